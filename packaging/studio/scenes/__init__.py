@@ -1,0 +1,1 @@
+"""One module a card, named after its id, each with a `paint(canvas)` function."""
