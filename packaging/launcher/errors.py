@@ -1,0 +1,21 @@
+"""Failures that end in advice rather than in a traceback."""
+
+import errno
+
+from launcher.messages import Message, say
+
+
+class LaunchError(Exception):
+    def __init__(self, message: Message, **values: object) -> None:
+        super().__init__(message.name)
+        self.message = message
+        self.values = values
+
+
+def explain(error: LaunchError | OSError) -> None:
+    if isinstance(error, LaunchError):
+        say(error.message, **error.values)
+    elif error.errno in (errno.ENOSPC, errno.EDQUOT):
+        say(Message.DISK_FULL)
+    else:
+        say(Message.SYSTEM_REFUSED, reason=error)

@@ -1,0 +1,40 @@
+"""From the command line to a running verb."""
+
+import sys
+from pathlib import Path
+
+from launcher import processes, verbs
+from launcher.environment import Environment
+from launcher.errors import LaunchError, explain
+from launcher.location import candidates
+from launcher.messages import Message, say, text
+from launcher.recipe import Recipe, read_recipe
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+EXIT_INTERRUPTED = 130
+
+
+def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
+    if arguments[:1] in (["--help"], ["-h"]):
+        encoding = sys.stdout.encoding  # Unlike stderr, stdout fails on a letter that it cannot write.
+        print(text(Message.HELP).encode(encoding, "replace").decode(encoding))
+        return 0
+    try:
+        job = verbs.job_for(arguments, checkout)
+        return processes.run_job(job, _environment_for(read_recipe(checkout), job.extras))
+    except KeyboardInterrupt:
+        say(Message.INTERRUPTED)
+        return EXIT_INTERRUPTED
+    except (LaunchError, OSError) as error:
+        explain(error)
+        return 1
+
+
+def _environment_for(recipe: Recipe, extras: frozenset[str]) -> Environment:
+    for environment in candidates(recipe.checkout):
+        if environment.is_ready(recipe, extras):
+            return environment
+    # Imported late, so that an ordinary launch does not pay for it.
+    from launcher.upkeep import prepare
+
+    return prepare(recipe, extras)

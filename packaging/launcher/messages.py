@@ -1,0 +1,163 @@
+"""Everything the launcher says. The app's own catalogues are out of reach until it is installed."""
+
+import sys
+from enum import Enum
+
+from launcher.language import LANGUAGES, system_language
+
+
+class Message(Enum):
+    """Each is in English, French and Dutch."""
+
+    HELP = (
+        """Usage: python3 packaging/launch.py [VERB] [ARGUMENTS]     (on Windows: py)
+
+Installs DixitDesk in a private environment when needed, then:
+  (no verb)     starts the game
+  cli           runs the command line
+  test          runs the tests, with no display; the arguments go to pytest
+  check         runs ruff, mypy and import-linter
+  paint         paints the cards
+  translations  updates the translation catalogues
+
+More in docs/install.md.""",
+        """Utilisation : python3 packaging/launch.py [VERBE] [ARGUMENTS]     (sous Windows : py)
+
+Installe au besoin DixitDesk dans un environnement privé, puis :
+  (sans verbe)  lance le jeu
+  cli           lance la ligne de commande
+  test          lance les tests, sans écran ; les arguments vont à pytest
+  check         lance ruff, mypy et import-linter
+  paint         peint les cartes
+  translations  met à jour les catalogues de traduction
+
+Pour en savoir plus : docs/install.md.""",
+        """Gebruik: python3 packaging/launch.py [OPDRACHT] [ARGUMENTEN]     (op Windows: py)
+
+Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
+  (geen)        start het spel
+  cli           start de opdrachtregel
+  test          voert de tests uit, zonder scherm; de argumenten gaan naar pytest
+  check         voert ruff, mypy en import-linter uit
+  paint         schildert de kaarten
+  translations  werkt de vertaalcatalogi bij
+
+Meer lees je in docs/install.md.""",
+    )
+    NO_ARGUMENTS = (
+        "“{verb}” takes no arguments.",
+        "« {verb} » ne prend pas d’arguments.",
+        "‘{verb}’ heeft geen argumenten.",
+    )
+    INSTALLING = (
+        "Installing DixitDesk in {folder}.\nThis needs the internet once, and may take a few minutes…",
+        "Installation de DixitDesk dans {folder}.\n"
+        "Il faut Internet cette fois-ci, et cela peut prendre quelques minutes…",
+        "DixitDesk wordt geïnstalleerd in {folder}.\n"
+        "Daarvoor is één keer internet nodig, en het kan een paar minuten duren…",
+    )
+    UPDATING = (
+        "The installation in {folder} is out of date or damaged. Renewing it…",
+        "L’installation dans {folder} n’est plus à jour ou est abîmée. Réinstallation en cours…",
+        "De installatie in {folder} is verouderd of beschadigd en wordt vernieuwd…",
+    )
+    ADDING = (
+        "Installing the tools for: {extras}…",
+        "Installation des outils pour : {extras}…",
+        "De hulpmiddelen worden geïnstalleerd voor: {extras}…",
+    )
+    WAITING = (
+        "DixitDesk is being installed from another window. Waiting for that to finish…",
+        "DixitDesk est en cours d’installation dans une autre fenêtre. Veuillez patienter…",
+        "DixitDesk wordt al in een ander venster geïnstalleerd. Even wachten tot dat klaar is…",
+    )
+    KEEPING_PREVIOUS = (
+        "Carrying on with the previous installation. The next launch will try again.",
+        "L’installation précédente est utilisée en attendant. Le prochain lancement réessaiera.",
+        "De vorige installatie wordt zolang gebruikt. Bij de volgende start volgt een nieuwe poging.",
+    )
+    FOREIGN_FOLDER = (
+        "{usual} is not this launcher’s to change, so {folder} is used instead.",
+        "Ce lanceur ne peut pas modifier {usual} : il utilise {folder} à la place.",
+        "Dit startprogramma mag {usual} niet wijzigen en gebruikt daarom {folder}.",
+    )
+    READ_ONLY = (
+        "{usual} cannot be written to, so the installation goes in {folder}.",
+        "Impossible d’écrire dans {usual} : l’installation se fait dans {folder}.",
+        "Schrijven in {usual} lukt niet, dus de installatie komt in {folder}.",
+    )
+    NOWHERE_TO_WRITE = (
+        "There is no folder that DixitDesk may install in.\n"
+        "Copy {folder} to a place of your own, and start it from there.",
+        "DixitDesk ne peut s’installer dans aucun dossier.\n"
+        "Copiez {folder} dans un de vos dossiers, puis lancez-le depuis cette copie.",
+        "Er is geen map waarin DixitDesk mag installeren.\n"
+        "Kopieer {folder} naar een eigen map en start het van daaruit.",
+    )
+    DAMAGED_CHECKOUT = (
+        "{file} is missing or damaged ({reason}).\nDownload DixitDesk again, and unpack all of it.",
+        "{file} est absent ou abîmé ({reason}).\n"
+        "Téléchargez à nouveau DixitDesk et décompressez-le en entier.",
+        "{file} ontbreekt of is beschadigd ({reason}).\nDownload DixitDesk opnieuw en pak alles uit.",
+    )
+    NO_VENV = (
+        "This Python lacks its venv or ensurepip module. On Debian, Ubuntu or Mint, run:\n"
+        "    sudo apt install python{python}-venv\n"
+        "Elsewhere, install Python from https://www.python.org/downloads/. Then try again.",
+        "Il manque à ce Python le module venv ou ensurepip. Sous Debian, Ubuntu ou Mint, tapez :\n"
+        "    sudo apt install python{python}-venv\n"
+        "Ailleurs, installez Python depuis https://www.python.org/downloads/. Réessayez ensuite.",
+        "Deze Python mist de module venv of ensurepip. Typ op Debian, Ubuntu of Mint:\n"
+        "    sudo apt install python{python}-venv\n"
+        "Installeer Python anders via https://www.python.org/downloads/. Probeer het daarna opnieuw.",
+    )
+    OFFLINE = (
+        "The download failed. Check your internet connection, then try again.\n"
+        "Once installed, DixitDesk needs no internet. Details: {log}",
+        "Le téléchargement a échoué. Vérifiez votre connexion à Internet, puis réessayez.\n"
+        "Une fois installé, DixitDesk n’a plus besoin d’Internet. Détails : {log}",
+        "Het downloaden is mislukt. Controleer je internetverbinding en probeer het opnieuw.\n"
+        "Na de installatie heeft DixitDesk geen internet meer nodig. Details: {log}",
+    )
+    DISK_FULL = (
+        "The disk is full. Free about 1 GB, then try again.",
+        "Le disque est plein. Libérez environ 1 Go, puis réessayez.",
+        "De schijf is vol. Maak ongeveer 1 GB vrij en probeer het opnieuw.",
+    )
+    UNSUPPORTED = (
+        "A part of DixitDesk was not found for Python {python} on {system}.\n"
+        "Check your internet connection, and the supported systems in docs/install.md. Details: {log}",
+        "Un composant de DixitDesk est introuvable pour Python {python} sous {system}.\n"
+        "Vérifiez votre connexion à Internet et la liste des systèmes dans docs/install.md. Détails : {log}",
+        "Een onderdeel van DixitDesk is niet gevonden voor Python {python} op {system}.\n"
+        "Controleer je internetverbinding en de lijst met systemen in docs/install.md. Details: {log}",
+    )
+    INSTALL_FAILED = (
+        "{details}\n\nThe installation failed. Try again; if it fails again, report it with the file {log}",
+        "{details}\n\nL’installation a échoué. Réessayez ; si elle échoue encore, signalez-le en joignant "
+        "le fichier {log}",
+        "{details}\n\nDe installatie is mislukt. Probeer het opnieuw; lukt het weer niet, meld het dan met "
+        "het bestand {log}",
+    )
+    SYSTEM_REFUSED = (
+        "A file could not be used: {reason}\nClose any other DixitDesk, check that file, then try again.",
+        "Impossible d’utiliser un fichier : {reason}\n"
+        "Fermez tout autre DixitDesk, vérifiez ce fichier, puis réessayez.",
+        "Een bestand kon niet worden gebruikt: {reason}\n"
+        "Sluit elke andere DixitDesk, controleer dat bestand en probeer het opnieuw.",
+    )
+    INTERRUPTED = (
+        "Stopped. Nothing is lost: you can start again whenever you like.",
+        "Interrompu. Rien n’est perdu : vous pouvez relancer quand vous voulez.",
+        "Gestopt. Er is niets verloren: je kunt opnieuw starten wanneer je wilt.",
+    )
+
+
+def text(message: Message, **values: object) -> str:
+    template: str = message.value[LANGUAGES.index(system_language())]
+    return template.format(**values)
+
+
+def say(message: Message, **values: object) -> None:
+    """Speak on stderr: stdout belongs to the program that is launched."""
+    print(text(message, **values), file=sys.stderr, flush=True)

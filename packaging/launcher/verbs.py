@@ -1,0 +1,47 @@
+"""What each verb needs installed, and what it runs."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from launcher.errors import LaunchError
+from launcher.messages import Message
+
+# `lint-imports` has no `-m` form, and its script stops working when the checkout moves.
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+
+
+class Job(NamedTuple):
+    commands: list[list[str]]
+    """Each is a list of arguments for the environment's Python."""
+    extras: frozenset[str] = frozenset()
+    folder: Path | None = None
+    """Where to run; None is the caller's folder."""
+    variables: tuple[tuple[str, str], ...] = ()
+
+
+def job_for(arguments: list[str], checkout: Path) -> Job:
+    # -P keeps a stray `random.py` in the caller's folder from hiding the real module.
+    match arguments:
+        case ["test", *rest]:
+            offscreen = (("QT_QPA_PLATFORM", "offscreen"),)
+            return Job([["-m", "pytest", *rest]], frozenset({"test"}), checkout, offscreen)
+        case ["check"]:
+            checks = [
+                ["-m", "ruff", "check", "."],
+                ["-m", "ruff", "format", "--check", "."],
+                ["-m", "mypy"],
+                ["-c", _LINT_IMPORTS],
+            ]
+            # mypy reads the studio, and so the libraries that it paints with.
+            return Job(checks, frozenset({"check", "paint"}), checkout)
+        case ["check", *_]:
+            raise LaunchError(Message.NO_ARGUMENTS, verb="check")
+        case ["paint", *rest]:
+            find_studio = (("PYTHONPATH", str(checkout / "packaging")),)
+            return Job([["-P", "-m", "studio", *rest]], frozenset({"paint"}), variables=find_studio)
+        case ["translations", *rest]:
+            return Job([[str(checkout / "packaging" / "update_translations.py"), *rest]], folder=checkout)
+        case ["cli", *rest]:
+            return Job([["-P", "-m", "dixitdesk.cli", *rest]])
+        case _:
+            return Job([["-P", "-m", "dixitdesk", *arguments]])

@@ -1,0 +1,73 @@
+"""The launcher's messages, pins and scripts."""
+
+import ast
+import re
+from importlib import metadata
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from launcher.language import LANGUAGES, system_language
+from launcher.main import CHECKOUT
+from launcher.messages import Message
+from launcher.recipe import PINS, read_recipe
+
+PACKAGING = CHECKOUT / "packaging"
+
+
+@pytest.mark.parametrize("message", Message)
+def test_a_message_is_translated_with_the_same_blanks(message: Message) -> None:
+    assert len(set(message.value)) == len(LANGUAGES)
+    assert len({frozenset(re.findall(r"{\w+}", template)) for template in message.value}) == 1
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "fr_BE.UTF-8"}, "fr"),
+        ({"LANG": "fr_BE.UTF-8", "LC_MESSAGES": "nl_BE", "LC_ALL": ""}, "nl"),
+        ({"LANG": "fr_BE.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "de_BE", "LANGUAGE": "de:nl_BE:fr"}, "nl"),
+        ({"LANG": "de_BE"}, "en"),
+    ],
+)
+def test_the_language_is_the_systems(
+    monkeypatch: pytest.MonkeyPatch, variables: dict[str, str], language: str
+) -> None:
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == language
+
+
+def test_every_dependency_is_pinned_to_a_version_that_fits() -> None:
+    lines = (line.partition("#")[0].strip() for line in (CHECKOUT / PINS).read_text().splitlines())
+    pins = {canonicalize_name(pin.name): pin for pin in map(Requirement, filter(None, lines))}
+    recipe = read_recipe(CHECKOUT)
+    waiting = [*recipe.essentials, *recipe.requirements_of(recipe.extras)]
+    seen = set()
+    while waiting:
+        requirement = Requirement(waiting.pop())
+        name = canonicalize_name(requirement.name)
+        systems = ({"extra": ""}, {"extra": "", "os_name": "nt", "sys_platform": "win32"})
+        if requirement in seen or (requirement.marker and not any(map(requirement.marker.evaluate, systems))):
+            continue
+        seen.add(requirement)
+        assert name in pins, f"pin {name} in {PINS}"
+        (pin,) = pins[name].specifier
+        assert pin.operator == "=="
+        assert pin.version in requirement.specifier
+        # What a package depends on is known only if it is installed.
+        waiting += [line for found in metadata.distributions(name=name) for line in found.requires or []]
+
+
+def test_launch_py_has_no_syntax_that_an_old_python_would_trip_over() -> None:
+    tree = ast.parse((PACKAGING / "launch.py").read_bytes())
+    too_new = (ast.JoinedStr, ast.AnnAssign, ast.FunctionDef, ast.NamedExpr, ast.Match, ast.Starred)
+    assert [node for node in ast.walk(tree) if isinstance(node, too_new)] == []
+
+
+def test_the_scripts_have_the_line_ends_that_their_systems_need() -> None:
+    batch = (PACKAGING / "DixitDesk.bat").read_bytes()
+    assert batch.count(b"\n") == batch.count(b"\r\n")
+    assert b"\r" not in (PACKAGING / "DixitDesk.command").read_bytes()
