@@ -1,0 +1,160 @@
+"""`dixitdesk-cli`: a thin layer over the functions that the window uses. It imports no Qt."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+from typing import NoReturn
+
+from msgspec import Struct
+
+from dixitdesk import __version__
+from dixitdesk.bots.players import bot_of_kind
+from dixitdesk.bots.simulation import play_out
+from dixitdesk.decks.deck import all_decks, built_in_deck, deck_named
+from dixitdesk.engine.contract import Move
+from dixitdesk.engine.errors import BadSetup, Malformed, Refusal
+from dixitdesk.engine.match import AnyMatch, Match
+from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.games.registry import listing_of
+from dixitdesk.language import terminal_language
+from dixitdesk.refusals import explain
+from dixitdesk.storage import files
+from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
+
+_LONGEST_LINE = 100_000
+_MOST_GAMES = 1_000_000
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Malformed("usage", detail=message)
+
+
+class _AnySlip(Struct):
+    game: str
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = _parser().parse_args(argv)
+        for answer in arguments.run(arguments):
+            # Bytes, because a Windows console or pipe would not be UTF-8.
+            sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode(errors="replace") + b"\n")
+            sys.stdout.buffer.flush()
+    except Refusal as refusal:
+        print("dixitdesk-cli:", *explain(refusal, terminal_language()).splitlines(), file=sys.stderr)
+        return _BAD_INPUT
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="dixitdesk-cli", description="Score, simulate and check games. Answers are JSON.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    commands.add_parser("score", help="score one turn a line from standard input").set_defaults(run=_score)
+
+    simulate = commands.add_parser("simulate", help="play whole games between computer players")
+    simulate.add_argument("game")
+    simulate.add_argument("--players", type=int, required=True, metavar="N")
+    simulate.add_argument("--rules", metavar="ID")
+    simulate.add_argument("--games", type=int, default=1, metavar="N")
+    simulate.add_argument("--seed", type=int, metavar="S")
+    simulate.add_argument("--bots", metavar="KIND,KIND,...", help="one kind a seat; random by default")
+    simulate.add_argument("--save", type=Path, metavar="DIR", help="export each game there")
+    simulate.set_defaults(run=_simulate)
+
+    replay = commands.add_parser("replay", help="check an exported game move by move")
+    replay.add_argument("file", type=Path)
+    replay.set_defaults(run=_replay)
+
+    deck = commands.add_parser("deck", help="list the decks, or a deck's cards")
+    deck_commands = deck.add_subparsers(required=True, metavar="list|show")
+    deck_commands.add_parser("list", help="every deck and its size").set_defaults(run=_list_decks)
+    show = deck_commands.add_parser("show", help="a deck's cards")
+    show.add_argument("name")
+    show.set_defaults(run=_show_deck)
+    return parser
+
+
+def _score(_: argparse.Namespace) -> Iterator[object]:
+    for line in files.lines_of(sys.stdin.buffer, _LONGEST_LINE):
+        try:
+            if line is None:
+                raise Malformed("line-too-long", longest=_LONGEST_LINE)
+            slip = parse_json(line)
+            yield listing_of(shaped(slip, _AnySlip).game).score_slip(slip)
+        except Refusal as refusal:
+            yield {"error": refusal.code, "message": explain(refusal, terminal_language())}
+
+
+def _simulate(arguments: argparse.Namespace) -> Iterator[object]:
+    listing = listing_of(arguments.game)
+    if not 1 <= arguments.games <= _MOST_GAMES:
+        raise BadSetup("option-range", option="--games", lowest=1, highest=_MOST_GAMES)
+    deck = tuple(built_in_deck().cards)
+    options = listing.usual_options(arguments.rules, arguments.players, deck, arguments.save is not None)
+    seats = seat_ids(arguments.players)
+    kinds = ["random"] * len(seats) if arguments.bots is None else arguments.bots.split(",")
+    if len(kinds) != len(seats):
+        raise BadSetup("bot-count", players=len(seats))
+    bots = {seat: bot_of_kind(kind.strip()) for seat, kind in zip(seats, kinds, strict=True)}
+
+    random, wins, moves = Random(arguments.seed), dict.fromkeys(seats, Fraction()), 0
+    started = time.perf_counter()
+    for number in range(1, arguments.games + 1):
+        match = play_out(Match.begin(listing.game, options, seats, random), bots, random)
+        moves += sum(isinstance(entry, Move) for entry in match.log)
+        winners = match.outcome.winners if match.outcome else ()
+        for winner in winners:
+            wins[winner] += Fraction(1, len(winners))
+        if arguments.save is not None:
+            _export(match, arguments.save / f"{listing.game.id}-{number:04}.json")
+    seconds = round(time.perf_counter() - started, 4)
+    yield {
+        "games": arguments.games,
+        "moves": moves,
+        "seconds": seconds,
+        "wins": list(map(float, wins.values())),
+    }
+
+
+def _export(match: AnyMatch, path: Path) -> None:
+    seating = zip(match.players, "ABCDEFGHIJKL", Rabbit, strict=False)
+    people = {seat: Person(name, rabbit) for seat, name, rabbit in seating}
+    export_game(SavedGame(match, people), files.unused_path(path))
+
+
+def _replay(arguments: argparse.Namespace) -> Iterator[object]:
+    match = read_game(arguments.file).match
+    scores = [match.scores[seat] for seat in match.players]
+    yield {"game": match.game.id, "finished": match.outcome is not None, "scores": scores}
+
+
+def _list_decks(_: argparse.Namespace) -> Iterator[object]:
+    yield [{"name": deck.name, "cards": len(deck.cards)} for deck in all_decks()]
+
+
+def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
+    yield [
+        {"id": card.id, "image": str(card.image), "title": card.title, "description": card.description}
+        for card in deck_named(arguments.name).cards.values()
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(main())

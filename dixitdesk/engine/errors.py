@@ -1,0 +1,27 @@
+"""Refusals carry a stable code and values, never a sentence: each screen words them in its own language."""
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, **values: object) -> None:
+        super().__init__(code, values)
+        self.code = code
+        self.values = values
+
+
+class Malformed(Refusal):
+    """The input does not have the shape of a move, a turn or a game."""
+
+
+class BadSetup(Refusal):
+    """No game can start with these players and options."""
+
+
+class IllegalMove(Refusal):
+    """The move is well formed, but the rules forbid it now."""
+
+
+class BrokenLog(Refusal):
+    """An entry of a stored log is illegal."""
+
+    def __init__(self, number: int, reason: Refusal) -> None:
+        super().__init__("broken-log", number=number, reason=reason)

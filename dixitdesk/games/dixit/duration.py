@@ -1,0 +1,21 @@
+"""How long a game is likely to take on one computer. The figures are estimates, not measurements."""
+
+import math
+
+from dixitdesk.games.dixit.options import Options
+from dixitdesk.games.dixit.rule_sets import rule_set
+
+_LEADERS_POINTS_A_TURN = 2.5
+_MINUTES_A_TURN = 1.0
+_MINUTES_A_PLAYER_A_TURN = 0.5
+
+
+def likely_minutes(options: Options, players: int) -> int:
+    if options.tells is not None:
+        turns = options.tells * players
+    else:
+        turns = math.ceil(options.target / _LEADERS_POINTS_A_TURN)
+    if not options.reshuffles:
+        turns = min(turns, rule_set(options.rules).turns_without_reshuffle(players, len(options.cards)))
+    minutes = turns * (_MINUTES_A_TURN + _MINUTES_A_PLAYER_A_TURN * players)
+    return max(5, 5 * round(minutes / 5))

@@ -1,0 +1,61 @@
+"""What a table agrees on before it starts."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import BadSetup
+from dixitdesk.games.dixit.rule_sets import rule_set
+
+CardId = str
+USUAL_TARGET = 30
+HIGHEST_TARGET = 999
+MOST_TELLS = 99
+BOXED_DECK_SIZE = 84
+
+
+class TieRule(StrEnum):
+    SHARE = "share"
+    DECIDE = "decide"
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    rules: str = "classic"
+    target: int = USUAL_TARGET
+    # When set, the game ends once everyone has told this often, and the target does not count.
+    tells: int | None = None
+    reshuffle: bool = False
+    tie: TieRule = TieRule.SHARE
+    # Drawn at random when nobody volunteers.
+    first_storyteller: PlayerId | None = None
+    cards: tuple[CardId, ...]
+
+    @property
+    def winning_score(self) -> int | None:
+        return self.target if self.tells is None else None
+
+    @property
+    def reshuffles(self) -> bool:
+        return self.reshuffle or self.tells is not None
+
+    def check(self, players: tuple[PlayerId, ...]) -> None:
+        rules = rule_set(self.rules)
+        rules.check_players(len(players))
+        if len(set(self.cards)) != len(self.cards):
+            raise BadSetup("same-card-twice")
+        rules.check_deck(len(players), len(self.cards))
+        if not 1 <= self.target <= HIGHEST_TARGET:
+            raise BadSetup("option-range", option="target", lowest=1, highest=HIGHEST_TARGET)
+        if self.tells is not None and not 1 <= self.tells <= MOST_TELLS:
+            raise BadSetup("option-range", option="tells", lowest=1, highest=MOST_TELLS)
+        if self.first_storyteller not in (None, *players):
+            raise BadSetup("unknown-player", player=self.first_storyteller)
+
+    def runs_out_early(self, players: int) -> bool:
+        """Whether the pile alone would end the game before everyone has told twice."""
+        return rule_set(self.rules).turns_without_reshuffle(players, len(self.cards)) < 2 * players
+
+    def fitted(self, players: int) -> "Options":
+        return replace(self, reshuffle=True) if self.runs_out_early(players) else self

@@ -1,0 +1,90 @@
+"""Any refusal, as a sentence."""
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.registry import LISTINGS
+from dixitdesk.language import Language
+
+
+def explain(refusal: Refusal, language: Language) -> str:
+    templates = _of_play(language) | _of_input(language) | _of_files(language)
+    for listing in LISTINGS.values():
+        templates |= listing.refusal_templates(language, refusal)
+    values = {
+        name: explain(value, language) if isinstance(value, Refusal) else value
+        for name, value in refusal.values.items()
+    }
+    return templates[refusal.code].format_map(values)
+
+
+def _of_play(language: Language) -> dict[str, str]:
+    return {
+        "empty-name": language.translate("Refusal", "Type a name."),
+        "game-over": language.translate("Refusal", "The game is over."),
+        "name-too-long": language.translate("Refusal", "A name has at most {longest} characters."),
+        "not-a-move": language.translate("Refusal", "A player cannot choose what chance decides."),
+        "nothing-to-take-back": language.translate("Refusal", "There is nothing to take back."),
+        "player-count": language.translate(
+            "Refusal", "These rules are for {fewest} to {most} players, not {players}."
+        ),
+        "same-player-twice": language.translate("Refusal", "The same player is seated twice."),
+        "same-rabbit-twice": language.translate("Refusal", "Two players have the same rabbit."),
+        "still-waiting": language.translate("Refusal", "Not everyone has chosen yet."),
+        "twin-name": language.translate(
+            "Refusal", "Someone is already called {name}. Add a letter or a nickname."
+        ),
+        "unknown-player": language.translate("Refusal", "“{player}” is not one of the players."),
+        "wrong-phase": language.translate("Refusal", "That cannot be done at this point of the turn."),
+    }
+
+
+def _of_input(language: Language) -> dict[str, str]:
+    return {
+        "bot-count": language.translate(
+            "Refusal", "Name one kind of computer player for each of the {players} seats."
+        ),
+        "broken-log": language.translate("Refusal", "Move {number} breaks the rules. {reason}"),
+        "line-too-long": language.translate("Refusal", "A line has at most {longest} characters."),
+        "malformed": language.translate("Refusal", "The data does not have the expected form ({detail})."),
+        "missing-pictures": language.translate(
+            "Refusal", "This game uses cards that are not on this computer, such as “{card}”."
+        ),
+        "option-range": language.translate("Refusal", "“{option}” must be between {lowest} and {highest}."),
+        "repeated-key": language.translate("Refusal", "“{key}” is given twice."),
+        "seats-and-people-differ": language.translate("Refusal", "The seats and the players do not match."),
+        "unknown-bot": language.translate(
+            "Refusal", "There is no computer player “{name}”. Choose from: {known}."
+        ),
+        "unknown-deck": language.translate("Refusal", "There is no deck “{name}”. Choose from: {known}."),
+        "unknown-game": language.translate("Refusal", "There is no game “{name}”. Choose from: {known}."),
+        "unknown-rules": language.translate("Refusal", "There are no rules “{name}”. Choose from: {known}."),
+        "usage": language.translate("Refusal", "The command is not right ({detail}). Try --help."),
+    }
+
+
+def _of_files(language: Language) -> dict[str, str]:
+    return {
+        "cannot-read": language.translate("Refusal", "{path} cannot be read ({detail})."),
+        "cannot-write": language.translate("Refusal", "{path} cannot be written ({detail})."),
+        "damaged-file": language.translate(
+            "Refusal", "{path} is damaged, and has been left as it is. {reason}"
+        ),
+        "disk-full": language.translate(
+            "Refusal", "The disk is full, so {path} cannot be written. Free some space and try again."
+        ),
+        "file-too-large": language.translate(
+            "Refusal", "{path} is larger than {megabytes} MB, the most that DixitDesk reads."
+        ),
+        "in-use": language.translate(
+            "Refusal", "Another program, perhaps a second DixitDesk, is using {path}. Close it and try again."
+        ),
+        "is-folder": language.translate("Refusal", "{path} is a folder, not a file."),
+        "newer-file": language.translate(
+            "Refusal",
+            "{path} comes from a newer DixitDesk, and has been left as it is. Update the app to open it.",
+        ),
+        "no-such-file": language.translate("Refusal", "{path} does not exist."),
+        "not-a-game": language.translate("Refusal", "{path} is not a DixitDesk game."),
+        "read-only": language.translate(
+            "Refusal", "{path} cannot be written: the file or its folder is read-only."
+        ),
+    }

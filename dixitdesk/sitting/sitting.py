@@ -1,0 +1,76 @@
+"""The owner of a running game. One thread calls it; others post to that thread."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any, Generic, Self
+
+from dixitdesk.engine.contract import Move, PlayerId, Viewer, ViewT
+from dixitdesk.storage.library import Library
+from dixitdesk.storage.people import Person
+from dixitdesk.storage.saved_game import SavedGame
+
+
+class Sitting(Generic[ViewT]):
+    def __init__(self, library: Library, game_id: int, saved: SavedGame, random: Random) -> None:
+        self._library = library
+        self._game_id = game_id
+        self._saved = saved
+        self._random = random
+        self._controllers: dict[Viewer, Callable[[ViewT], None]] = {}
+
+    @classmethod
+    def adopt(cls, library: Library, saved: SavedGame, random: Random) -> Self:
+        """Sits down at a new or imported game. The same file opened twice is stored once."""
+        return cls.resume(library, library.find(saved) or library.add(saved), random)
+
+    @classmethod
+    def resume(cls, library: Library, game_id: int, random: Random) -> Self:
+        saved = library.load(game_id)
+        sitting = cls(library, game_id, saved, random)
+        # A file from elsewhere may stop just before a shuffle.
+        settled = saved.match.settled(random)
+        if settled is not saved.match:
+            sitting._commit(replace(saved, match=settled))
+        return sitting
+
+    @property
+    def game_name(self) -> str:
+        return self._saved.match.game.id
+
+    @property
+    def options(self) -> Any:
+        return self._saved.match.options
+
+    @property
+    def people(self) -> Mapping[PlayerId, Person]:
+        return self._saved.people
+
+    def snapshot(self) -> SavedGame:
+        """The whole game, secrets included, for exporting."""
+        return self._saved
+
+    def view(self, viewer: Viewer) -> ViewT:
+        view: ViewT = self._saved.match.view(viewer)
+        return view
+
+    def attach(self, viewer: Viewer, controller: Callable[[ViewT], None]) -> None:
+        """From now on this controller, and no earlier one, gets the viewer's view after each move."""
+        self._controllers[viewer] = controller
+
+    def play(self, move: Move) -> None:
+        """If the move is illegal or cannot be saved, this raises and nothing has changed."""
+        self._commit(replace(self._saved, match=self._saved.match.play(move, self._random)))
+        for viewer, controller in list(self._controllers.items()):
+            controller(self.view(viewer))
+
+    def describe(self, player: PlayerId, person: Person) -> None:
+        """Changes what the rules do not care about, such as a player's language."""
+        self._commit(replace(self._saved, people={**self.people, player: person}))
+
+    def _commit(self, saved: SavedGame) -> None:
+        self._library.update(self._game_id, saved, entries_stored=len(self._saved.match.log))
+        self._saved = saved
+
+
+AnySitting = Sitting[Any]

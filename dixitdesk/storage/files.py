@@ -1,0 +1,87 @@
+"""Reading text as editors save it, and writing so that a crash leaves the old file or the new one."""
+
+import codecs
+import io
+import itertools
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, TextIO, cast
+
+from dixitdesk.storage.errors import StorageError, reading, writing
+
+LARGEST_FILE_MB = 5
+
+
+def _cp1252_instead(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
+
+
+# Bytes that are not UTF-8 are read as what Notepad calls ANSI in western Europe.
+codecs.register_error("cp1252-instead", _cp1252_instead)
+
+
+def _as_text(stream: BinaryIO) -> TextIO:
+    """UTF-8, UTF-16 or UTF-32, with or without a mark, and any kind of line ending."""
+    buffered = (
+        stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
+    )
+    encoding = json.detect_encoding(buffered.peek(4)[:4])
+    errors = "cp1252-instead" if encoding.startswith("utf-8") else "replace"
+    return io.TextIOWrapper(buffered, encoding, errors)
+
+
+def lines_of(stream: BinaryIO, longest: int) -> Iterator[str | None]:
+    """Each line as soon as it arrives. A line past the limit is skipped unread, and given as None."""
+    text = _as_text(stream)
+    while line := text.readline(longest + 1):
+        if len(line) <= longest or line.endswith("\n"):
+            # Files that were joined have a mark at the start of each part.
+            yield line.lstrip("\ufeff")
+            continue
+        yield None
+        while line and not line.endswith("\n"):
+            line = text.readline(longest)
+
+
+def read_text(path: Path) -> str:
+    limit = LARGEST_FILE_MB * 1_000_000
+    with reading(path), path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
+    return _as_text(io.BytesIO(data)).read()
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    draft = path.parent / f".dixitdesk-{os.getpid()}.tmp"
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)
+
+
+def unused_path(path: Path) -> Path:
+    """The path itself or, if it is taken, the first of "name-2", "name-3"... that is not."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    with reading(path):
+        return next(free for free in itertools.chain([path], numbered) if not free.exists())
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a file that cannot be read, so that a fresh one can take its place."""
+    aside = unused_path(path.with_stem(f"{path.stem}-set-aside"))
+    with writing(path):
+        path.rename(aside)
+    return aside

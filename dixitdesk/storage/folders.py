@@ -1,0 +1,39 @@
+"""Where a user's files are."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from platformdirs import PlatformDirs
+
+
+@dataclass(frozen=True)
+class Folders:
+    config: Path
+    data: Path
+    logs: Path
+
+    @classmethod
+    def of_user(cls) -> Self:
+        if home := os.environ.get("DIXITDESK_HOME"):
+            folder = Path(home).expanduser().absolute()
+            return cls(folder, folder, folder)
+        system = PlatformDirs("DixitDesk", appauthor=False)
+        return cls(system.user_config_path, system.user_data_path, system.user_log_path)
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.json"
+
+    @property
+    def games(self) -> Path:
+        return self.data / "games.sqlite3"
+
+    @property
+    def lock(self) -> Path:
+        return self.data / "running.lock"
+
+    @property
+    def log(self) -> Path:
+        return self.logs / "errors.log"

@@ -1,0 +1,196 @@
+"""A user's saved games, in SQLite: one durable transaction a move."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, cast
+
+import msgspec
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.storage.errors import Damaged, StorageError, writing
+from dixitdesk.storage.people import Person
+from dixitdesk.storage.saved_game import Header, SavedGame, header_of, restore
+
+VERSION = 1
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    header TEXT NOT NULL,
+    scores TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    played_at REAL NOT NULL
+);
+CREATE INDEX games_by_age ON games (finished, played_at DESC);
+CREATE TABLE entries (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+_CODES = {
+    sqlite3.SQLITE_FULL: "disk-full",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_PERM: "read-only",
+    sqlite3.SQLITE_CANTOPEN: "read-only",
+    sqlite3.SQLITE_IOERR: "cannot-write",
+    sqlite3.SQLITE_BUSY: "in-use",
+    sqlite3.SQLITE_LOCKED: "in-use",
+    # Another copy of the app has written this move's place, or deleted the game.
+    sqlite3.SQLITE_CONSTRAINT: "in-use",
+}
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list of games shows. `standings` is empty for a game that cannot be read."""
+
+    id: int
+    standings: tuple[tuple[Person, int], ...]
+    finished: bool
+    played_at: float
+
+
+class Library:
+    def __init__(self, path: Path, connection: sqlite3.Connection, *, durable: bool) -> None:
+        self.path = path
+        self.durable = durable
+        self._connection = connection
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with _explained(path):
+            library = cls(path, sqlite3.connect(path, timeout=1), durable=True)
+        try:
+            library._prepare()
+        except StorageError:
+            library.close()
+            raise
+        return library
+
+    @classmethod
+    def in_memory(cls, instead_of: Path) -> Self:
+        """Lets a table play when its own file cannot be used."""
+        library = cls(instead_of, sqlite3.connect(":memory:"), durable=False)
+        library._prepare()
+        return library
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def add(self, saved: SavedGame) -> int:
+        with self._transaction() as database:
+            insert = "INSERT INTO games (header, scores, finished, played_at) VALUES (?, ?, ?, ?)"
+            game_id = cast(int, database.execute(insert, _row(saved)).lastrowid)
+            self._append(game_id, saved, start=0)
+        return game_id
+
+    def update(self, game_id: int, saved: SavedGame, *, entries_stored: int) -> None:
+        with self._transaction() as database:
+            self._append(game_id, saved, start=entries_stored)
+            database.execute(
+                "UPDATE games SET header = ?, scores = ?, finished = ?, played_at = ? WHERE id = ?",
+                (*_row(saved), game_id),
+            )
+
+    def load(self, game_id: int) -> SavedGame:
+        with self._transaction() as database:
+            row = database.execute("SELECT header FROM games WHERE id = ?", (game_id,)).fetchone()
+            entries = self._entries(game_id)
+        if row is None:
+            raise StorageError("in-use", self.path)
+        try:
+            header, log = parse_json(row[0]), [parse_json(entry) for entry in entries]
+        except Refusal as reason:
+            raise Damaged(self.path, reason) from reason
+        return restore(header, log, self.path)
+
+    def find(self, saved: SavedGame) -> int | None:
+        """The id of this very game at this very move, if it is here already."""
+        log = [_json(entry) for entry in saved.match.log]
+        with self._transaction() as database:
+            alike = database.execute("SELECT id FROM games WHERE header = ?", (_json(header_of(saved)),))
+            return next((game_id for [game_id] in alike.fetchall() if self._entries(game_id) == log), None)
+
+    def delete(self, game_id: int) -> None:
+        with self._transaction() as database:
+            database.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+    def summaries(self, limit: int) -> list[Summary]:
+        """Unfinished games first, and the most recent first among each."""
+        with self._transaction() as database:
+            rows = database.execute(
+                "SELECT id, header, scores, finished, played_at FROM games "
+                "ORDER BY finished, played_at DESC LIMIT ?",
+                (limit,),
+            ).fetchall()
+        return [
+            Summary(game_id, _standings(header, scores), bool(finished), played_at)
+            for game_id, header, scores, finished, played_at in rows
+        ]
+
+    def _prepare(self) -> None:
+        with self._transaction() as database:
+            [version] = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise StorageError("newer-file", self.path)
+            database.execute("PRAGMA foreign_keys = ON")
+            # EXTRA also syncs the journal's removal, without which a power cut could undo a move.
+            database.execute("PRAGMA synchronous = EXTRA")
+            if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                database.executescript(_SCHEMA)
+        # Meets a foreign or broken file now, and not at the first move.
+        self.summaries(limit=1)
+
+    def _append(self, game_id: int, saved: SavedGame, start: int) -> None:
+        rows = [
+            (game_id, number, _json(entry)) for number, entry in enumerate(saved.match.log[start:], start)
+        ]
+        self._connection.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+
+    def _entries(self, game_id: int) -> list[str]:
+        query = "SELECT CAST(entry AS TEXT) FROM entries WHERE game = ? ORDER BY number"
+        return [entry for [entry] in self._connection.execute(query, (game_id,))]
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with _explained(self.path), self._connection:
+            yield self._connection
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if primary_code in _CODES:
+            raise StorageError(_CODES[primary_code], path, detail=str(error)) from error
+        raise Damaged(path, str(error)) from error
+
+
+def _row(saved: SavedGame) -> tuple[str, str, bool, float]:
+    return _json(header_of(saved)), _json(saved.match.scores), saved.match.outcome is not None, time.time()
+
+
+def _standings(header: str, scores: str) -> tuple[tuple[Person, int], ...]:
+    # One damaged game must not hide the others. Opening it says what is wrong.
+    with suppress(Refusal, KeyError):
+        people = shaped(parse_json(header), Header).people
+        points = shaped(parse_json(scores), dict[str, int])
+        return tuple((person, points[seat]) for seat, person in people.items())
+    return ()
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,116 @@
+"""A game as it is stored and exported: who played, with which options, and the log."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import GenericAlias
+from typing import Any, cast
+
+import msgspec
+
+from dixitdesk.engine.contract import Entry, PlayerId
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.match import AnyMatch, Match
+from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.games.registry import LISTINGS, listing_of
+from dixitdesk.storage import files
+from dixitdesk.storage.errors import Damaged, StorageError
+from dixitdesk.storage.people import Person, check_people
+from dixitdesk.typed_text import tidy
+
+FORMAT = "dixitdesk-game"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    match: AnyMatch
+    people: Mapping[PlayerId, Person]
+
+
+class _Versions(msgspec.Struct):
+    version: int
+    game: str = ""
+    rules_version: int = 0
+
+
+class Header(msgspec.Struct, kw_only=True):
+    """All of a saved game but its log."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    rules_version: int
+    seats: tuple[PlayerId, ...]
+    people: dict[PlayerId, Person]
+    options: Any
+
+
+def seat_ids(count: int) -> tuple[PlayerId, ...]:
+    return tuple(f"p{number}" for number in range(1, count + 1))
+
+
+def header_of(saved: SavedGame) -> Header:
+    match = saved.match
+    return Header(
+        game=match.game.id,
+        rules_version=match.game.rules_version,
+        seats=match.players,
+        people=dict(saved.people),
+        options=match.options,
+    )
+
+
+def restore(header: object, log: object, source: Path) -> SavedGame:
+    """Checks a stored game move by move."""
+    try:
+        _check_versions(shaped(header, _Versions), source)
+        return _replay(shaped(header, Header), log)
+    except StorageError:
+        raise
+    except Refusal as reason:
+        raise Damaged(source, reason) from reason
+
+
+def export_game(saved: SavedGame, path: Path) -> None:
+    """One field, and one log entry, a line."""
+    fields = msgspec.structs.asdict(header_of(saved))
+    lines = [f'  "{name}": {_one_line(value)},' for name, value in fields.items()]
+    log = ",\n".join(f"    {_one_line(entry)}" for entry in saved.match.log)
+    files.write_atomically(path, "\n".join(["{", *lines, '  "log": [', log, "  ]", "}", ""]).encode())
+
+
+def read_game(path: Path) -> SavedGame:
+    text = files.read_text(path)
+    try:
+        data = parse_json(text)
+    except Refusal as reason:
+        raise (Damaged(path, reason) if FORMAT in text else StorageError("not-a-game", path)) from reason
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise StorageError("not-a-game", path)
+    log = data.pop("log", None)
+    return restore(data, log, path)
+
+
+def _check_versions(stored: _Versions, source: Path) -> None:
+    listing = LISTINGS.get(stored.game)
+    if stored.version > VERSION or (listing and stored.rules_version > listing.game.rules_version):
+        raise StorageError("newer-file", source)
+
+
+def _replay(header: Header, log: object) -> SavedGame:
+    game = listing_of(header.game).game
+    if header.people.keys() != set(header.seats):
+        raise Refusal("seats-and-people-differ")
+    entries = shaped(log, cast(type[Sequence[Entry]], GenericAlias(list, game.entry_type)))
+    match = Match.replay(game, shaped(header.options, game.options_type), header.seats, entries)
+    people = {seat: header.people[seat] for seat in header.seats}
+    check_people(list(people.values()))
+    tidied = {
+        seat: msgspec.structs.replace(person, name=tidy(person.name)) for seat, person in people.items()
+    }
+    return SavedGame(match, tidied)
+
+
+def _one_line(value: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
