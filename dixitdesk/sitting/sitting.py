@@ -58,6 +58,10 @@ class Sitting(Generic[ViewT]):
         """From now on this controller, and no earlier one, gets the viewer's view after each move."""
         self._controllers[viewer] = controller
 
+    def check(self, move: Move) -> None:
+        """Raises what `play` would for an illegal move, and changes nothing."""
+        self._saved.match.play(move, Random())
+
     def play(self, move: Move) -> None:
         """If the move is illegal or cannot be saved, this raises and nothing has changed."""
         self._commit(replace(self._saved, match=self._saved.match.play(move, self._random)))

@@ -64,6 +64,7 @@ class Library:
         self.path = path
         self.durable = durable
         self._connection = connection
+        self.has_unsaved_moves = False
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -84,6 +85,15 @@ class Library:
         library = cls(instead_of, sqlite3.connect(":memory:"), durable=False)
         library._prepare()
         return library
+
+    def leave_disk(self) -> None:
+        """Goes on with a copy in memory, for when the disk takes no more. The file keeps what it has."""
+        copy = sqlite3.connect(":memory:")
+        with _explained(self.path):
+            self._connection.backup(copy)
+        self._connection.close()
+        self._connection, self.durable = copy, False
+        self._prepare()
 
     def close(self) -> None:
         self._connection.close()
@@ -157,6 +167,7 @@ class Library:
             (game_id, number, _json(entry)) for number, entry in enumerate(saved.match.log[start:], start)
         ]
         self._connection.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+        self.has_unsaved_moves = not self.durable
 
     def _entries(self, game_id: int) -> list[str]:
         query = "SELECT CAST(entry AS TEXT) FROM entries WHERE game = ? ORDER BY number"

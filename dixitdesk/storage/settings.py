@@ -24,6 +24,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # None follows the system.
     language: LanguageCode | None = None
     hints: bool = True
+    finished_a_game: bool = False
     animations: bool = True
     typed_votes: bool = False
     # Everyone who has played, the most recent first. The first `last_table_size` sat at the last table.

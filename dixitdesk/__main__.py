@@ -1,0 +1,26 @@
+"""`dixitdesk`: opens the window."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from dixitdesk import __version__
+from dixitdesk.ui.libraries import missing_library_advice
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="dixitdesk", description="Opens the games table.")
+    parser.add_argument("file", nargs="?", type=Path, help="an exported game to open")
+    parser.add_argument("--version", action="version", version=__version__)
+    arguments = parser.parse_args()
+    if advice := missing_library_advice():
+        print(advice, file=sys.stderr)
+        return 1
+    # Only now, because importing Qt fails without its libraries.
+    from dixitdesk.ui.app import run
+
+    return run(arguments.file)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,136 @@
+"""The rules of Dixit, in our own words."""
+
+from collections.abc import Sequence
+
+from dixitdesk.language import Language
+from dixitdesk.ui.dixit import illustrations
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.handbook import Chapter, Handbook
+
+
+def rules_screen(desk: Desk) -> Handbook:
+    return Handbook(desk, "Dixit", _chapters)
+
+
+def _chapters(language: Language) -> Sequence[Chapter]:
+    return [
+        Chapter(
+            language.translate("DixitRules", "One player tells"),
+            [
+                language.translate("DixitRules", "Everyone holds six cards that nobody else may see."),
+                language.translate(
+                    "DixitRules",
+                    "The storyteller secretly picks one and gives a clue about it: "
+                    "a word, a saying, a tune, even a noise.",
+                ),
+            ],
+            illustrations.telling,
+        ),
+        Chapter(
+            language.translate("DixitRules", "The others bluff"),
+            [
+                language.translate(
+                    "DixitRules",
+                    "Each of the others secretly gives the card from their hand that fits the clue best.",
+                ),
+                language.translate("DixitRules", "With three players, you hold seven cards and give two."),
+            ],
+            illustrations.giving,
+        ),
+        Chapter(
+            language.translate("DixitRules", "Vote in secret"),
+            [
+                language.translate(
+                    "DixitRules",
+                    "The cards are shuffled and laid out with numbers. Which one is the storyteller’s?",
+                ),
+                language.translate(
+                    "DixitRules", "Everyone but the storyteller votes, and never for their own card."
+                ),
+            ],
+            illustrations.voting,
+        ),
+        Chapter(
+            language.translate("DixitRules", "The rabbits hop"),
+            [
+                language.translate(
+                    "DixitRules",
+                    "Some found the card, but not all? 3 points for the storyteller and for each finder.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "Everyone found it, or nobody did? Nothing for the storyteller, "
+                    "and 2 points for each of the others.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "On top of that, each vote for your card earns you a bonus "
+                    "point, unless you are the storyteller.",
+                ),
+            ],
+            illustrations.scoring,
+        ),
+        Chapter(
+            language.translate("DixitRules", "Who wins?"),
+            [
+                language.translate("DixitRules", "Hands are refilled, and the next player tells."),
+                language.translate(
+                    "DixitRules",
+                    "A classic game ends when a rabbit reaches 30, or when the pile runs out and is not "
+                    "reshuffled. A short game ends when everyone has told twice.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "The furthest rabbit wins. Tied leaders share the win or, "
+                    "if you chose so, play a deciding turn.",
+                ),
+            ],
+            illustrations.winning,
+            house_rule=language.translate(
+                "DixitRules",
+                "everyone plays a deciding turn, but no rabbit moves. The leaders who score most "
+                "in it stay in, until one is left or you agree to share.",
+            ),
+        ),
+        Chapter(
+            language.translate("DixitRules", "Four usual mistakes"),
+            [
+                language.translate(
+                    "DixitRules", "1. Voting for your own card. Here it is marked, and cannot be chosen."
+                ),
+                language.translate(
+                    "DixitRules",
+                    "2. A clue so plain that everyone finds it. The storyteller then scores nothing.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "3. Forgetting the bonus points for votes on your card. Here they are counted for you.",
+                ),
+                language.translate(
+                    "DixitRules", "4. Forgetting to refill your hand. Here that happens by itself."
+                ),
+            ],
+            illustrations.mistakes,
+        ),
+        Chapter(
+            language.translate("DixitRules", "Good to know"),
+            [
+                language.translate(
+                    "DixitRules",
+                    "The best clue is one that only some will catch: a memory you "
+                    "share, or a tiny detail of the picture.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "Do you own the boxed game? Any expansion mixes with any other, and a "
+                    "large group does best with the Odyssey rules.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "Keep real cards sorted and sleeved, the pieces in bags, and "
+                    "the box upright, dry and out of the sun.",
+                ),
+            ],
+            illustrations.advice,
+        ),
+    ]

@@ -1,0 +1,158 @@
+"""Dixit's table: which scene shows when, and who is asked behind the curtain."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.engine.contract import Move, PlayerId
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.games.dixit.entries import Give, LayOut, TakeBack, Vote
+from dixitdesk.games.dixit.state import Phase
+from dixitdesk.games.dixit.view import View
+from dixitdesk.refusals import explain
+from dixitdesk.sitting.sitting import Sitting
+from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.history import LookBack, story
+from dixitdesk.ui.dixit.private import Draft, Giving, Telling, Voting
+from dixitdesk.ui.dixit.reveal import Revealing
+from dixitdesk.ui.dixit.waiting import Gathering, Polling, TypedVote
+from dixitdesk.ui.dixit.wording import ending_line
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.pieces.pictures import prefetch
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.curtain import Invitation
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.finale import Finale
+from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.shell.sheets import Reply
+
+_PRIVATE_SCENES = {Phase.TELL: Telling, Phase.GIVE: Giving, Phase.VOTE: Voting}
+_CARD_SHARE_OF_HEIGHT = 0.55
+
+
+class DixitTable(DixitFrame):
+    def __init__(self, desk: Desk, sitting: Sitting[View]) -> None:
+        super().__init__(desk, sitting)
+        self._drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
+        self._turns_shown = len(self.view.history)
+        self._at_podium = self.view.outcome is not None
+
+    def commands(self) -> dict[Command, Action]:
+        turns = len(self.view.history)
+        return super().commands() | ({Command.HISTORY: partial(self._look_back, turns - 1)} if turns else {})
+
+    def room_scene(self, view: View) -> Scene:
+        if view.phase in (Phase.TELL, Phase.GIVE):
+            return Gathering(self, view, self._step_up, self._offer_take_back)
+        if view.phase is Phase.VOTE:
+            return Polling(self, view, self._step_up, self._offer_take_back)
+        if view.outcome is not None and self._at_podium:
+            account = story(self.language, self.people, view.history, self._look_back)
+            rematch = partial(self.rematch, replace(self.sitting.options, first_storyteller=None))
+            return Finale(
+                self, view.outcome, view.scores, ending_line(self.language, view.outcome), account, rematch
+            )
+        fresh, self._turns_shown = self._turns_shown < len(view.history), len(view.history)
+        return Revealing(self, view, self._show_podium, fresh=fresh)
+
+    def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
+        # The last voter gets none: the room wants to go on looking at the cards.
+        if view.phase is not Phase.VOTE and len(view.waiting_for) == 1:
+            return partial(self._invitation, view.waiting_for[0])
+        return None
+
+    def _step_up(self, player: PlayerId) -> None:
+        if self.view.phase is Phase.VOTE and self.desk.settings.typed_votes:
+            self.show_in_room(TypedVote(self, self.view, player, partial(self._cast_typed_vote, player)))
+        else:
+            self.draw_curtain(partial(self._invitation, player))
+
+    def _invitation(self, player: PlayerId) -> Invitation:
+        language, view = self.language_of(player), self.sitting.view(player)
+        if view.own is not None:
+            images = [built_in_deck().cards[card].image for card in view.table or view.own.hand]
+            prefetch(images, self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT)
+        errand = {
+            Phase.TELL: language.translate("DixitTable", "You are the storyteller."),
+            Phase.GIVE: language.translate("DixitTable", "Find a card that fits the clue."),
+            Phase.VOTE: language.translate("DixitTable", "Time to vote, in secret."),
+        }[view.phase]
+        caption = language.translate("DixitTable", "It’s me, show the cards")
+        return Invitation(player, errand, Reply(caption, partial(self._lift, player)))
+
+    def _lift(self, player: PlayerId) -> None:
+        view = self.sitting.view(player)
+        if view.own is not None:
+            scene = _PRIVATE_SCENES[view.phase](
+                self, view, view.own, self._drafts[player], partial(self._submit, player)
+            )
+            self.show_secret(scene, partial(self._invitation, player))
+
+    def _submit(self, player: PlayerId, move: Move) -> None:
+        def afterwards() -> None:
+            self._drafts.pop(player, None)
+            if isinstance(move, Give) and not self.view.waiting_for:
+                self.draw_curtain(partial(self._invitation_to_vote_at_once, player))
+
+        self.play(move, afterwards)
+
+    def _invitation_to_vote_at_once(self, player: PlayerId) -> Invitation:
+        language = self.language_of(player)
+        lay_out = partial(self.play, LayOut())
+        return Invitation(
+            player,
+            language.translate("DixitTable", "Yours was the last card, so you may vote at once."),
+            Reply(
+                language.translate("DixitTable", "Vote now"), partial(lay_out, partial(self._lift, player))
+            ),
+            title=language.translate("DixitTable", "Stay there, {name}").format(
+                name=self.people[player].name
+            ),
+            other_way=Reply(language.translate("DixitTable", "Show everyone first"), lay_out),
+        )
+
+    def _cast_typed_vote(self, player: PlayerId, number: int) -> None:
+        move = Vote(player, (number,))
+        try:
+            self.sitting.check(move)
+        except IllegalMove as refusal:
+            refusal.values["player"] = self.people[player].name
+            self._drafts[player].refusal = explain(refusal, self.language_of(player))
+            self.draw_curtain(partial(self._invitation, player))
+        else:
+            self._submit(player, move)
+
+    def _offer_take_back(self, player: PlayerId) -> None:
+        self.draw_curtain(partial(self._invitation_to_take_back, player))
+
+    def _invitation_to_take_back(self, player: PlayerId) -> Invitation:
+        language, view = self.language_of(player), self.view
+        if view.phase is Phase.VOTE:
+            errand = language.translate("DixitTable", "You may take back your vote and choose again.")
+        elif player == view.storyteller:
+            errand = language.translate(
+                "DixitTable", "If you take back your clue, everyone gets their card back."
+            )
+        else:
+            errand = language.translate("DixitTable", "You may take back your card and choose again.")
+
+        def choose_again() -> None:
+            if player == view.storyteller:
+                self._drafts[player].clue = view.clue
+            self._lift(player)
+
+        caption = language.translate("DixitTable", "Take back my choice")
+        return Invitation(player, errand, Reply(caption, partial(self.play, TakeBack(player), choose_again)))
+
+    def _show_podium(self) -> None:
+        self._at_podium = True
+        self.show_room()
+        # They are for a first game. Settings can bring them back.
+        if not self.desk.settings.finished_a_game:
+            self.desk.change_settings(hints=False, finished_a_game=True)
+
+    def _look_back(self, index: int) -> None:
+        self.desk.stage.push(LookBack(self.desk, self.people, self.view.history, index))

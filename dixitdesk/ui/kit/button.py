@@ -1,0 +1,112 @@
+"""The base of everything that can be pressed. Screen readers see and press a QAbstractButton."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from dixitdesk.ui.kit.keys import ENTER
+from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.theme import TARGET, THEME, em
+
+Action = Callable[[], object]
+_RING = 0.22
+_SAME_SPOT = 12
+_KEY_BOUNCE_MS = 350
+
+
+class Button(QAbstractButton):
+    """Enter presses it, and neither a double click nor a held key acts twice.
+
+    Its name is never given to `setText`, which would make a shortcut of an ampersand.
+    """
+
+    # Shared, because a second click or key may land on a button that the first has just brought up.
+    _last_click: ClassVar[tuple[int, QPointF]] = (0, QPointF())
+    _last_key: ClassVar[int] = 0
+
+    def __init__(self, name: str, action: Action | None = None) -> None:
+        super().__init__()
+        # For a button that is meant to be pressed many times in a row.
+        self.repeats = False
+        # For one that shows a secret or commits a choice: a key that bounces does not press it.
+        self.guarded = False
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        if action is not None:
+            self.clicked.connect(lambda: action())
+
+    @property
+    def available(self) -> bool:
+        """Unlike `isEnabled`, still true under an overlay, so that the screen behind keeps its look."""
+        return not self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
+
+    @property
+    def lit(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.isDown())
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def corner(self, box: QRectF) -> float:
+        return min(box.height() / 2, em(self, 1.15))
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        ring = em(self, _RING)
+        paint_plate(
+            painter, inset(box, -ring / 2), self.corner(box) + ring / 2, None, THEME.focus, ring * 0.8
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, TARGET), em(self, TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, TARGET), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = inset(QRectF(self.rect()), em(self, _RING))
+        with painting(self) as painter:
+            self.paint(painter, box)
+            if self.shows_focus:
+                self.paint_focus(painter, box)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._show_focus(False)
+        when, where = Button._last_click
+        Button._last_click = event.timestamp(), event.globalPosition()
+        soon = 0 < event.timestamp() - when < QGuiApplication.styleHints().mouseDoubleClickInterval()
+        if self.repeats or not (soon and (event.globalPosition() - where).manhattanLength() < _SAME_SPOT):
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        Button._last_click = event.timestamp(), event.globalPosition()
+        if self.repeats:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._show_focus(True)
+        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+            super().keyPressEvent(event)
+        elif self._admits(event):
+            self.click()
+
+    def _admits(self, event: QKeyEvent) -> bool:
+        """Whether this key is a press of its own, and not the tail of an earlier one."""
+        bounced = 0 < event.timestamp() - Button._last_key < _KEY_BOUNCE_MS
+        if event.isAutoRepeat() or (bounced and self.guarded):
+            return False
+        Button._last_key = event.timestamp()
+        return True
+
+    def _show_focus(self, shown: bool) -> None:
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, shown)
+        self.update()

@@ -1,0 +1,99 @@
+"""Controls that are typed into. They are Qt's own, for the sake of input methods and screen readers."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QIntValidator, QKeyEvent, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLineEdit
+
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.buttons import icon_button
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.keys import ENTER
+from dixitdesk.ui.kit.layout import ACROSS, Box, Grow, row
+from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.text import LEFT, Text
+from dixitdesk.ui.kit.theme import TARGET, THEME, em
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
+        super().__init__(text)
+        self._at_fault = False
+        self._button: Button | None = None
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setFrame(False)
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        palette.setColor(QPalette.ColorRole.Text, THEME.text)
+        self.setPalette(palette)
+
+    def set_problem(self, problem: str) -> None:
+        self._at_fault = bool(problem)
+        self.setAccessibleDescription(problem)
+        self.update()
+
+    def submits_to(self, button: Button) -> None:
+        """Enter goes to the button as a key, so that the button's guard against a held key applies."""
+        self._button = button
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._button is not None and event.key() in ENTER:
+            self._button.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 10), em(self, TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 3), em(self, TARGET))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
+            self.setTextMargins(em(self, 0.8), 0, em(self, 0.8), 0)
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line = THEME.warning if self._at_fault else THEME.focus if self.hasFocus() else THEME.outline
+        width = em(self, 0.15) if self.hasFocus() else 1.5
+        with painting(self) as painter:
+            paint_plate(
+                painter, inset(QRectF(self.rect()), em(self, 0.22)), em(self, 0.6), THEME.well, line, width
+            )
+        super().paintEvent(event)
+
+
+class Stepper(Box):
+    """A number to type, or to step with two buttons."""
+
+    def __init__(
+        self, language: Language, caption: str, value: int, allowed: range, on_change: Callable[[int], object]
+    ) -> None:
+        super().__init__(ACROSS, gap=0.1)
+        self._value, self._allowed, self._on_change = value, allowed, on_change
+        self._field = Field(caption, str(value))
+        self._field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._field.setValidator(QIntValidator(0, allowed[-1], self))
+        self._field.textEdited.connect(self._on_typed)
+        self._field.editingFinished.connect(lambda: self._step(0))
+        less = language.translate("Stepper", "{caption}: less").format(caption=caption)
+        more = language.translate("Stepper", "{caption}: more").format(caption=caption)
+        down = icon_button(Icon.MINUS, less, lambda: self._step(-1))
+        up = icon_button(Icon.PLUS, more, lambda: self._step(1))
+        down.repeats = up.repeats = True
+        self.add(Grow(Text(caption, align=LEFT)), down, row(self._field, width=4.2), up)
+
+    def _on_typed(self, text: str) -> None:
+        if text.isdecimal():
+            self._set(int(text))
+
+    def _step(self, change: int) -> None:
+        self._set(self._value + change)
+        self._field.setText(str(self._value))
+
+    def _set(self, value: int) -> None:
+        self._value = min(max(value, self._allowed[0]), self._allowed[-1])
+        self._on_change(self._value)

@@ -1,0 +1,36 @@
+"""Line icons. They are drawn, because no font can be counted on to have them."""
+
+from enum import Enum
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from dixitdesk.ui.kit.painting import paint_svg
+
+
+class Icon(Enum):
+    MENU = "M4 6H20M4 12H20M4 18H20"
+    CLOSE = "M6 6L18 18M18 6L6 18"
+    LEFT = "M15 5L8 12L15 19"
+    RIGHT = "M9 5L16 12L9 19"
+    UP = "M12 20V5M6 11L12 5L18 11"
+    PLUS = "M12 5V19M5 12H19"
+    MINUS = "M5 12H19"
+    CHECK = "M4 13L10 18L20 6"
+    ENLARGE = "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15L21 21M7 10H13M10 7V13"
+    GLOBE = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0H21M12 3Q4 12 12 21Q20 12 12 3"
+    CLOCK = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 7V12L16 14"
+    UNDO = "M9 4L4 9L9 14M4 9H14a6 5.5 0 0 1 0 11H9"
+    SPEECH = "M6 4H18Q21 4 21 7V13Q21 16 18 16H12L7 21V16H6Q3 16 3 13V7Q3 4 6 4Z"
+    BULB = "M9 17C9 13 5.5 13 5.5 9a6.5 6.5 0 0 1 13 0C18.5 13 15 13 15 17ZM10 21H14"
+    EYE = "M2 12Q12 0 22 12Q12 24 2 12ZM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"
+    BIN = "M4 7H20M9 7V4H15V7M6 7L7 21H17L18 7M10 11V17M14 11V17"
+
+
+def paint_icon(painter: QPainter, box: QRectF, icon: Icon, colour: str) -> None:
+    paint_svg(
+        painter,
+        box,
+        "0 0 24 24",
+        f'<path d="{icon.value}" fill="none" stroke="{colour}" stroke-width="2.3"/>',
+    )

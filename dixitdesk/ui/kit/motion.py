@@ -1,0 +1,60 @@
+"""Animation that can always be skipped, and turned off."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
+
+_SETTLING = QEasingCurve(QEasingCurve.Type.OutCubic)
+
+
+@dataclass(frozen=True)
+class Step:
+    milliseconds: int
+    # Called with the progress, from 0 to 1. It is always called with 1.
+    draw: Callable[[float], object] = lambda _: None
+
+
+def cue(action: Callable[[], object]) -> Step:
+    return Step(0, lambda _: action())
+
+
+def eased(progress: float) -> float:
+    return _SETTLING.valueForProgress(progress)
+
+
+class Timeline(QAbstractAnimation):
+    """Steps, one after another. It ends with its parent."""
+
+    enabled = True
+
+    def __init__(self, parent: QObject, *steps: Step) -> None:
+        super().__init__(parent)
+        self._duration = sum(step.milliseconds for step in steps)
+        self._remaining = list(steps)
+        self._step_began = 0
+
+    @property
+    def done(self) -> bool:
+        return not self._remaining
+
+    def play(self) -> None:
+        if self.enabled:
+            self.start()
+        else:
+            self.skip()
+
+    def skip(self) -> None:
+        self.stop()
+        self.updateCurrentTime(self._duration)
+
+    def duration(self) -> int:
+        return self._duration
+
+    def updateCurrentTime(self, now: int) -> None:
+        while self._remaining and now >= self._step_began + self._remaining[0].milliseconds:
+            step = self._remaining.pop(0)
+            self._step_began += step.milliseconds
+            step.draw(1)
+        if self._remaining:
+            self._remaining[0].draw((now - self._step_began) / self._remaining[0].milliseconds)

@@ -1,0 +1,80 @@
+"""Shapes that many widgets paint, and SVG drawings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+Paint = str | QColor | QGradient | None
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        yield painter
+
+
+@contextmanager
+def kept(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def blank_pixmap(widget: QWidget, size: QSize) -> QPixmap:
+    ratio = widget.devicePixelRatioF()
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return box.marginsRemoved(QMarginsF(across, down, across, down))
+
+
+def centred(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def use(painter: QPainter, fill: Paint, line: Paint = None, width: float = 1) -> None:
+    painter.setBrush(_brush(fill))
+    painter.setPen(
+        Qt.PenStyle.NoPen if line is None else QPen(_brush(line), width, c=Qt.PenCapStyle.RoundCap)
+    )
+
+
+def paint_plate(
+    painter: QPainter, box: QRectF, radius: float, fill: Paint, line: Paint = None, width: float = 1.5
+) -> None:
+    use(painter, fill, line, width)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_svg(painter: QPainter, box: QRectF, view_box: str, body: str) -> None:
+    """Centred in the box, and never stretched."""
+    renderer = _renderer(view_box, body)
+    size = renderer.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    renderer.render(painter, centred(box.center(), size.width(), size.height()))
+
+
+@lru_cache(maxsize=128)
+def _renderer(view_box: str, body: str) -> QSvgRenderer:
+    rounded = 'stroke-linecap="round" stroke-linejoin="round"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}"><g {rounded}>{body}</g></svg>'
+    return QSvgRenderer(svg.encode())
+
+
+def _brush(paint: Paint) -> QBrush:
+    if paint is None:
+        return QBrush()
+    return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)

@@ -1,0 +1,85 @@
+"""Finds a missing system library before Qt does: Qt's abort cannot be caught, and blames the wrong one."""
+
+import ctypes
+import importlib.util
+import os
+import re
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from dixitdesk.language import terminal_language
+
+_PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libqoffscreen.so"}
+# Debian's packages that are not named after the library and its version.
+_ODD_PACKAGES = {
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libz.so.1": "zlib1g",
+}
+
+
+def missing_library_advice(platform: str | None = None) -> str | None:
+    """What to install or do before a window can open, or None if all is there."""
+    language = terminal_language()
+    spec = importlib.util.find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        return language.translate(
+            "Libraries", "PySide6 is not installed. Start DixitDesk with packaging/launch.py."
+        )
+    if not sys.platform.startswith("linux"):
+        return None
+    platforms = [platform] if platform else _platforms()
+    if not platforms:
+        return language.translate(
+            "Libraries", "There is no display to open a window on. Start DixitDesk from a desktop."
+        )
+    qt = Path(spec.origin).parent / "Qt"
+    failures = []
+    # Qt falls back from one platform to the next, so one that loads is enough.
+    for name in platforms:
+        plugin = qt / "plugins" / "platforms" / _PLUGINS.get(name, "")
+        if not plugin.is_file() or (failure := _failure_to_load(plugin)) is None:
+            return None
+        failures.append((plugin, failure))
+    plugin, failure = failures[0]
+    libraries = _all_missing(plugin) or re.findall(r"^(lib\S+\.so[\d.]*): cannot open", failure)
+    if not libraries:
+        return language.translate("Libraries", "Qt cannot start on this system: {detail}").format(
+            detail=failure
+        )
+    advice = language.translate(
+        "Libraries",
+        "DixitDesk needs system libraries that are missing: {libraries}\nOn Debian or Ubuntu, run: {command}",
+    )
+    packages = " ".join(dict.fromkeys(map(debian_package, libraries)))
+    return advice.format(libraries=", ".join(libraries), command=f"sudo apt install {packages}")
+
+
+def debian_package(library: str) -> str:
+    stem, _, version = library.lower().replace("_", "-").partition(".so.")
+    return _ODD_PACKAGES.get(library, f"{stem}-{version}" if stem[-1].isdigit() else stem + version)
+
+
+def _platforms() -> list[str]:
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return [entry.split(":")[0] for entry in chosen.split(";")]
+    displays = (("wayland", "WAYLAND_DISPLAY"), ("xcb", "DISPLAY"))
+    return [name for name, variable in displays if os.environ.get(variable)]
+
+
+def _failure_to_load(plugin: Path) -> str | None:
+    try:
+        ctypes.CDLL(str(plugin))
+    except OSError as error:
+        return str(error)
+    return None
+
+
+def _all_missing(plugin: Path) -> list[str]:
+    """The loader stops at the first missing library; ldd names them all."""
+    with suppress(OSError):
+        listing = subprocess.run(["ldd", plugin], capture_output=True, text=True, check=False).stdout
+        return list(dict.fromkeys(re.findall(r"(\S+) => not found", listing)))
+    return []

@@ -1,0 +1,145 @@
+"""A picture card: painted anywhere, or as a button that may be turned, numbered and chosen."""
+
+import math
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QContextMenuEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPolygonF,
+    QRegion,
+    QTransform,
+)
+
+from dixitdesk.decks.deck import Card
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.icons import Icon, paint_icon
+from dixitdesk.ui.kit.keys import asks_to_enlarge
+from dixitdesk.ui.kit.painting import blank_pixmap, centred, inset, kept, paint_plate, painting
+from dixitdesk.ui.kit.text import STRONG, Style, paint_text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.pieces.pictures import picture
+
+ASPECT = 1.5
+# In ems: the room around a card for its shadow and rings, and above it for its number.
+RIM, BADGE = 0.45, 1.0
+_CORNER = 0.055
+
+
+def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, angle: float = 0) -> None:
+    box, corner = centred(QPointF(), width, width * ASPECT), width * _CORNER
+    with kept(painter):
+        painter.translate(centre)
+        painter.rotate(angle)
+        for spread in (0.018, 0.011, 0.004):
+            shadow = inset(box, -width * spread).translated(0, width * 0.008)
+            paint_plate(painter, shadow, corner + width * spread, faded(THEME.well, 0.25))
+        transform = painter.deviceTransform()
+        height = max(1, round(box.height() * math.hypot(transform.m11(), transform.m12())))
+        pixels = picture(image, height)
+        if pixels.isNull():
+            paint_plate(painter, box, corner, THEME.raised, THEME.outline)
+            paint_icon(painter, inset(box, width * 0.35), Icon.CLOSE, THEME.outline)
+            return
+        # A brush, unlike a clip, gives smooth corners.
+        texture = QBrush(pixels.scaledToHeight(height, Qt.TransformationMode.SmoothTransformation))
+        scale = box.height() / height
+        texture.setTransform(QTransform().translate(box.left(), box.top()).scale(scale, scale))
+        painter.setBrush(texture)
+        painter.drawRoundedRect(inset(box, scale), corner, corner)
+
+
+def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:
+    badge = centred(centre, side)
+    paint_plate(painter, badge, side / 2, THEME.gold if gold else THEME.ink, THEME.gold, side * 0.06)
+    style = Style(side * 0.6 / painter.font().pixelSize(), bold=True)
+    paint_text(painter, badge, str(number), style, THEME.ink if gold else THEME.text)
+
+
+class CardButton(Button):
+    """Its parent calls `place`. A right click, or Z, asks for it to be enlarged."""
+
+    enlarge_requested = Signal()
+
+    def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
+        name = language.translate("Card", "Card {number}: {title}")
+        super().__init__(name.format(number=number, title=card.title[language.code]))
+        self.setAccessibleDescription(card.description[language.code])
+        self.card, self.number, self.numbered = card, number, numbered
+        self.gilded = False
+        self.ribbon = ""
+        self._width, self._angle = 0.0, 0.0
+        self._face: tuple[object, QPixmap] | None = None
+
+    def set_aside(self, ribbon: str) -> None:
+        """Shows why this card cannot be chosen."""
+        self.ribbon = ribbon
+        self.setAccessibleName(f"{self.accessibleName()} ({ribbon})")
+        self.setEnabled(False)
+
+    def place(self, centre: QPointF, width: float, angle: float = 0) -> None:
+        reach = inset(
+            centred(QPointF(), width, width * ASPECT),
+            -em(self, RIM),
+            -em(self, BADGE + 0.1 if self.numbered else RIM),
+        )
+        outline = QTransform().rotate(angle).map(QPolygonF(reach))
+        size = outline.boundingRect().size().toSize()
+        if (width, angle, size) != (self._width, self._angle, self.size()):
+            self._width, self._angle = width, angle
+            self.resize(size)
+            # Without a mask, a turned card's empty corner would take its neighbour's clicks.
+            self.setMask(QRegion(outline.translated(size.width() / 2, size.height() / 2).toPolygon()))
+        self.move((centre - QPointF(size.width(), size.height()) / 2).toPoint())
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """Paints over the picture, upright."""
+        corner, marked = self._width * _CORNER, self.isChecked() or self.gilded
+        if marked or self.lit:
+            line = em(self, 0.36 if marked else 0.12)
+            paint_plate(painter, box, corner, None, THEME.gold if marked else THEME.text, line)
+        if self.ribbon:
+            paint_plate(painter, box, corner, faded(THEME.well, 0.55))
+            band = centred(QPointF(), box.width(), em(self, 2.4))
+            paint_plate(painter, band, 0, THEME.text)
+            paint_text(painter, inset(band, em(self, 0.3), 0), self.ribbon, STRONG, THEME.ink)
+        if self.shows_focus:
+            gap = em(self, 0.3 if marked else 0.14)
+            paint_plate(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
+        if self.numbered:
+            paint_number(painter, QPointF(0, box.top()), self.number, em(self, 2 * BADGE), gold=marked)
+        if self.isChecked():
+            tick = centred(box.topLeft() + QPointF(em(self, 1.2), em(self, 1.2)), em(self, 1.7))
+            paint_plate(painter, tick, tick.width() / 2, THEME.gold, THEME.ink)
+            paint_icon(painter, inset(tick, em(self, 0.35)), Icon.CHECK, THEME.ink)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._turned_picture())
+            painter.translate(QRectF(self.rect()).center())
+            painter.rotate(self._angle)
+            self.paint(painter, centred(QPointF(), self._width, self._width * ASPECT))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.enlarge_requested.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if asks_to_enlarge(event):
+            self.enlarge_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _turned_picture(self) -> QPixmap:
+        key = self._width, self._angle, self.size(), self.devicePixelRatioF()
+        if self._face is None or self._face[0] != key:
+            pixmap = blank_pixmap(self, self.size())
+            with painting(pixmap) as painter:
+                paint_card(painter, QRectF(self.rect()).center(), self._width, self.card.image, self._angle)
+            self._face = key, pixmap
+        return self._face[1]

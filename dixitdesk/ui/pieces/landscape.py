@@ -1,0 +1,77 @@
+"""The scenery: a night sky, hills, and a velvet curtain."""
+
+import math
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from dixitdesk.ui.kit.painting import centred, paint_svg, use
+from dixitdesk.ui.kit.theme import THEME, faded
+
+
+def paint_sky(painter: QPainter, box: QRectF) -> None:
+    glow = QRadialGradient(QPointF(box.center().x(), box.height() * 0.42), box.width() * 0.62)
+    glow.setColorAt(0, QColor(THEME.table_centre))
+    glow.setColorAt(1, QColor(THEME.table_edge))
+    painter.fillRect(box, glow)
+    stars = Random(3)
+    for _ in range(110):
+        place = QPointF(stars.random() * box.width(), (0.16 + 0.84 * stars.random()) * box.height())
+        radius = box.height() * stars.uniform(0.0007, 0.0018)
+        use(painter, faded(THEME.bright_gold, stars.uniform(0.08, 0.3)))
+        painter.drawEllipse(place, radius, radius)
+
+
+def paint_spark(painter: QPainter, centre: QPointF, side: float, colour: str = THEME.gold) -> None:
+    star = f'<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z" fill="{colour}"/>'
+    paint_svg(painter, centred(centre, side), "-10 -10 20 20", star)
+
+
+def hill_top(box: QRectF, x: float, *, near: bool) -> float:
+    across = x / box.width()
+    if near:
+        return box.top() + box.height() * (0.42 + 0.07 * math.sin(across * 5.2 + 2.4))
+    return box.top() + box.height() * (0.14 + 0.13 * math.sin(across * 7.5 + 3.1))
+
+
+def paint_hills(painter: QPainter, box: QRectF) -> None:
+    for near, colour in ((False, THEME.far_hill), (True, THEME.near_hill)):
+        ridge = [QPointF(x, hill_top(box, x, near=near)) for x in (box.width() * i / 96 for i in range(97))]
+        use(painter, colour)
+        painter.drawPolygon(QPolygonF([*ridge, box.bottomRight(), box.bottomLeft()]))
+
+
+def paint_curtain(painter: QPainter, box: QRectF) -> None:
+    folds = QLinearGradient(box.topLeft(), box.topRight())
+    pleats, place, lit = Random(5), 0.0, False
+    while place < 1:
+        folds.setColorAt(place, QColor(THEME.velvet if lit else THEME.velvet_fold))
+        place, lit = place + pleats.uniform(0.014, 0.036), not lit
+    painter.fillRect(box, folds)
+    # A spotlight evens out the folds behind the words.
+    spot = QRadialGradient(QPointF(box.center().x(), box.height() * 0.52), box.width() * 0.6)
+    for stop, colour in (
+        (0, faded(THEME.velvet, 0.95)),
+        (0.4, faded(THEME.velvet, 0.45)),
+        (1, faded(THEME.well, 0.6)),
+    ):
+        spot.setColorAt(stop, colour)
+    painter.fillRect(box, spot)
+    _paint_valance(painter, box)
+
+
+def _paint_valance(painter: QPainter, box: QRectF) -> None:
+    swags, drop = 7, box.height() * 0.135
+    width = box.width() / swags
+    edge = QPainterPath(QPointF(-10, -10))
+    edge.lineTo(0, drop)
+    for swag in range(swags):
+        edge.quadTo((swag + 0.5) * width, drop * 1.6, (swag + 1) * width, drop)
+    edge.lineTo(box.width() + 10, -10)
+    use(painter, faded(THEME.well, 0.35))
+    painter.drawPath(edge.translated(0, drop * 0.12))
+    use(painter, THEME.velvet_fold, THEME.gold, box.height() * 0.005)
+    painter.drawPath(edge)
+    for swag in range(1, swags):
+        paint_spark(painter, QPointF(swag * width, drop * 1.22), drop * 0.36)

@@ -1,0 +1,107 @@
+"""Rabbits as buttons: alone, or on a tile with a name and what that player is up to."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.ui.kit.button import Action, Button
+from dixitdesk.ui.kit.painting import inset, paint_plate
+from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Figure, Style, paint_text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_name_tag, paint_rabbit
+
+
+class Pawn(Button):
+    def __init__(
+        self, rabbit: Rabbit, name: str, action: Action, side: float = 2.9, *, framed: bool = False
+    ) -> None:
+        super().__init__(name, action)
+        self._rabbit, self._side, self._framed = rabbit, side, framed
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, self._side), em(self, self._side))
+
+    def corner(self, box: QRectF) -> float:
+        return em(self, 0.6)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self._framed:
+            paint_plate(
+                painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline
+            )
+            box = inset(box, box.height() * 0.07)
+        paint_rabbit(painter, box, self._rabbit)
+
+
+class PlayerTile(Button):
+    """Gold while the table waits for this player. Upright where it has the height, else lying."""
+
+    def __init__(
+        self, person: Person, status: str, action: Action | None, *, awaited: bool, tall: bool
+    ) -> None:
+        super().__init__(f"{person.name}, {status}", action)
+        self._person, self._status, self._awaited, self._tall = person, status, awaited, tall
+        self.setEnabled(action is not None)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 10.5), em(self, 11)) if self._tall else QSize(em(self, 12), em(self, 4))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self._awaited:
+            fill = THEME.raised if not self.lit else faded(THEME.outline, 0.55)
+            paint_plate(painter, box, self.corner(box), fill, THEME.gold, em(self, 0.14))
+        else:
+            line = faded(THEME.outline, 1 if self.available else 0.4)
+            paint_plate(
+                painter, box, self.corner(box), THEME.panel if self.lit else faded(THEME.well, 0.5), line
+            )
+        content = inset(box, em(self, 0.5), em(self, 0.6 if self._tall else 0.2))
+        if self._tall:
+            words = content.adjusted(0, content.height() - em(self, 3.9), 0, 0)
+            pawn = content.adjusted(0, 0, 0, -words.height())
+        else:
+            pawn = QRectF(
+                content.left(), content.top(), content.height() / RABBIT_ASPECT * 0.9, content.height()
+            )
+            words = content.adjusted(pawn.width() + em(self, 0.35), 0, 0, 0)
+        painter.setOpacity(1 if self._awaited else 0.7)
+        paint_rabbit(painter, pawn, self._person.rabbit)
+        painter.setOpacity(1)
+        name = words.adjusted(0, 0, 0, -em(self, 1.9 if self._tall else 1.2))
+        align = CENTRE if self._tall else LEFT
+        paint_text(
+            painter,
+            name,
+            self._person.name,
+            Style(1.25, bold=True) if self._tall else STRONG,
+            THEME.text,
+            align,
+        )
+        status = words.adjusted(0, name.height(), 0, 0)
+        paint_text(
+            painter, status, self._status, SMALL, THEME.gold if self._awaited else THEME.soft_text, align
+        )
+
+
+class NameTag(Figure):
+    def __init__(self, rabbit: Rabbit, words: str) -> None:
+        super().__init__(words)
+        self._rabbit = rabbit
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 8), em(self, 2.1))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint_name_tag(painter, box, self._rabbit, self.accessibleName(), centre=False)
+
+
+class Portrait(Figure):
+    def __init__(self, rabbit: Rabbit, spoken: str) -> None:
+        super().__init__(spoken)
+        self._rabbit = rabbit
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint_rabbit(painter, box, self._rabbit)

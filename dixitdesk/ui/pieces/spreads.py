@@ -1,0 +1,117 @@
+"""Ways to lay cards out: a hand as a fan, and a table as rows."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.layout import Arena
+from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, CardButton
+
+# The fan's measures are in card widths.
+_LIFT = 0.14
+_PARTING = 0.2
+_WIDEST_STEP, _NARROWEST_STEP = 0.9, 0.7
+_OUTER_ANGLE = 13
+_DEAL_MS, _LIFT_MS = 450, 140
+
+
+class Spread(Arena):
+    def __init__(self, cards: Sequence[CardButton]) -> None:
+        super().__init__()
+        self.cards = tuple(cards)
+        self._dealt = 1.0
+        for card in cards:
+            card.setParent(self)
+
+    def deal(self) -> None:
+        """The cards slide out from one stack."""
+        Timeline(self, Step(_DEAL_MS, self._set_dealt)).play()
+
+    def _set_dealt(self, progress: float) -> None:
+        self._dealt = eased(progress)
+        self.arrange()
+
+
+class Fan(Spread):
+    """A chosen card rises and its neighbours part. Raising it instead would change the reading order."""
+
+    def __init__(self, cards: Sequence[CardButton]) -> None:
+        super().__init__(cards)
+        self._lifts = [float(card.isChecked()) for card in cards]
+        self._lifting = Timeline(self)
+        for card in cards:
+            card.toggled.connect(self._start_lifting)
+
+    def arrange(self) -> None:
+        half = max((len(self.cards) - 1) / 2, 0.5)
+        outer = math.radians(_OUTER_ANGLE)
+        # How far the outermost card reaches from its own centre, and how far it has sunk along the arc.
+        reach_x = (math.cos(outer) + ASPECT * math.sin(outer)) / 2 + _PARTING / 2
+        reach_y = (math.sin(outer) + ASPECT * math.cos(outer)) / 2
+        sag = half * _WIDEST_STEP * math.tan(outer / 2)
+        tall = _LIFT + ASPECT / 2 + sag + reach_y
+        room_x, room_y = self.width() - 2 * em(self, RIM), self.height() - 2 * em(self, RIM)
+        width = max(1, min(room_y / tall, room_x / (2 * (half * _NARROWEST_STEP + reach_x))))
+        step = min(_WIDEST_STEP, (room_x / width / 2 - reach_x) / half)
+        top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
+        for index, card in enumerate(self.cards):
+            side = (index - (len(self.cards) - 1) / 2) / half
+            parting = (sum(self._lifts[:index]) - sum(self._lifts) / 2) / max(1, sum(self._lifts)) * _PARTING
+            x = (side * half * step + parting) * self._dealt
+            y = sag * side**2 * self._dealt - _LIFT * self._lifts[index]
+            card.place(QPointF(self.width() / 2 + x * width, top + y * width), width, side * _OUTER_ANGLE)
+
+    def _start_lifting(self) -> None:
+        before = self._lifts
+
+        def lift(progress: float) -> None:
+            pairs = zip(before, self.cards, strict=True)
+            self._lifts = [old + (card.isChecked() - old) * eased(progress) for old, card in pairs]
+            self.arrange()
+
+        self._lifting.stop()
+        self._lifting.deleteLater()
+        self._lifting = Timeline(self, Step(_LIFT_MS, lift))
+        self._lifting.play()
+
+
+class Rows(Spread):
+    """As few rows as make the cards largest, with a plate under each card if there are plates."""
+
+    def __init__(
+        self, cards: Sequence[CardButton], plates: Sequence[QWidget] = (), plate_height: float = 0
+    ) -> None:
+        super().__init__(cards)
+        self._plates, self._plate_height = tuple(plates), plate_height
+        for plate in plates:
+            plate.setParent(self)
+
+    def arrange(self) -> None:
+        count, gap = len(self.cards), 2 * em(self, RIM)
+        above, below = em(self, BADGE + 0.1), em(self, RIM + self._plate_height)
+
+        def width_with(columns: int) -> float:
+            height = self.height() / math.ceil(count / columns) - above - below
+            return max(1, min(self.width() / columns - gap, height / ASPECT))
+
+        columns = max(range(count, 0, -1), key=width_with)
+        width = width_with(columns)
+        # Plates may be wider than their cards, so that their words fit.
+        pitch = min(self.width() / columns, max(width * 1.04 + gap, em(self, 11) if self._plates else 0))
+        row_height = above + width * ASPECT + below
+        top = (self.height() - math.ceil(count / columns) * row_height) / 2
+        for index, card in enumerate(self.cards):
+            row, column = divmod(index, columns)
+            in_row = min(columns, count - row * columns)
+            x = self.width() / 2 + (column - (in_row - 1) / 2) * pitch * self._dealt
+            foot = top + (row + 1) * row_height
+            card.place(QPointF(x, foot - below - width * ASPECT / 2), width)
+            if self._plates:
+                height = em(self, self._plate_height)
+                self._plates[index].setGeometry(
+                    QRectF(x - (pitch - gap) / 2, foot - height, pitch - gap, height).toRect()
+                )

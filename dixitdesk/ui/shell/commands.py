@@ -1,0 +1,32 @@
+"""The action table: every command that has a shortcut or a place in the menu, in the menu's order."""
+
+from enum import Enum
+
+from dixitdesk.language import Language
+
+
+class Command(Enum):
+    """The value is the shortcut."""
+
+    ESCAPE = "Esc"
+    HISTORY = "Ctrl+L"
+    RULES = "F1"
+    SETTINGS = "Ctrl+,"
+    EXPORT = "Ctrl+S"
+    OPEN = "Ctrl+O"
+    FULL_SCREEN = "F11"
+    HOME = "Ctrl+W"
+    QUIT = "Ctrl+Q"
+
+    def caption(self, language: Language) -> str:
+        return {
+            Command.ESCAPE: language.translate("Command", "Back"),
+            Command.HISTORY: language.translate("Command", "Look back"),
+            Command.RULES: language.translate("Command", "Rules"),
+            Command.SETTINGS: language.translate("Command", "Settings"),
+            Command.EXPORT: language.translate("Command", "Export to a file"),
+            Command.OPEN: language.translate("Command", "Open a file"),
+            Command.FULL_SCREEN: language.translate("Command", "Full screen"),
+            Command.HOME: language.translate("Command", "Home"),
+            Command.QUIT: language.translate("Command", "Quit"),
+        }[self]

@@ -1,0 +1,147 @@
+"""What every screen is given: the user's data and language, the stage, and one way to report a refusal."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.registry import listing_of
+from dixitdesk.language import Language, first_spoken, language_of
+from dixitdesk.refusals import explain
+from dixitdesk.sitting.sitting import AnySitting, Sitting
+from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.library import Library
+from dixitdesk.storage.people import Person
+from dixitdesk.storage.saved_game import SavedGame, read_game
+from dixitdesk.storage.settings import Settings
+from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.motion import Timeline
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.shell.stage import Page, Stage
+
+_DISK_TROUBLE = ("disk-full", "read-only", "cannot-write")
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    name: str
+    setup: Callable[["Desk"], Page]
+    table: Callable[["Desk", AnySitting], Page]
+    rules: Callable[["Desk"], Page]
+
+
+class Desk:
+    def __init__(
+        self, stage: Stage, data: UserData, games: Mapping[str, GameScreens], random: Random
+    ) -> None:
+        self.stage, self.data, self.games, self.random = stage, data, games, random
+        self._settings_failed = False
+        self._qt_translator = QTranslator(stage)
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.data.settings
+
+    @property
+    def library(self) -> Library:
+        return self.data.library
+
+    @property
+    def language(self) -> Language:
+        """The table's."""
+        return first_spoken(
+            [self.settings.language] if self.settings.language else QLocale.system().uiLanguages()
+        )
+
+    def language_for(self, person: Person) -> Language:
+        return language_of(person.language) if person.language else self.language
+
+    def store_settings(self, settings: Settings) -> None:
+        language, failure = self.language, None
+        try:
+            self.data.store(settings)
+        except StorageError as error:
+            failure = error
+        self._apply_settings()
+        if self.language is not language:
+            self.stage.page.refresh()
+        # Said once: the settings still hold until the app closes.
+        if failure and not self._settings_failed:
+            self.report(self.language.translate("Desk", "Your settings were not saved"), failure)
+        self._settings_failed = failure is not None
+
+    def change_settings(self, **values: object) -> None:
+        self.store_settings(self.settings.changed(**values))
+
+    def sit_down(self, saved: SavedGame) -> bool:
+        title = self.language.translate("Desk", "The game cannot start")
+        with self.reporting(title, retry=lambda: self.sit_down(saved)):
+            self._check_pictures(saved)
+            self._open_table(Sitting.adopt(self.library, saved, self.random))
+            return True
+        return False
+
+    def resume(self, game_id: int) -> None:
+        with self.reporting(self.language.translate("Desk", "The game cannot be opened")):
+            sitting: AnySitting = Sitting.resume(self.library, game_id, self.random)
+            self._check_pictures(sitting.snapshot())
+            self._open_table(sitting)
+
+    def open_file(self, path: Path) -> None:
+        with self.reporting(self.language.translate("Desk", "The game cannot be opened")):
+            self.sit_down(read_game(path))
+
+    @contextmanager
+    def reporting(self, title: str, retry: Action | None = None) -> Iterator[None]:
+        """Turns a refusal into a message.
+
+        With `retry`, a disk that takes no more need not end the evening.
+        """
+        try:
+            yield
+        except Refusal as refusal:
+            self.report(title, refusal, retry if refusal.code in _DISK_TROUBLE else None)
+
+    def report(self, title: str, refusal: Refusal, retry: Action | None = None) -> None:
+        replies = [Reply(self.language.translate("Desk", "OK"))]
+        if retry is not None:
+
+            def go_on_unsaved() -> None:
+                with self.reporting(title):
+                    self.library.leave_disk()
+                    retry()
+
+            replies = [
+                Reply(self.language.translate("Desk", "Try again"), retry),
+                Reply(self.language.translate("Desk", "Play on without saving"), go_on_unsaved),
+                Reply(self.language.translate("Desk", "Cancel")),
+            ]
+        self.stage.open_overlay(Sheet(title, explain(refusal, self.language), replies))
+
+    def tell(self, title: str, message: str) -> None:
+        self.stage.open_overlay(Sheet(title, message, [Reply(self.language.translate("Desk", "OK"))]))
+
+    def _open_table(self, sitting: AnySitting) -> None:
+        self.stage.push(self.games[sitting.game_name].table(self, sitting), from_home=True)
+
+    @staticmethod
+    def _check_pictures(saved: SavedGame) -> None:
+        for card in listing_of(saved.match.game.id).pictures(saved.match.options):
+            if card not in built_in_deck().cards:
+                raise Refusal("missing-pictures", card=card)
+
+    def _apply_settings(self) -> None:
+        Timeline.enabled = self.settings.animations
+        if not self._qt_translator.language().startswith(self.language.code):
+            QCoreApplication.removeTranslator(self._qt_translator)
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            self._qt_translator.load(f"qtbase_{self.language.code}", folder)
+            QCoreApplication.installTranslator(self._qt_translator)
+            QLocale.setDefault(QLocale(self.language.code))

@@ -1,0 +1,52 @@
+"""The end of any game: the podium, the game's own account of how it went, and a rematch."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import Outcome, PlayerId
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.layout import Grow, Panel, row
+from dixitdesk.ui.kit.text import HEADING, LEFT, Text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pieces.podium import Podium
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.shell.table import Table
+
+
+class Finale(Scene):
+    def __init__(
+        self,
+        table: Table[Any],
+        outcome: Outcome,
+        scores: Mapping[PlayerId, int],
+        why: str,
+        account: QWidget,
+        rematch: Action,
+    ) -> None:
+        language = table.language
+        names = [table.people[winner].name for winner in outcome.winners]
+        headline = language.translate("Finale", "{names} win(s)!", "", len(names)).format(
+            names=language.listed(names)
+        )
+        super().__init__(
+            language, replace(table.corners(language), progress="", leader="", supply=""), headline, why
+        )
+        self._podium = Podium(language, table.people, scores, outcome.winners)
+        story = Panel(
+            Text(language.translate("Finale", "The story of the game"), HEADING, THEME.gold, LEFT),
+            Grow(account),
+            gap=0.3,
+        )
+        self.first_focus = again = Pill(language.translate("Finale", "Rematch"), rematch, Look.GOLD)
+        again.guarded = True
+        home = Pill(Command.HOME.caption(language), table.commands()[Command.HOME])
+        body = row(Grow(self._podium, 4), Grow(story, 3), gap=1, margin=(0.3, 0.4))
+        self.furnish(body, row(home, again, gap=0.3, margin=(0, 0.6)), track=None)
+
+    def begin(self) -> None:
+        self._podium.rise()

@@ -1,0 +1,50 @@
+"""Asking where a game goes to, or comes from."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from dixitdesk.storage.saved_game import SavedGame, export_game
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.desk import Desk
+
+
+def ask_to_open(desk: Desk) -> None:
+    dialog = _dialog(desk, Command.OPEN, desk.open_file)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_export(desk: Desk, saved: SavedGame) -> None:
+    def export(path: Path) -> None:
+        with desk.reporting(desk.language.translate("Files", "The game was not exported")):
+            export_game(saved, path)
+            desk.tell(desk.language.translate("Files", "The game is exported"), str(path))
+
+    dialog = _dialog(desk, Command.EXPORT, export)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile(f"{saved.match.game.id}-{date.today()}.json")
+    dialog.open()
+
+
+def _dialog(desk: Desk, command: Command, on_chosen: Callable[[Path], None]) -> QFileDialog:
+    desk.stage.conceal()
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        desk.stage,
+        command.caption(desk.language),
+        documents if Path(documents).is_dir() else str(Path.home()),
+    )
+    dialog.setNameFilters(
+        [
+            desk.language.translate("Files", "DixitDesk games (*.json)"),
+            desk.language.translate("Files", "All files (*)"),
+        ]
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
+    return dialog

@@ -1,0 +1,80 @@
+"""A game's rules as a little picture book."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.layout import Grow, Scroller, column, middle, row
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.text import BODY, LEFT, TITLE, Figure, Style, Text
+from dixitdesk.ui.kit.theme import THEME, plain_font
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.screen import Screen
+
+# An illustration paints within a square of this side, around the origin.
+ILLUSTRATION_SIDE = 440
+Illustration = Callable[[QPainter, Language], None]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    paragraphs: Sequence[str]
+    illustration: Illustration
+    house_rule: str = ""
+
+
+class Handbook(Screen):
+    def __init__(self, desk: Desk, game_name: str, chapters: Callable[[Language], Sequence[Chapter]]) -> None:
+        super().__init__(desk)
+        self._game_name, self._chapters, self._index = game_name, chapters, 0
+
+    def build(self) -> QWidget:
+        language = self.language
+        chapters = self._chapters(language)
+        chapter, is_last = chapters[self._index], self._index == len(chapters) - 1
+        house_rule = language.translate("Handbook", "House rule: {rule}").format(rule=chapter.house_rule)
+        words = column(
+            Grow(),
+            Text(chapter.title, TITLE, THEME.gold, LEFT),
+            *(Text(paragraph, Style(1.05), align=LEFT) for paragraph in chapter.paragraphs),
+            Text(house_rule, BODY, THEME.soft_text, LEFT) if chapter.house_rule else None,
+            Grow(),
+            gap=0.7,
+            margin=(1, 0),
+        )
+        previous = Pill(language.translate("Handbook", "Previous"), lambda: self._turn(-1))
+        previous.setEnabled(self._index > 0)
+        previous.setObjectName("previous")
+        if is_last:
+            self.first_focus = Pill(language.translate("Handbook", "Got it!"), self.desk.stage.pop, Look.GOLD)
+        else:
+            self.first_focus = Pill(language.translate("Handbook", "Next"), lambda: self._turn(1), Look.GOLD)
+        place = Text(f"{self._index + 1} / {len(chapters)}", BODY, THEME.soft_text)
+        footer = middle(row(previous, width=10), row(place, width=5), row(self.first_focus, width=10))
+        body = row(Grow(_Plate(chapter, language), 9), Grow(Scroller(words), 11))
+        announce(self, "\n".join([chapter.title, *chapter.paragraphs]))
+        title = language.translate("Handbook", "How to play {game}").format(game=self._game_name)
+        return self.framed(title, body, footer)
+
+    def _turn(self, change: int) -> None:
+        self._index += change
+        self.refresh()
+
+
+class _Plate(Figure):
+    def __init__(self, chapter: Chapter, language: Language) -> None:
+        super().__init__()
+        self._illustration, self._language = chapter.illustration, language
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        scale = min(box.width(), box.height()) / ILLUSTRATION_SIDE
+        painter.translate(box.center())
+        painter.scale(scale, scale)
+        painter.setFont(plain_font(20))
+        self._illustration(painter, self._language)

@@ -1,0 +1,248 @@
+"""Who plays: a name, a rabbit and a language for each seat, in seat order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.refusals import explain
+from dixitdesk.storage.people import Person, Rabbit, name_problems
+from dixitdesk.typed_text import likeness, tidy
+from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
+from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, middle, row
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pieces.pawns import Pawn
+from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.settings import seat_languages
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+_SUGGESTIONS = 3
+_RABBITS_A_ROW = 6
+
+
+@dataclass(eq=False)
+class Seat:
+    name: str
+    rabbit: Rabbit
+    language: str | None = None
+
+    @property
+    def key(self) -> str:
+        """Names its widgets, so that the focus follows the seat when it moves."""
+        return f"seat-{id(self)}"
+
+
+class Roster:
+    """`check_count` refuses a number of players that the game cannot seat."""
+
+    def __init__(self, screen: Screen, fewest: int, check_count: Callable[[int], object]) -> None:
+        self._screen, self._desk = screen, screen.desk
+        self._fewest, self._check_count = fewest, check_count
+        self._refusal: Refusal | None = None
+        self._insist_on_names = False
+        self._fields: list[tuple[Field, Text]] = []
+        self.seats: list[Seat] = []
+        for person in self._desk.settings.last_table:
+            self._seat(person)
+        while len(self.seats) < fewest:
+            self._seat(None)
+
+    def label(self, seat: Seat) -> str:
+        numbered = self._screen.language.translate("Roster", "Player {number}")
+        return tidy(seat.name) or numbered.format(number=self.seats.index(seat) + 1)
+
+    def people(self) -> Sequence[Person] | None:
+        """None while a name is at fault. It then says so beside the field."""
+        self._insist_on_names = True
+        if at_fault := self._show_problems():
+            at_fault.setFocus()
+            announce(at_fault, at_fault.accessibleDescription())
+            return None
+        return [Person(tidy(seat.name), seat.rabbit, seat.language) for seat in self.seats]
+
+    def build(self) -> QWidget:
+        language = self._screen.language
+        self._fields = []
+        rows = [self._row(seat) for seat in self.seats]
+        self._show_problems()
+        self._screen.first_focus = next((field for field, _ in self._fields if not field.text()), None)
+        add = Pill(language.translate("Roster", "Add a player"), lambda: self._add(None), icon=Icon.PLUS)
+        add.setObjectName("add-player")
+        refusal = (
+            Text(explain(self._refusal, language), SMALL, THEME.warning, LEFT) if self._refusal else None
+        )
+        return Panel(
+            Text(language.translate("Roster", "Who is playing?"), HEADING, THEME.gold, LEFT),
+            Grow(Scroller(column(*rows, row(add, Grow()), refusal, self._suggestions(), Grow(), gap=0.15))),
+        )
+
+    def _row(self, seat: Seat) -> QWidget:
+        language, number = self._screen.language, self.seats.index(seat) + 1
+
+        def named(text: str) -> str:
+            return language.translate("Roster", "Player {number}: {action}").format(
+                number=number, action=text
+            )
+
+        rabbit = Pawn(
+            seat.rabbit,
+            named(rabbit_name(seat.rabbit, language)),
+            partial(self._pick_rabbit, seat),
+            framed=True,
+        )
+        field = Field(
+            named(language.translate("Roster", "name")), seat.name, language.translate("Roster", "Name")
+        )
+        spoken = Pill("", partial(self._pick_language, seat), Look.BARE)
+        spoken.setAccessibleName(named(language.translate("Roster", "language")))
+        self._show_language(seat, spoken)
+        up = icon_button(
+            Icon.UP,
+            named(language.translate("Roster", "move up a seat")),
+            partial(self._move_up, seat),
+            Look.BARE,
+        )
+        up.setEnabled(number > 1)
+        remove = icon_button(
+            Icon.CLOSE, named(language.translate("Roster", "remove")), partial(self._remove, seat), Look.BARE
+        )
+        remove.setEnabled(len(self.seats) > self._fewest)
+        for part, widget in (("rabbit", rabbit), ("name", field), ("language", spoken), ("up", up)):
+            widget.setObjectName(f"{seat.key}-{part}")
+        problem = Text("", SMALL, THEME.warning, LEFT)
+        field.textEdited.connect(partial(self._rename, seat, spoken))
+        field.returnPressed.connect(partial(self._focus_after, number))
+        self._fields.append((field, problem))
+        return column(
+            row(rabbit, Grow(field), row(spoken, width=3), up, remove, gap=0.05),
+            row(problem, margin=(3.4, 0)),
+            gap=0,
+        )
+
+    def _suggestions(self) -> QWidget | None:
+        seated = {likeness(seat.name) for seat in self.seats}
+        absent = [person for person in self._desk.settings.people if likeness(person.name) not in seated]
+        pills = [
+            Pill(person.name, partial(self._add, person), Look.BARE, Icon.PLUS)
+            for person in absent[:_SUGGESTIONS]
+        ]
+        return row(*pills, Grow(), gap=0) if pills else None
+
+    def _show_problems(self) -> Field | None:
+        first = None
+        problems = name_problems([seat.name for seat in self.seats])
+        for (field, label), problem in zip(self._fields, problems, strict=True):
+            shown = problem is not None and (self._insist_on_names or problem.code != "empty-name")
+            message = explain(problem, self._screen.language) if problem and shown else ""
+            field.set_problem(message)
+            label.say(message)
+            first = first or (field if message else None)
+        return first
+
+    def _show_language(self, seat: Seat, button: Pill) -> None:
+        name = button.accessibleName()
+        button.relabel((seat.language or "").upper(), None if seat.language else Icon.GLOBE)
+        button.setAccessibleName(name)
+        button.setAccessibleDescription(seat_languages(self._screen.language)[seat.language])
+
+    def _rename(self, seat: Seat, language_button: Pill, name: str) -> None:
+        # A remembered player's language comes and goes with their name.
+        was, becomes = (self._desk.settings.person_named(each) for each in (seat.name, name))
+        if seat.language == (was and was.language):
+            seat.language = becomes.language if becomes else None
+            self._show_language(seat, language_button)
+        seat.name = name
+        self._show_problems()
+
+    def _focus_after(self, number: int) -> None:
+        if number < len(self._fields):
+            self._fields[number][0].setFocus()
+        else:
+            self._screen.take_focus(self._screen.findChild(QWidget, "start"))
+
+    def _seat(self, person: Person | None) -> Seat:
+        taken = {seat.rabbit for seat in self.seats}
+        rabbit = next(
+            (rabbit for rabbit in (*([person.rabbit] if person else []), *Rabbit) if rabbit not in taken),
+            Rabbit.CIRCLE,
+        )
+        seat = Seat(person.name, rabbit, person.language) if person else Seat("", rabbit)
+        self.seats.append(seat)
+        return seat
+
+    def _add(self, person: Person | None) -> None:
+        if person and (empty := next((seat for seat in self.seats if not seat.name), None)):
+            self.seats.remove(empty)
+        try:
+            self._check_count(len(self.seats) + 1)
+        except Refusal as refusal:
+            self._refusal = refusal
+            announce(self._screen, explain(refusal, self._screen.language))
+            self._screen.refresh()
+            return
+        self._insist_on_names = False
+        self._screen.refresh(focus_on=f"{self._seat(person).key}-name")
+
+    def _remove(self, seat: Seat) -> None:
+        self.seats.remove(seat)
+        self._refusal = None
+        self._screen.refresh(focus_on="add-player")
+
+    def _move_up(self, seat: Seat) -> None:
+        index = self.seats.index(seat)
+        self.seats.insert(index - 1, self.seats.pop(index))
+        self._screen.refresh(focus_on=f"{seat.key}-{'up' if index > 1 else 'name'}")
+
+    def _pick_rabbit(self, seat: Seat) -> None:
+        language = self._screen.language
+
+        def choose(rabbit: Rabbit) -> None:
+            for other in self.seats:
+                if other.rabbit is rabbit:
+                    other.rabbit = seat.rabbit
+            seat.rabbit = rabbit
+            self._screen.refresh()
+
+        def rabbits(sheet: Sheet) -> QWidget:
+            pawns = [
+                Pawn(
+                    rabbit,
+                    rabbit_name(rabbit, language),
+                    sheet.closing(partial(choose, rabbit)),
+                    5,
+                    framed=True,
+                )
+                for rabbit in Rabbit
+            ]
+            sheet.first_focus = pawns[list(Rabbit).index(seat.rabbit)]
+            starts = range(0, len(pawns), _RABBITS_A_ROW)
+            return column(
+                *(middle(*pawns[start : start + _RABBITS_A_ROW], gap=0.1) for start in starts), gap=0.1
+            )
+
+        title = language.translate("Roster", "A rabbit for {name}").format(name=self.label(seat))
+        swap = language.translate("Roster", "If someone else has it, you swap.")
+        cancel = [Reply(language.translate("Roster", "Cancel"))]
+        self._desk.stage.open_overlay(Sheet(title, swap, cancel, body=rabbits, width=34, gold=False))
+
+    def _pick_language(self, seat: Seat) -> None:
+        language = self._screen.language
+
+        def choose(code: str | None) -> None:
+            seat.language = code
+            self._screen.refresh()
+
+        replies = [
+            Reply(caption, partial(choose, code), Icon.CHECK if code == seat.language else None)
+            for code, caption in seat_languages(language).items()
+        ]
+        title = language.translate("Roster", "A language for {name}").format(name=self.label(seat))
+        about = language.translate("Roster", "The app speaks it whenever this player has the controls.")
+        self._desk.stage.open_overlay(Sheet(title, about, replies, gold=False))

@@ -1,0 +1,72 @@
+"""Messages, questions and lists to pick from, laid over the page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, middle
+from dixitdesk.ui.kit.text import HEADING, Text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.shell.stage import Overlay
+
+
+@dataclass(frozen=True)
+class Reply:
+    caption: str
+    action: Action | None = None
+    icon: Icon | None = None
+
+
+class Sheet(Overlay):
+    """The first reply is gold and has the focus: make it the harmless one. Any reply closes the sheet."""
+
+    def __init__(
+        self,
+        title: str,
+        message: str,
+        replies: Sequence[Reply],
+        *,
+        body: Callable[["Sheet"], QWidget] | None = None,
+        width: float = 28,
+        gold: bool = True,
+    ) -> None:
+        super().__init__()
+        self.title, self.message = title, message
+        self._replies, self._body, self._width, self._gold = replies, body, width, gold
+        self.setAccessibleName(f"{title}\n{message}".strip())
+
+    def closing(self, action: Action | None) -> Action:
+        def close_and_act() -> None:
+            self.dismiss()
+            if action is not None:
+                action()
+
+        return close_and_act
+
+    def build(self) -> QWidget:
+        body = self._body(self) if self._body else None
+        buttons = [
+            Pill(
+                reply.caption,
+                self.closing(reply.action),
+                Look.GOLD if self._gold and not index else Look.OUTLINED,
+                reply.icon,
+            )
+            for index, reply in enumerate(self._replies)
+        ]
+        buttons[0].setAccessibleDescription(self.accessibleName())
+        self.first_focus = self.first_focus or buttons[0]
+        panel = Panel(
+            Text(self.title, HEADING, THEME.gold),
+            Text(self.message) if self.message else None,
+            body,
+            middle(column(*buttons, gap=0.1, width=min(self._width - 2.4, 20))),
+            gap=0.9,
+            width=self._width,
+            solid=True,
+        )
+        return Scroller(column(Grow(), middle(panel), Grow(), margin=(0, 0.6)))

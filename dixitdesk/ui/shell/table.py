@@ -1,0 +1,203 @@
+"""What every game's table does: the room's view, the private view, the curtain between them, and the menu."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
+from dixitdesk.engine.match import Match
+from dixitdesk.language import Language
+from dixitdesk.sitting.sitting import Sitting
+from dixitdesk.storage.people import Person
+from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.layout import Slot, column
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.pieces.rabbit import score_line
+from dixitdesk.ui.pieces.track import Scores, Track
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.curtain import Curtain, Invitation
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.game_files import ask_to_export
+from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.settings import SettingsScreen
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+
+class Table(Screen, Generic[ViewT]):
+    """The two views are separate widgets. On one screen, the private one takes the room's place."""
+
+    def __init__(self, desk: Desk, sitting: Sitting[ViewT]) -> None:
+        super().__init__(desk)
+        self.sitting = sitting
+        self.room, self.private = Slot(), Slot()
+        # Asked anew for each curtain, because a language may have changed meanwhile.
+        self._invite: Callable[[], Invitation] | None = None
+        self._secret_shows = False
+        sitting.attach(ROOM, self._on_move)
+
+    # What a game provides.
+
+    def room_scene(self, view: ViewT) -> Scene:
+        raise NotImplementedError
+
+    def corners(self, language: Language) -> Corners:
+        raise NotImplementedError
+
+    def headline(self, language: Language) -> str:
+        return ""
+
+    def sole_invitation(self, view: ViewT) -> Callable[[], Invitation] | None:
+        """The curtain to draw at once, where only one player can be meant."""
+        return None
+
+    # What it may use.
+
+    @property
+    def people(self) -> Mapping[PlayerId, Person]:
+        return self.sitting.people
+
+    @property
+    def view(self) -> ViewT:
+        return self.sitting.view(ROOM)
+
+    def language_of(self, player: PlayerId) -> Language:
+        return self.desk.language_for(self.people[player])
+
+    def for_the_room(self, words: Callable[[Language], str], listeners: Iterable[PlayerId]) -> str:
+        """In the table's language and, on a second line, in another that one of the listeners speaks."""
+        languages = dict.fromkeys([self.language, *map(self.language_of, listeners)])
+        return "\n".join(words(language) for language in list(languages)[:2])
+
+    def play(self, move: Move, then: Action | None = None) -> None:
+        title = self.language.translate("Table", "That move was not made")
+        with self.desk.reporting(title, retry=lambda: self.play(move, then)):
+            self.sitting.play(move)
+            if then is not None:
+                then()
+
+    def show_room(self) -> None:
+        self.show_in_room(self.room_scene(self.view))
+
+    def show_in_room(self, scene: Scene) -> None:
+        self._invite = None
+        self._present(self.room, scene)
+
+    def draw_curtain(self, invite: Callable[[], Invitation]) -> None:
+        self._invite = invite
+        invitation = invite()
+        language = self.language_of(invitation.player)
+        look_away = self.for_the_room(
+            lambda each: each.translate("Table", "Everyone else, look away!"),
+            (player for player in self.people if player != invitation.player),
+        )
+        person = self.people[invitation.player]
+        curtain = Curtain(
+            language,
+            self.corners(language),
+            self.headline(language),
+            person,
+            invitation,
+            look_away,
+            self.show_room,
+        )
+        self._present(self.private, curtain)
+
+    def show_secret(self, scene: Scene, invite: Callable[[], Invitation]) -> None:
+        """`invite` is the curtain that falls if anything interrupts."""
+        self._present(self.private, scene)
+        self._invite, self._secret_shows = invite, True
+
+    def hint(self, language: Language, words: str) -> QWidget | None:
+        if not self.desk.settings.hints:
+            return None
+        return hint_strip(language, words, lambda: self.desk.change_settings(hints=False))
+
+    def track(self, language: Language, scores: Scores, target: int | None) -> Track:
+        return Track(language, self.people, scores, target, lambda: self._show_scores(scores))
+
+    def warning(self, language: Language) -> str:
+        return "" if self.desk.library.durable else language.translate("Table", "Not being saved")
+
+    def open_menu(self) -> None:
+        language, commands = self.language, self.commands()
+        replies = [Reply(language.translate("Table", "Back to the game"))]
+        replies += [
+            Reply(command.caption(language), commands[command])
+            for command in Command
+            if command in commands and command is not Command.ESCAPE
+        ]
+        note = self.warning(language) or language.translate("Table", "Every move is saved as you play.")
+        self.desk.stage.open_overlay(Sheet(language.translate("Table", "Menu"), note, replies, width=22))
+
+    def rematch(self, options: object) -> None:
+        match = self.sitting.snapshot().match
+        self.desk.sit_down(
+            SavedGame(Match.begin(match.game, options, match.players, self.desk.random), self.people)
+        )
+
+    # The page.
+
+    def commands(self) -> dict[Command, Action]:
+        desk, stage = self.desk, self.desk.stage
+        return {
+            Command.ESCAPE: self.open_menu,
+            Command.RULES: lambda: stage.push(desk.games[self.sitting.game_name].rules(desk)),
+            Command.SETTINGS: lambda: stage.push(SettingsScreen(desk, self.sitting)),
+            Command.EXPORT: lambda: ask_to_export(desk, self.sitting.snapshot()),
+            Command.FULL_SCREEN: stage.toggle_full_screen,
+            Command.HOME: lambda: stage.pop(to_home=True),
+        }
+
+    def build(self) -> QWidget:
+        self.room, self.private = Slot(), Slot()
+        return column(self.room, self.private)
+
+    def refresh(self, focus_on: str = "") -> None:
+        super().refresh()
+        if invite := self._invite or self.sole_invitation(self.view):
+            self.draw_curtain(invite)
+        else:
+            self.show_room()
+
+    def conceal(self) -> None:
+        if self._secret_shows and self._invite is not None:
+            self.draw_curtain(self._invite)
+
+    def _on_move(self, view: ViewT) -> None:
+        if invite := self.sole_invitation(view):
+            self.draw_curtain(invite)
+        else:
+            self.show_room()
+
+    def _present(self, slot: Slot, scene: Scene) -> None:
+        self._secret_shows = False
+        other = self.private if slot is self.room else self.room
+        other.hold(None)
+        other.hide()
+        slot.hold(scene)
+        slot.show()
+        self.first_focus = scene.first_focus
+        self.take_focus()
+        announce(self, scene.spoken)
+        scene.begin()
+
+    def _show_scores(self, scores: Scores) -> None:
+        language = self.language
+        ranked = [
+            (self.people[player], scores[player]) for player in sorted(scores, key=lambda each: -scores[each])
+        ]
+
+        def lines(_: Sheet) -> QWidget:
+            return column(
+                *(NameTag(person.rabbit, score_line(person, score, language)) for person, score in ranked),
+                gap=0,
+            )
+
+        back = [Reply(language.translate("Table", "Back to the game"))]
+        self.desk.stage.open_overlay(
+            Sheet(language.translate("Table", "Scores"), "", back, body=lines, width=26)
+        )

@@ -1,0 +1,1332 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>Card</name>
+    <message>
+        <source>Card {number}: {title}</source>
+        <translation>Carte {number}&#xa0;: {title}</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUp</name>
+    <message>
+        <source>Card {number} of {count}</source>
+        <translation>Carte {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Choose this card</source>
+        <translation>Choisir cette carte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Carte précédente</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Export to a file</source>
+        <translation>Exporter dans un fichier</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Revoir les tours</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Passez à {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Play on without saving</source>
+        <translation>Jouer sans enregistrer</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Impossible d’ouvrir la partie</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Impossible de lancer la partie</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Vos réglages n’ont pas été enregistrés</translation>
+    </message>
+</context>
+<context>
+    <name>Dixit</name>
+    <message>
+        <source>A rabbit has reached the end of the track.</source>
+        <translation>Un lapin a atteint le bout de la piste.</translation>
+    </message>
+    <message>
+        <source>Deciding turn</source>
+        <translation>Manche décisive</translation>
+    </message>
+    <message>
+        <source>Everyone has told their stories.</source>
+        <translation>Tout le monde a raconté ses histoires.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pile: %n card(s)</source>
+        <translation>
+            <numerusform>Pioche&#xa0;: %n carte</numerusform>
+            <numerusform>Pioche&#xa0;: %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deciding turn broke the tie.</source>
+        <translation>La manche décisive a départagé les ex æquo.</translation>
+    </message>
+    <message>
+        <source>The pile has run out.</source>
+        <translation>La pioche est épuisée.</translation>
+    </message>
+    <message>
+        <source>The table agreed to share the win.</source>
+        <translation>La table a choisi de partager la victoire.</translation>
+    </message>
+    <message>
+        <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
+        <translation>Trop facile&#xa0;: tout le monde a trouvé&#xa0;! Rien pour le conteur, 2 points pour les autres.</translation>
+    </message>
+    <message>
+        <source>Too hard: nobody found it! Nothing for the storyteller, 2 points for the others.</source>
+        <translation>Trop difficile&#xa0;: personne n’a trouvé&#xa0;! Rien pour le conteur, 2 points pour les autres.</translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation>Tour {number}</translation>
+    </message>
+    <message>
+        <source>Turn {number} of {last}</source>
+        <translation>Tour {number} sur {last}</translation>
+    </message>
+    <message>
+        <source>clue too easy</source>
+        <translation>indice trop facile</translation>
+    </message>
+    <message>
+        <source>clue too hard</source>
+        <translation>indice trop dur</translation>
+    </message>
+    <message>
+        <source>found it</source>
+        <translation>a trouvé</translation>
+    </message>
+    <message>
+        <source>good clue</source>
+        <translation>bon indice</translation>
+    </message>
+    <message numerus="yes">
+        <source>vote(s) on this card</source>
+        <translation>
+            <numerusform>vote reçu</numerusform>
+            <numerusform>votes reçus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} found it, but not everyone did: a good clue!</source>
+        <translation>
+            <numerusform>{names} a trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
+            <numerusform>{names} ont trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} said the clue aloud</source>
+        <translation>{name} a dit son indice à voix haute</translation>
+    </message>
+    <message>
+        <source>{name} tells</source>
+        <translation>{name} raconte</translation>
+    </message>
+</context>
+<context>
+    <name>DixitBoard</name>
+    <message>
+        <source>no points this time</source>
+        <translation>aucun point cette fois</translation>
+    </message>
+    <message>
+        <source>no votes on this card</source>
+        <translation>aucun vote reçu ici</translation>
+    </message>
+    <message>
+        <source>storyteller’s card</source>
+        <translation>carte du conteur</translation>
+    </message>
+    <message>
+        <source>{card}, chosen by {names}</source>
+        <translation>{card}, choisie par {names}</translation>
+    </message>
+</context>
+<context>
+    <name>DixitHistory</name>
+    <message>
+        <source>Earlier turn</source>
+        <translation>Tour précédent</translation>
+    </message>
+    <message>
+        <source>Later turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+</context>
+<context>
+    <name>DixitPrivate</name>
+    <message>
+        <source>A good clue is found by some players, but not by all of them.</source>
+        <translation>Un bon indice est compris par certains, mais pas par tout le monde.</translation>
+    </message>
+    <message>
+        <source>Choose a card, then say your clue aloud or type it.</source>
+        <translation>Choisissez une carte, puis dites ou tapez votre indice.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Fool the others: each vote for your card earns you a point.</source>
+        <translation>Piégez les autres&#xa0;: chaque vote pour votre carte vous rapporte un point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give the card(s)</source>
+        <translation>
+            <numerusform>Donner cette carte</numerusform>
+            <numerusform>Donner ces cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give this clue</source>
+        <translation>Donner cet indice</translation>
+    </message>
+    <message>
+        <source>I said it aloud</source>
+        <translation>Je l’ai dit à voix haute</translation>
+    </message>
+    <message>
+        <source>Look for the storyteller’s card. You cannot vote for your own.</source>
+        <translation>Cherchez la carte du conteur. Vous ne pouvez pas voter pour votre propre carte.</translation>
+    </message>
+    <message>
+        <source>Type your clue (optional)</source>
+        <translation>Tapez votre indice (facultatif)</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Voter</translation>
+    </message>
+    <message>
+        <source>Vote for card {number}</source>
+        <translation>Voter pour la carte {number}</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Votre carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, choose the %n card(s) closest to the clue.</source>
+        <translation>
+            <numerusform>{name}, choisissez la carte la plus proche de l’indice.</numerusform>
+            <numerusform>{name}, choisissez les %n cartes les plus proches de l’indice.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}, which card did {storyteller} play?</source>
+        <translation>{name}, quelle est la carte jouée par {storyteller}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, your turn to tell</source>
+        <translation>{name}, à vous de raconter</translation>
+    </message>
+</context>
+<context>
+    <name>DixitRefusal</name>
+    <message>
+        <source>A clue has at most {longest} characters.</source>
+        <translation>Un indice compte au plus {longest} caractères.</translation>
+    </message>
+    <message>
+        <source>Only the storyteller gives the clue.</source>
+        <translation>Seul le conteur donne l’indice.</translation>
+    </message>
+    <message>
+        <source>That card is not in the player’s hand.</source>
+        <translation>Cette carte n’est pas dans sa main.</translation>
+    </message>
+    <message>
+        <source>That player has already chosen.</source>
+        <translation>Cette personne a déjà choisi.</translation>
+    </message>
+    <message>
+        <source>The cards are numbered from 1 to {highest}.</source>
+        <translation>Les cartes sont numérotées de 1 à {highest}.</translation>
+    </message>
+    <message>
+        <source>The same card is in the deck twice.</source>
+        <translation>La même carte figure deux fois dans le paquet.</translation>
+    </message>
+    <message>
+        <source>The shuffle does not hold the right cards.</source>
+        <translation>Le mélange ne contient pas les bonnes cartes.</translation>
+    </message>
+    <message>
+        <source>The storyteller does not vote.</source>
+        <translation>Le conteur ne vote pas.</translation>
+    </message>
+    <message>
+        <source>{players} players need {needed} cards, and the deck has only {cards}.</source>
+        <translation>À {players}, il faut {needed} cartes, et le paquet n’en compte que {cards}.</translation>
+    </message>
+    <message>
+        <source>{player} has not voted.</source>
+        <translation>{player} n’a pas voté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} must play exactly %n card(s).</source>
+        <translation>
+            <numerusform>{player} doit jouer exactement %n carte.</numerusform>
+            <numerusform>{player} doit jouer exactement %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} must vote for exactly one card.</source>
+        <translation>{player} doit voter pour une seule carte.</translation>
+    </message>
+    <message>
+        <source>{player}, you cannot vote for your own card.</source>
+        <translation>{player}, vous ne pouvez pas voter pour votre propre carte.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitReveal</name>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Et la victoire revient à…</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Play a deciding turn</source>
+        <translation>Jouer une manche décisive</translation>
+    </message>
+    <message>
+        <source>Share the win</source>
+        <translation>Partager la victoire</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>The votes are in…</source>
+        <translation>Voyons les votes…</translation>
+    </message>
+    <message>
+        <source>{names} are tied!</source>
+        <translation>{names} sont à égalité&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>DixitRoom</name>
+    <message numerus="yes">
+        <source>%n card(s) face down</source>
+        <translation>
+            <numerusform>%n carte face cachée</numerusform>
+            <numerusform>%n cartes face cachée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any order will do. Whoever sits nearest can go first.</source>
+        <translation>Peu importe l’ordre&#xa0;: la personne la plus proche peut commencer.</translation>
+    </message>
+    <message>
+        <source>Cast my vote</source>
+        <translation>Valider mon vote</translation>
+    </message>
+    <message>
+        <source>Done · change?</source>
+        <translation>Fait · changer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every card is in. Everyone may look.</source>
+        <translation>Toutes les cartes sont là. Tout le monde peut regarder.</translation>
+    </message>
+    <message>
+        <source>Everyone has voted. Gather round!</source>
+        <translation>Tout le monde a voté. Approchez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>In a hurry? Type your votes, without the curtain</source>
+        <translation>Plus rapide&#xa0;: taper les votes, sans le rideau</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Nothing you type shows</source>
+        <translation>Rien ne s’affiche</translation>
+    </message>
+    <message>
+        <source>Ready to give a card? Pick your rabbit.</source>
+        <translation>Pour donner une carte, choisissez votre lapin.</translation>
+    </message>
+    <message>
+        <source>Reveal the votes</source>
+        <translation>Révéler les votes</translation>
+    </message>
+    <message>
+        <source>Tells, so no vote</source>
+        <translation>Ne vote pas</translation>
+    </message>
+    <message>
+        <source>The others wait for the clue.</source>
+        <translation>Les autres attendent l’indice.</translation>
+    </message>
+    <message>
+        <source>Turn the cards over</source>
+        <translation>Retourner les cartes</translation>
+    </message>
+    <message>
+        <source>Waits for the clue</source>
+        <translation>Attend l’indice</translation>
+    </message>
+    <message>
+        <source>Which card is the storyteller’s? Pick your rabbit to vote.</source>
+        <translation>Où est la carte du conteur&#xa0;? Choisissez votre lapin pour voter.</translation>
+    </message>
+    <message>
+        <source>Your move!</source>
+        <translation>À vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} is the storyteller</source>
+        <translation>C’est {name} qui raconte</translation>
+    </message>
+    <message>
+        <source>{name}, hide the keys, type the card’s number, then press Enter.</source>
+        <translation>{name}, cachez le clavier, tapez le numéro de la carte, puis Entrée.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitRules</name>
+    <message>
+        <source>1. Voting for your own card. Here it is marked, and cannot be chosen.</source>
+        <translation>1. Voter pour sa propre carte. Ici, elle est signalée et ne peut pas être choisie.</translation>
+    </message>
+    <message>
+        <source>2. A clue so plain that everyone finds it. The storyteller then scores nothing.</source>
+        <translation>2. Un indice si clair que tout le monde trouve. Le conteur ne marque alors rien.</translation>
+    </message>
+    <message>
+        <source>3. Forgetting the bonus points for votes on your card. Here they are counted for you.</source>
+        <translation>3. Oublier les points bonus des votes reçus. Ici, ils sont comptés pour vous.</translation>
+    </message>
+    <message>
+        <source>4. Forgetting to refill your hand. Here that happens by itself.</source>
+        <translation>4. Oublier de compléter sa main. Ici, cela se fait tout seul.</translation>
+    </message>
+    <message>
+        <source>A classic game ends when a rabbit reaches 30, or when the pile runs out and is not reshuffled. A short game ends when everyone has told twice.</source>
+        <translation>Une partie classique s’arrête quand un lapin atteint 30, ou quand la pioche s’épuise sans être remélangée&#xa0;; une partie courte, quand tout le monde a raconté deux fois.</translation>
+    </message>
+    <message>
+        <source>A kitten sees a lion</source>
+        <translation>Un chaton voit un lion</translation>
+    </message>
+    <message>
+        <source>Do you own the boxed game? Any expansion mixes with any other, and a large group does best with the Odyssey rules.</source>
+        <translation>Vous avez la boîte&#xa0;? Toutes les extensions se mélangent, et les règles d’Odyssey conviennent mieux aux grands groupes.</translation>
+    </message>
+    <message>
+        <source>Each of the others secretly gives the card from their hand that fits the clue best.</source>
+        <translation>Chacun des autres donne en secret la carte de sa main qui va le mieux avec l’indice.</translation>
+    </message>
+    <message>
+        <source>Everyone but the storyteller votes, and never for their own card.</source>
+        <translation>Tout le monde vote, sauf le conteur, et jamais pour sa propre carte.</translation>
+    </message>
+    <message>
+        <source>Everyone found it, or nobody did? Nothing for the storyteller, and 2 points for each of the others.</source>
+        <translation>Tout le monde a trouvé, ou personne&#xa0;? Rien pour le conteur, et 2 points pour chacun des autres.</translation>
+    </message>
+    <message>
+        <source>Everyone holds six cards that nobody else may see.</source>
+        <translation>Chacun a en main six cartes que les autres ne doivent pas voir.</translation>
+    </message>
+    <message>
+        <source>Far from home</source>
+        <translation>Loin de chez soi</translation>
+    </message>
+    <message>
+        <source>Four usual mistakes</source>
+        <translation>Quatre erreurs courantes</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Bon à savoir</translation>
+    </message>
+    <message>
+        <source>Hands are refilled, and the next player tells.</source>
+        <translation>Chacun complète sa main, et la personne suivante raconte.</translation>
+    </message>
+    <message>
+        <source>Keep real cards sorted and sleeved, the pieces in bags, and the box upright, dry and out of the sun.</source>
+        <translation>Rangez les vraies cartes triées et sous pochettes, les pions en sachets, et la boîte debout, au sec et à l’abri du soleil.</translation>
+    </message>
+    <message>
+        <source>On top of that, each vote for your card earns you a bonus point, unless you are the storyteller.</source>
+        <translation>En plus, chaque vote pour votre carte vous rapporte un point bonus, sauf si vous êtes le conteur.</translation>
+    </message>
+    <message>
+        <source>One player tells</source>
+        <translation>Le conteur raconte</translation>
+    </message>
+    <message>
+        <source>Some found the card, but not all? 3 points for the storyteller and for each finder.</source>
+        <translation>Certains ont trouvé la carte, mais pas tous&#xa0;? 3 points pour le conteur et pour chacun d’eux.</translation>
+    </message>
+    <message>
+        <source>Sundays at Grandma’s</source>
+        <translation>Le dimanche chez Mamie</translation>
+    </message>
+    <message>
+        <source>The best clue is one that only some will catch: a memory you share, or a tiny detail of the picture.</source>
+        <translation>Le meilleur indice ne parle qu’à quelques-uns&#xa0;: un souvenir commun, ou un tout petit détail de l’image.</translation>
+    </message>
+    <message>
+        <source>The cards are shuffled and laid out with numbers. Which one is the storyteller’s?</source>
+        <translation>Les cartes sont mélangées, étalées et numérotées. Laquelle est celle du conteur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The furthest rabbit wins. Tied leaders share the win or, if you chose so, play a deciding turn.</source>
+        <translation>Le lapin le plus avancé gagne. À égalité, on partage la victoire ou, si vous l’avez choisi, on joue une manche décisive.</translation>
+    </message>
+    <message>
+        <source>The others bluff</source>
+        <translation>Les autres bluffent</translation>
+    </message>
+    <message>
+        <source>The rabbits hop</source>
+        <translation>Les lapins bondissent</translation>
+    </message>
+    <message>
+        <source>The storyteller secretly picks one and gives a clue about it: a word, a saying, a tune, even a noise.</source>
+        <translation>Le conteur en choisit une en secret et donne un indice&#xa0;: un mot, un dicton, un air, ou même un bruit.</translation>
+    </message>
+    <message>
+        <source>Vote in secret</source>
+        <translation>On vote en secret</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>Qui gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With three players, you hold seven cards and give two.</source>
+        <translation>À trois, on a sept cartes en main et on en donne deux.</translation>
+    </message>
+    <message>
+        <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
+        <translation>tout le monde joue la manche décisive, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus restent en lice, jusqu’au dernier ou jusqu’au partage.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitSetup</name>
+    <message>
+        <source>A new game of Dixit</source>
+        <translation>Nouvelle partie de Dixit</translation>
+    </message>
+    <message>
+        <source>Break a tie with a deciding turn</source>
+        <translation>Manche décisive en cas d’égalité</translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation>Au nombre de tours</translation>
+    </message>
+    <message>
+        <source>Choose your own ending</source>
+        <translation>À vous de choisir la fin</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Clues per player</source>
+        <translation>Indices par personne</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Distribuer les cartes</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Tirage au sort</translation>
+    </message>
+    <message>
+        <source>Everyone tells twice</source>
+        <translation>Chacun raconte deux fois</translation>
+    </message>
+    <message>
+        <source>First to reach 30 points</source>
+        <translation>La course aux 30 points</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Combien de temps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Points to reach</source>
+        <translation>Points à atteindre</translation>
+    </message>
+    <message>
+        <source>Reshuffle when the pile runs out</source>
+        <translation>Remélanger quand la pioche est vide</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Courte</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Impossible de lancer la partie</translation>
+    </message>
+    <message>
+        <source>To a score</source>
+        <translation>Aux points</translation>
+    </message>
+    <message>
+        <source>Who tells first?</source>
+        <translation>Qui raconte en premier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With {cards} cards, the pile would run out before everyone has told twice, so played cards are reshuffled.</source>
+        <translation>Avec {cards} cartes, la pioche s’épuiserait avant que chacun ait raconté deux fois&#xa0;: les cartes jouées seront donc remélangées.</translation>
+    </message>
+    <message>
+        <source>about {minutes} min</source>
+        <translation>environ {minutes} min</translation>
+    </message>
+</context>
+<context>
+    <name>DixitTable</name>
+    <message>
+        <source>Find a card that fits the clue.</source>
+        <translation>Trouvez dans votre main ce qui va avec l’indice.</translation>
+    </message>
+    <message>
+        <source>If you take back your clue, everyone gets their card back.</source>
+        <translation>Si vous reprenez votre indice, chacun récupère sa carte.</translation>
+    </message>
+    <message>
+        <source>It’s me, show the cards</source>
+        <translation>C’est moi, voir les cartes</translation>
+    </message>
+    <message>
+        <source>Show everyone first</source>
+        <translation>Les montrer d’abord à tous</translation>
+    </message>
+    <message>
+        <source>Stay there, {name}</source>
+        <translation>Restez là, {name}</translation>
+    </message>
+    <message>
+        <source>Take back my choice</source>
+        <translation>Reprendre mon choix</translation>
+    </message>
+    <message>
+        <source>Time to vote, in secret.</source>
+        <translation>C’est le moment de voter, en secret.</translation>
+    </message>
+    <message>
+        <source>Vote now</source>
+        <translation>Voter tout de suite</translation>
+    </message>
+    <message>
+        <source>You are the storyteller.</source>
+        <translation>C’est à vous de raconter.</translation>
+    </message>
+    <message>
+        <source>You may take back your card and choose again.</source>
+        <translation>Vous pouvez reprendre votre carte et choisir de nouveau.</translation>
+    </message>
+    <message>
+        <source>You may take back your vote and choose again.</source>
+        <translation>Vous pouvez reprendre votre vote et choisir de nouveau.</translation>
+    </message>
+    <message>
+        <source>Yours was the last card, so you may vote at once.</source>
+        <translation>Toutes les cartes sont données&#xa0;: vous pouvez voter tout de suite.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>DixitDesk games (*.json)</source>
+        <translation>Parties DixitDesk (*.json)</translation>
+    </message>
+    <message>
+        <source>The game is exported</source>
+        <translation>La partie est exportée</translation>
+    </message>
+    <message>
+        <source>The game was not exported</source>
+        <translation>La partie n’a pas été exportée</translation>
+    </message>
+</context>
+<context>
+    <name>Finale</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The story of the game</source>
+        <translation>L’histoire de la partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} win(s)!</source>
+        <translation>
+            <numerusform>{names} gagne&#xa0;!</numerusform>
+            <numerusform>{names} gagnent&#xa0;!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Handbook</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Compris&#xa0;!</translation>
+    </message>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Règle maison&#xa0;: {rule}</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>Comment jouer à {game}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Games are not being saved on this computer.</source>
+        <translation>Les parties ne sont pas enregistrées sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Tell a picture. Guess a dream.</source>
+        <translation>Racontez une image, devinez un rêve.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} et {last}</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>«&#xa0;{text}&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>Libraries</name>
+    <message>
+        <source>DixitDesk needs system libraries that are missing: {libraries}
+On Debian or Ubuntu, run: {command}</source>
+        <translation>Il manque à DixitDesk des bibliothèques système&#xa0;: {libraries}
+Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
+        <translation>PySide6 n’est pas installé. Lancez DixitDesk avec packaging/launch.py.</translation>
+    </message>
+    <message>
+        <source>Qt cannot start on this system: {detail}</source>
+        <translation>Qt ne peut pas démarrer sur ce système&#xa0;: {detail}</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start DixitDesk from a desktop.</source>
+        <translation>Aucun écran où ouvrir une fenêtre. Lancez DixitDesk depuis un bureau graphique.</translation>
+    </message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>The game is as it was after its last move, and you can go on. ({error})</source>
+        <translation>La partie en est restée à son dernier coup, et vous pouvez continuer. ({error})</translation>
+    </message>
+</context>
+<context>
+    <name>Rabbit</name>
+    <message>
+        <source>blue rabbit with a triangle</source>
+        <translation>lapin bleu avec un triangle</translation>
+    </message>
+    <message>
+        <source>brown rabbit with a clover</source>
+        <translation>lapin brun avec un trèfle</translation>
+    </message>
+    <message>
+        <source>green rabbit with a diamond</source>
+        <translation>lapin vert avec un losange</translation>
+    </message>
+    <message>
+        <source>grey rabbit with a ring</source>
+        <translation>lapin gris avec un anneau</translation>
+    </message>
+    <message>
+        <source>lime rabbit with a lightning bolt</source>
+        <translation>lapin vert pomme avec un éclair</translation>
+    </message>
+    <message>
+        <source>orange rabbit with a cross</source>
+        <translation>lapin orange avec une croix</translation>
+    </message>
+    <message>
+        <source>pink rabbit with a star</source>
+        <translation>lapin rose avec une étoile</translation>
+    </message>
+    <message>
+        <source>purple rabbit with a moon</source>
+        <translation>lapin violet avec une lune</translation>
+    </message>
+    <message>
+        <source>red rabbit with a circle</source>
+        <translation>lapin rouge avec un rond</translation>
+    </message>
+    <message>
+        <source>turquoise rabbit with a drop</source>
+        <translation>lapin turquoise avec une goutte</translation>
+    </message>
+    <message>
+        <source>white rabbit with a heart</source>
+        <translation>lapin blanc avec un cœur</translation>
+    </message>
+    <message>
+        <source>yellow rabbit with a square</source>
+        <translation>lapin jaune avec un carré</translation>
+    </message>
+    <message>
+        <source>{name}: {points}</source>
+        <translation>{name}&#xa0;: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A line has at most {longest} characters.</source>
+        <translation>Une ligne compte au plus {longest} caractères.</translation>
+    </message>
+    <message>
+        <source>A name has at most {longest} characters.</source>
+        <translation>Un nom compte au plus {longest} caractères.</translation>
+    </message>
+    <message>
+        <source>A player cannot choose what chance decides.</source>
+        <translation>Personne ne peut choisir ce que décide le hasard.</translation>
+    </message>
+    <message>
+        <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
+        <translation>Un autre programme, peut-être un second DixitDesk, utilise {path}. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>Move {number} breaks the rules. {reason}</source>
+        <translation>Le coup {number} enfreint les règles. {reason}</translation>
+    </message>
+    <message>
+        <source>Name one kind of computer player for each of the {players} seats.</source>
+        <translation>Indiquez un type d’ordinateur pour chacune des {players} places.</translation>
+    </message>
+    <message>
+        <source>Not everyone has chosen yet.</source>
+        <translation>Tout le monde n’a pas encore choisi.</translation>
+    </message>
+    <message>
+        <source>Someone is already called {name}. Add a letter or a nickname.</source>
+        <translation>Quelqu’un s’appelle déjà {name}. Ajoutez une lettre ou un surnom.</translation>
+    </message>
+    <message>
+        <source>That cannot be done at this point of the turn.</source>
+        <translation>Ce n’est pas possible à ce moment du tour.</translation>
+    </message>
+    <message>
+        <source>The command is not right ({detail}). Try --help.</source>
+        <translation>La commande est incorrecte ({detail}). Essayez --help.</translation>
+    </message>
+    <message>
+        <source>The data does not have the expected form ({detail}).</source>
+        <translation>Les données n’ont pas la forme attendue ({detail}).</translation>
+    </message>
+    <message>
+        <source>The disk is full, so {path} cannot be written. Free some space and try again.</source>
+        <translation>Le disque est plein&#xa0;: impossible d’écrire {path}. Libérez de la place et réessayez.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>The same player is seated twice.</source>
+        <translation>La même personne occupe deux places.</translation>
+    </message>
+    <message>
+        <source>The seats and the players do not match.</source>
+        <translation>Les places et les joueurs ne correspondent pas.</translation>
+    </message>
+    <message>
+        <source>There are no rules “{name}”. Choose from: {known}.</source>
+        <translation>Les règles «&#xa0;{name}&#xa0;» n’existent pas. Au choix&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no computer player “{name}”. Choose from: {known}.</source>
+        <translation>Le type d’ordinateur «&#xa0;{name}&#xa0;» n’existe pas. Au choix&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no deck “{name}”. Choose from: {known}.</source>
+        <translation>Le paquet «&#xa0;{name}&#xa0;» n’existe pas. Au choix&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no game “{name}”. Choose from: {known}.</source>
+        <translation>Le jeu «&#xa0;{name}&#xa0;» n’existe pas. Au choix&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Il n’y a rien à reprendre.</translation>
+    </message>
+    <message>
+        <source>These rules are for {fewest} to {most} players, not {players}.</source>
+        <translation>Ces règles se jouent de {fewest} à {most}, pas à {players}.</translation>
+    </message>
+    <message>
+        <source>This game uses cards that are not on this computer, such as “{card}”.</source>
+        <translation>Cette partie utilise des cartes absentes de cet ordinateur, comme «&#xa0;{card}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Two players have the same rabbit.</source>
+        <translation>Deux personnes ont le même lapin.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Tapez un nom.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read ({detail}).</source>
+        <translation>Impossible de lire {path} ({detail}).</translation>
+    </message>
+    <message>
+        <source>{path} cannot be written ({detail}).</source>
+        <translation>Impossible d’écrire {path} ({detail}).</translation>
+    </message>
+    <message>
+        <source>{path} cannot be written: the file or its folder is read-only.</source>
+        <translation>Impossible d’écrire {path}&#xa0;: le fichier ou son dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>{path} comes from a newer DixitDesk, and has been left as it is. Update the app to open it.</source>
+        <translation>{path} vient d’un DixitDesk plus récent et n’a pas été modifié. Mettez l’application à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>{path} does not exist.</source>
+        <translation>{path} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>{path} is a folder, not a file.</source>
+        <translation>{path} est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, and has been left as it is. {reason}</source>
+        <translation>{path} est endommagé et n’a pas été modifié. {reason}</translation>
+    </message>
+    <message>
+        <source>{path} is larger than {megabytes} MB, the most that DixitDesk reads.</source>
+        <translation>{path} dépasse {megabytes} Mo, le maximum que lit DixitDesk.</translation>
+    </message>
+    <message>
+        <source>{path} is not a DixitDesk game.</source>
+        <translation>{path} n’est pas une partie DixitDesk.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice.</source>
+        <translation>«&#xa0;{key}&#xa0;» figure deux fois.</translation>
+    </message>
+    <message>
+        <source>“{option}” must be between {lowest} and {highest}.</source>
+        <translation>«&#xa0;{option}&#xa0;» doit être entre {lowest} et {highest}.</translation>
+    </message>
+    <message>
+        <source>“{player}” is not one of the players.</source>
+        <translation>«&#xa0;{player}&#xa0;» ne fait pas partie des joueurs.</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>A language for {name}</source>
+        <translation>Une langue pour {name}</translation>
+    </message>
+    <message>
+        <source>A rabbit for {name}</source>
+        <translation>Un lapin pour {name}</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>If someone else has it, you swap.</source>
+        <translation>Si quelqu’un l’a déjà, vous échangez.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Place {number}</translation>
+    </message>
+    <message>
+        <source>Player {number}: {action}</source>
+        <translation>Place {number}&#xa0;: {action}</translation>
+    </message>
+    <message>
+        <source>The app speaks it whenever this player has the controls.</source>
+        <translation>L’application la parle dès que cette personne a les commandes.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>langue</translation>
+    </message>
+    <message>
+        <source>move up a seat</source>
+        <translation>avancer d’une place</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>prénom</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>retirer</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Delete it for good</source>
+        <translation>La supprimer pour de bon</translation>
+    </message>
+    <message>
+        <source>Delete the game of {date}</source>
+        <translation>Supprimer la partie du {date}</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Supprimer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>La garder</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game is saved here as you play.</source>
+        <translation>Pas encore de partie. Chacune s’enregistre ici pendant que vous jouez.</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>En voir plus</translation>
+    </message>
+    <message>
+        <source>The game was not deleted</source>
+        <translation>La partie n’a pas été supprimée</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Turn hints off</source>
+        <translation>Masquer les astuces</translation>
+    </message>
+</context>
+<context>
+    <name>SecondCopy</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>DixitDesk is already open</source>
+        <translation>DixitDesk est déjà ouvert</translation>
+    </message>
+    <message>
+        <source>Go on in the other window, or close it first. Your games are safe.</source>
+        <translation>Continuez dans l’autre fenêtre, ou fermez-la d’abord. Vos parties ne risquent rien.</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Animate cards and rabbits</source>
+        <translation>Animer les cartes et les lapins</translation>
+    </message>
+    <message>
+        <source>As the computer</source>
+        <translation>Celle de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>As the table</source>
+        <translation>Celle de la table</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Pendant la partie</translation>
+    </message>
+    <message>
+        <source>Each player can have their own behind the curtain.</source>
+        <translation>Derrière le rideau, chacun peut avoir la sienne.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Show hints during the game</source>
+        <translation>Afficher des astuces pendant la partie</translation>
+    </message>
+    <message>
+        <source>The language was not changed</source>
+        <translation>La langue n’a pas été changée</translation>
+    </message>
+    <message>
+        <source>Vote by typing a number, without the curtain</source>
+        <translation>Voter en tapant un numéro, sans le rideau</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>{caption}: less</source>
+        <translation>{caption}&#xa0;: moins</translation>
+    </message>
+    <message>
+        <source>{caption}: more</source>
+        <translation>{caption}&#xa0;: plus</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play.</source>
+        <translation>Chaque coup est enregistré aussitôt.</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>Les autres, regardez ailleurs&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Not being saved</source>
+        <translation>Non enregistrée</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>That move was not made</source>
+        <translation>Ce coup n’a pas été joué</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Score track</source>
+        <translation>Piste de score</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Go on without saving</source>
+        <translation>Continuer sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Keep it aside and start afresh</source>
+        <translation>Le mettre de côté et repartir à neuf</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Cette partie n’est pas enregistrée</translation>
+    </message>
+    <message>
+        <source>To keep it, export it to a file from the menu first.</source>
+        <translation>Pour la garder, exportez-la d’abord dans un fichier depuis le menu.</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be used</source>
+        <translation>Vos parties enregistrées sont inutilisables</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be used</source>
+        <translation>Vos réglages sont inutilisables</translation>
+    </message>
+</context>
+</TS>

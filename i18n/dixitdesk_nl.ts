@@ -1,0 +1,1332 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nl_NL">
+<context>
+    <name>Card</name>
+    <message>
+        <source>Card {number}: {title}</source>
+        <translation>Kaart {number}: {title}</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUp</name>
+    <message>
+        <source>Card {number} of {count}</source>
+        <translation>Kaart {number} van {count}</translation>
+    </message>
+    <message>
+        <source>Choose this card</source>
+        <translation>Kies deze kaart</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Volgende kaart</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Vorige kaart</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Export to a file</source>
+        <translation>Exporteren naar een bestand</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Volledig scherm</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Beginscherm</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Terugkijken</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Een bestand openen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Afsluiten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Spelregels</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Instellingen</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Geef door aan {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Oké</translation>
+    </message>
+    <message>
+        <source>Play on without saving</source>
+        <translation>Verder spelen zonder opslaan</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Het potje kan niet worden geopend</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Het potje kan niet beginnen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Je instellingen zijn niet opgeslagen</translation>
+    </message>
+</context>
+<context>
+    <name>Dixit</name>
+    <message>
+        <source>A rabbit has reached the end of the track.</source>
+        <translation>Een konijn heeft het einde van het scorespoor bereikt.</translation>
+    </message>
+    <message>
+        <source>Deciding turn</source>
+        <translation>Beslissende beurt</translation>
+    </message>
+    <message>
+        <source>Everyone has told their stories.</source>
+        <translation>Iedereen is klaar met vertellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pile: %n card(s)</source>
+        <translation>
+            <numerusform>Trekstapel: %n kaart</numerusform>
+            <numerusform>Trekstapel: %n kaarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deciding turn broke the tie.</source>
+        <translation>De beslissende beurt gaf de doorslag.</translation>
+    </message>
+    <message>
+        <source>The pile has run out.</source>
+        <translation>De trekstapel is op.</translation>
+    </message>
+    <message>
+        <source>The table agreed to share the win.</source>
+        <translation>Jullie hebben besloten de winst te delen.</translation>
+    </message>
+    <message>
+        <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
+        <translation>Te makkelijk: iedereen had het goed! Niets voor de verteller, 2 punten voor de rest.</translation>
+    </message>
+    <message>
+        <source>Too hard: nobody found it! Nothing for the storyteller, 2 points for the others.</source>
+        <translation>Te moeilijk: niemand had het goed! Niets voor de verteller, 2 punten voor de rest.</translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation>Beurt {number}</translation>
+    </message>
+    <message>
+        <source>Turn {number} of {last}</source>
+        <translation>Beurt {number} van {last}</translation>
+    </message>
+    <message>
+        <source>clue too easy</source>
+        <translation>hint te makkelijk</translation>
+    </message>
+    <message>
+        <source>clue too hard</source>
+        <translation>hint te moeilijk</translation>
+    </message>
+    <message>
+        <source>found it</source>
+        <translation>goed geraden</translation>
+    </message>
+    <message>
+        <source>good clue</source>
+        <translation>goede hint</translation>
+    </message>
+    <message numerus="yes">
+        <source>vote(s) on this card</source>
+        <translation>
+            <numerusform>stem gekregen</numerusform>
+            <numerusform>stemmen gekregen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} found it, but not everyone did: a good clue!</source>
+        <translation>
+            <numerusform>{names} had het goed, maar niet iedereen: een goede hint!</numerusform>
+            <numerusform>{names} hadden het goed, maar niet iedereen: een goede hint!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} said the clue aloud</source>
+        <translation>{name} heeft de hint hardop gezegd</translation>
+    </message>
+    <message>
+        <source>{name} tells</source>
+        <translation>{name} vertelt</translation>
+    </message>
+</context>
+<context>
+    <name>DixitBoard</name>
+    <message>
+        <source>no points this time</source>
+        <translation>deze keer geen punten</translation>
+    </message>
+    <message>
+        <source>no votes on this card</source>
+        <translation>hier geen stemmen</translation>
+    </message>
+    <message>
+        <source>storyteller’s card</source>
+        <translation>kaart van de verteller</translation>
+    </message>
+    <message>
+        <source>{card}, chosen by {names}</source>
+        <translation>{card}, gekozen door {names}</translation>
+    </message>
+</context>
+<context>
+    <name>DixitHistory</name>
+    <message>
+        <source>Earlier turn</source>
+        <translation>Vorige beurt</translation>
+    </message>
+    <message>
+        <source>Later turn</source>
+        <translation>Volgende beurt</translation>
+    </message>
+</context>
+<context>
+    <name>DixitPrivate</name>
+    <message>
+        <source>A good clue is found by some players, but not by all of them.</source>
+        <translation>Een goede hint wordt door sommigen geraden, maar niet door iedereen.</translation>
+    </message>
+    <message>
+        <source>Choose a card, then say your clue aloud or type it.</source>
+        <translation>Kies een kaart en zeg je hint hardop, of typ hem.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergroten</translation>
+    </message>
+    <message>
+        <source>Fool the others: each vote for your card earns you a point.</source>
+        <translation>Fop de anderen: elke stem op jouw kaart levert je een punt op.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give the card(s)</source>
+        <translation>
+            <numerusform>Geef deze kaart</numerusform>
+            <numerusform>Geef deze kaarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give this clue</source>
+        <translation>Geef deze hint</translation>
+    </message>
+    <message>
+        <source>I said it aloud</source>
+        <translation>Ik heb het hardop gezegd</translation>
+    </message>
+    <message>
+        <source>Look for the storyteller’s card. You cannot vote for your own.</source>
+        <translation>Zoek de kaart van de verteller. Op je eigen kaart mag je niet stemmen.</translation>
+    </message>
+    <message>
+        <source>Type your clue (optional)</source>
+        <translation>Typ je hint (hoeft niet)</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Stemmen</translation>
+    </message>
+    <message>
+        <source>Vote for card {number}</source>
+        <translation>Stem op kaart {number}</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Jouw kaart</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, choose the %n card(s) closest to the clue.</source>
+        <translation>
+            <numerusform>{name}, kies de kaart die het best bij de hint past.</numerusform>
+            <numerusform>{name}, kies de %n kaarten die het best bij de hint passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}, which card did {storyteller} play?</source>
+        <translation>{name}, welke kaart is van {storyteller}?</translation>
+    </message>
+    <message>
+        <source>{name}, your turn to tell</source>
+        <translation>{name}, jij mag vertellen</translation>
+    </message>
+</context>
+<context>
+    <name>DixitRefusal</name>
+    <message>
+        <source>A clue has at most {longest} characters.</source>
+        <translation>Een hint heeft hoogstens {longest} tekens.</translation>
+    </message>
+    <message>
+        <source>Only the storyteller gives the clue.</source>
+        <translation>Alleen de verteller geeft de hint.</translation>
+    </message>
+    <message>
+        <source>That card is not in the player’s hand.</source>
+        <translation>Die speler heeft deze kaart niet in de hand.</translation>
+    </message>
+    <message>
+        <source>That player has already chosen.</source>
+        <translation>Die speler heeft al gekozen.</translation>
+    </message>
+    <message>
+        <source>The cards are numbered from 1 to {highest}.</source>
+        <translation>De kaarten zijn genummerd van 1 tot en met {highest}.</translation>
+    </message>
+    <message>
+        <source>The same card is in the deck twice.</source>
+        <translation>Dezelfde kaart zit twee keer in de set.</translation>
+    </message>
+    <message>
+        <source>The shuffle does not hold the right cards.</source>
+        <translation>De geschudde stapel bevat niet de juiste kaarten.</translation>
+    </message>
+    <message>
+        <source>The storyteller does not vote.</source>
+        <translation>De verteller stemt niet.</translation>
+    </message>
+    <message>
+        <source>{players} players need {needed} cards, and the deck has only {cards}.</source>
+        <translation>Voor {players} spelers zijn {needed} kaarten nodig, en de set heeft er maar {cards}.</translation>
+    </message>
+    <message>
+        <source>{player} has not voted.</source>
+        <translation>{player} heeft niet gestemd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} must play exactly %n card(s).</source>
+        <translation>
+            <numerusform>{player} moet precies %n kaart spelen.</numerusform>
+            <numerusform>{player} moet precies %n kaarten spelen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} must vote for exactly one card.</source>
+        <translation>{player} moet op precies één kaart stemmen.</translation>
+    </message>
+    <message>
+        <source>{player}, you cannot vote for your own card.</source>
+        <translation>{player}, je mag niet op je eigen kaart stemmen.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitReveal</name>
+    <message>
+        <source>And the winner is…</source>
+        <translation>En de winnaar is…</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Volgende beurt</translation>
+    </message>
+    <message>
+        <source>Play a deciding turn</source>
+        <translation>Speel een beslissende beurt</translation>
+    </message>
+    <message>
+        <source>Share the win</source>
+        <translation>De winst delen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
+    </message>
+    <message>
+        <source>The votes are in…</source>
+        <translation>Hier komen de stemmen…</translation>
+    </message>
+    <message>
+        <source>{names} are tied!</source>
+        <translation>{names} staan gelijk!</translation>
+    </message>
+</context>
+<context>
+    <name>DixitRoom</name>
+    <message numerus="yes">
+        <source>%n card(s) face down</source>
+        <translation>
+            <numerusform>%n gedekte kaart</numerusform>
+            <numerusform>%n gedekte kaarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any order will do. Whoever sits nearest can go first.</source>
+        <translation>De volgorde maakt niet uit. Wie het dichtstbij zit, mag eerst.</translation>
+    </message>
+    <message>
+        <source>Cast my vote</source>
+        <translation>Breng mijn stem uit</translation>
+    </message>
+    <message>
+        <source>Done · change?</source>
+        <translation>Klaar · wijzigen?</translation>
+    </message>
+    <message>
+        <source>Every card is in. Everyone may look.</source>
+        <translation>Alle kaarten zijn binnen. Iedereen mag kijken.</translation>
+    </message>
+    <message>
+        <source>Everyone has voted. Gather round!</source>
+        <translation>Iedereen heeft gestemd. Kom maar kijken!</translation>
+    </message>
+    <message>
+        <source>In a hurry? Type your votes, without the curtain</source>
+        <translation>Haast? Typ jullie stem, zonder gordijn</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Nog niet</translation>
+    </message>
+    <message>
+        <source>Nothing you type shows</source>
+        <translation>Er verschijnt niets</translation>
+    </message>
+    <message>
+        <source>Ready to give a card? Pick your rabbit.</source>
+        <translation>Klaar om een kaart te geven? Kies je konijn.</translation>
+    </message>
+    <message>
+        <source>Reveal the votes</source>
+        <translation>Onthul de stemmen</translation>
+    </message>
+    <message>
+        <source>Tells, so no vote</source>
+        <translation>Stemt niet</translation>
+    </message>
+    <message>
+        <source>The others wait for the clue.</source>
+        <translation>De anderen wachten op de hint.</translation>
+    </message>
+    <message>
+        <source>Turn the cards over</source>
+        <translation>Draai de kaarten om</translation>
+    </message>
+    <message>
+        <source>Waits for the clue</source>
+        <translation>Wacht op de hint</translation>
+    </message>
+    <message>
+        <source>Which card is the storyteller’s? Pick your rabbit to vote.</source>
+        <translation>Welke kaart is van de verteller? Kies je konijn om te stemmen.</translation>
+    </message>
+    <message>
+        <source>Your move!</source>
+        <translation>Jij mag!</translation>
+    </message>
+    <message>
+        <source>{name} is the storyteller</source>
+        <translation>{name} is de verteller</translation>
+    </message>
+    <message>
+        <source>{name}, hide the keys, type the card’s number, then press Enter.</source>
+        <translation>{name}, scherm de toetsen af, typ het kaartnummer en druk op Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitRules</name>
+    <message>
+        <source>1. Voting for your own card. Here it is marked, and cannot be chosen.</source>
+        <translation>1. Op je eigen kaart stemmen. Hier is die gemarkeerd en kun je hem niet kiezen.</translation>
+    </message>
+    <message>
+        <source>2. A clue so plain that everyone finds it. The storyteller then scores nothing.</source>
+        <translation>2. Een hint die zo duidelijk is dat iedereen het raadt. De verteller krijgt dan niets.</translation>
+    </message>
+    <message>
+        <source>3. Forgetting the bonus points for votes on your card. Here they are counted for you.</source>
+        <translation>3. De bonuspunten voor stemmen op je kaart vergeten. Hier worden ze voor je geteld.</translation>
+    </message>
+    <message>
+        <source>4. Forgetting to refill your hand. Here that happens by itself.</source>
+        <translation>4. Vergeten je hand aan te vullen. Hier gaat dat vanzelf.</translation>
+    </message>
+    <message>
+        <source>A classic game ends when a rabbit reaches 30, or when the pile runs out and is not reshuffled. A short game ends when everyone has told twice.</source>
+        <translation>Een klassiek potje eindigt als een konijn de 30 haalt, of als de trekstapel op is en niet opnieuw wordt geschud. Een kort potje eindigt als iedereen twee keer heeft verteld.</translation>
+    </message>
+    <message>
+        <source>A kitten sees a lion</source>
+        <translation>Een poesje ziet een leeuw</translation>
+    </message>
+    <message>
+        <source>Do you own the boxed game? Any expansion mixes with any other, and a large group does best with the Odyssey rules.</source>
+        <translation>Heb je het spel in de kast? Alle uitbreidingen kunnen door elkaar, en een grote groep speelt het best met de regels van Odyssey.</translation>
+    </message>
+    <message>
+        <source>Each of the others secretly gives the card from their hand that fits the clue best.</source>
+        <translation>Alle anderen geven in het geheim de kaart uit hun hand die het best bij de hint past.</translation>
+    </message>
+    <message>
+        <source>Everyone but the storyteller votes, and never for their own card.</source>
+        <translation>Iedereen behalve de verteller stemt, en nooit op de eigen kaart.</translation>
+    </message>
+    <message>
+        <source>Everyone found it, or nobody did? Nothing for the storyteller, and 2 points for each of the others.</source>
+        <translation>Had iedereen het goed, of niemand? Dan krijgt de verteller niets en alle anderen 2 punten.</translation>
+    </message>
+    <message>
+        <source>Everyone holds six cards that nobody else may see.</source>
+        <translation>Iedereen heeft zes kaarten die niemand anders mag zien.</translation>
+    </message>
+    <message>
+        <source>Far from home</source>
+        <translation>Ver van huis</translation>
+    </message>
+    <message>
+        <source>Four usual mistakes</source>
+        <translation>Vier veelgemaakte fouten</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Goed om te weten</translation>
+    </message>
+    <message>
+        <source>Hands are refilled, and the next player tells.</source>
+        <translation>Iedereen vult de hand aan en de volgende speler vertelt.</translation>
+    </message>
+    <message>
+        <source>Keep real cards sorted and sleeved, the pieces in bags, and the box upright, dry and out of the sun.</source>
+        <translation>Bewaar echte kaarten gesorteerd in hoesjes, de pionnen in zakjes en de doos rechtop, droog en uit de zon.</translation>
+    </message>
+    <message>
+        <source>On top of that, each vote for your card earns you a bonus point, unless you are the storyteller.</source>
+        <translation>Daarnaast levert elke stem op jouw kaart een bonuspunt op, behalve als je de verteller bent.</translation>
+    </message>
+    <message>
+        <source>One player tells</source>
+        <translation>Eén speler vertelt</translation>
+    </message>
+    <message>
+        <source>Some found the card, but not all? 3 points for the storyteller and for each finder.</source>
+        <translation>Hadden sommigen het goed, maar niet iedereen? Dan krijgen zij en de verteller elk 3 punten.</translation>
+    </message>
+    <message>
+        <source>Sundays at Grandma’s</source>
+        <translation>Zondag bij oma</translation>
+    </message>
+    <message>
+        <source>The best clue is one that only some will catch: a memory you share, or a tiny detail of the picture.</source>
+        <translation>De beste hint snapt niet iedereen: een herinnering die jullie delen, of een piepklein detail van de tekening.</translation>
+    </message>
+    <message>
+        <source>The cards are shuffled and laid out with numbers. Which one is the storyteller’s?</source>
+        <translation>De kaarten worden geschud en met een nummer neergelegd. Welke is van de verteller?</translation>
+    </message>
+    <message>
+        <source>The furthest rabbit wins. Tied leaders share the win or, if you chose so, play a deciding turn.</source>
+        <translation>Het voorste konijn wint. Bij gelijkspel deel je de winst of speel je, als je dat hebt gekozen, een beslissende beurt.</translation>
+    </message>
+    <message>
+        <source>The others bluff</source>
+        <translation>De anderen bluffen</translation>
+    </message>
+    <message>
+        <source>The rabbits hop</source>
+        <translation>De konijnen huppelen</translation>
+    </message>
+    <message>
+        <source>The storyteller secretly picks one and gives a clue about it: a word, a saying, a tune, even a noise.</source>
+        <translation>De verteller kiest er stiekem één en geeft er een hint bij: een woord, een gezegde, een deuntje of zelfs een geluid.</translation>
+    </message>
+    <message>
+        <source>Vote in secret</source>
+        <translation>Stem in het geheim</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>Wie wint?</translation>
+    </message>
+    <message>
+        <source>With three players, you hold seven cards and give two.</source>
+        <translation>Met drie spelers heb je zeven kaarten en geef je er twee.</translation>
+    </message>
+    <message>
+        <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
+        <translation>iedereen speelt de beslissende beurt mee, maar de konijnen blijven staan. De koplopers die het meest scoren gaan door, tot er één over is of jullie delen.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitSetup</name>
+    <message>
+        <source>A new game of Dixit</source>
+        <translation>Een nieuw potje Dixit</translation>
+    </message>
+    <message>
+        <source>Break a tie with a deciding turn</source>
+        <translation>Beslissende beurt bij gelijkspel</translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation>Op beurten</translation>
+    </message>
+    <message>
+        <source>Choose your own ending</source>
+        <translation>Kies zelf het einde</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassiek</translation>
+    </message>
+    <message>
+        <source>Clues per player</source>
+        <translation>Hints per speler</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Op maat</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Deel de kaarten</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Loten</translation>
+    </message>
+    <message>
+        <source>Everyone tells twice</source>
+        <translation>Iedereen vertelt twee keer</translation>
+    </message>
+    <message>
+        <source>First to reach 30 points</source>
+        <translation>Wie het eerst 30 punten heeft</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Hoe lang?</translation>
+    </message>
+    <message>
+        <source>Points to reach</source>
+        <translation>Te halen punten</translation>
+    </message>
+    <message>
+        <source>Reshuffle when the pile runs out</source>
+        <translation>Opnieuw schudden als de stapel op is</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Het potje kan niet beginnen</translation>
+    </message>
+    <message>
+        <source>To a score</source>
+        <translation>Op punten</translation>
+    </message>
+    <message>
+        <source>Who tells first?</source>
+        <translation>Wie vertelt als eerste?</translation>
+    </message>
+    <message>
+        <source>With {cards} cards, the pile would run out before everyone has told twice, so played cards are reshuffled.</source>
+        <translation>Met {cards} kaarten is de trekstapel op voordat iedereen twee keer heeft verteld. Daarom worden gespeelde kaarten opnieuw geschud.</translation>
+    </message>
+    <message>
+        <source>about {minutes} min</source>
+        <translation>zo’n {minutes} min</translation>
+    </message>
+</context>
+<context>
+    <name>DixitTable</name>
+    <message>
+        <source>Find a card that fits the clue.</source>
+        <translation>Zoek in je hand wat bij de hint past.</translation>
+    </message>
+    <message>
+        <source>If you take back your clue, everyone gets their card back.</source>
+        <translation>Als je je hint terugneemt, krijgt iedereen de eigen kaart terug.</translation>
+    </message>
+    <message>
+        <source>It’s me, show the cards</source>
+        <translation>Ik ben het, laat maar zien</translation>
+    </message>
+    <message>
+        <source>Show everyone first</source>
+        <translation>Eerst aan iedereen tonen</translation>
+    </message>
+    <message>
+        <source>Stay there, {name}</source>
+        <translation>Blijf zitten, {name}</translation>
+    </message>
+    <message>
+        <source>Take back my choice</source>
+        <translation>Mijn keuze terugnemen</translation>
+    </message>
+    <message>
+        <source>Time to vote, in secret.</source>
+        <translation>Tijd om te stemmen, in het geheim.</translation>
+    </message>
+    <message>
+        <source>Vote now</source>
+        <translation>Meteen stemmen</translation>
+    </message>
+    <message>
+        <source>You are the storyteller.</source>
+        <translation>Jij bent de verteller.</translation>
+    </message>
+    <message>
+        <source>You may take back your card and choose again.</source>
+        <translation>Je mag je kaart terugnemen en opnieuw kiezen.</translation>
+    </message>
+    <message>
+        <source>You may take back your vote and choose again.</source>
+        <translation>Je mag je stem terugnemen en opnieuw kiezen.</translation>
+    </message>
+    <message>
+        <source>Yours was the last card, so you may vote at once.</source>
+        <translation>Jij gaf als laatste, dus je mag meteen stemmen.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle bestanden (*)</translation>
+    </message>
+    <message>
+        <source>DixitDesk games (*.json)</source>
+        <translation>DixitDesk-potjes (*.json)</translation>
+    </message>
+    <message>
+        <source>The game is exported</source>
+        <translation>Het potje is geëxporteerd</translation>
+    </message>
+    <message>
+        <source>The game was not exported</source>
+        <translation>Het potje is niet geëxporteerd</translation>
+    </message>
+</context>
+<context>
+    <name>Finale</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The story of the game</source>
+        <translation>Het verhaal van dit potje</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} win(s)!</source>
+        <translation>
+            <numerusform>{names} wint!</numerusform>
+            <numerusform>{names} winnen!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Handbook</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Begrepen!</translation>
+    </message>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Huisregel: {rule}</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>Zo speel je {game}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Volgende</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Continue</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
+        <source>Games are not being saved on this computer.</source>
+        <translation>Potjes worden niet op deze computer opgeslagen.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nieuw potje</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Opgeslagen potjes</translation>
+    </message>
+    <message>
+        <source>Tell a picture. Guess a dream.</source>
+        <translation>Vertel een plaatje, raad een droom.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} en {last}</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>“{text}”</translation>
+    </message>
+</context>
+<context>
+    <name>Libraries</name>
+    <message>
+        <source>DixitDesk needs system libraries that are missing: {libraries}
+On Debian or Ubuntu, run: {command}</source>
+        <translation>DixitDesk mist een paar systeembibliotheken: {libraries}
+Voer op Debian of Ubuntu dit uit: {command}</translation>
+    </message>
+    <message>
+        <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
+        <translation>PySide6 is niet geïnstalleerd. Start DixitDesk met packaging/launch.py.</translation>
+    </message>
+    <message>
+        <source>Qt cannot start on this system: {detail}</source>
+        <translation>Qt kan op dit systeem niet starten: {detail}</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start DixitDesk from a desktop.</source>
+        <translation>Er is geen scherm om een venster op te openen. Start DixitDesk vanaf een bureaublad.</translation>
+    </message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
+        <source>Go on</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Beginscherm</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Er ging iets mis</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>De details staan in {path}</translation>
+    </message>
+    <message>
+        <source>The game is as it was after its last move, and you can go on. ({error})</source>
+        <translation>Het potje staat nog zoals na de laatste zet, dus je kunt verder. ({error})</translation>
+    </message>
+</context>
+<context>
+    <name>Rabbit</name>
+    <message>
+        <source>blue rabbit with a triangle</source>
+        <translation>blauw konijn met een driehoek</translation>
+    </message>
+    <message>
+        <source>brown rabbit with a clover</source>
+        <translation>bruin konijn met een klavertje</translation>
+    </message>
+    <message>
+        <source>green rabbit with a diamond</source>
+        <translation>groen konijn met een ruit</translation>
+    </message>
+    <message>
+        <source>grey rabbit with a ring</source>
+        <translation>grijs konijn met een ring</translation>
+    </message>
+    <message>
+        <source>lime rabbit with a lightning bolt</source>
+        <translation>limoengroen konijn met een bliksem</translation>
+    </message>
+    <message>
+        <source>orange rabbit with a cross</source>
+        <translation>oranje konijn met een kruis</translation>
+    </message>
+    <message>
+        <source>pink rabbit with a star</source>
+        <translation>roze konijn met een ster</translation>
+    </message>
+    <message>
+        <source>purple rabbit with a moon</source>
+        <translation>paars konijn met een maan</translation>
+    </message>
+    <message>
+        <source>red rabbit with a circle</source>
+        <translation>rood konijn met een rondje</translation>
+    </message>
+    <message>
+        <source>turquoise rabbit with a drop</source>
+        <translation>turquoise konijn met een druppel</translation>
+    </message>
+    <message>
+        <source>white rabbit with a heart</source>
+        <translation>wit konijn met een hartje</translation>
+    </message>
+    <message>
+        <source>yellow rabbit with a square</source>
+        <translation>geel konijn met een vierkant</translation>
+    </message>
+    <message>
+        <source>{name}: {points}</source>
+        <translation>{name}: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>A line has at most {longest} characters.</source>
+        <translation>Een regel heeft hoogstens {longest} tekens.</translation>
+    </message>
+    <message>
+        <source>A name has at most {longest} characters.</source>
+        <translation>Een naam heeft hoogstens {longest} tekens.</translation>
+    </message>
+    <message>
+        <source>A player cannot choose what chance decides.</source>
+        <translation>Een speler kan niet kiezen wat het toeval bepaalt.</translation>
+    </message>
+    <message>
+        <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
+        <translation>Een ander programma, misschien een tweede DixitDesk, gebruikt {path}. Sluit het en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Move {number} breaks the rules. {reason}</source>
+        <translation>Zet {number} is tegen de regels. {reason}</translation>
+    </message>
+    <message>
+        <source>Name one kind of computer player for each of the {players} seats.</source>
+        <translation>Noem voor elk van de {players} plaatsen één soort computerspeler.</translation>
+    </message>
+    <message>
+        <source>Not everyone has chosen yet.</source>
+        <translation>Nog niet iedereen heeft gekozen.</translation>
+    </message>
+    <message>
+        <source>Someone is already called {name}. Add a letter or a nickname.</source>
+        <translation>Er heet al iemand {name}. Voeg een letter of een bijnaam toe.</translation>
+    </message>
+    <message>
+        <source>That cannot be done at this point of the turn.</source>
+        <translation>Dat kan niet op dit moment van de beurt.</translation>
+    </message>
+    <message>
+        <source>The command is not right ({detail}). Try --help.</source>
+        <translation>De opdracht klopt niet ({detail}). Probeer --help.</translation>
+    </message>
+    <message>
+        <source>The data does not have the expected form ({detail}).</source>
+        <translation>De gegevens hebben niet de verwachte vorm ({detail}).</translation>
+    </message>
+    <message>
+        <source>The disk is full, so {path} cannot be written. Free some space and try again.</source>
+        <translation>De schijf is vol, dus {path} kan niet worden geschreven. Maak ruimte vrij en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Het potje is afgelopen.</translation>
+    </message>
+    <message>
+        <source>The same player is seated twice.</source>
+        <translation>Dezelfde speler zit twee keer aan tafel.</translation>
+    </message>
+    <message>
+        <source>The seats and the players do not match.</source>
+        <translation>De plaatsen en de spelers komen niet overeen.</translation>
+    </message>
+    <message>
+        <source>There are no rules “{name}”. Choose from: {known}.</source>
+        <translation>De regels “{name}” bestaan niet. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no computer player “{name}”. Choose from: {known}.</source>
+        <translation>De computerspeler “{name}” bestaat niet. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no deck “{name}”. Choose from: {known}.</source>
+        <translation>De kaartenset “{name}” bestaat niet. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>There is no game “{name}”. Choose from: {known}.</source>
+        <translation>Het spel “{name}” bestaat niet. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Er valt niets terug te nemen.</translation>
+    </message>
+    <message>
+        <source>These rules are for {fewest} to {most} players, not {players}.</source>
+        <translation>Deze regels zijn voor {fewest} tot {most} spelers, niet voor {players}.</translation>
+    </message>
+    <message>
+        <source>This game uses cards that are not on this computer, such as “{card}”.</source>
+        <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”.</translation>
+    </message>
+    <message>
+        <source>Two players have the same rabbit.</source>
+        <translation>Twee spelers hebben hetzelfde konijn.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Typ een naam.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read ({detail}).</source>
+        <translation>{path} kan niet worden gelezen ({detail}).</translation>
+    </message>
+    <message>
+        <source>{path} cannot be written ({detail}).</source>
+        <translation>{path} kan niet worden geschreven ({detail}).</translation>
+    </message>
+    <message>
+        <source>{path} cannot be written: the file or its folder is read-only.</source>
+        <translation>{path} kan niet worden geschreven: het bestand of de map is alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>{path} comes from a newer DixitDesk, and has been left as it is. Update the app to open it.</source>
+        <translation>{path} komt van een nieuwere DixitDesk en is niet aangeraakt. Werk de app bij om het te openen.</translation>
+    </message>
+    <message>
+        <source>{path} does not exist.</source>
+        <translation>{path} bestaat niet.</translation>
+    </message>
+    <message>
+        <source>{path} is a folder, not a file.</source>
+        <translation>{path} is een map, geen bestand.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, and has been left as it is. {reason}</source>
+        <translation>{path} is beschadigd en is niet aangeraakt. {reason}</translation>
+    </message>
+    <message>
+        <source>{path} is larger than {megabytes} MB, the most that DixitDesk reads.</source>
+        <translation>{path} is groter dan {megabytes} MB, en meer leest DixitDesk niet.</translation>
+    </message>
+    <message>
+        <source>{path} is not a DixitDesk game.</source>
+        <translation>{path} is geen potje van DixitDesk.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice.</source>
+        <translation>“{key}” staat er twee keer.</translation>
+    </message>
+    <message>
+        <source>“{option}” must be between {lowest} and {highest}.</source>
+        <translation>“{option}” moet tussen {lowest} en {highest} liggen.</translation>
+    </message>
+    <message>
+        <source>“{player}” is not one of the players.</source>
+        <translation>“{player}” is geen van de spelers.</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>A language for {name}</source>
+        <translation>Een taal voor {name}</translation>
+    </message>
+    <message>
+        <source>A rabbit for {name}</source>
+        <translation>Een konijn voor {name}</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Speler toevoegen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>If someone else has it, you swap.</source>
+        <translation>Heeft iemand anders het al, dan ruilen jullie.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Speler {number}</translation>
+    </message>
+    <message>
+        <source>Player {number}: {action}</source>
+        <translation>Speler {number}: {action}</translation>
+    </message>
+    <message>
+        <source>The app speaks it whenever this player has the controls.</source>
+        <translation>De app spreekt die taal zodra deze speler aan de knoppen zit.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wie spelen er mee?</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>taal</translation>
+    </message>
+    <message>
+        <source>move up a seat</source>
+        <translation>een plaats omhoog</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>naam</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>verwijderen</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Onleesbaar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
+        <source>Delete it for good</source>
+        <translation>Voorgoed verwijderen</translation>
+    </message>
+    <message>
+        <source>Delete the game of {date}</source>
+        <translation>Het potje van {date} verwijderen</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Dit potje verwijderen?</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Afgelopen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Bewaren</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game is saved here as you play.</source>
+        <translation>Nog geen potjes. Elk potje wordt hier opgeslagen terwijl je speelt.</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Opgeslagen potjes</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Meer tonen</translation>
+    </message>
+    <message>
+        <source>The game was not deleted</source>
+        <translation>Het potje is niet verwijderd</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Turn hints off</source>
+        <translation>Tips uitzetten</translation>
+    </message>
+</context>
+<context>
+    <name>SecondCopy</name>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>DixitDesk is already open</source>
+        <translation>DixitDesk is al open</translation>
+    </message>
+    <message>
+        <source>Go on in the other window, or close it first. Your games are safe.</source>
+        <translation>Ga verder in het andere venster, of sluit dat eerst. Je potjes zijn veilig.</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Animate cards and rabbits</source>
+        <translation>Kaarten en konijnen laten bewegen</translation>
+    </message>
+    <message>
+        <source>As the computer</source>
+        <translation>Zoals de computer</translation>
+    </message>
+    <message>
+        <source>As the table</source>
+        <translation>Zoals de tafel</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Aan tafel</translation>
+    </message>
+    <message>
+        <source>Each player can have their own behind the curtain.</source>
+        <translation>Achter het gordijn kan iedereen een eigen taal hebben.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Taal</translation>
+    </message>
+    <message>
+        <source>Show hints during the game</source>
+        <translation>Tips tonen tijdens het spelen</translation>
+    </message>
+    <message>
+        <source>The language was not changed</source>
+        <translation>De taal is niet gewijzigd</translation>
+    </message>
+    <message>
+        <source>Vote by typing a number, without the curtain</source>
+        <translation>Stemmen door een nummer te typen, zonder gordijn</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>{caption}: less</source>
+        <translation>{caption}: minder</translation>
+    </message>
+    <message>
+        <source>{caption}: more</source>
+        <translation>{caption}: meer</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Terug naar het potje</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play.</source>
+        <translation>Elke zet wordt meteen opgeslagen.</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>De rest kijkt even weg!</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Not being saved</source>
+        <translation>Niet opgeslagen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>That move was not made</source>
+        <translation>Die zet is niet gedaan</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Score track</source>
+        <translation>Scorespoor</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Go on without saving</source>
+        <translation>Doorgaan zonder opslaan</translation>
+    </message>
+    <message>
+        <source>Keep it aside and start afresh</source>
+        <translation>Opzijzetten en opnieuw beginnen</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Toch afsluiten</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Blijven</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Dit potje is niet opgeslagen</translation>
+    </message>
+    <message>
+        <source>To keep it, export it to a file from the menu first.</source>
+        <translation>Wil je het bewaren, exporteer het dan eerst via het menu naar een bestand.</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be used</source>
+        <translation>Je opgeslagen potjes zijn niet bruikbaar</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be used</source>
+        <translation>Je instellingen zijn niet bruikbaar</translation>
+    </message>
+</context>
+</TS>
