@@ -22,6 +22,7 @@ from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, middle, row
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pieces.spreads import FannedPictures
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.roster import Roster, Seat
 from dixitdesk.ui.shell.screen import Screen
@@ -68,7 +69,7 @@ class DixitSetup(Screen):
             self._custom_options() if self._plan.length is Length.CUSTOM else None,
             self._first_storyteller(),
             self._reshuffle_note(),
-            Grow(),
+            Grow(FannedPictures([built_in_deck().back] * 3)),
             gap=0.3,
         )
         return Panel(

@@ -153,6 +153,9 @@ class Figure(QLabel):
         self.setAccessibleName(spoken)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self.paint(painter, QRectF(self.rect()))

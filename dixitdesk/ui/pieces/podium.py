@@ -94,11 +94,12 @@ class Podium(Figure):
     def _paint_confetti(self, painter: QPainter, box: QRectF) -> None:
         scatter = Random(4)
         colours = [THEME.gold, *(RABBIT_COLOURS[person.rabbit] for person in self._people.values())]
-        for _ in range(26):
-            # Only in the upper corners, where no name is.
-            x = scatter.uniform(0.02, 0.3)
-            y = scatter.uniform(0.03, 0.42 - x * 1.15) * self._risen
-            place = QPointF(box.width() * scatter.choice((x, 1 - x)), box.height() * y)
+        # Only in the upper corners, where no name is.
+        cells = [(side, across, down) for side in (0, 1) for across in range(4) for down in range(4 - across)]
+        for side, across, down in cells:
+            x = (across + scatter.uniform(0.2, 0.8)) * 0.08
+            y = (down + scatter.uniform(0.2, 0.8)) * 0.085 * self._risen
+            place = QPointF(box.width() * abs(side - x), box.height() * y)
             paint_spark(painter, place, em(self, scatter.uniform(0.5, 1.3)), scatter.choice(colours))
 
     def _set_risen(self, progress: float) -> None:

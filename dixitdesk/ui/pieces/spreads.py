@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import Arena
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.text import Figure
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, CardButton
+from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, CardButton, paint_card
+from dixitdesk.ui.pieces.landscape import paint_spark
 
 # The fan's measures are in card widths.
 _LIFT = 0.14
-_PARTING = 0.2
-_WIDEST_STEP, _NARROWEST_STEP = 0.9, 0.7
+_PARTING = 0.27
+_WIDEST_STEP, _NARROWEST_STEP = 0.88, 0.77
 _OUTER_ANGLE = 13
 _DEAL_MS, _LIFT_MS = 450, 140
 
@@ -115,3 +119,21 @@ class Rows(Spread):
                 self._plates[index].setGeometry(
                     QRectF(x - (pitch - gap) / 2, foot - height, pitch - gap, height).toRect()
                 )
+
+
+class FannedPictures(Figure):
+    """An ornament of three cards, left, right and middle. It gives way where there is no room."""
+
+    def __init__(self, images: Sequence[Path]) -> None:
+        super().__init__()
+        self._images = images
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        width = min(box.width() / 2.5, box.height() / 1.8)
+        if width < em(self, 3):
+            return
+        for x, y, side in ((-1.05, -0.72, 0.12), (-0.8, -0.84, 0.06), (1.0, -0.76, 0.09), (0.3, 0.86, 0.07)):
+            paint_spark(painter, box.center() + QPointF(x, y) * width, side * width)
+        for image, side in zip(self._images, (-1, 1, 0), strict=True):
+            centre = box.center() + QPointF(side * 0.58, abs(side) * 0.1 - 0.06) * width
+            paint_card(painter, centre, width, image, side * 12)

@@ -22,10 +22,11 @@ from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
 
 Scores = Mapping[PlayerId, int]
 # In ems.
-_HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 7.0, 4.2, 3.3, 1.75, 1.9
+_HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 7.0, 4.2, 3.3, 1.55, 1.9
 _OPEN_ENDED_LENGTH = 20
 _HOP_MS = 300
-_NUMBER = Style(0.87, bold=True)
+_WIDEST_START = 6.2
+_NUMBER = Style(0.9, bold=True, display=True)
 
 
 def apart(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
@@ -102,13 +103,19 @@ class Track(Arena):
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._meadow_picture())
             for player, place in self._places.items():
-                if place == int(place):
+                if place and place == int(place):
                     self._paint_footing(painter, player, self._stone(place))
             self._paint_names(painter)
 
+    def _start_width(self) -> int:
+        """The stone at 0 is this much wider than the others, so that everyone can stand on it."""
+        return em(self, min(_PAWN_PITCH * (len(self._people) - 1), _WIDEST_START))
+
     def _stone(self, place: float) -> QPointF:
         along = (place - self._first) / (self._last - self._first)
-        x = em(self, _SIDE) + along * (self.width() - 2 * em(self, _SIDE))
+        start = self._start_width()
+        x = em(self, _SIDE) + along * (self.width() - 2 * em(self, _SIDE) - start)
+        x += start * (1 + max(-1, min(place, 1))) / 2
         return QPointF(x, em(self, _STONE_LINE) + em(self, 0.3) * math.sin(along * 13))
 
     def _meadow_picture(self) -> QPixmap:
@@ -124,7 +131,7 @@ class Track(Arena):
 
     def _paint_stones(self, painter: QPainter) -> None:
         """On a track too long for a stone a point, only round numbers get one, with pebbles between."""
-        pitch = self._stone(1).x() - self._stone(0).x()
+        pitch = self._stone(2).x() - self._stone(1).x()
         needed = em(self, 1.4 if self._last < 100 else 2.3)
         every = next((step for step in (1, 5, 10, 25, 50) if step * pitch >= needed), 100)
         width = min(every * pitch * 0.94, em(self, 2.3))
@@ -140,9 +147,10 @@ class Track(Arena):
             radius = min(pitch * 0.3, em(self, 0.25))
             painter.drawEllipse(self._stone(place), radius, radius)
         for place in numbered:
-            stone = centred(self._stone(place), width, em(self, 1.5))
+            stone = centred(self._stone(place), width + (0 if place else self._start_width()), em(self, 1.5))
+            corners = width / 2, stone.height() / 2
             use(painter, faded(THEME.well, 0.5))
-            painter.drawEllipse(stone.translated(0, em(self, 0.13)))
+            painter.drawRoundedRect(stone.translated(0, em(self, 0.13)), *corners)
             goal = place == self._target
             use(
                 painter,
@@ -150,7 +158,7 @@ class Track(Arena):
                 THEME.text if goal else None,
                 2,
             )
-            painter.drawEllipse(stone)
+            painter.drawRoundedRect(stone, *corners)
             paint_text(painter, stone, str(place), _NUMBER, THEME.ink)
 
     def _paint_footing(self, painter: QPainter, player: PlayerId, stone: QPointF) -> None:

@@ -37,7 +37,7 @@ def offer_close_ups(
 
 
 class CloseUp(Overlay):
-    dimming = 0.97
+    dimming = 1
 
     def __init__(
         self,

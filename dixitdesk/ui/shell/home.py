@@ -18,9 +18,9 @@ from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.painting import centred, kept
 from dixitdesk.ui.kit.text import SMALL, Figure, Style, Text
 from dixitdesk.ui.kit.theme import THEME
-from dixitdesk.ui.pieces.card import paint_card
-from dixitdesk.ui.pieces.landscape import hill_top, paint_hills, paint_spark
+from dixitdesk.ui.pieces.landscape import hill_top, paint_hills
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
+from dixitdesk.ui.pieces.spreads import FannedPictures
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, GameScreens
 from dixitdesk.ui.shell.game_files import ask_to_open
@@ -60,7 +60,13 @@ class Home(Screen):
             gap=1,
             width=24,
         )
-        body = row(Grow(share=1), menu, Grow(_Cover(), 20), Grow(share=1), gap=0)
+        body = row(
+            Grow(share=1),
+            menu,
+            Grow(FannedPictures([built_in_deck().cards[card].image for card in _COVER_CARDS]), 20),
+            Grow(share=1),
+            gap=0,
+        )
         return column(row(Grow(), languages, margin=(1, 0.6)), Grow(body, 5), Grow(_Meadow()), gap=0)
 
     def _buttons(self) -> QWidget:
@@ -103,16 +109,6 @@ class Home(Screen):
     def _open(self, screen_of: Callable[[GameScreens], Callable[[Desk], Page]]) -> None:
         [game] = self.desk.games.values()
         self.desk.stage.push(screen_of(game)(self.desk))
-
-
-class _Cover(Figure):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        width = min(box.width() / 2.5, box.height() / 1.8)
-        for x, y, side in ((-1.05, -0.72, 0.12), (-0.8, -0.84, 0.06), (1.0, -0.76, 0.09), (0.3, 0.86, 0.07)):
-            paint_spark(painter, box.center() + QPointF(x, y) * width, side * width)
-        for card, side in zip(_COVER_CARDS, (-1, 1, 0), strict=True):
-            centre = box.center() + QPointF(side * 0.58, abs(side) * 0.1 - 0.06) * width
-            paint_card(painter, centre, width, built_in_deck().cards[card].image, side * 12)
 
 
 class _Meadow(Figure):

@@ -10,7 +10,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import DOWN, Box, Grow, Item, column, middle, row
+from dixitdesk.ui.kit.layout import DOWN, Box, Grow, Item, column, row
 from dixitdesk.ui.kit.painting import paint_plate
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Figure, Style, Text, measure, paint_text
@@ -80,7 +80,10 @@ class Scene(Box):
         self, body: QWidget, *footer: Item, track: QWidget | None, hint: QWidget | None = None
     ) -> None:
         self.add(
-            hint, Grow(row(Grow(body), margin=(1, 0))), middle(*footer, gap=0.3) if footer else None, track
+            hint,
+            Grow(row(Grow(body), margin=(1, 0))),
+            row(Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None,
+            track,
         )
 
     def begin(self) -> None:
