@@ -6,14 +6,18 @@ from dixitdesk.language import Language
 
 
 def explain(refusal: Refusal, language: Language) -> str:
-    templates = _of_play(language) | _of_input(language) | _of_files(language)
-    for listing in LISTINGS.values():
-        templates |= listing.refusal_templates(language, refusal)
     values = {
         name: explain(value, language) if isinstance(value, Refusal) else value
         for name, value in refusal.values.items()
     }
-    return templates[refusal.code].format_map(values)
+    return templates_for(refusal, language)[refusal.code].format_map(values)
+
+
+def templates_for(refusal: Refusal, language: Language) -> dict[str, str]:
+    templates = _of_play(language) | _of_input(language) | _of_files(language)
+    for listing in LISTINGS.values():
+        templates |= listing.refusal_templates(language, refusal)
+    return templates
 
 
 def _of_play(language: Language) -> dict[str, str]:

@@ -1,4 +1,7 @@
+import io
+import json
 import os
+import sys
 from random import Random
 
 import pytest
@@ -6,6 +9,7 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = os.environ["LC_MESSAGES"] = "en"
 
+from dixitdesk.cli import main
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.libraries import missing_library_advice
 
@@ -22,3 +26,15 @@ def folders(tmp_path, monkeypatch):
 @pytest.fixture
 def random():
     return Random(1)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command that must succeed, and gives its answers."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        assert main(list(map(str, arguments))) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run

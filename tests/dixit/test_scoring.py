@@ -1,0 +1,32 @@
+import pytest
+
+from dixitdesk.games.dixit.scoring import Award, Reason, Verdict
+from tests.dixit.playing import Game
+
+
+@pytest.mark.parametrize(
+    ("votes", "points", "verdict"),
+    [
+        ("B>A C>B D>B E>D", [3, 5, 0, 1, 0], Verdict.SOME_FOUND),
+        ("B>A C>A D>A", [0, 2, 2, 2], Verdict.ALL_FOUND),
+        ("B>C C>B D>B", [0, 4, 3, 2], Verdict.NONE_FOUND),
+        ("B>A C>B", [3, 4, 0], Verdict.SOME_FOUND),
+    ],
+)
+def test_worked_examples(votes, points, verdict):
+    game = Game(len(points)).turn(votes)
+    assert game.scores == points
+    assert game.room.history[0].tally.verdict is verdict
+
+
+def test_a_finder_does_not_get_the_two_points_as_well_as_the_three():
+    tally = Game(4).turn("B>A C>D D>C").room.history[0].tally
+    assert [award for award in tally.awards if award.player == "B"] == [Award("B", Reason.FOUND, 3)]
+
+
+def test_the_storyteller_earns_nothing_for_each_vote():
+    assert Game(6).turn("F>B").scores == [3, 4, 3, 3, 3, 0]
+
+
+def test_classic_does_not_cap_lured_votes():
+    assert Game(7).turn("C>B D>B E>B F>B G>B").scores == [3, 8, 0, 0, 0, 0, 0]

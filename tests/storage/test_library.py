@@ -1,0 +1,135 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from dixitdesk.sitting.sitting import Sitting
+from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.library import Library
+from dixitdesk.storage.user_data import UserData
+from tests.storage.games import fill_disk, saved_game, some_move
+
+
+@pytest.fixture
+def library(folders):
+    with closing(Library.open(folders.games)) as opened:
+        yield opened
+
+
+def move_on(sitting):
+    sitting.play(some_move(sitting.snapshot().match))
+
+
+def test_a_move_is_on_disk_before_any_controller_sees_it(library, folders, random):
+    sitting, seen = Sitting.adopt(library, saved_game(), random), []
+    with closing(Library.open(folders.games)) as other:
+        sitting.attach("p2", lambda view: seen.append((view, other.load(1).match.view("p2"))))
+        move_on(sitting)
+    [(published, stored)] = seen
+    assert published == stored != saved_game().match.view("p2")
+
+
+def test_several_games_wait_with_the_latest_unfinished_first(library, random):
+    first = Sitting.adopt(library, saved_game(seed=1), random)
+    Sitting.adopt(library, saved_game(seed=2), random)
+    Sitting.adopt(library, saved_game(999), random)
+    move_on(first)
+    assert [(game.id, game.finished) for game in library.summaries(9)] == [(1, False), (2, False), (3, True)]
+
+
+def test_the_same_file_opened_twice_is_stored_once_but_never_replaces_a_game_that_went_on(library, random):
+    Sitting.adopt(library, saved_game(3), random)
+    move_on(Sitting.adopt(library, saved_game(3), random))
+    assert len(library.summaries(9)) == 1
+    Sitting.adopt(library, saved_game(3), random)
+    assert len(library.summaries(9)) == 2
+
+
+def test_on_a_full_disk_the_move_is_refused_and_the_game_can_go_on_in_memory(library, folders, random):
+    sitting = Sitting.adopt(library, saved_game(tells=99), random)
+    fill_disk(library)
+    with pytest.raises(StorageError, match="disk-full"):
+        for _ in range(2000):
+            before = sitting.snapshot()
+            move_on(sitting)
+    assert sitting.snapshot() == before == library.load(1)
+    library.leave_disk()
+    move_on(sitting)
+    assert library.load(1) == sitting.snapshot() != before
+    with closing(Library.open(folders.games)) as on_disk:
+        assert on_disk.load(1) == before
+
+
+def test_a_second_writer_cannot_overwrite_a_move(library, folders, random):
+    first = Sitting.adopt(library, saved_game(), random)
+    with closing(Library.open(folders.games)) as other:
+        second = Sitting.resume(other, 1, random)
+        move_on(first)
+        with pytest.raises(StorageError, match="in-use"):
+            move_on(second)
+    assert library.load(1) == first.snapshot()
+
+
+def test_one_damaged_game_does_not_hide_the_others(library, random):
+    for seed in (1, 2):
+        Sitting.adopt(library, saved_game(seed=seed), random)
+    library._connection.execute("UPDATE games SET header = '{' WHERE id = 2")
+    assert [len(game.standings) for game in library.summaries(9)] == [0, 3]
+    with pytest.raises(StorageError, match="damaged"):
+        library.load(2)
+
+
+def database_with(statement):
+    def make(path):
+        with closing(sqlite3.connect(path)) as database:
+            database.execute(statement)
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 99), "damaged-file"),
+        (database_with("CREATE TABLE recipes (name)"), "damaged-file"),
+        (database_with("PRAGMA user_version = 99"), "newer-file"),
+    ],
+)
+def test_an_unusable_library_is_never_written(folders, random, make, code):
+    folders.data.mkdir()
+    make(folders.games)
+    before = folders.games.read_bytes()
+    data = UserData(folders)
+    move_on(Sitting.adopt(data.library, saved_game(), random))
+    assert [problem.code for problem in data.problems] == [code]
+    assert folders.games.read_bytes() == before
+    data.start_afresh(data.problems[0])
+    assert data.library.durable
+    assert (folders.data / "games-set-aside.sqlite3").read_bytes() == before
+    data.library.close()
+
+
+PLAY_FOR_EVER = """
+from random import Random
+from dixitdesk.sitting.sitting import Sitting
+from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.library import Library
+from tests.storage.games import saved_game, some_move
+sitting = Sitting.adopt(Library.open(Folders.of_user().games), saved_game(tells=99), Random())
+while True:
+    sitting.play(some_move(sitting.snapshot().match))
+    print(len(sitting.snapshot().match.log), flush=True)
+"""
+
+
+@pytest.mark.parametrize("moves", [1, 9, 40])
+def test_a_kill_loses_no_confirmed_move(folders, pytestconfig, moves):
+    command = [sys.executable, "-c", PLAY_FOR_EVER]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as process:
+        confirmed = [process.stdout.readline() for _ in range(moves)]
+        process.kill()
+        confirmed += process.stdout.readlines()
+    with closing(Library.open(folders.games)) as library:
+        assert len(library.load(1).match.log) >= int(confirmed[-1])

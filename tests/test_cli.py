@@ -1,0 +1,120 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from dixitdesk.cli import main
+from dixitdesk.decks.deck import built_in_deck
+
+TURN = {
+    "game": "dixit",
+    "rules": "classic",
+    "players": ["A", "B", "C", "D"],
+    "storyteller": "A",
+    "table": ["C", "A", "D", "B"],
+    "votes": {"B": [2], "C": [4], "D": [1]},
+}
+POINTS = {"points": {"A": 3, "B": 4, "C": 1, "D": 0}}
+
+
+def line(**changes):
+    return json.dumps(TURN | changes, ensure_ascii=False)
+
+
+def test_score_answers_every_line_and_reads_on(cli):
+    lines = {
+        line(votes={"B": [4], "C": [4], "D": [1]}): "own-card",
+        line(votes={"B": [2], "C": [4]}): "missing-vote",
+        line(votes={"A": [1], "B": [2], "C": [4], "D": [1]}): "storyteller-votes",
+        line(votes={"B": [9], "C": [4], "D": [1]}): "no-such-number",
+        line(votes={"B": [1, 2], "C": [4], "D": [1]}): "vote-count",
+        line(votes={"B": [True], "C": [4], "D": [1]}): "malformed",
+        line(table=["C", "A", "D", "D"]): "card-count",
+        line(storyteller="Z"): "unknown-player",
+        line(players=["A", "B", "C", "C"]): "same-player-twice",
+        line(players=["A", "B"]): "player-count",
+        line(rules="chess"): "unknown-rules",
+        line(game="chess"): "unknown-game",
+        line().replace('"C": [4]', '"B": [1], "C": [4]'): "repeated-key",
+        "hello": "malformed",
+        "": "malformed",
+        "[" * 90_000: "malformed",
+        "9" * 9_000: "malformed",
+        "x" * 300_000: "line-too-long",
+    }
+    *errors, last = cli("score", stdin="\n".join([*lines, line()]).encode())
+    assert [error["error"] for error in errors] == list(lines.values())
+    assert all(error["message"] for error in errors)
+    assert last == POINTS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_score_reads_what_windows_pipes_into_it(cli, encoding):
+    text = (line().replace('"A"', '"Zoé"').replace('"rules": "classic", ', "") + "\r\n") * 2
+    assert cli("score", stdin=text.encode(encoding)) == [{"points": {"Zoé": 3, "B": 4, "C": 1, "D": 0}}] * 2
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_the_same_seed_gives_the_same_games(cli, players):
+    runs = [cli("simulate", "dixit", "--players", players, "--games", 5, "--seed", 7)[0] for _ in range(2)]
+    assert runs[0] | {"seconds": 0} == runs[1] | {"seconds": 0}
+    assert (len(runs[0]["wins"]), sum(runs[0]["wins"])) == (players, pytest.approx(5))
+
+
+def test_saved_simulations_replay_and_overwrite_nothing(cli, tmp_path):
+    for _ in range(2):
+        [result] = cli("simulate", "dixit", "--players", 4, "--seed", 3, "--save", tmp_path / "out")
+    first, second = (tmp_path / "out").iterdir()
+    [replayed] = cli("replay", first)
+    assert first.read_bytes() == second.read_bytes()
+    assert (replayed["game"], replayed["finished"]) == ("dixit", True)
+    assert [score == max(replayed["scores"]) for score in replayed["scores"]] == [
+        bool(win) for win in result["wins"]
+    ]
+
+
+def test_decks(cli):
+    assert cli("deck", "list") == [[{"name": "reveries", "cards": len(built_in_deck().cards)}]]
+    [cards] = cli("deck", "show", "reveries")
+    assert "whale-town" in [card["id"] for card in cards]
+    assert all(
+        Path(card["image"]).is_file() and card["description"].keys() == {"en", "fr", "nl"} for card in cards
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("", "COMMAND"),
+        ("simulate dixit", "--players"),
+        ("simulate dixit --players many", "many"),
+        ("simulate dixit --players 99999999999", "3 to 8 players"),
+        ("simulate dixit --players 4 --games 0", "--games"),
+        ("simulate dixit --players 4 --rules chess", "chess"),
+        ("simulate dixit --players 3 --bots random", "3 seats"),
+        ("simulate dixit --players 3 --bots random,random,genius", "genius"),
+        ("simulate chess --players 4", "chess"),
+        ("replay gone.json", "gone.json does not exist"),
+        ("deck show ../fonts", "no deck"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, arguments, words):
+    assert main(arguments.split()) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    assert words in error
+
+
+def test_messages_follow_the_terminals_language(capsys, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "nl_BE:fr")
+    main(["replay", "weg.json"])
+    assert "weg.json bestaat niet" in capsys.readouterr().err
+
+
+def test_the_command_line_imports_no_qt(pytestconfig):
+    code = "import sys, dixitdesk.cli; print([name for name in sys.modules if 'PySide' in name])"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], cwd=pytestconfig.rootpath, text=True) == "[]\n"
+    )

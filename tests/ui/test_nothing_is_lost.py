@@ -1,0 +1,127 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from dixitdesk.games.dixit.state import Phase
+from dixitdesk.storage.saved_game import export_game
+from dixitdesk.ui.app import claim
+from dixitdesk.ui.shell.curtain import Curtain
+from dixitdesk.ui.shell.mishaps import MishapReporter
+from dixitdesk.ui.shell.second_copy import SecondCopyNotice
+from tests.dixit.playing import bare_cards
+from tests.storage.games import saved_game
+from tests.ui import dixit_steps as dixit
+from tests.ui.dixit_steps import cards, gold, view
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def choose_file(app, path):
+    [dialog] = app.window.findChildren(QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    app.window.activateWindow()
+    app.settle()
+
+
+def test_continue_resumes_at_the_last_move_behind_the_curtain(launch):
+    app = launch()
+    dixit.start(app, ["A", "B", "C"])
+    dixit.tell(app, "Clue")
+    dixit.give(app, view(app).waiting_for[0])
+    app.press(gold(app))
+    before = app.page.sitting.snapshot()
+    app = launch()
+    app.press("Continue")
+    assert app.page.sitting.snapshot() == before
+    assert app.all(Curtain)
+    assert not cards(app)
+
+
+def test_a_game_goes_out_to_a_file_and_comes_back(app, tmp_path):
+    app.desk.sit_down(saved_game(9))
+    app.key(Qt.Key.Key_S, CONTROL)
+    choose_file(app, tmp_path / "évening")
+    app.press("OK")
+    app.key(Qt.Key.Key_W, CONTROL)
+    app.press("Saved games")
+    app.press("Delete the game")
+    app.press("Delete it for good")
+    assert "No games yet" in app.heard()
+    app.press("Open a file")
+    choose_file(app, tmp_path / "évening.json")
+    assert app.page.sitting.snapshot() == saved_game(9)
+
+
+def test_a_game_with_unknown_cards_is_refused(app, tmp_path):
+    export_game(saved_game(cards=bare_cards(40)), tmp_path / "game.json")
+    app.desk.open_file(tmp_path / "game.json")
+    assert "cards that are not on this computer" in app.heard()
+    assert not app.desk.library.summaries(1)
+
+
+def test_a_move_that_cannot_be_saved_is_not_shown_and_the_table_may_play_on(app):
+    dixit.start(app)
+    app.desk.library._connection.execute("PRAGMA query_only = ON")
+    dixit.tell(app, "Kept")
+    assert "read-only" in app.heard()
+    assert view(app).phase is Phase.TELL
+    app.press("Play on without saving")
+    assert view(app).clue == "Kept"
+    assert "Not being saved" in app.heard()
+    assert not app.window.close()
+    assert "export it to a file" in app.heard()
+
+
+def test_a_damaged_library_is_named_and_can_be_set_aside(launch, folders):
+    folders.data.mkdir()
+    folders.games.write_bytes(b"rubbish" * 99)
+    app = launch()
+    assert f"{folders.games} is damaged" in app.heard()
+    app.press("Keep it aside")
+    dixit.start(app)
+    assert app.desk.library.durable
+    assert (folders.data / "games-set-aside.sqlite3").read_bytes() == b"rubbish" * 99
+
+
+def test_a_home_that_cannot_be_made_still_lets_a_family_play(launch, folders):
+    folders.data.write_text("a file where the folder should be")
+    app = launch()
+    assert str(folders.games) in app.heard()
+    while app.window.overlay:
+        app.press("Go on without saving")
+    dixit.start(app)
+    assert "Not being saved" in app.heard()
+
+
+def test_a_second_copy_is_told_and_the_lock_is_free_afterwards(dressed, folders, qtbot):
+    first = claim(folders)
+    assert claim(folders) is None
+    notice = SecondCopyNotice(folders)
+    qtbot.addWidget(notice)
+    assert "already open" in notice.message
+    first.unlock()
+    assert claim(folders) is not None
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_reported_and_the_game_goes_on(app, folders, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", MishapReporter(app.desk))
+    dixit.start(app)
+    with monkeypatch.context() as broken:
+        broken.setattr(app.page.sitting, "play", lambda move: 1 / 0)
+        dixit.tell(app)
+    assert "Something went wrong" in app.heard()
+    assert "ZeroDivisionError" in folders.log.read_text("utf-8")
+    app.press("Go on")
+    app.press(gold(app))
+    app.press(gold(app))
+    assert view(app).phase is Phase.GIVE
+
+
+def test_qts_own_dialogs_follow_the_language(app):
+    for name, cancel in (("Français", "Annuler"), ("Nederlands", "Annuleren"), ("English", "Cancel")):
+        app.press(name)
+        assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel

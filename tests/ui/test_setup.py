@@ -1,0 +1,73 @@
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.games.dixit.options import TieRule
+from dixitdesk.storage.people import Rabbit
+from dixitdesk.ui.dixit import setup
+from tests.ui import dixit_steps as dixit
+from tests.ui.dixit_steps import gold
+from tests.ui.hands import NAMES
+
+
+@pytest.fixture
+def small_deck(monkeypatch):
+    deck = replace(built_in_deck(), cards=dict(islice(built_in_deck().cards.items(), 36)))
+    monkeypatch.setattr(setup, "built_in_deck", lambda: deck)
+
+
+def test_empty_names_and_twins_get_a_message_beside_their_field(app):
+    dixit.start(app, ["Zoé", " zoé"])
+    assert [field.accessibleDescription() for field in app.name_fields()] == [
+        "",
+        "Someone is already called zoé. Add a letter or a nickname.",
+        "Type a name.",
+    ]
+    assert app.name_fields()[1].hasFocus()
+
+
+def test_seat_order_rabbits_languages_and_a_volunteer(app):
+    dixit.set_up(app)
+    app.press("Player 4: remove")
+    app.press("Player 3: move up a seat")
+    app.press("Player 1: red rabbit")
+    app.press("blue rabbit")
+    app.press("Player 3: language")
+    app.press("Nederlands")
+    app.press("Draw lots")
+    app.press("Mamie")
+    app.press(gold(app))
+    assert [(person.name, person.rabbit, person.language) for person in app.page.people.values()] == [
+        ("Zoé", Rabbit.TRIANGLE, None),
+        ("Mamie", Rabbit.SQUARE, None),
+        ("Daan", Rabbit.CIRCLE, "nl"),
+    ]
+    assert dixit.view(app).storyteller == "p2"
+
+
+def test_a_custom_game_is_played_as_chosen_and_remembered(launch):
+    app = launch()
+    dixit.set_up(app)
+    app.press("Custom")
+    app.fill(app.find("Points to reach", QLineEdit), "11")
+    app.press("Points to reach: more")
+    app.press("Break a tie")
+    app.press(gold(app))
+    options = app.page.sitting.options
+    assert (options.winning_score, options.tie) == (12, TieRule.DECIDE)
+    app = launch()
+    app.press("New game")
+    assert app.find("Points to reach", QLineEdit).text() == "12"
+
+
+def test_a_small_deck_says_what_it_lacks_and_turns_reshuffling_on(app, small_deck):
+    dixit.set_up(app, NAMES)
+    app.press("Classic")
+    app.press("Add a player")
+    assert "6 players need 42 cards, and the deck has only 36." in app.heard()
+    assert "played cards are reshuffled" in app.heard()
+    app.press(gold(app))
+    assert (app.page.sitting.options.reshuffle, len(app.page.people)) == (True, 5)
