@@ -11,7 +11,7 @@ from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.games import GAME_SCREENS
 from dixitdesk.ui.shell.window import Window
 
-NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé")
+NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis")
 
 
 def open_window(folders, size=(1024, 640), seed=1, **settings):

@@ -21,7 +21,7 @@ def scrolls(widget):
     ("language", "size", "names", "clue"),
     [
         ("fr", (1024, 640), LONG_NAMES, LONG_CLUE),
-        ("nl", (1024, 640), NAMES, CLUES["nl"]),
+        ("nl", (1024, 640), NAMES[:5], CLUES["nl"]),
         ("en", (1920, 1080), LONG_NAMES[:3], LONG_CLUE),
     ],
     ids=["fr", "nl", "en"],
@@ -45,7 +45,7 @@ def test_every_screen(launch, monkeypatch, language, size, names, clue):
                 "no focus": control.focusPolicy() == Qt.FocusPolicy.NoFocus,
             }
             faults |= {(screen, fault, control.accessibleName()) for fault, found in checks.items() if found}
-    assert not sorted(faults)
+    assert not faults, "\n".join(map(str, sorted(faults)))
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_a_custom_game_is_played_as_chosen_and_remembered(launch):
 
 
 def test_a_small_deck_says_what_it_lacks_and_turns_reshuffling_on(app, small_deck):
-    dixit.set_up(app, NAMES)
+    dixit.set_up(app, NAMES[:5])
     app.press("Classic")
     app.press("Add a player")
     assert "6 players need 42 cards, and the deck has only 36." in app.heard()

@@ -22,7 +22,7 @@ from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
 from dixitdesk.ui.shell.stage import Stage
 
-_PLATE_HEIGHT, _VOTE_HEIGHT = 4.9, 1.8
+_PLATE_HEIGHT, _VOTE_HEIGHT = 4.9, 1.95
 _VOTE_MS, _SUSPENSE_MS, _PLATE_MS = 420, 700, 380
 
 
@@ -113,7 +113,7 @@ class _VotedCard(CardButton):
             line, place = divmod(index, across)
             with kept(painter):
                 painter.translate(
-                    (place - (across - 1) / 2) * height, box.bottom() - (line + 0.7) * height * 1.04
+                    (place - (across - 1) / 2) * height, box.bottom() - (line + 0.65) * height * 1.04
                 )
                 painter.scale(1, eased(turned))
                 if named:

@@ -1,5 +1,6 @@
 """Looking back: one earlier turn at a time, and the game's story as a list."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -22,6 +23,8 @@ from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.screen import Screen
+
+_GAINS_A_LINE = 5
 
 
 class LookBack(Screen):
@@ -78,7 +81,8 @@ class _StoryLine(Button):
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 16), em(self, 6))
+        extra_lines = len(self._clue) // 45 + 1.4 * ((len(self._gains) - 1) // _GAINS_A_LINE)
+        return QSize(em(self, 16), em(self, 6 + extra_lines))
 
     def corner(self, box: QRectF) -> float:
         return em(self, 0.6)
@@ -92,19 +96,16 @@ class _StoryLine(Button):
             faded(THEME.outline, 0.6),
         )
         content = inset(box, em(self, 0.35))
-        width = content.height() / ASPECT
+        width = em(self, 4.8) / ASPECT
         paint_card(painter, QPointF(content.left() + width / 2, content.center().y()), width, self._image)
         words = content.adjusted(width + em(self, 0.6), 0, 0, 0)
         heading = QRectF(words.left(), words.top(), words.width(), em(self, 1.2))
-        gains = QRectF(
-            words.left(),
-            words.bottom() - em(self, 1.4),
-            words.width() / max(len(self._gains), 5),
-            em(self, 1.4),
-        )
+        top_of_gains = words.bottom() - em(self, 1.4) * math.ceil(len(self._gains) / _GAINS_A_LINE)
+        gains = QRectF(words.left(), top_of_gains, words.width() / _GAINS_A_LINE, em(self, 1.4))
         paint_text(painter, heading, self._heading, SMALL, THEME.gold, LEFT)
-        clue = words.adjusted(0, heading.height(), 0, -gains.height())
+        clue = QRectF(heading.bottomLeft(), QPointF(words.right(), top_of_gains))
         paint_text(painter, clue, self._clue, Style(1.1, display=True), THEME.text, LEFT)
         for index, (person, gain) in enumerate(self._gains):
-            place = gains.translated(index * gains.width(), 0)
+            line, place_in_line = divmod(index, _GAINS_A_LINE)
+            place = gains.translated(place_in_line * gains.width(), line * gains.height())
             paint_name_tag(painter, place, person.rabbit, f"+{gain}", SMALL, centre=False)

@@ -22,7 +22,7 @@ from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
 
 Scores = Mapping[PlayerId, int]
 # In ems.
-_HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 7.0, 4.2, 3.3, 1.55, 1.9
+_HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 7.15, 4.2, 3.3, 1.55, 1.9
 _OPEN_ENDED_LENGTH = 20
 _HOP_MS = 300
 _WIDEST_START = 6.2
@@ -171,7 +171,7 @@ class Track(Arena):
             )
 
     def _paint_names(self, painter: QPainter) -> None:
-        score_width, gap = em(self, 2.6), em(self, 2)
+        score_width, gap = em(self, 2.1), em(self, 2)
         wanted = {
             player: measure(person.name, SMALL, em(self)).width() + gap
             for player, person in self._people.items()
@@ -184,7 +184,7 @@ class Track(Arena):
             spare -= widths[player]
         x = (em(self) + spare) / 2 + em(self, 0.5)
         for player, person in self._people.items():
-            tag = QRectF(x, self.height() - em(self, 1.85), widths[player], em(self, 1.85))
+            tag = QRectF(x, self.height() - em(self, 2), widths[player], em(self, 2))
             paint_name_tag(painter, tag, person.rabbit, person.name, SMALL, centre=False)
             score = QRectF(tag.right(), tag.top(), score_width, tag.height())
             paint_text(painter, score, str(math.floor(self._places[player])), _NUMBER, THEME.gold, LEFT)

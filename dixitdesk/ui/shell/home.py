@@ -85,7 +85,11 @@ class Home(Screen):
                 language.translate("Home", "Continue"), lambda: self.desk.resume(waiting.id), Look.GOLD
             )
             self.first_focus.setAccessibleDescription(names)
-            resume = column(self.first_focus, Text(names, SMALL, THEME.soft_text, height=1.6), gap=0)
+            resume = column(
+                self.first_focus,
+                Text(names, SMALL, THEME.soft_text, height=1.6 if len(names) < 36 else 3),
+                gap=0,
+            )
         return column(
             resume,
             new_game,
