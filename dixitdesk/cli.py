@@ -18,18 +18,23 @@ from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import all_decks, built_in_deck, deck_named
 from dixitdesk.engine.contract import Move
-from dixitdesk.engine.errors import BadSetup, Malformed, Refusal
+from dixitdesk.engine.errors import BadSetup, Malformed, Refusal, check_range
 from dixitdesk.engine.match import AnyMatch, Match
 from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.games.listing import Request
+from dixitdesk.games.pasha import odds
+from dixitdesk.games.pasha.squares import parse_dice, parse_square
 from dixitdesk.games.registry import listing_of
 from dixitdesk.language import terminal_language
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
+from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
 
 _LONGEST_LINE = 100_000
 _MOST_GAMES = 1_000_000
+_MOST_ROLLS = _MOST_CUBES = 100
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -71,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play whole games between computer players")
     simulate.add_argument("game")
     simulate.add_argument("--players", type=int, required=True, metavar="N")
-    simulate.add_argument("--rules", metavar="ID")
+    simulate.add_argument("--rules", default="classic", metavar="ID")
     simulate.add_argument("--games", type=int, default=1, metavar="N")
     simulate.add_argument("--seed", type=int, metavar="S")
     simulate.add_argument("--bots", metavar="KIND,KIND,...", help="one kind a seat; random by default")
@@ -81,6 +86,13 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="check an exported game move by move")
     replay.add_argument("file", type=Path)
     replay.set_defaults(run=_replay)
+
+    chance = commands.add_parser("odds", help="the exact chance of a Pasha square, under best play")
+    chance.add_argument("--at-least", required=True, metavar="ROW[:COLUMN]")
+    chance.add_argument("--rolls", type=int, required=True, metavar="R", help="the rolls still to make")
+    chance.add_argument("--cubes", type=int, default=0, metavar="N")
+    chance.add_argument("--dice", metavar="6,6,2,3,1", help="the dice as they lie")
+    chance.set_defaults(run=_odds)
 
     deck = commands.add_parser("deck", help="list the decks, or a deck's cards")
     deck_commands = deck.add_subparsers(required=True, metavar="list|show")
@@ -96,23 +108,24 @@ def _score(_: argparse.Namespace) -> Iterator[object]:
         try:
             if line is None:
                 raise Malformed("line-too-long", longest=_LONGEST_LINE)
+            if not line.strip():
+                raise Malformed("empty-line")
             slip = parse_json(line)
-            yield listing_of(shaped(slip, _AnySlip).game).score_slip(slip)
+            yield listing_of(shaped(slip, _AnySlip).game).score_slip(slip, data_file)
         except Refusal as refusal:
             yield {"error": refusal.code, "message": explain(refusal, terminal_language())}
 
 
 def _simulate(arguments: argparse.Namespace) -> Iterator[object]:
     listing = listing_of(arguments.game)
-    if not 1 <= arguments.games <= _MOST_GAMES:
-        raise BadSetup("option-range", option="--games", lowest=1, highest=_MOST_GAMES)
+    check_range("--games", arguments.games, 1, _MOST_GAMES)
     deck = tuple(built_in_deck().cards)
-    options = listing.usual_options(arguments.rules, arguments.players, deck, arguments.save is not None)
+    options = listing.options_for(Request(arguments.rules, arguments.players, deck, data_file))
     seats = seat_ids(arguments.players)
     kinds = ["random"] * len(seats) if arguments.bots is None else arguments.bots.split(",")
     if len(kinds) != len(seats):
         raise BadSetup("bot-count", players=len(seats))
-    bots = {seat: bot_of_kind(kind.strip()) for seat, kind in zip(seats, kinds, strict=True)}
+    bots = {seat: bot_of_kind(listing.game.id, kind.strip()) for seat, kind in zip(seats, kinds, strict=True)}
 
     random, wins, moves = Random(arguments.seed), dict.fromkeys(seats, Fraction()), 0
     started = time.perf_counter()
@@ -143,6 +156,14 @@ def _replay(arguments: argparse.Namespace) -> Iterator[object]:
     match = read_game(arguments.file).match
     scores = [match.scores[seat] for seat in match.players]
     yield {"game": match.game.id, "finished": match.outcome is not None, "scores": scores}
+
+
+def _odds(arguments: argparse.Namespace) -> Iterator[object]:
+    dice = None if arguments.dice is None else parse_dice(arguments.dice)
+    check_range("--rolls", arguments.rolls, 0 if dice else 1, _MOST_ROLLS)
+    check_range("--cubes", arguments.cubes, 0, _MOST_CUBES)
+    attempt = odds.Attempt(dice, arguments.rolls, arguments.cubes)
+    yield {"probability": odds.chance_of(parse_square(arguments.at_least), attempt)}
 
 
 def _list_decks(_: argparse.Namespace) -> Iterator[object]:

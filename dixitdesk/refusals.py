@@ -22,6 +22,8 @@ def templates_for(refusal: Refusal, language: Language) -> dict[str, str]:
 
 def _of_play(language: Language) -> dict[str, str]:
     return {
+        "bad-shuffle": language.translate("Refusal", "The shuffle does not hold the right cards."),
+        "not-in-hand": language.translate("Refusal", "That card is not in the player’s hand."),
         "empty-name": language.translate("Refusal", "Type a name."),
         "game-over": language.translate("Refusal", "The game is over."),
         "name-too-long": language.translate("Refusal", "A name has at most {longest} characters."),
@@ -47,6 +49,7 @@ def _of_input(language: Language) -> dict[str, str]:
             "Refusal", "Name one kind of computer player for each of the {players} seats."
         ),
         "broken-log": language.translate("Refusal", "Move {number} breaks the rules. {reason}"),
+        "empty-line": language.translate("Refusal", "The line is empty."),
         "line-too-long": language.translate("Refusal", "A line has at most {longest} characters."),
         "malformed": language.translate("Refusal", "The data does not have the expected form ({detail})."),
         "missing-pictures": language.translate(

@@ -82,4 +82,106 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Pasha</name>
+    <message numerus="yes">
+        <source>%n cube(s)</source>
+        <translation>
+            <numerusform>%n cube</numerusform>
+            <numerusform>%n cubes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PashaCoach</name>
+    <message numerus="yes">
+        <source>Keep {faces}, and reroll the other %n dice.</source>
+        <translation>
+            <numerusform>Keep {faces}, and reroll the other die.</numerusform>
+            <numerusform>Keep {faces}, and reroll the other %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend %n cube(s) to turn {changes}.</source>
+        <translation>
+            <numerusform>Spend %n cube to turn {changes}.</numerusform>
+            <numerusform>Spend %n cubes to turn {changes}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PashaDice</name>
+    <message numerus="yes">
+        <source>Pay a cube, reroll %n dice</source>
+        <translation>
+            <numerusform>1 cube: reroll %n die</numerusform>
+            <numerusform>1 cube: reroll %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reroll %n dice</source>
+        <translation>
+            <numerusform>Reroll %n die</numerusform>
+            <numerusform>Reroll %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n roll(s).</source>
+        <translation>
+            <numerusform>Up to %n roll.</numerusform>
+            <numerusform>Up to %n rolls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, roll %n real dice</source>
+        <translation>
+            <numerusform>{name}, roll %n real die</numerusform>
+            <numerusform>{name}, roll %n real dice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PashaLay</name>
+    <message numerus="yes">
+        <source>You hold %n card(s).</source>
+        <translation>
+            <numerusform>You hold %n card.</numerusform>
+            <numerusform>You hold %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PashaRefusal</name>
+    <message numerus="yes">
+        <source>Give %n number(s) from 1 to 6.</source>
+        <translation>
+            <numerusform>Give %n number from 1 to 6.</numerusform>
+            <numerusform>Give %n numbers from 1 to 6.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} must place %n marker(s).</source>
+        <translation>
+            <numerusform>{player} must place %n marker.</numerusform>
+            <numerusform>{player} must place %n markers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PashaRound</name>
+    <message numerus="yes">
+        <source>%n tile(s) stay(s): no marker stood in that column.</source>
+        <translation>
+            <numerusform>%n tile stays: no marker stood in its column.</numerusform>
+            <numerusform>%n tiles stay: no marker stood in their columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>weakest, so the minus card(s)</source>
+        <translation>
+            <numerusform>weakest, so the minus card</numerusform>
+            <numerusform>weakest, so the minus cards</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -73,6 +73,10 @@
 <context>
     <name>Curtain</name>
     <message>
+        <source>It’s me, show the cards</source>
+        <translation>C’est moi, voir les cartes</translation>
+    </message>
+    <message>
         <source>Pass to {name}</source>
         <translation>Passez à {name}</translation>
     </message>
@@ -121,6 +125,12 @@
     <message>
         <source>Everyone has told their stories.</source>
         <translation>Tout le monde a raconté ses histoires.</translation>
+    </message>
+    <message>
+        <source>Pictures and clues
+3 to 8 players</source>
+        <translation>Images et indices
+de 3 à 8 joueurs</translation>
     </message>
     <message numerus="yes">
         <source>Pile: %n card(s)</source>
@@ -216,17 +226,6 @@
     </message>
 </context>
 <context>
-    <name>DixitHistory</name>
-    <message>
-        <source>Earlier turn</source>
-        <translation>Tour précédent</translation>
-    </message>
-    <message>
-        <source>Later turn</source>
-        <translation>Tour suivant</translation>
-    </message>
-</context>
-<context>
     <name>DixitPrivate</name>
     <message>
         <source>A good clue is found by some players, but not by all of them.</source>
@@ -310,10 +309,6 @@
         <translation>Seul le conteur donne l’indice.</translation>
     </message>
     <message>
-        <source>That card is not in the player’s hand.</source>
-        <translation>Cette carte n’est pas dans sa main.</translation>
-    </message>
-    <message>
         <source>That player has already chosen.</source>
         <translation>Cette personne a déjà choisi.</translation>
     </message>
@@ -324,10 +319,6 @@
     <message>
         <source>The same card is in the deck twice.</source>
         <translation>La même carte figure deux fois dans le paquet.</translation>
-    </message>
-    <message>
-        <source>The shuffle does not hold the right cards.</source>
-        <translation>Le mélange ne contient pas les bonnes cartes.</translation>
     </message>
     <message>
         <source>The storyteller does not vote.</source>
@@ -360,10 +351,6 @@
 <context>
     <name>DixitReveal</name>
     <message>
-        <source>And the winner is…</source>
-        <translation>Et la victoire revient à…</translation>
-    </message>
-    <message>
         <source>Next turn</source>
         <translation>Tour suivant</translation>
     </message>
@@ -374,10 +361,6 @@
     <message>
         <source>Share the win</source>
         <translation>Partager la victoire</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
     </message>
     <message>
         <source>The votes are in…</source>
@@ -596,10 +579,6 @@
 <context>
     <name>DixitSetup</name>
     <message>
-        <source>A new game of Dixit</source>
-        <translation>Nouvelle partie de Dixit</translation>
-    </message>
-    <message>
         <source>Break a tie with a deciding turn</source>
         <translation>Manche décisive en cas d’égalité</translation>
     </message>
@@ -622,10 +601,6 @@
     <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
-    </message>
-    <message>
-        <source>Deal the cards</source>
-        <translation>Distribuer les cartes</translation>
     </message>
     <message>
         <source>Draw lots</source>
@@ -656,10 +631,6 @@
         <translation>Courte</translation>
     </message>
     <message>
-        <source>The game cannot start</source>
-        <translation>Impossible de lancer la partie</translation>
-    </message>
-    <message>
         <source>To a score</source>
         <translation>Aux points</translation>
     </message>
@@ -685,10 +656,6 @@
     <message>
         <source>If you take back your clue, everyone gets their card back.</source>
         <translation>Si vous reprenez votre indice, chacun récupère sa carte.</translation>
-    </message>
-    <message>
-        <source>It’s me, show the cards</source>
-        <translation>C’est moi, voir les cartes</translation>
     </message>
     <message>
         <source>Show everyone first</source>
@@ -802,12 +769,20 @@
         <translation>Nouvelle partie</translation>
     </message>
     <message>
+        <source>New game of {game}</source>
+        <translation>Nouvelle partie de {game}</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>Parties enregistrées</translation>
     </message>
     <message>
-        <source>Tell a picture. Guess a dream.</source>
-        <translation>Racontez une image, devinez un rêve.</translation>
+        <source>The rules of which game?</source>
+        <translation>Les règles de quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The whole family at one table</source>
+        <translation>Toute la famille autour de la table</translation>
     </message>
 </context>
 <context>
@@ -850,6 +825,17 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
     <name>Mishap</name>
     <message>
         <source>Go on</source>
@@ -870,6 +856,630 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>The game is as it was after its last move, and you can go on. ({error})</source>
         <translation>La partie en est restée à son dernier coup, et vous pouvez continuer. ({error})</translation>
+    </message>
+</context>
+<context>
+    <name>Pasha</name>
+    <message numerus="yes">
+        <source>%n cube(s)</source>
+        <translation>
+            <numerusform>%n cube</numerusform>
+            <numerusform>%n cubes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fourth roll</source>
+        <translation>Un quatrième lancer</translation>
+    </message>
+    <message>
+        <source>Dice and daring
+2 to 5 players</source>
+        <translation>Dés et audace
+de 2 à 5 joueurs</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Cinq identiques</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paire</translation>
+    </message>
+    <message>
+        <source>Round {number} of {last}</source>
+        <translation>Manche {number} sur {last}</translation>
+    </message>
+    <message>
+        <source>Start again once</source>
+        <translation>Recommencer une fois</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Brelan</translation>
+    </message>
+    <message>
+        <source>Two pairs</source>
+        <translation>Double paire</translation>
+    </message>
+    <message>
+        <source>card {value}</source>
+        <translation>carte {value}</translation>
+    </message>
+    <message>
+        <source>discard your minus cards</source>
+        <translation>défaussez vos cartes négatives</translation>
+    </message>
+    <message>
+        <source>tile at {column}: {reward}</source>
+        <translation>tuile en colonne {column}&#xa0;: {reward}</translation>
+    </message>
+    <message>
+        <source>{row} ({face}s)</source>
+        <translation>{row} ({face})</translation>
+    </message>
+</context>
+<context>
+    <name>PashaBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>no card yet</source>
+        <translation>pas encore de carte</translation>
+    </message>
+</context>
+<context>
+    <name>PashaCoach</name>
+    <message>
+        <source>Back to my dice</source>
+        <translation>Revenir à mes dés</translation>
+    </message>
+    <message>
+        <source>Cubes I would spend</source>
+        <translation>Cubes que je veux bien payer</translation>
+    </message>
+    <message>
+        <source>Goal: to beat {name}</source>
+        <translation>Objectif&#xa0;: battre {name}</translation>
+    </message>
+    <message>
+        <source>Goal: {square} or better</source>
+        <translation>Objectif&#xa0;: {square} ou mieux</translation>
+    </message>
+    <message>
+        <source>It works about once in {tries} tries ({percent}%).</source>
+        <translation>Ça marche environ une fois sur {tries} ({percent} %).</translation>
+    </message>
+    <message>
+        <source>It works about {times} times out of 10 ({percent}%).</source>
+        <translation>Ça marche environ {times} fois sur 10 ({percent} %).</translation>
+    </message>
+    <message>
+        <source>It works nearly every time ({percent}%).</source>
+        <translation>Ça marche presque à tous les coups ({percent} %).</translation>
+    </message>
+    <message>
+        <source>Keep those dice</source>
+        <translation>Conserver ces dés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep {faces}, and reroll the other %n dice.</source>
+        <translation>
+            <numerusform>Conservez {faces}, et relancez le dernier dé.</numerusform>
+            <numerusform>Conservez {faces}, et relancez les %n autres dés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a square to aim for, or a marker to beat.</source>
+        <translation>Choisissez une case à viser, ou un marqueur à battre.</translation>
+    </message>
+    <message>
+        <source>Roll all five dice.</source>
+        <translation>Lancez les cinq dés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend %n cube(s) to turn {changes}.</source>
+        <translation>
+            <numerusform>Dépensez %n cube pour changer {changes}.</numerusform>
+            <numerusform>Dépensez %n cubes pour changer {changes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be done any more this turn.</source>
+        <translation>Ce n’est plus possible à ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Use cubes after your last roll, if you still need them.</source>
+        <translation>Gardez les cubes pour après le dernier lancer, si besoin.</translation>
+    </message>
+    <message>
+        <source>Use your card to start again.</source>
+        <translation>Utilisez votre carte pour recommencer.</translation>
+    </message>
+    <message>
+        <source>You are there: place your marker.</source>
+        <translation>Vous y êtes&#xa0;: posez votre marqueur.</translation>
+    </message>
+    <message>
+        <source>You can be sure of it!</source>
+        <translation>C’est gagné d’avance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>a {old} into a {new}</source>
+        <translation>un {old} en {new}</translation>
+    </message>
+</context>
+<context>
+    <name>PashaDice</name>
+    <message>
+        <source>A cube moves one die up or down by 1. Each cube you keep is a point at the end.</source>
+        <translation>Un cube ajoute ou retire 1 à un dé. Chaque cube gardé vaut un point à la fin.</translation>
+    </message>
+    <message>
+        <source>All dice are kept</source>
+        <translation>Tout est conservé</translation>
+    </message>
+    <message>
+        <source>Checked dice are kept.</source>
+        <translation>Les dés cochés sont conservés.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Dé {number}&#xa0;: {face}</translation>
+    </message>
+    <message>
+        <source>Done with cubes</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Keep the dice you like and reroll the rest, or stop and put your marker on the white square.</source>
+        <translation>Conservez les dés qui vous plaisent et relancez les autres, ou posez votre marqueur sur la case blanche.</translation>
+    </message>
+    <message>
+        <source>No rolls left</source>
+        <translation>Plus de lancer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay a cube, reroll %n dice</source>
+        <translation>
+            <numerusform>1 cube&#xa0;: relancer %n dé</numerusform>
+            <numerusform>1 cube&#xa0;: relancer %n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick the dice that you want to keep</source>
+        <translation>Choisissez les dés à conserver</translation>
+    </message>
+    <message>
+        <source>Place my marker</source>
+        <translation>Poser mon marqueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reroll %n dice</source>
+        <translation>
+            <numerusform>Relancer %n dé</numerusform>
+            <numerusform>Relancer %n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retype</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Lancer les dés</translation>
+    </message>
+    <message>
+        <source>Roll {number} of {last}</source>
+        <translation>Lancer {number} sur {last}</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>That is my roll</source>
+        <translation>C’est mon lancer</translation>
+    </message>
+    <message>
+        <source>That was your last roll. You may use cubes to change a die, then place your marker.</source>
+        <translation>C’était votre dernier lancer. Des cubes peuvent encore changer un dé&#xa0;; posez ensuite votre marqueur.</translation>
+    </message>
+    <message>
+        <source>Then type or pick the numbers that came up.</source>
+        <translation>Puis tapez ou choisissez les chiffres obtenus.</translation>
+    </message>
+    <message>
+        <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
+        <translation>Cherchez un maximum de dés identiques&#xa0;: plus c’est haut sur le plateau, plus c’est fort.</translation>
+    </message>
+    <message>
+        <source>Turn die {number} back and regain a cube</source>
+        <translation>Remettre le dé {number} et récupérer un cube</translation>
+    </message>
+    <message>
+        <source>Turn die {number} down</source>
+        <translation>Baisser le dé {number}</translation>
+    </message>
+    <message>
+        <source>Turn die {number} up</source>
+        <translation>Monter le dé {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n roll(s).</source>
+        <translation>
+            <numerusform>Jusqu’à %n lancer.</numerusform>
+            <numerusform>Jusqu’à %n lancers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a cube</source>
+        <translation>Jouer un cube</translation>
+    </message>
+    <message>
+        <source>{name} takes the dice</source>
+        <translation>{name} prend les dés</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, roll %n real dice</source>
+        <translation>
+            <numerusform>{name}, lancez %n vrai dé</numerusform>
+            <numerusform>{name}, lancez %n vrais dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}, roll the dice</source>
+        <translation>{name}, lancez les dés</translation>
+    </message>
+    <message>
+        <source>{name}: {square}</source>
+        <translation>{name}&#xa0;: {square}</translation>
+    </message>
+</context>
+<context>
+    <name>PashaEnd</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>Cubes</translation>
+    </message>
+    <message>
+        <source>Nine rounds are played.</source>
+        <translation>Les neuf manches sont jouées.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>PashaLay</name>
+    <message>
+        <source>Choose my card</source>
+        <translation>Choisir ma carte</translation>
+    </message>
+    <message>
+        <source>Choose the card that you put at stake.</source>
+        <translation>Choisissez la carte que vous mettez en jeu.</translation>
+    </message>
+    <message>
+        <source>It goes to whoever wins it, and that may not be you.</source>
+        <translation>Elle ira à qui la gagnera, et ce ne sera peut-être pas vous.</translation>
+    </message>
+    <message>
+        <source>Lay my last card</source>
+        <translation>Poser ma dernière carte</translation>
+    </message>
+    <message>
+        <source>Lay this card</source>
+        <translation>Poser cette carte</translation>
+    </message>
+    <message>
+        <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
+        <translation>Tout le monde peut gagner votre carte&#xa0;! Au meilleur lancer la plus haute, au pire les cartes négatives.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n card(s).</source>
+        <translation>
+            <numerusform>Vous avez %n carte en main.</numerusform>
+            <numerusform>Vous avez %n cartes en main.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is choosing a card…</source>
+        <translation>{name} choisit une carte…</translation>
+    </message>
+    <message>
+        <source>{name}, lay a card</source>
+        <translation>{name}, posez une carte</translation>
+    </message>
+</context>
+<context>
+    <name>PashaRefusal</name>
+    <message>
+        <source>A card cannot be worth 0.</source>
+        <translation>Une carte ne peut pas valoir 0.</translation>
+    </message>
+    <message>
+        <source>A cube moves a die by one, and not past 1 or 6.</source>
+        <translation>Un cube change un dé de 1, sans dépasser 1 ni 6.</translation>
+    </message>
+    <message>
+        <source>Choose among the five dice, each at most once.</source>
+        <translation>Choisissez parmi les cinq dés, chacun une fois au plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n number(s) from 1 to 6.</source>
+        <translation>
+            <numerusform>Donnez %n chiffre de 1 à 6.</numerusform>
+            <numerusform>Donnez %n chiffres de 1 à 6.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not that player’s turn.</source>
+        <translation>Ce n’est pas son tour.</translation>
+    </message>
+    <message>
+        <source>Starting again needs the card that allows it, and works once.</source>
+        <translation>Pour recommencer, il faut la carte qui le permet, et elle ne sert qu’une fois.</translation>
+    </message>
+    <message>
+        <source>The columns are numbered from 1 to 6.</source>
+        <translation>Les colonnes sont numérotées de 1 à 6.</translation>
+    </message>
+    <message>
+        <source>The first roll uses all five dice.</source>
+        <translation>Le premier lancer se fait avec les cinq dés.</translation>
+    </message>
+    <message>
+        <source>There are no cubes left.</source>
+        <translation>Il ne reste aucun cube.</translation>
+    </message>
+    <message>
+        <source>There are no rolls left.</source>
+        <translation>Il ne reste aucun lancer.</translation>
+    </message>
+    <message>
+        <source>There is no card {card}.</source>
+        <translation>La carte {card} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Tile {number} must give exactly one of: points, cubes, discards_negatives.</source>
+        <translation>La tuile {number} doit donner une seule chose parmi&#xa0;: points, cubes, discards_negatives.</translation>
+    </message>
+    <message>
+        <source>{player} lays one card, on their first turn.</source>
+        <translation>{player} pose une seule carte, à son premier tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} must place %n marker(s).</source>
+        <translation>
+            <numerusform>{player} doit poser %n marqueur.</numerusform>
+            <numerusform>{player} doit poser %n marqueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is no square. Write ROW or ROW:COLUMN, with a column from 1 to 6 and a row from: {known}.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas une case. Écrivez LIGNE ou LIGNE:COLONNE, avec une colonne de 1 à 6 et une ligne parmi&#xa0;: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>PashaRound</name>
+    <message numerus="yes">
+        <source>%n tile(s) stay(s): no marker stood in that column.</source>
+        <translation>
+            <numerusform>%n tuile reste&#xa0;: aucun marqueur dans sa colonne.</numerusform>
+            <numerusform>%n tuiles restent&#xa0;: aucun marqueur dans leur colonne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards go by strength, not to who laid them. A tile goes to the best marker in its column.</source>
+        <translation>Les cartes vont aux plus forts, pas à qui les a posées. Une tuile va au meilleur marqueur de sa colonne.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>That was the last round: each cube left is now a point.</source>
+        <translation>C’était la dernière manche&#xa0;: chaque cube restant vaut un point.</translation>
+    </message>
+    <message>
+        <source>best in column {column}</source>
+        <translation>en tête de la colonne {column}</translation>
+    </message>
+    <message>
+        <source>no card is left</source>
+        <translation>plus de carte à prendre</translation>
+    </message>
+    <message>
+        <source>strongest, so the highest card</source>
+        <translation>en tête, donc la plus haute</translation>
+    </message>
+    <message>
+        <source>the next highest card</source>
+        <translation>la plus haute qui reste</translation>
+    </message>
+    <message numerus="yes">
+        <source>weakest, so the minus card(s)</source>
+        <translation>
+            <numerusform>en dernier, donc la carte négative</numerusform>
+            <numerusform>en dernier, donc les négatives</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled best</source>
+        <translation>{name} a le meilleur lancer</translation>
+    </message>
+</context>
+<context>
+    <name>PashaRules</name>
+    <message>
+        <source>After nine rounds, add up your cards, tile points and cubes. The most points wins.</source>
+        <translation>Après neuf manches, additionnez vos cartes, les points de vos tuiles et vos cubes. Le plus haut total gagne.</translation>
+    </message>
+    <message>
+        <source>Cubes change a die</source>
+        <translation>Les cubes changent un dé</translation>
+    </message>
+    <message>
+        <source>Each round, a bonus tile goes above a column, and the best marker in that column takes it. It gives cubes or points, or throws away your minus cards.</source>
+        <translation>À chaque manche, une tuile bonus se place au-dessus d’une colonne, et le meilleur marqueur de cette colonne la remporte. Elle donne des cubes ou des points, ou vous débarrasse de vos cartes négatives.</translation>
+    </message>
+    <message>
+        <source>Lay a card as a prize</source>
+        <translation>Mettez une carte en jeu</translation>
+    </message>
+    <message>
+        <source>Place your marker</source>
+        <translation>Posez votre marqueur</translation>
+    </message>
+    <message>
+        <source>Roll five dice. Keep those you like and reroll the rest, twice at most. You may stop early, or reroll a die that you kept.</source>
+        <translation>Lancez cinq dés. Conservez ceux qui vous plaisent et relancez les autres, deux fois au plus. Vous pouvez vous arrêter avant, ou relancer un dé déjà conservé.</translation>
+    </message>
+    <message>
+        <source>Roll up to three times</source>
+        <translation>Jusqu’à trois lancers</translation>
+    </message>
+    <message>
+        <source>Share out the cards</source>
+        <translation>On partage les cartes</translation>
+    </message>
+    <message>
+        <source>Spend them with care: each cube you still have at the end is a point.</source>
+        <translation>Ne les gaspillez pas&#xa0;: chaque cube qui vous reste à la fin vaut un point.</translation>
+    </message>
+    <message>
+        <source>The card 1 gives you a fourth roll. The card 2 lets you start again, once.</source>
+        <translation>La carte 1 offre un quatrième lancer. La carte 2 permet de tout recommencer, une fois.</translation>
+    </message>
+    <message>
+        <source>The card you lay is no longer yours: it goes to whoever wins it with the dice!</source>
+        <translation>La carte posée n’est plus à vous&#xa0;: elle ira à qui la gagnera aux dés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The strongest roll takes the highest card, the second takes the next, and so on.</source>
+        <translation>Le meilleur lancer prend la plus haute carte, le deuxième la suivante, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>The weakest roll takes every minus card.</source>
+        <translation>Le lancer le plus faible ramasse toutes les cartes négatives.</translation>
+    </message>
+    <message>
+        <source>Tiles, and the end</source>
+        <translation>Les tuiles, et la fin</translation>
+    </message>
+    <message>
+        <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
+        <translation>Vous avez neuf cartes point de victoire, de −1 à 7, dont trois en main à la fois. À chacune des neuf manches, vous en posez une face visible.</translation>
+    </message>
+    <message>
+        <source>You start with five action cubes. After any roll, each cube you spend moves one die up or down by 1.</source>
+        <translation>Vous commencez avec cinq cubes action. Après un lancer, chaque cube dépensé ajoute ou retire 1 à un dé.</translation>
+    </message>
+    <message>
+        <source>Your marker goes on the square that your dice make. A higher row is always stronger. Five different numbers are a miss: there are no straights.</source>
+        <translation>Votre marqueur va sur la case que forment vos dés. Une ligne plus haute est toujours plus forte. Cinq chiffres différents, c’est raté&#xa0;: les suites ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>a 6 does not turn into a 1, unless you choose that option.</source>
+        <translation>un 6 ne devient pas un 1, sauf si vous choisissez cette option.</translation>
+    </message>
+    <message>
+        <source>the first player is drawn by lot. After that, the strongest starts the next round.</source>
+        <translation>on tire au sort qui commence. Ensuite, le meilleur lancer ouvre la manche suivante.</translation>
+    </message>
+    <message>
+        <source>the tiles’ values. A tile that nobody takes stays for later, and a tie at the end is shared.</source>
+        <translation>la valeur des tuiles. Une tuile que personne ne prend reste en jeu, et une égalité finale se partage.</translation>
+    </message>
+    <message>
+        <source>which of those two cards has which ability.</source>
+        <translation>le choix de la carte qui porte chacun de ces pouvoirs.</translation>
+    </message>
+    <message>
+        <source>within a row, the higher number wins. Two pairs count by the higher pair, and a full house by its three. On the same square, the later marker wins.</source>
+        <translation>sur une ligne, le plus grand chiffre gagne. Une double paire compte par sa plus haute paire, un full par son brelan. Sur une même case, le dernier marqueur posé gagne.</translation>
+    </message>
+</context>
+<context>
+    <name>PashaSetup</name>
+    <message>
+        <source>A cube buys one more roll</source>
+        <translation>Un cube achète un lancer de plus</translation>
+    </message>
+    <message>
+        <source>A cube can turn 6 into 1, and back</source>
+        <translation>Un cube passe de 6 à 1, et inversement</translation>
+    </message>
+    <message>
+        <source>Allow the coach</source>
+        <translation>Autoriser le coach</translation>
+    </message>
+    <message>
+        <source>Edit this file in a text editor, and new games will use it. Delete it to go back.</source>
+        <translation>Modifiez ce fichier dans un éditeur de texte&#xa0;: les nouvelles parties l’utiliseront. Supprimez-le pour revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Hide hands behind the curtain</source>
+        <translation>Cacher les mains derrière le rideau</translation>
+    </message>
+    <message>
+        <source>How do you play?</source>
+        <translation>Comment jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Match the cards and tiles to my box</source>
+        <translation>Adapter cartes et tuiles à ma boîte</translation>
+    </message>
+    <message>
+        <source>Rule options</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>The earlier marker wins a stack</source>
+        <translation>Le premier marqueur posé l’emporte</translation>
+    </message>
+    <message>
+        <source>Two markers each round</source>
+        <translation>Deux marqueurs par manche</translation>
+    </message>
+    <message>
+        <source>We roll our own dice</source>
+        <translation>Nous lançons nos propres dés</translation>
+    </message>
+    <message>
+        <source>Your own cards and tiles</source>
+        <translation>Vos propres cartes et tuiles</translation>
     </message>
 </context>
 <context>
@@ -966,6 +1576,10 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
         <translation>Ce n’est pas possible à ce moment du tour.</translation>
     </message>
     <message>
+        <source>That card is not in the player’s hand.</source>
+        <translation>Cette carte n’est pas dans sa main.</translation>
+    </message>
+    <message>
         <source>The command is not right ({detail}). Try --help.</source>
         <translation>La commande est incorrecte ({detail}). Essayez --help.</translation>
     </message>
@@ -982,12 +1596,20 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
         <translation>La partie est terminée.</translation>
     </message>
     <message>
+        <source>The line is empty.</source>
+        <translation>La ligne est vide.</translation>
+    </message>
+    <message>
         <source>The same player is seated twice.</source>
         <translation>La même personne occupe deux places.</translation>
     </message>
     <message>
         <source>The seats and the players do not match.</source>
         <translation>Les places et les joueurs ne correspondent pas.</translation>
+    </message>
+    <message>
+        <source>The shuffle does not hold the right cards.</source>
+        <translation>Le mélange ne contient pas les bonnes cartes.</translation>
     </message>
     <message>
         <source>There are no rules “{name}”. Choose from: {known}.</source>
@@ -1085,6 +1707,10 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
         <translation>Un lapin pour {name}</translation>
     </message>
     <message>
+        <source>Add a computer</source>
+        <translation>Un ordinateur</translation>
+    </message>
+    <message>
         <source>Add a player</source>
         <translation>Ajouter quelqu’un</translation>
     </message>
@@ -1093,12 +1719,28 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
         <translation>Annuler</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>How well does {name} play?</source>
+        <translation>Quel niveau pour {name}&#xa0;?</translation>
+    </message>
+    <message>
         <source>If someone else has it, you swap.</source>
         <translation>Si quelqu’un l’a déjà, vous échangez.</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1119,6 +1761,10 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>language</source>
         <translation>langue</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
     </message>
     <message>
         <source>move up a seat</source>
@@ -1229,12 +1875,28 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
         <translation>Derrière le rideau, chacun peut avoir la sienne.</translation>
     </message>
     <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Langue</translation>
     </message>
     <message>
-        <source>Show hints during the game</source>
-        <translation>Afficher des astuces pendant la partie</translation>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Show hints for {game}</source>
+        <translation>Afficher les astuces de {game}</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Speed of computer players</source>
+        <translation>Rythme de l’ordinateur</translation>
     </message>
     <message>
         <source>The language was not changed</source>
@@ -1243,6 +1905,32 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>Vote by typing a number, without the curtain</source>
         <translation>Voter en tapant un numéro, sans le rideau</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>A new game of {game}</source>
+        <translation>Nouvelle partie de {game}</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Distribuer les cartes</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Impossible de lancer la partie</translation>
+    </message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Et la victoire revient à…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,10 @@
 <context>
     <name>Curtain</name>
     <message>
+        <source>It’s me, show the cards</source>
+        <translation>Ik ben het, laat maar zien</translation>
+    </message>
+    <message>
         <source>Pass to {name}</source>
         <translation>Geef door aan {name}</translation>
     </message>
@@ -121,6 +125,12 @@
     <message>
         <source>Everyone has told their stories.</source>
         <translation>Iedereen is klaar met vertellen.</translation>
+    </message>
+    <message>
+        <source>Pictures and clues
+3 to 8 players</source>
+        <translation>Plaatjes en hints
+3 tot 8 spelers</translation>
     </message>
     <message numerus="yes">
         <source>Pile: %n card(s)</source>
@@ -216,17 +226,6 @@
     </message>
 </context>
 <context>
-    <name>DixitHistory</name>
-    <message>
-        <source>Earlier turn</source>
-        <translation>Vorige beurt</translation>
-    </message>
-    <message>
-        <source>Later turn</source>
-        <translation>Volgende beurt</translation>
-    </message>
-</context>
-<context>
     <name>DixitPrivate</name>
     <message>
         <source>A good clue is found by some players, but not by all of them.</source>
@@ -310,10 +309,6 @@
         <translation>Alleen de verteller geeft de hint.</translation>
     </message>
     <message>
-        <source>That card is not in the player’s hand.</source>
-        <translation>Die speler heeft deze kaart niet in de hand.</translation>
-    </message>
-    <message>
         <source>That player has already chosen.</source>
         <translation>Die speler heeft al gekozen.</translation>
     </message>
@@ -324,10 +319,6 @@
     <message>
         <source>The same card is in the deck twice.</source>
         <translation>Dezelfde kaart zit twee keer in de set.</translation>
-    </message>
-    <message>
-        <source>The shuffle does not hold the right cards.</source>
-        <translation>De geschudde stapel bevat niet de juiste kaarten.</translation>
     </message>
     <message>
         <source>The storyteller does not vote.</source>
@@ -360,10 +351,6 @@
 <context>
     <name>DixitReveal</name>
     <message>
-        <source>And the winner is…</source>
-        <translation>En de winnaar is…</translation>
-    </message>
-    <message>
         <source>Next turn</source>
         <translation>Volgende beurt</translation>
     </message>
@@ -374,10 +361,6 @@
     <message>
         <source>Share the win</source>
         <translation>De winst delen</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Overslaan</translation>
     </message>
     <message>
         <source>The votes are in…</source>
@@ -596,10 +579,6 @@
 <context>
     <name>DixitSetup</name>
     <message>
-        <source>A new game of Dixit</source>
-        <translation>Een nieuw potje Dixit</translation>
-    </message>
-    <message>
         <source>Break a tie with a deciding turn</source>
         <translation>Beslissende beurt bij gelijkspel</translation>
     </message>
@@ -622,10 +601,6 @@
     <message>
         <source>Custom</source>
         <translation>Op maat</translation>
-    </message>
-    <message>
-        <source>Deal the cards</source>
-        <translation>Deel de kaarten</translation>
     </message>
     <message>
         <source>Draw lots</source>
@@ -656,10 +631,6 @@
         <translation>Kort</translation>
     </message>
     <message>
-        <source>The game cannot start</source>
-        <translation>Het potje kan niet beginnen</translation>
-    </message>
-    <message>
         <source>To a score</source>
         <translation>Op punten</translation>
     </message>
@@ -685,10 +656,6 @@
     <message>
         <source>If you take back your clue, everyone gets their card back.</source>
         <translation>Als je je hint terugneemt, krijgt iedereen de eigen kaart terug.</translation>
-    </message>
-    <message>
-        <source>It’s me, show the cards</source>
-        <translation>Ik ben het, laat maar zien</translation>
     </message>
     <message>
         <source>Show everyone first</source>
@@ -802,12 +769,20 @@
         <translation>Nieuw potje</translation>
     </message>
     <message>
+        <source>New game of {game}</source>
+        <translation>Nieuw potje {game}</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>Opgeslagen potjes</translation>
     </message>
     <message>
-        <source>Tell a picture. Guess a dream.</source>
-        <translation>Vertel een plaatje, raad een droom.</translation>
+        <source>The rules of which game?</source>
+        <translation>De regels van welk spel?</translation>
+    </message>
+    <message>
+        <source>The whole family at one table</source>
+        <translation>Het hele gezin aan één tafel</translation>
     </message>
 </context>
 <context>
@@ -850,6 +825,17 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>LookBack</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Eerder</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+</context>
+<context>
     <name>Mishap</name>
     <message>
         <source>Go on</source>
@@ -870,6 +856,630 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The game is as it was after its last move, and you can go on. ({error})</source>
         <translation>Het potje staat nog zoals na de laatste zet, dus je kunt verder. ({error})</translation>
+    </message>
+</context>
+<context>
+    <name>Pasha</name>
+    <message numerus="yes">
+        <source>%n cube(s)</source>
+        <translation>
+            <numerusform>%n blokje</numerusform>
+            <numerusform>%n blokjes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fourth roll</source>
+        <translation>Een vierde worp</translation>
+    </message>
+    <message>
+        <source>Dice and daring
+2 to 5 players</source>
+        <translation>Dobbelen en durven
+2 tot 5 spelers</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Vijf gelijke</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Vier gelijke</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full house</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Mis</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Round {number} of {last}</source>
+        <translation>Ronde {number} van {last}</translation>
+    </message>
+    <message>
+        <source>Start again once</source>
+        <translation>Eén keer overnieuw</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Drie gelijke</translation>
+    </message>
+    <message>
+        <source>Two pairs</source>
+        <translation>Twee paar</translation>
+    </message>
+    <message>
+        <source>card {value}</source>
+        <translation>kaart {value}</translation>
+    </message>
+    <message>
+        <source>discard your minus cards</source>
+        <translation>gooi je minkaarten weg</translation>
+    </message>
+    <message>
+        <source>tile at {column}: {reward}</source>
+        <translation>tegel bij de {column}: {reward}</translation>
+    </message>
+    <message>
+        <source>{row} ({face}s)</source>
+        <translation>{row} ({face})</translation>
+    </message>
+</context>
+<context>
+    <name>PashaBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Speelbord</translation>
+    </message>
+    <message>
+        <source>no card yet</source>
+        <translation>nog geen kaart</translation>
+    </message>
+</context>
+<context>
+    <name>PashaCoach</name>
+    <message>
+        <source>Back to my dice</source>
+        <translation>Terug naar mijn worp</translation>
+    </message>
+    <message>
+        <source>Cubes I would spend</source>
+        <translation>Blokjes die ik wil inzetten</translation>
+    </message>
+    <message>
+        <source>Goal: to beat {name}</source>
+        <translation>Doel: {name} verslaan</translation>
+    </message>
+    <message>
+        <source>Goal: {square} or better</source>
+        <translation>Doel: {square} of beter</translation>
+    </message>
+    <message>
+        <source>It works about once in {tries} tries ({percent}%).</source>
+        <translation>Dat lukt ongeveer één op de {tries} keer ({percent}%).</translation>
+    </message>
+    <message>
+        <source>It works about {times} times out of 10 ({percent}%).</source>
+        <translation>Dat lukt ongeveer {times} van de 10 keer ({percent}%).</translation>
+    </message>
+    <message>
+        <source>It works nearly every time ({percent}%).</source>
+        <translation>Dat lukt bijna altijd ({percent}%).</translation>
+    </message>
+    <message>
+        <source>Keep those dice</source>
+        <translation>Houd die stenen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep {faces}, and reroll the other %n dice.</source>
+        <translation>
+            <numerusform>Houd {faces} en gooi de laatste dobbelsteen opnieuw.</numerusform>
+            <numerusform>Houd {faces} en gooi de andere %n dobbelstenen opnieuw.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a square to aim for, or a marker to beat.</source>
+        <translation>Kies een vakje om op te mikken, of een fiche om te verslaan.</translation>
+    </message>
+    <message>
+        <source>Roll all five dice.</source>
+        <translation>Gooi alle vijf de dobbelstenen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend %n cube(s) to turn {changes}.</source>
+        <translation>
+            <numerusform>Zet %n blokje in en verander {changes}.</numerusform>
+            <numerusform>Zet %n blokjes in en verander {changes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be done any more this turn.</source>
+        <translation>Dat kan deze beurt niet meer.</translation>
+    </message>
+    <message>
+        <source>Use cubes after your last roll, if you still need them.</source>
+        <translation>Zet blokjes pas na je laatste worp in, als het dan nog moet.</translation>
+    </message>
+    <message>
+        <source>Use your card to start again.</source>
+        <translation>Gebruik je kaart om overnieuw te beginnen.</translation>
+    </message>
+    <message>
+        <source>You are there: place your marker.</source>
+        <translation>Je bent er al: leg je fiche neer.</translation>
+    </message>
+    <message>
+        <source>You can be sure of it!</source>
+        <translation>Dat lukt zeker!</translation>
+    </message>
+    <message>
+        <source>a {old} into a {new}</source>
+        <translation>een {old} in een {new}</translation>
+    </message>
+</context>
+<context>
+    <name>PashaDice</name>
+    <message>
+        <source>A cube moves one die up or down by 1. Each cube you keep is a point at the end.</source>
+        <translation>Een blokje maakt één dobbelsteen 1 hoger of lager. Elk blokje dat je bewaart, is aan het eind een punt.</translation>
+    </message>
+    <message>
+        <source>All dice are kept</source>
+        <translation>Je houdt alles</translation>
+    </message>
+    <message>
+        <source>Checked dice are kept.</source>
+        <translation>Aangevinkte dobbelstenen houd je.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Dobbelsteen {number}: {face}</translation>
+    </message>
+    <message>
+        <source>Done with cubes</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Keep the dice you like and reroll the rest, or stop and put your marker on the white square.</source>
+        <translation>Houd de stenen die je goed vindt en gooi de rest opnieuw, of leg je fiche op het witte vakje.</translation>
+    </message>
+    <message>
+        <source>No rolls left</source>
+        <translation>Geen worpen meer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay a cube, reroll %n dice</source>
+        <translation>
+            <numerusform>1 blokje: gooi er %n opnieuw</numerusform>
+            <numerusform>1 blokje: gooi er %n opnieuw</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick the dice that you want to keep</source>
+        <translation>Kies de dobbelstenen die je wilt houden</translation>
+    </message>
+    <message>
+        <source>Place my marker</source>
+        <translation>Leg mijn fiche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reroll %n dice</source>
+        <translation>
+            <numerusform>Gooi er %n opnieuw</numerusform>
+            <numerusform>Gooi er %n opnieuw</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retype</source>
+        <translation>Verbeteren</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Gooien maar!</translation>
+    </message>
+    <message>
+        <source>Roll {number} of {last}</source>
+        <translation>Worp {number} van {last}</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Overnieuw</translation>
+    </message>
+    <message>
+        <source>That is my roll</source>
+        <translation>Dit is mijn worp</translation>
+    </message>
+    <message>
+        <source>That was your last roll. You may use cubes to change a die, then place your marker.</source>
+        <translation>Dat was je laatste worp. Met blokjes kun je nog een steen veranderen; leg daarna je fiche.</translation>
+    </message>
+    <message>
+        <source>Then type or pick the numbers that came up.</source>
+        <translation>Typ of kies daarna wat je hebt gegooid.</translation>
+    </message>
+    <message>
+        <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
+        <translation>Probeer veel dezelfde getallen te gooien: hoe hoger op het speelbord, hoe sterker.</translation>
+    </message>
+    <message>
+        <source>Turn die {number} back and regain a cube</source>
+        <translation>Dobbelsteen {number} terugdraaien en een blokje terugkrijgen</translation>
+    </message>
+    <message>
+        <source>Turn die {number} down</source>
+        <translation>Dobbelsteen {number} lager</translation>
+    </message>
+    <message>
+        <source>Turn die {number} up</source>
+        <translation>Dobbelsteen {number} hoger</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n roll(s).</source>
+        <translation>
+            <numerusform>Hoogstens %n worp.</numerusform>
+            <numerusform>Hoogstens %n worpen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a cube</source>
+        <translation>Blokje inzetten</translation>
+    </message>
+    <message>
+        <source>{name} takes the dice</source>
+        <translation>{name} pakt de dobbelstenen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, roll %n real dice</source>
+        <translation>
+            <numerusform>{name}, gooi %n echte dobbelsteen</numerusform>
+            <numerusform>{name}, gooi %n echte dobbelstenen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}, roll the dice</source>
+        <translation>{name}, jij mag gooien</translation>
+    </message>
+    <message>
+        <source>{name}: {square}</source>
+        <translation>{name}: {square}</translation>
+    </message>
+</context>
+<context>
+    <name>PashaEnd</name>
+    <message>
+        <source>Cards</source>
+        <translation>Kaarten</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>Blokjes</translation>
+    </message>
+    <message>
+        <source>Nine rounds are played.</source>
+        <translation>De negen rondes zijn gespeeld.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tegels</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Totaal</translation>
+    </message>
+</context>
+<context>
+    <name>PashaLay</name>
+    <message>
+        <source>Choose my card</source>
+        <translation>Mijn kaart kiezen</translation>
+    </message>
+    <message>
+        <source>Choose the card that you put at stake.</source>
+        <translation>Kies de kaart die je inzet.</translation>
+    </message>
+    <message>
+        <source>It goes to whoever wins it, and that may not be you.</source>
+        <translation>Die gaat naar wie hem wint, en dat ben jij misschien niet.</translation>
+    </message>
+    <message>
+        <source>Lay my last card</source>
+        <translation>Leg mijn laatste kaart</translation>
+    </message>
+    <message>
+        <source>Lay this card</source>
+        <translation>Leg deze kaart</translation>
+    </message>
+    <message>
+        <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
+        <translation>Iedereen kan jouw kaart winnen! De beste worp krijgt de hoogste kaart, de slechtste de minkaarten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n card(s).</source>
+        <translation>
+            <numerusform>Je hebt %n kaart in je hand.</numerusform>
+            <numerusform>Je hebt %n kaarten in je hand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is choosing a card…</source>
+        <translation>{name} kiest een kaart…</translation>
+    </message>
+    <message>
+        <source>{name}, lay a card</source>
+        <translation>{name}, leg een kaart</translation>
+    </message>
+</context>
+<context>
+    <name>PashaRefusal</name>
+    <message>
+        <source>A card cannot be worth 0.</source>
+        <translation>Een kaart kan niet 0 waard zijn.</translation>
+    </message>
+    <message>
+        <source>A cube moves a die by one, and not past 1 or 6.</source>
+        <translation>Een blokje verandert een dobbelsteen met één, en niet voorbij 1 of 6.</translation>
+    </message>
+    <message>
+        <source>Choose among the five dice, each at most once.</source>
+        <translation>Kies uit de vijf dobbelstenen, elk hoogstens één keer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n number(s) from 1 to 6.</source>
+        <translation>
+            <numerusform>Geef %n getal van 1 tot en met 6.</numerusform>
+            <numerusform>Geef %n getallen van 1 tot en met 6.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not that player’s turn.</source>
+        <translation>Die speler is niet aan de beurt.</translation>
+    </message>
+    <message>
+        <source>Starting again needs the card that allows it, and works once.</source>
+        <translation>Overnieuw beginnen kan alleen met de kaart daarvoor, en maar één keer.</translation>
+    </message>
+    <message>
+        <source>The columns are numbered from 1 to 6.</source>
+        <translation>De kolommen zijn genummerd van 1 tot en met 6.</translation>
+    </message>
+    <message>
+        <source>The first roll uses all five dice.</source>
+        <translation>De eerste worp doe je met alle vijf de dobbelstenen.</translation>
+    </message>
+    <message>
+        <source>There are no cubes left.</source>
+        <translation>De blokjes zijn op.</translation>
+    </message>
+    <message>
+        <source>There are no rolls left.</source>
+        <translation>Er zijn geen worpen meer over.</translation>
+    </message>
+    <message>
+        <source>There is no card {card}.</source>
+        <translation>Er is geen kaart {card}.</translation>
+    </message>
+    <message>
+        <source>Tile {number} must give exactly one of: points, cubes, discards_negatives.</source>
+        <translation>Tegel {number} moet precies één hiervan geven: points, cubes, discards_negatives.</translation>
+    </message>
+    <message>
+        <source>{player} lays one card, on their first turn.</source>
+        <translation>{player} legt één kaart, in de eerste beurt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} must place %n marker(s).</source>
+        <translation>
+            <numerusform>{player} moet %n fiche leggen.</numerusform>
+            <numerusform>{player} moet %n fiches leggen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is no square. Write ROW or ROW:COLUMN, with a column from 1 to 6 and a row from: {known}.</source>
+        <translation>“{name}” is geen vakje. Schrijf RIJ of RIJ:KOLOM, met een kolom van 1 tot en met 6 en een rij uit: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>PashaRound</name>
+    <message numerus="yes">
+        <source>%n tile(s) stay(s): no marker stood in that column.</source>
+        <translation>
+            <numerusform>%n tegel blijft liggen: er lag geen fiche in die kolom.</numerusform>
+            <numerusform>%n tegels blijven liggen: er lag geen fiche in hun kolom.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards go by strength, not to who laid them. A tile goes to the best marker in its column.</source>
+        <translation>Kaarten gaan naar de sterksten, niet naar wie ze legde. Een tegel gaat naar het beste fiche in die kolom.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Volgende ronde</translation>
+    </message>
+    <message>
+        <source>That was the last round: each cube left is now a point.</source>
+        <translation>Dat was de laatste ronde: elk overgebleven blokje is nu een punt.</translation>
+    </message>
+    <message>
+        <source>best in column {column}</source>
+        <translation>beste in kolom {column}</translation>
+    </message>
+    <message>
+        <source>no card is left</source>
+        <translation>geen kaart meer over</translation>
+    </message>
+    <message>
+        <source>strongest, so the highest card</source>
+        <translation>sterkste, dus de hoogste kaart</translation>
+    </message>
+    <message>
+        <source>the next highest card</source>
+        <translation>de hoogste die over is</translation>
+    </message>
+    <message numerus="yes">
+        <source>weakest, so the minus card(s)</source>
+        <translation>
+            <numerusform>zwakste, dus de minkaart</numerusform>
+            <numerusform>zwakste, dus de minkaarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled best</source>
+        <translation>{name} gooide het best</translation>
+    </message>
+</context>
+<context>
+    <name>PashaRules</name>
+    <message>
+        <source>After nine rounds, add up your cards, tile points and cubes. The most points wins.</source>
+        <translation>Tel na negen rondes je kaarten, tegelpunten en blokjes op. Wie de meeste punten heeft, wint.</translation>
+    </message>
+    <message>
+        <source>Cubes change a die</source>
+        <translation>Blokjes veranderen een steen</translation>
+    </message>
+    <message>
+        <source>Each round, a bonus tile goes above a column, and the best marker in that column takes it. It gives cubes or points, or throws away your minus cards.</source>
+        <translation>Elke ronde komt er een bonustegel boven een kolom, en het beste fiche in die kolom wint hem. Hij geeft blokjes of punten, of verlost je van je minkaarten.</translation>
+    </message>
+    <message>
+        <source>Lay a card as a prize</source>
+        <translation>Leg een kaart als prijs</translation>
+    </message>
+    <message>
+        <source>Place your marker</source>
+        <translation>Leg je fiche</translation>
+    </message>
+    <message>
+        <source>Roll five dice. Keep those you like and reroll the rest, twice at most. You may stop early, or reroll a die that you kept.</source>
+        <translation>Gooi vijf dobbelstenen. Houd wat je goed vindt en gooi de rest opnieuw, hoogstens twee keer. Je mag eerder stoppen, of een steen die je hield toch opnieuw gooien.</translation>
+    </message>
+    <message>
+        <source>Roll up to three times</source>
+        <translation>Gooi tot drie keer</translation>
+    </message>
+    <message>
+        <source>Share out the cards</source>
+        <translation>Verdeel de kaarten</translation>
+    </message>
+    <message>
+        <source>Spend them with care: each cube you still have at the end is a point.</source>
+        <translation>Wees er zuinig op: elk blokje dat je aan het eind nog hebt, is een punt.</translation>
+    </message>
+    <message>
+        <source>The card 1 gives you a fourth roll. The card 2 lets you start again, once.</source>
+        <translation>Kaart 1 geeft je een vierde worp. Met kaart 2 mag je één keer overnieuw beginnen.</translation>
+    </message>
+    <message>
+        <source>The card you lay is no longer yours: it goes to whoever wins it with the dice!</source>
+        <translation>De kaart die je legt is niet meer van jou: hij gaat naar wie hem met de dobbelstenen wint!</translation>
+    </message>
+    <message>
+        <source>The strongest roll takes the highest card, the second takes the next, and so on.</source>
+        <translation>De sterkste worp krijgt de hoogste kaart, de tweede de volgende, enzovoort.</translation>
+    </message>
+    <message>
+        <source>The weakest roll takes every minus card.</source>
+        <translation>De zwakste worp krijgt alle minkaarten.</translation>
+    </message>
+    <message>
+        <source>Tiles, and the end</source>
+        <translation>Tegels, en het einde</translation>
+    </message>
+    <message>
+        <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
+        <translation>Je hebt negen puntenkaarten, van −1 tot 7, en houdt er steeds drie in je hand. In elk van de negen rondes leg je er één open.</translation>
+    </message>
+    <message>
+        <source>You start with five action cubes. After any roll, each cube you spend moves one die up or down by 1.</source>
+        <translation>Je begint met vijf actieblokjes. Na elke worp maakt elk blokje dat je inzet één dobbelsteen 1 hoger of lager.</translation>
+    </message>
+    <message>
+        <source>Your marker goes on the square that your dice make. A higher row is always stronger. Five different numbers are a miss: there are no straights.</source>
+        <translation>Je fiche gaat op het vakje dat bij je worp hoort. Een hogere rij is altijd sterker. Vijf verschillende getallen is mis: straten tellen niet.</translation>
+    </message>
+    <message>
+        <source>a 6 does not turn into a 1, unless you choose that option.</source>
+        <translation>een 6 wordt geen 1, tenzij je die optie kiest.</translation>
+    </message>
+    <message>
+        <source>the first player is drawn by lot. After that, the strongest starts the next round.</source>
+        <translation>wie begint wordt geloot. Daarna begint de sterkste de volgende ronde.</translation>
+    </message>
+    <message>
+        <source>the tiles’ values. A tile that nobody takes stays for later, and a tie at the end is shared.</source>
+        <translation>de waarden van de tegels. Een tegel die niemand wint blijft liggen, en bij gelijkspel deel je de winst.</translation>
+    </message>
+    <message>
+        <source>which of those two cards has which ability.</source>
+        <translation>welke van die twee kaarten wat doet.</translation>
+    </message>
+    <message>
+        <source>within a row, the higher number wins. Two pairs count by the higher pair, and a full house by its three. On the same square, the later marker wins.</source>
+        <translation>binnen een rij wint het hoogste getal. Bij twee paar telt het hoogste paar, bij full house de drie gelijke. Op hetzelfde vakje wint het laatst gelegde fiche.</translation>
+    </message>
+</context>
+<context>
+    <name>PashaSetup</name>
+    <message>
+        <source>A cube buys one more roll</source>
+        <translation>Een blokje koopt een extra worp</translation>
+    </message>
+    <message>
+        <source>A cube can turn 6 into 1, and back</source>
+        <translation>Een blokje maakt van 6 een 1, en omgekeerd</translation>
+    </message>
+    <message>
+        <source>Allow the coach</source>
+        <translation>De coach mag helpen</translation>
+    </message>
+    <message>
+        <source>Edit this file in a text editor, and new games will use it. Delete it to go back.</source>
+        <translation>Pas dit bestand aan in een teksteditor; nieuwe potjes gebruiken het dan. Verwijder het om terug te gaan.</translation>
+    </message>
+    <message>
+        <source>Hide hands behind the curtain</source>
+        <translation>Kaarten achter het gordijn</translation>
+    </message>
+    <message>
+        <source>How do you play?</source>
+        <translation>Hoe spelen jullie?</translation>
+    </message>
+    <message>
+        <source>Match the cards and tiles to my box</source>
+        <translation>Kaarten en tegels zoals in mijn doos</translation>
+    </message>
+    <message>
+        <source>Rule options</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>The earlier marker wins a stack</source>
+        <translation>Het eerst gelegde fiche wint</translation>
+    </message>
+    <message>
+        <source>Two markers each round</source>
+        <translation>Twee fiches per ronde</translation>
+    </message>
+    <message>
+        <source>We roll our own dice</source>
+        <translation>We gooien met eigen dobbelstenen</translation>
+    </message>
+    <message>
+        <source>Your own cards and tiles</source>
+        <translation>Je eigen kaarten en tegels</translation>
     </message>
 </context>
 <context>
@@ -966,6 +1576,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Dat kan niet op dit moment van de beurt.</translation>
     </message>
     <message>
+        <source>That card is not in the player’s hand.</source>
+        <translation>Die speler heeft deze kaart niet in de hand.</translation>
+    </message>
+    <message>
         <source>The command is not right ({detail}). Try --help.</source>
         <translation>De opdracht klopt niet ({detail}). Probeer --help.</translation>
     </message>
@@ -982,12 +1596,20 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Het potje is afgelopen.</translation>
     </message>
     <message>
+        <source>The line is empty.</source>
+        <translation>De regel is leeg.</translation>
+    </message>
+    <message>
         <source>The same player is seated twice.</source>
         <translation>Dezelfde speler zit twee keer aan tafel.</translation>
     </message>
     <message>
         <source>The seats and the players do not match.</source>
         <translation>De plaatsen en de spelers komen niet overeen.</translation>
+    </message>
+    <message>
+        <source>The shuffle does not hold the right cards.</source>
+        <translation>De geschudde stapel bevat niet de juiste kaarten.</translation>
     </message>
     <message>
         <source>There are no rules “{name}”. Choose from: {known}.</source>
@@ -1085,6 +1707,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Een konijn voor {name}</translation>
     </message>
     <message>
+        <source>Add a computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
         <source>Add a player</source>
         <translation>Speler toevoegen</translation>
     </message>
@@ -1093,12 +1719,28 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Annuleren</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>Makkelijk</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>How well does {name} play?</source>
+        <translation>Hoe goed speelt {name}?</translation>
+    </message>
+    <message>
         <source>If someone else has it, you swap.</source>
         <translation>Heeft iemand anders het al, dan ruilen jullie.</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normaal</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1119,6 +1761,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>language</source>
         <translation>taal</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
     </message>
     <message>
         <source>move up a seat</source>
@@ -1229,12 +1875,28 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Achter het gordijn kan iedereen een eigen taal hebben.</translation>
     </message>
     <message>
+        <source>Fast</source>
+        <translation>Snel</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Taal</translation>
     </message>
     <message>
-        <source>Show hints during the game</source>
-        <translation>Tips tonen tijdens het spelen</translation>
+        <source>Normal</source>
+        <translation>Normaal</translation>
+    </message>
+    <message>
+        <source>Show hints for {game}</source>
+        <translation>Tips tonen bij {game}</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langzaam</translation>
+    </message>
+    <message>
+        <source>Speed of computer players</source>
+        <translation>Tempo van computerspelers</translation>
     </message>
     <message>
         <source>The language was not changed</source>
@@ -1243,6 +1905,32 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Vote by typing a number, without the curtain</source>
         <translation>Stemmen door een nummer te typen, zonder gordijn</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>A new game of {game}</source>
+        <translation>Een nieuw potje {game}</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Deel de kaarten</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Het potje kan niet beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
+        <source>And the winner is…</source>
+        <translation>En de winnaar is…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
     </message>
 </context>
 <context>

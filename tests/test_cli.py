@@ -39,7 +39,7 @@ def test_score_answers_every_line_and_reads_on(cli):
         line(game="chess"): "unknown-game",
         line().replace('"C": [4]', '"B": [1], "C": [4]'): "repeated-key",
         "hello": "malformed",
-        "": "malformed",
+        "": "empty-line",
         "[" * 90_000: "malformed",
         "9" * 9_000: "malformed",
         "x" * 300_000: "line-too-long",
@@ -52,7 +52,9 @@ def test_score_answers_every_line_and_reads_on(cli):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_score_reads_what_windows_pipes_into_it(cli, encoding):
-    text = (line().replace('"A"', '"Zoé"').replace('"rules": "classic", ', "") + "\r\n") * 2
+    text = (
+        line().replace('"A"', '"Zoé"').replace('"rules": "classic", ', "").replace("[2]", "[2.0]") + "\r\n"
+    ) * 2
     assert cli("score", stdin=text.encode(encoding)) == [{"points": {"Zoé": 3, "B": 4, "C": 1, "D": 0}}] * 2
 
 
@@ -96,6 +98,12 @@ def test_decks(cli):
         ("simulate dixit --players 3 --bots random", "3 seats"),
         ("simulate dixit --players 3 --bots random,random,genius", "genius"),
         ("simulate chess --players 4", "chess"),
+        ("simulate pasha --players 6", "2 to 5 players"),
+        ("odds --at-least straight --rolls 3", "no square"),
+        ("odds --at-least pair:7 --rolls 3", "no square"),
+        ("odds --at-least pair --rolls 0", "--rolls"),
+        ("odds --at-least pair --rolls 1 --cubes -1", "--cubes"),
+        ("odds --at-least pair --rolls 1 --dice 1,2,3", "5 numbers"),
         ("replay gone.json", "gone.json does not exist"),
         ("deck show ../fonts", "no deck"),
     ],

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from dixitdesk.bots import pasha, pasha_expert
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.engine.errors import BadSetup
 
@@ -14,10 +15,17 @@ def any_legal_move(game: AnyGame, view: Any, random: Random) -> Move:
     return random.choice(game.choices(view))
 
 
-_KINDS: dict[str, Bot] = {"random": any_legal_move}
+_LEVELS: dict[str, dict[str, Bot]] = {
+    "pasha": {"easy": pasha.easy, "normal": pasha.normal, "expert": pasha_expert.expert},
+}
 
 
-def bot_of_kind(kind: str) -> Bot:
-    if kind not in _KINDS:
-        raise BadSetup("unknown-bot", name=kind, known=", ".join(_KINDS))
-    return _KINDS[kind]
+def levels_of(game: str) -> tuple[str, ...]:
+    return tuple(_LEVELS.get(game, ()))
+
+
+def bot_of_kind(game: str, kind: str) -> Bot:
+    kinds = {"random": any_legal_move, **_LEVELS.get(game, {})}
+    if kind not in kinds:
+        raise BadSetup("unknown-bot", name=kind, known=", ".join(kinds))
+    return kinds[kind]

@@ -7,6 +7,12 @@ class Refusal(Exception):
         self.code = code
         self.values = values
 
+    @property
+    def count(self) -> int:
+        """The number that decides a sentence's plural."""
+        count = self.values.get("count")
+        return count if isinstance(count, int) else 1
+
 
 class Malformed(Refusal):
     """The input does not have the shape of a move, a turn or a game."""
@@ -25,3 +31,13 @@ class BrokenLog(Refusal):
 
     def __init__(self, number: int, reason: Refusal) -> None:
         super().__init__("broken-log", number=number, reason=reason)
+
+
+def check_player_count(players: int, fewest: int, most: int) -> None:
+    if not fewest <= players <= most:
+        raise BadSetup("player-count", fewest=fewest, most=most, players=players)
+
+
+def check_range(option: str, value: int, lowest: int, highest: int) -> None:
+    if not lowest <= value <= highest:
+        raise BadSetup("option-range", option=option, lowest=lowest, highest=highest)

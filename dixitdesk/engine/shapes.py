@@ -20,9 +20,10 @@ def parse_json(text: str) -> Any:
 
 
 def shaped(data: object, shape: type[_T]) -> _T:
+    """2.0 and "2" pass for 2, as spreadsheets write them."""
     try:
         # Through JSON, so that half an emoji is refused here and not when it is stored.
-        return msgspec.json.decode(msgspec.json.encode(data), type=shape)
+        return msgspec.json.decode(msgspec.json.encode(data), type=shape, strict=False)
     except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:
         raise Malformed("malformed", detail=str(error)) from error
 

@@ -2,22 +2,37 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from dixitdesk.engine.contract import AnyGame
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 
+_T = TypeVar("_T")
+
+
+class DataFiles(Protocol):
+    def __call__(self, name: str, parse: Callable[[str], _T]) -> _T:
+        """The user's own version of a data file if they have one, else the app's."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A game that the command line asks for."""
+
+    rules: str
+    players: int
+    deck: tuple[str, ...]
+    data_files: DataFiles
+
 
 @dataclass(frozen=True)
 class Listing:
     game: AnyGame
-    # Options for a simulation, from the rule set, the player count, the deck, and whether the game
-    # must be fit to show.
-    usual_options: Callable[[str | None, int, tuple[str, ...], bool], Any]
+    options_for: Callable[[Request], Any]
     # Answers one line of the `score` command.
-    score_slip: Callable[[object], dict[str, object]]
+    score_slip: Callable[[object, DataFiles], dict[str, object]]
     # A sentence for each of the game's own refusal codes.
     refusal_templates: Callable[[Language, Refusal], dict[str, str]]
     # The ids of the picture cards that a game with these options shows.
-    pictures: Callable[[Any], tuple[str, ...]]
+    pictures: Callable[[Any], tuple[str, ...]] = lambda _: ()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic, Self
 
+from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.engine.contract import Move, PlayerId, Viewer, ViewT
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.people import Person
@@ -17,6 +18,7 @@ class Sitting(Generic[ViewT]):
         self._game_id = game_id
         self._saved = saved
         self._random = random
+        self._whims = Random(random.random())
         self._controllers: dict[Viewer, Callable[[ViewT], None]] = {}
 
     @classmethod
@@ -57,6 +59,17 @@ class Sitting(Generic[ViewT]):
     def attach(self, viewer: Viewer, controller: Callable[[ViewT], None]) -> None:
         """From now on this controller, and no earlier one, gets the viewer's view after each move."""
         self._controllers[viewer] = controller
+
+    @property
+    def awaited_bot(self) -> PlayerId | None:
+        return next(
+            (player for player in self._saved.match.awaited if player and self.people[player].bot), None
+        )
+
+    def bot_move(self, player: PlayerId) -> Move:
+        """A computer player gets its seat's view, and never the generator that rolls and shuffles."""
+        game = self._saved.match.game
+        return bot_of_kind(game.id, self.people[player].bot or "random")(game, self.view(player), self._whims)
 
     def check(self, move: Move) -> None:
         """Raises what `play` would for an illegal move, and changes nothing."""

@@ -36,6 +36,8 @@ class Person(Struct, frozen=True):
     rabbit: Rabbit
     # None follows the table's language.
     language: LanguageCode | None = None
+    # The kind of computer player, for a seat that is one.
+    bot: str | None = None
 
 
 def name_problems(names: Sequence[str]) -> list[BadSetup | None]:

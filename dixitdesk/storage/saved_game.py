@@ -8,6 +8,7 @@ from typing import Any, cast
 
 import msgspec
 
+from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import AnyMatch, Match
@@ -106,6 +107,9 @@ def _replay(header: Header, log: object) -> SavedGame:
     match = Match.replay(game, shaped(header.options, game.options_type), header.seats, entries)
     people = {seat: header.people[seat] for seat in header.seats}
     check_people(list(people.values()))
+    for person in people.values():
+        if person.bot is not None:
+            bot_of_kind(game.id, person.bot)
     tidied = {
         seat: msgspec.structs.replace(person, name=tidy(person.name)) for seat, person in people.items()
     }

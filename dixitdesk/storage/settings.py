@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,41 +19,58 @@ VERSION = 1
 _MOST_REMEMBERED = 100
 
 
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """Each setting is declared here, once, with its type and default."""
 
     # None follows the system.
     language: LanguageCode | None = None
-    hints: bool = True
-    finished_a_game: bool = False
     animations: bool = True
     typed_votes: bool = False
-    # Everyone who has played, the most recent first. The first `last_table_size` sat at the last table.
+    bot_pace: Pace = Pace.NORMAL
+    # The games that need no more hints.
+    learnt: tuple[str, ...] = ()
+    # Everyone who has played, the most recent first.
     people: tuple[Person, ...] = ()
-    last_table_size: int = 0
-    # Each game's last set-up choices, by game id.
+    # By game id: who sat at the last table, and the last set-up choices.
+    tables: dict[str, tuple[Person, ...]] = {}
     setups: dict[str, Any] = {}
-
-    @property
-    def last_table(self) -> tuple[Person, ...]:
-        return self.people[: max(self.last_table_size, 0)]
 
     def person_named(self, name: str) -> Person | None:
         return next((person for person in self.people if likeness(person.name) == likeness(name)), None)
 
+    def last_table(self, game: str) -> tuple[Person, ...]:
+        """For a game that is new to them, the people of another game's table."""
+        other = (person for table in list(self.tables.values())[-1:] for person in table if not person.bot)
+        table = self.tables.get(game) or tuple(other)
+        return tuple(
+            msgspec.structs.replace(person, language=(self.person_named(person.name) or person).language)
+            for person in table
+        )
+
     def changed(self, **values: object) -> Self:
         return msgspec.structs.replace(self, **values)
 
-    def remembering(self, table: Sequence[Person]) -> Self:
-        seated = {likeness(person.name) for person in table}
+    def with_hints(self, game: str, shown: bool) -> Self:
+        others = tuple(each for each in self.learnt if each != game)
+        return self.changed(learnt=others if shown else (*others, game))
+
+    def remembering(self, game: str, table: Sequence[Person]) -> Self:
+        seated = {likeness(person.name): person for person in table if not person.bot}
         absent = [person for person in self.people if likeness(person.name) not in seated]
-        return self.changed(people=(*table, *absent)[:_MOST_REMEMBERED], last_table_size=len(table))
+        people = (*seated.values(), *absent)[:_MOST_REMEMBERED]
+        return self.changed(people=people, tables=self.tables | {game: tuple(table)})
 
 
 def load_settings(path: Path) -> Settings:
     """A value that makes no sense falls back to its own default and leaves the others alone."""
     try:
-        stored = shaped(parse_json(files.read_text(path)), dict[str, Any])
+        stored = shaped(parse_json(files.read_text(path).strip() or "{}"), dict[str, Any])
         version = shaped(stored.get("version", VERSION), int)
     except Malformed as reason:
         raise Damaged(path, reason) from reason
@@ -62,6 +80,8 @@ def load_settings(path: Path) -> Settings:
         raise
     if version > VERSION:
         raise StorageError("newer-file", path)
+    if isinstance(people := stored.get("people"), list):
+        stored["people"] = [person for person in people if _is_person(person)]
     values = {}
     for field in msgspec.structs.fields(Settings):
         with suppress(KeyError, Malformed):
@@ -72,3 +92,9 @@ def load_settings(path: Path) -> Settings:
 def save_settings(settings: Settings, path: Path) -> None:
     stored = {"version": VERSION, **msgspec.structs.asdict(settings)}
     files.write_atomically(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+
+
+def _is_person(stored: object) -> bool:
+    with suppress(Malformed):
+        return bool(likeness(shaped(stored, Person).name))
+    return False

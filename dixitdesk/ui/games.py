@@ -1,8 +1,6 @@
 """Each game's screens, by game id."""
 
-from dixitdesk.ui.dixit.rules import rules_screen
-from dixitdesk.ui.dixit.setup import DixitSetup
-from dixitdesk.ui.dixit.table import DixitTable
-from dixitdesk.ui.shell.desk import GameScreens
+from dixitdesk.ui.dixit.screens import SCREENS as DIXIT
+from dixitdesk.ui.pasha.screens import SCREENS as PASHA
 
-GAME_SCREENS = {"dixit": GameScreens("Dixit", DixitSetup, DixitTable, rules_screen)}
+GAME_SCREENS = {"dixit": DIXIT, "pasha": PASHA}

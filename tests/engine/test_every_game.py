@@ -9,8 +9,9 @@ from dixitdesk.engine.match import Match
 from dixitdesk.games.registry import LISTINGS
 from dixitdesk.storage.saved_game import seat_ids
 from tests.dixit import properties as dixit
+from tests.pasha import properties as pasha
 
-PROPERTIES = (dixit,)
+PROPERTIES = (dixit, pasha)
 TABLES = [
     pytest.param(properties, players, options, id=f"{properties.GAME.id}-{name}")
     for properties in PROPERTIES

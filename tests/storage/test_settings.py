@@ -14,22 +14,25 @@ def path(folders):
 
 
 def test_settings_and_players_come_back(path):
-    settings = Settings(language="nl", hints=False).remembering(PEOPLE)
+    settings = Settings(language="nl", animations=False).remembering("dixit", PEOPLE)
     save_settings(settings, path)
     assert load_settings(path) == settings
-    assert load_settings(path).last_table == PEOPLE
+    assert load_settings(path).last_table("dixit") == PEOPLE
 
 
 def test_someone_who_sits_out_is_still_remembered():
     newcomer = Person("ZOÉ", Rabbit.RING)
-    settings = Settings().remembering(PEOPLE).remembering([newcomer])
-    assert settings.last_table == (newcomer,)
+    settings = Settings().remembering("dixit", PEOPLE).remembering("dixit", [newcomer])
+    assert settings.last_table("dixit") == settings.last_table("pasha") == (newcomer,)
     assert settings.people == (newcomer, *PEOPLE[1:])
 
 
 def test_one_bad_value_resets_only_itself(path):
-    path.write_text('{"language": "xx", "hints": false, "animations": 3}', encoding="utf-16")
-    assert load_settings(path) == Settings(hints=False)
+    people = '[{"name": null}, {"name": "Zoé", "rabbit": "star"}]'
+    path.write_text(
+        f'{{"language": "xx", "typed_votes": true, "animations": 3, "people": {people}}}', "utf-16"
+    )
+    assert load_settings(path) == Settings(typed_votes=True, people=PEOPLE[:1])
 
 
 @pytest.mark.parametrize(

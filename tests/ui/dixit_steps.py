@@ -15,7 +15,7 @@ def gold(app):
 
 
 def set_up(app, names=NAMES[:4]):
-    app.press(app.tr("Home", "New game"))
+    app.press(app.tr("Home", "New game of {game}").format(game="Dixit"))
     app.seat(names)
 
 

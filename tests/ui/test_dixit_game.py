@@ -49,7 +49,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, 
     assert final.history[1].clue == "Far from home"
     winner = app.page.people[final.outcome.winners[0]].name
     assert f"1. {winner}" in app.all(Podium)[0].accessibleName()
-    assert not app.desk.settings.hints
+    assert app.desk.settings.learnt == ("dixit",)
     app.press(app.tr("Finale", "Rematch"))
     assert (view(app).history, [person.name for person in app.page.people.values()]) == (
         (),
@@ -254,7 +254,7 @@ def test_looking_back_shows_the_clue_cards_votes_and_points(app, random):
     turn = view(app).history[0]
     app.key(ESCAPE)
     app.press("Look back")
-    app.press("Earlier turn")
+    app.press("Earlier")
     assert "“First <b>&amp; {0}”" in app.heard()
     assert tuple(card.card.id for card in cards(app)) == turn.cards
     assert all(f"+{award.points} " in app.heard() for award in turn.tally.awards)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea
 from dixitdesk.ui.kit import text
 from dixitdesk.ui.pieces.track import apart
 from tests.ui.hands import NAMES
-from tests.ui.tour import CLUES, tour
+from tests.ui.tour import CLUES, TOURS
 
 LONG_NAMES = [f"{first}-Charlotte van Beek"[:24] for first in ("Marie", "Annie", "Julie", "Lucie", "Sofie")]
 LONG_CLUE = ("It was the best of evenings, " * 5)[:120]
@@ -26,9 +26,10 @@ def scrolls(widget):
     ],
     ids=["fr", "nl", "en"],
 )
-def test_every_screen(launch, monkeypatch, language, size, names, clue):
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen(launch, monkeypatch, tour, language, size, names, clue):
     app, painted, faults = launch(language=language, size=size), [], set()
-    for screen in tour(app, names, clue):
+    for screen in TOURS[tour](app, names, clue):
         app.settle()
         with monkeypatch.context() as watching:
             watching.setattr(text, "observers", [painted.append])

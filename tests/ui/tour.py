@@ -1,6 +1,6 @@
 """Visits every screen and dialog, and yields a name at each.
 
-`python -m tests.ui.tour FOLDER LANGUAGE PLAYERS WIDTHxHEIGHT` saves a screenshot of each.
+`python -m tests.ui.tour FOLDER TOUR LANGUAGE PLAYERS WIDTHxHEIGHT` saves a screenshot of each.
 """
 
 import sys
@@ -12,9 +12,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.saved_game import seat_ids
 from dixitdesk.ui.kit.theme import dress
 from dixitdesk.ui.pieces.pawns import Pawn
+from tests.pasha.playing import pasha_game
 from tests.ui import dixit_steps as dixit
+from tests.ui import pasha_steps as pasha
 from tests.ui.dixit_steps import cards, gold, view
 from tests.ui.hands import NAMES, Hands, open_window
 
@@ -22,25 +25,78 @@ CLUES = {"en": "Time heals all wounds", "fr": "Le temps guérit tout", "nl": "Ti
 ESCAPE = Qt.Key.Key_Escape
 
 
-def tour(app, names, clue):
+def dixit_tour(app, names, clue):
     yield "home-first"
-    yield from _read_rules(app, "rules")
+    yield from _read_rules(app, "Dixit")
     yield from _set_up(app, names)
     yield from _first_turn(app, clue)
     yield from _rest_of_game(app, clue)
 
 
-def _read_rules(app, name):
+def pasha_tour(app, names, _):
+    yield from _read_rules(app, "Pasha")
+    pasha.set_up(app, names[:-1])
+    app.press(app.tr("Roster", "Add a computer"))
+    app.press(app.tr("PashaSetup", "Rule options"))
+    yield "setup"
+    app.desk.sit_down(pasha_game(names))
+    yield "curtain"
+    app.press(pasha.see_hand(app)[1])
+    yield "laying"
+    app.press(gold(app))
+    yield "ready"
+    app.press(gold(app))
+    pasha.keep_most_frequent(app)
+    yield "deciding"
+    pasha.place(app)
+    yield "about-to-lay"
+    pasha.play_round(app)
+    yield "round-first"
+    for _ in range(4):
+        app.press(gold(app))
+        pasha.play_round(app)
+    yield "round"
+    app.press(gold(app))
+    while len(view(app).queue) > 1:
+        pasha.play_turn(app)
+    pasha.lay(app)
+    app.press(gold(app))
+    pasha.keep_most_frequent(app)
+    yield "last-to-roll"
+    app.press(app.tr("PashaDice", "Coach"))
+    yield "coach"
+    app.key(ESCAPE)
+    app.press(app.tr("PashaDice", "Use a cube"))
+    app.press(next(button for button in app.all() if "nudge" in button.objectName() and button.isEnabled()))
+    yield "nudging"
+    pasha.place(app)
+    app.press(gold(app))
+    pasha.play_to_podium(app)
+    yield "podium"
+    app.press(app.tr("Command", "Look back"))
+    yield "look-back"
+    app.desk.sit_down(pasha_game(names, real_dice=seat_ids(len(names))))
+    pasha.lay(app)
+    app.press(gold(app))
+    app.press("4")
+    yield "real-dice"
+
+
+TOURS = {"dixit": dixit_tour, "pasha": pasha_tour}
+
+
+def _read_rules(app, game):
     app.key(Qt.Key.Key_F1)
+    app.press(game)
     book, number = app.page, 0
     while app.page is book:
         number += 1
-        yield f"{name}-{number}"
+        yield f"rules-{number}"
         app.press(gold(app))
 
 
 def _set_up(app, names):
-    app.press(app.tr("Home", "New game"))
+    app.press(app.tr("Home", "New game of {game}").format(game="Dixit"))
     app.seat([names[0], f" {names[0].lower()}"])
     app.press(gold(app))
     yield "setup-faults"
@@ -96,7 +152,7 @@ def _first_turn(app, clue):
 
 def _rest_of_game(app, clue):
     random = Random(2)
-    app.desk.change_settings(hints=False)
+    app.desk.change_settings(learnt=("dixit",))
     for _ in range(5):
         dixit.play_turn(app, random, clue)
         if len(view(app).history) == 6:
@@ -125,13 +181,13 @@ def _rest_of_game(app, clue):
     app.key(ESCAPE)
 
 
-def main(folder, language, players, size):
+def main(folder, tour, language, players, size):
     dress(QApplication([]))
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         window = open_window(Folders(*[Path(home)] * 3), tuple(map(int, size.split("x"))), language=language)
         app = Hands(window)
-        for number, name in enumerate(tour(app, NAMES[: int(players)], CLUES[language]), 1):
+        for number, name in enumerate(TOURS[tour](app, NAMES[: int(players)], CLUES[language]), 1):
             app.settle()
             window.grab().save(f"{folder}/{number:02}-{name}.png")
         window.desk.library.close()

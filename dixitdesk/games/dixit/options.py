@@ -6,14 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.engine.errors import BadSetup
+from dixitdesk.engine.errors import BadSetup, check_range
 from dixitdesk.games.dixit.rule_sets import rule_set
 
 CardId = str
 USUAL_TARGET = 30
 HIGHEST_TARGET = 999
 MOST_TELLS = 99
-BOXED_DECK_SIZE = 84
 
 
 class TieRule(StrEnum):
@@ -46,10 +45,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if len(set(self.cards)) != len(self.cards):
             raise BadSetup("same-card-twice")
         rules.check_deck(len(players), len(self.cards))
-        if not 1 <= self.target <= HIGHEST_TARGET:
-            raise BadSetup("option-range", option="target", lowest=1, highest=HIGHEST_TARGET)
-        if self.tells is not None and not 1 <= self.tells <= MOST_TELLS:
-            raise BadSetup("option-range", option="tells", lowest=1, highest=MOST_TELLS)
+        check_range("target", self.target, 1, HIGHEST_TARGET)
+        if self.tells is not None:
+            check_range("tells", self.tells, 1, MOST_TELLS)
         if self.first_storyteller not in (None, *players):
             raise BadSetup("unknown-player", player=self.first_storyteller)
 

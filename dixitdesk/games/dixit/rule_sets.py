@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dixitdesk.engine.errors import BadSetup
+from dixitdesk.engine.errors import BadSetup, check_player_count
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,7 @@ class RuleSet:
         return 1 + (cards - players * self.hand_size(players)) // self.table_size(players)
 
     def check_players(self, players: int) -> None:
-        if not self.fewest_players <= players <= self.most_players:
-            raise BadSetup(
-                "player-count", fewest=self.fewest_players, most=self.most_players, players=players
-            )
+        check_player_count(players, self.fewest_players, self.most_players)
 
     def check_deck(self, players: int, cards: int) -> None:
         if cards < self.cards_needed(players):

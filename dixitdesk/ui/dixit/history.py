@@ -14,48 +14,26 @@ from dixitdesk.language import Language
 from dixitdesk.ui.dixit.board import Board
 from dixitdesk.ui.dixit.wording import People, clue_line, turn_name, verdict_line
 from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.buttons import Pill
-from dixitdesk.ui.kit.layout import Grow, Scroller, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Scroller, column
 from dixitdesk.ui.kit.painting import inset, paint_plate
-from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Style, Text, paint_text
+from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.look_back import Leaf
+from dixitdesk.ui.shell.stage import Stage
 
 _GAINS_A_LINE = 5
 
 
-class LookBack(Screen):
-    def __init__(self, desk: Desk, people: People, turns: Sequence[Turn], index: int) -> None:
-        super().__init__(desk)
-        self._people, self._turns, self._index = people, turns, index
-
-    def build(self) -> QWidget:
-        language, turn = self.language, self._turns[self._index]
-        earlier = Pill(language.translate("DixitHistory", "Earlier turn"), partial(self._step, -1))
-        later = Pill(language.translate("DixitHistory", "Later turn"), partial(self._step, 1))
-        for button, name, possible in (
-            (earlier, "earlier", self._index > 0),
-            (later, "later", turn is not self._turns[-1]),
-        ):
-            button.setObjectName(name)
-            button.setEnabled(possible)
-            button.repeats = True
-            self.first_focus = self.first_focus or (button if possible else None)
-        place = Text(turn_name(language, turn.number, deciding=turn.deciding), STRONG, THEME.gold)
-        body = column(
-            Text(verdict_line(language, turn, self._people), Style(1.1), THEME.soft_text, height=2.1),
-            Grow(Board(self.desk.stage, language, turn, self._people)),
-            gap=0,
-        )
-        footer = middle(row(earlier, width=11), row(place, width=10), row(later, width=11))
-        return self.framed(clue_line(language, turn.clue, self._people[turn.storyteller]), body, footer)
-
-    def _step(self, change: int) -> None:
-        self._index += change
-        self.refresh()
+def turn_leaf(stage: Stage, people: People, turn: Turn, language: Language) -> Leaf:
+    body = column(
+        Text(verdict_line(language, turn, people), Style(1.1), THEME.soft_text, height=2.1),
+        Grow(Board(stage, language, turn, people)),
+        gap=0,
+    )
+    place = turn_name(language, turn.number, deciding=turn.deciding)
+    return Leaf(clue_line(language, turn.clue, people[turn.storyteller]), place, body)
 
 
 def story(

@@ -13,6 +13,7 @@ from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, paint_card, paint_number
 from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import paint_rabbit, paint_token
+from dixitdesk.ui.pieces.spreads import paint_trio
 
 _TELLER, _TOLD = Rabbit.CIRCLE, "whale-town"
 # Each card, its owner, who votes for it, and its owner's points.
@@ -23,6 +24,11 @@ _TABLE = (
     ("door-field", Rabbit.DIAMOND, (), "0"),
 )
 _COLUMNS = (-165, -55, 55, 165)
+
+
+def cover(painter: QPainter, box: QRectF) -> None:
+    cards = built_in_deck().cards
+    paint_trio(painter, box, [cards[card].image for card in ("dragon-candle", "fox-keyhole", _TOLD)])
 
 
 def telling(painter: QPainter, language: Language) -> None:

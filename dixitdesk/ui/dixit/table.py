@@ -15,7 +15,7 @@ from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.ui.dixit.frame import DixitFrame
-from dixitdesk.ui.dixit.history import LookBack, story
+from dixitdesk.ui.dixit.history import story, turn_leaf
 from dixitdesk.ui.dixit.private import Draft, Giving, Telling, Voting
 from dixitdesk.ui.dixit.reveal import Revealing
 from dixitdesk.ui.dixit.waiting import Gathering, Polling, TypedVote
@@ -23,9 +23,10 @@ from dixitdesk.ui.dixit.wording import ending_line
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.pieces.pictures import prefetch
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.curtain import Invitation
+from dixitdesk.ui.shell.curtain import Invitation, lift_caption
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.finale import Finale
+from dixitdesk.ui.shell.look_back import LookBack
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.sheets import Reply
 
@@ -38,7 +39,6 @@ class DixitTable(DixitFrame):
         super().__init__(desk, sitting)
         self._drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
         self._turns_shown = len(self.view.history)
-        self._at_podium = self.view.outcome is not None
 
     def commands(self) -> dict[Command, Action]:
         turns = len(self.view.history)
@@ -49,14 +49,14 @@ class DixitTable(DixitFrame):
             return Gathering(self, view, self._step_up, self._offer_take_back)
         if view.phase is Phase.VOTE:
             return Polling(self, view, self._step_up, self._offer_take_back)
-        if view.outcome is not None and self._at_podium:
+        if view.outcome is not None and self.at_podium:
             account = story(self.language, self.people, view.history, self._look_back)
             rematch = partial(self.rematch, replace(self.sitting.options, first_storyteller=None))
             return Finale(
                 self, view.outcome, view.scores, ending_line(self.language, view.outcome), account, rematch
             )
         fresh, self._turns_shown = self._turns_shown < len(view.history), len(view.history)
-        return Revealing(self, view, self._show_podium, fresh=fresh)
+        return Revealing(self, view, fresh=fresh)
 
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
         # The last voter gets none: the room wants to go on looking at the cards.
@@ -80,8 +80,7 @@ class DixitTable(DixitFrame):
             Phase.GIVE: language.translate("DixitTable", "Find a card that fits the clue."),
             Phase.VOTE: language.translate("DixitTable", "Time to vote, in secret."),
         }[view.phase]
-        caption = language.translate("DixitTable", "It’s me, show the cards")
-        return Invitation(player, errand, Reply(caption, partial(self._lift, player)))
+        return Invitation(player, errand, Reply(lift_caption(language), partial(self._lift, player)))
 
     def _lift(self, player: PlayerId) -> None:
         view = self.sitting.view(player)
@@ -147,12 +146,11 @@ class DixitTable(DixitFrame):
         caption = language.translate("DixitTable", "Take back my choice")
         return Invitation(player, errand, Reply(caption, partial(self.play, TakeBack(player), choose_again)))
 
-    def _show_podium(self) -> None:
-        self._at_podium = True
-        self.show_room()
-        # They are for a first game. Settings can bring them back.
-        if not self.desk.settings.finished_a_game:
-            self.desk.change_settings(hints=False, finished_a_game=True)
-
     def _look_back(self, index: int) -> None:
-        self.desk.stage.push(LookBack(self.desk, self.people, self.view.history, index))
+        self.desk.stage.push(
+            LookBack(
+                self.desk,
+                [partial(turn_leaf, self.desk.stage, self.people, turn) for turn in self.view.history],
+                index,
+            )
+        )

@@ -177,3 +177,8 @@ def discard(widget: QWidget) -> None:
     # handler.
     widget.setParent(None)
     widget.deleteLater()
+
+
+def enabled_child(parent: QWidget, name: str) -> QWidget | None:
+    child = parent.findChild(QWidget, name) if name else None
+    return child if child is not None and child.isEnabled() else None

@@ -1,6 +1,6 @@
 """Shapes that many widgets paint, and SVG drawings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -78,3 +78,21 @@ def _brush(paint: Paint) -> QBrush:
     if paint is None:
         return QBrush()
     return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
+
+
+class Backdrop:
+    """A widget-sized picture that is painted once, and again only when it would look different."""
+
+    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
+        self._paint = paint
+        self._key: object = None
+        self._pixmap = QPixmap()
+
+    def draw(self, painter: QPainter, widget: QWidget, depends_on: object = None) -> None:
+        key = widget.size(), widget.devicePixelRatioF(), widget.font().pixelSize(), depends_on
+        if key != self._key:
+            self._key, self._pixmap = key, blank_pixmap(widget, widget.size())
+            with painting(self._pixmap) as inner:
+                inner.setFont(widget.font())
+                self._paint(inner, QRectF(widget.rect()))
+        painter.drawPixmap(0, 0, self._pixmap)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, em
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
@@ -162,3 +162,15 @@ class Figure(QLabel):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
+
+
+class Ornament(Figure):
+    """Decoration for spare room. It gives way where there is too little."""
+
+    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__()
+        self._picture = Backdrop(paint)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if box.height() > em(self, 5):
+            self._picture.draw(painter, self)

@@ -1,6 +1,8 @@
-"""A picture card: painted anywhere, or as a button that may be turned, numbered and chosen."""
+"""A card: painted anywhere, or as a button that may be turned, numbered and chosen."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -10,7 +12,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QPolygonF,
     QRegion,
     QTransform,
@@ -21,7 +22,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
-from dixitdesk.ui.kit.painting import blank_pixmap, centred, inset, kept, paint_plate, painting
+from dixitdesk.ui.kit.painting import Backdrop, centred, inset, kept, paint_plate, painting
 from dixitdesk.ui.kit.text import STRONG, Style, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import picture
@@ -32,7 +33,11 @@ RIM, BADGE = 0.45, 1.0
 _CORNER = 0.055
 
 
-def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, angle: float = 0) -> None:
+@contextmanager
+def card_shape(
+    painter: QPainter, centre: QPointF, width: float, angle: float
+) -> Iterator[tuple[QRectF, float]]:
+    """Casts a card's shadow and turns the painter. Gives the card's box and the radius of its corners."""
     box, corner = centred(QPointF(), width, width * ASPECT), width * _CORNER
     with kept(painter):
         painter.translate(centre)
@@ -40,6 +45,11 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
         for spread in (0.018, 0.011, 0.004):
             shadow = inset(box, -width * spread).translated(0, width * 0.008)
             paint_plate(painter, shadow, corner + width * spread, faded(THEME.well, 0.25))
+        yield box, corner
+
+
+def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, angle: float = 0) -> None:
+    with card_shape(painter, centre, width, angle) as (box, corner):
         transform = painter.deviceTransform()
         height = max(1, round(box.height() * math.hypot(transform.m11(), transform.m12())))
         pixels = picture(image, height)
@@ -62,20 +72,21 @@ def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *
     paint_text(painter, badge, str(number), style, THEME.ink if gold else THEME.text)
 
 
-class CardButton(Button):
-    """Its parent calls `place`. A right click, or Z, asks for it to be enlarged."""
+class PlayingCard(Button):
+    """Its parent calls `place`."""
 
-    enlarge_requested = Signal()
-
-    def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
-        name = language.translate("Card", "Card {number}: {title}")
-        super().__init__(name.format(number=number, title=card.title[language.code]))
-        self.setAccessibleDescription(card.description[language.code])
-        self.card, self.number, self.numbered = card, number, numbered
+    def __init__(self, name: str, number: int, *, numbered: bool = False) -> None:
+        super().__init__(name)
+        self.number, self.numbered = number, numbered
         self.gilded = False
         self.ribbon = ""
         self._width, self._angle = 0.0, 0.0
-        self._face: tuple[object, QPixmap] | None = None
+        self._face = Backdrop(
+            lambda painter, box: self.paint_face(painter, box.center(), self._width, self._angle)
+        )
+
+    def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
+        raise NotImplementedError
 
     def set_aside(self, ribbon: str) -> None:
         """Shows why this card cannot be chosen."""
@@ -121,10 +132,27 @@ class CardButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._turned_picture())
+            self._face.draw(painter, self, (self._width, self._angle))
             painter.translate(QRectF(self.rect()).center())
             painter.rotate(self._angle)
             self.paint(painter, centred(QPointF(), self._width, self._width * ASPECT))
+
+
+class CardButton(PlayingCard):
+    """A picture card. A right click, or Z, asks for it to be enlarged."""
+
+    enlarge_requested = Signal()
+
+    def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
+        name = language.translate("Card", "Card {number}: {title}")
+        super().__init__(
+            name.format(number=number, title=card.title[language.code]), number, numbered=numbered
+        )
+        self.setAccessibleDescription(card.description[language.code])
+        self.card = card
+
+    def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
+        paint_card(painter, centre, width, self.card.image, angle)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.enlarge_requested.emit()
@@ -134,12 +162,3 @@ class CardButton(Button):
             self.enlarge_requested.emit()
         else:
             super().keyPressEvent(event)
-
-    def _turned_picture(self) -> QPixmap:
-        key = self._width, self._angle, self.size(), self.devicePixelRatioF()
-        if self._face is None or self._face[0] != key:
-            pixmap = blank_pixmap(self, self.size())
-            with painting(pixmap) as painter:
-                paint_card(painter, QRectF(self.rect()).center(), self._width, self.card.image, self._angle)
-            self._face = key, pixmap
-        return self._face[1]

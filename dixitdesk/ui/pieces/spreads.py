@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import Arena
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
-from dixitdesk.ui.kit.text import Figure
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, CardButton, paint_card
+from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, PlayingCard, paint_card
 from dixitdesk.ui.pieces.landscape import paint_spark
 
 # The fan's measures are in card widths.
@@ -24,7 +23,7 @@ _DEAL_MS, _LIFT_MS = 450, 140
 
 
 class Spread(Arena):
-    def __init__(self, cards: Sequence[CardButton]) -> None:
+    def __init__(self, cards: Sequence[PlayingCard]) -> None:
         super().__init__()
         self.cards = tuple(cards)
         self._dealt = 1.0
@@ -43,7 +42,7 @@ class Spread(Arena):
 class Fan(Spread):
     """A chosen card rises and its neighbours part. Raising it instead would change the reading order."""
 
-    def __init__(self, cards: Sequence[CardButton]) -> None:
+    def __init__(self, cards: Sequence[PlayingCard]) -> None:
         super().__init__(cards)
         self._lifts = [float(card.isChecked()) for card in cards]
         self._lifting = Timeline(self)
@@ -87,7 +86,7 @@ class Rows(Spread):
     """As few rows as make the cards largest, with a plate under each card if there are plates."""
 
     def __init__(
-        self, cards: Sequence[CardButton], plates: Sequence[QWidget] = (), plate_height: float = 0
+        self, cards: Sequence[PlayingCard], plates: Sequence[QWidget] = (), plate_height: float = 0
     ) -> None:
         super().__init__(cards)
         self._plates, self._plate_height = tuple(plates), plate_height
@@ -121,19 +120,11 @@ class Rows(Spread):
                 )
 
 
-class FannedPictures(Figure):
-    """An ornament of three cards, left, right and middle. It gives way where there is no room."""
-
-    def __init__(self, images: Sequence[Path]) -> None:
-        super().__init__()
-        self._images = images
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        width = min(box.width() / 2.5, box.height() / 1.8)
-        if width < em(self, 3):
-            return
-        for x, y, side in ((-1.05, -0.72, 0.12), (-0.8, -0.84, 0.06), (1.0, -0.76, 0.09), (0.3, 0.86, 0.07)):
-            paint_spark(painter, box.center() + QPointF(x, y) * width, side * width)
-        for image, side in zip(self._images, (-1, 1, 0), strict=True):
-            centre = box.center() + QPointF(side * 0.58, abs(side) * 0.1 - 0.06) * width
-            paint_card(painter, centre, width, image, side * 12)
+def paint_trio(painter: QPainter, box: QRectF, images: Sequence[Path]) -> None:
+    """An ornament of three cards: left, right and middle."""
+    width = min(box.width() / 2.5, box.height() / 1.8)
+    for x, y, side in ((-1.05, -0.72, 0.12), (-0.8, -0.84, 0.06), (1.0, -0.76, 0.09), (0.3, 0.86, 0.07)):
+        paint_spark(painter, box.center() + QPointF(x, y) * width, side * width)
+    for image, side in zip(images, (-1, 1, 0), strict=True):
+        centre = box.center() + QPointF(side * 0.58, abs(side) * 0.1 - 0.06) * width
+        paint_card(painter, centre, width, image, side * 12)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.engine.contract import PlayerId
@@ -13,7 +13,7 @@ from dixitdesk.storage.people import Person
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.layout import Arena
 from dixitdesk.ui.kit.motion import Step
-from dixitdesk.ui.kit.painting import blank_pixmap, centred, painting, use
+from dixitdesk.ui.kit.painting import Backdrop, centred, painting, use
 from dixitdesk.ui.kit.text import LEFT, SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.pieces.landscape import paint_hills
@@ -62,7 +62,7 @@ class Track(Arena):
         furthest = max(scores.values())
         open_end = max(_OPEN_ENDED_LENGTH, 5 * math.ceil((furthest + 3) / 5))
         self._last = open_end if target is None else max(target, furthest)
-        self._meadow: tuple[object, QPixmap] | None = None
+        self._meadow = Backdrop(self._paint_meadow)
         self.pawns = {
             player: Pawn(person.rabbit, score_line(person, scores[player], language), on_pawn, _PAWN)
             for player, person in people.items()
@@ -82,6 +82,8 @@ class Track(Arena):
             }
             self.arrange()
 
+        self._first = min(self._first, *before.values())
+        self._last = max(self._last, *before.values())
         hop(0)
         return Step(hops * _HOP_MS, hop)
 
@@ -101,7 +103,7 @@ class Track(Arena):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._meadow_picture())
+            self._meadow.draw(painter, self)
             for player, place in self._places.items():
                 if place and place == int(place):
                     self._paint_footing(painter, player, self._stone(place))
@@ -118,16 +120,9 @@ class Track(Arena):
         x += start * (1 + max(-1, min(place, 1))) / 2
         return QPointF(x, em(self, _STONE_LINE) + em(self, 0.3) * math.sin(along * 13))
 
-    def _meadow_picture(self) -> QPixmap:
-        key = self.size(), em(self), self.devicePixelRatioF()
-        if self._meadow is None or self._meadow[0] != key:
-            pixmap = blank_pixmap(self, self.size())
-            with painting(pixmap) as painter:
-                painter.setFont(self.font())
-                paint_hills(painter, QRectF(self.rect()).adjusted(0, em(self, 0.9), 0, 0))
-                self._paint_stones(painter)
-            self._meadow = key, pixmap
-        return self._meadow[1]
+    def _paint_meadow(self, painter: QPainter, box: QRectF) -> None:
+        paint_hills(painter, box.adjusted(0, em(self, 0.9), 0, 0))
+        self._paint_stones(painter)
 
     def _paint_stones(self, painter: QPainter) -> None:
         """On a track too long for a stone a point, only round numbers get one, with pebbles between."""

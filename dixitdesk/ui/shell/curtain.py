@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QPixmap
+from PySide6.QtGui import QPaintEvent
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
@@ -12,7 +11,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
-from dixitdesk.ui.kit.painting import blank_pixmap, painting
+from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.text import Style, Text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.landscape import paint_curtain
@@ -47,7 +46,7 @@ class Curtain(Scene):
         go_back: Action,
     ) -> None:
         super().__init__(language, corners, headline)
-        self._velvet: QPixmap | None = None
+        self._velvet = Backdrop(paint_curtain)
         self._title = invitation.title or language.translate("Curtain", "Pass to {name}").format(
             name=person.name
         )
@@ -82,9 +81,9 @@ class Curtain(Scene):
         return self._words
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._velvet is None or self._velvet.size() != self.size() * self.devicePixelRatioF():
-            self._velvet = blank_pixmap(self, self.size())
-            with painting(self._velvet) as painter:
-                paint_curtain(painter, QRectF(self.rect()))
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._velvet)
+            self._velvet.draw(painter, self)
+
+
+def lift_caption(language: Language) -> str:
+    return language.translate("Curtain", "It’s me, show the cards")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QRectF, QTranslator
+from PySide6.QtGui import QPainter
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import Refusal
@@ -31,6 +32,8 @@ _DISK_TROUBLE = ("disk-full", "read-only", "cannot-write")
 @dataclass(frozen=True)
 class GameScreens:
     name: str
+    tagline: Callable[[Language], str]
+    paint_cover: Callable[[QPainter, QRectF], None]
     setup: Callable[["Desk"], Page]
     table: Callable[["Desk", AnySitting], Page]
     rules: Callable[["Desk"], Page]

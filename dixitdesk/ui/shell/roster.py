@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.players import levels_of
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.storage.people import Person, Rabbit, name_problems
@@ -13,18 +14,30 @@ from dixitdesk.typed_text import likeness, tidy
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.pawns import Pawn
 from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.shell.pickers import level_name, picker, rabbit_picker
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import seat_languages
-from dixitdesk.ui.shell.sheets import Reply, Sheet
 
+_COMPUTER_NAMES = (
+    "Pixel",
+    "Nova",
+    "Zigzag",
+    "Orion",
+    "Bip",
+    "Luna",
+    "Turbo",
+    "Momo",
+    "Kiwi",
+    "Atlas",
+    "Tango",
+)
 _SUGGESTIONS = 3
-_RABBITS_A_ROW = 6
 
 
 @dataclass(eq=False)
@@ -32,6 +45,7 @@ class Seat:
     name: str
     rabbit: Rabbit
     language: str | None = None
+    bot: str | None = None
 
     @property
     def key(self) -> str:
@@ -42,15 +56,17 @@ class Seat:
 class Roster:
     """`check_count` refuses a number of players that the game cannot seat."""
 
-    def __init__(self, screen: Screen, fewest: int, check_count: Callable[[int], object]) -> None:
+    def __init__(self, screen: Screen, game: str, fewest: int, check_count: Callable[[int], object]) -> None:
         self._screen, self._desk = screen, screen.desk
         self._fewest, self._check_count = fewest, check_count
         self._refusal: Refusal | None = None
         self._insist_on_names = False
         self._fields: list[tuple[Field, Text]] = []
         self.seats: list[Seat] = []
-        for person in self._desk.settings.last_table:
-            self._seat(person)
+        self._levels = levels_of(game)
+        for person in self._desk.settings.last_table(game):
+            if person.bot in (None, *self._levels) and self._why_no_room() is None:
+                self._seat(person)
         while len(self.seats) < fewest:
             self._seat(None)
 
@@ -65,7 +81,7 @@ class Roster:
             at_fault.setFocus()
             announce(at_fault, at_fault.accessibleDescription())
             return None
-        return [Person(tidy(seat.name), seat.rabbit, seat.language) for seat in self.seats]
+        return [Person(tidy(seat.name), seat.rabbit, seat.language, seat.bot) for seat in self.seats]
 
     def build(self) -> QWidget:
         language = self._screen.language
@@ -75,12 +91,28 @@ class Roster:
         self._screen.first_focus = next((field for field, _ in self._fields if not field.text()), None)
         add = Pill(language.translate("Roster", "Add a player"), lambda: self._add(None), icon=Icon.PLUS)
         add.setObjectName("add-player")
+        computer = (
+            Pill(language.translate("Roster", "Add a computer"), self._add_computer, icon=Icon.ROBOT)
+            if self._levels
+            else None
+        )
         refusal = (
             Text(explain(self._refusal, language), SMALL, THEME.warning, LEFT) if self._refusal else None
         )
         return Panel(
             Text(language.translate("Roster", "Who is playing?"), HEADING, THEME.gold, LEFT),
-            Grow(Scroller(column(*rows, row(add, Grow()), refusal, self._suggestions(), Grow(), gap=0.15))),
+            Grow(
+                Scroller(
+                    column(
+                        *rows,
+                        row(add, computer, Grow(), gap=0),
+                        refusal,
+                        self._suggestions(),
+                        Grow(),
+                        gap=0.15,
+                    )
+                )
+            ),
         )
 
     def _row(self, seat: Seat) -> QWidget:
@@ -100,9 +132,16 @@ class Roster:
         field = Field(
             named(language.translate("Roster", "name")), seat.name, language.translate("Roster", "Name")
         )
-        spoken = Pill("", partial(self._pick_language, seat), Look.BARE)
-        spoken.setAccessibleName(named(language.translate("Roster", "language")))
-        self._show_language(seat, spoken)
+        if seat.bot:
+            trait = Pill(
+                level_name(seat.bot, language), partial(self._pick_level, seat), Look.BARE, Icon.ROBOT
+            )
+            trait.setAccessibleDescription(trait.accessibleName())
+            trait.setAccessibleName(named(language.translate("Roster", "level")))
+        else:
+            trait = Pill("", partial(self._pick_language, seat), Look.BARE)
+            trait.setAccessibleName(named(language.translate("Roster", "language")))
+            self._show_language(seat, trait)
         up = icon_button(
             Icon.UP,
             named(language.translate("Roster", "move up a seat")),
@@ -114,14 +153,14 @@ class Roster:
             Icon.CLOSE, named(language.translate("Roster", "remove")), partial(self._remove, seat), Look.BARE
         )
         remove.setEnabled(len(self.seats) > self._fewest)
-        for part, widget in (("rabbit", rabbit), ("name", field), ("language", spoken), ("up", up)):
+        for part, widget in (("rabbit", rabbit), ("name", field), ("trait", trait), ("up", up)):
             widget.setObjectName(f"{seat.key}-{part}")
         problem = Text("", SMALL, THEME.warning, LEFT)
-        field.textEdited.connect(partial(self._rename, seat, spoken))
+        field.textEdited.connect(partial(self._rename, seat, trait))
         field.returnPressed.connect(partial(self._focus_after, number))
         self._fields.append((field, problem))
         return column(
-            row(rabbit, Grow(field), row(spoken, width=3), up, remove, gap=0.05),
+            row(rabbit, Grow(field), row(trait, width=7.5 if seat.bot else 3), up, remove, gap=0.05),
             row(problem, margin=(3.4, 0)),
             gap=0,
         )
@@ -155,7 +194,7 @@ class Roster:
     def _rename(self, seat: Seat, language_button: Pill, name: str) -> None:
         # A remembered player's language comes and goes with their name.
         was, becomes = (self._desk.settings.person_named(each) for each in (seat.name, name))
-        if seat.language == (was and was.language):
+        if not seat.bot and seat.language == (was and was.language):
             seat.language = becomes.language if becomes else None
             self._show_language(seat, language_button)
         seat.name = name
@@ -173,22 +212,34 @@ class Roster:
             (rabbit for rabbit in (*([person.rabbit] if person else []), *Rabbit) if rabbit not in taken),
             Rabbit.CIRCLE,
         )
-        seat = Seat(person.name, rabbit, person.language) if person else Seat("", rabbit)
+        seat = Seat(person.name, rabbit, person.language, person.bot) if person else Seat("", rabbit)
         self.seats.append(seat)
         return seat
 
     def _add(self, person: Person | None) -> None:
-        if person and (empty := next((seat for seat in self.seats if not seat.name), None)):
-            self.seats.remove(empty)
-        try:
-            self._check_count(len(self.seats) + 1)
-        except Refusal as refusal:
-            self._refusal = refusal
-            announce(self._screen, explain(refusal, self._screen.language))
+        empty = [seat for seat in self.seats if not seat.name]
+        # A computer leaves the first seat free for whoever is setting up.
+        if person and empty and not (person.bot and empty == self.seats[:1]):
+            self.seats.remove(empty[-1 if person.bot else 0])
+        self._refusal = self._why_no_room()
+        if self._refusal is not None:
+            announce(self._screen, explain(self._refusal, self._screen.language))
             self._screen.refresh()
             return
         self._insist_on_names = False
         self._screen.refresh(focus_on=f"{self._seat(person).key}-name")
+
+    def _add_computer(self) -> None:
+        taken = {likeness(seat.name) for seat in self.seats}
+        name = next((name for name in _COMPUTER_NAMES if likeness(name) not in taken), "")
+        self._add(Person(name, Rabbit.RING, bot="normal"))
+
+    def _why_no_room(self) -> Refusal | None:
+        try:
+            self._check_count(max(len(self.seats) + 1, self._fewest))
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def _remove(self, seat: Seat) -> None:
         self.seats.remove(seat)
@@ -201,48 +252,29 @@ class Roster:
         self._screen.refresh(focus_on=f"{seat.key}-{'up' if index > 1 else 'name'}")
 
     def _pick_rabbit(self, seat: Seat) -> None:
-        language = self._screen.language
-
-        def choose(rabbit: Rabbit) -> None:
+        def swap(rabbit: Rabbit) -> None:
             for other in self.seats:
                 if other.rabbit is rabbit:
                     other.rabbit = seat.rabbit
-            seat.rabbit = rabbit
-            self._screen.refresh()
+            self._set(seat, "rabbit", rabbit)
 
-        def rabbits(sheet: Sheet) -> QWidget:
-            pawns = [
-                Pawn(
-                    rabbit,
-                    rabbit_name(rabbit, language),
-                    sheet.closing(partial(choose, rabbit)),
-                    5,
-                    framed=True,
-                )
-                for rabbit in Rabbit
-            ]
-            sheet.first_focus = pawns[list(Rabbit).index(seat.rabbit)]
-            starts = range(0, len(pawns), _RABBITS_A_ROW)
-            return column(
-                *(middle(*pawns[start : start + _RABBITS_A_ROW], gap=0.1) for start in starts), gap=0.1
-            )
-
-        title = language.translate("Roster", "A rabbit for {name}").format(name=self.label(seat))
-        swap = language.translate("Roster", "If someone else has it, you swap.")
-        cancel = [Reply(language.translate("Roster", "Cancel"))]
-        self._desk.stage.open_overlay(Sheet(title, swap, cancel, body=rabbits, width=34, gold=False))
+        self._desk.stage.open_overlay(
+            rabbit_picker(self._screen.language, self.label(seat), seat.rabbit, swap)
+        )
 
     def _pick_language(self, seat: Seat) -> None:
         language = self._screen.language
-
-        def choose(code: str | None) -> None:
-            seat.language = code
-            self._screen.refresh()
-
-        replies = [
-            Reply(caption, partial(choose, code), Icon.CHECK if code == seat.language else None)
-            for code, caption in seat_languages(language).items()
-        ]
         title = language.translate("Roster", "A language for {name}").format(name=self.label(seat))
         about = language.translate("Roster", "The app speaks it whenever this player has the controls.")
-        self._desk.stage.open_overlay(Sheet(title, about, replies, gold=False))
+        choose = partial(self._set, seat, "language")
+        self._desk.stage.open_overlay(picker(title, seat_languages(language), seat.language, choose, about))
+
+    def _pick_level(self, seat: Seat) -> None:
+        language = self._screen.language
+        title = language.translate("Roster", "How well does {name} play?").format(name=self.label(seat))
+        levels = {level: level_name(level, language) for level in self._levels}
+        self._desk.stage.open_overlay(picker(title, levels, seat.bot or "", partial(self._set, seat, "bot")))
+
+    def _set(self, seat: Seat, trait: str, value: object) -> None:
+        setattr(seat, trait, value)
+        self._screen.refresh()

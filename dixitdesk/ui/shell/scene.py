@@ -65,7 +65,8 @@ class Scene(Box):
             gap=0,
             width=_CORNER_WIDTH,
         )
-        self.add(row(left, Grow(column(self.headline, self._prompt, gap=0)), right, margin=(1.2, 0.3)))
+        self._middle = column(self.headline, self._prompt, gap=0)
+        self.add(row(left, Grow(self._middle), right, margin=(1.2, 0.3)))
 
     @property
     def spoken(self) -> str:
@@ -75,6 +76,12 @@ class Scene(Box):
         if self.isVisible() and words != self._prompt.text():
             announce(self, words)
         self._prompt.setText(words)
+
+    def guide(self, hint: QWidget | None) -> None:
+        """Puts a hint in the prompt's place, where the table has no room for both."""
+        if hint is not None:
+            self._prompt.hide()
+            self._middle.add(hint)
 
     def furnish(
         self, body: QWidget, *footer: Item, track: QWidget | None, hint: QWidget | None = None
@@ -96,7 +103,7 @@ def hint_strip(language: Language, words: str, turn_off: Action) -> QWidget:
         turn_off()
 
     close = icon_button(Icon.CLOSE, language.translate("Scene", "Turn hints off"), hide, Look.BARE)
-    strip = row(Grow(), _Hint(words), close, Grow(), gap=0, margin=(1, 0))
+    strip = row(Grow(), _Hint(words), close, Grow(), gap=0)
     return strip
 
 
@@ -106,7 +113,8 @@ class _Hint(Figure):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(measure(self.accessibleName(), SMALL, em(self)).width() + em(self, 3.4), em(self, 2.1))
+        width = measure(self.accessibleName(), SMALL, em(self)).width() + em(self, 3.4)
+        return QSize(width, em(self, 2.5))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint_plate(painter, box, box.height() / 2, THEME.far_hill)

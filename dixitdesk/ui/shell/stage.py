@@ -1,12 +1,12 @@
 """A window's contents: a stack of pages, of which the last shows, and overlays above it."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.layout import Slot, discard
-from dixitdesk.ui.kit.painting import blank_pixmap, painting
+from dixitdesk.ui.kit.layout import Slot, discard, enabled_child
+from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.theme import THEME, faded, plain_font
 from dixitdesk.ui.pieces.landscape import paint_sky
@@ -30,8 +30,7 @@ class Layer(Slot):
         name = focus_on or (focused.objectName() if focused and self.isAncestorOf(focused) else "")
         self.first_focus = None
         self.hold(self.build())
-        namesake = self.findChild(QWidget, name) if name else None
-        self.take_focus(namesake if namesake and namesake.isEnabled() else None)
+        self.take_focus(enabled_child(self, name))
 
     def take_focus(self, widget: QWidget | None = None) -> None:
         if (target := widget or self.first_focus) is not None:
@@ -66,7 +65,7 @@ class Stage(QWidget):
         self.pages: list[Page] = []
         # Each with the widget that had the focus before it.
         self._overlays: dict[Overlay, QWidget | None] = {}
-        self._sky: QPixmap | None = None
+        self._sky = Backdrop(paint_sky)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
@@ -122,18 +121,13 @@ class Stage(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sky = None
         self.setFont(plain_font(THEME.em_for(self.size())))
         for layer in (*self.pages[-1:], *self._overlays):
             layer.setGeometry(self.rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._sky is None or self._sky.devicePixelRatio() != self.devicePixelRatioF():
-            self._sky = blank_pixmap(self, self.size())
-            with painting(self._sky) as painter:
-                paint_sky(painter, QRectF(self.rect()))
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._sky)
+            self._sky.draw(painter, self)
 
     def _leave_page(self) -> None:
         while self.overlay is not None:

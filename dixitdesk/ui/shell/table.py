@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
@@ -11,8 +12,9 @@ from dixitdesk.language import Language
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.layout import Slot, column
+from dixitdesk.ui.kit.layout import Slot, column, enabled_child
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import score_line
@@ -26,6 +28,8 @@ from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
+BOT_PAUSES_MS = {Pace.SLOW: 2600, Pace.NORMAL: 1400, Pace.FAST: 650}
+
 
 class Table(Screen, Generic[ViewT]):
     """The two views are separate widgets. On one screen, the private one takes the room's place."""
@@ -37,6 +41,9 @@ class Table(Screen, Generic[ViewT]):
         # Asked anew for each curtain, because a language may have changed meanwhile.
         self._invite: Callable[[], Invitation] | None = None
         self._secret_shows = False
+        self.at_podium = sitting.snapshot().match.outcome is not None
+        self._bot_timer = QTimer(self, singleShot=True)
+        self._bot_timer.timeout.connect(self._play_for_bot)
         sitting.attach(ROOM, self._on_move)
 
     # What a game provides.
@@ -112,9 +119,19 @@ class Table(Screen, Generic[ViewT]):
         self._invite, self._secret_shows = invite, True
 
     def hint(self, language: Language, words: str) -> QWidget | None:
-        if not self.desk.settings.hints:
+        if self.sitting.game_name in self.desk.settings.learnt:
             return None
-        return hint_strip(language, words, lambda: self.desk.change_settings(hints=False))
+        return hint_strip(language, words, self.turn_hints_off)
+
+    def turn_hints_off(self) -> None:
+        if self.sitting.game_name not in self.desk.settings.learnt:
+            self.desk.store_settings(self.desk.settings.with_hints(self.sitting.game_name, False))
+
+    def show_podium(self) -> None:
+        self.at_podium = True
+        self.show_room()
+        # They are for a first game. Settings can bring them back.
+        self.turn_hints_off()
 
     def track(self, language: Language, scores: Scores, target: int | None) -> Track:
         return Track(language, self.people, scores, target, lambda: self._show_scores(scores))
@@ -175,15 +192,31 @@ class Table(Screen, Generic[ViewT]):
 
     def _present(self, slot: Slot, scene: Scene) -> None:
         self._secret_shows = False
+        focused = self.window().focusWidget()
+        focus_name = focused.objectName() if focused else ""
         other = self.private if slot is self.room else self.room
         other.hold(None)
         other.hide()
         slot.hold(scene)
         slot.show()
         self.first_focus = scene.first_focus
-        self.take_focus()
+        self.take_focus(enabled_child(scene, focus_name))
         announce(self, scene.spoken)
         scene.begin()
+        self._cue_bot()
+
+    def _cue_bot(self) -> None:
+        if self.sitting.awaited_bot is not None:
+            self._bot_timer.start(BOT_PAUSES_MS[self.desk.settings.bot_pace])
+
+    def _play_for_bot(self) -> None:
+        """Computer players wait while nobody is watching the table."""
+        if not self.isVisible():
+            return
+        player = self.sitting.awaited_bot
+        if player is not None and self.desk.stage.overlay is None:
+            self.play(self.sitting.bot_move(player))
+        self._cue_bot()
 
     def _show_scores(self, scores: Scores) -> None:
         language = self.language

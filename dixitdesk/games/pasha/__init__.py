@@ -1,0 +1,3 @@
+"""The rules of Pasha."""
+
+__all__: list[str] = []  # Private: see the top package.

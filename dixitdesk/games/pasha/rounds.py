@@ -1,0 +1,93 @@
+"""The deal, and how a round begins and ends."""
+
+from dataclasses import replace
+
+from dixitdesk.engine.contract import Outcome, PlayerId
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.games.pasha import sharing
+from dixitdesk.games.pasha.components import HAND_SIZE, ROUNDS, Tile
+from dixitdesk.games.pasha.entries import Dealt
+from dixitdesk.games.pasha.state import Phase, Purse, Round, State, Throw
+
+
+def deal(state: State, dealt: Dealt) -> State:
+    box = state.options.components
+    if dealt.starter not in state.players:
+        raise IllegalMove("unknown-player", player=dealt.starter)
+    everyones_cards = {player: sorted(cards) for player, cards in dealt.cards.items()}
+    if everyones_cards != dict.fromkeys(state.players, sorted(box.cards)) or sorted(dealt.tiles) != list(
+        range(ROUNDS)
+    ):
+        raise IllegalMove("bad-shuffle")
+    tiles = tuple(box.tiles[place] for place in dealt.tiles)
+    if [tile.group for tile in tiles] != sorted(tile.group for tile in tiles):
+        raise IllegalMove("bad-shuffle")
+    empty_hands = dict.fromkeys(state.players, ())
+    return begin(replace(state, hands=empty_hands, reserves=dealt.cards, tiles_to_come=tiles), dealt.starter)
+
+
+def begin(state: State, starter: PlayerId) -> State:
+    if not state.hands[starter]:
+        hands = {player: cards[:HAND_SIZE] for player, cards in state.reserves.items()}
+        reserves = {player: cards[HAND_SIZE:] for player, cards in state.reserves.items()}
+        state = replace(state, hands=hands, reserves=reserves)
+    seat = state.players.index(starter)
+    passes = 2 if state.options.variants.two_markers else 1
+    return next_turn(
+        replace(
+            state,
+            queue=(state.players[seat:] + state.players[:seat]) * passes,
+            tiles=state.tiles + state.tiles_to_come[:1],
+            tiles_to_come=state.tiles_to_come[1:],
+        )
+    )
+
+
+def next_turn(state: State) -> State:
+    if not state.queue:
+        return _share_out(state)
+    return replace(state, throw=Throw(), phase=Phase.READY if state.queue[0] in state.stakes else Phase.LAY)
+
+
+def _share_out(state: State) -> State:
+    ranked = sharing.strongest_first(state.markers, earlier_wins=state.options.variants.earlier_wins)
+    finished = Round(
+        number=len(state.history) + 1,
+        markers=ranked,
+        stakes=state.stakes,
+        cards_taken=sharing.share_cards(sharing.ranking(ranked), state.stakes.values()),
+        tiles=tuple((tile, sharing.best_in_column(ranked, tile.column)) for tile in state.tiles),
+        scores_before=state.scores,
+    )
+    purses = {
+        player: replace(purse, cards=purse.cards + finished.cards_taken[player])
+        for player, purse in state.purses.items()
+    }
+    for tile, taker in finished.tiles:
+        if taker is not None:
+            purses[taker] = _with_tile(purses[taker], tile)
+    state = replace(
+        state,
+        purses=purses,
+        tiles=tuple(tile for tile, taker in finished.tiles if taker is None),
+        stakes={},
+        markers=(),
+        throw=Throw(),
+        history=(*state.history, finished),
+        phase=Phase.OVER if finished.number == ROUNDS else Phase.SCORED,
+    )
+    if state.phase is Phase.SCORED:
+        return state
+    best = max(state.scores.values())
+    winners = tuple(player for player, score in state.scores.items() if score == best)
+    return replace(state, outcome=Outcome(winners, "rounds"))
+
+
+def _with_tile(purse: Purse, tile: Tile) -> Purse:
+    purse = replace(purse, tiles=(*purse.tiles, tile), cubes=purse.cubes + tile.cubes)
+    if not tile.discards_negatives:
+        return purse
+    negatives = tuple(card for card in purse.cards if card < 0)
+    return replace(
+        purse, cards=tuple(card for card in purse.cards if card > 0), discarded=purse.discarded + negatives
+    )

@@ -1,0 +1,16 @@
+"""Dixit's line in the registry of screens."""
+
+from dixitdesk.ui.dixit import illustrations
+from dixitdesk.ui.dixit.rules import rules_screen
+from dixitdesk.ui.dixit.setup import DixitSetup
+from dixitdesk.ui.dixit.table import DixitTable
+from dixitdesk.ui.shell.desk import GameScreens
+
+SCREENS = GameScreens(
+    "Dixit",
+    lambda language: language.translate("Dixit", "Pictures and clues\n3 to 8 players"),
+    illustrations.cover,
+    DixitSetup,
+    DixitTable,
+    rules_screen,
+)

@@ -1,0 +1,3 @@
+"""Pasha's screens."""
+
+__all__: list[str] = []  # Private: see the top package.

@@ -1,0 +1,106 @@
+"""Pasha's board: a row for each combination, a column for each face, tiles above and markers on it."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.pasha.components import Tile
+from dixitdesk.games.pasha.sharing import Marker
+from dixitdesk.games.pasha.squares import FACES, MISS, SQUARES, Row, Square
+from dixitdesk.language import Language
+from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.painting import Backdrop, centred, inset, paint_plate
+from dixitdesk.ui.kit.text import RIGHT, SMALL, Figure, paint_text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.pasha.pieces import paint_tile
+from dixitdesk.ui.pasha.wording import row_name, square_name, tile_name
+from dixitdesk.ui.pieces.die import paint_die
+from dixitdesk.ui.pieces.rabbit import paint_token
+
+# In ems.
+_LABELS, _TILES, _FACES, _PADDING = 7.2, 2.3, 1.9, 0.5
+
+
+class Board(Figure):
+    """It reads as a list of tiles, and of markers from the strongest."""
+
+    def __init__(
+        self,
+        language: Language,
+        people: Mapping[PlayerId, Person],
+        markers: Sequence[Marker],
+        tiles: Sequence[Tile],
+    ) -> None:
+        lines = [
+            f"{people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
+        ]
+        lines += [tile_name(language, tile) for tile in tiles]
+        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]))
+        self._language, self._people, self._markers, self._tiles = language, people, markers, tiles
+        self._lit: Square | None = None
+        self._picture = Backdrop(self._paint_board)
+
+    def light(self, square: Square | None) -> None:
+        self._lit = square
+        self.update()
+
+    def place_of(self, square: Square) -> QRectF:
+        grid = inset(QRectF(self.rect()), em(self, _PADDING))
+        grid.adjust(em(self, _LABELS), em(self, _TILES + _FACES), 0, 0)
+        width, height = grid.width() / len(FACES), grid.height() / len(Row)
+        top = grid.bottom() - (square.row + 1) * height
+        if square == MISS:
+            return QRectF(grid.left(), top, grid.width(), height)
+        return QRectF(grid.left() + (square.column - 1) * width, top, width, height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        self._picture.draw(painter, self)
+        if self._lit is not None:
+            lit = inset(self.place_of(self._lit), 1)
+            paint_plate(painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18))
+
+    def _paint_board(self, painter: QPainter, box: QRectF) -> None:
+        paint_plate(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
+        for row in Row:
+            line = self.place_of(Square(row, 1))
+            label = QRectF(em(self, _PADDING), line.top(), em(self, _LABELS - 0.4), line.height())
+            paint_text(painter, label, row_name(self._language, row), SMALL, THEME.text, RIGHT)
+        for square in SQUARES:
+            fill = THEME.square if sum(square) % 2 else THEME.other_square
+            paint_plate(
+                painter, inset(self.place_of(square), 2), em(self, 0.4), fill, faded(THEME.gold, 0.5), 1
+            )
+            self._paint_stack(painter, square)
+        for face in FACES:
+            top = self.place_of(Square(Row.FIVE, face))
+            paint_die(
+                painter, QPointF(top.center().x(), top.top() - em(self, _FACES / 2)), em(self, 1.5), face
+            )
+            tiles = [tile for tile in self._tiles if tile.column == face]
+            room = QRectF(top.left(), em(self, _PADDING), top.width(), em(self, _TILES))
+            height = min(room.height() / max(len(tiles), 1), em(self, 1.9))
+            for index, tile in enumerate(tiles):
+                place = QRectF(room.left(), room.bottom() - (index + 1) * height, room.width(), height)
+                paint_tile(painter, inset(place, 2, 0), tile)
+
+    def _paint_stack(self, painter: QPainter, square: Square) -> None:
+        """Side by side, so that every symbol shows. The strongest comes first, and has a ring."""
+        stack = [marker.player for marker in self._markers if marker.square == square]
+        if not stack:
+            return
+        room = inset(self.place_of(square), 3)
+
+        def side_with(across: int) -> float:
+            return min(room.width() / across, room.height() / math.ceil(len(stack) / across), em(self, 2.4))
+
+        across = max(range(len(stack), 0, -1), key=side_with)
+        side, lines = side_with(across), math.ceil(len(stack) / across)
+        for index, player in enumerate(stack):
+            line, place = divmod(index, across)
+            centre = room.center() + QPointF(place - (across - 1) / 2, line - (lines - 1) / 2) * side
+            paint_token(painter, centred(centre, side), self._people[player].rabbit)
+            if len(stack) > 1 and not index:
+                paint_plate(painter, centred(centre, side), side / 2, None, THEME.text, side * 0.09)

@@ -1,0 +1,211 @@
+"""The coach: pick a goal, and hear the exact chance of it and the best step toward it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QLocale, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.pasha import odds
+from dixitdesk.games.pasha.game import ALL_DICE
+from dixitdesk.games.pasha.squares import DICE, MISS, SQUARES, Dice, Row, Square, square_of
+from dixitdesk.games.pasha.view import View
+from dixitdesk.language import Language
+from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.fields import Stepper
+from dixitdesk.ui.kit.layout import Arena, Grow, Panel, column, row
+from dixitdesk.ui.kit.painting import paint_plate
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Ornament, Style, Text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.pasha.board import Board
+from dixitdesk.ui.pasha.wording import square_name
+from dixitdesk.ui.pieces.die import paint_die
+from dixitdesk.ui.shell.stage import Overlay
+
+
+def chance_in_words(language: Language, chance: float) -> str:
+    if chance > 1 - 1e-12:
+        return language.translate("PashaCoach", "You can be sure of it!")
+    if chance == 0:
+        return language.translate("PashaCoach", "That cannot be done any more this turn.")
+    # Never rounded to a certainty that it is not.
+    percent = QLocale(language.code).toString(min(max(chance * 100, 0.1), 99.9), "f", 1)
+    if chance >= 0.95:
+        words = language.translate("PashaCoach", "It works nearly every time ({percent}%).")
+    elif chance >= 0.15:
+        words = language.translate("PashaCoach", "It works about {times} times out of 10 ({percent}%).")
+    else:
+        words = language.translate("PashaCoach", "It works about once in {tries} tries ({percent}%).")
+    return words.format(percent=percent, times=round(chance * 10), tries=round(1 / chance))
+
+
+def advice_in_words(language: Language, advice: odds.Advice, dice: Dice) -> str:
+    match advice:
+        case odds.Reroll(rolled) if len(rolled) == DICE:
+            return language.translate("PashaCoach", "Roll all five dice.")
+        case odds.Reroll(rolled):
+            faces = language.listed(sorted(str(face) for die, face in enumerate(dice) if die not in rolled))
+            return language.translate(
+                "PashaCoach", "Keep {faces}, and reroll the other %n dice.", "", len(rolled)
+            ).format(faces=faces)
+        case odds.Settle(nudges) if nudges:
+            ends = {die: dice[die] + sum(step for each, step in nudges if each == die) for die, _ in nudges}
+            change = language.translate("PashaCoach", "a {old} into a {new}")
+            changes = language.listed(
+                [change.format(old=dice[die], new=(end - 1) % 6 + 1) for die, end in ends.items()]
+            )
+            return language.translate(
+                "PashaCoach", "Spend %n cube(s) to turn {changes}.", "", len(nudges)
+            ).format(changes=changes)
+        case odds.Settle():
+            return language.translate("PashaCoach", "You are there: place your marker.")
+    return language.translate("PashaCoach", "Use your card to start again.")
+
+
+class Coach(Overlay):
+    """`follow` is told which dice to keep."""
+
+    dimming = 1
+
+    def __init__(
+        self,
+        language: Language,
+        view: View,
+        people: Mapping[PlayerId, Person],
+        follow: Callable[[set[int]], None],
+    ) -> None:
+        super().__init__()
+        self._language, self._view, self._people, self._follow = language, view, people, follow
+        self._cubes = min(view.cubes, 1)
+        self._rivals = [marker for marker in view.markers if marker.player != view.player]
+        here = square_of(view.throw.dice) if view.throw.dice else MISS
+        higher = Square(Row(min(max(here.row + 1, Row.THREE), Row.FIVE)), 1)
+        self._goal = self._rivals[0].square if self._rivals else higher
+        self._advice: odds.Advice | None = None
+        self.setAccessibleName(language.translate("PashaDice", "Coach"))
+
+    def build(self) -> QWidget:
+        language, view = self._language, self._view
+        self._board = _GoalBoard(
+            Board(language, self._people, view.markers, view.tiles), language, self._goal, self._aim_at
+        )
+        self._goal_line, self._chance_line = Text("", STRONG, THEME.gold, LEFT), Text("", HEADING, align=LEFT)
+        self._advice_line = Text("", Style(1.1), align=LEFT)
+        self._keep = Pill(language.translate("PashaCoach", "Keep those dice"), self._keep_those)
+        self.first_focus = close = Pill(
+            language.translate("PashaCoach", "Back to my dice"), self.dismiss, Look.GOLD
+        )
+        cubes = language.translate("PashaCoach", "Cubes I would spend")
+        words = column(
+            Text(self.accessibleName(), TITLE, align=LEFT),
+            Text(
+                language.translate("PashaCoach", "Pick a square to aim for, or a marker to beat."),
+                BODY,
+                THEME.soft_text,
+                LEFT,
+            ),
+            Ornament(self._paint_dice) if view.throw.dice else Grow(),
+            Stepper(language, cubes, self._cubes, range(view.cubes + 1), self._allow_cubes)
+            if view.cubes
+            else None,
+            Panel(self._goal_line, self._chance_line, self._advice_line),
+            row(Grow(), self._keep, close, gap=0.1),
+            gap=0.4,
+        )
+        self._answer()
+        close.setAccessibleDescription(self._spoken())
+        return row(Grow(self._board, 10), Grow(words, 9), gap=1.2, margin=(1.2, 1.2))
+
+    def _answer(self) -> None:
+        language, goal = self._language, self._goal
+        rival = next((marker for marker in self._rivals if marker.square == goal), None)
+        if rival is None:
+            line = language.translate("PashaCoach", "Goal: {square} or better").format(
+                square=square_name(language, goal)
+            )
+        else:
+            line = language.translate("PashaCoach", "Goal: to beat {name}").format(
+                name=self._people[rival.player].name
+            )
+            if self._view.options.variants.earlier_wins:
+                goal = Square(goal.row, goal.column + 1)
+        attempt = replace(self._view.attempt, cubes=self._cubes)
+        chance, self._advice = odds.chance_of(goal, attempt), odds.advice_for(goal, attempt)
+        self._goal_line.setText(line)
+        self._chance_line.setText(chance_in_words(language, chance))
+        advice = [advice_in_words(language, self._advice, self._view.throw.dice)] if chance else []
+        if chance and self._cubes and not isinstance(self._advice, odds.Settle):
+            advice.append(
+                language.translate("PashaCoach", "Use cubes after your last roll, if you still need them.")
+            )
+        self._advice_line.setText(" ".join(advice))
+        self._keep.setEnabled(bool(chance and attempt.dice) and isinstance(self._advice, odds.Reroll))
+        announce(self, self._spoken())
+
+    def _spoken(self) -> str:
+        return "\n".join(line.text() for line in (self._goal_line, self._chance_line, self._advice_line))
+
+    def _aim_at(self, goal: Square) -> None:
+        self._goal = goal
+        self._answer()
+
+    def _allow_cubes(self, cubes: int) -> None:
+        self._cubes = cubes
+        self._answer()
+
+    def _keep_those(self) -> None:
+        self.dismiss()
+        if isinstance(self._advice, odds.Reroll):
+            self._follow(set(ALL_DICE) - set(self._advice.dice))
+
+    def _paint_dice(self, painter: QPainter, box: QRectF) -> None:
+        side = min(box.width() / 7, box.height() * 0.7)
+        for index, face in enumerate(self._view.throw.dice):
+            paint_die(painter, box.center() + QPointF((index - 2) * side * 1.3, 0), side, face)
+
+
+class _GoalBoard(Arena):
+    def __init__(
+        self, board: Board, language: Language, goal: Square, aim_at: Callable[[Square], None]
+    ) -> None:
+        super().__init__()
+        self._board = board
+        board.setParent(self)
+        board.light(goal)
+        self._buttons = {}
+        # In reading order: the top row first.
+        for square in sorted(SQUARES, key=lambda square: (-square.row, square.column)):
+            button = self._buttons[square] = _SquareButton(square_name(language, square))
+            button.setParent(self)
+            button.setChecked(square == goal)
+            button.toggled.connect(partial(self._on_toggled, square, aim_at))
+
+    def arrange(self) -> None:
+        self._board.setGeometry(self.rect())
+        for square, button in self._buttons.items():
+            button.setGeometry(self._board.place_of(square).toRect())
+
+    def _on_toggled(self, square: Square, aim_at: Callable[[Square], None], checked: bool) -> None:
+        if checked:
+            self._board.light(square)
+            aim_at(square)
+
+
+class _SquareButton(Button):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+
+    def corner(self, box: QRectF) -> float:
+        return em(self, 0.3)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.lit:
+            paint_plate(painter, box, self.corner(box), faded(THEME.text, 0.15))

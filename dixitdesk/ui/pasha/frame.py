@@ -1,0 +1,49 @@
+"""What Pasha's scenes need from their table, and the layout that they share."""
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.games.pasha.view import View
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.layout import Grow, Item, column, row
+from dixitdesk.ui.pasha.board import Board
+from dixitdesk.ui.pasha.stakes import stakes_row
+from dixitdesk.ui.pasha.wording import round_name
+from dixitdesk.ui.shell.scene import Corners, Scene
+from dixitdesk.ui.shell.table import Table
+
+
+class PashaFrame(Table[View]):
+    def corners(self, language: Language) -> Corners:
+        return Corners(
+            round_name(language, self.view.round_number), "", "", self.warning(language), self.open_menu
+        )
+
+    def guide(self, language: Language, words: str) -> QWidget | None:
+        """A person's first round is guided."""
+        view = self.view
+        watching = view.queue and self.people[view.player].bot
+        return self.hint(language, words) if view.round_number == 1 and not watching else None
+
+
+class Playing(Scene):
+    """The board on the left; the stakes, and whatever the player handles, on the right."""
+
+    def __init__(self, table: PashaFrame, view: View) -> None:
+        language = table.language_of(view.player)
+        super().__init__(language, table.corners(language))
+        self.table, self.view = table, view
+        self.person = table.people[view.player]
+        self.board = Board(language, table.people, view.markers, view.tiles)
+
+    def say(self, headline: str, prompt: str, guidance: str = "") -> None:
+        self.headline.setText(headline.format(name=self.person.name))
+        self.prompt(prompt)
+        if guidance:
+            self.guide(self.table.guide(self.language, guidance))
+
+    def lay_out(self, handled: QWidget, *below: Item) -> None:
+        right = column(
+            stakes_row(self.language, self.view, self.table.people), Grow(handled), *below, gap=0.2
+        )
+        body = row(Grow(self.board, 12), Grow(right, 13), gap=0.7)
+        self.furnish(body, track=self.table.track(self.language, self.view.scores, None))

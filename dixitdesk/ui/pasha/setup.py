@@ -1,0 +1,108 @@
+"""Setting up a game of Pasha."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import msgspec
+from msgspec import Struct
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import check_player_count
+from dixitdesk.games.pasha.components import FILE_NAME, parse_components
+from dixitdesk.games.pasha.game import PASHA
+from dixitdesk.games.pasha.options import FEWEST_PLAYERS, MOST_PLAYERS, Options, Variants
+from dixitdesk.storage.data_files import data_file, make_own
+from dixitdesk.ui.kit.buttons import Pill, Switch
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
+from dixitdesk.ui.kit.text import HEADING, LEFT, Ornament, Text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pasha import illustrations
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.roster import Seat
+from dixitdesk.ui.shell.setup import Setup
+
+
+class Plan(Struct):
+    curtain: bool = True
+    coach: bool = True
+    real_dice: bool = False
+    variants: Variants = Variants()
+
+
+class PashaSetup(Setup[Plan]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, PASHA, Plan, FEWEST_PLAYERS)
+        self._unfolded = self.plan.variants != Variants()
+
+    def check_count(self, players: int) -> None:
+        check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
+
+    def options(self, seats: Mapping[PlayerId, Seat]) -> Options:
+        plan = self.plan
+        return Options(
+            variants=plan.variants,
+            real_dice=tuple(player for player, seat in seats.items() if plan.real_dice and not seat.bot),
+            curtain=plan.curtain,
+            coach=plan.coach,
+            components=data_file(FILE_NAME, parse_components),
+        )
+
+    def game_panel(self) -> QWidget:
+        language = self.language
+        captions = {
+            "curtain": language.translate("PashaSetup", "Hide hands behind the curtain"),
+            "coach": language.translate("PashaSetup", "Allow the coach"),
+            "real_dice": language.translate("PashaSetup", "We roll our own dice"),
+        }
+        switches = [
+            Switch(caption, on=getattr(self.plan, field), on_change=partial(setattr, self.plan, field))
+            for field, caption in captions.items()
+        ]
+        parts = column(*switches, *self._more(), Grow(Ornament(illustrations.cover)), gap=0)
+        return Panel(
+            Text(language.translate("PashaSetup", "How do you play?"), HEADING, THEME.gold, LEFT),
+            Grow(Scroller(parts)),
+        )
+
+    def _more(self) -> list[QWidget]:
+        language = self.language
+        if not self._unfolded:
+            return [
+                row(
+                    Pill(language.translate("PashaSetup", "Rule options"), self._unfold, icon=Icon.PLUS),
+                    Grow(),
+                )
+            ]
+        captions = {
+            "cube_buys_roll": language.translate("PashaSetup", "A cube buys one more roll"),
+            "two_markers": language.translate("PashaSetup", "Two markers each round"),
+            "cubes_wrap": language.translate("PashaSetup", "A cube can turn 6 into 1, and back"),
+            "earlier_wins": language.translate("PashaSetup", "The earlier marker wins a stack"),
+        }
+        widgets: list[QWidget] = []
+        for field, caption in captions.items():
+            widgets.append(
+                Switch(caption, on=getattr(self.plan.variants, field), on_change=partial(self._vary, field))
+            )
+            widgets[-1].setObjectName(field)
+        own = Pill(
+            language.translate("PashaSetup", "Match the cards and tiles to my box"), self._offer_data_file
+        )
+        return [*widgets, row(own, Grow())]
+
+    def _unfold(self) -> None:
+        self._unfolded = True
+        self.refresh(focus_on="cube_buys_roll")
+
+    def _vary(self, field: str, on: bool) -> None:
+        self.plan.variants = msgspec.structs.replace(self.plan.variants, **{field: on})
+
+    def _offer_data_file(self) -> None:
+        title = self.language.translate("PashaSetup", "Your own cards and tiles")
+        advice = self.language.translate(
+            "PashaSetup", "Edit this file in a text editor, and new games will use it. Delete it to go back."
+        )
+        with self.desk.reporting(title):
+            self.desk.tell(title, f"{advice}\n{make_own(FILE_NAME)}")

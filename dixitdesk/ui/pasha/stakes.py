@@ -1,0 +1,66 @@
+"""Each player's place at the table: the card that they have put at stake, and their cubes."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.pasha.view import View
+from dixitdesk.language import Language
+from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.text import STRONG, Figure, Style, paint_text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.pasha.pieces import ability_icon, paint_cube, paint_point_card
+from dixitdesk.ui.pasha.wording import card_name, cubes_name
+from dixitdesk.ui.pieces.card import ASPECT
+from dixitdesk.ui.pieces.rabbit import paint_token
+
+
+def stakes_row(language: Language, view: View, people: Mapping[PlayerId, Person]) -> QWidget:
+    order = dict.fromkeys([*view.stakes, *view.queue])
+    return row(*(Grow(_Stake(language, view, player, people[player])) for player in order), gap=0.2)
+
+
+class _Stake(Figure):
+    def __init__(self, language: Language, view: View, player: PlayerId, person: Person) -> None:
+        self._card, self._cubes = view.stakes.get(player), view.purses[player].cubes
+        laid = (
+            language.translate("PashaBoard", "no card yet")
+            if self._card is None
+            else card_name(language, self._card)
+        )
+        super().__init__(f"{person.name}, {laid}, {cubes_name(language, self._cubes)}")
+        self._person, self._box, self._active = person, view.options.components, player == view.player
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 5), em(self, 6.3))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        line = THEME.gold if self._active else faded(THEME.outline, 0.5)
+        paint_plate(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
+        name = QRectF(box.left() + 3, box.bottom() - em(self, 2), box.width() - 6, em(self, 1.9))
+        paint_text(painter, name, self._person.name, Style(0.87, bold=True))
+        width, middle_y = em(self, 2.55), box.top() + em(self, 2.35)
+        card = QPointF(box.center().x() - em(self, 1.05), middle_y)
+        if self._card is None:
+            paint_plate(
+                painter, centred(card, width, width * ASPECT), 3, THEME.well, faded(THEME.outline, 0.6), 1
+            )
+        else:
+            paint_point_card(painter, card, width, self._card, icon=ability_icon(self._card, self._box))
+        x = box.center().x() + em(self, 1.45)
+        paint_token(
+            painter, centred(QPointF(x, middle_y - em(self, 1.1)), em(self, 1.6)), self._person.rabbit
+        )
+        paint_cube(painter, centred(QPointF(x, middle_y + em(self, 0.4)), em(self, 1.15)))
+        paint_text(
+            painter,
+            centred(QPointF(x, middle_y + em(self, 1.5)), em(self, 2), em(self, 1.2)),
+            str(self._cubes),
+            STRONG,
+        )

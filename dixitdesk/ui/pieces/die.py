@@ -1,0 +1,79 @@
+"""A die: painted anywhere, or as a button that is checked while it is kept."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from dixitdesk.ui.kit.button import Action, Button
+from dixitdesk.ui.kit.painting import centred, kept, paint_plate, use
+from dixitdesk.ui.kit.text import Style, paint_text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+
+# On a grid of three by three, from -1 to 1.
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[2:],
+    3: ((0, 0), *_CORNERS[2:]),
+    4: _CORNERS,
+    5: ((0, 0), *_CORNERS),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+# How much of its button a die fills, which leaves it room to turn.
+_FILL = 0.72
+
+
+def paint_die(
+    painter: QPainter,
+    centre: QPointF,
+    side: float,
+    face: int | None,
+    angle: float = 0,
+    *,
+    gilded: bool = False,
+) -> None:
+    """Without a face, it is the empty place of a die still to be rolled."""
+    box, corner = centred(QPointF(), side), side * 0.2
+    with kept(painter):
+        painter.translate(centre)
+        painter.rotate(angle)
+        if face is None:
+            paint_plate(
+                painter,
+                box,
+                corner,
+                faded(THEME.well, 0.3),
+                THEME.gold if gilded else faded(THEME.text, 0.6),
+                side * 0.04,
+            )
+            paint_text(painter, box, "?", Style(side * 0.5 / painter.font().pixelSize(), bold=True))
+            return
+        paint_plate(painter, box.translated(0, side * 0.07), corner, faded(THEME.well, 0.45))
+        ivory = QLinearGradient(box.topLeft(), box.bottomRight())
+        ivory.setColorAt(0.3, QColor(THEME.text))
+        ivory.setColorAt(1, QColor(THEME.stone))
+        paint_plate(painter, box, corner, ivory, THEME.gold if gilded else None, side * 0.09)
+        use(painter, THEME.ink)
+        radius = side * (0.12 if face == 1 else 0.09)
+        for across, down in _PIPS[face]:
+            painter.drawEllipse(QPointF(across, down) * side * 0.25, radius, radius)
+
+
+class DieButton(Button):
+    def __init__(self, name: str, face: int | None, action: Action | None = None) -> None:
+        super().__init__(name, action)
+        self.face = face
+        self.gilded = False
+        self._shown, self._angle = face, 0.0
+
+    def pose(self, angle: float, shown: int | None) -> None:
+        self._angle, self._shown = angle, shown
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 3.4), em(self, 3.4))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = min(self.width(), self.height()) * _FILL * (1.06 if self.lit else 1)
+        paint_die(
+            painter, box.center(), side, self._shown, self._angle, gilded=self.gilded or self.isChecked()
+        )

@@ -1,0 +1,115 @@
+"""The dice tray. Kept dice stand on its ledge; the others lie where they fell."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.layout import Arena
+from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.painting import Backdrop, centred, inset, paint_plate, painting
+from dixitdesk.ui.kit.text import BODY, paint_text
+from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
+from dixitdesk.ui.pieces.die import DieButton
+
+_TUMBLE_MS, _SLIDE_MS = 620, 150
+_FLICKERS = 9
+
+
+def paint_tray(painter: QPainter, box: QRectF, rim: float) -> None:
+    felt = QRadialGradient(box.center(), box.width() * 0.6)
+    felt.setColorAt(0, QColor(THEME.felt))
+    felt.setColorAt(1, QColor(THEME.felt_edge))
+    paint_plate(painter, inset(box, rim / 2), rim * 2.6, felt, THEME.wood, rim)
+    paint_plate(painter, inset(box, rim), rim * 2.1, None, faded(THEME.well, 0.45), rim * 0.3)
+
+
+class Tray(Arena):
+    """With `nudgers`, a button above and one below each die, the dice line up between them instead."""
+
+    def __init__(
+        self,
+        dice: Sequence[DieButton],
+        throw: int,
+        ledge: str,
+        nudgers: Sequence[tuple[QWidget, QWidget]] = (),
+    ) -> None:
+        super().__init__()
+        self.dice, self._ledge, self._nudgers = tuple(dice), ledge, tuple(nudgers)
+        # The same throw lies the same way whenever it is shown.
+        scatter = Random(throw)
+        self._falls = [
+            (scatter.uniform(-1, 1), scatter.choice((-1, 1)) * scatter.uniform(5, 24)) for _ in dice
+        ]
+        self._flickers = [[scatter.randint(1, 6) for _ in range(_FLICKERS)] for _ in dice]
+        self._raised = [float(die.isChecked()) for die in dice]
+        self._tumbling: Collection[int] = ()
+        self._landed = 1.0
+        self._felt = Backdrop(lambda painter, box: paint_tray(painter, box, em(self, 0.5)))
+        for index, die in enumerate(dice):
+            for widget in (die, *(nudgers[index] if nudgers else ())):
+                widget.setParent(self)
+            die.toggled.connect(partial(self._slide, index))
+
+    def tumble(self, dice: Collection[int]) -> Step:
+        self._tumbling = dice
+        return Step(_TUMBLE_MS, self._set_landed)
+
+    def arrange(self) -> None:
+        inner = inset(QRectF(self.rect()), em(self, 0.9), em(self, 0.55))
+        pitch, target = inner.width() / len(self.dice), em(self, TARGET)
+        side = min(
+            pitch, max(target, inner.height() - 2 * target) if self._nudgers else inner.height() * 0.53
+        )
+        for index, die in enumerate(self.dice):
+            x = inner.left() + (index + 0.5) * pitch
+            if self._nudgers:
+                die.setGeometry(centred(QPointF(x, inner.center().y()), side).toRect())
+                for button, way in zip(self._nudgers[index], (-1, 1), strict=True):
+                    button.setGeometry(
+                        centred(QPointF(x, inner.center().y() + way * (side + target) / 2), target).toRect()
+                    )
+            else:
+                self._drop(index, inner, x, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._felt.draw(painter, self)
+            if self._ledge and not self._nudgers:
+                ledge = inset(QRectF(self.rect()), em(self, 0.9))
+                ledge.setHeight(ledge.height() * 0.46)
+                paint_plate(painter, ledge, em(self, 0.8), faded(THEME.well, 0.28))
+                if not any(self._raised):
+                    paint_text(painter, inset(ledge, em(self), 0), self._ledge, BODY, THEME.bright_gold)
+
+    def _drop(self, index: int, inner: QRectF, x: float, side: float) -> None:
+        die, raised, (drift, angle) = self.dice[index], self._raised[index], self._falls[index]
+        lying = inner.top() + inner.height() * ((0.73 if self._ledge else 0.5) + 0.02 * drift)
+        centre = QPointF(x, lying + (inner.top() + inner.height() * 0.26 - lying) * raised)
+        angle, shown = angle * (1 - raised) if die.face else 0, die.face
+        if index in self._tumbling and self._landed < 1:
+            to_go = 1 - eased(self._landed)
+            bounce = abs(math.sin((self._landed * 2.5 + index * 0.2) * math.pi)) * (1 - self._landed)
+            centre += QPointF((inner.right() - side / 2 - x) * to_go, -bounce * side * 0.45)
+            angle += to_go * (420 + 50 * index)
+            flicker = int(eased(self._landed) * (_FLICKERS + 1))
+            shown = self._flickers[index][flicker] if flicker < _FLICKERS else die.face
+        die.setGeometry(centred(centre, side).toRect())
+        die.pose(angle, shown)
+
+    def _slide(self, index: int, kept_now: bool) -> None:
+        def slide(progress: float) -> None:
+            # It reads the die each time, so that two slides at once agree on where they end.
+            self._raised[index] = eased(progress) if self.dice[index].isChecked() else 1 - eased(progress)
+            self.arrange()
+            self.update()
+
+        Timeline(self, Step(_SLIDE_MS, slide)).play()
+
+    def _set_landed(self, progress: float) -> None:
+        self._landed = progress
+        self.arrange()

@@ -1,0 +1,54 @@
+"""Sheets that offer one of several things."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.language import Language
+from dixitdesk.storage.people import Rabbit
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import column, middle
+from dixitdesk.ui.pieces.pawns import Pawn
+from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+_T = TypeVar("_T")
+_RABBITS_A_ROW = 6
+
+
+def picker(
+    title: str, captions: Mapping[_T, str], chosen: _T, choose: Callable[[_T], object], about: str = ""
+) -> Sheet:
+    replies = [
+        Reply(caption, partial(choose, value), Icon.CHECK if value == chosen else None)
+        for value, caption in captions.items()
+    ]
+    return Sheet(title, about, replies, gold=False)
+
+
+def rabbit_picker(language: Language, name: str, chosen: Rabbit, choose: Callable[[Rabbit], object]) -> Sheet:
+    def rabbits(sheet: Sheet) -> QWidget:
+        pawns = [
+            Pawn(
+                rabbit, rabbit_name(rabbit, language), sheet.closing(partial(choose, rabbit)), 5, framed=True
+            )
+            for rabbit in Rabbit
+        ]
+        sheet.first_focus = pawns[list(Rabbit).index(chosen)]
+        starts = range(0, len(pawns), _RABBITS_A_ROW)
+        return column(*(middle(*pawns[start : start + _RABBITS_A_ROW], gap=0.1) for start in starts), gap=0.1)
+
+    title = language.translate("Roster", "A rabbit for {name}").format(name=name)
+    swap = language.translate("Roster", "If someone else has it, you swap.")
+    cancel = [Reply(language.translate("Roster", "Cancel"))]
+    return Sheet(title, swap, cancel, body=rabbits, width=34, gold=False)
+
+
+def level_name(level: str, language: Language) -> str:
+    return {
+        "easy": language.translate("Roster", "Easy"),
+        "normal": language.translate("Roster", "Normal"),
+        "expert": language.translate("Roster", "Expert"),
+    }[level]
