@@ -10,60 +10,73 @@ STEEL = "#4a556e"
 SILVER = "#aebad0"
 WHITE = "#f6f8ff"
 LAMP = "#ffeab0"
-SKIN = "#f0d0b4"
+SKIN = "#e8b490"
 SCARF = "#b83440"
 
-LADDER: list[Point] = [(440, 1130), (336, 960), (256, 760), (264, 520), (362, 250)]
-NEW_STAR = (596, 196)
+LADDER: list[Point] = [(340, 1130), (250, 1020), (176, 880), (156, 690), (206, 490), (290, 310)]
+NEW_STAR = (630, 232)
 
 
 def paint(canvas: Canvas) -> None:
     _sky(canvas)
-    _moon(canvas)
-    _clouds(canvas, 830, 0.8, "#6c7894")
-    _town(canvas, 990, 0.55, "#566280")
-    _town(canvas, 1070, 0.9, "#242b40")
+    _radiance(canvas)
+    _fittings(canvas)
+    with canvas.layer(at=(130, 170), scale=0.82):
+        _moon(canvas)
+    _clouds(canvas, 880, 0.8, "#6c7894")
+    _town(canvas, 1020, 0.5, "#566280")
+    _town(canvas, 1086, 0.75, "#242b40")
     canvas.path("M-20 1154Q400 1040 820 1080V1220H-20Z", canvas.gradient(COAT, BLACK), STEEL)
     canvas.glow(520, 1130, 230, SILVER, opacity=0.35, squash=0.2)
     with canvas.layer(shadow=4):
         _ladder(canvas)
-    _cloud(canvas, (190, 742), 1.05, SILVER)
-    canvas.glow(*NEW_STAR, 330, LAMP, opacity=0.75)
-    for degrees in range(0, 360, 12):
-        ray = [polar(NEW_STAR, reach, degrees) for reach in (84, 112 if degrees % 24 else 150)]
-        canvas.line(polyline(ray), LAMP, 1.4, opacity=0.7)
-    with canvas.layer(at=NEW_STAR, rotate=24):
+    _cloud(canvas, (200, 916), 0.85, SILVER)
+    with canvas.layer(at=NEW_STAR, rotate=24, scale=1.5, shadow=5):
         _socket(canvas)
+        canvas.line(_star_outline(), "#e8a838", 8)
         _star(canvas, WHITE)
-    with canvas.layer(at=(316, 600), shadow=5):
+    with canvas.layer(at=(210, 838), scale=1.5, shadow=5):
         _lamplighter(canvas)
-    with canvas.layer(at=(630, 1112), rotate=2, shadow=6):
+    with canvas.layer(at=(630, 1112), rotate=2, scale=0.9, shadow=6):
         _crate(canvas)
     _cat(canvas)
 
 
 def _sky(canvas: Canvas) -> None:
-    canvas.background(canvas.gradient((0, BLACK), (0.5, COAT), (0.8, SILVER)))
-    for step in range(9):
-        canvas.glow(60 + step * 80, 620 - step * 58, 210, SILVER, opacity=0.34)
-    for _ in range(900):
-        t = canvas.between(-1, 10)
-        at = (60 + t * 80 + canvas.random.gauss(0, 50), 620 - t * 58 + canvas.random.gauss(0, 60))
-        canvas.circle(*at, canvas.between(0.5, 1.4), WHITE, opacity=0.6)
-    brushes.starfield(canvas, (20, 20, 780, 780), 170)
-    fitted = [(90, 350), (130, 220), (100, 110), (240, 100), (250, 210), (130, 220)]
+    canvas.background(canvas.gradient((0, BLACK), (0.62, COAT), (0.86, SILVER)))
+    brushes.starfield(canvas, (20, 20, 780, 860), 220)
+
+
+def _radiance(canvas: Canvas) -> None:
+    """The new star lights the Milky Way behind the man, so that his dark coat stands out."""
+    haze = canvas.radial((0, WHITE), (0.42, "#e4e9f6", 0.95), (0.7, SILVER, 0.45), (1, STEEL, 0))
+    with canvas.layer(at=(318, 500), rotate=-55):
+        canvas.ellipse(0, 0, 590, 350, haze)
+        for _ in range(1100):
+            x, y = canvas.between(-600, 600), canvas.random.gauss(0, 170)
+            canvas.circle(x, y, canvas.between(0.5, 1.7), WHITE, opacity=0.7)
+    canvas.glow(470, 370, 300, LAMP, opacity=0.8)
+    canvas.glow(*NEW_STAR, 270, "#ffd878", opacity=0.9)
+    for degrees in range(0, 360, 10):
+        ray = [polar(NEW_STAR, reach, degrees) for reach in (122, 160 if degrees % 20 else 214)]
+        canvas.path(taper(ray, (4, 0.5)), LAMP, opacity=0.85)
+
+
+def _fittings(canvas: Canvas) -> None:
+    fitted = [(78, 300), (128, 206), (92, 112), (204, 92), (290, 140), (128, 206)]
     canvas.line(polyline(fitted), SILVER, 1.2, dash="2 7")
-    unlit = [NEW_STAR, (710, 370), (620, 470), (700, 570), (560, 620)]
+    unlit = [NEW_STAR, (712, 470), (620, 590), (712, 644)]
     canvas.line(polyline(unlit), SILVER, 1.2, dash="2 7")
-    for at in (*fitted[:5], unlit[2]):
-        canvas.glow(*at, 70, WHITE, opacity=0.6)
-        with canvas.layer(at=at, scale=canvas.between(0.3, 0.44), rotate=canvas.between(-25, 25)):
+    for at in fitted[:5]:
+        canvas.glow(*at, 60, WHITE, opacity=0.5)
+        with canvas.layer(at=at, scale=canvas.between(0.3, 0.4), rotate=canvas.between(-25, 25)):
             _socket(canvas)
             _star(canvas, WHITE)
-    for at in (unlit[1], *unlit[3:]):
+    for at in unlit[1:]:
         with canvas.layer(at=at, scale=0.5, rotate=canvas.between(-20, 20)):
             _socket(canvas)
-            canvas.line(_star_outline(), SILVER, 2.4, dash="6 8")
+            canvas.path(_star_outline(), BLACK, opacity=0.45)
+            canvas.line(_star_outline(), WHITE, 3, dash="6 8")
 
 
 def _star_outline() -> str:
@@ -132,38 +145,41 @@ def _town(canvas: Canvas, level: float, scale: float, colour: str) -> None:
 
 def _rung(fraction: float) -> tuple[Point, Point]:
     at, heading = along(LADDER, fraction)
-    half = 15 + 30 * fraction
+    half = 11 + 58 * fraction**0.8
     return polar(at, half, heading - 90), polar(at, half, heading + 90)
 
 
 def _ladder(canvas: Canvas) -> None:
-    rungs = [_rung((step / 30) ** 1.3) for step in range(31)]
-    for colour, extra in ((BLACK, 3), ("#d4dcec", 0)):
+    rungs = [_rung((step / 30) ** 1.15) for step in range(31)]
+    for colour, extra in ((BLACK, 4.5), ("#b0bcd4", 0)):
         for step, rung in enumerate(rungs[1:-1]):
-            canvas.line(polyline(rung), colour, 2.4 + step * 0.14 + extra)
+            canvas.line(polyline(rung), colour, 2 + step * 0.22 + extra)
         for side in (0, 1):
-            canvas.path(taper([rung[side] for rung in rungs], [4 + extra, 10 + extra]), colour)
-    for step in (8, 14, 21):
+            canvas.path(taper([rung[side] for rung in rungs], [4 + extra, 14 + extra]), colour)
+    for step in (5, 9, 27):
         for x, y in rungs[step]:
             canvas.line(f"M{x - 6} {y - 4}l12-3m-12 8l12-3m-12 8l12-3", SCARF, 2.6)
 
 
 def _lamplighter(canvas: Canvas) -> None:
-    tails = "M40-210C0-170-50-150-110-160C-84-128-60-120-30-122L-64-100C0-90 70-110 104-170Z"
+    tails = "M60-230C20-180-30-160-92-184C-76-150-54-138-26-138L-56-120C0-104 70-120 104-170Z"
     canvas.path(tails, BLACK, SILVER, 1.5)
     for leg, foot, turn in (
         ([(46, -150), (10, -104), (-50, -84)], (-54, -84), 24),
         ([(60, -150), (34, -84), (-34, -40)], (-34, -40), 14),
     ):
-        canvas.path(taper(leg, [46, 32, 20]), STEEL, BLACK, 1.5)
+        canvas.path(taper(leg, [46, 32, 20]), "#343e58", BLACK, 1.5)
         canvas.line(smooth(leg), SILVER, 1.4)
         with canvas.layer(at=foot, rotate=turn):
             canvas.path("M-12-12L14-14Q16 2 34 6Q42 10 38 18H-14Z", BLACK, SILVER, 1.5)
-    canvas.path(taper([(150, -268), (214, -280), (252, -330)], [32, 26, 20]), BLACK, SILVER, 1.5)
+    sleeve = taper([(150, -268), (214, -280), (252, -330)], [32, 26, 20])
+    canvas.path(sleeve, COAT, BLACK, 1.5)
+    canvas.line("M204-290l5 11M213-295l8 9M172-279Q204-280 222-305", STEEL, 1.4)
     _hand(canvas, (254, -334), 20)
     coat = "M26-150C40-210 70-270 116-290C150-296 170-270 160-244C140-210 116-170 96-126Q56-120 26-150Z"
     canvas.path(coat, COAT, BLACK, 1.5)
     canvas.shade(coat, WHITE, (5, -2), blur=2, opacity=0.8)
+    canvas.line("M150-268L132-246L140-236L120-214M86-190Q78-160 80-134", STEEL, 1.6)
     canvas.line("M146-240Q116-196 92-140", WHITE, 6, dash="0.1 19")
     canvas.line("M136-286Q110-220 44-176", "#7c6c64", 7)
     for at, turn in (((22, -200), 170), ((54, -196), 210)):
@@ -184,22 +200,22 @@ def _lamplighter(canvas: Canvas) -> None:
 
 def _hand(canvas: Canvas, at: Point, turn: float) -> None:
     with canvas.layer(at=at, rotate=turn):
-        canvas.path("M-9 4L-14-18Q0-28 14-18L9 4Z", SKIN, "#a87868", 1)
+        canvas.path("M-9 4L-14-18Q0-28 14-18L9 4Z", SKIN, "#6c4038", 1)
         for finger in (
             [(-9, -10), (-20, -20), (-20, -32)],
             [(-6, -18), (-6, -32), (-10, -42)],
             [(2, -20), (3, -34), (-1, -45)],
             [(10, -16), (12, -30), (8, -40)],
         ):
-            canvas.path(taper(finger, [8, 6]), SKIN, "#a87868", 1)
+            canvas.path(taper(finger, [8, 6]), SKIN, "#6c4038", 1)
         canvas.line("M-10 4H10", WHITE, 6)
 
 
 def _head(canvas: Canvas) -> None:
     canvas.path("M-30 16Q-10 34 10 30L6 44Q-22 48-38 28Z", SCARF)
-    canvas.path("M-26-24H24Q28-14 26-8L40 4Q40 12 28 11C30 34 6 38-10 28Q-32 16-26-24Z", SKIN, "#a87868", 1)
+    canvas.path("M-26-24H24Q28-14 26-8L40 4Q40 12 28 11C30 34 6 38-10 28Q-32 16-26-24Z", SKIN, "#6c4038", 1.4)
     canvas.path("M-12-24Q-6-6-16 12Q-30 22-38 10Q-44-8-30-24Z", WHITE, STEEL, 1)
-    canvas.ellipse(-11, 2, 5, 7, "#dca890")
+    canvas.ellipse(-11, 2, 5, 7, "#d49474")
     canvas.glow(8, 8, 13, "#e87868", opacity=0.7)
     canvas.path("M30 10C18 6 12 20-2 14C2 30 22 26 30 18Q38 24 44 14Q36 14 30 10Z", WHITE, STEEL, 1)
     canvas.ellipse(15, -7, 5, 5, WHITE)
@@ -242,8 +258,8 @@ def _crate(canvas: Canvas) -> None:
 
 
 def _cat(canvas: Canvas) -> None:
-    canvas.glow(170, 1070, 120, SILVER, opacity=0.55)
-    with canvas.layer(at=(170, 1126), scale=0.9):
+    canvas.glow(140, 1070, 120, SILVER, opacity=0.55)
+    with canvas.layer(at=(140, 1130), scale=0.9):
         canvas.line("M-26-4C-70 0-72-36-54-50", BLACK, 9)
         canvas.path(
             "M-30 0C-44-36-16-58-6-80L-10-94L-20-116L2-108L10-126L20-106Q36-102 36-92L24-78"
