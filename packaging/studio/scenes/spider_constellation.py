@@ -13,6 +13,7 @@ STAR = "#ffe9a8"
 GOLD = "#f0c060"
 VELVET = "#140e2c"
 EMBER = "#ff8038"
+RIM = "#f4fbff"
 
 HUB = (330, 620)
 COMET = (520, 850)
@@ -26,6 +27,7 @@ LEGS: list[list[Point]] = [
 
 def paint(canvas: Canvas) -> None:
     _sky(canvas)
+    _nebula(canvas)
     _web(canvas)
     _earth(canvas)
     _comet(canvas)
@@ -39,8 +41,6 @@ def _sky(canvas: Canvas) -> None:
     canvas.background(canvas.gradient(NAVY, "#101e58", "#080e30", "#16306c"))
     for x, y, radius, colour in (
         (520, 320, 460, NEBULA),
-        (680, 140, 300, "#7a68d8"),
-        (500, 360, 400, "#8cd0f0"),
         (120, 880, 340, "#3048a8"),
     ):
         canvas.glow(x, y, radius, colour, opacity=0.7)
@@ -50,6 +50,31 @@ def _sky(canvas: Canvas) -> None:
             800 - 800 * t + spread, 60 + 900 * t + spread, canvas.between(0.5, 1.4), SILK, opacity=0.5
         )
     brushes.specks(canvas, (0, 0, 800, 1100), 200, STAR)
+
+
+def _nebula(canvas: Canvas) -> None:
+    """Billows of rose and turquoise gas, palest behind the spider."""
+    with canvas.layer(at=(500, 320), rotate=-32):
+        for reach, depth, colour, blur in (
+            (420, 270, "#6444b8", 22),
+            (350, 240, "#c864c0", 9),
+            (290, 205, "#f8a8d0", 7),
+        ):
+            with canvas.layer(blur=blur, opacity=0.7):
+                canvas.ellipse(0, 0, reach * 0.9, depth * 0.9, colour)
+                for degrees in range(0, 360, 9):
+                    x, y = polar((0, 0), canvas.between(0.74, 1.04), degrees)
+                    canvas.circle(x * reach, y * depth, canvas.between(22, 62), colour, opacity=0.65)
+        canvas.glow(-210, 70, 270, "#68e0e8")
+        canvas.glow(130, 200, 200, "#68e0e8", opacity=0.8)
+        canvas.glow(0, 0, 380, "#fff0f0", squash=0.85)
+        with canvas.layer(blur=3):
+            for degrees in range(0, 360, 24):
+                start = canvas.between(130, 230)
+                curl = [polar((0, 0), start + step * 36, degrees + step * 19) for step in range(5)]
+                wisp = taper([(x * 1.15, y * 0.85) for x, y in curl], (1, canvas.between(12, 28), 8, 1))
+                canvas.path(wisp, RIM if degrees % 48 else "#90ecf0", opacity=0.28)
+        brushes.specks(canvas, (-400, -280, 400, 280), 260, "#ffffff")
 
 
 def _earth(canvas: Canvas) -> None:
@@ -143,7 +168,8 @@ def _leg(canvas: Canvas, joints: list[Point]) -> None:
     for index, widths in enumerate(([17, 23, 14], [14, 17, 9], [9, 9, 2])):
         (x, y), (u, v) = joints[index : index + 2]
         segment = [(x, y), ((x + u) / 2 + (v - y) * 0.07, (y + v) / 2 - (u - x) * 0.07), (u, v)]
-        canvas.path(taper(segment, widths), VELVET, "#a8c4f4", 1.3)
+        canvas.line(taper(segment, widths), RIM, 7)
+        canvas.path(taper(segment, widths), VELVET, VELVET, 1.5)
         for step in range(2, 9):
             at, heading = along(segment, step / 10)
             canvas.line(polyline([at, polar(at, 19 - index * 4, heading - 50)]), VELVET, 1.6)
@@ -159,6 +185,7 @@ def _spider(canvas: Canvas) -> None:
             for joints in LEGS:
                 _leg(canvas, joints)
     abdomen = "M0-262C60-250 108-196 104-128C100-64 50-26 0-26C-50-26-100-64-104-128C-108-196-60-250 0-262Z"
+    canvas.line(abdomen, RIM, 11)
     canvas.path(abdomen, canvas.radial("#503890", "#241858", VELVET, centre=(0.36, 0.34), radius=0.7))
     canvas.shade(abdomen, "#a8d8ff", (-5, -4), blur=3, opacity=0.9)
     with canvas.layer(clip=abdomen):
@@ -171,7 +198,7 @@ def _spider(canvas: Canvas) -> None:
         canvas.path("M6-164A25 25 0 1 0 22-128A22 22 0 0 1 6-164Z", canvas.gold)
     for degrees in range(0, 360, 6):
         tuft = [polar((0, 10), 48, degrees), polar((0, 10), canvas.between(68, 78), degrees + 4)]
-        canvas.path(taper(tuft, [12, 1]), "#4c4494" if degrees % 12 else "#8884cc")
+        canvas.path(taper(tuft, [12, 1]), "#9c94dc" if degrees % 12 else RIM)
     canvas.ellipse(0, 14, 61, 55, canvas.radial("#3c3078", VELVET))
     for flip in (False, True):
         with canvas.layer(flip=flip):
@@ -185,7 +212,7 @@ def _spider(canvas: Canvas) -> None:
                 canvas.circle(x, y + 1, radius / 2, VELVET)
     canvas.line("M-20 44Q0 58 20 44", "#e890b8", 3)
     canvas.glow(0, 192, 90, STAR)
-    canvas.path(_star((0, 192), 38), "#fffbe0", GOLD, 3)
+    canvas.path(_star((0, 192), 38), "#fffbe0", "#e09c30", 4)
 
 
 def _wrapped_planet(canvas: Canvas) -> None:
