@@ -2,16 +2,20 @@
 
 from studio import brushes
 from studio.canvas import Canvas, mix
-from studio.geometry import Point, along, oval, taper
+from studio.geometry import Point, along, oval, smooth, taper
 
 NIGHT, BLUE, FROST, SNOW = "#081434", "#24508c", "#90b8e4", "#e4f0ff"
 EMBER, ORANGE, YELLOW, CREAM = "#c8441c", "#f8902c", "#ffd468", "#fff8e0"
 INK, PINE = "#341c1c", "#2c6848"
+CRIMSON, SCARLET, VERMILION = "#b81420", "#e82c18", "#ff5c1c"
 
+# The wind blows from the right and tears the flame into tongues.
 FLAME = (
-    "M0 0C-130-6-232-96-232-240C-232-350-170-410-140-490C-128-462-116-452-104-452"
-    "C-90-560 40-590 70-720C130-640 112-570 150-500C164-512 172-530 172-554"
-    "C214-470 240-350 234-250C228-100 130-6 0 0Z"
+    "M0 0C-100-4-176-50-208-124Q-226-166-276-178Q-254-196-228-194C-240-250-304-256-344-318"
+    "Q-306-298-264-310C-284-376-374-388-408-482C-366-444-328-452-288-458C-310-540-392-570-404-690"
+    "C-350-606-280-640-204-596Q-216-650-262-696C-180-660-110-664-54-580Q-46-622-76-668"
+    "C10-630 62-574 76-506Q100-536 88-580C154-522 176-462 170-404Q196-424 196-470"
+    "C240-400 240-340 228-290Q250-302 258-334C278-140 150-6 0 0Z"
 )
 
 
@@ -19,7 +23,8 @@ def paint(canvas: Canvas) -> None:
     _street(canvas)
     _snow(canvas)
     canvas.background(canvas.gradient((0, NIGHT, 0.6), (0.6, NIGHT, 0)))
-    canvas.glow(468, 540, 480, ORANGE, opacity=0.6)
+    canvas.glow(410, 470, 520, SCARLET, opacity=0.55)
+    _gusts(canvas)
     _match(canvas)
     with canvas.layer(at=(470, 786)):
         _flame(canvas)
@@ -63,7 +68,7 @@ def _street(canvas: Canvas) -> None:
 def _snow(canvas: Canvas) -> None:
     canvas.path("M0 900Q200 860 420 904T800 884V1200H0Z", canvas.gradient("#88b0e0", BLUE))
     canvas.path("M0 990Q200 940 460 972T800 950V1200H0Z", canvas.gradient("#b8d4f4", "#4c7cbc"))
-    canvas.glow(470, 1050, 340, "#ffe0a8", squash=0.36)
+    canvas.glow(470, 1050, 340, "#ffb890", squash=0.36)
     canvas.path(taper([(200, 1080), (100, 1110), (-20, 1130)], (60, 80)), BLUE, opacity=0.5)
     for stick in (
         [(640, 1010), (650, 930), (680, 880), (712, 884)],
@@ -73,7 +78,7 @@ def _snow(canvas: Canvas) -> None:
         x, y = stick[-1]
         canvas.ellipse(x, y, 14, 12, "#141424")
         canvas.ellipse(x, y - 10, 12, 5, SNOW)
-        canvas.line(f"M{x} {y - 20}c-20-24 20-36 4-60s10-36 4-50", SNOW, 2.5, opacity=0.4)
+        canvas.line(f"M{x} {y - 20}c-4-26-30-14-40-34s-30-10-46-24", SNOW, 2.5, opacity=0.4)
     canvas.path("M612 1018Q640 994 674 1016Z", "#b8ccec")
     canvas.path("M0 1170Q200 1120 420 1160T800 1130V1200H0Z", canvas.gradient("#7ca4d8", BLUE))
     brushes.specks(canvas, (260, 980, 700, 1130), 80, "#ffffff")
@@ -92,43 +97,72 @@ def _match(canvas: Canvas) -> None:
 
 
 def _flame(canvas: Canvas) -> None:
-    with canvas.layer(scale=1.04, blur=14):
-        canvas.path(FLAME, "#ff8020")
-    canvas.path(FLAME, canvas.gradient(YELLOW, "#ffb040", ORANGE))
+    with canvas.layer(scale=1.02, blur=14, opacity=0.8):
+        canvas.path(FLAME, SCARLET)
+    canvas.path(FLAME, canvas.gradient(SCARLET, CRIMSON, SCARLET))
     with canvas.layer(clip=FLAME):
-        canvas.glow(0, -330, 300, CREAM)
-        for row in range(9):
-            for column in range(-5, 6):
-                brushes.spark(canvas, (column * 46 + row % 2 * 23, -600 + row * 44), 0.6, "#f8a844")
-        _lamp(canvas)
-        canvas.ellipse(0, -30, 280, 100, EMBER)
+        for scale, turn, colour in ((0.92, 1, SCARLET), (0.82, -1, VERMILION), (0.68, 3, "#ff8c30")):
+            with canvas.layer(scale=scale, rotate=turn):
+                canvas.path(FLAME, colour)
+        canvas.glow(0, -290, 250, "#ffd8a0", squash=0.8)
+        with canvas.layer(at=(-62, 22), rotate=-4):
+            _lamp(canvas)
+        canvas.ellipse(0, -30, 280, 100, CRIMSON)
         _family(canvas)
         _table(canvas)
-    canvas.shade(FLAME, "#f86c1c", (0, 0), blur=20, opacity=1)
-    canvas.line(FLAME, "#ffe490", 5)
+    canvas.shade(FLAME, SCARLET, (0, 0), blur=12, opacity=1)
+    canvas.line(FLAME, "#ff8438", 3.5)
     canvas.path(
         "M-96-14Q-50-12-34-48Q-20-26 0-62Q20-26 34-48Q50-12 96-14Q0 30-96-14Z",
         canvas.gradient(CREAM, YELLOW, "#68a8f8"),
     )
-    for x, y, scale in ((-70, -590, 1), (160, -640, 0.8), (-170, -540, 0.6), (10, -690, 0.5)):
-        with canvas.layer(at=(x, y), scale=scale):
-            canvas.path("M0 0C-20-14 2-30 4-50C18-28 18-6 0 0Z", YELLOW)
+    _embers(canvas)
+
+
+def _embers(canvas: Canvas) -> None:
+    for x, y, scale, turn in (
+        (-282, -654, 1.1, -50),
+        (-130, -668, 0.9, -52),
+        (-356, -512, 0.9, -48),
+        (-336, -346, 1, -60),
+        (-290, -214, 1.1, -64),
+        (44, -630, 0.9, -36),
+    ):
+        with canvas.layer(at=(x, y), scale=scale, rotate=turn):
+            canvas.path("M0 0C-20-20 6-34-2-66C20-40 8-30 14-34Q14-10 0 0Z", VERMILION)
+    for _ in range(46):
+        left, top = canvas.between(-430, -220), canvas.between(-720, -200)
+        length = canvas.between(4, 14)
+        canvas.line(
+            f"M{left:.0f} {top:.0f}l{-length:.0f} {-length * 0.6:.0f}", ORANGE, canvas.between(1.5, 3)
+        )
+
+
+def _gusts(canvas: Canvas) -> None:
+    for gust in (
+        [(820, 330), (720, 270), (640, 160), (500, 90)],
+        [(820, 250), (730, 200), (670, 120), (580, 70)],
+        [(820, 800), (680, 830), (520, 850), (330, 790), (160, 680), (20, 660)],
+        [(820, 740), (700, 790), (580, 812)],
+        [(340, 830), (180, 740), (20, 720)],
+    ):
+        canvas.path(taper(gust, (2, 20, 10, 1)), SNOW, opacity=0.14)
+        canvas.line(smooth(gust), SNOW, 1.8, opacity=0.55, dash="120 18 30 18")
 
 
 def _lamp(canvas: Canvas) -> None:
-    canvas.line(
-        "M20-640V-450M-34-474Q-30-440 20-452Q70-440 74-474M-6-468Q0-450 20-452Q40-450 46-468", "#9c4c1c", 3.5
-    )
+    canvas.path("M18-600h4V-450h-4Z", canvas.gradient((0, "#601810", 0), (0.5, "#601810")))
+    canvas.line("M-34-474Q-30-440 20-452Q70-440 74-474M-6-468Q0-450 20-452Q40-450 46-468", "#601810", 4.5)
     for x in (-34, -6, 46, 74):
         canvas.glow(x, -500, 28, "#ffffff")
-        canvas.rect(x - 3.5, -492, 7, 22, EMBER)
+        canvas.rect(x - 3.5, -492, 7, 22, CREAM)
         canvas.ellipse(x, -500, 3.5, 7, "#ffffff")
 
 
 def _family(canvas: Canvas) -> None:
     for place, scale, tilt, coat, skin, hair, style in (
         ((-66, -336), 1.1, 6, PINE, "#d8945c", "#4c2818", "beard"),
-        ((88, -330), 1.04, -8, "#a82c38", "#e8a874", "#6c3018", "long"),
+        ((88, -330), 1.04, -8, "#34509c", "#e8a874", "#6c3018", "long"),
         ((-168, -258), 0.92, 4, "#6c447c", "#e8ac80", "#f4f0ec", "bun"),
         ((172, -244), 0.78, -6, "#2c7088", "#d8945c", "#341c1c", "short"),
     ):
@@ -241,9 +275,11 @@ def _girl(canvas: Canvas) -> None:
 def _snowfall(canvas: Canvas) -> None:
     for _ in range(420):
         x, y = canvas.between(0, 800), canvas.between(0, 1200)
-        if ((x - 470) / 240) ** 2 + ((y - 490) / 340) ** 2 > 1:
-            canvas.circle(x, y, canvas.between(1, 3.6), SNOW, opacity=canvas.between(0.3, 0.9))
-    for x, y, scale in ((130, 130, 1.3), (280, 170, 0.6), (706, 120, 0.8), (84, 560, 0.7), (724, 760, 0.6)):
+        if ((x - 430) / 300) ** 2 + ((y - 450) / 370) ** 2 > 1:
+            size = canvas.between(1, 3.4)
+            flake = [(x, y), (x + size * 5, y - size * 1.2)]
+            canvas.path(taper(flake, (size * 1.8, 0.4)), SNOW, opacity=canvas.between(0.3, 0.9))
+    for x, y, scale in ((690, 130, 1.2), (590, 96, 0.55), (90, 660, 0.7), (724, 760, 0.6)):
         for turn in range(12, 372, 60):
             with canvas.layer(at=(x, y), scale=scale, rotate=turn):
                 canvas.line("M0 0V-36M-9-24L0-15L9-24M-5-33L0-27L5-33", SNOW, 2.2, opacity=0.85)
