@@ -5,8 +5,9 @@ from studio.canvas import Canvas, mix
 from studio.geometry import Point, along, oval, polar, smooth, taper
 
 CORAL, CORAL_DARK, CREAM = "#f4846c", "#8a2860", "#ffe8cc"
-ABYSS, PURPLE, VELVET, AQUA = "#140a30", "#48288c", "#8c2c84", "#8cf0e8"
+ABYSS, PURPLE, VELVET, AQUA = "#031c26", "#7840b0", "#8c2c84", "#8cf0e8"
 BRASS, WOOD, TEAL = "#b07c2c", "#54241c", "#1c949c"
+DEEP, LILAC = "#085460", "#c890ec"
 
 ARMS: tuple[list[Point], ...] = (
     [(372, 480), (290, 440), (268, 340), (216, 250), (160, 236), (150, 262)],
@@ -36,9 +37,9 @@ def paint(canvas: Canvas) -> None:
 
 
 def _theatre(canvas: Canvas) -> None:
-    canvas.rect(-100, -100, 1050, 1450, canvas.gradient("#281858", ABYSS))
+    canvas.rect(-100, -100, 1050, 1450, canvas.gradient("#06404c", ABYSS))
     arch = "M40 840V330C40 20 790 20 790 330V840Z"
-    canvas.path(arch, canvas.radial("#5c54b4", PURPLE, ABYSS, centre=(0.5, 0.35), radius=0.7))
+    canvas.path(arch, canvas.radial("#28b0ac", "#0a6c78", ABYSS, centre=(0.5, 0.35), radius=0.7))
     with canvas.layer(clip=arch):
         for degrees in range(182, 360, 11):
             x, y = polar((415, 800), 800, degrees)
@@ -53,10 +54,16 @@ def _theatre(canvas: Canvas) -> None:
                         (fold * 7, 640),
                         (fold * 10, canvas.between(720, 830)),
                     ]
-                    canvas.path(taper(drape, (52, 34, 14, 14, 8)), mix(VELVET, ABYSS, 0.3 + fold % 2 * 0.25))
-    canvas.line(arch, "#4c3470", 46)
+                    colour = mix("#0c7078", ABYSS, 0.25 + fold % 2 * 0.35)
+                    canvas.path(taper(drape, (52, 34, 14, 14, 8)), colour)
+                    if fold == 8:
+                        hem = [(x + reach, y) for (x, y), reach in zip(drape, (26, 18, 8, 8, 5), strict=True)]
+                        canvas.line(smooth(hem), PURPLE, 7)
+                        canvas.line(smooth(hem), LILAC, 4, dash="0.1 11")
+                canvas.line("M14 462Q40 486 64 470", PURPLE, 12)
+    canvas.line(arch, "#14646c", 46)
     canvas.line(arch, "#a88450", 30, opacity=0.6)
-    canvas.line(arch, "#2c1850", 22)
+    canvas.line(arch, "#06343c", 22)
     canvas.line(arch, "#c8a060", 11, dash="1 20")
     for x, y, tilt in ((116, 208, -40), (170, 160, -24), (268, 116, -16), (726, 210, 36)):
         with canvas.layer(at=(x, y), rotate=tilt):
@@ -66,17 +73,17 @@ def _theatre(canvas: Canvas) -> None:
                     canvas.between(-28, 28),
                     canvas.between(-4, 16),
                     canvas.between(3, 7),
-                    PURPLE,
-                    "#98b8d0",
+                    DEEP,
+                    "#98d0c8",
                     3,
                 )
     stage = "M-40 770H880V840Q415 930-40 840Z"
-    canvas.path(stage, canvas.gradient("#38246c", "#70589c"))
+    canvas.path(stage, canvas.gradient(DEEP, "#3c9c94"))
     with canvas.layer(clip=stage):
         for plank in range(-10, 11):
             canvas.line(f"M{415 + plank * 42} 770L{415 + plank * 66} 900", ABYSS, 2, opacity=0.45)
         canvas.glow(415, 830, 380, AQUA, squash=0.22, opacity=0.8)
-    canvas.path("M-40 840Q415 930 880 840V1300H-40Z", canvas.gradient("#301858", ABYSS))
+    canvas.path("M-40 840Q415 930 880 840V1300H-40Z", canvas.gradient("#06404c", ABYSS))
     canvas.line("M-40 840Q415 930 880 840", "#c8a060", 5)
     for x in range(95, 800, 107):
         y = 884 - (x - 415) ** 2 / 4600
@@ -87,7 +94,7 @@ def _theatre(canvas: Canvas) -> None:
 
 def _coral(canvas: Canvas, root: Point, heading: float, length: float) -> None:
     tip = polar(root, length, heading)
-    canvas.line(smooth([root, tip]), mix("#6cd0c8", "#205880", length / 32), length / 3.4)
+    canvas.line(smooth([root, tip]), mix(LILAC, PURPLE, length / 32), length / 3.4)
     if length > 10:
         for turn in (-30, 28):
             _coral(canvas, tip, heading + turn + canvas.between(-10, 10), length * 0.72)
@@ -143,11 +150,11 @@ def _triangle(canvas: Canvas) -> None:
 
 
 def _tambourine(canvas: Canvas) -> None:
-    canvas.circle(0, 0, 46, canvas.radial(CREAM, "#e0b890"), TEAL, 12)
+    canvas.circle(0, 0, 46, canvas.radial(CREAM, "#e0b890"), PURPLE, 12)
     brushes.spark(canvas, (0, 0), 2.6, VELVET)
     for degrees in range(0, 360, 45):
         canvas.circle(*polar((0, 0), 48, degrees), 8.5, canvas.gold, BRASS, 1.5)
-    canvas.path(taper([(10, 54), (28, 80), (16, 104), (34, 130)], (7, 8, 1)), AQUA)
+    canvas.path(taper([(10, 54), (28, 80), (16, 104), (34, 130)], (7, 8, 1)), LILAC)
 
 
 def _harp(canvas: Canvas) -> None:
@@ -165,7 +172,7 @@ def _harp(canvas: Canvas) -> None:
 def _accordion(canvas: Canvas) -> None:
     for pleat in range(7):
         with canvas.layer(at=(0, (pleat - 3) * 14 + 14), rotate=(pleat - 3) * 4):
-            canvas.path("M-50 0L-42-9H42L50 0L42 9H-42Z", TEAL if pleat % 2 else CREAM, WOOD, 1.5)
+            canvas.path("M-50 0L-42-9H42L50 0L42 9H-42Z", PURPLE if pleat % 2 else CREAM, WOOD, 1.5)
     for y, tilt in ((-48, -14), (76, 14)):
         with canvas.layer(at=(0, y), rotate=tilt):
             canvas.rect(-54, -17, 108, 34, "#c83448", corner=7)
@@ -174,7 +181,7 @@ def _accordion(canvas: Canvas) -> None:
 
 
 def _drum(canvas: Canvas) -> None:
-    canvas.path("M-60 0V66Q0 100 60 66V0Z", canvas.gradient("#105064", TEAL, "#5cd0c8", to=(1, 0)))
+    canvas.path("M-60 0V66Q0 100 60 66V0Z", canvas.gradient("#381868", PURPLE, LILAC, to=(1, 0)))
     canvas.line("M-58 8L-44 72L-24 20L0 82L24 20L44 72L58 8", CREAM, 2.5)
     canvas.line("M-60 66Q0 100 60 66", "#f0c868", 8)
     canvas.path(oval(0, 0, 60, 20), CREAM, "#f0c868", 7)
@@ -248,10 +255,10 @@ def _seats(canvas: Canvas) -> None:
             with canvas.layer(
                 at=(390 + offset, level - offset**2 / 4200), scale=scale, rotate=canvas.between(-4, 4)
             ):
-                canvas.rect(-58, 52, 116, 14, "#5c4058", corner=7)
+                canvas.rect(-58, 52, 116, 14, "#30504c", corner=7)
                 canvas.path(
                     back,
-                    canvas.gradient(mix("#d058b0", ABYSS, row * 0.2), mix(VELVET, ABYSS, 0.6), ABYSS),
+                    canvas.gradient(mix("#24b0a8", ABYSS, row * 0.2), DEEP, ABYSS),
                     mix("#e8c078", ABYSS, row * 0.18),
                     4,
                 )
@@ -267,7 +274,7 @@ def _seats(canvas: Canvas) -> None:
             y,
             2 * half,
             12 + step * 7,
-            canvas.gradient("#7060b4", "#281858"),
+            canvas.gradient("#9458c8", "#381868"),
             corner=3,
             opacity=0.8,
         )
@@ -297,6 +304,6 @@ def _water(canvas: Canvas) -> None:
             canvas.circle(x + radius * 0.35, y - radius * 0.35, radius * 0.2, "#ffffff")
     for x, height in ((16, 460), (52, 330), (90, 200), (786, 500), (750, 340), (716, 210)):
         kelp = [(x + (16 if i % 2 else -12), 1220 - height * i / 5) for i in range(6)]
-        canvas.path(taper(kelp, (26, 34, 22, 2)), canvas.gradient(TEAL, "#0c1c3c"))
+        canvas.path(taper(kelp, (26, 34, 22, 2)), canvas.gradient("#58b880", "#04282c"))
         canvas.line(smooth(kelp), AQUA, 1.3, opacity=0.35)
     brushes.specks(canvas, (30, 30, 770, 1100), 130, AQUA, (0.6, 1.8))
