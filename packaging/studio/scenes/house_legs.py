@@ -1,19 +1,21 @@
-"""A house tiptoes away over the moor, shoes in hand, and leaves a gap in its sleeping row."""
+"""A house tiptoes away over the moonlit moor, shoes in hand, and leaves a gap in its sleeping row."""
 
 import math
 
 from studio import brushes
 from studio.canvas import Canvas, mix
-from studio.geometry import Point, polar, polyline, smooth, taper
+from studio.geometry import Point, polar, polyline, taper
 
-NIGHT, SLATE, AMBER, HEATHER = "#161c30", "#4c5470", "#ffcf78", "#a4649c"
-PLASTER, TILE, INK = "#f0dcbc", "#a84838", "#241c2c"
+NIGHT, MOONLIGHT, AMBER, HEATHER = "#06241e", "#d8f8c8", "#ffcf78", "#78c088"
+PLASTER, TILE, INK = "#f0dcbc", "#bc4430", "#1c2420"
 
+MOON = (168, 178)
 WALL = "M-112 0Q-122-110-114-204L0-306L114-204Q122-110 112 0Z"
 
 
 def paint(canvas: Canvas) -> None:
-    _dusk(canvas)
+    _sky(canvas)
+    _hills(canvas)
     _row(canvas)
     _moor(canvas)
     with canvas.layer(shadow=5):
@@ -24,20 +26,28 @@ def paint(canvas: Canvas) -> None:
     _heather(canvas)
 
 
-def _dusk(canvas: Canvas) -> None:
-    canvas.background(
-        canvas.gradient(
-            (0, "#16243c"), (0.24, "#34506c"), (0.44, "#8c849c"), (0.58, "#eab498"), (0.68, "#ffe4a8")
-        )
-    )
-    brushes.starfield(canvas, (30, 30, 770, 300), 150)
+def _sky(canvas: Canvas) -> None:
+    canvas.background(canvas.gradient((0, "#04261c"), (0.3, "#0a4430"), (0.5, "#186c44"), (0.64, "#58b070")))
+    brushes.starfield(canvas, (30, 30, 770, 560), 190)
+    canvas.glow(*MOON, 420, "#a8ec98", opacity=0.85)
+    canvas.glow(*MOON, 210, MOONLIGHT)
+    with canvas.layer(at=MOON):
+        canvas.circle(0, 0, 104, canvas.radial("#fffff0", "#f4fcd8", "#dcf4b8"))
+        for x, y, radius in (
+            (-40, -34, 24),
+            (-12, -56, 12),
+            (38, 12, 28),
+            (-46, 36, 13),
+            (6, 58, 16),
+            (52, -44, 9),
+        ):
+            canvas.ellipse(x, y, radius, radius * 0.85, "#a8d498", opacity=0.35)
     for x, y, length, colour in (
-        (-60, 330, 420, "#74789c"),
-        (540, 400, 340, "#9c8ca4"),
-        (-40, 470, 340, "#d0a4a8"),
-        (480, 560, 380, "#f4c4ac"),
-        (-60, 650, 480, "#ffdcb8"),
-        (560, 680, 300, "#ffecc4"),
+        (-80, 440, 380, "#3c9060"),
+        (540, 400, 340, "#2c7c54"),
+        (-40, 530, 340, "#68b87c"),
+        (480, 560, 380, "#48a068"),
+        (380, 660, 460, "#a8e4a0"),
     ):
         for band in range(3):
             left, level = x + band * 36, y + band * 13
@@ -48,14 +58,30 @@ def _dusk(canvas: Canvas) -> None:
                 (left + length, level - 36),
             ]
             canvas.path(taper(wisp, (2, 24, 12, 1)), colour, opacity=0.4)
-    canvas.glow(720, 780, 260, "#fff4cc", squash=0.6)
-    canvas.path("M0 750Q140 700 320 756T620 780Q720 800 800 770V1200H0Z", "#c0a0ac")
-    canvas.path("M0 800Q300 770 470 812Q650 860 800 812V1200H0Z", "#7c648c")
-    canvas.path("M0 850Q400 840 580 880Q700 900 800 866V1200H0Z", "#4c4868")
+
+
+def _hills(canvas: Canvas) -> None:
+    for ridge, colour in (
+        ("M0 750Q140 700 320 756T620 750Q720 730 800 750", "#1c6444"),
+        ("M0 800Q300 770 470 812Q650 860 800 812", "#124c38"),
+        ("M0 850Q400 840 580 880Q700 900 800 866", "#0a3428"),
+    ):
+        canvas.path(f"{ridge}V1200H0Z", colour)
+        canvas.line(ridge, MOONLIGHT, 2, opacity=0.55)
+    for x, y in ((120, 792), (420, 796), (700, 830)):
+        canvas.glow(x, y, 240, MOONLIGHT, squash=0.12, opacity=0.5)
+    for x, y, scale in ((440, 779, 0.8), (478, 779, 1.2), (520, 775, 1), (556, 768, 0.7)):
+        with canvas.layer(at=(x, y), scale=scale, rotate=canvas.between(-8, 8)):
+            canvas.path("M-11 4L-9-30L-2-40L8-34L12 4Z", "#124c38")
+            canvas.line("M-9-30L-2-40L8-34", MOONLIGHT, 1.6, opacity=0.8)
+    for _ in range(16):
+        firefly = canvas.between(60, 750), canvas.between(660, 830)
+        canvas.glow(*firefly, 14, "#e8ff90", opacity=0.8)
+        canvas.circle(*firefly, 2, "#fcffd8")
 
 
 def _row(canvas: Canvas) -> None:
-    canvas.path("M0 1000L520 916Q680 900 800 940V1200H0Z", canvas.gradient("#484c64", NIGHT))
+    canvas.path("M0 1000L520 916Q680 900 800 940V1200H0Z", canvas.gradient("#185038", NIGHT))
     for x, y, scale in (
         (722, 924, 0.26),
         (648, 924, 0.3),
@@ -65,8 +91,8 @@ def _row(canvas: Canvas) -> None:
         (6, 1008, 0.62),
     ):
         with canvas.layer(at=(x, y), scale=scale):
-            _sleeping_house(canvas, mix("#847c9c", "#b4a0b0", x / 800))
-    canvas.path("M214 984L236 944L372 926L388 956Z", "#c0a488", INK, 3)
+            _sleeping_house(canvas, mix("#74a890", "#90c0a0", x / 800))
+    canvas.path("M214 984L236 944L372 926L388 956Z", "#c0b880", INK, 3)
     canvas.line("M238 946V838L304 772L370 826V926", PLASTER, 2.5, opacity=0.8, dash="7 9")
     canvas.glow(306, 910, 130, AMBER, opacity=0.8)
     with canvas.layer(at=(300, 958), rotate=-7, scale=0.92):
@@ -112,10 +138,10 @@ def _bed(canvas: Canvas) -> None:
 
 
 def _moor(canvas: Canvas) -> None:
-    canvas.path("M0 1050Q300 1000 520 990T800 970V1200H0Z", canvas.gradient("#645c78", "#2c2c44"))
+    canvas.path("M0 1050Q300 1000 520 990T800 970V1200H0Z", canvas.gradient("#388850", "#083024"))
     canvas.path(
         taper([(310, 972), (350, 1020), (470, 1076), (640, 1104), (830, 1060)], (30, 56, 80, 60)),
-        canvas.gradient("#a08888", "#c8a494", to=(1, 0)),
+        canvas.gradient("#98c490", "#d0ecb0", to=(1, 0)),
     )
     for _ in range(240):
         x, y = canvas.between(0, 800), canvas.between(0, 1)
@@ -139,12 +165,12 @@ def _leg(canvas: Canvas, bones: list[Point], foot_turn: float) -> None:
     canvas.path(outline, PLASTER)
     with canvas.layer(clip=outline):
         for (x0, y0), (x1, y1) in ((hip, knee), (knee, ankle)):
-            canvas.path(_stripes((x0, y0), (x1, y1)), stroke="#8c2c38", width=12)
-    canvas.shade(outline, NIGHT, (-8, 0), blur=4, opacity=0.6)
-    canvas.circle(*knee, 15, "#8c2c38")
+            canvas.path(_stripes((x0, y0), (x1, y1)), stroke="#b02c34", width=12)
+    canvas.shade(outline, NIGHT, (8, 0), blur=4, opacity=0.6)
+    canvas.circle(*knee, 15, "#b02c34")
     with canvas.layer(at=ankle, rotate=foot_turn):
         foot = "M-10-6Q10-14 30-4Q54 4 76 0L92-22Q102-24 101-12L94 12Q88 22 72 20Q44 16 22 26Q0 36-6 18Z"
-        canvas.path(foot, "#8c2c38")
+        canvas.path(foot, "#b02c34")
         canvas.path("M-6 18Q0 36 22 26Q14 10-6 18Z", PLASTER)
         canvas.path("M84-11L92-22Q102-24 101-12L98-2Z", "#f0b490")
 
@@ -168,16 +194,15 @@ def _runaway(canvas: Canvas) -> None:
         (-330, -250),
         (-420, -240),
     ]
-    canvas.path(
-        taper(smoke, (12, 26, 36, 22, 2)), canvas.gradient((0, PLASTER, 0.05), (1, PLASTER, 0.6), to=(1, 0))
-    )
-    canvas.line(smooth(smoke), PLASTER, 1.5, opacity=0.5, dash="60 16")
+    fade = canvas.gradient((0, MOONLIGHT, 0.05), (1, MOONLIGHT, 0.55), to=(1, 0))
+    with canvas.layer(blur=3):
+        canvas.path(taper(smoke, (12, 26, 36, 22, 2)), fade)
     for x in range(-104, 110, 19):
         root = [(x, 0), (x - 8, 20), (x - canvas.between(0, 26), canvas.between(34, 66))]
         canvas.path(taper(root, (9, 4, 1)), "#483030")
     _shell(canvas, "#fff0d0", TILE)
-    canvas.shade(WALL, "#484c80", (-36, 0), blur=18, opacity=0.5)
-    canvas.rect(-120, -12, 240, 22, "#70646c", corner=5)
+    canvas.shade(WALL, "#2c7058", (36, 0), blur=18, opacity=0.5)
+    canvas.rect(-120, -12, 240, 22, "#64786c", corner=5)
     canvas.line("".join(f"M{x} -11v20" for x in range(-96, 110, 28)), INK, 1.6, opacity=0.6)
     canvas.circle(0, -244, 17, AMBER, TILE, 4)
     canvas.line("M-17-244H17M0-261v34", TILE, 2.5)
@@ -200,14 +225,14 @@ def _runaway(canvas: Canvas) -> None:
 def _arms(canvas: Canvas) -> None:
     for arm in ("M116-96Q190-50 186-16Q150 10 30-22", "M-116-92Q-150-40-184-52Q-216-70-228-132"):
         canvas.line(arm, INK, 15)
-        canvas.line(arm, "#74809c", 9)
+        canvas.line(arm, "#c8d4bc", 9)
     hush = "M46-26Q46-48 34-48Q28-56 20-50Q14-56 6-50L5-86Q-1-95-7-86L-8-30Q-8-4 16-4Q40-4 46-26Z"
     canvas.path(hush, "#fffaf0", INK, 2.5)
     canvas.line("M6-50v16M20-50v16M34-48v14M-7-32H18q6 8-2 11H6", INK, 1.8)
     for tilt, x in ((24, -290), (-4, -256)):
         canvas.line(f"M-256-138L{x} -92", PLASTER, 2)
         with canvas.layer(at=(x, -92), rotate=tilt, flip=True):
-            canvas.path("M-14 0H14L15 36Q46 40 48 60H-16Z", "#7c4428", INK)
+            canvas.path("M-14 0H14L15 36Q46 40 48 60H-16Z", "#a86030", INK)
             canvas.line("M-15 62H48M-13 68H0", INK, 6)
             canvas.line("M6 8h8M6 17h8M7 26h8M10 35h8", AMBER, 2)
     canvas.path(
@@ -225,8 +250,8 @@ def _heather(canvas: Canvas) -> None:
         x = canvas.between(-10, 810)
         height = canvas.between(40, 80) + (x - 520) ** 2 / 2600
         foot, lean = canvas.between(1170, 1230), canvas.between(-26, 30)
-        canvas.line(f"M{x:.0f} {foot:.0f}l{lean:.0f} {-height:.0f}", "#2c3c3c", 2)
-        colour = mix("#dc94c8", "#482c60", canvas.between(0, 1))
+        canvas.line(f"M{x:.0f} {foot:.0f}l{lean:.0f} {-height:.0f}", "#1c5038", 2)
+        colour = mix("#e4fcd8", "#28784c", canvas.between(0, 1))
         for bell in range(10):
             t = 1 - bell * 0.05
             canvas.ellipse(
