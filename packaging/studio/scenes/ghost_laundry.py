@@ -1,32 +1,31 @@
-"""A little ghost pegs itself among the sheets while a basset hound sniffs its hem."""
-
-import math
+"""A little ghost peeks from behind one of the white sheets while a basset hound sniffs its hem."""
 
 from studio import brushes
 from studio.canvas import Canvas, mix
-from studio.geometry import Point, polar, taper
+from studio.geometry import Point, along, polar, taper
 
 NIGHT = "#10163a"
 LINEN = "#c9d2f0"
-FOLD = "#5c64a8"
+FOLD = "#5890b4"
 SPIRIT = "#f4fff8"
 AURA = "#8ff0d4"
 TAN = "#c27a3c"
 INK = "#1a1228"
+# The ghost and the sheets share one hem, drawn from right to left.
+HEM = "q-20 34-44 6q-24 44-50 8q-26 42-50 0q-24 30-44-10q-26 16-52-26"
+HEM_DIPS = (-22, -68, -118, -166, -210)
 
 
 def paint(canvas: Canvas) -> None:
     _garden(canvas)
     _grass(canvas)
+    _ball_and_chain(canvas)
+    _ghost(canvas)
     canvas.line("M-10 150Q380 330 810 300", "#e4d4b0", 4)
-    with canvas.layer(shadow=9):
-        _sheet(canvas, (-30, 141), (262, 246), 560, "#d87c9c")
-        _sheet(canvas, (600, 301), (830, 299), 440, "#5c8cd0")
-    with canvas.layer(at=(432, 282), rotate=7):
-        _ghost(canvas)
-        _ball_and_chain(canvas)
+    _washing(canvas)
+    _fingers(canvas)
     _basket(canvas)
-    with canvas.layer(at=(308, 866), shadow=8):
+    with canvas.layer(at=(284, 896), scale=0.95, shadow=8):
         _dog(canvas)
     _flowers(canvas)
     _fireflies(canvas)
@@ -75,72 +74,81 @@ def _peg(canvas: Canvas, at: Point, tilt: float) -> None:
         canvas.line("M-7 0H7", "#5a5a70", 3)
 
 
-def _sheet(canvas: Canvas, left: Point, right: Point, drop: float, trim: str) -> None:
-    (x0, y0), (x1, y1) = left, right
-    span = x1 - x0
-    corner = f"{x1 - 10} {y1 + drop - 40}"
-    wave = f"c{-span * 0.3} 70 {-span * 0.5}-30 {-span * 0.7} 20S{x0} {y1 + drop} {x0 - 20} {y1 + drop - 30}"
-    hem = f"M{corner}{wave}"
-    outline = (
-        f"M{x0} {y0}Q{x0 + span / 2} {(y0 + y1) / 2 + 30} {x1} {y1}"
-        f"C{x1 - 30} {y1 + 180} {x1 + 26} {y1 + 330} {corner}{wave}"
-        f"C{x0 + 30} {y0 + 300} {x0 - 10} {y0 + 150} {x0} {y0}Z"
-    )
-    canvas.path(outline, canvas.gradient("#eef0ff", LINEN, "#a4b0e0", to=(0.3, 1)))
-    with canvas.layer(clip=outline):
-        for step in range(6):
-            top = right if step > 2 else left
-            foot = x0 + span * (step + 0.3) / 6
-            crease = [top, ((top[0] + foot * 2) / 3, top[1] + drop * 0.4), (foot - 10, y1 + drop + 20)]
-            canvas.path(taper(crease, (1, 12, 26)), FOLD, opacity=0.22)
-            canvas.path(taper([(x + 14, y) for x, y in crease], (1, 4, 9)), "#ffffff", opacity=0.4)
-        for lift, width, dash in ((16, 7, "0 14"), (40, 9, "none"), (56, 2.5, "none"), (74, 5, "6 12")):
-            with canvas.layer(at=(0, -lift)):
-                canvas.line(hem, trim, width, dash=dash, opacity=0.8)
-    canvas.shade(outline, FOLD, (-12, 4), opacity=0.4)
-    with canvas.layer(clip=outline):
-        canvas.glow(430, 520, 330, AURA, opacity=0.7)
-        for step in range(40):
-            at = (
-                x0 + 20 + step % 5 * 60 + step // 5 % 2 * 30,
-                y0 + 50 + step // 5 * (drop - 150) / 7 + step % 5 * 14,
-            )
-            brushes.spark(canvas, at, 0.7, mix(trim, LINEN, 0.4))
-    _peg(canvas, (x0 + 8, y0 + 2), 8)
-    _peg(canvas, (x1 - 8, y1), 12)
+def _cloth(canvas: Canvas, outline: str, corner: Point, rise: float) -> None:
+    """White linen, with folds that climb `rise` from the hem that starts at `corner`."""
+    canvas.path(outline, canvas.gradient((0, "#ffffff"), (0.6, SPIRIT), (1, "#a8ecdc")), "#ffffff", 2)
+    canvas.shade(outline, FOLD, (-12, 4), blur=9, opacity=0.45)
+    with canvas.layer(clip=outline), canvas.layer(at=corner):
+        for x in HEM_DIPS:
+            crease = [(x * 0.8 - 10, -rise * canvas.between(0.7, 1)), (x * 0.9 - 14, -60), (x - 24, 16)]
+            canvas.path(taper(crease, (0.5, 5, 12)), "#58b0b8", opacity=0.35)
+
+
+def _washing(canvas: Canvas) -> None:
+    for left, right, edge, corner in (
+        ((14, 161), (212, 236), "C30 480 22 300 14 161", (226, 660)),
+        ((704, 304), (900, 296), "C722 620 716 440 704 304", (940, 740)),
+        ((412, 281), (650, 303), "C440 690 462 620 452 548C436 470 418 380 412 281", (664, 742)),
+    ):
+        (x0, y0), (x1, y1) = left, right
+        outline = (
+            f"M{x0} {y0}Q{(x0 + x1) / 2} {(y0 + y1) / 2 + 26} {x1} {y1}"
+            f"C{x1 - 16} {y1 + 150} {x1 - 8} {y1 + 320} {corner[0]} {corner[1]}{HEM}{edge}Z"
+        )
+        with canvas.layer(shadow=9):
+            _cloth(canvas, outline, corner, 300)
+        for sag in (44, 92, 150):
+            swag = [(x0 + 12, y0 + 16), ((x0 + x1) / 2, (y0 + y1) / 2 + sag), (x1 - 14, y1 + 16)]
+            canvas.path(taper(swag, (0.5, 8, 0.5)), FOLD, opacity=0.2)
+        _peg(canvas, (x0 + 8, y0 + 2), 8)
+        _peg(canvas, (x1 - 8, y1), 12)
 
 
 def _ghost(canvas: Canvas) -> None:
-    canvas.glow(0, 220, 340, AURA, opacity=0.55)
+    canvas.glow(380, 520, 250, AURA, opacity=0.4)
     body = (
-        "M0 8C60 8 88 50 94 100Q116 70 112 12C110-12 142-12 142 12C150 90 128 150 112 190"
-        "C112 270 140 330 150 392Q124 424 98 396Q72 444 40 410Q10 452-18 414Q-44 436-62 404"
-        "Q-92 420-128 372C-96 330-110 260-112 190C-130 150-150 80-142 4C-142-20-110-20-112 4"
-        "Q-116 66-94 100C-88 50-60 8 0 8Z"
+        f"M556 722{HEM}C350 670 334 620 308 570C282 520 256 480 270 420"
+        "C286 350 370 322 432 362C520 420 550 600 556 722Z"
     )
-    canvas.path(body, canvas.gradient((0, "#ffffff"), (0.6, SPIRIT), (1, AURA, 0.75)), "#ffffff", 2)
-    canvas.shade(body, "#58a8b8", (-14, 6), blur=10, opacity=0.45)
-    for x, foot in ((-64, -62), (-20, -18), (36, 40), (76, 98)):
-        canvas.path(taper([(x, 270), (x + 2, 340), (foot, 402)], (0.5, 5, 9)), "#58b8b4", opacity=0.35)
-    canvas.line("M-133-8v14M-122-9v14M122-1v14M133-1v14", "#6aa4b0", 2)
-    for x in (-40, 36):
-        canvas.ellipse(x, 128, 25, 33, INK)
-        canvas.ellipse(x - 8, 142, 11, 13, "#ffffff")
-        canvas.circle(x + 9, 112, 4, AURA)
-        canvas.glow(x * 1.6, 176, 32, "#ff7c9c", squash=0.7, opacity=0.8)
-    canvas.line("M-66 88q22 0 36-18M26 70q14 18 36 18M-24 192q6-9 12 0t12 0t12 0t10-2", INK, 4)
-    canvas.path("M80 92c14 22 12 32 0 32s-14-10 0-32Z", "#78c8f0", "#3c88b8", 1.5)
-    canvas.line("M-138 250q-8 16 0 32M-152 256q-5 10 0 20M142 240q8 16 4 32M156 244q5 10 3 20", AURA, 3)
-    _peg(canvas, (0, 4), 0)
+    _cloth(canvas, body, (556, 722), 150)
+    with canvas.layer(clip=body), canvas.layer(blur=7):
+        canvas.line("M412 281C418 380 436 470 452 548C462 620 440 690 424 720", "#38608c", 30, opacity=0.5)
+    with canvas.layer(at=(374, 456), rotate=-24):
+        for x in (-42, 36):
+            canvas.ellipse(x, 0, 25, 33, INK)
+            canvas.ellipse(x - 9, 14, 10, 12, "#ffffff")
+            canvas.circle(x + 9, -16, 4, AURA)
+            canvas.glow(x * 1.5, 48, 30, "#ff7c9c", squash=0.7, opacity=0.8)
+        canvas.line("M-68-42q22 0 36-18M24-60q14 18 36 18", INK, 4)
+        canvas.ellipse(-4, 60, 9, 11, INK)
+    canvas.line("M256 500q0 18 14 32M242 510q1 11 9 20M278 356q8-14 22-20M268 344q6-9 14-13", AURA, 3)
+
+
+def _fingers(canvas: Canvas) -> None:
+    """Curled round the edge of the sheet, which puckers under them."""
+    for end in ((560, 480), (590, 570), (540, 660)):
+        pucker = [(476, 566), ((476 + end[0]) / 2, (566 + end[1]) / 2 + 10), end]
+        canvas.path(taper(pucker, (7, 4, 0.5)), FOLD, opacity=0.35)
+    with canvas.layer(at=(452, 566), rotate=-6, shadow=4):
+        canvas.path(
+            "M-14-24C0-38 36-38 36-24Q36-16 26-15C48-16 48 4 28 4C46 6 42 22 24 21C32 32 8 38-8 28"
+            "C-26 18-26-12-14-24Z",
+            "#ffffff",
+            "#48789c",
+            2.5,
+        )
+        canvas.line("M26-15H8M28 4H8M24 21L8 19", "#48789c", 2.5)
 
 
 def _ball_and_chain(canvas: Canvas) -> None:
-    for step in range(7):
-        x, y = 108 + step * 7 + 3 * math.sin(step), 404 + step * 16
-        canvas.path(f"M{x} {y}c-9 4-5 22 3 19s5-22-3-19Z", "none", "#b8c8e0", 3)
-    canvas.circle(
-        160, 544, 27, canvas.radial("#9aaacc", "#262c4c", centre=(0.6, 0.3), radius=0.7), "#b8c8e0", 1.5
-    )
+    chain: list[Point] = [(490, 730), (494, 800), (520, 862), (584, 876)]
+    canvas.glow(600, 902, 64, NIGHT, squash=0.25)
+    for step in range(12):
+        at, heading = along(chain, 0.08 + step / 13)
+        with canvas.layer(at=at, rotate=heading, squash=0.3 if step % 2 else 0.65):
+            canvas.circle(0, 0, 10, "none", "#c8d8ec", 4)
+    iron = canvas.radial("#9aaacc", "#262c4c", centre=(0.6, 0.3), radius=0.7)
+    canvas.circle(606, 868, 34, iron, "#b8c8e0", 1.5)
 
 
 def _basket(canvas: Canvas) -> None:
