@@ -1,10 +1,10 @@
-"""A great wave, shaped like a hand, lowers a boat into its harbour."""
+"""A great wave, shaped like a hand, sets a boat down beside the pier."""
 
 import math
 
 from studio import brushes
 from studio.canvas import Canvas, mix
-from studio.geometry import Point, along, polar, smooth, taper
+from studio.geometry import Point, along, polar, smooth, spline, taper
 
 DEEP = "#08383f"
 SEA = "#14806f"
@@ -12,6 +12,7 @@ JADE = "#68d0ac"
 FOAM = "#f4fff0"
 CORAL = "#d8503c"
 LAMP = "#ffd880"
+SKIN = "#d89868"
 STONE = "#b89c80"
 ARM = (
     "M-30 520C10 330 120 180 290 160C380 148 470 150 540 200C590 240 600 300 560 330"
@@ -31,15 +32,22 @@ def paint(canvas: Canvas) -> None:
     _sky(canvas)
     with canvas.layer(at=(0, -55)):
         _harbour(canvas)
-    with canvas.layer(at=(548, 800), rotate=-3):
+    _ripples(canvas)
+    with (
+        canvas.layer(clip="M0 0H800V930H660Q510 962 360 926H0Z"),
+        canvas.layer(at=(520, 884), rotate=4, scale=1.18),
+    ):
         _boat(canvas)
+    _splash(canvas)
     with canvas.layer(shadow=9):
         _hand(canvas)
     _currents(canvas)
     _crest(canvas)
     _quay(canvas)
+    _rope(canvas)
+    _family(canvas)
     for level, size, colour in ((1010, 0.95, SEA), (1090, 1.2, "#0c5854"), (1175, 1.45, DEEP)):
-        for x in range(-60, int(level * 1.9 - 1690), int(125 * size)):
+        for x in range(-60, int(level * 1.7 - 1530), int(125 * size)):
             _breaker(canvas, (x, level + x * 0.14), size, colour)
 
 
@@ -70,14 +78,14 @@ def _house(canvas: Canvas, at: Point, size: float) -> None:
 def _harbour(canvas: Canvas) -> None:
     canvas.path("M180 790Q300 720 420 760Q600 700 800 660V900H180Z", "#b8bca0")
     canvas.rect(0, 790, 800, 470, canvas.gradient("#d8ecc8", "#70c8ac", SEA))
-    canvas.path("M560 840Q680 760 720 700Q760 660 800 660V930Q700 860 560 840Z", "#608868")
-    canvas.path("M230 850Q480 815 680 850Q770 870 800 920V950Q700 872 480 858Q340 856 230 880Z", STONE)
+    canvas.path("M560 840Q680 760 720 700Q760 660 800 660V850Q700 830 560 840Z", "#608868")
+    canvas.path("M230 850Q480 812 800 826V846Q480 832 230 872Z", STONE)
     for x, y, size in (
         (740, 720, 0.7),
         (700, 775, 0.75),
         (765, 790, 0.85),
-        (680, 850, 0.85),
-        (735, 880, 1.05),
+        (672, 826, 0.75),
+        (735, 830, 0.85),
     ):
         _house(canvas, (x, y), size)
     for x in range(262, 420, 36):
@@ -85,25 +93,35 @@ def _harbour(canvas: Canvas) -> None:
     for _ in range(80):
         left, level = canvas.between(280, 800), canvas.between(890, 1200)
         canvas.line(f"M{left} {level}q12 4 {canvas.between(16, 44)} 0", FOAM, 1.8, opacity=0.45)
-    canvas.glow(545, 975, 120, DEEP, squash=0.16, opacity=0.6)
-    for radius in (50, 90, 135):
-        with canvas.layer(at=(545, 975), squash=0.2):
-            canvas.circle(0, 0, radius, "none", FOAM, 5, opacity=0.8)
+
+
+def _ripples(canvas: Canvas) -> None:
+    canvas.glow(515, 950, 190, DEEP, squash=0.2, opacity=0.8)
+    with canvas.layer(at=(515, 934), squash=0.2):
+        for radius in (150, 185, 225):
+            canvas.circle(0, 0, radius, "none", FOAM, 6, opacity=0.8)
+
+
+def _splash(canvas: Canvas) -> None:
+    waterline: list[Point] = [(392, 928), (450, 941), (520, 945), (580, 941), (630, 931)]
+    canvas.path(taper(waterline, (4, 10, 10, 4)), FOAM)
+    for x, y in spline(waterline, steps=5):
+        canvas.circle(x, y - 2, canvas.between(3, 7), FOAM)
+    for at, flip in (((408, 934), True), ((616, 936), False)):
+        with canvas.layer(at=at, flip=flip):
+            canvas.path("M-8 2Q4-26 24-28Q16-18 16-12Q30-20 42-12Q26-8 22 4Z", FOAM)
+            for x, y in ((32, -34), (48, -22)):
+                canvas.circle(x, y, 3, FOAM)
 
 
 def _boat(canvas: Canvas) -> None:
-    canvas.line("M14 0V-275", "#583424", 7)
-    canvas.line("M14-240L116-22M14-240L-104-16", "#583424", 1.2)
-    canvas.path("M6-226Q-66-150-92-62Q-40-70 6-58Z", canvas.gradient("#f08c48", CORAL), "#843024", 1.5)
-    canvas.path("M24-212Q84-130 102-40Q60-52 24-42Z", "#fffaf0", "#a88868", 1.6)
-    canvas.line("M-20-184H4M-44-146H4M-66-108H4", "#ffd8a8", 1.5)
-    canvas.path("M-44-104l24-3l3 24l-24 3Z", LAMP, "#843024", 1)
-    canvas.path("M-66 0Q-66-34-50-34Q-34-34-32 0Z", "#f0b428")
-    canvas.line("M-60-26L-80-32L-94-46", "#f0b428", 8)
-    canvas.circle(-96, -49, 4.5, "#d89868")
-    canvas.circle(-50, -42, 10, "#d89868")
-    canvas.path("M-60-41Q-52-20-40-41Q-50-35-60-41Z", FOAM)
-    canvas.path("M-65-45Q-50-66-35-45Z", "#284868")
+    canvas.line("M14 0V-306", "#583424", 7)
+    canvas.line("M14-270L-104-16", "#583424", 1.2)
+    canvas.path("M6-262Q-72-160-100-46Q-40-54 6-40Z", canvas.gradient("#f08c48", CORAL), "#843024", 1.5)
+    canvas.path("M23-256Q76-190 84-112Q50-120 23-106Z", "#fffaf0", "#a88868", 1.6)
+    canvas.line("M-22-210H4M-48-166H4M-70-122H4M-86-80H4", "#ffd8a8", 1.5)
+    canvas.path("M-44-112l24-3l3 24l-24 3Z", LAMP, "#843024", 1)
+    _sailor(canvas)
     hull = "M-116-16Q0 12 124-26C110 30 80 58 40 60H-64Q-106 40-116-16Z"
     canvas.path(hull, "#284868")
     with canvas.layer(clip=hull):
@@ -111,8 +129,18 @@ def _boat(canvas: Canvas) -> None:
         canvas.line("M-110 50Q0 68 110 42", CORAL, 24)
         canvas.line("M-110 14Q0 38 120 6", "#6890a8", 1.4)
     canvas.circle(34, 20, 11, "none", LAMP, 6)
-    for x in range(-60, 70, 20):
-        canvas.line(f"M{x} {canvas.between(66, 76)}v{canvas.between(20, 46)}", FOAM, 3, dash="9 9 1 9")
+
+
+def _sailor(canvas: Canvas) -> None:
+    with canvas.layer(at=(62, -4), rotate=8, scale=1.2):
+        canvas.path("M-18 6Q-18-36 0-36Q16-36 17 6Z", "#f0b428", "#885418", 1)
+        canvas.path(taper([(6, -28), (22, -36), (34, -52)], (11, 8)), "#f0b428", "#885418", 1)
+        canvas.line("M-8-26Q-6-8 14-10", "#c88820", 7)
+        canvas.circle(36, -55, 4.5, SKIN)
+        canvas.circle(1, -45, 10, SKIN)
+        canvas.path("M-9-44Q2-22 11-42Q2-38-9-44Z", FOAM)
+        canvas.circle(6, -46, 1.3, DEEP)
+        canvas.path("M-11-49Q-2-68 11-52L18-49Z", "#284868")
 
 
 def _hand(canvas: Canvas) -> None:
@@ -194,27 +222,48 @@ def _crest(canvas: Canvas) -> None:
 
 
 def _quay(canvas: Canvas) -> None:
-    pier = [(830, 1090), (690, 1075), (560, 1085), (450, 1050)]
-    canvas.path(taper([(x, y + 34) for x, y in pier], (70, 56)), "#685850")
+    pier = [(830, 1100), (690, 1056), (520, 1010), (340, 990)]
+    canvas.path(taper([(x, y + 34) for x, y in pier], (96, 44)), "#685850")
     for drop in (38, 54):
-        canvas.line(smooth([(x, y + drop) for x, y in pier]), "#98806c", 9, dash="18 15")
-    canvas.path(taper(pier, (62, 48)), "#e8d0a4")
-    with canvas.layer(at=(455, 1052)):
+        canvas.line(smooth([(x, y + drop + (x - 440) / 22) for x, y in pier]), "#98806c", 9, dash="18 15")
+    canvas.path(taper(pier, (92, 40)), "#e8d0a4")
+    with canvas.layer(at=(338, 992)):
         canvas.path("M-22 0L-14-96H14L22 0Q0 10-22 0Z", "#fffaf0")
         canvas.path("M-20-22L-18-46H18L20-22ZM-16-68L-14-90H14L16-68Z", CORAL)
         canvas.glow(0, -110, 70, LAMP)
         canvas.path("M-10-98v-22h20v22Z", "#fff4c0", DEEP)
         canvas.path("M-16-120L0-138L16-120ZM-20-99h40v6h-40Z", DEEP)
-    for x, size, dress in ((690, 1.15, "#88305c"), (630, 0.75, CORAL)):
-        with canvas.layer(at=(x, 1078), scale=size):
+    for x, y in ((450, 996), (570, 1012)):
+        canvas.path(f"M{x - 7} {y}v-18q-8-10 7-10t7 10v18q-7 5-14 0Z", "#403438")
+
+
+def _rope(canvas: Canvas) -> None:
+    """Thrown from the bow, its loop just reaching the woman's hands."""
+    rope = "M648 817C690 776 744 800 736 846C732 876 704 892 688 910C650 900 642 940 668 942Q692 940 688 910"
+    canvas.line("M646 818Q634 850 652 864", "#885028", 4)
+    canvas.line(rope, "#50281c", 7)
+    canvas.line(rope, "#e8a850", 3.5, dash="5 5")
+
+
+def _family(canvas: Canvas) -> None:
+    for at, size, dress, catching in (((712, 1092), 1.5, "#88305c", True), ((622, 1066), 0.85, CORAL, False)):
+        with canvas.layer(at=at, scale=size):
+            canvas.glow(2, 0, 34, DEEP, squash=0.2, opacity=0.6)
             canvas.line("M-7-20V0h-5M8-20V0H3", DEEP, 5)
-            canvas.path(taper([(-6, -70), (-22, -82), (-30, -104)], (10, 6)), "#d89868")
-            canvas.path(taper([(8, -70), (18, -56), (10, -46)], (10, 6)), "#d89868")
+            canvas.path(taper([(-6, -70), (-24, -80), (-33, -100)], (9, 5)), SKIN)
+            canvas.ellipse(-33, -102, 4, 5.5, SKIN)
             canvas.path("M-10-76H11L9-54Q26-36 30-16Q0-8-22-16Q-18-40-8-54Z", dress)
             canvas.line("M-8-54H9M-18-22Q2-15 25-22", FOAM, 2.4)
-            canvas.path("M-31-106Q-26-128-4-124Q-10-108-31-106Z", "#ffffff")
-            canvas.circle(-2, -87, 11, "#d89868")
+            if catching:
+                canvas.path(taper([(6, -70), (-18, -68), (-38, -84)], (9, 5)), SKIN, "#a86c44", 0.6)
+                canvas.path("M-35-80l-9-3l1-3l-2-4l4 1l1-3l4 6Z", SKIN, SKIN, 2)
+            else:
+                canvas.path(taper([(8, -70), (18, -56), (10, -46)], (10, 6)), SKIN)
+                canvas.path("M-33-106Q-28-128-6-124Q-12-108-33-106Z", "#ffffff")
+            canvas.circle(-2, -87, 11, SKIN)
             canvas.path("M-11-95Q6-106 12-88Q16-76 28-72Q2-66-2-88Z", "#382020")
+            canvas.circle(-8, -89, 1.3, DEEP)
+            canvas.line("M-11-83q3 2 5 0", "#843024", 1)
 
 
 def _breaker(canvas: Canvas, at: Point, size: float, colour: str) -> None:
