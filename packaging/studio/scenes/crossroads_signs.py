@@ -1,15 +1,18 @@
 """A traveller lifts her lantern to a signpost that has grown into a tree of arrows."""
 
+import math
+from functools import partial
+
 from studio import brushes
 from studio.canvas import Canvas, mix
-from studio.geometry import Point, along, polar, smooth, taper
+from studio.geometry import Point, smooth, spline, taper
 
 FOG = "#cdd5d4"
 BARK = "#272b38"
 LAMP = "#ffcc6a"
 SKIN = "#b87850"
 CLOAK = "#27506c"
-BOARDS = ("#f4ead0", "#b8503c", "#d8a448", "#3f7880", "#f4ead0", "#6c5a7c", "#8a6244")
+BOARDS = ("#fff4d8", "#d04830", "#f0b038", "#208890", "#e8803c", "#7c5098")
 TRUNK = [(540, 925), (548, 820), (515, 680), (484, 560), (488, 400)]
 BOUGHS = (
     [(520, 700), (420, 570), (280, 530), (170, 470), (70, 480)],
@@ -19,19 +22,29 @@ BOUGHS = (
     [(485, 570), (570, 420), (610, 280), (700, 140)],
     [(520, 710), (610, 590), (690, 520), (740, 380)],
 )
+# The nail, heading, size and board of each arrow in the crown.
+LEAVES = (
+    (268, 96, 196, 1.25, 2), (516, 104, -24, 1.3, 1), (664, 150, -38, 1.25, 0),
+    (140, 216, 208, 1.35, 1), (338, 172, -32, 1.2, 0), (490, 212, 8, 1.25, 2),
+    (290, 252, 184, 1.2, 3), (650, 262, 12, 1.35, 4), (160, 316, 168, 1.35, 0),
+    (474, 306, 200, 1.3, 1), (578, 346, -12, 1.25, 0), (306, 366, 206, 1.35, 2),
+    (722, 410, -78, 1.15, 3), (140, 440, 192, 1.3, 5), (424, 424, -24, 1.3, 0),
+    (566, 450, 14, 1.35, 1), (300, 478, 174, 1.35, 4), (470, 516, 10, 1.2, 3),
+    (668, 540, -18, 1.25, 2), (270, 566, 152, 1.2, 3),
+)  # fmt: skip
 
 
 def paint(canvas: Canvas) -> None:
     _moor(canvas)
     _roads(canvas)
-    _far_crown(canvas)
     canvas.glow(470, 560, 330, "#eef0e8", opacity=0.9)
     _tree(canvas)
-    _crown(canvas)
     for x, y in ((740, 850), (60, 800), (60, 540), (790, 470), (60, 270), (720, 90)):
         canvas.glow(x, y, 260, "#eef0e8", squash=0.2, opacity=0.7)
     for x, y in ((170, 800), (700, 800), (760, 990)):
         canvas.glow(x, y, 240, "#e4e8e0", squash=0.3, opacity=0.6)
+    with canvas.layer(shadow=4):
+        _crown(canvas)
     _windfalls(canvas)
     canvas.glow(352, 790, 300, LAMP, opacity=0.6)
     canvas.glow(230, 1115, 170, BARK, squash=0.18)
@@ -41,12 +54,8 @@ def paint(canvas: Canvas) -> None:
 
 
 def _moor(canvas: Canvas) -> None:
-    canvas.background(canvas.gradient((0, "#6c7c8c"), (0.3, "#a8b6bc"), (0.62, "#e4e6dc"), (1, FOG)))
-    for x, y, size in ((90, 770, 0.8), (235, 745, 0.45), (715, 770, 0.7), (400, 745, 0.35)):
-        with canvas.layer(at=(x, y), scale=size):
-            canvas.line("M0 20V-190", "#b0bcbc", 9)
-            for index in range(4):
-                _arrow(canvas, (0, -170 + index * 34), index * 187 - 12, 0.9, "#b0bcbc", plain=True)
+    canvas.background(canvas.gradient((0, "#586c84"), (0.3, "#94a6b4"), (0.62, "#e4e6dc"), (1, FOG)))
+    canvas.path("M0 690Q110 630 250 700T520 700T800 660V800H0Z", canvas.gradient("#b4c0c4", "#e4e6dc"))
     ground = canvas.gradient((0, "#d8ded6"), (0.2, "#8ca09c"), (0.5, "#4c6468"), (1, "#22343c"))
     canvas.path("M0 770Q200 725 420 750T800 755V1200H0Z", ground)
 
@@ -66,31 +75,15 @@ def _roads(canvas: Canvas) -> None:
         canvas.line(smooth(road), "#70787c", 1.6, dash="3 14", opacity=0.5)
 
 
-def _arrow(
-    canvas: Canvas, at: Point, heading: float, size: float, colour: str, *, plain: bool = False
-) -> None:
-    board = "M-26-11H40V-21L72 0L40 21V11H-26L-17 0Z"
+def _arrow(canvas: Canvas, at: Point, heading: float, size: float, colour: str) -> None:
+    board = "M-26-13H38V-25L72 0L38 25V13H-26L-17 0Z"
     with canvas.layer(at=at, rotate=heading, scale=size):
-        if plain:
-            canvas.path(board, colour)
-            return
         canvas.path(board, BARK, BARK, 5, opacity=0.75)
         canvas.path(board, colour)
         lettering = BARK if colour in (BOARDS[0], BOARDS[2]) else BOARDS[0]
         canvas.line("M8 1q3-8 6 0t6 0t6 0m6 0q3-7 6 0t6 0t6 0", lettering, 1.5, opacity=0.8)
         canvas.line("M-18-7H30M-4 7H38", BARK, 0.8, opacity=0.3)
         canvas.circle(-4, 0, 2.4, BARK)
-
-
-def _far_crown(canvas: Canvas) -> None:
-    for degrees in range(-190, 10, 9):
-        tip = polar((440, 480), canvas.between(340, 460), degrees)
-        twig = [(490, 600), polar((460, 500), 190, degrees + 12), tip]
-        colour = mix("#66788a", FOG, canvas.between(0.1, 0.5))
-        canvas.path(taper(twig, (14, 2)), colour)
-        for t in (0.55, 0.7, 0.85, 1):
-            at, heading = along(twig, t)
-            _arrow(canvas, at, heading + canvas.between(-80, 80), 0.55, colour, plain=True)
 
 
 def _tree(canvas: Canvas) -> None:
@@ -111,24 +104,21 @@ def _tree(canvas: Canvas) -> None:
 
 
 def _crown(canvas: Canvas) -> None:
-    for bough in BOUGHS:
-        for step in range(13):
-            root, heading = along(bough, 0.28 + step * 0.06)
-            aim = heading + (1 if step % 2 else -1) * canvas.between(35, 80)
-            tip = polar(root, canvas.between(28, 66), aim)
-            canvas.path(taper([root, polar(root, 22, aim + 18), tip], (9, 3)), BARK)
-            size = canvas.between(0.48, 0.8)
-            _arrow(canvas, tip, aim + canvas.between(-35, 35), size, canvas.random.choice(BOARDS))
+    limbs = [place for bough in BOUGHS for place in spline(bough)]
+    for x, y, *_ in LEAVES:
+        root = min(limbs, key=partial(math.dist, (x, y + 30)))
+        canvas.path(taper([root, ((root[0] + x) / 2 + 6, (root[1] + y) / 2 + 6), (x, y)], (14, 7)), BARK)
     for x, y, heading, size, board in (
-        (462, 595, 196, 1.5, 2),
-        (560, 640, -24, 1.7, 0),
+        *LEAVES,
+        (462, 600, 196, 1.5, 2),
+        (566, 648, -14, 1.7, 0),
         (505, 680, 180, 1.5, 1),
         (565, 775, 10, 1.55, 3),
         (545, 850, -6, 1.1, 2),
     ):
         _arrow(canvas, (x, y), heading, size, BOARDS[board])
-    canvas.line("M150 470V590", BARK, 2)
-    _arrow(canvas, (150, 600), 90, 0.7, BOARDS[0])
+    canvas.line("M120 470V590", BARK, 2)
+    _arrow(canvas, (120, 600), 90, 1.1, BOARDS[1])
 
 
 def _windfalls(canvas: Canvas) -> None:
@@ -140,7 +130,7 @@ def _windfalls(canvas: Canvas) -> None:
     ):
         with canvas.layer(at=(x, y), squash=0.55):
             _arrow(canvas, (0, 0), heading, 0.8, BOARDS[board])
-    _arrow(canvas, (715, 665), 70, 0.5, BOARDS[1])
+    _arrow(canvas, (728, 690), 70, 0.8, BOARDS[1])
     canvas.line("M650 1150q-10-40 2-84", BARK, 5)
     canvas.path("M647 1120q-32 0-36-26q28 0 36 26M647 1130q30-2 36-26q-28 0-36 26", "#7ca868")
     _arrow(canvas, (652, 1070), -20, 0.45, "#a8cc84")
