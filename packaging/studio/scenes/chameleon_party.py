@@ -1,4 +1,4 @@
-"""A chameleon in a party hat melts into the wallpaper of a costume ball."""
+"""A chameleon in a party hat wears the pattern of the wallpaper at a costume ball."""
 
 from studio import brushes
 from studio.canvas import Canvas, mix
@@ -11,7 +11,7 @@ PINK = "#e83c78"
 PLUM = "#38184c"
 BLUE = "#3050c0"
 CREAM = "#fff6e4"
-UMBER = "#7c4014"
+UMBER = "#54240c"
 CONFETTI = (TEAL, PINK, BLUE, CREAM, "#ff8434", "#9c4cd0")
 BACK = [(330, 352), (420, 292), (530, 300), (620, 380), (668, 490)]
 CHAMELEON = (
@@ -20,22 +20,34 @@ CHAMELEON = (
     "C498 584 560 570 590 604C612 630 596 668 566 664C548 660 546 640 558 634C540 616 514 636 522 662"
     "C534 704 600 704 624 656C644 610 630 550 594 506C520 530 410 520 334 478C280 520 170 510 128 440Z"
 )
+LEGS = (
+    "M358 440C380 420 410 440 416 480C424 520 400 550 376 584Q398 596 392 620Q374 622 364 604"
+    "Q354 630 332 626Q326 600 346 580C360 550 376 526 372 508Q350 470 358 440Z"
+    "M580 430C550 410 500 450 474 490C464 514 484 540 492 558Q466 572 472 596Q492 598 504 578"
+    "Q520 592 536 578Q536 558 520 550L514 510C560 500 600 470 580 430Z"
+)
+CONE = "M-62 0L0-186L62 0Q0 24-62 0Z"
 
 
 def paint(canvas: Canvas) -> None:
-    _wallpaper(canvas)
-    _sconce(canvas)
-    _chameleon(canvas)
-    with canvas.layer(at=(246, 330), rotate=-20, shadow=6):
-        _hat(canvas)
+    with canvas.layer(at=(-50, 0), scale=1.14):
+        _wallpaper(canvas)
+        _dusk(canvas)
+        _cast_shadow(canvas)
+        _sconce(canvas)
+        _chameleon(canvas)
+        with canvas.layer(at=(246, 330), rotate=-20, shadow=6):
+            _hat(canvas)
     _garlands(canvas)
-    _crowd(canvas)
-    with canvas.layer(at=(150, 800), shadow=8):
+    with canvas.layer(at=(0, 90)):
+        _crowd(canvas)
+    with canvas.layer(at=(150, 950), scale=0.68, shadow=8):
         _flamingo(canvas)
-    with canvas.layer(at=(640, 900), rotate=8, shadow=8):
+    with canvas.layer(at=(660, 1024), rotate=8, scale=0.64, shadow=8):
         _zebra(canvas)
-    with canvas.layer(at=(365, 1085), rotate=-8, scale=0.92, shadow=8):
+    with canvas.layer(at=(365, 1108), rotate=-8, scale=0.66, shadow=8):
         _frog(canvas)
+    canvas.rect(0, 800, 800, 400, canvas.gradient((0, PLUM, 0), (0.45, PLUM, 0.1), (1, PLUM, 0.25)))
     _confetti(canvas)
 
 
@@ -52,6 +64,20 @@ def _wallpaper(canvas: Canvas) -> None:
                 for degrees in range(-90, 270, 72):
                     canvas.circle(*polar((0, 0), 10, degrees), 7.5, "#ec8468")
                 canvas.circle(0, 0, 5, CREAM)
+
+
+def _dusk(canvas: Canvas) -> None:
+    """The wall dims away from the candle, leaving the chameleon the brightest thing on it."""
+    with canvas.layer(blend="multiply"):
+        canvas.background(canvas.radial("#fffaf0", "#ecd0b0", "#b88488", centre=(0.25, 0.38), radius=0.75))
+
+
+def _cast_shadow(canvas: Canvas) -> None:
+    with canvas.layer(at=(30, 30), blur=5, opacity=0.62):
+        canvas.path(CHAMELEON, "#4c1c30")
+        canvas.path(LEGS, "#4c1c30")
+        with canvas.layer(at=(246, 330), rotate=-20):
+            canvas.path(CONE, "#4c1c30")
 
 
 def _sconce(canvas: Canvas) -> None:
@@ -73,23 +99,17 @@ def _skin(canvas: Canvas, outline: str, depth: float) -> None:
         _wallpaper(canvas)
     canvas.shade(outline, "#a85410", (depth * 0.4, depth), blur=depth / 2, opacity=0.55)
     canvas.shade(outline, "#ffffff", (-4, -7), blur=4, opacity=0.7)
-    canvas.line(outline, UMBER, 2, opacity=0.55)
+    canvas.line(outline, UMBER, 3 + depth / 7)
 
 
 def _chameleon(canvas: Canvas) -> None:
     for step in range(19):
         at, heading = along(BACK, 0.03 + step / 19.5)
         with canvas.layer(at=at, rotate=heading):
-            canvas.path("M-10 8L2-17L11 8Z", WALL, "#b07c2c", 1.6)
+            canvas.path("M-10 8L2-17L11 8Z", "#ec8468", UMBER, 3.5)
     _skin(canvas, CHAMELEON, 24)
-    legs = (
-        "M358 440C380 420 410 440 416 480C424 520 400 550 376 584Q398 596 392 620Q374 622 364 604"
-        "Q354 630 332 626Q326 600 346 580C360 550 376 526 372 508Q350 470 358 440Z"
-        "M580 430C550 410 500 450 474 490C464 514 484 540 492 558Q466 572 472 596Q492 598 504 578"
-        "Q520 592 536 578Q536 558 520 550L514 510C560 500 600 470 580 430Z"
-    )
-    _skin(canvas, legs, 9)
-    canvas.line("M132 444Q200 476 274 458q10-2 16 8M330 352Q354 420 334 478", UMBER, 3)
+    _skin(canvas, LEGS, 9)
+    canvas.line("M132 444Q200 476 274 458q10-2 16 8M330 352Q354 420 334 478", UMBER, 4.5)
     canvas.glow(284, 440, 40, PINK, opacity=0.5)
     canvas.circle(156, 412, 3, UMBER)
     _skin(canvas, oval(232, 396, 42, 42), 9)
@@ -101,13 +121,12 @@ def _chameleon(canvas: Canvas) -> None:
 
 
 def _hat(canvas: Canvas) -> None:
-    cone = "M-62 0L0-186L62 0Q0 24-62 0Z"
-    canvas.path(cone, BLUE)
-    with canvas.layer(clip=cone):
+    canvas.path(CONE, BLUE)
+    with canvas.layer(clip=CONE):
         for y in range(-150, 20, 50):
             canvas.line(f"M-70 {y + 20}Q0 {y + 14} 70 {y - 30}", PINK, 20)
             canvas.line(f"M-70 {y + 45}Q0 {y + 39} 70 {y - 5}", CREAM, 6, dash="0.1 15")
-    canvas.shade(cone, PLUM, (20, 0))
+    canvas.shade(CONE, PLUM, (20, 0))
     for x in range(-60, 61, 15):
         canvas.circle(x, 12 - x * x / 300, 10, CREAM, "#c8a8b0", 1)
     for degrees in range(0, 360, 18):
@@ -123,7 +142,7 @@ def _garlands(canvas: Canvas) -> None:
                 with canvas.layer(at=at, rotate=heading, scale=1 if cord[0][0] > 0 else 0.66):
                     canvas.path("M-25 0H25L0 62Z", CONFETTI[step % 6])
                     brushes.spark(canvas, (0, 18), 0.9, WALL)
-        for x, y, colour in ((745, 300, TEAL), (690, 235, PINK)):
+        for x, y, colour in ((752, 290, TEAL), (700, 230, PINK)):
             canvas.line(f"M{x} {y}q20 120 90 260", PLUM, 1.4)
             canvas.ellipse(
                 x,
@@ -224,7 +243,7 @@ def _frog(canvas: Canvas) -> None:
 def _confetti(canvas: Canvas) -> None:
     for index in range(230):
         x, y = canvas.between(0, 800), canvas.between(0, 1200)
-        if (40 < x < 700 and 260 < y < 740) or (y > 740 and index % 4 != 1):
+        if (40 < x < 760 and 290 < y < 860) or (y > 740 and index % 4 != 1):
             continue
         with canvas.layer(at=(x, y), rotate=canvas.between(0, 180)):
             if index % 16:
