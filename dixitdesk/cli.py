@@ -16,7 +16,7 @@ from msgspec import Struct
 from dixitdesk import __version__
 from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.bots.simulation import play_out
-from dixitdesk.decks.deck import all_decks, built_in_deck, deck_named
+from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.contract import Move
 from dixitdesk.engine.errors import BadSetup, Malformed, Refusal, check_range
 from dixitdesk.engine.match import AnyMatch, Match
@@ -29,8 +29,11 @@ from dixitdesk.language import terminal_language
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
+from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
+from dixitdesk.storage.shelf import Shelf
 
 _LONGEST_LINE = 100_000
 _MOST_GAMES = 1_000_000
@@ -56,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode(errors="replace") + b"\n")
             sys.stdout.buffer.flush()
     except Refusal as refusal:
-        print("dixitdesk-cli:", *explain(refusal, terminal_language()).splitlines(), file=sys.stderr)
+        _complain(refusal)
         return _BAD_INPUT
     except BrokenPipeError:
         # The reader has seen enough. Python would complain again when it flushes at exit.
@@ -94,12 +97,16 @@ def _parser() -> argparse.ArgumentParser:
     chance.add_argument("--dice", metavar="6,6,2,3,1", help="the dice as they lie")
     chance.set_defaults(run=_odds)
 
-    deck = commands.add_parser("deck", help="list the decks, or a deck's cards")
-    deck_commands = deck.add_subparsers(required=True, metavar="list|show")
+    deck = commands.add_parser("deck", help="list, show or import decks")
+    deck_commands = deck.add_subparsers(required=True, metavar="list|show|import")
     deck_commands.add_parser("list", help="every deck and its size").set_defaults(run=_list_decks)
     show = deck_commands.add_parser("show", help="a deck's cards")
     show.add_argument("name")
     show.set_defaults(run=_show_deck)
+    bring = deck_commands.add_parser("import", help="make or extend a deck from pictures")
+    bring.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
+    bring.add_argument("--name", required=True)
+    bring.set_defaults(run=_import_deck)
     return parser
 
 
@@ -167,14 +174,44 @@ def _odds(arguments: argparse.Namespace) -> Iterator[object]:
 
 
 def _list_decks(_: argparse.Namespace) -> Iterator[object]:
-    yield [{"name": deck.name, "cards": len(deck.cards)} for deck in all_decks()]
+    decks, problems = _shelf().survey()
+    for problem in problems:
+        _complain(problem)
+    yield [{"name": deck.name, "cards": len(deck.cards)} for deck in decks]
 
 
 def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
+    deck = _shelf().named(arguments.name)
+    if deck is None:
+        raise Refusal(
+            "unknown-deck", name=arguments.name, known=", ".join(each.name for each in _shelf().decks())
+        )
     yield [
-        {"id": card.id, "image": str(card.image), "title": card.title, "description": card.description}
-        for card in deck_named(arguments.name).cards.values()
+        {
+            "id": card.id,
+            "image": str(card.image),
+            "title": card.title,
+            "description": card.description,
+            "hidden": card.id in deck.hidden,
+        }
+        for card in deck.cards.values()
     ]
+
+
+def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
+    report = import_pictures(_shelf(), [arguments.source], arguments.name)
+    skipped = [
+        {"file": name, "reason": explain(reason, terminal_language())} for name, reason in report.skipped
+    ]
+    yield {"imported": report.imported, "skipped": skipped}
+
+
+def _shelf() -> Shelf:
+    return Shelf(Folders.of_user().decks)
+
+
+def _complain(refusal: Refusal) -> None:
+    print("dixitdesk-cli:", *explain(refusal, terminal_language()).splitlines(), file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ def explain(refusal: Refusal, language: Language) -> str:
 
 
 def templates_for(refusal: Refusal, language: Language) -> dict[str, str]:
-    templates = _of_play(language) | _of_input(language) | _of_files(language)
+    templates = _of_play(language) | _of_input(language) | _of_files(language) | _of_decks(language)
     for listing in LISTINGS.values():
         templates |= listing.refusal_templates(language, refusal)
     return templates
@@ -53,7 +53,8 @@ def _of_input(language: Language) -> dict[str, str]:
         "line-too-long": language.translate("Refusal", "A line has at most {longest} characters."),
         "malformed": language.translate("Refusal", "The data does not have the expected form ({detail})."),
         "missing-pictures": language.translate(
-            "Refusal", "This game uses cards that are not on this computer, such as “{card}”."
+            "Refusal",
+            "This game uses cards that are not on this computer, such as “{card}”. Add their deck first.",
         ),
         "option-range": language.translate("Refusal", "“{option}” must be between {lowest} and {highest}."),
         "repeated-key": language.translate("Refusal", "“{key}” is given twice."),
@@ -93,5 +94,38 @@ def _of_files(language: Language) -> dict[str, str]:
         "not-a-game": language.translate("Refusal", "{path} is not a DixitDesk game."),
         "read-only": language.translate(
             "Refusal", "{path} cannot be written: the file or its folder is read-only."
+        ),
+    }
+
+
+def _of_decks(language: Language) -> dict[str, str]:
+    return {
+        "damaged-picture": language.translate("Refusal", "The picture is damaged or incomplete."),
+        "damaged-zip": language.translate("Refusal", "{path} is a damaged or incomplete ZIP file."),
+        "description-too-long": language.translate(
+            "Refusal", "A description has at most {longest} characters."
+        ),
+        "locked-picture": language.translate("Refusal", "It needs a password. Unpack the ZIP first."),
+        "no-pictures": language.translate("Refusal", "There are no pictures in {path}."),
+        "not-a-picture": language.translate(
+            "Refusal", "It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture."
+        ),
+        "odd-compression": language.translate(
+            "Refusal", "It is packed in a way that DixitDesk cannot read. Unpack the ZIP first."
+        ),
+        "picture-file-too-large": language.translate("Refusal", "The file is larger than {gigabytes} GB."),
+        "picture-too-large": language.translate(
+            "Refusal", "The picture has more than {megapixels} megapixels."
+        ),
+        "same-picture": language.translate("Refusal", "The same picture is in the deck already."),
+        "too-many-bytes": language.translate(
+            "Refusal", "These files hold more than {gigabytes} GB. Add them in parts."
+        ),
+        "too-many-pictures": language.translate(
+            "Refusal", "A deck holds at most {most} pictures. Choose fewer files."
+        ),
+        "twin-deck": language.translate("Refusal", "There is already a deck called {name}."),
+        "unreadable-picture": language.translate(
+            "Refusal", "It cannot be opened. Check that you may read it."
         ),
     }

@@ -82,6 +82,169 @@
     </message>
 </context>
 <context>
+    <name>Decks</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out:</source>
+        <translation>
+            <numerusform>%n fichier laissé de côté&#xa0;:</numerusform>
+            <numerusform>%n fichiers laissés de côté&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n masquée</numerusform>
+            <numerusform>%n masquées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) added</source>
+        <translation>
+            <numerusform>%n image ajoutée</numerusform>
+            <numerusform>%n images ajoutées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A name for the new deck</source>
+        <translation>Un nom pour le nouveau paquet</translation>
+    </message>
+    <message>
+        <source>A new name for the deck</source>
+        <translation>Un nouveau nom pour le paquet</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Ajouter un dossier</translation>
+    </message>
+    <message>
+        <source>Add files or a ZIP</source>
+        <translation>Ajouter des fichiers ou un ZIP</translation>
+    </message>
+    <message>
+        <source>Adding pictures to {deck}</source>
+        <translation>Ajout d’images à «&#xa0;{deck}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Delete this deck</source>
+        <translation>Supprimer ce paquet</translation>
+    </message>
+    <message>
+        <source>Delete {deck}?</source>
+        <translation>Supprimer «&#xa0;{deck}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Décrire</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masquée</translation>
+    </message>
+    <message>
+        <source>Hide it from play</source>
+        <translation>Ne pas la mettre en jeu</translation>
+    </message>
+    <message>
+        <source>Keep the card</source>
+        <translation>Garder la carte</translation>
+    </message>
+    <message>
+        <source>Keep the deck</source>
+        <translation>Garder le paquet</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>No pictures were added</source>
+        <translation>Aucune image n’a été ajoutée</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
+        <translation>Jouez avec vos cartes, vos dessins ou vos photos&#xa0;: déposez un dossier, un ZIP ou des images sur cette fenêtre pour créer un paquet.</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Remove this card</source>
+        <translation>Retirer cette carte</translation>
+    </message>
+    <message>
+        <source>Remove this card from the deck?</source>
+        <translation>Retirer cette carte du paquet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Someone who cannot see the card plays from these words.</source>
+        <translation>Une personne qui ne voit pas la carte joue avec ces mots.</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Arrêt en cours…</translation>
+    </message>
+    <message>
+        <source>The deck is exported</source>
+        <translation>Le paquet est exporté</translation>
+    </message>
+    <message>
+        <source>The deck was not changed</source>
+        <translation>Le paquet n’a pas été modifié</translation>
+    </message>
+    <message>
+        <source>The deck was not deleted</source>
+        <translation>Le paquet n’a pas été supprimé</translation>
+    </message>
+    <message>
+        <source>The deck was not exported</source>
+        <translation>Le paquet n’a pas été exporté</translation>
+    </message>
+    <message>
+        <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
+        <translation>Ces cartes ont été dessinées, et leurs textes écrits, par un modèle d’IA. Choisissez-en une pour l’agrandir.</translation>
+    </message>
+    <message>
+        <source>What is in the picture?</source>
+        <translation>Que voit-on sur l’image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your original files stay where they are, and saved games keep their pictures.</source>
+        <translation>Vos fichiers d’origine restent où ils sont, et les parties enregistrées gardent leurs images.</translation>
+    </message>
+</context>
+<context>
     <name>Desk</name>
     <message>
         <source>Cancel</source>
@@ -578,6 +741,17 @@ de 3 à 8 joueurs</translation>
 </context>
 <context>
     <name>DixitSetup</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n paquet</numerusform>
+            <numerusform>%n paquets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add my own cards</source>
+        <translation>Ajouter mes propres cartes</translation>
+    </message>
     <message>
         <source>Break a tie with a deciding turn</source>
         <translation>Manche décisive en cas d’égalité</translation>
@@ -601,6 +775,10 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Draw lots</source>
@@ -633,6 +811,14 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>To a score</source>
         <translation>Aux points</translation>
+    </message>
+    <message>
+        <source>Turn on several to mix them.</source>
+        <translation>Activez-en plusieurs pour les mélanger.</translation>
+    </message>
+    <message>
+        <source>Which cards?</source>
+        <translation>Quelles cartes&#xa0;?</translation>
     </message>
     <message>
         <source>Who tells first?</source>
@@ -756,6 +942,10 @@ de 3 à 8 joueurs</translation>
 </context>
 <context>
     <name>Home</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
@@ -1540,6 +1730,14 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Refusal</name>
     <message>
+        <source>A deck holds at most {most} pictures. Choose fewer files.</source>
+        <translation>Un paquet contient au plus {most} images. Choisissez moins de fichiers.</translation>
+    </message>
+    <message>
+        <source>A description has at most {longest} characters.</source>
+        <translation>Une description compte au plus {longest} caractères.</translation>
+    </message>
+    <message>
         <source>A line has at most {longest} characters.</source>
         <translation>Une ligne compte au plus {longest} caractères.</translation>
     </message>
@@ -1554,6 +1752,22 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Un autre programme, peut-être un second DixitDesk, utilise {path}. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened. Check that you may read it.</source>
+        <translation>Ouverture impossible. Vérifiez vos droits de lecture.</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.</source>
+        <translation>Ce n’est pas une image JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP ou TIFF.</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that DixitDesk cannot read. Unpack the ZIP first.</source>
+        <translation>DixitDesk ne sait pas lire cette compression. Décompressez d’abord le ZIP.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Unpack the ZIP first.</source>
+        <translation>Il faut un mot de passe. Décompressez d’abord le ZIP.</translation>
     </message>
     <message>
         <source>Move {number} breaks the rules. {reason}</source>
@@ -1592,12 +1806,28 @@ de 2 à 5 joueurs</translation>
         <translation>Le disque est plein&#xa0;: impossible d’écrire {path}. Libérez de la place et réessayez.</translation>
     </message>
     <message>
+        <source>The file is larger than {gigabytes} GB.</source>
+        <translation>Le fichier dépasse {gigabytes} Go.</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>The line is empty.</source>
         <translation>La ligne est vide.</translation>
+    </message>
+    <message>
+        <source>The picture has more than {megapixels} megapixels.</source>
+        <translation>L’image dépasse {megapixels} mégapixels.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or incomplete.</source>
+        <translation>L’image est endommagée ou incomplète.</translation>
+    </message>
+    <message>
+        <source>The same picture is in the deck already.</source>
+        <translation>La même image est déjà dans le paquet.</translation>
     </message>
     <message>
         <source>The same player is seated twice.</source>
@@ -1612,8 +1842,16 @@ de 2 à 5 joueurs</translation>
         <translation>Le mélange ne contient pas les bonnes cartes.</translation>
     </message>
     <message>
+        <source>There are no pictures in {path}.</source>
+        <translation>Il n’y a aucune image dans {path}.</translation>
+    </message>
+    <message>
         <source>There are no rules “{name}”. Choose from: {known}.</source>
         <translation>Les règles «&#xa0;{name}&#xa0;» n’existent pas. Au choix&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>There is already a deck called {name}.</source>
+        <translation>Un paquet s’appelle déjà {name}.</translation>
     </message>
     <message>
         <source>There is no computer player “{name}”. Choose from: {known}.</source>
@@ -1632,12 +1870,16 @@ de 2 à 5 joueurs</translation>
         <translation>Il n’y a rien à reprendre.</translation>
     </message>
     <message>
+        <source>These files hold more than {gigabytes} GB. Add them in parts.</source>
+        <translation>Ces fichiers dépassent {gigabytes} Go. Ajoutez-les en plusieurs fois.</translation>
+    </message>
+    <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>
         <translation>Ces règles se jouent de {fewest} à {most}, pas à {players}.</translation>
     </message>
     <message>
-        <source>This game uses cards that are not on this computer, such as “{card}”.</source>
-        <translation>Cette partie utilise des cartes absentes de cet ordinateur, comme «&#xa0;{card}&#xa0;».</translation>
+        <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
+        <translation>Cette partie utilise des cartes absentes de cet ordinateur, comme «&#xa0;{card}&#xa0;». Ajoutez d’abord leur paquet.</translation>
     </message>
     <message>
         <source>Two players have the same rabbit.</source>
@@ -1666,6 +1908,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{path} does not exist.</source>
         <translation>{path} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>{path} is a damaged or incomplete ZIP file.</source>
+        <translation>{path} est un fichier ZIP endommagé ou incomplet.</translation>
     </message>
     <message>
         <source>{path} is a folder, not a file.</source>

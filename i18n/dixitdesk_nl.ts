@@ -82,6 +82,169 @@
     </message>
 </context>
 <context>
+    <name>Decks</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n kaart</numerusform>
+            <numerusform>%n kaarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out:</source>
+        <translation>
+            <numerusform>%n bestand overgeslagen:</numerusform>
+            <numerusform>%n bestanden overgeslagen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n verborgen</numerusform>
+            <numerusform>%n verborgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) added</source>
+        <translation>
+            <numerusform>%n afbeelding toegevoegd</numerusform>
+            <numerusform>%n afbeeldingen toegevoegd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A name for the new deck</source>
+        <translation>Een naam voor de nieuwe set</translation>
+    </message>
+    <message>
+        <source>A new name for the deck</source>
+        <translation>Een nieuwe naam voor de set</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Map toevoegen</translation>
+    </message>
+    <message>
+        <source>Add files or a ZIP</source>
+        <translation>Bestanden of ZIP toevoegen</translation>
+    </message>
+    <message>
+        <source>Adding pictures to {deck}</source>
+        <translation>Afbeeldingen toevoegen aan {deck}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kaarten</translation>
+    </message>
+    <message>
+        <source>Delete this deck</source>
+        <translation>Deze set verwijderen</translation>
+    </message>
+    <message>
+        <source>Delete {deck}?</source>
+        <translation>{deck} verwijderen?</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Beschrijven</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporteren</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Hide it from play</source>
+        <translation>Niet mee laten spelen</translation>
+    </message>
+    <message>
+        <source>Keep the card</source>
+        <translation>Kaart bewaren</translation>
+    </message>
+    <message>
+        <source>Keep the deck</source>
+        <translation>Set bewaren</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Volgende pagina</translation>
+    </message>
+    <message>
+        <source>No pictures were added</source>
+        <translation>Er zijn geen afbeeldingen toegevoegd</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Oké</translation>
+    </message>
+    <message>
+        <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
+        <translation>Speel met je eigen kaarten, tekeningen of foto’s: sleep een map, een ZIP of afbeeldingen naar dit venster om een set te maken.</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige pagina</translation>
+    </message>
+    <message>
+        <source>Remove this card</source>
+        <translation>Deze kaart weghalen</translation>
+    </message>
+    <message>
+        <source>Remove this card from the deck?</source>
+        <translation>Deze kaart uit de set halen?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Naam wijzigen</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Draaien</translation>
+    </message>
+    <message>
+        <source>Someone who cannot see the card plays from these words.</source>
+        <translation>Wie de kaart niet kan zien, speelt met deze woorden.</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Bezig met stoppen…</translation>
+    </message>
+    <message>
+        <source>The deck is exported</source>
+        <translation>De set is geëxporteerd</translation>
+    </message>
+    <message>
+        <source>The deck was not changed</source>
+        <translation>De set is niet gewijzigd</translation>
+    </message>
+    <message>
+        <source>The deck was not deleted</source>
+        <translation>De set is niet verwijderd</translation>
+    </message>
+    <message>
+        <source>The deck was not exported</source>
+        <translation>De set is niet geëxporteerd</translation>
+    </message>
+    <message>
+        <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
+        <translation>Deze kaarten zijn getekend en beschreven door een AI-model. Kies er een om hem groot te zien.</translation>
+    </message>
+    <message>
+        <source>What is in the picture?</source>
+        <translation>Wat is er te zien?</translation>
+    </message>
+    <message>
+        <source>Your original files stay where they are, and saved games keep their pictures.</source>
+        <translation>Je oorspronkelijke bestanden blijven staan, en opgeslagen potjes houden hun afbeeldingen.</translation>
+    </message>
+</context>
+<context>
     <name>Desk</name>
     <message>
         <source>Cancel</source>
@@ -578,6 +741,17 @@
 </context>
 <context>
     <name>DixitSetup</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n set</numerusform>
+            <numerusform>%n sets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add my own cards</source>
+        <translation>Eigen kaarten toevoegen</translation>
+    </message>
     <message>
         <source>Break a tie with a deciding turn</source>
         <translation>Beslissende beurt bij gelijkspel</translation>
@@ -601,6 +775,10 @@
     <message>
         <source>Custom</source>
         <translation>Op maat</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
     </message>
     <message>
         <source>Draw lots</source>
@@ -633,6 +811,14 @@
     <message>
         <source>To a score</source>
         <translation>Op punten</translation>
+    </message>
+    <message>
+        <source>Turn on several to mix them.</source>
+        <translation>Zet er meer aan om ze te mengen.</translation>
+    </message>
+    <message>
+        <source>Which cards?</source>
+        <translation>Welke kaarten?</translation>
     </message>
     <message>
         <source>Who tells first?</source>
@@ -756,6 +942,10 @@
 </context>
 <context>
     <name>Home</name>
+    <message>
+        <source>Cards</source>
+        <translation>Kaarten</translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Verder spelen</translation>
@@ -1540,6 +1730,14 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
 <context>
     <name>Refusal</name>
     <message>
+        <source>A deck holds at most {most} pictures. Choose fewer files.</source>
+        <translation>In een set passen hoogstens {most} afbeeldingen. Kies minder bestanden.</translation>
+    </message>
+    <message>
+        <source>A description has at most {longest} characters.</source>
+        <translation>Een beschrijving heeft hoogstens {longest} tekens.</translation>
+    </message>
+    <message>
         <source>A line has at most {longest} characters.</source>
         <translation>Een regel heeft hoogstens {longest} tekens.</translation>
     </message>
@@ -1554,6 +1752,22 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Een ander programma, misschien een tweede DixitDesk, gebruikt {path}. Sluit het en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened. Check that you may read it.</source>
+        <translation>Openen lukt niet. Controleer of je het mag lezen.</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.</source>
+        <translation>Dit is geen afbeelding in JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP of TIFF.</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that DixitDesk cannot read. Unpack the ZIP first.</source>
+        <translation>DixitDesk kan deze compressie niet lezen. Pak de ZIP eerst uit.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Unpack the ZIP first.</source>
+        <translation>Hier is een wachtwoord voor nodig. Pak de ZIP eerst uit.</translation>
     </message>
     <message>
         <source>Move {number} breaks the rules. {reason}</source>
@@ -1592,12 +1806,28 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>De schijf is vol, dus {path} kan niet worden geschreven. Maak ruimte vrij en probeer het opnieuw.</translation>
     </message>
     <message>
+        <source>The file is larger than {gigabytes} GB.</source>
+        <translation>Het bestand is groter dan {gigabytes} GB.</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>Het potje is afgelopen.</translation>
     </message>
     <message>
         <source>The line is empty.</source>
         <translation>De regel is leeg.</translation>
+    </message>
+    <message>
+        <source>The picture has more than {megapixels} megapixels.</source>
+        <translation>De afbeelding heeft meer dan {megapixels} megapixels.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or incomplete.</source>
+        <translation>De afbeelding is beschadigd of onvolledig.</translation>
+    </message>
+    <message>
+        <source>The same picture is in the deck already.</source>
+        <translation>Dezelfde afbeelding zit al in de set.</translation>
     </message>
     <message>
         <source>The same player is seated twice.</source>
@@ -1612,8 +1842,16 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>De geschudde stapel bevat niet de juiste kaarten.</translation>
     </message>
     <message>
+        <source>There are no pictures in {path}.</source>
+        <translation>Er staan geen afbeeldingen in {path}.</translation>
+    </message>
+    <message>
         <source>There are no rules “{name}”. Choose from: {known}.</source>
         <translation>De regels “{name}” bestaan niet. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>There is already a deck called {name}.</source>
+        <translation>Er is al een set die {name} heet.</translation>
     </message>
     <message>
         <source>There is no computer player “{name}”. Choose from: {known}.</source>
@@ -1632,12 +1870,16 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Er valt niets terug te nemen.</translation>
     </message>
     <message>
+        <source>These files hold more than {gigabytes} GB. Add them in parts.</source>
+        <translation>Deze bestanden zijn samen groter dan {gigabytes} GB. Voeg ze in delen toe.</translation>
+    </message>
+    <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>
         <translation>Deze regels zijn voor {fewest} tot {most} spelers, niet voor {players}.</translation>
     </message>
     <message>
-        <source>This game uses cards that are not on this computer, such as “{card}”.</source>
-        <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”.</translation>
+        <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
+        <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”. Voeg eerst hun set toe.</translation>
     </message>
     <message>
         <source>Two players have the same rabbit.</source>
@@ -1666,6 +1908,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>{path} does not exist.</source>
         <translation>{path} bestaat niet.</translation>
+    </message>
+    <message>
+        <source>{path} is a damaged or incomplete ZIP file.</source>
+        <translation>{path} is een beschadigd of onvolledig ZIP-bestand.</translation>
     </message>
     <message>
         <source>{path} is a folder, not a file.</source>

@@ -3,7 +3,7 @@ import re
 import pytest
 from PIL import Image
 
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import CARD_BACK, built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES
 
 DECK = built_in_deck()
@@ -18,6 +18,11 @@ def test_a_card_has_a_picture_a_source_and_words_in_every_language(card, pytestc
         assert 3 < len(card.title[code]) < 45
         assert len(re.findall(r"[.!?]( |$)", card.description[code])) in (2, 3)
     assert "'" not in card.title["fr"] + card.description["fr"]
+
+
+def test_the_deck_is_whole_and_light():
+    assert len(DECK.cards) == 84
+    assert sum(path.stat().st_size for path in CARD_BACK.parent.iterdir()) <= 25_000_000
 
 
 def test_no_two_cards_share_a_title():

@@ -11,7 +11,7 @@ from random import Random
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 import dixitdesk
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import CARD_BACK, built_in_deck
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.kit.theme import dress
 from dixitdesk.ui.pieces.pictures import picture
@@ -25,7 +25,7 @@ dixit_steps.play_to_podium(app, Random(1))
 assert {"Lora", "Atkinson Hyperlegible"} <= set(QFontDatabase.families())
 assert not picture(built_in_deck().cards["whale-town"].image, 200).isNull()
 assert "Het verhaal van dit potje" in app.heard()
-print(built_in_deck().back)
+print(CARD_BACK)
 """
 
 

@@ -1,23 +1,29 @@
-"""The built-in deck: a picture and a file of words for each card."""
+"""Cards and decks, and the built-in deck: a picture and a file of words for each card."""
 
 import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.engine.errors import Refusal
+
+BUILT_IN = "reveries"
+_FOLDER = RESOURCES / "decks" / BUILT_IN
+CARD_BACK = _FOLDER / "back.webp"
+
+# "title" and "description", each by language code.
+Words = Mapping[str, Mapping[str, str]]
 
 
 @dataclass(frozen=True)
 class Card:
     id: str
     image: Path
+    read_words: Callable[[Path], Words] = field(compare=False, repr=False)
 
     @property
     def title(self) -> Mapping[str, str]:
-        """By language code."""
         return self._words["title"]
 
     @property
@@ -25,32 +31,27 @@ class Card:
         return self._words["description"]
 
     @cached_property
-    def _words(self) -> dict[str, dict[str, str]]:
-        return tomllib.loads(self.image.with_suffix(".toml").read_text(encoding="utf-8"))
+    def _words(self) -> Words:
+        return self.read_words(self.image)
 
 
 @dataclass(frozen=True)
 class Deck:
+    id: str
     name: str
     cards: Mapping[str, Card]
-    back: Path
+    hidden: frozenset[str] = frozenset()
+
+    @property
+    def in_play(self) -> tuple[str, ...]:
+        return tuple(card for card in self.cards if card not in self.hidden)
 
 
 @cache
 def built_in_deck() -> Deck:
-    folder = RESOURCES / "decks" / "reveries"
-    cards = {
-        words.stem: Card(words.stem, words.with_suffix(".webp")) for words in sorted(folder.glob("*.toml"))
-    }
-    return Deck(folder.name, cards, folder / "back.webp")
+    ids = sorted(words.stem for words in _FOLDER.glob("*.toml"))
+    return Deck(BUILT_IN, BUILT_IN, {card: Card(card, _FOLDER / f"{card}.webp", _read_words) for card in ids})
 
 
-def all_decks() -> tuple[Deck, ...]:
-    return (built_in_deck(),)
-
-
-def deck_named(name: str) -> Deck:
-    for deck in all_decks():
-        if deck.name == name:
-            return deck
-    raise Refusal("unknown-deck", name=name, known=", ".join(deck.name for deck in all_decks()))
+def _read_words(image: Path) -> Words:
+    return tomllib.loads(image.with_suffix(".toml").read_text(encoding="utf-8"))

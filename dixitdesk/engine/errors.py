@@ -1,11 +1,17 @@
 """Refusals carry a stable code and values, never a sentence: each screen words them in its own language."""
 
+from functools import partial
+
 
 class Refusal(Exception):
     def __init__(self, code: str, **values: object) -> None:
         super().__init__(code, values)
         self.code = code
         self.values = values
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A worker process sends refusals back, and the default would lose their values.
+        return partial(Refusal, self.code, **self.values), ()
 
     @property
     def count(self) -> int:

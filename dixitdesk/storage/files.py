@@ -5,14 +5,18 @@ import io
 import itertools
 import json
 import os
+import threading
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, TextIO, cast
+from typing import IO, Any, BinaryIO, TextIO, TypeVar, cast
 
-from dixitdesk.storage.errors import StorageError, reading, writing
+from dixitdesk.engine.errors import Malformed
+from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 
 LARGEST_FILE_MB = 5
+_T = TypeVar("_T")
 
 
 def _cp1252_instead(error: UnicodeError) -> tuple[str, int]:
@@ -48,28 +52,50 @@ def lines_of(stream: BinaryIO, longest: int) -> Iterator[str | None]:
             line = text.readline(longest)
 
 
-def read_text(path: Path) -> str:
+def text_of(file: IO[bytes], path: Path) -> str:
     limit = LARGEST_FILE_MB * 1_000_000
-    with reading(path), path.open("rb") as file:
-        data = file.read(limit + 1)
+    data = file.read(limit + 1)
     if len(data) > limit:
         raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
     return _as_text(io.BytesIO(data)).read()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    draft = path.parent / f".dixitdesk-{os.getpid()}.tmp"
+def read_text(path: Path) -> str:
+    with reading(path), path.open("rb") as file:
+        return text_of(file, path)
+
+
+def read_versioned(path: Path, text: str, shape: type[_T], newest: int) -> _T:
+    """The version is looked at first, because a newer file may have any shape."""
+    try:
+        stored = shaped(parse_json(text), dict[str, Any])
+        if shaped(stored.get("version", newest), int) > newest:
+            raise StorageError("newer-file", path)
+        return shaped(stored, shape)
+    except Malformed as reason:
+        raise Damaged(path, reason) from reason
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """The file takes the old one's place only once it is whole and on disk."""
+    draft = path.parent / f".dixitdesk-{os.getpid()}-{threading.get_ident()}.tmp"
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
 
 
 def unused_path(path: Path) -> Path:

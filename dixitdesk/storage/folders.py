@@ -31,6 +31,10 @@ class Folders:
         return self.data / "games.sqlite3"
 
     @property
+    def decks(self) -> Path:
+        return self.data / "decks"
+
+    @property
     def lock(self) -> Path:
         return self.data / "running.lock"
 

@@ -14,6 +14,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.people import Person
+from dixitdesk.storage.picture_store import PICTURE_ID
 from dixitdesk.storage.saved_game import Header, SavedGame, header_of, restore
 
 VERSION = 1
@@ -148,6 +149,12 @@ class Library:
             Summary(game_id, _standings(header, scores), bool(finished), played_at)
             for game_id, header, scores, finished, played_at in rows
         ]
+
+    def pictures_in_use(self) -> set[str]:
+        """Read as bare text, so that a damaged or newer game keeps its pictures too."""
+        with self._transaction() as database:
+            headers = database.execute("SELECT CAST(header AS TEXT) FROM games")
+            return {picture for [header] in headers for picture in PICTURE_ID.findall(header)}
 
     def _prepare(self) -> None:
         with self._transaction() as database:

@@ -9,9 +9,9 @@ from typing import Any, Self
 import msgspec
 
 from dixitdesk.engine.errors import Malformed
-from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.engine.shapes import shaped
 from dixitdesk.storage import files
-from dixitdesk.storage.errors import Damaged, StorageError
+from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.people import LanguageCode, Person
 from dixitdesk.typed_text import likeness
 
@@ -70,16 +70,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 def load_settings(path: Path) -> Settings:
     """A value that makes no sense falls back to its own default and leaves the others alone."""
     try:
-        stored = shaped(parse_json(files.read_text(path).strip() or "{}"), dict[str, Any])
-        version = shaped(stored.get("version", VERSION), int)
-    except Malformed as reason:
-        raise Damaged(path, reason) from reason
+        stored = files.read_versioned(path, files.read_text(path).strip() or "{}", dict[str, Any], VERSION)
     except StorageError as error:
         if error.code == "no-such-file":
             return Settings()
         raise
-    if version > VERSION:
-        raise StorageError("newer-file", path)
     if isinstance(people := stored.get("people"), list):
         stored["people"] = [person for person in people if _is_person(person)]
     values = {}

@@ -1,10 +1,15 @@
-"""A user's settings and games together, and how the app goes on when either cannot be used."""
+"""A user's settings, games and decks together, and how the app goes on when one cannot be used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
+from dixitdesk.storage.shelf import Shelf
 
 
 class UserData:
@@ -14,6 +19,7 @@ class UserData:
         self.folders = folders
         self.problems: list[StorageError] = []
         self.settings = Settings()
+        self.shelf = Shelf(folders.decks)
         try:
             self.settings = load_settings(folders.settings)
         except StorageError as problem:
@@ -29,6 +35,29 @@ class UserData:
         self.settings = settings
         if not any(problem.path == self.folders.settings for problem in self.problems):
             save_settings(settings, self.folders.settings)
+
+    @contextmanager
+    def releasing(self, deck_id: str) -> Iterator[None]:
+        """Around a change to a deck.
+
+        The pictures that it lets go of are removed, unless something uses them.
+        """
+        before = self.shelf.pictures_in(deck_id)
+        yield
+        self._sweep(before)
+
+    def delete_game(self, game_id: int) -> None:
+        before = self.library.pictures_in_use()
+        self.library.delete(game_id)
+        self._sweep(before)
+
+    def _sweep(self, released: set[str]) -> None:
+        # Whatever cannot be read may use any picture, and so may a library that was set aside.
+        with suppress(Refusal, OSError):
+            if self.library.durable and not any(self.folders.data.glob("games-set-aside*")):
+                self.shelf.pictures.sweep(
+                    self.shelf.pictures_in_use() | self.library.pictures_in_use(), released
+                )
 
     def start_afresh(self, problem: StorageError) -> None:
         """Keeps the unusable file under another name, and begins a new one."""

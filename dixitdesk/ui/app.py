@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QApplication
 
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.user_data import UserData
-from dixitdesk.ui.games import GAME_SCREENS
 from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.registry import SCREENS
 from dixitdesk.ui.shell.mishaps import MishapReporter
 from dixitdesk.ui.shell.second_copy import SecondCopyNotice
 from dixitdesk.ui.shell.window import Window
 
 
-def run(game_file: Path | None) -> int:
+def run(file: Path | None) -> int:
     # Every move is saved already, and Python would not see Ctrl-C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["DixitDesk"])
@@ -31,11 +31,11 @@ def run(game_file: Path | None) -> int:
         notice.show()
         application.exec()
         return 1
-    window = Window(UserData(folders), GAME_SCREENS, SystemRandom())
+    window = Window(UserData(folders), SCREENS, SystemRandom())
     sys.excepthook = MishapReporter(window.desk)
     window.show()
-    if game_file is not None:
-        window.desk.open_file(game_file)
+    if file is not None:
+        window.take_files([file])
     status = application.exec()
     lock.unlock()
     return status

@@ -17,6 +17,7 @@ Installs DixitDesk in a private environment when needed, then:
   cli           runs the command line
   test          runs the tests, with no display; the arguments go to pytest
   check         runs ruff, mypy and import-linter
+  benchmark     measures the figures of docs/figures.md
   paint         paints the cards
   translations  updates the translation catalogues
 
@@ -28,6 +29,7 @@ Installe au besoin DixitDesk dans un environnement privé, puis :
   cli           lance la ligne de commande
   test          lance les tests, sans écran ; les arguments vont à pytest
   check         lance ruff, mypy et import-linter
+  benchmark     mesure les chiffres de docs/figures.md
   paint         peint les cartes
   translations  met à jour les catalogues de traduction
 
@@ -39,6 +41,7 @@ Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
   cli           start de opdrachtregel
   test          voert de tests uit, zonder scherm; de argumenten gaan naar pytest
   check         voert ruff, mypy en import-linter uit
+  benchmark     meet de cijfers van docs/figures.md
   paint         schildert de kaarten
   translations  werkt de vertaalcatalogi bij
 

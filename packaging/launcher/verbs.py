@@ -20,6 +20,7 @@ class Job(NamedTuple):
 
 
 def job_for(arguments: list[str], checkout: Path) -> Job:
+    find_tools = (("PYTHONPATH", str(checkout / "packaging")),)
     # -P keeps a stray `random.py` in the caller's folder from hiding the real module.
     match arguments:
         case ["test", *rest]:
@@ -37,8 +38,9 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
         case ["check", *_]:
             raise LaunchError(Message.NO_ARGUMENTS, verb="check")
         case ["paint", *rest]:
-            find_studio = (("PYTHONPATH", str(checkout / "packaging")),)
-            return Job([["-P", "-m", "studio", *rest]], frozenset({"paint"}), variables=find_studio)
+            return Job([["-P", "-m", "studio", *rest]], frozenset({"paint"}), variables=find_tools)
+        case ["benchmark", *rest]:
+            return Job([["-P", "-m", "benchmarks", *rest]], variables=find_tools)
         case ["translations", *rest]:
             return Job([[str(checkout / "packaging" / "update_translations.py"), *rest]], folder=checkout)
         case ["cli", *rest]:

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from dixitdesk.storage.user_data import UserData
-from dixitdesk.ui.games import GAME_SCREENS
+from dixitdesk.ui.registry import SCREENS
 from dixitdesk.ui.shell.window import Window
 
 NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis")
@@ -17,7 +17,7 @@ NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis")
 def open_window(folders, size=(1024, 640), seed=1, **settings):
     data = UserData(folders)
     data.settings = data.settings.changed(**{"language": "en", "animations": False, **settings})
-    window = Window(data, GAME_SCREENS, Random(seed))
+    window = Window(data, SCREENS, Random(seed))
     window.resize(*size)
     window.show()
     window.activateWindow()

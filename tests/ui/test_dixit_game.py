@@ -60,7 +60,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, 
 def test_a_returning_family_reaches_its_first_hand_in_three_clicks(launch):
     dixit.start(launch())
     app = launch()
-    app.press("New game")
+    app.press("New game of Dixit")
     app.press(gold(app))
     app.press(gold(app))
     assert len(cards(app)) == 6

@@ -1,22 +1,18 @@
-from dataclasses import replace
-from itertools import islice
-
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import BUILT_IN, built_in_deck
 from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.storage.people import Rabbit
-from dixitdesk.ui.dixit import setup
 from tests.ui import dixit_steps as dixit
 from tests.ui.dixit_steps import gold
 from tests.ui.hands import NAMES
 
 
 @pytest.fixture
-def small_deck(monkeypatch):
-    deck = replace(built_in_deck(), cards=dict(islice(built_in_deck().cards.items(), 36)))
-    monkeypatch.setattr(setup, "built_in_deck", lambda: deck)
+def small_deck(app):
+    for card in list(built_in_deck().cards)[36:]:
+        app.desk.shelf.hide(BUILT_IN, card, True)
 
 
 def test_empty_names_and_twins_get_a_message_beside_their_field(app):
@@ -59,15 +55,18 @@ def test_a_custom_game_is_played_as_chosen_and_remembered(launch):
     options = app.page.sitting.options
     assert (options.winning_score, options.tie) == (12, TieRule.DECIDE)
     app = launch()
-    app.press("New game")
+    app.press("New game of Dixit")
     assert app.find("Points to reach", QLineEdit).text() == "12"
 
 
 def test_a_small_deck_says_what_it_lacks_and_turns_reshuffling_on(app, small_deck):
-    dixit.set_up(app, NAMES[:5])
+    dixit.set_up(app, NAMES[:6])
     app.press("Classic")
-    app.press("Add a player")
     assert "6 players need 42 cards, and the deck has only 36." in app.heard()
+    app.press(gold(app))
+    assert "need 42 cards" in app.window.overlay.message
+    app.press("OK")
+    app.press("Player 6: remove")
     assert "played cards are reshuffled" in app.heard()
     app.press(gold(app))
     assert (app.page.sitting.options.reshuffle, len(app.page.people)) == (True, 5)

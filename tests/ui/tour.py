@@ -8,11 +8,15 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.saved_game import seat_ids
+from dixitdesk.ui.decks.importing import Importing
 from dixitdesk.ui.kit.theme import dress
 from dixitdesk.ui.pieces.pawns import Pawn
 from tests.pasha.playing import pasha_game
@@ -82,7 +86,36 @@ def pasha_tour(app, names, _):
     yield "real-dice"
 
 
-TOURS = {"dixit": dixit_tour, "pasha": pasha_tour}
+def decks_tour(app, names, _):
+    folder = app.desk.data.folders.data / "Vacances"
+    folder.mkdir()
+    for number, card in enumerate(list(built_in_deck().cards.values())[:9]):
+        with Image.open(card.image) as picture:
+            picture.crop((50, 300, 950, (900, 1200, 1450)[number % 3])).save(folder / f"{card.id}.jpg")
+    (folder / "notes.txt").write_text("no picture")
+    app.window.take_files([folder])
+    yield "name"
+    app.key(Qt.Key.Key_Return)
+    yield "importing"
+    while isinstance(app.window.overlay, Importing):
+        QTest.qWait(20)
+    yield "report"
+    app.key(ESCAPE)
+    yield "own-deck"
+    app.press(cards(app)[0])
+    yield "own-card"
+    app.key(ESCAPE)
+    app.key(ESCAPE)
+    yield "shelf"
+    app.press("Rêveries")
+    yield "gallery"
+    app.window.pop(to_home=True)
+    dixit.set_up(app, names)
+    app.press("Rêveries")
+    yield "mixing"
+
+
+TOURS = {"dixit": dixit_tour, "pasha": pasha_tour, "decks": decks_tour}
 
 
 def _read_rules(app, game):
@@ -188,6 +221,8 @@ def main(folder, tour, language, players, size):
         window = open_window(Folders(*[Path(home)] * 3), tuple(map(int, size.split("x"))), language=language)
         app = Hands(window)
         for number, name in enumerate(TOURS[tour](app, NAMES[: int(players)], CLUES[language]), 1):
+            # Thumbnails arrive a moment later.
+            QTest.qWait(500 if tour == "decks" and name != "importing" else 0)
             app.settle()
             window.grab().save(f"{folder}/{number:02}-{name}.png")
         window.desk.library.close()

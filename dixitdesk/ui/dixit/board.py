@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dixitdesk.decks.deck import Card, built_in_deck
+from dixitdesk.decks.deck import Card
 from dixitdesk.games.dixit.scoring import Verdict
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
@@ -20,18 +20,18 @@ from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
-from dixitdesk.ui.shell.stage import Stage
+from dixitdesk.ui.shell.desk import Desk
 
 _PLATE_HEIGHT, _VOTE_HEIGHT = 4.9, 1.95
 _VOTE_MS, _SUSPENSE_MS, _PLATE_MS = 420, 700, 380
 
 
 class Board(Rows):
-    def __init__(self, stage: Stage, language: Language, turn: Turn, people: People) -> None:
+    def __init__(self, desk: Desk, language: Language, turn: Turn, people: People) -> None:
         self._turn = turn
         self._voted = [
             _VotedCard(
-                built_in_deck().cards[card],
+                desk.shelf.card(card),
                 language,
                 number,
                 [people[voter] for voter, vote in turn.votes.items() if number in vote],
@@ -43,7 +43,7 @@ class Board(Rows):
             for number, owner in enumerate(turn.owners, 1)
         ]
         super().__init__(self._voted, self._owners, _PLATE_HEIGHT)
-        offer_close_ups(stage, language, self._voted)
+        offer_close_ups(desk.stage, language, self._voted)
         for card, plate in zip(self._voted, self._owners, strict=True):
             card.setAccessibleDescription(f"{plate.accessibleName()}\n{card.accessibleDescription()}")
         self._gild(True)

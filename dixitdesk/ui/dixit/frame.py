@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
+from dixitdesk.storage.shelf import Shelf
 from dixitdesk.ui.dixit.wording import clue_line, turn_name
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.track import Track
@@ -14,10 +14,12 @@ from dixitdesk.ui.shell.scene import Corners
 from dixitdesk.ui.shell.table import Table
 
 
-def card_buttons(language: Language, cards: Sequence[CardId], *, numbered: bool) -> list[CardButton]:
-    deck = built_in_deck().cards
+def card_buttons(
+    shelf: Shelf, language: Language, cards: Sequence[CardId], *, numbered: bool
+) -> list[CardButton]:
     return [
-        CardButton(deck[card], language, number, numbered=numbered) for number, card in enumerate(cards, 1)
+        CardButton(shelf.card(card), language, number, numbered=numbered)
+        for number, card in enumerate(cards, 1)
     ]
 
 

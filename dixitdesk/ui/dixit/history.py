@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.board import Board
@@ -20,39 +19,35 @@ from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
+from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.look_back import Leaf
-from dixitdesk.ui.shell.stage import Stage
 
 _GAINS_A_LINE = 5
 
 
-def turn_leaf(stage: Stage, people: People, turn: Turn, language: Language) -> Leaf:
+def turn_leaf(desk: Desk, people: People, turn: Turn, language: Language) -> Leaf:
     body = column(
         Text(verdict_line(language, turn, people), Style(1.1), THEME.soft_text, height=2.1),
-        Grow(Board(stage, language, turn, people)),
+        Grow(Board(desk, language, turn, people)),
         gap=0,
     )
     place = turn_name(language, turn.number, deciding=turn.deciding)
     return Leaf(clue_line(language, turn.clue, people[turn.storyteller]), place, body)
 
 
-def story(
-    language: Language, people: People, turns: Sequence[Turn], open_turn: Callable[[int], None]
-) -> QWidget:
-    lines = (
-        _StoryLine(language, people, turn, partial(open_turn, index)) for index, turn in enumerate(turns)
-    )
+def story(desk: Desk, people: People, turns: Sequence[Turn], open_turn: Callable[[int], None]) -> QWidget:
+    lines = (_StoryLine(desk, people, turn, partial(open_turn, index)) for index, turn in enumerate(turns))
     return Scroller(column(*lines, Grow(), gap=0))
 
 
 class _StoryLine(Button):
-    def __init__(self, language: Language, people: People, turn: Turn, action: Action) -> None:
-        storyteller = people[turn.storyteller]
+    def __init__(self, desk: Desk, people: People, turn: Turn, action: Action) -> None:
+        language, storyteller = desk.language, people[turn.storyteller]
         heading = f"{turn_name(language, turn.number, deciding=turn.deciding)} · {storyteller.name}"
         clue = clue_line(language, turn.clue, storyteller)
         super().__init__(f"{heading}, {clue}", action)
         self._heading, self._clue = heading, clue
-        self._image = built_in_deck().cards[turn.cards[turn.told_number - 1]].image
+        self._image = desk.shelf.card(turn.cards[turn.told_number - 1]).image
         self._gains = [(person, turn.tally.points(player)) for player, person in people.items()]
         self.setAccessibleDescription(
             ", ".join(score_line(person, gain, language) for person, gain in self._gains)

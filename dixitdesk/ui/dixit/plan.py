@@ -18,6 +18,7 @@ class Length(StrEnum):
 
 class Plan(Struct):
     length: Length = Length.SHORT
+    decks: list[str] = []
     # The rest is for a custom game.
     ends_by_tells: bool = False
     target: Annotated[int, Meta(ge=1, le=HIGHEST_TARGET)] = USUAL_TARGET

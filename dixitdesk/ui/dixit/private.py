@@ -54,7 +54,7 @@ class _Choosing(Scene):
         super().__init__(language, table.corners(language), table.headline(language))
         self._table, self._player, self._draft, self._count = table, own.player, draft, count
         self._name = table.people[own.player].name
-        self._cards = card_buttons(language, shown, numbered=numbered)
+        self._cards = card_buttons(table.desk.shelf, language, shown, numbered=numbered)
         draft.cards = [card for card in draft.cards if card in shown]
         for card in self._cards:
             card.setCheckable(True)

@@ -21,7 +21,7 @@ class Revealing(Show):
         language, turn = table.language, view.history[-1]
         verdict = verdict_line(language, turn, table.people)
         super().__init__(language, table.corners(language), table.headline(language), verdict)
-        board, track = Board(table.desk.stage, language, turn, table.people), table.score_track(language)
+        board, track = Board(table.desk, language, turn, table.people), table.score_track(language)
         tie: list[QWidget] = []
         if view.outcome is not None:
             self.lead_to(podium_caption(language), table.show_podium)

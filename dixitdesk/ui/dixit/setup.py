@@ -6,12 +6,15 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.duration import likely_minutes
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import HIGHEST_TARGET, MOST_TELLS, Options
 from dixitdesk.games.dixit.rule_sets import rule_set
+from dixitdesk.refusals import explain
+from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.plan import Length, Plan
 from dixitdesk.ui.kit.buttons import Choice, Pill, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
@@ -27,23 +30,23 @@ from dixitdesk.ui.shell.setup import Setup
 
 class DixitSetup(Setup[Plan]):
     def __init__(self, desk: Desk) -> None:
-        self._cards = tuple(built_in_deck().cards)
         self._rules = rule_set("classic")
         super().__init__(desk, DIXIT, Plan, self._rules.fewest_players)
+        self._decks = DeckChoice(self, self.plan)
         self._volunteer: Seat | None = None
         self._lengths: dict[Length, Choice] = {}
 
     def check_count(self, players: int) -> None:
         self._rules.check_players(players)
-        self._rules.check_deck(players, len(self._cards))
 
     def options(self, seats: Mapping[PlayerId, Seat]) -> Options:
         volunteer = next((player for player, seat in seats.items() if seat is self._volunteer), None)
-        options = self._options(self.plan.length).fitted(len(seats))
+        options = self.plan.options(self.plan.length, self._decks.dealt()).fitted(len(seats))
         return msgspec.structs.replace(options, first_storyteller=volunteer)
 
     def game_panel(self) -> QWidget:
         language = self.language
+        self._decks.reload()
         captions = {
             Length.SHORT: language.translate("DixitSetup", "Short"),
             Length.CLASSIC: language.translate("DixitSetup", "Classic"),
@@ -60,8 +63,9 @@ class DixitSetup(Setup[Plan]):
             row(*(Grow(choice) for choice in self._lengths.values()), gap=0.1),
             self._custom_options() if self.plan.length is Length.CUSTOM else None,
             self._first_storyteller(),
-            self._reshuffle_note(),
-            Grow(Ornament(partial(paint_trio, images=[built_in_deck().back] * 3))),
+            self._decks.build(),
+            self._deck_note(),
+            Grow(Ornament(partial(paint_trio, images=[CARD_BACK] * 3))),
             gap=0.3,
         )
         return Panel(
@@ -141,7 +145,11 @@ class DixitSetup(Setup[Plan]):
         button.setAccessibleDescription(question)
         return row(Grow(Text(question, align=LEFT)), button)
 
-    def _reshuffle_note(self) -> QWidget | None:
+    def _deck_note(self) -> QWidget | None:
+        try:
+            self._rules.check_deck(len(self.roster.seats), len(self._decks.cards))
+        except Refusal as refusal:
+            return Text(explain(refusal, self.language), SMALL, THEME.warning, LEFT)
         if not self._runs_out():
             return None
         note = self.language.translate(
@@ -149,13 +157,13 @@ class DixitSetup(Setup[Plan]):
             "With {cards} cards, the pile would run out before everyone has "
             "told twice, so played cards are reshuffled.",
         )
-        return Text(note.format(cards=len(self._cards)), SMALL, THEME.soft_text, LEFT)
+        return Text(note.format(cards=len(self._decks.cards)), SMALL, THEME.soft_text, LEFT)
 
     def _runs_out(self) -> bool:
         return self._options(self.plan.length).runs_out_early(len(self.roster.seats))
 
     def _options(self, length: Length) -> Options:
-        return self.plan.options(length, self._cards)
+        return self.plan.options(length, self._decks.cards)
 
     def _adjust(self, field: str, value: object) -> None:
         setattr(self.plan, field, value)

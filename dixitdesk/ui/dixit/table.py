@@ -6,7 +6,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import Give, LayOut, TakeBack, Vote
@@ -50,7 +49,7 @@ class DixitTable(DixitFrame):
         if view.phase is Phase.VOTE:
             return Polling(self, view, self._step_up, self._offer_take_back)
         if view.outcome is not None and self.at_podium:
-            account = story(self.language, self.people, view.history, self._look_back)
+            account = story(self.desk, self.people, view.history, self._look_back)
             rematch = partial(self.rematch, replace(self.sitting.options, first_storyteller=None))
             return Finale(
                 self, view.outcome, view.scores, ending_line(self.language, view.outcome), account, rematch
@@ -73,7 +72,7 @@ class DixitTable(DixitFrame):
     def _invitation(self, player: PlayerId) -> Invitation:
         language, view = self.language_of(player), self.sitting.view(player)
         if view.own is not None:
-            images = [built_in_deck().cards[card].image for card in view.table or view.own.hand]
+            images = [self.desk.shelf.card(card).image for card in view.table or view.own.hand]
             prefetch(images, self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT)
         errand = {
             Phase.TELL: language.translate("DixitTable", "You are the storyteller."),
@@ -150,7 +149,7 @@ class DixitTable(DixitFrame):
         self.desk.stage.push(
             LookBack(
                 self.desk,
-                [partial(turn_leaf, self.desk.stage, self.people, turn) for turn in self.view.history],
+                [partial(turn_leaf, self.desk, self.people, turn) for turn in self.view.history],
                 index,
             )
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.entries import LayOut, Reveal
 from dixitdesk.games.dixit.state import Phase
@@ -169,7 +169,7 @@ class TypedVote(Scene):
 
 
 def _public_cards(table: DixitFrame, view: View, language: Language) -> Rows:
-    cards = card_buttons(language, view.table, numbered=True)
+    cards = card_buttons(table.desk.shelf, language, view.table, numbered=True)
     offer_close_ups(table.desk.stage, language, cards)
     return Rows(cards)
 
@@ -184,7 +184,7 @@ class _FaceDown(Figure):
         for index in range(self._places):
             centre = box.center() + QPointF((index - (self._places - 1) / 2) * width * 1.2, 0)
             if index < self._played:
-                paint_card(painter, centre, width, built_in_deck().back, (-3, 2, -1, 3)[index % 4])
+                paint_card(painter, centre, width, CARD_BACK, (-3, 2, -1, 3)[index % 4])
             else:
                 place = centred(centre, width, width * ASPECT)
                 paint_plate(painter, place, width * 0.06, faded(THEME.well, 0.35), faded(THEME.outline, 0.6))

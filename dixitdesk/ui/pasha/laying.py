@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.games.pasha.entries import LayCard
 from dixitdesk.games.pasha.view import View
 from dixitdesk.ui.kit.button import Action
@@ -102,6 +102,6 @@ def _paint_backs(count: int, painter: QPainter, box: QRectF) -> None:
             painter,
             box.center() + QPointF(side * 0.6, abs(side) * 0.07) * width,
             width,
-            built_in_deck().back,
+            CARD_BACK,
             side * 11,
         )

@@ -22,11 +22,15 @@ from dixitdesk.ui.pieces.rabbit import paint_token
 
 def stakes_row(language: Language, view: View, people: Mapping[PlayerId, Person]) -> QWidget:
     order = dict.fromkeys([*view.stakes, *view.queue])
-    return row(*(Grow(_Stake(language, view, player, people[player])) for player in order), gap=0.2)
+    return row(*(Grow(_Stake(language, view, player, people)) for player in order), gap=0.2)
 
 
 class _Stake(Figure):
-    def __init__(self, language: Language, view: View, player: PlayerId, person: Person) -> None:
+    def __init__(
+        self, language: Language, view: View, player: PlayerId, people: Mapping[PlayerId, Person]
+    ) -> None:
+        person = people[player]
+        self._name_height = 2 if max(len(each.name) for each in people.values()) < 16 else 3.1
         self._card, self._cubes = view.stakes.get(player), view.purses[player].cubes
         laid = (
             language.translate("PashaBoard", "no card yet")
@@ -38,12 +42,17 @@ class _Stake(Figure):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 5), em(self, 6.3))
+        return QSize(em(self, 5), em(self, 4.3 + self._name_height))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         line = THEME.gold if self._active else faded(THEME.outline, 0.5)
         paint_plate(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
-        name = QRectF(box.left() + 3, box.bottom() - em(self, 2), box.width() - 6, em(self, 1.9))
+        name = QRectF(
+            box.left() + 3,
+            box.bottom() - em(self, self._name_height),
+            box.width() - 6,
+            em(self, self._name_height - 0.1),
+        )
         paint_text(painter, name, self._person.name, Style(0.87, bold=True))
         width, middle_y = em(self, 2.55), box.top() + em(self, 2.35)
         card = QPointF(box.center().x() - em(self, 1.05), middle_y)

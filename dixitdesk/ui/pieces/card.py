@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
     QContextMenuEvent,
+    QImage,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -50,19 +51,44 @@ def card_shape(
 
 def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, angle: float = 0) -> None:
     with card_shape(painter, centre, width, angle) as (box, corner):
-        transform = painter.deviceTransform()
-        height = max(1, round(box.height() * math.hypot(transform.m11(), transform.m12())))
-        pixels = picture(image, height)
-        if pixels.isNull():
-            paint_plate(painter, box, corner, THEME.raised, THEME.outline)
-            paint_icon(painter, inset(box, width * 0.35), Icon.CLOSE, THEME.outline)
+        pixels = picture(image, _device_height(painter, box))
+        if pixels.isNull() or abs(pixels.height() / pixels.width() - ASPECT) < 0.01:
+            paint_picture(painter, box, pixels, corner)
             return
-        # A brush, unlike a clip, gives smooth corners.
-        texture = QBrush(pixels.scaledToHeight(height, Qt.TransformationMode.SmoothTransformation))
-        scale = box.height() / height
-        texture.setTransform(QTransform().translate(box.left(), box.top()).scale(scale, scale))
-        painter.setBrush(texture)
-        painter.drawRoundedRect(inset(box, scale), corner, corner)
+        # Another shape is shown whole, on a blur of its own colours.
+        blur = pixels.scaled(
+            3, 4, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        paint_picture(painter, box, blur, corner)
+        paint_plate(painter, box, corner, faded(THEME.well, 0.45))
+        paint_plate(painter, inset(box, width * 0.028), corner / 2, None, THEME.gold, max(1, width * 0.004))
+        size = QSizeF(pixels.size()).scaled(
+            inset(box, width * 0.012).size(), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        paint_picture(painter, centred(box.center(), size.width(), size.height()), pixels, corner / 3)
+
+
+def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float) -> None:
+    """Fills the box. A picture that could not be read shows as a cross."""
+    if pixels.isNull():
+        paint_plate(painter, box, corner, THEME.raised, THEME.outline)
+        paint_icon(painter, inset(box, box.width() * 0.35), Icon.CLOSE, THEME.outline)
+        return
+    scale = box.height() / _device_height(painter, box)
+    size = (box.size() / scale).toSize().expandedTo(QSize(1, 1))
+    # A brush, unlike a clip, gives smooth corners.
+    texture = QBrush(
+        pixels.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    )
+    texture.setTransform(QTransform().translate(box.left(), box.top()).scale(scale, scale))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(texture)
+    painter.drawRoundedRect(inset(box, scale), corner, corner)
+
+
+def _device_height(painter: QPainter, box: QRectF) -> int:
+    transform = painter.deviceTransform()
+    return max(1, round(box.height() * math.hypot(transform.m11(), transform.m12())))
 
 
 def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:
@@ -88,10 +114,13 @@ class PlayingCard(Button):
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         raise NotImplementedError
 
-    def set_aside(self, ribbon: str) -> None:
-        """Shows why this card cannot be chosen."""
+    def mark(self, ribbon: str) -> None:
         self.ribbon = ribbon
         self.setAccessibleName(f"{self.accessibleName()} ({ribbon})")
+
+    def set_aside(self, ribbon: str) -> None:
+        """Shows why this card cannot be chosen."""
+        self.mark(ribbon)
         self.setEnabled(False)
 
     def place(self, centre: QPointF, width: float, angle: float = 0) -> None:

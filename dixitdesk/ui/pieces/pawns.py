@@ -92,7 +92,7 @@ class NameTag(Figure):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 8), em(self, 2.1))
+        return QSize(em(self, 8), em(self, 2.1 if len(self.accessibleName()) < 16 else 3))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint_name_tag(painter, box, self._rabbit, self.accessibleName(), centre=False)

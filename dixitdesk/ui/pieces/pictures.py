@@ -5,28 +5,38 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtWidgets import QWidget
 
-_HEIGHTS = (200, 400, 750, 1500)
+_SIDES = (200, 400, 750, 1500)
+_POLL_MS = 30
 _MOST_PIXELS = 10_000_000
 
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _cache: OrderedDict[tuple[Path, int], Future[QImage]] = OrderedDict()
 
 
-def prefetch(paths: Iterable[Path], height: float) -> None:
+def prefetch(paths: Iterable[Path], side: float) -> None:
     for path in paths:
-        _request(path, height)
+        _request(path, side)
 
 
-def picture(path: Path, height: float) -> QImage:
-    """At least this many pixels high, where the file is. A null image if it cannot be read."""
-    return _request(path, height).result()
+def picture(path: Path, side: float) -> QImage:
+    """Its longer side has at least this many pixels, where the file's does. Null if it cannot be read."""
+    return _request(path, side).result()
 
 
-def _request(path: Path, height: float) -> Future[QImage]:
-    enough = [size for size in _HEIGHTS if size >= min(height, _HEIGHTS[-1])]
+def arrived(widget: QWidget, path: Path, side: float) -> bool:
+    """For a widget that would rather paint nothing than wait. It is repainted until the picture is there."""
+    done = _request(path, side * widget.devicePixelRatioF()).done()
+    if not done:
+        QTimer.singleShot(_POLL_MS, widget, widget.update)
+    return done
+
+
+def _request(path: Path, side: float) -> Future[QImage]:
+    enough = [size for size in _SIDES if size >= min(side, _SIDES[-1])]
     key = path, next((size for size in enough if (path, size) in _cache), enough[0])
     if key not in _cache:
         _cache[key] = _decoder.submit(_decode, *key)
@@ -36,10 +46,10 @@ def _request(path: Path, height: float) -> Future[QImage]:
     return _cache[key]
 
 
-def _decode(path: Path, height: int) -> QImage:
+def _decode(path: Path, side: int) -> QImage:
     image = QImageReader(str(path)).read()
-    return (
-        image
-        if image.height() <= height
-        else image.scaledToHeight(height, Qt.TransformationMode.SmoothTransformation)
+    if max(image.width(), image.height()) <= side:
+        return image
+    return image.scaled(
+        side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
     )

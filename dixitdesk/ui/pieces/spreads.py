@@ -95,7 +95,10 @@ class Rows(Spread):
 
     def arrange(self) -> None:
         count, gap = len(self.cards), 2 * em(self, RIM)
-        above, below = em(self, BADGE + 0.1), em(self, RIM + self._plate_height)
+        above, below = (
+            em(self, BADGE + 0.1 if self.cards[0].numbered else RIM),
+            em(self, RIM + self._plate_height),
+        )
 
         def width_with(columns: int) -> float:
             height = self.height() / math.ceil(count / columns) - above - below

@@ -1,20 +1,24 @@
 """One card as large as the window allows, with its words. Arrows step through its neighbours."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import QWidget
 
+from dixitdesk.decks.deck import Card
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.layout import Grow, Scroller, column, row
+from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import BODY, LEFT, STRONG, TITLE, Figure, Text
-from dixitdesk.ui.kit.theme import THEME
-from dixitdesk.ui.pieces.card import ASPECT, CardButton, paint_card
+from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.pieces.card import CardButton, paint_picture
+from dixitdesk.ui.pieces.pictures import picture, prefetch
 from dixitdesk.ui.shell.stage import Overlay, Stage
 
 
@@ -27,10 +31,10 @@ def offer_close_ups(
     """Without `choose`, the cards are public and a plain press enlarges them too."""
 
     def enlarge(card: CardButton) -> None:
-        stage.open_overlay(CloseUp(language, cards, cards.index(card), choose))
+        stage.open_overlay(_TableCloseUp(language, cards, cards.index(card), choose))
 
     for card in cards:
-        card.enlarge_requested.connect(lambda card=card: enlarge(card))
+        card.enlarge_requested.connect(partial(enlarge, card))
         if choose is None:
             card.clicked.connect(card.enlarge_requested)
     return enlarge
@@ -39,74 +43,108 @@ def offer_close_ups(
 class CloseUp(Overlay):
     dimming = 1
 
-    def __init__(
-        self,
-        language: Language,
-        cards: Sequence[CardButton],
-        index: int,
-        choose: Callable[[CardButton], None] | None,
-    ) -> None:
+    def __init__(self, language: Language, cards: Sequence[Card], index: int) -> None:
         super().__init__()
-        self._language, self._cards, self._index, self._choose = language, cards, index, choose
-        self.secret = choose is not None
-        self.setAccessibleName(cards[index].accessibleName())
-        QShortcut(QKeySequence(Qt.Key.Key_Left), self).activated.connect(lambda: self._step(-1))
-        QShortcut(QKeySequence(Qt.Key.Key_Right), self).activated.connect(lambda: self._step(1))
+        self.language, self.cards, self.index = language, cards, index
+        self.setAccessibleName(self._spoken())
+        QShortcut(QKeySequence(Qt.Key.Key_Left), self).activated.connect(partial(self._step, -1))
+        QShortcut(QKeySequence(Qt.Key.Key_Right), self).activated.connect(partial(self._step, 1))
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.index]
+
+    def note(self) -> str:
+        return ""
+
+    def offers(self) -> list[QWidget]:
+        return []
 
     def build(self) -> QWidget:
-        language, button = self._language, self._cards[self._index]
-        previous = icon_button(
-            Icon.LEFT, language.translate("CloseUp", "Previous card"), lambda: self._step(-1)
-        )
-        following = icon_button(Icon.RIGHT, language.translate("CloseUp", "Next card"), lambda: self._step(1))
-        previous.repeats = following.repeats = True
-        previous.setObjectName("previous")
-        following.setObjectName("next")
+        language, card = self.language, self.card
+        previous = self._arrow(Icon.LEFT, language.translate("CloseUp", "Previous card"), -1)
+        following = self._arrow(Icon.RIGHT, language.translate("CloseUp", "Next card"), 1)
+        offers = self.offers()
         close = Pill(language.translate("CloseUp", "Close"), self.dismiss, icon=Icon.CLOSE)
-        choose = None
-        if self._choose is not None and button.available:
-            choose = Pill(language.translate("CloseUp", "Choose this card"), self._choose_this, Look.GOLD)
-        self.first_focus = choose or close
+        self.first_focus = self.first_focus or close
         place = language.translate("CloseUp", "Card {number} of {count}").format(
-            number=button.number, count=len(self._cards)
+            number=self.index + 1, count=len(self.cards)
         )
         words = column(
             Grow(),
-            Text(f"{place} · {button.ribbon}" if button.ribbon else place, STRONG, THEME.gold, LEFT),
-            Text(button.card.title[language.code], TITLE, align=LEFT),
-            Text(button.card.description[language.code], BODY, THEME.soft_text, LEFT),
+            Text(" · ".join(filter(None, (place, self.note()))), STRONG, THEME.gold, LEFT),
+            Text(card.title[language.code], TITLE, align=LEFT),
+            Text(card.description[language.code], BODY, THEME.soft_text, LEFT),
             Grow(),
-            row(choose, close, Grow(), gap=0.2),
             gap=0.7,
-            margin=(0, 1),
-            width=22,
         )
-        picture = _Picture(button.card.image, button.accessibleName())
-        return row(Grow(), previous, picture, following, words, Grow(), gap=0.7, margin=(0.3, 0.3))
+        side = column(Grow(Scroller(words)), *offers, row(close, Grow()), gap=0.2, margin=(0, 0.6), width=20)
+        prefetch(
+            [self.cards[(self.index + 1) % len(self.cards)].image], self.height() * self.devicePixelRatioF()
+        )
+        return row(
+            previous,
+            Grow(_Picture(card.image, card.title[language.code])),
+            following,
+            side,
+            gap=0.6,
+            margin=(1, 0.3),
+        )
+
+    def _arrow(self, icon: Icon, name: str, change: int) -> QWidget:
+        button = icon_button(icon, name, partial(self._step, change))
+        button.setObjectName(f"step{change}")
+        button.repeats = True
+        return button
+
+    def _spoken(self) -> str:
+        return f"{self.card.title[self.language.code]}\n{self.card.description[self.language.code]}"
 
     def _step(self, change: int) -> None:
-        self._index = (self._index + change) % len(self._cards)
+        self.index = (self.index + change) % len(self.cards)
         self.refresh()
-        button = self._cards[self._index]
-        announce(self, f"{button.accessibleName()}\n{button.accessibleDescription()}")
+        announce(self, self._spoken())
+
+
+class _TableCloseUp(CloseUp):
+    def __init__(
+        self,
+        language: Language,
+        buttons: Sequence[CardButton],
+        index: int,
+        choose: Callable[[CardButton], None] | None,
+    ) -> None:
+        super().__init__(language, [button.card for button in buttons], index)
+        self._buttons, self._choose = buttons, choose
+        self.secret = choose is not None
+
+    def note(self) -> str:
+        return self._buttons[self.index].ribbon
+
+    def offers(self) -> list[QWidget]:
+        if self._choose is None or not self._buttons[self.index].available:
+            return []
+        self.first_focus = Pill(
+            self.language.translate("CloseUp", "Choose this card"), self._choose_this, Look.GOLD
+        )
+        return [row(self.first_focus, Grow())]
 
     def _choose_this(self) -> None:
         self.dismiss()
         if self._choose is not None:
-            self._choose(self._cards[self._index])
+            self._choose(self._buttons[self.index])
 
 
 class _Picture(Figure):
+    """In its own shape, so that a wide picture gains from a wide window."""
+
     def __init__(self, image: Path, spoken: str) -> None:
         super().__init__(spoken)
         self._image = image
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(self.window().height() / ASPECT), 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.updateGeometry()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_card(painter, box.center(), min(box.width(), box.height() / ASPECT), self._image)
+        pixels = picture(self._image, max(box.width(), box.height()) * self.devicePixelRatioF())
+        size = QSizeF(pixels.size() if not pixels.isNull() else QSize(2, 3)).scaled(
+            box.size(), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        paint_picture(painter, centred(box.center(), size.width(), size.height()), pixels, em(self, 1.2))

@@ -9,7 +9,6 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QRectF, QTranslator
 from PySide6.QtGui import QPainter
 
-from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import listing_of
 from dixitdesk.language import Language, first_spoken, language_of
@@ -20,6 +19,7 @@ from dixitdesk.storage.library import Library
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.saved_game import SavedGame, read_game
 from dixitdesk.storage.settings import Settings
+from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.motion import Timeline
@@ -39,11 +39,18 @@ class GameScreens:
     rules: Callable[["Desk"], Page]
 
 
+@dataclass(frozen=True)
+class Screens:
+    """The screens that the shell opens without knowing them."""
+
+    games: Mapping[str, GameScreens]
+    shelf: Callable[["Desk"], Page]
+
+
 class Desk:
-    def __init__(
-        self, stage: Stage, data: UserData, games: Mapping[str, GameScreens], random: Random
-    ) -> None:
-        self.stage, self.data, self.games, self.random = stage, data, games, random
+    def __init__(self, stage: Stage, data: UserData, screens: Screens, random: Random) -> None:
+        self.stage, self.data, self.random = stage, data, random
+        self.games, self.shelf_screen = screens.games, screens.shelf
         self._settings_failed = False
         self._qt_translator = QTranslator(stage)
         self._apply_settings()
@@ -55,6 +62,10 @@ class Desk:
     @property
     def library(self) -> Library:
         return self.data.library
+
+    @property
+    def shelf(self) -> Shelf:
+        return self.data.shelf
 
     @property
     def language(self) -> Language:
@@ -134,10 +145,9 @@ class Desk:
     def _open_table(self, sitting: AnySitting) -> None:
         self.stage.push(self.games[sitting.game_name].table(self, sitting), from_home=True)
 
-    @staticmethod
-    def _check_pictures(saved: SavedGame) -> None:
+    def _check_pictures(self, saved: SavedGame) -> None:
         for card in listing_of(saved.match.game.id).pictures(saved.match.options):
-            if card not in built_in_deck().cards:
+            if not self.shelf.has_card(card):
                 raise Refusal("missing-pictures", card=card)
 
     def _apply_settings(self) -> None:

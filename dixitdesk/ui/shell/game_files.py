@@ -31,20 +31,26 @@ def ask_to_export(desk: Desk, saved: SavedGame) -> None:
     dialog.open()
 
 
-def _dialog(desk: Desk, command: Command, on_chosen: Callable[[Path], None]) -> QFileDialog:
+def file_dialog(
+    desk: Desk,
+    caption: str,
+    start: QStandardPaths.StandardLocation = QStandardPaths.StandardLocation.DocumentsLocation,
+) -> QFileDialog:
     desk.stage.conceal()
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        desk.stage,
-        command.caption(desk.language),
-        documents if Path(documents).is_dir() else str(Path.home()),
-    )
+    folder = QStandardPaths.writableLocation(start)
+    dialog = QFileDialog(desk.stage, caption, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _dialog(desk: Desk, command: Command, on_chosen: Callable[[Path], None]) -> QFileDialog:
+    language = desk.language
+    dialog = file_dialog(desk, command.caption(language))
     dialog.setNameFilters(
         [
-            desk.language.translate("Files", "DixitDesk games (*.json)"),
-            desk.language.translate("Files", "All files (*)"),
+            language.translate("Files", "DixitDesk games (*.json)"),
+            language.translate("Files", "All files (*)"),
         ]
     )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     return dialog

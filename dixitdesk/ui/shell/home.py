@@ -74,6 +74,7 @@ class Home(Screen):
             buttons.add(self.first_focus, Text(names, SMALL, THEME.soft_text))
         buttons.add(
             Pill(language.translate("Home", "Saved games"), partial(self._open, SavedGames)),
+            Pill(language.translate("Home", "Cards"), partial(self._open, self.desk.shelf_screen)),
             Pill(Command.RULES.caption(language), commands[Command.RULES]),
             Pill(Command.SETTINGS.caption(language), commands[Command.SETTINGS]),
         )

@@ -76,7 +76,7 @@ class SavedGames(Screen):
 
         def delete() -> None:
             with self.desk.reporting(language.translate("SavedGames", "The game was not deleted")):
-                self.desk.library.delete(game.id)
+                self.desk.data.delete_game(game.id)
                 self.refresh()
 
         replies = [

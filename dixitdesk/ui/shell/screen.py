@@ -1,5 +1,8 @@
 """A page with a desk, and the frame that the pages outside a game share."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
@@ -25,6 +28,11 @@ class Screen(Page):
 
     def commands(self) -> dict[Command, Action]:
         return {Command.ESCAPE: self.desk.stage.pop}
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        shelf = self.desk.shelf_screen(self.desk)
+        self.desk.stage.push(shelf)
+        shelf.take_files(paths)
 
     def framed(self, title: str, body: QWidget, footer: Item = None) -> QWidget:
         back = Pill(Command.ESCAPE.caption(self.language), self.desk.stage.pop, Look.BARE, Icon.LEFT)

@@ -1,6 +1,9 @@
 """A window's contents: a stack of pages, of which the last shows, and overlays above it."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -44,15 +47,20 @@ class Page(Layer):
     def conceal(self) -> None:
         """Takes any secret off the screen."""
 
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """Pictures, folders or ZIPs were dropped on the window."""
+
 
 class Overlay(Layer):
     # One that shows a secret may lie over other secrets, and goes when they do.
     secret = False
     dimming = 0.72
+    closed = Signal()
 
     def dismiss(self) -> None:
         if isinstance(stage := self.parentWidget(), Stage):
             stage.close_overlay(self)
+            self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

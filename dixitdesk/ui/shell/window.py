@@ -1,11 +1,12 @@
 """The main window: the stage, its shortcuts, and what is said on opening and closing."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QShortcut
 
 from dixitdesk.refusals import explain
 from dixitdesk.storage.errors import StorageError
@@ -15,7 +16,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.painting import blank_pixmap, painting
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.desk import Desk, GameScreens
+from dixitdesk.ui.shell.desk import Desk, Screens
 from dixitdesk.ui.shell.home import Home
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Stage
@@ -26,12 +27,13 @@ _ICON_SIDE = 128
 
 
 class Window(Stage):
-    def __init__(self, data: UserData, games: Mapping[str, GameScreens], random: Random) -> None:
+    def __init__(self, data: UserData, screens: Screens, random: Random) -> None:
         super().__init__()
-        self.desk = Desk(self, data, games, random)
+        self.desk = Desk(self, data, screens, random)
         self._may_lose_games = False
         self.setWindowTitle("DixitDesk")
         self.setWindowIcon(self._icon())
+        self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
         self.resize(self.screen().availableSize() * 0.85)
         for command in Command:
@@ -41,6 +43,23 @@ class Window(Stage):
         self.push(Home(self.desk))
         for problem in data.problems:
             self._report_unusable(problem)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self.overlay is None and _dropped_paths(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Never a move, after which a file manager would delete the originals.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.take_files(_dropped_paths(event))
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+            self.desk.open_file(paths[0])
+        elif paths:
+            self.page.take_files(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._may_lose_games or not self.desk.library.has_unsaved_moves:
@@ -92,3 +111,7 @@ class Window(Stage):
         with painting(pixmap) as painter:
             paint_rabbit(painter, QRectF(0, 0, _ICON_SIDE, _ICON_SIDE), Rabbit.STAR)
         return QIcon(pixmap)
+
+
+def _dropped_paths(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,0 +1,141 @@
+"""Any ordinary picture, as the JPEG that a card is stored as: upright, sRGB, small, and with no metadata."""
+
+import io
+import warnings
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import IO
+
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+
+from dixitdesk.decks.sources import Source
+from dixitdesk.engine.errors import Refusal
+
+LONG_SIDE = 1500
+MOST_MEGAPIXELS = 200
+LARGEST_FILE_GB = 2
+# Naming them keeps Pillow from handing an EPS file to Ghostscript, and the like.
+_FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_END_OF_JPEG = b"\xff\xd9"
+
+
+def convert(source: Source) -> bytes | Refusal:
+    """Meant for a worker process, so that a decoder's crash takes only one picture with it."""
+    Image.MAX_IMAGE_PIXELS = None
+    if source.size > LARGEST_FILE_GB * 10**9:
+        return Refusal("picture-file-too-large", gigabytes=LARGEST_FILE_GB)
+    try:
+        with warnings.catch_warnings(action="ignore"), source.open() as file:
+            return _convert(file)
+    except Refusal as refusal:
+        return refusal
+    except UnidentifiedImageError:
+        return Refusal("not-a-picture")
+    except PermissionError:
+        return Refusal("unreadable-picture")
+    except NotImplementedError:
+        return Refusal("odd-compression")
+    except Exception:
+        # The decoders raise all kinds of error for a broken file.
+        return Refusal("damaged-picture")
+
+
+def turned(path: Path, quarter_turns: int) -> bytes:
+    """Clockwise."""
+    with Image.open(path, formats=["JPEG"]) as image:
+        return _as_jpeg(image.rotate(-90 * quarter_turns, expand=True))
+
+
+def _convert(file: IO[bytes]) -> bytes:
+    with Image.open(file, formats=_formats()) as image:
+        if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+            raise Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
+        if (stored := _if_stored_already(image, file)) is not None:
+            return stored
+        # A JPEG can be decoded straight at a half, a quarter or an eighth of its size.
+        image.draft(None, _fitted(image.size))
+        image.load()
+        profile, upright = image.info.get("icc_profile"), None
+        with suppress(Exception):
+            upright = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+        flat = _opaque(_eight_bit(image))
+        small = _in_srgb(flat.resize(_fitted(flat.size), Image.Resampling.LANCZOS, reducing_gap=3), profile)
+    return _as_jpeg(small if upright is None else small.transpose(upright))
+
+
+@cache
+def _formats() -> list[str]:
+    import pi_heif
+
+    pi_heif.register_heif_opener()
+    Image.init()
+    return [name for name in (*_FORMATS, "HEIF") if name in Image.OPEN]
+
+
+def _if_stored_already(image: Image.Image, file: IO[bytes]) -> bytes | None:
+    """A card of an exported deck keeps its bytes, and so the id by which saved games know it."""
+    segments = [name for name, _ in getattr(image, "applist", ())]
+    bare = image.format == "JPEG" and segments == ["APP0"] and "progressive" not in image.info
+    if not bare or image.mode != "RGB" or max(image.size) > LONG_SIDE:
+        return None
+    image.load()
+    file.seek(0)
+    data = file.read(LONG_SIDE * LONG_SIDE * 3)
+    # Nothing may hide behind the picture's end.
+    return data if data.find(_END_OF_JPEG) == len(data) - len(_END_OF_JPEG) else None
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    scale = min(1, LONG_SIDE / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion would clip deep greys to white."""
+    if image.mode != "F" and not image.mode.startswith("I"):
+        return image
+    values = image.convert("F")
+    brightest = max(value for value in values.getextrema() if isinstance(value, float))
+    full_scale = (
+        65535
+        if image.mode.startswith("I;16")
+        else next((top for top in (1, 255, 65535) if brightest <= top), brightest)
+    )
+    return values.point(lambda value: value * (255 / full_scale) + 0.5).convert("L")
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    """A drawing with a clear background goes on white paper."""
+    if image.has_transparency_data:
+        colours = image.convert("RGBA")
+        paper = Image.new("L" if image.mode in ("L", "LA") else "RGB", image.size, "white")
+        paper.paste(colours, mask=colours)
+        return paper
+    return image if image.mode in ("L", "RGB", "CMYK") else image.convert("RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        # A picture with a broken profile is still better than none.
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
+    return image.convert("RGB")
+
+
+def _as_jpeg(image: Image.Image) -> bytes:
+    # Pillow would carry a comment over.
+    image.info = {}
+    output = io.BytesIO()
+    image.save(output, "JPEG", quality=88)
+    return output.getvalue()

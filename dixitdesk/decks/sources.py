@@ -1,0 +1,162 @@
+"""Finds the files in the folders and ZIPs that a user brings, without reading any of them."""
+
+import os
+import re
+import struct
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from dixitdesk.engine.errors import Refusal
+
+MOST_PICTURES = 5_000
+MOST_GIGABYTES = 20
+_LITTER = {
+    "__macosx",
+    ".ds_store",
+    "thumbs.db",
+    "ehthumbs.db",
+    "desktop.ini",
+    ".picasa.ini",
+    ".directory",
+    "@eadir",
+}
+_UTF8_FLAG, _UNICODE_PATH_FIELD = 0x800, 0x7075
+
+
+@dataclass(frozen=True)
+class Source:
+    # Only ever shown: no file is written under a name that came from outside.
+    name: str
+    size: int
+    path: Path
+    # Its place in the ZIP at `path`, if it is in one.
+    member: int | None = None
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.name).stem
+
+    def open(self) -> IO[bytes]:
+        if self.member is None:
+            # Opening a pipe or a device would block.
+            if not self.path.is_file():
+                raise Refusal("unreadable-picture")
+            return self.path.open("rb")
+        archive = _archive(self.path, self.path.stat().st_mtime_ns)
+        member = archive.infolist()[self.member]
+        if member.flag_bits & 1:
+            raise Refusal("locked-picture")
+        return archive.open(member)
+
+
+def gather(paths: Iterable[Path]) -> list[Source]:
+    """In natural order. Refuses as soon as a limit is passed."""
+    found: list[Source] = []
+    total = 0
+    for path in paths:
+        sources = []
+        for source in _sources(path):
+            sources.append(source)
+            total += source.size
+            # One more, for the list of words in an exported deck.
+            if len(found) + len(sources) > MOST_PICTURES + any(
+                each.name == "deck.json" for each in sources[:1]
+            ):
+                raise Refusal("too-many-pictures", most=MOST_PICTURES)
+            if total > MOST_GIGABYTES * 10**9:
+                raise Refusal("too-many-bytes", gigabytes=MOST_GIGABYTES)
+        found += sorted(sources, key=_natural_order)
+    return found
+
+
+def close_archives() -> None:
+    _archive.cache_clear()
+
+
+def _sources(path: Path) -> Iterator[Source]:
+    if not path.exists():
+        raise Refusal("no-such-file", path=path)
+    if path.is_dir():
+        yield from _in_folder(path)
+    elif _is_zip(path):
+        yield from _in_zip(path)
+    elif not _is_litter(path.name):
+        yield Source(_printable(path.name), _size(path), path)
+
+
+def _in_folder(root: Path) -> Iterator[Source]:
+    closed: list[OSError] = []
+    for folder, folders, names in os.walk(root, onerror=closed.append):
+        folders[:] = [name for name in folders if not _is_litter(f"{name}/")]
+        for path in (Path(folder, name) for name in names if not _is_litter(name)):
+            yield Source(_printable(path.relative_to(root).as_posix()), _size(path), path)
+    # Listed, so that the user hears of them.
+    yield from (Source(_printable(str(error.filename)), 0, Path(error.filename)) for error in closed)
+
+
+def _in_zip(path: Path) -> Iterator[Source]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = archive.infolist()
+    except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        raise Refusal("damaged-zip", path=path) from error
+    for place, member in enumerate(members):
+        name = _member_name(member).replace("\\", "/")
+        if not name.endswith("/") and not _is_litter(name):
+            yield Source(name, member.file_size, path, place)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """Without the UTF-8 flag, a name is UTF-8 anyway if a Mac wrote it, and code page 850 if Windows did."""
+    if member.flag_bits & _UTF8_FLAG:
+        return member.filename
+    extra = member.extra
+    while len(extra) >= 4:
+        kind, length = struct.unpack("<HH", extra[:4])
+        if kind == _UNICODE_PATH_FIELD:
+            return extra[9 : 4 + length].decode(errors="replace")
+        extra = extra[4 + length :]
+    raw = member.orig_filename.encode("cp437")
+    with suppress(UnicodeDecodeError):
+        return raw.decode()
+    return raw.decode("cp850")
+
+
+def _is_zip(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
+    return False
+
+
+def _is_litter(name: str) -> bool:
+    *folders, last = name.lower().split("/")
+    hidden_folder = any(folder.startswith(".") and folder.strip(".") for folder in folders)
+    return hidden_folder or last.startswith("._") or not _LITTER.isdisjoint((*folders, last))
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0
+
+
+def _printable(name: str) -> str:
+    return os.fsencode(name).decode(errors="replace")
+
+
+def _natural_order(source: Source) -> list[tuple[str, int]]:
+    parts = re.findall(r"(\d{1,18})|(\D+)", source.name.casefold())
+    return [(letters, int(digits or 0)) for digits, letters in parts]
+
+
+@lru_cache(maxsize=1)
+def _archive(path: Path, changed: int) -> zipfile.ZipFile:
+    """Reading a large ZIP's index anew for each picture would take longer than the pictures do."""
+    return zipfile.ZipFile(path)

@@ -1,0 +1,62 @@
+"""Converts many pictures in worker processes, a few at a time, so that memory does not grow."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from dixitdesk.decks.sources import Source
+from dixitdesk.engine.errors import Refusal
+
+_MOST_WORKERS = 4
+Result = tuple[Source, bytes | Refusal]
+
+
+def convert_all(sources: Sequence[Source]) -> Generator[Result, None, None]:
+    """In the order given. Close the generator to stop early."""
+    waiting = deque(sources)
+    while waiting:
+        try:
+            yield from _until_done(waiting, min(len(waiting), os.cpu_count() or 1, _MOST_WORKERS))
+        except BrokenProcessPool:
+            # Any picture under way may have crashed the pool. Alone, the first one shows whether it did.
+            suspect = waiting.popleft()
+            try:
+                yield from _until_done(deque([suspect]), 1)
+            except BrokenProcessPool:
+                yield suspect, Refusal("damaged-picture")
+
+
+def _until_done(waiting: deque[Source], workers: int) -> Generator[Result, None, None]:
+    """A source leaves `waiting` only with its result."""
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    under_way: deque[Future[bytes | Refusal]] = deque()
+    try:
+        while waiting:
+            while len(under_way) < min(len(waiting), 3 * workers):
+                under_way.append(pool.submit(_convert, waiting[len(under_way)]))
+            result = under_way.popleft().result()
+            yield waiting.popleft(), result
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _convert(source: Source) -> bytes | Refusal:
+    # Pillow is loaded in the workers alone.
+    from dixitdesk.decks.conversion import convert
+
+    return convert(source)
+
+
+def _prepare_worker() -> None:
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -1,0 +1,55 @@
+"""A sheet that asks for one line of text."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.language import Language
+from dixitdesk.refusals import explain
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.layout import column, middle, row
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.text import SMALL, Text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+
+class Question(Sheet):
+    """`accept` may refuse the text. The reason then shows beside it, and the text stays."""
+
+    def __init__(
+        self,
+        language: Language,
+        title: str,
+        message: str,
+        text: str,
+        accept: Callable[[str], object],
+        then: Action | None = None,
+    ) -> None:
+        cancel = Reply(language.translate("Decks", "Cancel"))
+        super().__init__(title, message, [cancel], body=self._form, width=32, gold=False)
+        self._language, self._text, self._accept, self._then = language, text, accept, then
+
+    def _form(self, _: Sheet) -> QWidget:
+        field, problem = Field(self.title, self._text), Text("", SMALL, THEME.warning)
+        problem.hide()
+        field.selectAll()
+
+        def submit() -> None:
+            try:
+                self._accept(field.text())
+            except Refusal as refusal:
+                problem.say(explain(refusal, self._language))
+                field.set_problem(problem.text())
+                field.setFocus()
+                announce(self, problem.text())
+            else:
+                self.closing(self._then)()
+
+        ok = Pill(self._language.translate("Decks", "OK"), submit, Look.GOLD)
+        field.submits_to(ok)
+        self.first_focus = field
+        return column(field, problem, middle(row(ok, width=20)))

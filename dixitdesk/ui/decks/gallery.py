@@ -1,0 +1,163 @@
+"""One deck, a page of cards at a time, so that its size does not matter."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from dixitdesk.decks.deck import BUILT_IN, Card
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.refusals import explain
+from dixitdesk.storage import deck_file
+from dixitdesk.ui.decks.asking import Question
+from dixitdesk.ui.decks.bringing import bringing_buttons
+from dixitdesk.ui.decks.card_desk import CardDesk
+from dixitdesk.ui.decks.importing import import_into
+from dixitdesk.ui.kit.buttons import Pill, icon_button
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.text import BODY, SMALL, Text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
+from dixitdesk.ui.pieces.pictures import arrived
+from dixitdesk.ui.pieces.spreads import Rows
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.game_files import file_dialog
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+_CARDS_A_PAGE = 12
+
+
+class Gallery(Screen):
+    def __init__(self, desk: Desk, deck_id: str) -> None:
+        super().__init__(desk)
+        self._deck_id, self._page = deck_id, 0
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        if self._deck_id == BUILT_IN:
+            super().take_files(paths)
+        else:
+            import_into(self.desk, paths, self._deck.name, lambda _: self.refresh())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(Qt.Key(event.key())):
+            self._turn_page(step)
+        else:
+            super().keyPressEvent(event)
+
+    def build(self) -> QWidget:
+        language = self.language
+        try:
+            self._deck = deck = self.desk.shelf.deck(self._deck_id)
+        except Refusal as refusal:
+            return self.framed("", Text(explain(refusal, language), BODY, THEME.warning))
+        pages = max(math.ceil(len(deck.cards) / _CARDS_A_PAGE), 1)
+        self._page = min(max(self._page, 0), pages - 1)
+        first = self._page * _CARDS_A_PAGE
+        shown = list(deck.cards.values())[first : first + _CARDS_A_PAGE]
+        cards = [self._thumbnail(card, index) for index, card in enumerate(shown, first)]
+        self.first_focus = cards[0] if cards else None
+        back = self._pager(Icon.LEFT, language.translate("Decks", "Previous page"), -1, self._page > 0)
+        forward = self._pager(Icon.RIGHT, language.translate("Decks", "Next page"), 1, self._page < pages - 1)
+        place = Text(
+            f"{self._page + 1} / {pages} · {deck_size(language, deck)}", SMALL, THEME.soft_text, height=1.5
+        )
+        body = column(place, Grow(row(back, Grow(Rows(cards) if cards else None), forward)), gap=0)
+        return self.framed(deck_name(deck), body, self._tools())
+
+    def _thumbnail(self, card: Card, index: int) -> CardButton:
+        button = _Thumbnail(card, self.language, index + 1, numbered=False)
+        button.setObjectName(f"card-{index}")
+        if card.id in self._deck.hidden:
+            button.mark(self.language.translate("Decks", "Hidden"))
+        button.clicked.connect(button.enlarge_requested)
+        button.enlarge_requested.connect(partial(self._enlarge, index))
+        return button
+
+    def _pager(self, icon: Icon, name: str, step: int, possible: bool) -> QWidget:
+        button = icon_button(icon, name, partial(self._turn_page, step))
+        button.setObjectName(f"page{step}")
+        button.repeats = True
+        button.setEnabled(possible)
+        return button
+
+    def _tools(self) -> QWidget:
+        language = self.language
+        if self._deck_id == BUILT_IN:
+            credit = language.translate(
+                "Decks",
+                "These cards are model-drawn, and their texts model-written. Pick one to see it large.",
+            )
+            return Text(credit, SMALL, THEME.soft_text)
+        return middle(
+            *bringing_buttons(self.desk, self.take_files),
+            Pill(language.translate("Decks", "Rename"), self._ask_name),
+            Pill(language.translate("Decks", "Export"), self._ask_to_export),
+            icon_button(Icon.BIN, language.translate("Decks", "Delete this deck"), self._ask_to_delete),
+            gap=0.1,
+        )
+
+    def _turn_page(self, step: int) -> None:
+        self._page += step
+        self.refresh()
+
+    def _enlarge(self, index: int) -> None:
+        def come_back(last_seen: int) -> None:
+            self._page = last_seen // _CARDS_A_PAGE
+            self.refresh(focus_on=f"card-{last_seen}")
+
+        self.desk.stage.open_overlay(CardDesk(self.desk, self._deck, index, come_back))
+
+    def _ask_name(self) -> None:
+        title = self.language.translate("Decks", "A new name for the deck")
+        rename = partial(self.desk.shelf.rename, self._deck_id)
+        self.desk.stage.open_overlay(
+            Question(self.language, title, "", self._deck.name, rename, self.refresh)
+        )
+
+    def _ask_to_export(self) -> None:
+        desk, language = self.desk, self.language
+
+        def export(name: str) -> None:
+            with desk.reporting(language.translate("Decks", "The deck was not exported")):
+                deck_file.export_deck(self._deck, desk.shelf.pictures, Path(name))
+                desk.tell(language.translate("Decks", "The deck is exported"), name)
+
+        dialog = file_dialog(desk, language.translate("Decks", "Export"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(deck_file.SUFFIX)
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", self._deck.name) + f".{deck_file.SUFFIX}")
+        dialog.fileSelected.connect(export)
+        dialog.open()
+
+    def _ask_to_delete(self) -> None:
+        desk, language = self.desk, self.language
+
+        def delete() -> None:
+            with desk.reporting(language.translate("Decks", "The deck was not deleted")):
+                with desk.data.releasing(self._deck_id):
+                    desk.shelf.delete(self._deck_id)
+                desk.stage.pop()
+
+        title = language.translate("Decks", "Delete {deck}?").format(deck=self._deck.name)
+        comfort = language.translate(
+            "Decks", "Your original files stay where they are, and saved games keep their pictures."
+        )
+        replies = [
+            Reply(language.translate("Decks", "Keep the deck")),
+            Reply(language.translate("Decks", "Delete this deck"), delete, Icon.BIN),
+        ]
+        desk.stage.open_overlay(Sheet(title, comfort, replies))
+
+
+class _Thumbnail(CardButton):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if arrived(self, self.card.image, self.height()):
+            super().paintEvent(event)

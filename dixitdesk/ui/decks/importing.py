@@ -1,0 +1,137 @@
+"""An import as the user sees it: a name, progress that can be cancelled, and a report."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QThread, Signal, Slot
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.language import Language
+from dixitdesk.refusals import explain
+from dixitdesk.storage.deck_import import Cancelled, Report, import_pictures
+from dixitdesk.storage.shelf import LONGEST_DECK_NAME
+from dixitdesk.typed_text import tidy
+from dixitdesk.ui.decks.asking import Question
+from dixitdesk.ui.kit.layout import column
+from dixitdesk.ui.kit.text import Text
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+OnDeck = Callable[[str], None]
+
+
+def import_as_new_deck(desk: Desk, paths: Sequence[Path], on_deck: OnDeck) -> None:
+    language, names = desk.language, []
+    first = paths[0] if len(paths) == 1 else paths[0].parent
+    suggestion = tidy(first.name if first.is_dir() else first.stem)[:LONGEST_DECK_NAME]
+    desk.stage.open_overlay(
+        Question(
+            language,
+            language.translate("Decks", "A name for the new deck"),
+            "",
+            suggestion,
+            accept=lambda name: names.append(desk.shelf.check_name(name)),
+            then=lambda: import_into(desk, paths, names[-1], on_deck),
+        )
+    )
+
+
+def import_into(desk: Desk, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
+    sheet = Importing(desk, paths, name, on_deck)
+    desk.stage.open_overlay(sheet)
+    sheet.job.start()
+
+
+class _Job(QThread):
+    progressed = Signal(int, int)
+
+    def __init__(self, parent: QObject, work: Callable[[Callable[[int, int], None]], Report]) -> None:
+        super().__init__(parent)
+        self._work = work
+        self.outcome: Report | Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.outcome = self._work(self._tell)
+        except Exception as error:
+            self.outcome = error
+
+    @Slot()
+    def stop(self) -> None:
+        self.requestInterruption()
+        self.wait()
+
+    def _tell(self, done: int, total: int) -> None:
+        if self.isInterruptionRequested():
+            raise Cancelled
+        self.progressed.emit(done, total)
+
+
+class Importing(Sheet):
+    """It stays until the work has really stopped, so that nothing is half done behind it."""
+
+    def __init__(self, desk: Desk, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
+        language = desk.language
+        title = language.translate("Decks", "Adding pictures to {deck}").format(deck=name)
+        super().__init__(
+            title, "", [Reply(language.translate("Decks", "Cancel"))], body=self._gauge, gold=False
+        )
+        self._desk, self._on_deck = desk, on_deck
+        self.job = _Job(desk.stage, partial(import_pictures, desk.shelf, paths, name))
+        self.job.progressed.connect(self._show_progress)
+        self.job.finished.connect(self._finish)
+        self.job.finished.connect(self.job.deleteLater)
+        self.destroyed.connect(self.job.stop)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.job.stop)
+
+    def dismiss(self) -> None:
+        self.job.requestInterruption()
+        self._count.setText(self._desk.language.translate("Decks", "Stopping…"))
+
+    def _gauge(self, _: Sheet) -> QWidget:
+        self._bar, self._count = QProgressBar(textVisible=False, maximum=0), Text("…")
+        self._bar.setAccessibleName(self.title)
+        return column(self._bar, self._count)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)
+        if not self.job.isInterruptionRequested():
+            self._count.setText(f"{done} / {total}")
+
+    def _finish(self) -> None:
+        desk, outcome = self._desk, self.job.outcome
+        super().dismiss()
+        if isinstance(outcome, Report):
+            if outcome.deck_id is not None:
+                self._on_deck(outcome.deck_id)
+            desk.stage.open_overlay(_report_sheet(desk.language, outcome))
+        elif isinstance(outcome, Refusal):
+            desk.report(desk.language.translate("Decks", "No pictures were added"), outcome)
+        elif outcome is not None and not isinstance(outcome, Cancelled):
+            raise outcome
+
+
+def _report_sheet(language: Language, report: Report) -> Sheet:
+    title = language.translate("Decks", "%n picture(s) added", "", report.imported)
+    ok = [Reply(language.translate("Decks", "OK"))]
+    if not report.skipped:
+        return Sheet(title, "", ok)
+
+    def reasons(_: Sheet) -> QWidget:
+        # Qt's own viewer copes with thousands of lines, and lets them be copied.
+        lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        lines.setPlainText(
+            "\n".join(f"{tidy(name)} — {explain(reason, language)}" for name, reason in report.skipped)
+        )
+        lines.setTextInteractionFlags(
+            lines.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        lines.setAccessibleName(message)
+        return lines
+
+    message = language.translate("Decks", "%n file(s) left out:", "", len(report.skipped))
+    return Sheet(title, message, ok, body=reasons, width=44)

@@ -1,0 +1,94 @@
+"""Which decks are mixed for a game."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.decks.deck import BUILT_IN, Deck
+from dixitdesk.games.dixit.options import CardId
+from dixitdesk.ui.decks.shelf_screen import ShelfScreen
+from dixitdesk.ui.dixit.plan import Plan
+from dixitdesk.ui.kit.buttons import Pill, Switch
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.text import LEFT, Text
+from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+# More than any game uses. It keeps a save small, and lets a deleted deck's other pictures go.
+MOST_CARDS_IN_A_GAME = 400
+
+
+class DeckChoice:
+    """Changes `plan.decks` in place."""
+
+    def __init__(self, screen: Screen, plan: Plan) -> None:
+        self._screen, self._plan = screen, plan
+        self._decks: list[Deck] = []
+        self.cards: tuple[CardId, ...] = ()
+
+    def reload(self) -> None:
+        self._decks = self._screen.desk.shelf.decks()
+        self._plan.decks = [deck.id for deck in self._decks if deck.id in self._plan.decks] or [BUILT_IN]
+        self.cards = tuple(dict.fromkeys(card for deck in self._chosen() for card in deck.in_play))
+
+    def dealt(self) -> tuple[CardId, ...]:
+        shelf, random = self._screen.desk.shelf, self._screen.desk.random
+        present = [card for card in self.cards if shelf.has_card(card)]
+        return tuple(
+            random.sample(present, MOST_CARDS_IN_A_GAME) if len(present) > MOST_CARDS_IN_A_GAME else present
+        )
+
+    def build(self) -> QWidget:
+        language, chosen = self._screen.language, self._chosen()
+        question = language.translate("DixitSetup", "Which cards?")
+        name = (
+            deck_name(chosen[0])
+            if len(chosen) == 1
+            else language.translate("DixitSetup", "%n deck(s)", "", len(chosen))
+        )
+        button = Pill(f"{name} ({len(self.cards)})", partial(self._ask, question))
+        button.setObjectName("decks")
+        button.setAccessibleDescription(question)
+        return row(Grow(Text(question, align=LEFT)), button)
+
+    def _chosen(self) -> list[Deck]:
+        return [deck for deck in self._decks if deck.id in self._plan.decks]
+
+    def _ask(self, question: str) -> None:
+        language, desk = self._screen.language, self._screen.desk
+
+        def switches(_: Sheet) -> QWidget:
+            return column(
+                *(
+                    Switch(
+                        f"{deck_name(deck)} · {deck_size(language, deck)}",
+                        on=deck.id in self._plan.decks,
+                        on_change=partial(self._toggle, deck.id),
+                    )
+                    for deck in self._decks
+                ),
+                gap=0,
+            )
+
+        replies = [
+            Reply(language.translate("DixitSetup", "Done")),
+            Reply(
+                language.translate("DixitSetup", "Add my own cards"),
+                lambda: desk.stage.push(ShelfScreen(desk)),
+                Icon.PLUS,
+            ),
+        ]
+        sheet = Sheet(
+            question,
+            language.translate("DixitSetup", "Turn on several to mix them."),
+            replies,
+            body=switches,
+            width=34,
+        )
+        sheet.closed.connect(self._screen.refresh)
+        desk.stage.open_overlay(sheet)
+
+    def _toggle(self, deck_id: str, on: bool) -> None:
+        self._plan.decks = [each for each in self._plan.decks if each != deck_id] + [deck_id] * on

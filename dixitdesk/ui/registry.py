@@ -1,0 +1,8 @@
+"""Each game's screens, by game id, and the shelf of decks."""
+
+from dixitdesk.ui.decks.shelf_screen import ShelfScreen
+from dixitdesk.ui.dixit.screens import SCREENS as DIXIT
+from dixitdesk.ui.pasha.screens import SCREENS as PASHA
+from dixitdesk.ui.shell.desk import Screens
+
+SCREENS = Screens(games={"dixit": DIXIT, "pasha": PASHA}, shelf=ShelfScreen)

@@ -1,0 +1,127 @@
+import io
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin
+
+from dixitdesk.decks.conversion import convert
+from dixitdesk.decks.sources import Source
+from dixitdesk.engine.errors import Refusal
+from tests.decks.pictures import BLUE, RED, corners, encoded, flag, near
+
+UPRIGHT = [RED, BLUE, BLUE, BLUE]
+
+
+@pytest.fixture
+def converted(tmp_path):
+    def run(data):
+        (tmp_path / "picture").write_bytes(data)
+        result = convert(Source("picture", len(data), tmp_path / "picture"))
+        return result.code if isinstance(result, Refusal) else Image.open(io.BytesIO(result))
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "options"),
+    [
+        ("RGB", "JPEG", {"progressive": True}),
+        ("CMYK", "JPEG", {}),
+        ("P", "PNG", {}),
+        ("RGBA", "PNG", {}),
+        ("RGB", "WEBP", {}),
+        ("RGB", "AVIF", {}),
+        ("P", "GIF", {}),
+        ("RGB", "BMP", {}),
+        ("RGB", "TIFF", {"compression": "tiff_lzw"}),
+        ("CMYK", "TIFF", {}),
+        ("RGB", "MPO", {"save_all": True, "append_images": [Image.new("RGB", (64, 96))]}),
+    ],
+)
+def test_ordinary_files_just_work(converted, mode, kind, options):
+    card = converted(encoded(flag().convert(mode), kind, **options))
+    assert (card.format, card.mode, card.size) == ("JPEG", "RGB", (64, 96))
+    assert near(corners(card), UPRIGHT)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "TIFF", "PNG", "WEBP", "AVIF"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_applied_once(converted, kind, orientation):
+    expected, exif = flag(), Image.Exif()
+    exif[274] = expected.getexif()[274] = orientation
+    expected = ImageOps.exif_transpose(expected)
+    card = converted(encoded(flag(), kind, exif=exif.tobytes()))
+    assert card.size == expected.size
+    assert near(corners(card), corners(expected))
+
+
+def test_a_turned_heic(converted):
+    card = converted((Path(__file__).parent / "turned.heic").read_bytes())
+    assert card.size == (64, 96)
+    assert near(corners(card), [BLUE, RED, BLUE, BLUE])
+
+
+@pytest.mark.parametrize(
+    ("mode", "value", "kind"),
+    [("I;16", 32896, "PNG"), ("I;16B", 32896, "TIFF"), ("F", 0.5, "TIFF"), ("L", 128, "JPEG")],
+)
+def test_deep_greys_are_not_clipped_to_white(converted, mode, value, kind):
+    assert near(corners(converted(encoded(Image.new(mode, (8, 8), value), kind))), [(128, 128, 128)] * 4, 2)
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])
+def test_a_clear_background_becomes_white(converted, mode):
+    options = {"transparency": 0} if mode == "P" else {}
+    assert corners(converted(encoded(Image.new(mode, (8, 8)), **options))) == [(255, 255, 255)] * 4
+
+
+def test_a_colour_profile_is_honoured_and_a_broken_one_ignored(converted):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"_XYZ").replace(b"bXYZ", b"rXYZ").replace(b"_XYZ", b"bXYZ")
+    assert near(corners(converted(encoded(flag(), icc_profile=swapped))), [BLUE, RED, RED, RED])
+    assert near(corners(converted(encoded(flag(), icc_profile=b"rubbish"))), UPRIGHT)
+
+
+@pytest.mark.parametrize(
+    ("size", "stored"), [((4000, 3000), (1500, 1125)), ((2000, 2000), (1500, 1500)), ((9000, 2), (1500, 1))]
+)
+def test_a_picture_is_shrunk_whole(converted, size, stored):
+    assert converted(encoded(flag(size), "JPEG")).size == stored
+
+
+def with_secrets():
+    exif, text = Image.Exif(), PngImagePlugin.PngInfo()
+    exif.get_ifd(0x8825)[2] = (50.0, 51.0, 0.0)
+    exif[271] = "SECRET"
+    text.add_text("comment", "SECRET")
+    yield encoded(flag(), "JPEG", exif=exif)
+    yield encoded(flag(), "JPEG", comment="SECRET")
+    yield encoded(flag(), "JPEG", xmp=b"SECRET")
+    yield encoded(flag(), "JPEG") + b"SECRET\xff\xd9"
+    yield encoded(flag(), pnginfo=text, exif=exif)
+    yield encoded(flag().convert("P"), "GIF", comment="SECRET")
+
+
+@pytest.mark.parametrize("data", list(with_secrets()), ids=range(6))
+def test_a_copy_carries_no_metadata(converted, data):
+    card = converted(data)
+    assert b"SECRET" in data
+    assert b"SECRET" not in card.fp.getvalue()
+    assert [segment for segment, _ in card.applist] == ["APP0"]
+
+
+def test_what_cannot_be_used_has_its_reason(converted):
+    png = encoded(flag())
+    header = b"IHDR" + struct.pack(">II", 20_000, 10_001) + png[24:29]
+    assert (
+        converted(png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]) == "picture-too-large"
+    )
+    assert converted(encoded(Image.effect_noise((200, 200), 50), "JPEG")[:3000]) == "damaged-picture"
+    assert (
+        converted(b"")
+        == converted(b"Dear Granny")
+        == converted(b"%!PS-Adobe-3.0 EPSF-3.0")
+        == "not-a-picture"
+    )

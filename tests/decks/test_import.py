@@ -1,0 +1,236 @@
+import os
+import struct
+import subprocess
+import sys
+import zipfile
+import zlib
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from dixitdesk.decks import workers
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.sources import Source, gather
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.storage.deck_file import export_deck
+from dixitdesk.storage.deck_import import Cancelled, import_pictures
+from dixitdesk.storage.picture_store import Caption
+from dixitdesk.storage.shelf import Shelf
+from dixitdesk.storage.user_data import UserData
+from tests.decks.pictures import BLUE, RED, corners, encoded, flag, folder_of, near
+from tests.storage.games import saved_game
+
+
+@pytest.fixture
+def shelf(folders):
+    return Shelf(folders.decks)
+
+
+def files_under(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def titles(deck):
+    return [card.title["en"] for card in deck.cards.values()]
+
+
+def zip_with_raw_name(path, raw, extra=b""):
+    """As a program that does not set the UTF-8 flag writes it."""
+    member = zipfile.ZipInfo("?" * len(raw))
+    member.extra = extra
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr(member, encoded(flag()))
+    path.write_bytes(path.read_bytes().replace(b"?" * len(raw), raw))
+    return path
+
+
+def test_a_messy_folder(cli, tmp_path):
+    root = tmp_path / "Vacances"
+    contents = {
+        "10.JPG": encoded(flag((30, 40))),
+        "2": encoded(flag((31, 40)), "JPEG"),
+        "été/海.png": encoded(flag((50, 40)), "BMP"),
+        "été/海 copy.png": encoded(flag((50, 40))),
+        "notes.txt": b"hello",
+        **dict.fromkeys([".DS_Store", "été/Thumbs.db", "__MACOSX/._2", "._10.JPG"], b"litter"),
+    }
+    for name, data in contents.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(data)
+    before = files_under(root)
+    [report] = cli("deck", "import", root, "--name", " Été ")
+    assert report["imported"] == 3
+    assert [(each["file"], each["reason"][:12]) for each in report["skipped"]] == [
+        ("notes.txt", "It is not a "),
+        ("été/海.png", "The same pic"),
+    ]
+    assert files_under(root) == before
+    assert cli("deck", "list") == [[{"name": "reveries", "cards": 84}, {"name": "Été", "cards": 3}]]
+    [cards] = cli("deck", "show", "été")
+    assert [card["title"]["nl"] for card in cards] == ["2", "10", "海 copy"]
+    assert Image.open(cards[2]["image"]).size == (50, 40)
+
+
+def test_the_same_name_extends_a_deck(shelf, tmp_path):
+    import_pictures(shelf, [folder_of(tmp_path / "a", 2)], "Ours")
+    report = import_pictures(shelf, [folder_of(tmp_path / "b", 2, first=1)], "OURS")
+    assert (report.imported, titles(shelf.named("Ours"))) == (1, ["picture 0", "picture 1", "picture 2"])
+
+
+@pytest.mark.parametrize(
+    ("raw", "extra", "name"),
+    [
+        ("Noël\\Søren.png".encode("cp850"), b"", "Noël/Søren.png"),
+        ("Noël/海.png".encode(), b"", "Noël/海.png"),
+        (
+            "Море.png".encode("cp866"),
+            struct.pack("<HHBI", 0x7075, 17, 1, zlib.crc32("Море.png".encode("cp866"))) + "Море.png".encode(),
+            "Море.png",
+        ),
+    ],
+)
+def test_names_in_zips_of_windows_and_macs(tmp_path, raw, extra, name):
+    assert [source.name for source in gather([zip_with_raw_name(tmp_path / "a.zip", raw, extra)])] == [name]
+
+
+def test_a_zips_names_write_nowhere(shelf, folders, tmp_path):
+    with zipfile.ZipFile(tmp_path / "evil", "w") as archive:
+        for number, name in enumerate(["../../out.png", f"{tmp_path}/absolute.png", "C:\\out.png"]):
+            archive.writestr(name, encoded(flag((30 + number, 40))))
+    assert import_pictures(shelf, [tmp_path / "evil"], "../../Evil").imported == 3
+    assert [path for path in files_under(tmp_path) if folders.decks not in path.parents] == [
+        tmp_path / "evil"
+    ]
+
+
+def test_limits_are_refused_before_any_decoding(shelf, tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "convert_all", None)
+    with zipfile.ZipFile(tmp_path / "many.zip", "w") as archive:
+        for number in range(5001):
+            archive.writestr(f"{number}.jpg", b"")
+    with zipfile.ZipFile(tmp_path / "huge.zip", "w") as archive:
+        archive.writestr("a.jpg", b"")
+        archive.filelist[0].file_size = 21 * 10**9
+    (tmp_path / "cut.zip").write_bytes((tmp_path / "many.zip").read_bytes()[:999])
+    (tmp_path / "empty").mkdir()
+    codes = {
+        "many.zip": "too-many-pictures",
+        "huge.zip": "too-many-bytes",
+        "cut.zip": "damaged-zip",
+        "empty": "no-pictures",
+        "gone": "no-such-file",
+    }
+    for name, code in codes.items():
+        with pytest.raises(Refusal, match=code):
+            import_pictures(shelf, [tmp_path / name], "Ours")
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [(" ", "empty-name"), ("Reveries", "twin-deck"), ("Rêveries", "twin-deck"), ("x" * 41, "name-too-long")],
+)
+def test_names_that_a_deck_cannot_have(shelf, tmp_path, name, code):
+    with pytest.raises(Refusal, match=code):
+        import_pictures(shelf, [folder_of(tmp_path / "a", 1)], name)
+
+
+def test_a_cancelled_import_leaves_nothing(shelf, folders, tmp_path):
+    def cancel(done, total):
+        if done == 3:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        import_pictures(shelf, [folder_of(tmp_path / "a", 9)], "Ours", cancel)
+    assert files_under(folders.decks) == {}
+
+
+DIE_HALF_WAY = """
+import os, sys
+from pathlib import Path
+from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.shelf import Shelf
+shelf = Shelf(Folders.of_user().decks)
+import_pictures(shelf, [Path(sys.argv[1])], "Ours", lambda done, _: done == 4 and os._exit(9))
+"""
+
+
+def test_a_killed_import_leaves_no_half_deck_and_no_worker(shelf, tmp_path, pytestconfig):
+    command = [sys.executable, "-c", DIE_HALF_WAY, folder_of(tmp_path / "a", 9)]
+    # The pipes close only when the last worker has gone too.
+    assert (
+        subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, timeout=120).returncode == 9
+    )
+    assert shelf.survey() == ([built_in_deck()], [])
+    assert import_pictures(shelf, [tmp_path / "a"], "Ours").imported == 9
+
+
+class Crashing(Source):
+    def open(self):
+        os._exit(1)
+
+
+def test_a_decoders_crash_costs_one_picture(tmp_path):
+    first, second, third = gather([folder_of(tmp_path, 3)])
+    results = list(workers.convert_all([first, Crashing("crash", 1, second.path), third]))
+    assert [getattr(result, "code", None) for _, result in results] == [None, "damaged-picture", None]
+
+
+def test_an_exported_deck_comes_back_whole_on_another_computer(shelf, tmp_path):
+    deck_id = import_pictures(shelf, [folder_of(tmp_path / "a", 3)], "Ours").deck_id
+    first, second, third = shelf.deck(deck_id).cards
+    shelf.hide(deck_id, first, True)
+    shelf.pictures.set_caption(second, Caption("Two", "A <b>flag</b>"))
+    shelf.turn(deck_id, third)
+    ours = shelf.deck(deck_id)
+    export_deck(ours, shelf.pictures, tmp_path / "ours.dixitdeck")
+    other = Shelf(tmp_path / "other")
+    report = import_pictures(other, [tmp_path / "ours.dixitdeck"], "Theirs")
+    theirs = other.deck(report.deck_id)
+    assert (list(theirs.cards), theirs.hidden, titles(theirs), report.skipped) == (
+        list(ours.cards),
+        {first},
+        titles(ours),
+        [],
+    )
+    assert theirs.cards[second].description["fr"] == "A <b>flag</b>"
+
+
+def test_four_turns_give_the_very_same_picture_back(shelf, tmp_path):
+    deck_id = import_pictures(shelf, [folder_of(tmp_path / "a", 1)], "Ours").deck_id
+    seen = []
+    for _ in range(5):
+        seen += shelf.deck(deck_id).cards.values()
+        shelf.turn(deck_id, seen[-1].id)
+    assert near(corners(Image.open(seen[1].image)), [BLUE, RED, BLUE, BLUE])
+    assert (seen[4], seen[1].title["en"]) == (seen[0], "picture 0")
+
+
+def test_pictures_stay_while_a_saved_game_uses_them(folders, tmp_path):
+    data = UserData(folders)
+    deck_id = import_pictures(data.shelf, [folder_of(tmp_path / "a", 27)], "Ours").deck_id
+    *dealt, spare = data.shelf.deck(deck_id).cards
+    with closing(data.library):
+        game = data.library.add(saved_game(cards=tuple(dealt)))
+        with data.releasing(deck_id):
+            data.shelf.delete(deck_id)
+        assert all(map(data.shelf.has_card, dealt))
+        assert not data.shelf.has_card(spare)
+        data.delete_game(game)
+    assert files_under(folders.decks) == {}
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        ("{", "damaged-file"),
+        ('{"version": 2}', "newer-file"),
+        ('{"name": "A", "cards": ["../../settings"]}', "damaged-file"),
+    ],
+)
+def test_a_deck_that_cannot_be_read_is_named_and_hides_no_other(shelf, folders, content, code):
+    folders.decks.mkdir(parents=True)
+    (folders.decks / "a.json").write_text(content)
+    decks, [problem] = shelf.survey()
+    assert (decks, problem.code, problem.path.read_text()) == ([built_in_deck()], code, content)

@@ -1,0 +1,132 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from dixitdesk.decks.deck import BUILT_IN, built_in_deck
+from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.ui.decks.importing import Importing
+from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.pieces.card import paint_card
+from tests.decks.pictures import BLUE, RED, flag, folder_of, near
+from tests.ui import dixit_steps as dixit
+from tests.ui.dixit_steps import cards, gold
+from tests.ui.hands import NAMES
+
+
+def drop(app, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    rest = (
+        Qt.DropAction.CopyAction | Qt.DropAction.MoveAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.ShiftModifier,
+    )
+    dropped = QDropEvent(QPointF(9, 9), *rest)
+    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(9, 9), *rest))
+    QApplication.sendEvent(app.window, dropped)
+    assert dropped.dropAction() == Qt.DropAction.CopyAction
+
+
+def wait_for_import(app, qtbot):
+    qtbot.waitUntil(lambda: not isinstance(app.window.overlay, Importing), timeout=60_000)
+
+
+def open_own_deck(app, tmp_path, count):
+    import_pictures(app.desk.shelf, [folder_of(tmp_path / "Ours", count)], "Ours")
+    app.press("Cards")
+    app.press("Ours")
+
+
+def test_a_dropped_folder_becomes_a_deck_and_dropped_files_extend_it(app, qtbot, tmp_path):
+    (folder_of(tmp_path / "Holiday", 3) / "notes.txt").write_text("hello")
+    drop(app, tmp_path / "Holiday")
+    app.press("OK")
+    wait_for_import(app, qtbot)
+    assert "3 pictures added" in app.heard()
+    assert "notes.txt — It is not a JPEG" in app.heard()
+    app.press("OK")
+    drop(app, *folder_of(tmp_path / "more", 2, first=3).iterdir())
+    wait_for_import(app, qtbot)
+    app.press("OK")
+    assert len(cards(app)) == len(app.desk.shelf.named("Holiday").cards) == 5
+
+
+def test_cancel_leaves_no_deck(app, qtbot, tmp_path):
+    drop(app, folder_of(tmp_path / "Holiday", 200))
+    app.press("OK")
+    app.press("Cancel")
+    wait_for_import(app, qtbot)
+    assert (app.window.overlay, app.desk.shelf.named("Holiday")) == (None, None)
+
+
+def test_the_gallery_pages_through_the_deck_and_shows_descriptions(app):
+    app.press("Cards")
+    app.press("Rêveries")
+    app.press("Next page")
+    card = cards(app)[-1]
+    assert card.number == 24
+    app.press(card)
+    app.key(Qt.Key.Key_Right)
+    following = list(built_in_deck().cards.values())[24]
+    assert following.description["en"] in app.heard()
+    app.press("Hide it from play")
+    app.key(Qt.Key.Key_Escape)
+    assert cards(app)[0].hasFocus()
+    assert following.id not in app.desk.shelf.deck(BUILT_IN).in_play
+
+
+def test_a_card_is_described_rotated_and_removed_and_a_deck_renamed_and_deleted(app, tmp_path):
+    open_own_deck(app, tmp_path, 2)
+    app.press(cards(app)[0])
+    app.press("Describe")
+    app.type("A red & blue <i>flag")
+    app.key(Qt.Key.Key_Return)
+    app.press("Rotate")
+    card = next(iter(app.desk.shelf.named("Ours").cards.values()))
+    assert (QImage(card.image).width(), card.description["nl"]) == (60, "A red & blue <i>flag")
+    assert "A red & blue <i>flag" in app.heard()
+    app.press("Remove this card")
+    app.press("Remove this card")
+    app.press("Close")
+    assert len(cards(app)) == 1
+    app.press("Rename")
+    app.type("reveries")
+    app.press("OK")
+    assert "already a deck called reveries" in app.heard()
+    app.fill(app.all(QLineEdit)[0], "Drawings")
+    app.press("OK")
+    assert app.desk.shelf.named("Drawings")
+    app.press("Delete this deck")
+    app.press("Delete this deck")
+    assert "Drawings" not in app.heard()
+
+
+def test_decks_mix_and_a_game_outlives_its_deck(launch, tmp_path, random):
+    app = launch()
+    deck_id = import_pictures(app.desk.shelf, [folder_of(tmp_path / "Ours", 26)], "Ours").deck_id
+    dixit.set_up(app, NAMES[:3])
+    app.press("Rêveries (84)")
+    app.press("Ours")
+    app.press("Done")
+    app.press("2 decks (110)")
+    app.press("Rêveries")
+    app.key(Qt.Key.Key_Escape)
+    app.press(gold(app))
+    dixit.play_turn(app, random)
+    with app.desk.data.releasing(deck_id):
+        app.desk.shelf.delete(deck_id)
+    app = launch()
+    app.press("Continue")
+    assert [QImage(card.card.image).height() for card in cards(app)] == [60] * 5
+
+
+def test_a_landscape_picture_is_shown_whole_and_unstretched(dressed, tmp_path):
+    flag((300, 200)).save(tmp_path / "wide.png")
+    canvas = QImage(200, 300, QImage.Format.Format_RGB32)
+    with painting(canvas) as painter:
+        paint_card(painter, QPointF(100, 150), 200, tmp_path / "wide.png")
+    # The picture spans the card's width, and so the middle 130 rows.
+    colours = [canvas.pixelColor(x, y).getRgb()[:3] for x, y in ((10, 92), (95, 145), (105, 145), (190, 208))]
+    assert near(colours, [RED, RED, BLUE, BLUE])
+    assert not near([canvas.pixelColor(20, 76).getRgb()[:3]], [RED])
