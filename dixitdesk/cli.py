@@ -161,7 +161,7 @@ def _export(match: AnyMatch, path: Path) -> None:
 
 def _replay(arguments: argparse.Namespace) -> Iterator[object]:
     match = read_game(arguments.file).match
-    scores = [match.scores[seat] for seat in match.players]
+    scores = list(match.scores.values())
     yield {"game": match.game.id, "finished": match.outcome is not None, "scores": scores}
 
 

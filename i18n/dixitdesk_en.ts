@@ -35,6 +35,27 @@
 <context>
     <name>Dixit</name>
     <message numerus="yes">
+        <source>%n player(s) found it, but not everyone did: a good clue!</source>
+        <translation>
+            <numerusform>%n player found it, but not everyone did: a good clue!</numerusform>
+            <numerusform>%n players found it, but not everyone did: a good clue!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone draws back up to %n card(s).</source>
+        <translation>
+            <numerusform>Everyone draws back up to %n card.</numerusform>
+            <numerusform>Everyone draws back up to %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %n card(s) each</source>
+        <translation>
+            <numerusform>Hold %n card each</numerusform>
+            <numerusform>Hold %n cards each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pile: %n card(s)</source>
         <translation>
             <numerusform>Pile: %n card</numerusform>
@@ -66,6 +87,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Vote for card(s) {numbers}</source>
+        <translation>
+            <numerusform>Vote for card {numbers}</numerusform>
+            <numerusform>Vote for cards {numbers}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name}, choose the %n card(s) closest to the clue.</source>
         <translation>
             <numerusform>{name}, choose the card that fits the clue best.</numerusform>
@@ -82,6 +110,13 @@
             <numerusform>{player} must play exactly %n cards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{player} must vote for one card, or at most %n different ones.</source>
+        <translation>
+            <numerusform>{player} must vote for exactly one card.</numerusform>
+            <numerusform>{player} must vote for one card, or at most %n different ones.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DixitRoom</name>
@@ -90,6 +125,16 @@
         <translation>
             <numerusform>%n card face down</numerusform>
             <numerusform>%n cards face down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DixitSeats</name>
+    <message numerus="yes">
+        <source>{names} leave(s) the game?</source>
+        <translation>
+            <numerusform>Is {names} leaving the game?</numerusform>
+            <numerusform>Are {names} leaving the game?</numerusform>
         </translation>
     </message>
 </context>

@@ -58,6 +58,10 @@
         <translation>Ouvrir un fichier</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Quitter</translation>
     </message>
@@ -277,23 +281,56 @@
 </context>
 <context>
     <name>Dixit</name>
+    <message numerus="yes">
+        <source>%n player(s) found it, but not everyone did: a good clue!</source>
+        <translation>
+            <numerusform>%n personne a trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
+            <numerusform>%n personnes ont trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A rabbit has reached the end of the track.</source>
         <translation>Un lapin a atteint le bout de la piste.</translation>
     </message>
     <message>
+        <source>Classic rules</source>
+        <translation>Règles classiques</translation>
+    </message>
+    <message>
         <source>Deciding turn</source>
         <translation>Manche décisive</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone draws back up to %n card(s).</source>
+        <translation>
+            <numerusform>Chacun complète sa main à %n carte.</numerusform>
+            <numerusform>Chacun complète sa main à %n cartes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everyone has told their stories.</source>
         <translation>Tout le monde a raconté ses histoires.</translation>
     </message>
     <message>
+        <source>First edition</source>
+        <translation>Première édition</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %n card(s) each</source>
+        <translation>
+            <numerusform>%n carte en main</numerusform>
+            <numerusform>%n cartes en main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In teams</source>
+        <translation>En équipes</translation>
+    </message>
+    <message>
         <source>Pictures and clues
-3 to 8 players</source>
+3 to 12 players</source>
         <translation>Images et indices
-de 3 à 8 joueurs</translation>
+de 3 à 12 joueurs</translation>
     </message>
     <message numerus="yes">
         <source>Pile: %n card(s)</source>
@@ -301,6 +338,14 @@ de 3 à 8 joueurs</translation>
             <numerusform>Pioche&#xa0;: %n carte</numerusform>
             <numerusform>Pioche&#xa0;: %n cartes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Shuffle the discards into the pile.</source>
+        <translation>Remélangez la défausse dans la pioche.</translation>
+    </message>
+    <message>
+        <source>The bigger your crowd, the more points. But card {number} was a trap!</source>
+        <translation>Plus on est nombreux, plus on marque. Mais la carte {number} était piégée&#xa0;!</translation>
     </message>
     <message>
         <source>The deciding turn broke the tie.</source>
@@ -313,6 +358,14 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>The table agreed to share the win.</source>
         <translation>La table a choisi de partager la victoire.</translation>
+    </message>
+    <message>
+        <source>The table chose to stop here.</source>
+        <translation>La table a choisi de s’arrêter là.</translation>
+    </message>
+    <message>
+        <source>Then pass your hand to the next seat.</source>
+        <translation>Puis passez-la à la personne suivante.</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
@@ -331,12 +384,20 @@ de 3 à 8 joueurs</translation>
         <translation>Tour {number} sur {last}</translation>
     </message>
     <message>
+        <source>alone on a card</source>
+        <translation>vote isolé</translation>
+    </message>
+    <message>
         <source>clue too easy</source>
         <translation>indice trop facile</translation>
     </message>
     <message>
         <source>clue too hard</source>
         <translation>indice trop dur</translation>
+    </message>
+    <message>
+        <source>fell into the trap</source>
+        <translation>dans le piège</translation>
     </message>
     <message>
         <source>found it</source>
@@ -346,6 +407,14 @@ de 3 à 8 joueurs</translation>
         <source>good clue</source>
         <translation>bon indice</translation>
     </message>
+    <message>
+        <source>single vote</source>
+        <translation>vote unique</translation>
+    </message>
+    <message>
+        <source>vote voided</source>
+        <translation>vote annulé</translation>
+    </message>
     <message numerus="yes">
         <source>vote(s) on this card</source>
         <translation>
@@ -353,12 +422,24 @@ de 3 à 8 joueurs</translation>
             <numerusform>votes reçus</numerusform>
         </translation>
     </message>
+    <message>
+        <source>voted with a crowd</source>
+        <translation>a voté avec un groupe</translation>
+    </message>
+    <message>
+        <source>votes (the maximum)</source>
+        <translation>votes (le maximum)</translation>
+    </message>
     <message numerus="yes">
         <source>{names} found it, but not everyone did: a good clue!</source>
         <translation>
             <numerusform>{names} a trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
             <numerusform>{names} ont trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} is away, so there is no clue</source>
+        <translation>{name} n’est pas là&#xa0;: pas d’indice</translation>
     </message>
     <message>
         <source>{name} said the clue aloud</source>
@@ -371,6 +452,14 @@ de 3 à 8 joueurs</translation>
 </context>
 <context>
     <name>DixitBoard</name>
+    <message>
+        <source>On your table</source>
+        <translation>Sur votre table</translation>
+    </message>
+    <message>
+        <source>Trap!</source>
+        <translation>Piège&#xa0;!</translation>
+    </message>
     <message>
         <source>no points this time</source>
         <translation>aucun point cette fois</translation>
@@ -410,6 +499,10 @@ de 3 à 8 joueurs</translation>
         <source>Fool the others: each vote for your card earns you a point.</source>
         <translation>Piégez les autres&#xa0;: chaque vote pour votre carte vous rapporte un point.</translation>
     </message>
+    <message>
+        <source>Give any clue you like, before you have seen your cards!</source>
+        <translation>Donnez l’indice que vous voulez, avant d’avoir vu vos cartes&#xa0;!</translation>
+    </message>
     <message numerus="yes">
         <source>Give the card(s)</source>
         <translation>
@@ -430,6 +523,14 @@ de 3 à 8 joueurs</translation>
         <translation>Cherchez la carte du conteur. Vous ne pouvez pas voter pour votre propre carte.</translation>
     </message>
     <message>
+        <source>Set the trap</source>
+        <translation>Poser le piège</translation>
+    </message>
+    <message>
+        <source>Trap the card that you think the others will choose.</source>
+        <translation>Piégez la carte que les autres vont choisir, selon vous.</translation>
+    </message>
+    <message>
         <source>Type your clue (optional)</source>
         <translation>Tapez votre indice (facultatif)</translation>
     </message>
@@ -437,9 +538,32 @@ de 3 à 8 joueurs</translation>
         <source>Vote</source>
         <translation>Voter</translation>
     </message>
+    <message numerus="yes">
+        <source>Vote for card(s) {numbers}</source>
+        <translation>
+            <numerusform>Voter pour la carte {numbers}</numerusform>
+            <numerusform>Voter pour les cartes {numbers}</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Vote for card {number}</source>
-        <translation>Voter pour la carte {number}</translation>
+        <source>Vote for one or two cards</source>
+        <translation>Voter pour une ou deux cartes</translation>
+    </message>
+    <message>
+        <source>Whose card it is does not matter: only the votes will count.</source>
+        <translation>Peu importe à qui est la carte&#xa0;: seuls les votes compteront.</translation>
+    </message>
+    <message>
+        <source>You may choose two cards. Finding it with a single vote earns a point more.</source>
+        <translation>Vous pouvez choisir deux cartes. Trouver avec un seul vote rapporte un point de plus.</translation>
+    </message>
+    <message>
+        <source>You may vote for your own card. But mind the storyteller’s trap!</source>
+        <translation>Vous pouvez voter pour votre propre carte. Mais gare au piège du conteur&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your team’s</source>
+        <translation>Votre équipe</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -453,12 +577,99 @@ de 3 à 8 joueurs</translation>
         </translation>
     </message>
     <message>
+        <source>{name}, now trap a card. Whoever votes for it scores nothing.</source>
+        <translation>{name}, piégez maintenant une carte. Qui vote pour elle ne marque rien.</translation>
+    </message>
+    <message>
         <source>{name}, which card did {storyteller} play?</source>
         <translation>{name}, quelle est la carte jouée par {storyteller}&#xa0;?</translation>
     </message>
     <message>
+        <source>{name}, which card will the most players choose?</source>
+        <translation>{name}, quelle carte sera la plus choisie&#xa0;?</translation>
+    </message>
+    <message>
         <source>{name}, your turn to tell</source>
         <translation>{name}, à vous de raconter</translation>
+    </message>
+</context>
+<context>
+    <name>DixitReal</name>
+    <message>
+        <source>Change the owners</source>
+        <translation>Modifier les propriétaires</translation>
+    </message>
+    <message>
+        <source>Change the votes</source>
+        <translation>Modifier les votes</translation>
+    </message>
+    <message>
+        <source>Correct the vote</source>
+        <translation>Corriger le vote</translation>
+    </message>
+    <message>
+        <source>Correct this turn</source>
+        <translation>Corriger ce tour</translation>
+    </message>
+    <message>
+        <source>Correcting turn {number}</source>
+        <translation>Correction du tour {number}</translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Compter les points</translation>
+    </message>
+    <message>
+        <source>Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.</source>
+        <translation>Donnez vos cartes, mélangez-les et alignez-les. Puis choisissez votre lapin pour voter.</translation>
+    </message>
+    <message>
+        <source>Is this how it lies on your table?</source>
+        <translation>Est-ce bien comme sur votre table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It’s mine</source>
+        <translation>C’est la mienne</translation>
+    </message>
+    <message>
+        <source>Our votes lie on the table</source>
+        <translation>Nos votes sont sur la table</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Void it</source>
+        <translation>L’annuler</translation>
+    </message>
+    <message>
+        <source>Vote in secret here</source>
+        <translation>Voter ici, en secret</translation>
+    </message>
+    <message>
+        <source>Which card did the storyteller trap?</source>
+        <translation>Quelle carte le conteur a-t-il piégée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whose is card {number}?</source>
+        <translation>À qui est la carte {number}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>voted for…</source>
+        <translation>a voté pour…</translation>
+    </message>
+    <message>
+        <source>{name} voted twice</source>
+        <translation>{name} a voté deux fois</translation>
+    </message>
+    <message>
+        <source>{name}: that is a vote for your own card, which is not allowed.</source>
+        <translation>{name}&#xa0;: c’est un vote pour votre propre carte, ce qui est interdit.</translation>
+    </message>
+    <message>
+        <source>{name}: which card got your vote?</source>
+        <translation>{name}&#xa0;: un vote pour quelle carte&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -468,8 +679,28 @@ de 3 à 8 joueurs</translation>
         <translation>Un indice compte au plus {longest} caractères.</translation>
     </message>
     <message>
+        <source>Every player must be in exactly one team of two.</source>
+        <translation>Chacun doit être dans une seule équipe de deux.</translation>
+    </message>
+    <message>
         <source>Only the storyteller gives the clue.</source>
         <translation>Seul le conteur donne l’indice.</translation>
+    </message>
+    <message>
+        <source>Only the storyteller of a Party game traps a card.</source>
+        <translation>Seul le conteur d’une partie Party piège une carte.</translation>
+    </message>
+    <message>
+        <source>Players join one at a time.</source>
+        <translation>On rejoint la partie une personne à la fois.</translation>
+    </message>
+    <message>
+        <source>Teams come and go in pairs.</source>
+        <translation>Les équipes arrivent et partent par deux.</translation>
+    </message>
+    <message>
+        <source>Teams need an even number of players, not {players}.</source>
+        <translation>Pour jouer en équipes, il faut un nombre pair, pas {players}.</translation>
     </message>
     <message>
         <source>That player has already chosen.</source>
@@ -488,8 +719,24 @@ de 3 à 8 joueurs</translation>
         <translation>Le conteur ne vote pas.</translation>
     </message>
     <message>
+        <source>The storyteller must trap one card.</source>
+        <translation>Le conteur doit piéger une carte.</translation>
+    </message>
+    <message>
+        <source>These rules have no teams.</source>
+        <translation>Ces règles se jouent sans équipes.</translation>
+    </message>
+    <message>
+        <source>Turn {number} has not been played.</source>
+        <translation>Le tour {number} n’a pas été joué.</translation>
+    </message>
+    <message>
         <source>{players} players need {needed} cards, and the deck has only {cards}.</source>
         <translation>À {players}, il faut {needed} cartes, et le paquet n’en compte que {cards}.</translation>
+    </message>
+    <message>
+        <source>{player} has no vote: a team votes through the partner who gave no card, and the storyteller’s team not at all.</source>
+        <translation>{player} ne vote pas&#xa0;: dans une équipe, c’est la personne qui n’a pas donné de carte qui vote, et l’équipe du conteur ne vote pas.</translation>
     </message>
     <message>
         <source>{player} has not voted.</source>
@@ -502,9 +749,12 @@ de 3 à 8 joueurs</translation>
             <numerusform>{player} doit jouer exactement %n cartes.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{player} must vote for exactly one card.</source>
-        <translation>{player} doit voter pour une seule carte.</translation>
+    <message numerus="yes">
+        <source>{player} must vote for one card, or at most %n different ones.</source>
+        <translation>
+            <numerusform>{player} doit voter pour une seule carte.</numerusform>
+            <numerusform>{player} doit voter pour une carte, ou au plus %n cartes différentes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{player}, you cannot vote for your own card.</source>
@@ -522,8 +772,20 @@ de 3 à 8 joueurs</translation>
         <translation>Jouer une manche décisive</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
         <source>Share the win</source>
         <translation>Partager la victoire</translation>
+    </message>
+    <message>
+        <source>Stop after turn {number}</source>
+        <translation>S’arrêter au tour {number}</translation>
+    </message>
+    <message>
+        <source>That correction moves the end of the game.</source>
+        <translation>Cette correction déplace la fin de la partie.</translation>
     </message>
     <message>
         <source>The votes are in…</source>
@@ -548,8 +810,16 @@ de 3 à 8 joueurs</translation>
         <translation>Peu importe l’ordre&#xa0;: la personne la plus proche peut commencer.</translation>
     </message>
     <message>
+        <source>Away</source>
+        <translation>Pas là</translation>
+    </message>
+    <message>
         <source>Cast my vote</source>
         <translation>Valider mon vote</translation>
+    </message>
+    <message>
+        <source>Does not vote</source>
+        <translation>Ne vote pas</translation>
     </message>
     <message>
         <source>Done · change?</source>
@@ -576,16 +846,16 @@ de 3 à 8 joueurs</translation>
         <translation>Rien ne s’affiche</translation>
     </message>
     <message>
+        <source>One partner gives a card, and the other will vote. Pick your rabbit.</source>
+        <translation>Dans chaque équipe, l’un donne une carte et l’autre votera. Choisissez votre lapin.</translation>
+    </message>
+    <message>
         <source>Ready to give a card? Pick your rabbit.</source>
         <translation>Pour donner une carte, choisissez votre lapin.</translation>
     </message>
     <message>
         <source>Reveal the votes</source>
         <translation>Révéler les votes</translation>
-    </message>
-    <message>
-        <source>Tells, so no vote</source>
-        <translation>Ne vote pas</translation>
     </message>
     <message>
         <source>The others wait for the clue.</source>
@@ -596,12 +866,24 @@ de 3 à 8 joueurs</translation>
         <translation>Retourner les cartes</translation>
     </message>
     <message>
+        <source>Two votes? Type 3+5</source>
+        <translation>Deux votes&#xa0;? Tapez 3+5</translation>
+    </message>
+    <message>
         <source>Waits for the clue</source>
         <translation>Attend l’indice</translation>
     </message>
     <message>
         <source>Which card is the storyteller’s? Pick your rabbit to vote.</source>
         <translation>Où est la carte du conteur&#xa0;? Choisissez votre lapin pour voter.</translation>
+    </message>
+    <message>
+        <source>Which card will most players choose? Pick your rabbit to vote.</source>
+        <translation>Quelle carte sera la plus choisie&#xa0;? Choisissez votre lapin pour voter.</translation>
+    </message>
+    <message>
+        <source>Will vote</source>
+        <translation>Votera</translation>
     </message>
     <message>
         <source>Your move!</source>
@@ -643,6 +925,10 @@ de 3 à 8 joueurs</translation>
         <translation>Un chaton voit un lion</translation>
     </message>
     <message>
+        <source>Coming, going, and real cards</source>
+        <translation>Arrivées, départs et vraies cartes</translation>
+    </message>
+    <message>
         <source>Do you own the boxed game? Any expansion mixes with any other, and a large group does best with the Odyssey rules.</source>
         <translation>Vous avez la boîte&#xa0;? Toutes les extensions se mélangent, et les règles d’Odyssey conviennent mieux aux grands groupes.</translation>
     </message>
@@ -667,8 +953,16 @@ de 3 à 8 joueurs</translation>
         <translation>Loin de chez soi</translation>
     </message>
     <message>
+        <source>For 6 to 12, with five cards each. The storyteller gives the clue before looking. Then everyone gives a card and votes, their own allowed, and the storyteller secretly traps one card.</source>
+        <translation>De 6 à 12, avec cinq cartes chacun. Le conteur donne l’indice sans regarder sa main. Puis tout le monde donne une carte et vote, même pour la sienne, et le conteur en piège une en secret.</translation>
+    </message>
+    <message>
         <source>Four usual mistakes</source>
         <translation>Quatre erreurs courantes</translation>
+    </message>
+    <message>
+        <source>From 7 players you may vote for two cards. Find the storyteller’s with a single vote, and you get 1 point more.</source>
+        <translation>À partir de 7, on peut voter pour deux cartes. Trouver celle du conteur avec un seul vote rapporte 1 point de plus.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -679,8 +973,28 @@ de 3 à 8 joueurs</translation>
         <translation>Chacun complète sa main, et la personne suivante raconte.</translation>
     </message>
     <message>
+        <source>Hands then move one seat on. The game ends when everyone has told once.</source>
+        <translation>Les mains passent ensuite à la place suivante. La partie s’arrête quand tout le monde a raconté une fois.</translation>
+    </message>
+    <message>
+        <source>In every other team, one partner gives a card and the other votes. Teams score as players do, with at most 3 points for votes on their card.</source>
+        <translation>Dans les autres équipes, l’un donne une carte et l’autre vote. Les équipes marquent comme des joueurs, avec au plus 3 points pour les votes reçus.</translation>
+    </message>
+    <message>
+        <source>In the first edition, with three players, the storyteller and a sole finder get 4 points each.</source>
+        <translation>Dans la première édition, à trois, si une seule personne trouve, elle et le conteur marquent 4 points.</translation>
+    </message>
+    <message>
         <source>Keep real cards sorted and sleeved, the pieces in bags, and the box upright, dry and out of the sun.</source>
         <translation>Rangez les vraies cartes triées et sous pochettes, les pions en sachets, et la boîte debout, au sec et à l’abri du soleil.</translation>
+    </message>
+    <message>
+        <source>Odyssey seats up to 12. Votes on your card earn at most 3 points a turn, and played cards are reshuffled.</source>
+        <translation>Odyssey se joue jusqu’à 12. Les votes reçus rapportent au plus 3 points par tour, et les cartes jouées sont remélangées.</translation>
+    </message>
+    <message>
+        <source>Odyssey, and the first edition</source>
+        <translation>Odyssey et la première édition</translation>
     </message>
     <message>
         <source>On top of that, each vote for your card earns you a bonus point, unless you are the storyteller.</source>
@@ -689,6 +1003,14 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>One player tells</source>
         <translation>Le conteur raconte</translation>
+    </message>
+    <message>
+        <source>Open Players in the menu when someone joins, leaves or walks off.</source>
+        <translation>Ouvrez «&#xa0;Joueurs&#xa0;» dans le menu quand quelqu’un arrive, part ou s’absente.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, hold four cards each and share a rabbit. The storyteller’s partner adds a card, and their team does not vote.</source>
+        <translation>Les partenaires se font face, ont quatre cartes chacun et partagent un lapin. Le partenaire du conteur ajoute une carte, et leur équipe ne vote pas.</translation>
     </message>
     <message>
         <source>Some found the card, but not all? 3 points for the storyteller and for each finder.</source>
@@ -731,12 +1053,118 @@ de 3 à 8 joueurs</translation>
         <translation>Qui gagne&#xa0;?</translation>
     </message>
     <message>
+        <source>With real cards, the app is your track, your rabbits and your voting dials. To mend a mistake, choose Look back, then Correct this turn.</source>
+        <translation>Avec de vraies cartes, l’application sert de piste de score, de pions lapins et de molettes. En cas d’erreur&#xa0;: «&#xa0;Revoir les tours&#xa0;», puis «&#xa0;Corriger ce tour&#xa0;».</translation>
+    </message>
+    <message>
         <source>With three players, you hold seven cards and give two.</source>
         <translation>À trois, on a sept cartes en main et on en donne deux.</translation>
     </message>
     <message>
+        <source>You score a point for each vote on the card you chose, 5 at most. Alone, or in the trap, you score nothing.</source>
+        <translation>Vous marquez un point par vote sur la carte choisie, 5 au plus. Sans personne avec vous, ou dans le piège, vous ne marquez rien.</translation>
+    </message>
+    <message>
+        <source>a newcomer starts level with the last rabbit, and whoever leaves cannot win.</source>
+        <translation>qui arrive commence à hauteur du dernier lapin, et qui part ne peut plus gagner.</translation>
+    </message>
+    <message>
         <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
         <translation>tout le monde joue la manche décisive, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus restent en lice, jusqu’au dernier ou jusqu’au partage.</translation>
+    </message>
+    <message>
+        <source>the point for a single vote also counts when everyone found the card.</source>
+        <translation>le point du vote unique compte aussi quand tout le monde a trouvé.</translation>
+    </message>
+    <message>
+        <source>you may not vote for your team’s card. Votes on the card of the storyteller’s partner always earn that team points.</source>
+        <translation>on ne vote pas pour la carte de son équipe. Les votes pour la carte du partenaire du conteur rapportent toujours des points à leur équipe.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitSeats</name>
+    <message>
+        <source>A new name</source>
+        <translation>Un nouveau prénom</translation>
+    </message>
+    <message>
+        <source>A newcomer starts level with the last rabbit.</source>
+        <translation>On commence à hauteur du dernier lapin.</translation>
+    </message>
+    <message>
+        <source>A team joins</source>
+        <translation>Une équipe arrive</translation>
+    </message>
+    <message>
+        <source>Abandon this turn</source>
+        <translation>Annuler ce tour</translation>
+    </message>
+    <message>
+        <source>After whom does {name} sit?</source>
+        <translation>{name} s’assoit après qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>And their partner?</source>
+        <translation>Et son partenaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Finish their turn at random</source>
+        <translation>Finir son tour au hasard</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Est de retour</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>S’en va</translation>
+    </message>
+    <message>
+        <source>Newcomers can sit down once this turn is revealed.</source>
+        <translation>On pourra s’asseoir dès que ce tour sera révélé.</translation>
+    </message>
+    <message>
+        <source>No, stay</source>
+        <translation>Non, rester</translation>
+    </message>
+    <message>
+        <source>Not just yet</source>
+        <translation>Un instant</translation>
+    </message>
+    <message>
+        <source>Play for them at random</source>
+        <translation>Jouer au hasard à sa place</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <translation>Quelqu’un arrive</translation>
+    </message>
+    <message>
+        <source>There is no room</source>
+        <translation>Il n’y a plus de place</translation>
+    </message>
+    <message>
+        <source>Who joins?</source>
+        <translation>Qui arrive&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whoever leaves cannot win, and their cards are discarded.</source>
+        <translation>Qui part ne peut plus gagner, et ses cartes sont défaussées.</translation>
+    </message>
+    <message>
+        <source>Yes, leave</source>
+        <translation>Oui, partir</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leave(s) the game?</source>
+        <translation>
+            <numerusform>{names} quitte la partie&#xa0;?</numerusform>
+            <numerusform>{names} quittent la partie&#xa0;?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -759,6 +1187,10 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>By turns</source>
         <translation>Au nombre de tours</translation>
+    </message>
+    <message>
+        <source>Cards in play</source>
+        <translation>Cartes en jeu</translation>
     </message>
     <message>
         <source>Choose your own ending</source>
@@ -785,6 +1217,10 @@ de 3 à 8 joueurs</translation>
         <translation>Tirage au sort</translation>
     </message>
     <message>
+        <source>Everyone tells once</source>
+        <translation>Chacun raconte une fois</translation>
+    </message>
+    <message>
         <source>Everyone tells twice</source>
         <translation>Chacun raconte deux fois</translation>
     </message>
@@ -795,6 +1231,14 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>How long?</source>
         <translation>Combien de temps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Longue</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other and share a rabbit: seats {pairs}.</source>
+        <translation>Les partenaires se font face et partagent un lapin&#xa0;: places {pairs}.</translation>
     </message>
     <message>
         <source>Points to reach</source>
@@ -809,6 +1253,10 @@ de 3 à 8 joueurs</translation>
         <translation>Courte</translation>
     </message>
     <message>
+        <source>The Rules screen explains each of them.</source>
+        <translation>L’écran «&#xa0;Règles&#xa0;» les explique toutes.</translation>
+    </message>
+    <message>
         <source>To a score</source>
         <translation>Aux points</translation>
     </message>
@@ -817,8 +1265,16 @@ de 3 à 8 joueurs</translation>
         <translation>Activez-en plusieurs pour les mélanger.</translation>
     </message>
     <message>
+        <source>We hold real cards; just keep score</source>
+        <translation>Nous jouons avec de vraies cartes</translation>
+    </message>
+    <message>
         <source>Which cards?</source>
         <translation>Quelles cartes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>Quelles règles&#xa0;?</translation>
     </message>
     <message>
         <source>Who tells first?</source>
@@ -831,6 +1287,10 @@ de 3 à 8 joueurs</translation>
     <message>
         <source>about {minutes} min</source>
         <translation>environ {minutes} min</translation>
+    </message>
+    <message>
+        <source>{rules} (suggested)</source>
+        <translation>{rules} (conseillé)</translation>
     </message>
 </context>
 <context>

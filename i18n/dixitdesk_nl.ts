@@ -58,6 +58,10 @@
         <translation>Een bestand openen</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation>Spelers</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Afsluiten</translation>
     </message>
@@ -277,23 +281,56 @@
 </context>
 <context>
     <name>Dixit</name>
+    <message numerus="yes">
+        <source>%n player(s) found it, but not everyone did: a good clue!</source>
+        <translation>
+            <numerusform>%n speler had het goed, maar niet iedereen: een goede hint!</numerusform>
+            <numerusform>%n spelers hadden het goed, maar niet iedereen: een goede hint!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A rabbit has reached the end of the track.</source>
         <translation>Een konijn heeft het einde van het scorespoor bereikt.</translation>
     </message>
     <message>
+        <source>Classic rules</source>
+        <translation>Klassieke regels</translation>
+    </message>
+    <message>
         <source>Deciding turn</source>
         <translation>Beslissende beurt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone draws back up to %n card(s).</source>
+        <translation>
+            <numerusform>Vul je hand aan tot %n kaart.</numerusform>
+            <numerusform>Vul je hand aan tot %n kaarten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everyone has told their stories.</source>
         <translation>Iedereen is klaar met vertellen.</translation>
     </message>
     <message>
+        <source>First edition</source>
+        <translation>Eerste editie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %n card(s) each</source>
+        <translation>
+            <numerusform>Elk %n kaart in de hand</numerusform>
+            <numerusform>Elk %n kaarten in de hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In teams</source>
+        <translation>In teams</translation>
+    </message>
+    <message>
         <source>Pictures and clues
-3 to 8 players</source>
+3 to 12 players</source>
         <translation>Plaatjes en hints
-3 tot 8 spelers</translation>
+3 tot 12 spelers</translation>
     </message>
     <message numerus="yes">
         <source>Pile: %n card(s)</source>
@@ -301,6 +338,14 @@
             <numerusform>Trekstapel: %n kaart</numerusform>
             <numerusform>Trekstapel: %n kaarten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Shuffle the discards into the pile.</source>
+        <translation>Schud de afgelegde kaarten door de trekstapel.</translation>
+    </message>
+    <message>
+        <source>The bigger your crowd, the more points. But card {number} was a trap!</source>
+        <translation>Hoe groter je groep, hoe meer punten. Maar kaart {number} was een val!</translation>
     </message>
     <message>
         <source>The deciding turn broke the tie.</source>
@@ -313,6 +358,14 @@
     <message>
         <source>The table agreed to share the win.</source>
         <translation>Jullie hebben besloten de winst te delen.</translation>
+    </message>
+    <message>
+        <source>The table chose to stop here.</source>
+        <translation>Jullie hebben besloten hier te stoppen.</translation>
+    </message>
+    <message>
+        <source>Then pass your hand to the next seat.</source>
+        <translation>Geef je hand daarna door aan de volgende.</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
@@ -331,12 +384,20 @@
         <translation>Beurt {number} van {last}</translation>
     </message>
     <message>
+        <source>alone on a card</source>
+        <translation>als enige op die kaart</translation>
+    </message>
+    <message>
         <source>clue too easy</source>
         <translation>hint te makkelijk</translation>
     </message>
     <message>
         <source>clue too hard</source>
         <translation>hint te moeilijk</translation>
+    </message>
+    <message>
+        <source>fell into the trap</source>
+        <translation>in de val gelopen</translation>
     </message>
     <message>
         <source>found it</source>
@@ -346,6 +407,14 @@
         <source>good clue</source>
         <translation>goede hint</translation>
     </message>
+    <message>
+        <source>single vote</source>
+        <translation>één stem</translation>
+    </message>
+    <message>
+        <source>vote voided</source>
+        <translation>stem ongeldig</translation>
+    </message>
     <message numerus="yes">
         <source>vote(s) on this card</source>
         <translation>
@@ -353,12 +422,24 @@
             <numerusform>stemmen gekregen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>voted with a crowd</source>
+        <translation>stemde met een groep mee</translation>
+    </message>
+    <message>
+        <source>votes (the maximum)</source>
+        <translation>stemmen (het maximum)</translation>
+    </message>
     <message numerus="yes">
         <source>{names} found it, but not everyone did: a good clue!</source>
         <translation>
             <numerusform>{names} had het goed, maar niet iedereen: een goede hint!</numerusform>
             <numerusform>{names} hadden het goed, maar niet iedereen: een goede hint!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} is away, so there is no clue</source>
+        <translation>{name} is weg, dus er is geen hint</translation>
     </message>
     <message>
         <source>{name} said the clue aloud</source>
@@ -371,6 +452,14 @@
 </context>
 <context>
     <name>DixitBoard</name>
+    <message>
+        <source>On your table</source>
+        <translation>Op jullie tafel</translation>
+    </message>
+    <message>
+        <source>Trap!</source>
+        <translation>Val!</translation>
+    </message>
     <message>
         <source>no points this time</source>
         <translation>deze keer geen punten</translation>
@@ -410,6 +499,10 @@
         <source>Fool the others: each vote for your card earns you a point.</source>
         <translation>Fop de anderen: elke stem op jouw kaart levert je een punt op.</translation>
     </message>
+    <message>
+        <source>Give any clue you like, before you have seen your cards!</source>
+        <translation>Geef een hint naar keuze, voordat je je kaarten hebt gezien!</translation>
+    </message>
     <message numerus="yes">
         <source>Give the card(s)</source>
         <translation>
@@ -430,6 +523,14 @@
         <translation>Zoek de kaart van de verteller. Op je eigen kaart mag je niet stemmen.</translation>
     </message>
     <message>
+        <source>Set the trap</source>
+        <translation>Zet de val</translation>
+    </message>
+    <message>
+        <source>Trap the card that you think the others will choose.</source>
+        <translation>Zet je val op de kaart die de anderen volgens jou kiezen.</translation>
+    </message>
+    <message>
         <source>Type your clue (optional)</source>
         <translation>Typ je hint (hoeft niet)</translation>
     </message>
@@ -437,9 +538,32 @@
         <source>Vote</source>
         <translation>Stemmen</translation>
     </message>
+    <message numerus="yes">
+        <source>Vote for card(s) {numbers}</source>
+        <translation>
+            <numerusform>Stem op kaart {numbers}</numerusform>
+            <numerusform>Stem op kaart {numbers}</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Vote for card {number}</source>
-        <translation>Stem op kaart {number}</translation>
+        <source>Vote for one or two cards</source>
+        <translation>Stem op één of twee kaarten</translation>
+    </message>
+    <message>
+        <source>Whose card it is does not matter: only the votes will count.</source>
+        <translation>Van wie een kaart is, maakt niet uit: alleen de stemmen tellen.</translation>
+    </message>
+    <message>
+        <source>You may choose two cards. Finding it with a single vote earns a point more.</source>
+        <translation>Je mag twee kaarten kiezen. Raad je het met één stem, dan krijg je een punt extra.</translation>
+    </message>
+    <message>
+        <source>You may vote for your own card. But mind the storyteller’s trap!</source>
+        <translation>Je mag op je eigen kaart stemmen. Maar pas op voor de val van de verteller!</translation>
+    </message>
+    <message>
+        <source>Your team’s</source>
+        <translation>Van je team</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -453,12 +577,99 @@
         </translation>
     </message>
     <message>
+        <source>{name}, now trap a card. Whoever votes for it scores nothing.</source>
+        <translation>{name}, zet nu een val op een kaart. Wie daarop stemt, krijgt niets.</translation>
+    </message>
+    <message>
         <source>{name}, which card did {storyteller} play?</source>
         <translation>{name}, welke kaart is van {storyteller}?</translation>
     </message>
     <message>
+        <source>{name}, which card will the most players choose?</source>
+        <translation>{name}, welke kaart gaan de meesten kiezen?</translation>
+    </message>
+    <message>
         <source>{name}, your turn to tell</source>
         <translation>{name}, jij mag vertellen</translation>
+    </message>
+</context>
+<context>
+    <name>DixitReal</name>
+    <message>
+        <source>Change the owners</source>
+        <translation>Eigenaars wijzigen</translation>
+    </message>
+    <message>
+        <source>Change the votes</source>
+        <translation>Stemmen wijzigen</translation>
+    </message>
+    <message>
+        <source>Correct the vote</source>
+        <translation>Stem verbeteren</translation>
+    </message>
+    <message>
+        <source>Correct this turn</source>
+        <translation>Deze beurt verbeteren</translation>
+    </message>
+    <message>
+        <source>Correcting turn {number}</source>
+        <translation>Beurt {number} verbeteren</translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Tel de punten</translation>
+    </message>
+    <message>
+        <source>Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.</source>
+        <translation>Geef jullie kaarten, schud ze en leg ze op een rij. Kies dan je konijn om te stemmen.</translation>
+    </message>
+    <message>
+        <source>Is this how it lies on your table?</source>
+        <translation>Ligt het zo bij jullie op tafel?</translation>
+    </message>
+    <message>
+        <source>It’s mine</source>
+        <translation>Die is van mij</translation>
+    </message>
+    <message>
+        <source>Our votes lie on the table</source>
+        <translation>Onze stemmen liggen op tafel</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>Void it</source>
+        <translation>Ongeldig verklaren</translation>
+    </message>
+    <message>
+        <source>Vote in secret here</source>
+        <translation>Hier in het geheim stemmen</translation>
+    </message>
+    <message>
+        <source>Which card did the storyteller trap?</source>
+        <translation>Op welke kaart zette de verteller de val?</translation>
+    </message>
+    <message>
+        <source>Whose is card {number}?</source>
+        <translation>Van wie is kaart {number}?</translation>
+    </message>
+    <message>
+        <source>voted for…</source>
+        <translation>stemde op…</translation>
+    </message>
+    <message>
+        <source>{name} voted twice</source>
+        <translation>{name} stemde twee keer</translation>
+    </message>
+    <message>
+        <source>{name}: that is a vote for your own card, which is not allowed.</source>
+        <translation>{name}: dat is een stem op je eigen kaart, en dat mag niet.</translation>
+    </message>
+    <message>
+        <source>{name}: which card got your vote?</source>
+        <translation>{name}: op welke kaart is er gestemd?</translation>
     </message>
 </context>
 <context>
@@ -468,8 +679,28 @@
         <translation>Een hint heeft hoogstens {longest} tekens.</translation>
     </message>
     <message>
+        <source>Every player must be in exactly one team of two.</source>
+        <translation>Elke speler moet in precies één team van twee zitten.</translation>
+    </message>
+    <message>
         <source>Only the storyteller gives the clue.</source>
         <translation>Alleen de verteller geeft de hint.</translation>
+    </message>
+    <message>
+        <source>Only the storyteller of a Party game traps a card.</source>
+        <translation>Alleen de verteller in een potje Party zet een val.</translation>
+    </message>
+    <message>
+        <source>Players join one at a time.</source>
+        <translation>Spelers komen er één voor één bij.</translation>
+    </message>
+    <message>
+        <source>Teams come and go in pairs.</source>
+        <translation>Teams komen en gaan met z’n tweeën.</translation>
+    </message>
+    <message>
+        <source>Teams need an even number of players, not {players}.</source>
+        <translation>Voor teams is een even aantal spelers nodig, geen {players}.</translation>
     </message>
     <message>
         <source>That player has already chosen.</source>
@@ -488,8 +719,24 @@
         <translation>De verteller stemt niet.</translation>
     </message>
     <message>
+        <source>The storyteller must trap one card.</source>
+        <translation>De verteller moet op één kaart een val zetten.</translation>
+    </message>
+    <message>
+        <source>These rules have no teams.</source>
+        <translation>Bij deze regels zijn er geen teams.</translation>
+    </message>
+    <message>
+        <source>Turn {number} has not been played.</source>
+        <translation>Beurt {number} is niet gespeeld.</translation>
+    </message>
+    <message>
         <source>{players} players need {needed} cards, and the deck has only {cards}.</source>
         <translation>Voor {players} spelers zijn {needed} kaarten nodig, en de set heeft er maar {cards}.</translation>
+    </message>
+    <message>
+        <source>{player} has no vote: a team votes through the partner who gave no card, and the storyteller’s team not at all.</source>
+        <translation>{player} stemt niet: in een team stemt wie geen kaart gaf, en het team van de verteller stemt helemaal niet.</translation>
     </message>
     <message>
         <source>{player} has not voted.</source>
@@ -502,9 +749,12 @@
             <numerusform>{player} moet precies %n kaarten spelen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{player} must vote for exactly one card.</source>
-        <translation>{player} moet op precies één kaart stemmen.</translation>
+    <message numerus="yes">
+        <source>{player} must vote for one card, or at most %n different ones.</source>
+        <translation>
+            <numerusform>{player} moet op precies één kaart stemmen.</numerusform>
+            <numerusform>{player} moet op één kaart stemmen, of op hoogstens %n verschillende.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{player}, you cannot vote for your own card.</source>
@@ -522,8 +772,20 @@
         <translation>Speel een beslissende beurt</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Doorspelen</translation>
+    </message>
+    <message>
         <source>Share the win</source>
         <translation>De winst delen</translation>
+    </message>
+    <message>
+        <source>Stop after turn {number}</source>
+        <translation>Stoppen na beurt {number}</translation>
+    </message>
+    <message>
+        <source>That correction moves the end of the game.</source>
+        <translation>Door die verbetering verschuift het einde.</translation>
     </message>
     <message>
         <source>The votes are in…</source>
@@ -548,8 +810,16 @@
         <translation>De volgorde maakt niet uit. Wie het dichtstbij zit, mag eerst.</translation>
     </message>
     <message>
+        <source>Away</source>
+        <translation>Even weg</translation>
+    </message>
+    <message>
         <source>Cast my vote</source>
         <translation>Breng mijn stem uit</translation>
+    </message>
+    <message>
+        <source>Does not vote</source>
+        <translation>Stemt niet</translation>
     </message>
     <message>
         <source>Done · change?</source>
@@ -576,16 +846,16 @@
         <translation>Er verschijnt niets</translation>
     </message>
     <message>
+        <source>One partner gives a card, and the other will vote. Pick your rabbit.</source>
+        <translation>Per team geeft de een een kaart en stemt straks de ander. Kies je konijn.</translation>
+    </message>
+    <message>
         <source>Ready to give a card? Pick your rabbit.</source>
         <translation>Klaar om een kaart te geven? Kies je konijn.</translation>
     </message>
     <message>
         <source>Reveal the votes</source>
         <translation>Onthul de stemmen</translation>
-    </message>
-    <message>
-        <source>Tells, so no vote</source>
-        <translation>Stemt niet</translation>
     </message>
     <message>
         <source>The others wait for the clue.</source>
@@ -596,12 +866,24 @@
         <translation>Draai de kaarten om</translation>
     </message>
     <message>
+        <source>Two votes? Type 3+5</source>
+        <translation>Twee stemmen? Typ 3+5</translation>
+    </message>
+    <message>
         <source>Waits for the clue</source>
         <translation>Wacht op de hint</translation>
     </message>
     <message>
         <source>Which card is the storyteller’s? Pick your rabbit to vote.</source>
         <translation>Welke kaart is van de verteller? Kies je konijn om te stemmen.</translation>
+    </message>
+    <message>
+        <source>Which card will most players choose? Pick your rabbit to vote.</source>
+        <translation>Welke kaart gaan de meesten kiezen? Kies je konijn om te stemmen.</translation>
+    </message>
+    <message>
+        <source>Will vote</source>
+        <translation>Stemt straks</translation>
     </message>
     <message>
         <source>Your move!</source>
@@ -643,6 +925,10 @@
         <translation>Een poesje ziet een leeuw</translation>
     </message>
     <message>
+        <source>Coming, going, and real cards</source>
+        <translation>Komen, gaan en echte kaarten</translation>
+    </message>
+    <message>
         <source>Do you own the boxed game? Any expansion mixes with any other, and a large group does best with the Odyssey rules.</source>
         <translation>Heb je het spel in de kast? Alle uitbreidingen kunnen door elkaar, en een grote groep speelt het best met de regels van Odyssey.</translation>
     </message>
@@ -667,8 +953,16 @@
         <translation>Ver van huis</translation>
     </message>
     <message>
+        <source>For 6 to 12, with five cards each. The storyteller gives the clue before looking. Then everyone gives a card and votes, their own allowed, and the storyteller secretly traps one card.</source>
+        <translation>Voor 6 tot 12, met elk vijf kaarten. De verteller geeft de hint zonder te kijken. Dan geeft iedereen een kaart en stemt, desnoods op de eigen kaart, en de verteller zet stiekem een val op één kaart.</translation>
+    </message>
+    <message>
         <source>Four usual mistakes</source>
         <translation>Vier veelgemaakte fouten</translation>
+    </message>
+    <message>
+        <source>From 7 players you may vote for two cards. Find the storyteller’s with a single vote, and you get 1 point more.</source>
+        <translation>Vanaf 7 spelers mag je op twee kaarten stemmen. Raad je die van de verteller met één stem, dan krijg je 1 punt extra.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -679,8 +973,28 @@
         <translation>Iedereen vult de hand aan en de volgende speler vertelt.</translation>
     </message>
     <message>
+        <source>Hands then move one seat on. The game ends when everyone has told once.</source>
+        <translation>Daarna schuift elke hand een plaats door. Het potje eindigt als iedereen één keer heeft verteld.</translation>
+    </message>
+    <message>
+        <source>In every other team, one partner gives a card and the other votes. Teams score as players do, with at most 3 points for votes on their card.</source>
+        <translation>In elk ander team geeft de een een kaart en stemt de ander. Teams scoren zoals spelers, met hoogstens 3 punten voor stemmen op hun kaart.</translation>
+    </message>
+    <message>
+        <source>In the first edition, with three players, the storyteller and a sole finder get 4 points each.</source>
+        <translation>In de eerste editie, met drie spelers, krijgen de verteller en de enige die het raadt elk 4 punten.</translation>
+    </message>
+    <message>
         <source>Keep real cards sorted and sleeved, the pieces in bags, and the box upright, dry and out of the sun.</source>
         <translation>Bewaar echte kaarten gesorteerd in hoesjes, de pionnen in zakjes en de doos rechtop, droog en uit de zon.</translation>
+    </message>
+    <message>
+        <source>Odyssey seats up to 12. Votes on your card earn at most 3 points a turn, and played cards are reshuffled.</source>
+        <translation>Odyssey speel je met hoogstens 12. Stemmen op je kaart leveren per beurt hoogstens 3 punten op, en gespeelde kaarten worden opnieuw geschud.</translation>
+    </message>
+    <message>
+        <source>Odyssey, and the first edition</source>
+        <translation>Odyssey en de eerste editie</translation>
     </message>
     <message>
         <source>On top of that, each vote for your card earns you a bonus point, unless you are the storyteller.</source>
@@ -689,6 +1003,14 @@
     <message>
         <source>One player tells</source>
         <translation>Eén speler vertelt</translation>
+    </message>
+    <message>
+        <source>Open Players in the menu when someone joins, leaves or walks off.</source>
+        <translation>Open Spelers in het menu als er iemand bij komt, stopt of even wegloopt.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, hold four cards each and share a rabbit. The storyteller’s partner adds a card, and their team does not vote.</source>
+        <translation>Partners zitten tegenover elkaar, hebben elk vier kaarten en delen een konijn. De partner van de verteller legt een kaart bij, en hun team stemt niet.</translation>
     </message>
     <message>
         <source>Some found the card, but not all? 3 points for the storyteller and for each finder.</source>
@@ -731,12 +1053,118 @@
         <translation>Wie wint?</translation>
     </message>
     <message>
+        <source>With real cards, the app is your track, your rabbits and your voting dials. To mend a mistake, choose Look back, then Correct this turn.</source>
+        <translation>Met echte kaarten is de app je scorespoor, je konijnen en je stemschijven. Een foutje herstel je via Terugkijken en dan Deze beurt verbeteren.</translation>
+    </message>
+    <message>
         <source>With three players, you hold seven cards and give two.</source>
         <translation>Met drie spelers heb je zeven kaarten en geef je er twee.</translation>
     </message>
     <message>
+        <source>You score a point for each vote on the card you chose, 5 at most. Alone, or in the trap, you score nothing.</source>
+        <translation>Je krijgt een punt voor elke stem op de kaart die je koos, hoogstens 5. Als enige, of in de val, krijg je niets.</translation>
+    </message>
+    <message>
+        <source>a newcomer starts level with the last rabbit, and whoever leaves cannot win.</source>
+        <translation>wie erbij komt, begint naast het achterste konijn, en wie stopt, kan niet meer winnen.</translation>
+    </message>
+    <message>
         <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
         <translation>iedereen speelt de beslissende beurt mee, maar de konijnen blijven staan. De koplopers die het meest scoren gaan door, tot er één over is of jullie delen.</translation>
+    </message>
+    <message>
+        <source>the point for a single vote also counts when everyone found the card.</source>
+        <translation>het punt voor één stem telt ook als iedereen het goed had.</translation>
+    </message>
+    <message>
+        <source>you may not vote for your team’s card. Votes on the card of the storyteller’s partner always earn that team points.</source>
+        <translation>je mag niet op de kaart van je eigen team stemmen. Stemmen op de kaart van de partner van de verteller leveren dat team altijd punten op.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitSeats</name>
+    <message>
+        <source>A new name</source>
+        <translation>Een nieuwe naam</translation>
+    </message>
+    <message>
+        <source>A newcomer starts level with the last rabbit.</source>
+        <translation>Wie erbij komt, begint naast het achterste konijn.</translation>
+    </message>
+    <message>
+        <source>A team joins</source>
+        <translation>Er komt een team bij</translation>
+    </message>
+    <message>
+        <source>Abandon this turn</source>
+        <translation>Deze beurt afbreken</translation>
+    </message>
+    <message>
+        <source>After whom does {name} sit?</source>
+        <translation>Na wie komt {name} te zitten?</translation>
+    </message>
+    <message>
+        <source>And their partner?</source>
+        <translation>En de partner?</translation>
+    </message>
+    <message>
+        <source>Finish their turn at random</source>
+        <translation>De beurt willekeurig afmaken</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Is terug</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Stopt</translation>
+    </message>
+    <message>
+        <source>Newcomers can sit down once this turn is revealed.</source>
+        <translation>Aanschuiven kan zodra deze beurt is onthuld.</translation>
+    </message>
+    <message>
+        <source>No, stay</source>
+        <translation>Nee, blijven</translation>
+    </message>
+    <message>
+        <source>Not just yet</source>
+        <translation>Nog even wachten</translation>
+    </message>
+    <message>
+        <source>Play for them at random</source>
+        <translation>Willekeurig laten meespelen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Naam wijzigen</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <translation>Er komt iemand bij</translation>
+    </message>
+    <message>
+        <source>There is no room</source>
+        <translation>Er is geen plaats meer</translation>
+    </message>
+    <message>
+        <source>Who joins?</source>
+        <translation>Wie komt erbij?</translation>
+    </message>
+    <message>
+        <source>Whoever leaves cannot win, and their cards are discarded.</source>
+        <translation>Wie stopt, kan niet meer winnen en legt alle kaarten af.</translation>
+    </message>
+    <message>
+        <source>Yes, leave</source>
+        <translation>Ja, stoppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leave(s) the game?</source>
+        <translation>
+            <numerusform>Stopt {names} met dit potje?</numerusform>
+            <numerusform>Stoppen {names} met dit potje?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -759,6 +1187,10 @@
     <message>
         <source>By turns</source>
         <translation>Op beurten</translation>
+    </message>
+    <message>
+        <source>Cards in play</source>
+        <translation>Kaarten in het spel</translation>
     </message>
     <message>
         <source>Choose your own ending</source>
@@ -785,6 +1217,10 @@
         <translation>Loten</translation>
     </message>
     <message>
+        <source>Everyone tells once</source>
+        <translation>Iedereen vertelt één keer</translation>
+    </message>
+    <message>
         <source>Everyone tells twice</source>
         <translation>Iedereen vertelt twee keer</translation>
     </message>
@@ -795,6 +1231,14 @@
     <message>
         <source>How long?</source>
         <translation>Hoe lang?</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other and share a rabbit: seats {pairs}.</source>
+        <translation>Partners zitten tegenover elkaar en delen een konijn: plaats {pairs}.</translation>
     </message>
     <message>
         <source>Points to reach</source>
@@ -809,6 +1253,10 @@
         <translation>Kort</translation>
     </message>
     <message>
+        <source>The Rules screen explains each of them.</source>
+        <translation>Bij Spelregels worden ze allemaal uitgelegd.</translation>
+    </message>
+    <message>
         <source>To a score</source>
         <translation>Op punten</translation>
     </message>
@@ -817,8 +1265,16 @@
         <translation>Zet er meer aan om ze te mengen.</translation>
     </message>
     <message>
+        <source>We hold real cards; just keep score</source>
+        <translation>We spelen met echte kaarten</translation>
+    </message>
+    <message>
         <source>Which cards?</source>
         <translation>Welke kaarten?</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>Welke regels?</translation>
     </message>
     <message>
         <source>Who tells first?</source>
@@ -831,6 +1287,10 @@
     <message>
         <source>about {minutes} min</source>
         <translation>zo’n {minutes} min</translation>
+    </message>
+    <message>
+        <source>{rules} (suggested)</source>
+        <translation>{rules} (aanbevolen)</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,54 @@ def test_the_same_seed_gives_the_same_games(cli, players):
     assert (len(runs[0]["wins"]), sum(runs[0]["wins"])) == (players, pytest.approx(5))
 
 
+def test_score_under_party_and_team_rules(cli):
+    six = {"players": list("ABCDEF"), "storyteller": "A"}
+    party = six | {
+        "rules": "party",
+        "table": list("FEDCBA"),
+        "trap": 2,
+        "votes": dict(zip("ABCDEF", [[6], [6], [6], [2], [2], [1]], strict=True)),
+    }
+    team = six | {
+        "rules": "team",
+        "teams": [["A", "D"], ["B", "E"], ["C", "F"]],
+        "table": list("ABCD"),
+        "votes": {"E": [1], "F": [4]},
+    }
+    lines = [
+        line(**party),
+        line(**team),
+        line(**party | {"trap": None}),
+        line(**team | {"votes": {"E": [2], "F": [4]}}),
+        line(**team | {"votes": {"B": [1], "F": [4]}}),
+        line(**team | {"table": list("ABED")}),
+        line(**team | {"teams": [["A", "D"], ["B", "E"], ["C", "C"]]}),
+        line(trap=1),
+    ]
+    answers = cli("score", stdin="\n".join(lines).encode())
+    assert [list(answer["points"].values()) for answer in answers[:2]] == [
+        [3, 3, 3, 0, 0, 0],
+        [4, 3, 0, 4, 3, 0],
+    ]
+    assert [answer["error"] for answer in answers[2:]] == [
+        "missing-trap",
+        "own-card",
+        "no-vote",
+        "card-count",
+        "bad-teams",
+        "no-trap",
+    ]
+
+
+@pytest.mark.parametrize("rules", ["odyssey", "party", "team"])
+def test_twelve_play_every_large_rule_set(cli, tmp_path, rules):
+    [result] = cli(
+        "simulate", "dixit", "--players", 12, "--rules", rules, "--seed", 1, "--save", tmp_path / "out"
+    )
+    [replayed] = cli("replay", *(tmp_path / "out").iterdir())
+    assert (sum(result["wins"]), len(replayed["scores"])) == (pytest.approx(1), 12)
+
+
 def test_saved_simulations_replay_and_overwrite_nothing(cli, tmp_path):
     for _ in range(2):
         [result] = cli("simulate", "dixit", "--players", 4, "--seed", 3, "--save", tmp_path / "out")

@@ -68,6 +68,10 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         """All that this viewer may know, and nothing that depends on anything else."""
 
     @abstractmethod
+    def seated(self, state: StateT) -> tuple[PlayerId, ...]:
+        """Who is at the table now, in seat order."""
+
+    @abstractmethod
     def awaited(self, state: StateT) -> tuple[Viewer, ...]:
         """Who may move the game on, in any order."""
 
@@ -76,7 +80,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         """The legal moves by which this viewer moves the game on. Taking back is not one."""
 
     @abstractmethod
-    def scores(self, state: StateT) -> Mapping[PlayerId, int]: ...
+    def scores(self, state: StateT) -> Mapping[PlayerId, int]:
+        """Of everyone who ever sat at the table, in the order in which they came."""
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None:

@@ -16,7 +16,7 @@ from dixitdesk.engine.contract import (
     Viewer,
     ViewT,
 )
-from dixitdesk.engine.errors import BadSetup, BrokenLog, IllegalMove
+from dixitdesk.engine.errors import BadSetup, BrokenLog, IllegalMove, Refusal
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Match(Generic[OptionsT, StateT, ViewT]):
 
     game: Game[OptionsT, StateT, ViewT]
     options: OptionsT
+    # At the start.
     players: tuple[PlayerId, ...]
     log: tuple[Entry, ...]
     _state: StateT
@@ -54,7 +55,7 @@ class Match(Generic[OptionsT, StateT, ViewT]):
         for number, entry in enumerate(log, start=1):
             try:
                 state = game.apply(state, entry)
-            except IllegalMove as refusal:
+            except Refusal as refusal:
                 raise BrokenLog(number, refusal) from refusal
         return cls(game, options, players, log, state)
 
@@ -72,6 +73,10 @@ class Match(Generic[OptionsT, StateT, ViewT]):
 
     def view(self, viewer: Viewer) -> ViewT:
         return self.game.view(self._state, viewer)
+
+    @property
+    def seated(self) -> tuple[PlayerId, ...]:
+        return self.game.seated(self._state)
 
     @property
     def awaited(self) -> tuple[Viewer, ...]:

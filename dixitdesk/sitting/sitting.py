@@ -9,7 +9,7 @@ from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.engine.contract import Move, PlayerId, Viewer, ViewT
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.people import Person
-from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.storage.saved_game import SavedGame, seat_ids
 
 
 class Sitting(Generic[ViewT]):
@@ -46,7 +46,21 @@ class Sitting(Generic[ViewT]):
 
     @property
     def people(self) -> Mapping[PlayerId, Person]:
+        """Those who have left too."""
         return self._saved.people
+
+    @property
+    def seated(self) -> Mapping[PlayerId, Person]:
+        return {player: self.people[player] for player in self._saved.match.seated}
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._saved.match.log)
+
+    def new_ids(self, count: int) -> tuple[PlayerId, ...]:
+        return tuple(player for player in seat_ids(len(self.people) + count) if player not in self.people)[
+            :count
+        ]
 
     def snapshot(self) -> SavedGame:
         """The whole game, secrets included, for exporting."""
@@ -75,9 +89,12 @@ class Sitting(Generic[ViewT]):
         """Raises what `play` would for an illegal move, and changes nothing."""
         self._saved.match.play(move, Random())
 
-    def play(self, move: Move) -> None:
-        """If the move is illegal or cannot be saved, this raises and nothing has changed."""
-        self._commit(replace(self._saved, match=self._saved.match.play(move, self._random)))
+    def play(self, move: Move, people: Mapping[PlayerId, Person] | None = None) -> None:
+        """If the move is illegal or cannot be saved, this raises and nothing has changed.
+
+        `people` are newcomers, or changes to those who are here, saved together with the move.
+        """
+        self._commit(SavedGame(self._saved.match.play(move, self._random), {**self.people, **(people or {})}))
         for viewer, controller in list(self._controllers.items()):
             controller(self.view(viewer))
 

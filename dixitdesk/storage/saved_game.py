@@ -101,12 +101,12 @@ def _check_versions(stored: _Versions, source: Path) -> None:
 
 def _replay(header: Header, log: object) -> SavedGame:
     game = listing_of(header.game).game
-    if header.people.keys() != set(header.seats):
-        raise Refusal("seats-and-people-differ")
     entries = shaped(log, cast(type[Sequence[Entry]], GenericAlias(list, game.entry_type)))
     match = Match.replay(game, shaped(header.options, game.options_type), header.seats, entries)
-    people = {seat: header.people[seat] for seat in header.seats}
-    check_people(list(people.values()))
+    if header.people.keys() != match.scores.keys():
+        raise Refusal("seats-and-people-differ")
+    people = {player: header.people[player] for player in match.scores}
+    check_people([people[player] for player in match.seated])
     for person in people.values():
         if person.bot is not None:
             bot_of_kind(game.id, person.bot)

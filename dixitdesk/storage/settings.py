@@ -32,6 +32,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     language: LanguageCode | None = None
     animations: bool = True
     typed_votes: bool = False
+    # With real cards: whether the votes lie on the table, and are not cast in the app.
+    open_votes: bool = False
     bot_pace: Pace = Pace.NORMAL
     # The games that need no more hints.
     learnt: tuple[str, ...] = ()

@@ -34,8 +34,7 @@ def _coach(name: str, attempt: odds.Attempt) -> str:
     slowest = 0.0
     for goal in SQUARES:
         started = time.perf_counter()
-        odds.chance_of(goal, attempt)
-        odds.advice_for(goal, attempt)
+        odds.consult(goal, attempt)
         slowest = max(slowest, time.perf_counter() - started)
     return f"Coach, {name}: slowest answer {slowest * 1000:.0f} ms (target 50)"
 

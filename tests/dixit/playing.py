@@ -35,11 +35,15 @@ class Game:
         if self.room.phase is Phase.SCORED:
             self.play(NextTurn())
         teller = self.room.storyteller
-        return self.play(Tell(teller, self.own(teller).hand[0], clue))
+        return self.play(
+            Tell(teller, None if self.room.seating.rules.party else self.own(teller).hand[0], clue)
+        )
 
     def give(self, *players):
-        for player in players or self.room.waiting_for:
-            self.play(Give(player, self.own(player).hand[: self.room.cards_to_give]))
+        """Everyone by default; of a team, the first partner."""
+        for player in players or self.room.players:
+            if players or player in self.room.waiting_for:
+                self.play(Give(player, self.own(player).hand[: self.room.seating.cards_from(player)]))
         return self
 
     def lay_out(self):
@@ -53,7 +57,9 @@ class Game:
         self.lay_out()
         chosen = dict(vote.split(">") for vote in votes.split())
         for voter in self.room.waiting_for:
-            self.play(Vote(voter, (self.number_of(chosen.get(voter, self.room.storyteller)),)))
+            self.play(
+                Vote(voter, tuple(map(self.number_of, chosen.get(voter, self.room.storyteller).split(","))))
+            )
         return self.play(Reveal())
 
     @property

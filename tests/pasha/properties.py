@@ -20,7 +20,7 @@ def tables():
     yield "everything", 2, Options(components=BOX, variants=everything, real_dice=("p1",))
 
 
-def detours(state):
+def detours(state, random):
     return [UndoNudge(state.queue[0], die) for die, _ in state.throw.nudges]
 
 

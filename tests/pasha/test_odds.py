@@ -3,10 +3,16 @@ from itertools import combinations, product
 
 import pytest
 
-from dixitdesk.games.pasha.odds import Attempt, Reroll, Settle, StartAgain, advice_for, chance_of
+from dixitdesk.games.pasha.odds import Attempt, Reroll, Settle, StartAgain, chance_of, consult
 from dixitdesk.games.pasha.squares import Row, Square, square_of
 
 FIVE = Square(Row.FIVE, 1)
+
+
+def advice_for(goal, attempt):
+    chance, advice = consult(goal, attempt)
+    assert chance == pytest.approx(chance_of(goal, attempt), abs=1e-9)
+    return advice
 
 
 @pytest.mark.parametrize(("cubes", "chance"), [(0, 0.0460286425), (5, 0.9596606980)])

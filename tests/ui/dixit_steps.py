@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from dixitdesk.games.dixit.rule_sets import RULE_SETS
+from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile
@@ -42,9 +44,15 @@ def step_up(app, player):
     app.press(gold(app))
 
 
+def choose_rules(app, rules):
+    app.press(app.page.findChild(Pill, "rules"))
+    app.press(f"{rules_name(app.desk.language, rules)} ({RULE_SETS[rules].fewest_players}")
+
+
 def tell(app, clue=""):
-    step_up(app, view(app).storyteller)
-    app.press(cards(app)[1])
+    if not view(app).seating.rules.party:
+        step_up(app, view(app).storyteller)
+        app.press(cards(app)[1])
     if clue:
         app.fill(app.all(QLineEdit)[0], clue)
     app.press(gold(app))
@@ -52,17 +60,17 @@ def tell(app, clue=""):
 
 def give(app, player):
     step_up(app, player)
-    for card in cards(app)[: view(app).cards_to_give]:
+    for card in cards(app)[: view(app).seating.cards_from(player)]:
         app.press(card)
     app.press(gold(app))
 
 
 def give_all(app):
     """Ends behind the last giver's curtain, from which they may vote at once."""
-    givers = view(app).waiting_for
-    for player in givers:
-        give(app, player)
-    return givers[-1]
+    while waiting := view(app).waiting_for:
+        give(app, waiting[0])
+        giver = waiting[0]
+    return giver
 
 
 def lay_out(app):
@@ -71,14 +79,20 @@ def lay_out(app):
 
 def vote(app, player, choose):
     step_up(app, player)
-    app.press(choose(cards(app)))
-    app.press(gold(app))
+    # A party's storyteller then sets the trap in the same way.
+    while player in view(app).waiting_for:
+        app.press(choose(cards(app)))
+        app.press(gold(app))
 
 
 def play_turn(app, random, clue=""):
     """Ends on the reveal."""
     tell(app, clue)
-    vote(app, give_all(app), random.choice)
+    last = give_all(app)
+    if view(app).seating.rules.teams:
+        app.press(gold(app))
+    else:
+        vote(app, last, random.choice)
     for player in view(app).waiting_for:
         vote(app, player, random.choice)
     app.press(gold(app))
@@ -88,3 +102,11 @@ def play_to_podium(app, random):
     while view(app).outcome is None:
         play_turn(app, random, clue="Far from home" if len(view(app).history) % 2 else "")
         app.press(gold(app))
+
+
+def enter_turn(app, votes, owners):
+    """With real cards and open votes: a tap for each vote, and one for each owner but the last."""
+    for number in votes:
+        app.press(cards(app)[number - 1])
+    for name in owners:
+        app.press(app.find(name, PlayerTile))

@@ -5,13 +5,13 @@ from random import Random
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea, QWidget
 
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.registry import SCREENS
 from dixitdesk.ui.shell.window import Window
 
-NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis")
+NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")
 
 
 def open_window(folders, size=(1024, 640), seed=1, **settings):
@@ -66,6 +66,10 @@ class Hands:
         self.settle()
 
     def _press(self, widget):
+        self.settle()
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         spot = self.spot(widget)
         assert self.window.childAt(spot) is widget, f"{widget.accessibleName()!r} is covered"
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)

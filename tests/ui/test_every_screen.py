@@ -17,16 +17,18 @@ def scrolls(widget):
     return widget is not None and (isinstance(widget, QScrollArea) or scrolls(widget.parentWidget()))
 
 
-@pytest.mark.parametrize(
-    ("language", "size", "names", "clue"),
-    [
-        ("fr", (1024, 640), LONG_NAMES, LONG_CLUE),
-        ("nl", (1024, 640), NAMES[:5], CLUES["nl"]),
-        ("en", (1920, 1080), LONG_NAMES[:3], LONG_CLUE),
-    ],
-    ids=["fr", "nl", "en"],
-)
-@pytest.mark.parametrize("tour", TOURS)
+TABLES = {
+    "fr": ("fr", (1024, 640), LONG_NAMES, LONG_CLUE),
+    "nl": ("nl", (1024, 640), NAMES[:5], CLUES["nl"]),
+    "en": ("en", (1920, 1080), LONG_NAMES[:3], LONG_CLUE),
+}
+WALKS = {f"{tour}-{name}": (tour, *table) for tour in TOURS for name, table in TABLES.items()}
+WALKS |= {
+    f"{tour}-twelve": (tour, "fr", (1280, 720), NAMES, CLUES["fr"]) for tour in ("rule-sets", "real-cards")
+}
+
+
+@pytest.mark.parametrize(("tour", "language", "size", "names", "clue"), WALKS.values(), ids=WALKS)
 def test_every_screen(launch, monkeypatch, tour, language, size, names, clue):
     app, painted, faults = launch(language=language, size=size), [], set()
     for screen in TOURS[tour](app, names, clue):

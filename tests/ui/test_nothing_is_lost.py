@@ -111,7 +111,7 @@ def test_an_unexpected_error_is_logged_and_reported_and_the_game_goes_on(app, fo
     monkeypatch.setattr(sys, "excepthook", MishapReporter(app.desk))
     dixit.start(app)
     with monkeypatch.context() as broken:
-        broken.setattr(app.page.sitting, "play", lambda move: 1 / 0)
+        broken.setattr(app.page.sitting, "play", lambda *_: 1 / 0)
         dixit.tell(app)
     assert "Something went wrong" in app.heard()
     assert "ZeroDivisionError" in folders.log.read_text("utf-8")

@@ -13,12 +13,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from dixitdesk.bots.players import any_legal_move
+from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.games.dixit.rule_sets import RULE_SETS
 from dixitdesk.storage.folders import Folders
-from dixitdesk.storage.saved_game import seat_ids
+from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.decks.importing import Importing
 from dixitdesk.ui.kit.theme import dress
-from dixitdesk.ui.pieces.pawns import Pawn
+from dixitdesk.ui.pieces.pawns import Pawn, PlayerTile
 from tests.pasha.playing import pasha_game
 from tests.ui import dixit_steps as dixit
 from tests.ui import pasha_steps as pasha
@@ -115,7 +118,80 @@ def decks_tour(app, names, _):
     yield "mixing"
 
 
-TOURS = {"dixit": dixit_tour, "pasha": pasha_tour, "decks": decks_tour}
+def rule_sets_tour(app, names, clue):
+    random = Random(1)
+    app.desk.change_settings(learnt=("dixit",))
+    dixit.set_up(app, names)
+    for rules in ("odyssey", "party", "team"):
+        if len(names) < RULE_SETS[rules].fewest_players or (rules == "team" and len(names) % 2):
+            continue
+        dixit.choose_rules(app, rules)
+        yield f"{rules}-setup"
+        app.press(gold(app))
+        yield f"{rules}-first"
+        dixit.tell(app, clue)
+        dixit.give(app, view(app).waiting_for[1])
+        yield f"{rules}-gathering"
+        dixit.give_all(app)
+        app.press(gold(app) if rules == "team" else app.tr("DixitTable", "Show everyone first"))
+        dixit.step_up(
+            app, next(player for player in view(app).waiting_for if player != view(app).storyteller)
+        )
+        app.press(cards(app)[2])
+        yield f"{rules}-voting"
+        app.press(gold(app))
+        yield f"{rules}-polling"
+        for player in view(app).waiting_for:
+            dixit.vote(app, player, lambda choices: random.choice(choices[:5]))
+        app.press(gold(app))
+        yield f"{rules}-reveal"
+        app.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+        yield f"{rules}-players"
+        app.key(ESCAPE)
+        sitting = app.page.sitting
+        match = play_out(sitting.snapshot().match, dict.fromkeys(sitting.people, any_legal_move), random)
+        app.desk.sit_down(SavedGame(match, sitting.people))
+        yield f"{rules}-podium"
+        app.window.pop(to_home=True)
+        app.press(app.tr("Home", "New game of {game}").format(game="Dixit"))
+
+
+def real_cards_tour(app, names, _):
+    dixit.set_up(app, names)
+    app.press(app.tr("DixitSetup", "We hold real cards; just keep score"))
+    yield "setup"
+    app.press(gold(app))
+    yield "polling"
+    dixit.step_up(app, view(app).waiting_for[0])
+    yield "dial"
+    app.key(ESCAPE)
+    app.key(ESCAPE)
+    app.press(app.tr("Command", "Back"))
+    app.press(app.tr("DixitReal", "Our votes lie on the table"))
+    dixit.enter_turn(app, [1], [])
+    yield "votes"
+    dixit.enter_turn(app, [1 + number % 3 for number in range(len(names) - 2)], [])
+    app.press(app.all(PlayerTile)[view(app).storyteller == "p1"])
+    yield "owners"
+    while app.all(PlayerTile):
+        app.press(app.all(PlayerTile)[0])
+    yield "own-vote"
+    while gold(app).accessibleName() == app.tr("DixitReal", "Correct the vote"):
+        app.press(app.tr("DixitReal", "Void it"))
+    yield "check"
+    app.press(gold(app))
+    yield "reveal"
+    app.key(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+    yield "look-back"
+
+
+TOURS = {
+    "dixit": dixit_tour,
+    "rule-sets": rule_sets_tour,
+    "real-cards": real_cards_tour,
+    "pasha": pasha_tour,
+    "decks": decks_tour,
+}
 
 
 def _read_rules(app, game):
@@ -159,7 +235,7 @@ def _first_turn(app, clue):
     app.press(gold(app))
     yield "gathering"
     dixit.step_up(app, view(app).waiting_for[0])
-    for card in cards(app)[2 : 2 + view(app).cards_to_give]:
+    for card in cards(app)[2 : 2 + view(app).seating.rules.cards_to_give(len(view(app).players))]:
         app.press(card)
     yield "giving"
     app.press(gold(app))

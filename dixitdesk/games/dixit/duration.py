@@ -16,6 +16,9 @@ def likely_minutes(options: Options, players: int) -> int:
     else:
         turns = math.ceil(options.target / _LEADERS_POINTS_A_TURN)
     if not options.reshuffles:
-        turns = min(turns, rule_set(options.rules).turns_without_reshuffle(players, len(options.cards)))
-    minutes = turns * (_MINUTES_A_TURN + _MINUTES_A_PLAYER_A_TURN * players)
+        turns = min(turns, rule_set(options.rules).turns_without_reshuffle(players, options.deck_size))
+    # Nobody waits for the computer when the cards are real.
+    minutes = turns * (
+        _MINUTES_A_TURN + _MINUTES_A_PLAYER_A_TURN * players * (0.5 if options.real_cards else 1)
+    )
     return max(5, 5 * round(minutes / 5))

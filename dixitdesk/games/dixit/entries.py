@@ -1,13 +1,15 @@
 """Everything that can happen in a game of Dixit."""
 
 from dixitdesk.engine.contract import Chance, Move, PlayerId, PlayerMove
+from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId
 
 LONGEST_CLUE = 120
 
 
 class Tell(PlayerMove, frozen=True, tag="tell"):
-    card: CardId
+    # None at a party, where the clue comes first.
+    card: CardId | None
     # Empty when it was said aloud.
     clue: str = ""
 
@@ -19,6 +21,8 @@ class Give(PlayerMove, frozen=True, tag="give"):
 class Vote(PlayerMove, frozen=True, tag="vote"):
     # Places on the table, from 1.
     numbers: tuple[int, ...]
+    # The card that a party's storyteller traps.
+    trap: int | None = None
 
 
 class TakeBack(PlayerMove, frozen=True, tag="take-back"):
@@ -40,6 +44,48 @@ class NextTurn(Move, frozen=True, tag="next-turn"):
 
 class ShareWin(Move, frozen=True, tag="share-win"):
     pass
+
+
+class Join(Move, frozen=True, tag="join"):
+    """One player or, with teams, a pair, the first of whom sits next after `after`."""
+
+    players: tuple[PlayerId, ...]
+    after: PlayerId
+
+
+class Leave(Move, frozen=True, tag="leave"):
+    """A partner goes too. In mid-turn it takes effect when the turn is revealed or abandoned."""
+
+    player: PlayerId
+
+
+class Abandon(Move, frozen=True, tag="abandon"):
+    """The turn begins again, unscored."""
+
+
+class Settle(Move, frozen=True, tag="settle"):
+    """A turn with real cards, as the table reports it."""
+
+    ballots: Ballots
+
+
+class Correct(Move, frozen=True, tag="correct"):
+    turn: int
+    ballots: Ballots
+
+
+class StopThere(Move, frozen=True, tag="stop-there"):
+    pass
+
+
+class PlayOn(Move, frozen=True, tag="play-on"):
+    pass
+
+
+class HandsCut(Chance, frozen=True, tag="hands-cut"):
+    """What each player discards when hands get smaller."""
+
+    cards: dict[PlayerId, tuple[CardId, ...]]
 
 
 class StorytellerDrawn(Chance, frozen=True, tag="storyteller-drawn"):
@@ -65,6 +111,14 @@ DixitEntry = (
     | Reveal
     | NextTurn
     | ShareWin
+    | Join
+    | Leave
+    | Abandon
+    | Settle
+    | Correct
+    | StopThere
+    | PlayOn
+    | HandsCut
     | StorytellerDrawn
     | PileShuffled
     | TableShuffled

@@ -1,84 +1,97 @@
 """Dixit as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from random import Random
 
-from dixitdesk.engine.contract import ROOM, Chance, Entry, Game, Move, Outcome, PlayerId, Viewer
-from dixitdesk.games.dixit import entries, turn
+from dixitdesk.engine.contract import ROOM, Chance, Entry, Game, Move, Outcome, PlayerId, PlayerMove, Viewer
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.games.dixit import choices, entries, real_cards, turn
 from dixitdesk.games.dixit.options import CardId, Options
+from dixitdesk.games.dixit.real_cards import RealState
 from dixitdesk.games.dixit.state import Phase, State
-from dixitdesk.games.dixit.view import Secrets, View, build_view
+from dixitdesk.games.dixit.view import View, build_view
 
-_TABLE_MOVES = {Phase.GIVE: entries.LayOut(), Phase.VOTE: entries.Reveal(), Phase.SCORED: entries.NextTurn()}
+_AnyState = State | RealState
+_THE_TABLES_PHASES = (Phase.GIVE, Phase.VOTE, Phase.CLAIM, Phase.SCORED, Phase.DISPUTE)
 
 
-class Dixit(Game[Options, State, View]):
+class Dixit(Game[Options, _AnyState, View]):
     id = "dixit"
     rules_version = 1
     options_type = Options
     entry_type = entries.DixitEntry
 
-    def start(self, options: Options, players: tuple[PlayerId, ...]) -> State:
+    def start(self, options: Options, players: tuple[PlayerId, ...]) -> _AnyState:
         options.check(players)
-        volunteer = options.first_storyteller
+        volunteer, zeros = options.first_storyteller, dict.fromkeys(players, 0)
+        storyteller = players[0] if volunteer is None else volunteer
+        if options.real_cards is not None:
+            phase = Phase.DRAW_STORYTELLER if volunteer is None else Phase.VOTE
+            return real_cards.dealt(
+                RealState(
+                    options=options,
+                    phase=phase,
+                    players=players,
+                    founders=players,
+                    storyteller=storyteller,
+                    scores=zeros,
+                    times_told=zeros,
+                )
+            )
         return State(
             options=options,
-            players=players,
             phase=Phase.DRAW_STORYTELLER if volunteer is None else Phase.SHUFFLE_PILE,
-            storyteller=players[0] if volunteer is None else volunteer,
-            scores=dict.fromkeys(players, 0),
-            times_told=dict.fromkeys(players, 0),
+            players=players,
+            storyteller=storyteller,
+            scores=zeros,
+            times_told=zeros,
             hands=dict.fromkeys(players, ()),
             # The first deal is then a reshuffle like any other.
             discards=options.cards,
         )
 
-    def apply(self, state: State, entry: Entry) -> State:
-        return turn.apply(state, entry)
+    def apply(self, state: _AnyState, entry: Entry) -> _AnyState:
+        if isinstance(entry, PlayerMove | entries.StorytellerDrawn) and entry.player not in state.players:
+            raise IllegalMove("unknown-player", player=entry.player)
+        return real_cards.apply(state, entry) if isinstance(state, RealState) else turn.apply(state, entry)
 
-    def draw_chance(self, state: State, random: Random) -> Chance | None:
+    def draw_chance(self, state: _AnyState, random: Random) -> Chance | None:
+        if state.phase is Phase.DRAW_STORYTELLER:
+            return entries.StorytellerDrawn(random.choice(state.players))
+        if isinstance(state, RealState):
+            return None
+
+        def drawn(cards: tuple[CardId, ...], leaving: int = 0) -> tuple[CardId, ...]:
+            return tuple(random.sample(cards, max(len(cards) - leaving, 0)))
+
         match state.phase:
-            case Phase.DRAW_STORYTELLER:
-                return entries.StorytellerDrawn(random.choice(state.players))
             case Phase.SHUFFLE_PILE:
-                return entries.PileShuffled(_shuffled(state.discards, random))
+                return entries.PileShuffled(drawn(state.discards))
             case Phase.SHUFFLE_TABLE:
-                return entries.TableShuffled(_shuffled(state.played_cards, random))
+                return entries.TableShuffled(drawn(state.played_cards))
+            case Phase.CUT_HANDS:
+                return entries.HandsCut(
+                    {player: drawn(hand, state.hand_size) for player, hand in state.hands.items()}
+                )
         return None
 
-    def view(self, state: State, viewer: Viewer) -> View:
+    def view(self, state: _AnyState, viewer: Viewer) -> View:
         return build_view(state, viewer)
 
-    def awaited(self, state: State) -> tuple[Viewer, ...]:
-        return state.waiting_for or ((ROOM,) if state.phase in _TABLE_MOVES else ())
+    def seated(self, state: _AnyState) -> tuple[PlayerId, ...]:
+        return state.players
+
+    def awaited(self, state: _AnyState) -> tuple[Viewer, ...]:
+        return state.waiting_for or ((ROOM,) if state.phase in _THE_TABLES_PHASES else ())
 
     def choices(self, view: View) -> Sequence[Move]:
-        if view.own is not None:
-            return _seat_choices(view, view.own) if view.own.player in view.waiting_for else []
-        if view.waiting_for or view.phase not in _TABLE_MOVES:
-            return []
-        may_share = view.phase is Phase.SCORED and view.contenders
-        return [_TABLE_MOVES[view.phase], *([entries.ShareWin()] if may_share else [])]
+        return choices.choices(view)
 
-    def scores(self, state: State) -> Mapping[PlayerId, int]:
+    def scores(self, state: _AnyState) -> Mapping[PlayerId, int]:
         return dict(state.scores)
 
-    def outcome(self, state: State) -> Outcome | None:
+    def outcome(self, state: _AnyState) -> Outcome | None:
         return state.outcome
 
 
 DIXIT = Dixit()
-
-
-def _seat_choices(view: View, own: Secrets) -> Sequence[Move]:
-    if view.phase is Phase.TELL:
-        return [entries.Tell(own.player, card) for card in own.hand]
-    if view.phase is Phase.GIVE:
-        return [entries.Give(own.player, cards) for cards in combinations(own.hand, view.cards_to_give)]
-    numbered = enumerate(view.table, start=1)
-    return [entries.Vote(own.player, (number,)) for number, card in numbered if card not in own.played]
-
-
-def _shuffled(cards: tuple[CardId, ...], random: Random) -> tuple[CardId, ...]:
-    return tuple(random.sample(cards, len(cards)))

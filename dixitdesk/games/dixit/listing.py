@@ -2,12 +2,15 @@
 
 from msgspec import Struct
 
+from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.shapes import shaped
 from dixitdesk.games.dixit import refusals
+from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options
 from dixitdesk.games.dixit.rule_sets import rule_set
 from dixitdesk.games.dixit.scoring import score_turn
+from dixitdesk.games.dixit.seating import Seating, opposite_pairs
 from dixitdesk.games.listing import DataFiles, Listing, Request
 
 
@@ -17,17 +20,32 @@ class _Slip(Struct):
     table: tuple[str, ...]
     votes: dict[str, tuple[int, ...]]
     rules: str = "classic"
+    trap: int | None = None
+    teams: tuple[tuple[str, str], ...] | None = None
 
 
 def _score_slip(data: object, _: DataFiles) -> dict[str, object]:
     slip = shaped(data, _Slip)
-    tally = score_turn(rule_set(slip.rules), slip.players, slip.storyteller, slip.table, slip.votes)
-    return {"points": {player: tally.points(player) for player in slip.players}}
+    rules = rule_set(slip.rules)
+    rules.check_players(len(slip.players))
+    seating = Seating(rules, slip.players, slip.storyteller, _partners(slip) if rules.teams else {})
+    if slip.teams and not rules.teams:
+        raise IllegalMove("no-teams")
+    return {"points": score_turn(seating, Ballots(slip.table, slip.votes, slip.trap)).points}
+
+
+def _partners(slip: _Slip) -> dict[str, str]:
+    if slip.teams is None:
+        return opposite_pairs(slip.players)
+    if sorted(player for team in slip.teams for player in team) != sorted(slip.players):
+        raise IllegalMove("bad-teams")
+    return {first: second for team in slip.teams for first, second in (team, team[::-1])}
 
 
 def _options_for(request: Request) -> Options:
-    rule_set(request.rules).check_players(request.players)
-    return Options(rules=request.rules, cards=request.deck).fitted(request.players)
+    rules = rule_set(request.rules)
+    rules.check_players(request.players)
+    return Options(rules=request.rules, tells=rules.usual_tells, cards=request.deck).fitted(request.players)
 
 
 LISTING = Listing(

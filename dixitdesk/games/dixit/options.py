@@ -13,6 +13,7 @@ CardId = str
 USUAL_TARGET = 30
 HIGHEST_TARGET = 999
 MOST_TELLS = 99
+MOST_REAL_CARDS = 2000
 
 
 class TieRule(StrEnum):
@@ -29,7 +30,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tie: TieRule = TieRule.SHARE
     # Drawn at random when nobody volunteers.
     first_storyteller: PlayerId | None = None
-    cards: tuple[CardId, ...]
+    # How many cards are in play, for a table that holds real ones. `cards` is then empty.
+    real_cards: int | None = None
+    cards: tuple[CardId, ...] = ()
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.cards) if self.real_cards is None else self.real_cards
 
     @property
     def winning_score(self) -> int | None:
@@ -37,14 +44,15 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def reshuffles(self) -> bool:
-        return self.reshuffle or self.tells is not None
+        return self.reshuffle or self.tells is not None or rule_set(self.rules).reshuffles
 
     def check(self, players: tuple[PlayerId, ...]) -> None:
         rules = rule_set(self.rules)
         rules.check_players(len(players))
         if len(set(self.cards)) != len(self.cards):
             raise BadSetup("same-card-twice")
-        rules.check_deck(len(players), len(self.cards))
+        rules.check_deck(len(players), self.deck_size)
+        check_range("real_cards", self.real_cards or 0, 0, MOST_REAL_CARDS)
         check_range("target", self.target, 1, HIGHEST_TARGET)
         if self.tells is not None:
             check_range("tells", self.tells, 1, MOST_TELLS)
@@ -53,7 +61,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def runs_out_early(self, players: int) -> bool:
         """Whether the pile alone would end the game before everyone has told twice."""
-        return rule_set(self.rules).turns_without_reshuffle(players, len(self.cards)) < 2 * players
+        return rule_set(self.rules).turns_without_reshuffle(players, self.deck_size) < 2 * players
 
     def fitted(self, players: int) -> "Options":
         return replace(self, reshuffle=True) if self.runs_out_early(players) else self

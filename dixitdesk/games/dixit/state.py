@@ -5,19 +5,26 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from dixitdesk.engine.contract import Outcome, PlayerId
+from dixitdesk.games.dixit.ballots import Ballots, Votes
 from dixitdesk.games.dixit.options import CardId, Options
 from dixitdesk.games.dixit.rule_sets import RuleSet, rule_set
-from dixitdesk.games.dixit.scoring import Tally, Votes
+from dixitdesk.games.dixit.scoring import Tally
+from dixitdesk.games.dixit.seating import Seating, opposite_pairs
 
 
 class Phase(StrEnum):
     DRAW_STORYTELLER = "draw-storyteller"
     SHUFFLE_PILE = "shuffle-pile"
+    CUT_HANDS = "cut-hands"
     TELL = "tell"
     GIVE = "give"
     SHUFFLE_TABLE = "shuffle-table"
     VOTE = "vote"
+    # With real cards: the votes are out, and the table says whose card was whose.
+    CLAIM = "claim"
     SCORED = "scored"
+    # With real cards: a correction has moved the end, and the table must stop or play on.
+    DISPUTE = "dispute"
     OVER = "over"
 
 
@@ -27,6 +34,7 @@ class Ending(StrEnum):
     TELLS = "tells"
     DECIDED = "decided"
     AGREED = "agreed"
+    STOPPED = "stopped"
 
 
 @dataclass(frozen=True)
@@ -34,39 +42,40 @@ class Turn:
     """A revealed turn. All of it is public."""
 
     number: int
-    storyteller: PlayerId
+    seating: Seating
     clue: str
     cards: tuple[CardId, ...]
-    owners: tuple[PlayerId, ...]
-    votes: Votes
+    ballots: Ballots
     tally: Tally
     # A deciding turn's points move no rabbit.
     deciding: bool
     scores_before: Mapping[PlayerId, int]
-    scores_after: Mapping[PlayerId, int]
 
     @property
-    def told_number(self) -> int:
-        return self.owners.index(self.storyteller) + 1
+    def storyteller(self) -> PlayerId:
+        return self.seating.storyteller
+
+    @property
+    def told_number(self) -> int | None:
+        """None at a party, where no card is to be found."""
+        return None if self.seating.rules.party else self.ballots.owners.index(self.storyteller) + 1
 
 
-@dataclass(frozen=True)
-class State:
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """What a game has, whether the cards are the app's or real."""
+
     options: Options
-    players: tuple[PlayerId, ...]
     phase: Phase
+    # Those seated now.
+    players: tuple[PlayerId, ...]
     storyteller: PlayerId
+    # Of everyone who ever sat here.
     scores: Mapping[PlayerId, int]
+    # Of those seated from the start.
     times_told: Mapping[PlayerId, int]
-    # Every card is in exactly one of these four.
-    hands: Mapping[PlayerId, tuple[CardId, ...]]
-    discards: tuple[CardId, ...]
-    pile: tuple[CardId, ...] = ()
-    played: Mapping[PlayerId, tuple[CardId, ...]] = field(default_factory=dict)
-    clue: str = ""
-    # The played cards in their shuffled order, once they are laid out.
-    table: tuple[CardId, ...] = ()
     votes: Votes = field(default_factory=dict)
+    trap: int | None = None
     history: tuple[Turn, ...] = ()
     # The tied leaders, while deciding turns are played.
     contenders: tuple[PlayerId, ...] = ()
@@ -75,6 +84,31 @@ class State:
     @property
     def rules(self) -> RuleSet:
         return rule_set(self.options.rules)
+
+    @property
+    def seating(self) -> Seating:
+        partners = opposite_pairs(self.players) if self.rules.teams else {}
+        return Seating(self.rules, self.players, self.storyteller, partners)
+
+    @property
+    def hand_size(self) -> int:
+        return self.rules.hand_size(len(self.players))
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Standing):
+    # Every card is in exactly one of these four.
+    hands: Mapping[PlayerId, tuple[CardId, ...]]
+    discards: tuple[CardId, ...]
+    pile: tuple[CardId, ...] = ()
+    played: Mapping[PlayerId, tuple[CardId, ...]] = field(default_factory=dict)
+    clue: str = ""
+    # The played cards in their shuffled order, once they are laid out.
+    table: tuple[CardId, ...] = ()
+    # Where the game goes on once the hands are right.
+    after_dealing: Phase = Phase.TELL
+    # Who leaves when this turn is over.
+    departing: tuple[PlayerId, ...] = ()
 
     @property
     def played_cards(self) -> tuple[CardId, ...]:
@@ -94,9 +128,15 @@ class State:
 
     @property
     def waiting_for(self) -> tuple[PlayerId, ...]:
-        if self.phase is Phase.TELL:
-            return (self.storyteller,)
-        if self.phase in (Phase.GIVE, Phase.VOTE):
-            done = (self.storyteller, *self.chosen)
-            return tuple(player for player in self.players if player not in done)
+        match self.phase:
+            case Phase.TELL:
+                return (self.storyteller,)
+            case Phase.GIVE:
+                return self.seating.yet_to_give(self.played)
+            case Phase.VOTE:
+                return self.seating.yet_to_vote(self.played, self.votes)
         return ()
+
+    @property
+    def between_turns(self) -> bool:
+        return self.phase in (Phase.TELL, Phase.SCORED)

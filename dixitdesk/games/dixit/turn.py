@@ -1,63 +1,71 @@
-"""The one function that applies an entry, and the steps of a turn up to its reveal."""
+"""The one function that applies an entry when the app deals the cards."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from dixitdesk.engine.contract import Entry, PlayerId, PlayerMove
+from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit import entries, turn_end
+from dixitdesk.games.dixit import comings, dealing, entries, standings
+from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId
-from dixitdesk.games.dixit.scoring import check_vote
-from dixitdesk.games.dixit.state import Phase, State
+from dixitdesk.games.dixit.state import Ending, Phase, State
 
 
 def apply(state: State, entry: Entry) -> State:
-    if state.phase is Phase.OVER:
-        raise IllegalMove("game-over")
-    if isinstance(entry, PlayerMove | entries.StorytellerDrawn) and entry.player not in state.players:
-        raise IllegalMove("unknown-player", player=entry.player)
     match state.phase, entry:
+        case Phase.OVER, _:
+            raise IllegalMove("game-over")
         case Phase.DRAW_STORYTELLER, entries.StorytellerDrawn(player):
             return replace(state, storyteller=player, phase=Phase.SHUFFLE_PILE)
         case Phase.SHUFFLE_PILE, entries.PileShuffled(cards):
-            _check_shuffle(cards, state.discards)
-            return turn_end.refill(replace(state, pile=state.pile + cards, discards=()))
+            return dealing.after_shuffle(state, cards)
+        case Phase.CUT_HANDS, entries.HandsCut(cut):
+            return dealing.after_cut(state, cut)
         case Phase.TELL, entries.Tell(player, card, clue):
             return _tell(state, player, card, clue)
         case Phase.GIVE, entries.Give(player, cards):
             return _give(state, player, cards)
+        case (Phase.GIVE, entries.LayOut()) | (Phase.VOTE, entries.Reveal()) if state.waiting_for:
+            raise IllegalMove("still-waiting")
         case Phase.GIVE, entries.LayOut():
-            _check_everyone_chose(state)
             return replace(state, phase=Phase.SHUFFLE_TABLE)
         case Phase.SHUFFLE_TABLE, entries.TableShuffled(cards):
-            _check_shuffle(cards, state.played_cards)
+            dealing.check_same_cards(cards, state.played_cards)
             return replace(state, table=cards, phase=Phase.VOTE)
-        case Phase.VOTE, entries.Vote(player, numbers):
-            return _vote(state, player, numbers)
+        case Phase.VOTE, entries.Vote() as vote:
+            return standings.with_vote(state, vote, state.owners)
         case Phase.VOTE, entries.Reveal():
-            _check_everyone_chose(state)
-            return turn_end.reveal(state)
+            return _reveal(state)
         case _, entries.TakeBack(player):
             return _take_back(state, player)
         case Phase.SCORED, entries.NextTurn():
-            return turn_end.next_turn(state)
+            return _next_turn(state)
         case Phase.SCORED, entries.ShareWin() if state.contenders:
-            return turn_end.share_win(state)
+            return standings.won_by(state, state.contenders, Ending.AGREED)
+        case Phase.TELL | Phase.SCORED, entries.Join() as join:
+            return dealing.deal(dealing.reseat(comings.joined(state, join)))
+        case Phase.TELL | Phase.SCORED, entries.Leave(player):
+            return _see_off(state, comings.leavers(state, player))
+        case Phase.GIVE | Phase.VOTE, entries.Leave(player):
+            return replace(state, departing=comings.leavers(state, player, state.departing))
+        case Phase.GIVE | Phase.VOTE, entries.Abandon():
+            return _abandon(state)
     raise IllegalMove("wrong-phase")
 
 
-def _tell(state: State, player: PlayerId, card: CardId, clue: str) -> State:
+def _tell(state: State, player: PlayerId, card: CardId | None, clue: str) -> State:
     if player != state.storyteller:
         raise IllegalMove("not-storyteller")
     if len(clue) > entries.LONGEST_CLUE:
         raise IllegalMove("clue-too-long", longest=entries.LONGEST_CLUE)
-    return replace(_play(state, player, (card,)), clue=clue, phase=Phase.GIVE)
+    if (card is None) != state.rules.party:
+        raise IllegalMove("card-count", player=player, count=int(card is None))
+    return replace(state if card is None else _play(state, player, (card,)), clue=clue, phase=Phase.GIVE)
 
 
 def _give(state: State, player: PlayerId, cards: tuple[CardId, ...]) -> State:
-    if player in state.played:
+    if player not in state.waiting_for:
         raise IllegalMove("already-chosen")
-    count = state.rules.cards_to_give(len(state.players))
+    count = state.seating.cards_from(player)
     if len(cards) != count or len(set(cards)) != count:
         raise IllegalMove("card-count", player=player, count=count)
     return _play(state, player, cards)
@@ -70,21 +78,15 @@ def _play(state: State, player: PlayerId, cards: tuple[CardId, ...]) -> State:
     return replace(state, hands={**state.hands, player: kept}, played={**state.played, player: cards})
 
 
-def _vote(state: State, player: PlayerId, numbers: tuple[int, ...]) -> State:
-    if player in state.votes:
-        raise IllegalMove("already-chosen")
-    check_vote(state.storyteller, state.owners, player, numbers)
-    return replace(state, votes={**state.votes, player: numbers})
-
-
 def _take_back(state: State, player: PlayerId) -> State:
     if player not in state.chosen:
         raise IllegalMove("nothing-to-take-back")
     if state.phase is Phase.VOTE:
-        return replace(state, votes={voter: vote for voter, vote in state.votes.items() if voter != player})
-    if player == state.storyteller:
+        return standings.without_vote(state, player)
+    # At a party the storyteller has seen their hand since, so the clue stands.
+    if player == state.storyteller and not state.rules.party:
         # The others chose for a clue that no longer stands.
-        return replace(_return_cards(state, tuple(state.played)), clue="", phase=Phase.TELL)
+        return _abandon(state)
     return _return_cards(state, (player,))
 
 
@@ -94,11 +96,44 @@ def _return_cards(state: State, players: tuple[PlayerId, ...]) -> State:
     return replace(state, hands={**state.hands, **hands}, played=played)
 
 
-def _check_everyone_chose(state: State) -> None:
-    if state.waiting_for:
-        raise IllegalMove("still-waiting")
+def _cleared(state: State) -> State:
+    return replace(
+        state,
+        discards=state.discards + state.table,
+        played={},
+        clue="",
+        table=(),
+        votes={},
+        trap=None,
+        departing=(),
+    )
 
 
-def _check_shuffle(shuffled: Iterable[CardId], cards: Iterable[CardId]) -> None:
-    if sorted(shuffled) != sorted(cards):
-        raise IllegalMove("bad-shuffle")
+def _reveal(state: State) -> State:
+    departing = state.departing
+    state = _cleared(
+        standings.scored(state, Ballots(state.owners, state.votes, state.trap), state.table, state.clue)
+    )
+    state = dealing.reseat(comings.without(state, departing, turn_is_played=True))
+    return dealing.deal(standings.judged(state, pile_is_short=dealing.pile_is_short(state)))
+
+
+def _abandon(state: State) -> State:
+    """Cards that the table has seen are discarded, and unseen ones go back."""
+    restored = state if state.table else _return_cards(state, tuple(state.played))
+    return _see_off(replace(_cleared(restored), phase=Phase.TELL), state.departing)
+
+
+def _see_off(state: State, gone: tuple[PlayerId, ...]) -> State:
+    if gone:
+        state = comings.left_between_turns(state, gone, turn_is_played=state.phase is Phase.SCORED)
+    return dealing.deal(dealing.reseat(state))
+
+
+def _next_turn(state: State) -> State:
+    hands = state.hands
+    if state.rules.party:
+        hands = {player: state.hands[standings.seat_after(state, player, -1)] for player in state.players}
+    return replace(
+        state, hands=hands, storyteller=standings.seat_after(state, state.storyteller), phase=Phase.TELL
+    )

@@ -42,6 +42,9 @@ class Pasha(Game[Options, State, View]):
     def view(self, state: State, viewer: Viewer) -> View:
         return build_view(state, viewer)
 
+    def seated(self, state: State) -> tuple[PlayerId, ...]:
+        return state.players
+
     def awaited(self, state: State) -> tuple[Viewer, ...]:
         return (ROOM,) if state.phase is Phase.SCORED else state.queue[:1]
 

@@ -40,9 +40,14 @@ def nudges(dice: Dice, wrap: bool) -> Iterator[tuple[int, int, Dice]]:
 
 
 @cache
+def one_cube_away(wrap: bool) -> list[set[int]]:
+    return [{hand_index(dice) for _, _, dice in nudges(hand, wrap)} for hand in HANDS]
+
+
+@cache
 def cube_costs(wrap: bool) -> list[list[int]]:
     """For each square, the fewest cubes that turn each hand into it."""
-    neighbours = [{hand_index(dice) for _, _, dice in nudges(hand, wrap)} for hand in HANDS]
+    neighbours = one_cube_away(wrap)
     table = []
     for square in SQUARES:
         costs = {index: 0 for index, hand in enumerate(HANDS) if square_of(hand) == square}

@@ -12,9 +12,11 @@ from dixitdesk.games.pasha.squares import DICE, SQUARES, Dice, Square, square_of
 from dixitdesk.games.pasha.state import USUAL_ROLLS
 
 # Smaller differences are rounding, and the simpler step wins.
-_NOISE = 1e-12
+_NOISE = 1e-14
 # Too little to outweigh any real chance, but enough to keep a cube that is not needed.
-_THRIFT = 1e-9
+_THRIFT = 1e-12
+# No true chance comes this near to 0 or 1 without being it.
+_CERTAIN = 2e-10
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,10 @@ def chance_of(goal: Square, attempt: Attempt) -> float:
     return min(best_play(Aim.at_least(goal), attempt)[0], 1)
 
 
-def advice_for(goal: Square, attempt: Attempt) -> Advice:
-    return best_play(Aim.at_least(goal, _THRIFT), attempt)[1]
+def consult(goal: Square, attempt: Attempt) -> tuple[float, Advice]:
+    """The chance to nine decimals, and the step toward it that spends the fewest cubes."""
+    worth, advice = best_play(Aim.at_least(goal, _THRIFT), attempt)
+    return (round(worth) if abs(worth - round(worth)) < _CERTAIN else worth), advice
 
 
 def best_play(aim: Aim, attempt: Attempt) -> tuple[float, Advice]:
@@ -133,12 +137,15 @@ class _Solver:
 
     def _settled_worths(self, cubes: int) -> list[float]:
         if cubes not in self._settled:
-            price, out_of_reach = self._aim.cube_price, float("-inf")
-            by_square = (
-                [worth - cost * price if cost <= cubes else out_of_reach for cost in costs]
-                for worth, costs in zip(self._aim.worths, self._costs, strict=True)
-            )
-            self._settled[cubes] = list(map(max, *by_square))
+            if cubes:
+                fewer, price = self._settled_worths(cubes - 1), self._aim.cube_price
+                self._settled[cubes] = [
+                    max(worth, max(map(fewer.__getitem__, near)) - price)
+                    for worth, near in zip(fewer, hands.one_cube_away(self._wrap), strict=True)
+                ]
+            else:
+                worths = dict(zip(SQUARES, self._aim.worths, strict=True))
+                self._settled[0] = [worths[square_of(hand)] for hand in hands.HANDS]
         return self._settled[cubes]
 
 

@@ -9,11 +9,11 @@ from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.picture_store import LONGEST_DESCRIPTION, Caption
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.decks.asking import Question
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Pill, Switch, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.close_up import CloseUp
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.sheets import Reply, Sheet

@@ -14,7 +14,6 @@ from dixitdesk.decks.deck import BUILT_IN, Card
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.storage import deck_file
-from dixitdesk.ui.decks.asking import Question
 from dixitdesk.ui.decks.bringing import bringing_buttons
 from dixitdesk.ui.decks.card_desk import CardDesk
 from dixitdesk.ui.decks.importing import import_into
@@ -27,6 +26,7 @@ from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
 from dixitdesk.ui.pieces.pictures import arrived
 from dixitdesk.ui.pieces.spreads import Rows
+from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.game_files import file_dialog
 from dixitdesk.ui.shell.screen import Screen

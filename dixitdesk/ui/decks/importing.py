@@ -13,9 +13,9 @@ from dixitdesk.refusals import explain
 from dixitdesk.storage.deck_import import Cancelled, Report, import_pictures
 from dixitdesk.storage.shelf import LONGEST_DECK_NAME
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.decks.asking import Question
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.text import Text
+from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 

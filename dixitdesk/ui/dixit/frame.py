@@ -1,38 +1,55 @@
 """What Dixit's scenes need from their table, without knowing each other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from dixitdesk.games.dixit.options import CardId
+from msgspec.structs import replace
+
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
-from dixitdesk.storage.shelf import Shelf
-from dixitdesk.ui.dixit.wording import clue_line, turn_name
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.storage.people import Person
+from dixitdesk.ui.dixit.wording import clue_line, side_people, storyteller_line, turn_name
 from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.shell.scene import Corners
 from dixitdesk.ui.shell.table import Table
 
-
-def card_buttons(
-    shelf: Shelf, language: Language, cards: Sequence[CardId], *, numbered: bool
-) -> list[CardButton]:
-    return [
-        CardButton(shelf.card(card), language, number, numbered=numbered)
-        for number, card in enumerate(cards, 1)
-    ]
+# With more cards than this on the table, they need the track's room.
+_ROOMY_TABLE = 7
 
 
 class DixitFrame(Table[View]):
+    @property
+    def people(self) -> Mapping[PlayerId, Person]:
+        """Partners share the rabbit of the one who came first."""
+        view, people = self.view, dict(self.sitting.people)
+        partners = {
+            player: partner
+            for seating in (*(turn.seating for turn in view.history), view.seating)
+            for player, partner in seating.partners.items()
+        }
+        for player in people:
+            if player in partners:
+                people[partners[player]] = replace(people[partners[player]], rabbit=people[player].rabbit)
+        return people
+
+    @property
+    def sides(self) -> Mapping[PlayerId, Person]:
+        return side_people(self.view.seating, self.people)
+
     def corners(self, language: Language) -> Corners:
         view = self.view
-        revealed = view.phase in (Phase.SCORED, Phase.OVER)
-        deciding = view.history[-1].deciding if revealed else bool(view.contenders)
+        turn = view.revealed
+        storyteller = self.people[turn.storyteller if turn else view.storyteller]
+        deciding = turn.deciding if turn else bool(view.contenders)
+        leader = language.translate("Dixit", "{name} tells").format(name=storyteller.name)
+        if view.real is not None:
+            leader = language.translate(
+                "Dixit", "Hold %n card(s) each", "", view.seating.rules.hand_size(len(view.players))
+            )
         return Corners(
             progress=turn_name(language, view.turn_number, deciding=deciding, last=view.last_turn_number),
-            leader=language.translate("Dixit", "{name} tells").format(
-                name=self.people[view.storyteller].name
-            ),
+            leader=leader,
             supply=language.translate("Dixit", "Pile: %n card(s)", "", view.pile_size),
             warning=self.warning(language),
             open_menu=self.open_menu,
@@ -40,10 +57,22 @@ class DixitFrame(Table[View]):
 
     def headline(self, language: Language) -> str:
         view = self.view
+        turn = view.revealed
+        clue, storyteller = (
+            (turn.clue, self.people[turn.storyteller]) if turn else (view.clue, self.people[view.storyteller])
+        )
+        if view.real is not None:
+            return storyteller_line(language, storyteller)
         if view.phase is Phase.TELL:
             return ""
-        clue = view.history[-1].clue if view.phase in (Phase.SCORED, Phase.OVER) else view.clue
-        return clue_line(language, clue, self.people[view.storyteller])
+        if storyteller.bot and not clue:
+            return language.translate("Dixit", "{name} is away, so there is no clue").format(
+                name=storyteller.name
+            )
+        return clue_line(language, clue, storyteller)
 
-    def score_track(self, language: Language) -> Track:
-        return self.track(language, self.view.scores, self.view.target)
+    def score_track(self, language: Language, *, names: bool = True) -> Track:
+        return self.track(language, self.view.scores, self.view.target, names=names)
+
+    def track_under_the_table(self, language: Language) -> Track | None:
+        return self.score_track(language) if len(self.view.table) <= _ROOMY_TABLE else None

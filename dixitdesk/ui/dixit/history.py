@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.board import Board
-from dixitdesk.ui.dixit.wording import People, clue_line, turn_name, verdict_line
+from dixitdesk.ui.dixit.cards import card_of
+from dixitdesk.ui.dixit.wording import People, clue_line, side_people, turn_name, verdict_line
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.layout import Grow, Scroller, column
 from dixitdesk.ui.kit.painting import inset, paint_plate
@@ -21,18 +22,20 @@ from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.look_back import Leaf
+from dixitdesk.ui.shell.sheets import Reply
 
 _GAINS_A_LINE = 5
 
 
-def turn_leaf(desk: Desk, people: People, turn: Turn, language: Language) -> Leaf:
+def turn_leaf(desk: Desk, people: People, turn: Turn, correct: Action | None, language: Language) -> Leaf:
     body = column(
         Text(verdict_line(language, turn, people), Style(1.1), THEME.soft_text, height=2.1),
         Grow(Board(desk, language, turn, people)),
         gap=0,
     )
+    offer = Reply(language.translate("DixitReal", "Correct this turn"), correct) if correct else None
     place = turn_name(language, turn.number, deciding=turn.deciding)
-    return Leaf(clue_line(language, turn.clue, people[turn.storyteller]), place, body)
+    return Leaf(clue_line(language, turn.clue, people[turn.storyteller]), place, body, offer)
 
 
 def story(desk: Desk, people: People, turns: Sequence[Turn], open_turn: Callable[[int], None]) -> QWidget:
@@ -47,8 +50,10 @@ class _StoryLine(Button):
         clue = clue_line(language, turn.clue, storyteller)
         super().__init__(f"{heading}, {clue}", action)
         self._heading, self._clue = heading, clue
-        self._image = desk.shelf.card(turn.cards[turn.told_number - 1]).image
-        self._gains = [(person, turn.tally.points(player)) for player, person in people.items()]
+        self._image = card_of(desk.shelf, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]).image
+        self._gains = [
+            (side, turn.tally.points[player]) for player, side in side_people(turn.seating, people).items()
+        ]
         self.setAccessibleDescription(
             ", ".join(score_line(person, gain, language) for person, gain in self._gains)
         )

@@ -1,5 +1,7 @@
 """The pictures in Dixit's rules: one turn, followed from its clue to its points."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
@@ -8,7 +10,7 @@ from dixitdesk.language import Language
 from dixitdesk.storage.people import Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate, use
-from dixitdesk.ui.kit.text import Style, paint_text
+from dixitdesk.ui.kit.text import STRONG, Style, paint_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, paint_card, paint_number
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -84,6 +86,40 @@ def advice(painter: QPainter, language: Language) -> None:
     _card(painter, "knitted-river", 95, 50, 200, 6)
     paint_rabbit(painter, centred(QPointF(-120, 90), 200), Rabbit.DIAMOND)
     _bubble(painter, language.quoted(language.translate("DixitRules", "Sundays at Grandma’s")))
+
+
+def party(painter: QPainter, language: Language) -> None:
+    crowds = (
+        ("chameleon-party", list(Rabbit)[:4], "+4"),
+        ("snowman-beach", list(Rabbit)[4:6], "0"),
+        ("rabbit-hat", list(Rabbit)[6:7], "0"),
+    )
+    for x, (card, voters, points) in zip((-148, 0, 148), crowds, strict=True):
+        _card(painter, card, x, -90, 136)
+        for index, voter in enumerate(voters):
+            line, place = divmod(index, 2)
+            paint_token(
+                painter, centred(QPointF(x + (place - (len(voters) > 1) / 2) * 52, 50 + line * 52), 48), voter
+            )
+        paint_text(
+            painter,
+            centred(QPointF(x, 168), 108, 50),
+            points,
+            Style(1.6, bold=True, display=True),
+            THEME.gold,
+        )
+    band = centred(QPointF(0, -90), 136, 44)
+    paint_plate(painter, band, 0, THEME.text)
+    paint_text(painter, band, language.translate("DixitBoard", "Trap!"), STRONG, THEME.ink)
+
+
+def teams(painter: QPainter, language: Language) -> None:
+    use(painter, THEME.far_hill, THEME.gold, 3)
+    painter.drawEllipse(QPointF(), 112, 112)
+    _card(painter, _TOLD, 0, 0, 96, 5)
+    for seat, rabbit in enumerate(list(Rabbit)[:3] * 2):
+        angle = seat * math.pi / 3
+        paint_rabbit(painter, centred(QPointF(math.cos(angle), math.sin(angle)) * 172, 104), rabbit)
 
 
 def _clue(language: Language) -> str:

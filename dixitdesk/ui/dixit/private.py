@@ -8,15 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import Move
-from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit.entries import LONGEST_CLUE, Give, Tell, Vote
+from dixitdesk.games.dixit.entries import Give, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.view import Secrets, View
-from dixitdesk.refusals import explain
-from dixitdesk.typed_text import tidy
-from dixitdesk.ui.dixit.frame import DixitFrame, card_buttons
+from dixitdesk.ui.dixit.cards import card_buttons
+from dixitdesk.ui.dixit.clue import ClueField
+from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.kit.buttons import Look, Pill
-from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
 from dixitdesk.ui.kit.layout import row
@@ -25,6 +23,7 @@ from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
 from dixitdesk.ui.shell.close_up import offer_close_ups
 from dixitdesk.ui.shell.scene import Scene
 
+_SECOND_DIGIT_MS = 900
 Submit = Callable[[Move], None]
 
 
@@ -34,6 +33,8 @@ class Draft:
 
     cards: list[CardId] = field(default_factory=list)
     clue: str = ""
+    # A party's storyteller has chosen this vote, and goes on to the trap.
+    vote: tuple[int, ...] = ()
     # Why a typed vote was refused: for its voter's eyes only.
     refusal: str = ""
 
@@ -64,11 +65,12 @@ class _Choosing(Scene):
         self._confirm = Pill("", lambda: submit(self._move()), Look.GOLD)
         self._confirm.guarded = True
         self._after_choosing: QWidget = self._confirm
+        self._typed_one_at: int | None = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = digit_of(event)
-        if digit is not None and 1 <= digit <= len(self._cards) and self._cards[digit - 1].available:
-            self._choose(self._cards[digit - 1])
+        if digit is not None:
+            self._on_digit(digit, event.timestamp())
         elif asks_to_enlarge(event):
             self._enlarge_chosen()
         else:
@@ -88,9 +90,19 @@ class _Choosing(Scene):
         enlarge = Pill(
             self.language.translate("DixitPrivate", "Enlarge"), self._enlarge_chosen, icon=Icon.ENLARGE
         )
-        track = self._table.score_track(self.language)
+        table = self._table
+        track = (
+            table.track_under_the_table(self.language)
+            if isinstance(spread, Rows)
+            else table.score_track(self.language)
+        )
         self.furnish(
-            spread, enlarge, extra, self._confirm, track=track, hint=self._table.hint(self.language, hint)
+            spread,
+            None if self._cards[0].is_stand_in else enlarge,
+            extra,
+            self._confirm,
+            track=track,
+            hint=self._table.hint(self.language, hint),
         )
         self.first_focus = next(card for card in self._cards if card.available)
         self._update_confirm()
@@ -102,6 +114,16 @@ class _Choosing(Scene):
     def _choose(self, card: CardButton) -> None:
         card.setChecked(True)
 
+    def _on_digit(self, digit: int, when: int) -> None:
+        """A 1 that is followed at once by another digit was the start of 10, 11 or 12."""
+        follows_one = self._typed_one_at is not None and when - self._typed_one_at < _SECOND_DIGIT_MS
+        number = digit + 10 if follows_one and digit + 10 <= len(self._cards) else digit
+        self._typed_one_at = when if number == 1 else None
+        if number >= 10:
+            self._cards[0].setChecked(False)
+        if 1 <= number <= len(self._cards) and self._cards[number - 1].available:
+            self._choose(self._cards[number - 1])
+
     def _on_toggled(self, card: CardButton, checked: bool) -> None:
         chosen = self._draft.cards
         if checked:
@@ -111,7 +133,7 @@ class _Choosing(Scene):
         else:
             chosen.remove(card.card.id)
         self._update_confirm()
-        if checked and len(chosen) == self._count:
+        if checked and (len(chosen) == self._count or self._ready()):
             self._after_choosing.setFocus()
 
     def _enlarge_chosen(self) -> None:
@@ -129,48 +151,42 @@ class Telling(_Choosing):
         self._advice = language.translate(
             "DixitPrivate", "Choose a card, then say your clue aloud or type it."
         )
-        clue = Field(
-            language.translate("DixitPrivate", "Clue"),
-            draft.clue,
-            language.translate("DixitPrivate", "Type your clue (optional)"),
-        )
-        clue.submits_to(self._confirm)
-        clue.textEdited.connect(self._on_typed)
-        self._after_choosing = self._field = clue
+        self._after_choosing = self._field = ClueField(language, draft.clue, self._confirm, self._on_typed)
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(Fan(self._cards), hint, row(clue, width=19))
-        self._on_typed(draft.clue)
+        self._lay_out(Fan(self._cards), hint, row(self._field, width=19))
+        self._on_typed()
 
     def begin(self) -> None:
         self._spread.deal()
 
-    def _on_typed(self, text: str) -> None:
-        self._draft.clue = text
-        too_long = len(tidy(text)) > LONGEST_CLUE
-        problem = (
-            explain(IllegalMove("clue-too-long", longest=LONGEST_CLUE), self.language) if too_long else ""
-        )
-        self._field.set_problem(problem)
-        self.prompt(problem or self._advice)
+    def _on_typed(self) -> None:
+        self._draft.clue = self._field.text()
+        self.prompt(self._field.problem or self._advice)
         self._update_confirm()
 
     def _ready(self) -> bool:
-        return super()._ready() and len(tidy(self._draft.clue)) <= LONGEST_CLUE
+        return super()._ready() and not self._field.problem
 
     def _caption(self) -> str:
-        if tidy(self._draft.clue):
-            return self.language.translate("DixitPrivate", "Give this clue")
-        return self.language.translate("DixitPrivate", "I said it aloud")
+        return self._field.caption
 
     def _move(self) -> Move:
-        return Tell(self._player, self._draft.cards[0], tidy(self._draft.clue))
+        return Tell(self._player, self._draft.cards[0], self._field.clue)
 
 
 class Giving(_Choosing):
     def __init__(self, table: DixitFrame, view: View, own: Secrets, draft: Draft, submit: Submit) -> None:
-        super().__init__(table, own, draft, submit, shown=own.hand, count=view.cards_to_give, numbered=False)
+        super().__init__(
+            table,
+            own,
+            draft,
+            submit,
+            shown=own.hand,
+            count=view.seating.cards_from(own.player),
+            numbered=False,
+        )
         language = self.language
         prompt = language.translate(
             "DixitPrivate", "{name}, choose the %n card(s) closest to the clue.", "", self._count
@@ -179,6 +195,10 @@ class Giving(_Choosing):
         hint = language.translate(
             "DixitPrivate", "Fool the others: each vote for your card earns you a point."
         )
+        if view.seating.rules.party:
+            hint = language.translate(
+                "DixitPrivate", "Whose card it is does not matter: only the votes will count."
+            )
         self._lay_out(Fan(self._cards), hint)
 
     def begin(self) -> None:
@@ -193,27 +213,57 @@ class Giving(_Choosing):
 
 class Voting(_Choosing):
     def __init__(self, table: DixitFrame, view: View, own: Secrets, draft: Draft, submit: Submit) -> None:
-        super().__init__(table, own, draft, submit, shown=view.table, count=1, numbered=True)
-        language = self.language
-        for card in self._cards:
-            if card.card.id in own.played:
-                card.set_aside(language.translate("DixitPrivate", "Yours"))
-        question = language.translate("DixitPrivate", "{name}, which card did {storyteller} play?")
-        self.prompt(
-            draft.refusal or question.format(name=self._name, storyteller=table.people[view.storyteller].name)
+        seating = view.seating
+        super().__init__(
+            table, own, draft, submit, shown=view.table, count=seating.votes_allowed, numbered=True
         )
+        language = self.language
+        for number in own.barred:
+            if seating.rules.teams:
+                self._cards[number - 1].set_aside(language.translate("DixitPrivate", "Your team’s"))
+            else:
+                self._cards[number - 1].set_aside(language.translate("DixitPrivate", "Yours"))
+        question = language.translate("DixitPrivate", "{name}, which card did {storyteller} play?")
         hint = language.translate(
             "DixitPrivate", "Look for the storyteller’s card. You cannot vote for your own."
+        )
+        if draft.vote:
+            question = language.translate(
+                "DixitPrivate", "{name}, now trap a card. Whoever votes for it scores nothing."
+            )
+            hint = language.translate("DixitPrivate", "Trap the card that you think the others will choose.")
+        elif seating.rules.party:
+            question = language.translate("DixitPrivate", "{name}, which card will the most players choose?")
+            hint = language.translate(
+                "DixitPrivate", "You may vote for your own card. But mind the storyteller’s trap!"
+            )
+        elif seating.votes_allowed > 1:
+            hint = language.translate(
+                "DixitPrivate", "You may choose two cards. Finding it with a single vote earns a point more."
+            )
+        self.prompt(
+            draft.refusal or question.format(name=self._name, storyteller=table.people[view.storyteller].name)
         )
         self._lay_out(Rows(self._cards), hint)
 
     def _numbers(self) -> tuple[int, ...]:
         return tuple(card.number for card in self._cards if card.card.id in self._draft.cards)
 
+    def _ready(self) -> bool:
+        return bool(self._draft.cards)
+
     def _caption(self) -> str:
-        if numbers := self._numbers():
-            return self.language.translate("DixitPrivate", "Vote for card {number}").format(number=numbers[0])
-        return self.language.translate("DixitPrivate", "Vote")
+        language, numbers = self.language, [str(number) for number in self._numbers()]
+        if self._draft.vote:
+            return language.translate("DixitPrivate", "Set the trap")
+        if numbers:
+            caption = language.translate("DixitPrivate", "Vote for card(s) {numbers}", "", len(numbers))
+            return caption.format(numbers=language.listed(numbers))
+        if self._count > 1:
+            return language.translate("DixitPrivate", "Vote for one or two cards")
+        return language.translate("DixitPrivate", "Vote")
 
     def _move(self) -> Move:
+        if self._draft.vote:
+            return Vote(self._player, self._draft.vote, trap=self._numbers()[0])
         return Vote(self._player, self._numbers())

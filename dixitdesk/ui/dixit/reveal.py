@@ -4,14 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.games.dixit.entries import NextTurn, ShareWin
+from dixitdesk.games.dixit.entries import NextTurn, PlayOn, ShareWin, StopThere
 from dixitdesk.games.dixit.view import View
 from dixitdesk.ui.dixit.board import Board
 from dixitdesk.ui.dixit.frame import DixitFrame
-from dixitdesk.ui.dixit.wording import verdict_line
+from dixitdesk.ui.dixit.wording import refill_line, verdict_line
 from dixitdesk.ui.kit.buttons import Pill
+from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.kit.motion import cue
-from dixitdesk.ui.kit.text import Text
+from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.shell.show import Show, podium_caption
 
@@ -21,25 +22,42 @@ class Revealing(Show):
         language, turn = table.language, view.history[-1]
         verdict = verdict_line(language, turn, table.people)
         super().__init__(language, table.corners(language), table.headline(language), verdict)
-        board, track = Board(table.desk, language, turn, table.people), table.score_track(language)
-        tie: list[QWidget] = []
-        if view.outcome is not None:
-            self.lead_to(podium_caption(language), table.show_podium)
-        elif view.contenders:
-            names = language.listed([table.people[player].name for player in view.contenders])
-            news = language.translate("DixitReveal", "{names} are tied!").format(names=names)
-            share = partial(table.play, ShareWin(), table.show_podium)
-            tie = [
-                Text(news, colour=THEME.gold, height=2.6),
-                Pill(language.translate("DixitReveal", "Share the win"), share),
-            ]
-            self.lead_to(
-                language.translate("DixitReveal", "Play a deciding turn"), partial(table.play, NextTurn())
-            )
+        board = Board(table.desk, language, turn, table.people)
+        track = table.score_track(language, names=len(table.sides) <= 6)
+        news, others = self._what_follows(table, view)
+        note = [Text(news, SMALL, THEME.gold, height=2.3)] if news else []
+        if board.sidebar is None:
+            self.furnish(board, *note, *others, self.button, track=track)
         else:
-            self.lead_to(language.translate("DixitReveal", "Next turn"), partial(table.play, NextTurn()))
-        self.furnish(board, *tie, self.button, track=track)
+            board.sidebar.add(*note, middle(*others, self.button, gap=0))
+            self.furnish(board, track=track)
         if fresh:
             self.prompt(language.translate("DixitReveal", "The votes are in…"))
             steps = board.unveil(on_verdict=cue(lambda: self.prompt(verdict)))
-            self.perform([*steps, track.hop_from(turn.scores_before)], afterwards=tie)
+            self.perform([*steps, track.hop_from(turn.scores_before)], afterwards=[*note, *others])
+
+    def _what_follows(self, table: DixitFrame, view: View) -> tuple[str, list[QWidget]]:
+        """Sets the gold button, and gives any news and any other way on."""
+        language, next_turn = self.language, partial(table.play, NextTurn())
+        if view.real is not None and view.real.would_stop_after is not None:
+            self.lead_to(language.translate("DixitReveal", "Play on"), partial(table.play, PlayOn()))
+            stop = language.translate("DixitReveal", "Stop after turn {number}").format(
+                number=view.real.would_stop_after
+            )
+            news = language.translate("DixitReveal", "That correction moves the end of the game.")
+            return news, [Pill(stop, partial(table.play, StopThere()))]
+        if view.outcome is not None:
+            self.lead_to(podium_caption(language), table.show_podium)
+            return "", []
+        if view.contenders:
+            self.lead_to(language.translate("DixitReveal", "Play a deciding turn"), next_turn)
+            names = language.listed(
+                [side.name for player, side in table.sides.items() if player in view.contenders]
+            )
+            share = Pill(
+                language.translate("DixitReveal", "Share the win"),
+                partial(table.play, ShareWin(), table.show_podium),
+            )
+            return language.translate("DixitReveal", "{names} are tied!").format(names=names), [share]
+        self.lead_to(language.translate("DixitReveal", "Next turn"), next_turn)
+        return refill_line(language, view), []

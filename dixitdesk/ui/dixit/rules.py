@@ -133,4 +133,92 @@ def _chapters(language: Language) -> Sequence[Chapter]:
             ],
             illustrations.advice,
         ),
+        *_other_ways(language),
+    ]
+
+
+def _other_ways(language: Language) -> Sequence[Chapter]:
+    return [
+        Chapter(
+            language.translate("DixitRules", "Odyssey, and the first edition"),
+            [
+                language.translate(
+                    "DixitRules",
+                    "Odyssey seats up to 12. Votes on your card earn at most 3 points "
+                    "a turn, and played cards are reshuffled.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "From 7 players you may vote for two cards. Find the storyteller’s "
+                    "with a single vote, and you get 1 point more.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "In the first edition, with three players, the storyteller "
+                    "and a sole finder get 4 points each.",
+                ),
+            ],
+            illustrations.voting,
+            house_rule=language.translate(
+                "DixitRules", "the point for a single vote also counts when everyone found the card."
+            ),
+        ),
+        Chapter(
+            "Party",
+            [
+                language.translate(
+                    "DixitRules",
+                    "For 6 to 12, with five cards each. The storyteller gives the clue before looking. Then "
+                    "everyone gives a card and votes, their own allowed, and "
+                    "the storyteller secretly traps one card.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "You score a point for each vote on the card you chose, 5 at most. "
+                    "Alone, or in the trap, you score nothing.",
+                ),
+                language.translate(
+                    "DixitRules", "Hands then move one seat on. The game ends when everyone has told once."
+                ),
+            ],
+            illustrations.party,
+        ),
+        Chapter(
+            language.translate("Dixit", "In teams"),
+            [
+                language.translate(
+                    "DixitRules",
+                    "Partners sit opposite each other, hold four cards each and share a rabbit. The "
+                    "storyteller’s partner adds a card, and their team does not vote.",
+                ),
+                language.translate(
+                    "DixitRules",
+                    "In every other team, one partner gives a card and the other votes. Teams score as "
+                    "players do, with at most 3 points for votes on their card.",
+                ),
+            ],
+            illustrations.teams,
+            house_rule=language.translate(
+                "DixitRules",
+                "you may not vote for your team’s card. Votes on the card of the "
+                "storyteller’s partner always earn that team points.",
+            ),
+        ),
+        Chapter(
+            language.translate("DixitRules", "Coming, going, and real cards"),
+            [
+                language.translate(
+                    "DixitRules", "Open Players in the menu when someone joins, leaves or walks off."
+                ),
+                language.translate(
+                    "DixitRules",
+                    "With real cards, the app is your track, your rabbits and your voting dials. To mend "
+                    "a mistake, choose Look back, then Correct this turn.",
+                ),
+            ],
+            illustrations.winning,
+            house_rule=language.translate(
+                "DixitRules", "a newcomer starts level with the last rabbit, and whoever leaves cannot win."
+            ),
+        ),
     ]

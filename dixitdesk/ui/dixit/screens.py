@@ -8,7 +8,7 @@ from dixitdesk.ui.shell.desk import GameScreens
 
 SCREENS = GameScreens(
     "Dixit",
-    lambda language: language.translate("Dixit", "Pictures and clues\n3 to 8 players"),
+    lambda language: language.translate("Dixit", "Pictures and clues\n3 to 12 players"),
     illustrations.cover,
     DixitSetup,
     DixitTable,

@@ -8,14 +8,23 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.errors import Refusal, check_player_count
 from dixitdesk.games.dixit.duration import likely_minutes
 from dixitdesk.games.dixit.game import DIXIT
-from dixitdesk.games.dixit.options import HIGHEST_TARGET, MOST_TELLS, Options
-from dixitdesk.games.dixit.rule_sets import rule_set
+from dixitdesk.games.dixit.options import HIGHEST_TARGET, MOST_REAL_CARDS, MOST_TELLS, Options
+from dixitdesk.games.dixit.rule_sets import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    RULE_SETS,
+    RuleSet,
+    rule_set,
+    suggested_rules,
+)
 from dixitdesk.refusals import explain
+from dixitdesk.storage.saved_game import seat_ids
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.plan import Length, Plan
+from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import Choice, Pill, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
@@ -30,18 +39,17 @@ from dixitdesk.ui.shell.setup import Setup
 
 class DixitSetup(Setup[Plan]):
     def __init__(self, desk: Desk) -> None:
-        self._rules = rule_set("classic")
-        super().__init__(desk, DIXIT, Plan, self._rules.fewest_players)
+        super().__init__(desk, DIXIT, Plan, FEWEST_PLAYERS)
         self._decks = DeckChoice(self, self.plan)
         self._volunteer: Seat | None = None
         self._lengths: dict[Length, Choice] = {}
 
     def check_count(self, players: int) -> None:
-        self._rules.check_players(players)
+        check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
 
     def options(self, seats: Mapping[PlayerId, Seat]) -> Options:
         volunteer = next((player for player, seat in seats.items() if seat is self._volunteer), None)
-        options = self.plan.options(self.plan.length, self._decks.dealt()).fitted(len(seats))
+        options = self.plan.options(self.plan.length, len(seats), self._decks.dealt()).fitted(len(seats))
         return msgspec.structs.replace(options, first_storyteller=volunteer)
 
     def game_panel(self) -> QWidget:
@@ -49,7 +57,9 @@ class DixitSetup(Setup[Plan]):
         self._decks.reload()
         captions = {
             Length.SHORT: language.translate("DixitSetup", "Short"),
-            Length.CLASSIC: language.translate("DixitSetup", "Classic"),
+            Length.CLASSIC: language.translate("DixitSetup", "Long")
+            if self._rules.usual_tells
+            else language.translate("DixitSetup", "Classic"),
             Length.CUSTOM: language.translate("DixitSetup", "Custom"),
         }
         for length, caption in captions.items():
@@ -62,11 +72,14 @@ class DixitSetup(Setup[Plan]):
         parts = column(
             row(*(Grow(choice) for choice in self._lengths.values()), gap=0.1),
             self._custom_options() if self.plan.length is Length.CUSTOM else None,
+            self._problem(),
+            self._rules_choice(),
+            self._teams(),
             self._first_storyteller(),
-            self._decks.build(),
-            self._deck_note(),
+            *self._cards_choice(),
+            self._reshuffle_note(),
             Grow(Ornament(partial(paint_trio, images=[CARD_BACK] * 3))),
-            gap=0.3,
+            gap=0.1,
         )
         return Panel(
             Text(language.translate("DixitSetup", "How long?"), HEADING, THEME.gold, LEFT),
@@ -75,11 +88,13 @@ class DixitSetup(Setup[Plan]):
 
     def _describe_lengths(self) -> None:
         language, players = self.language, len(self.roster.seats)
-        aims = {
-            Length.SHORT: language.translate("DixitSetup", "Everyone tells twice"),
-            Length.CLASSIC: language.translate("DixitSetup", "First to reach 30 points"),
-            Length.CUSTOM: language.translate("DixitSetup", "Choose your own ending"),
+        by_tells = {
+            None: language.translate("DixitSetup", "First to reach 30 points"),
+            1: language.translate("DixitSetup", "Everyone tells once"),
+            2: language.translate("DixitSetup", "Everyone tells twice"),
         }
+        aims = {length: by_tells[self._options(length).tells] for length in (Length.SHORT, Length.CLASSIC)}
+        aims[Length.CUSTOM] = language.translate("DixitSetup", "Choose your own ending")
         for length, choice in self._lengths.items():
             minutes = likely_minutes(self._options(length).fitted(players), players)
             duration = language.translate("DixitSetup", "about {minutes} min").format(minutes=minutes)
@@ -102,7 +117,7 @@ class DixitSetup(Setup[Plan]):
                 "tells",
                 MOST_TELLS,
             )
-        forced = plan.ends_by_tells or self._runs_out()
+        forced = plan.ends_by_tells or self._rules.reshuffles or self._runs_out()
         reshuffle = Switch(
             language.translate("DixitSetup", "Reshuffle when the pile runs out"),
             on=plan.reshuffle or forced,
@@ -145,29 +160,90 @@ class DixitSetup(Setup[Plan]):
         button.setAccessibleDescription(question)
         return row(Grow(Text(question, align=LEFT)), button)
 
-    def _deck_note(self) -> QWidget | None:
+    @property
+    def _rules(self) -> RuleSet:
+        return rule_set(self._options(self.plan.length).rules)
+
+    def _rules_choice(self) -> QWidget:
+        language, plan = self.language, self.plan
+        question, suggested = (
+            language.translate("DixitSetup", "Which rules?"),
+            suggested_rules(len(self.roster.seats)),
+        )
+        fitting = language.translate("DixitSetup", "{rules} (suggested)").format(
+            rules=rules_name(language, suggested)
+        )
+        captions: dict[str | None, str] = {None: fitting}
+        for name, rules in RULE_SETS.items():
+            captions[name] = f"{rules_name(language, name)} ({rules.fewest_players}–{rules.most_players})"
+        choose = partial(self._change, "rules")
+        about = language.translate("DixitSetup", "The Rules screen explains each of them.")
+        button = Pill(
+            captions[plan.rules],
+            lambda: self.desk.stage.open_overlay(picker(question, captions, plan.rules, choose, about)),
+        )
+        button.setObjectName("rules")
+        button.setAccessibleDescription(question)
+        return row(Grow(Text(question, align=LEFT)), button)
+
+    def _teams(self) -> QWidget | None:
+        seats = self.roster.seats
+        if not self._rules.teams or len(seats) % 2:
+            return None
+        half = len(seats) // 2
+        pairs = ", ".join(f"{seat + 1} & {seat + half + 1}" for seat in range(half))
+        note = self.language.translate(
+            "DixitSetup", "Partners sit opposite each other and share a rabbit: seats {pairs}."
+        )
+        return Text(note.format(pairs=pairs), SMALL, THEME.soft_text, LEFT)
+
+    def _cards_choice(self) -> list[QWidget]:
+        language, plan = self.language, self.plan
+        real = Switch(
+            language.translate("DixitSetup", "We hold real cards; just keep score"),
+            on=plan.real_cards,
+            on_change=partial(self._change, "real_cards"),
+        )
+        real.setObjectName("real-cards")
+        if not plan.real_cards:
+            return [self._decks.build(), real]
+        caption, allowed = language.translate("DixitSetup", "Cards in play"), range(1, MOST_REAL_CARDS + 1)
+        return [
+            real,
+            Stepper(language, caption, plan.cards_in_box, allowed, partial(self._adjust, "cards_in_box")),
+        ]
+
+    def _problem(self) -> QWidget | None:
         try:
-            self._rules.check_deck(len(self.roster.seats), len(self._decks.cards))
+            self._options(self.plan.length).check(seat_ids(len(self.roster.seats)))
         except Refusal as refusal:
             return Text(explain(refusal, self.language), SMALL, THEME.warning, LEFT)
-        if not self._runs_out():
-            return None
+        return None
+
+    def _reshuffle_note(self) -> QWidget:
+        self._note = Text("", SMALL, THEME.soft_text, LEFT)
+        self._update_note()
+        return self._note
+
+    def _update_note(self) -> None:
         note = self.language.translate(
             "DixitSetup",
             "With {cards} cards, the pile would run out before everyone has "
             "told twice, so played cards are reshuffled.",
         )
-        return Text(note.format(cards=len(self._decks.cards)), SMALL, THEME.soft_text, LEFT)
+        due = self._runs_out() and not self._rules.reshuffles
+        self._note.setText(note.format(cards=self._options(self.plan.length).deck_size) if due else "")
 
     def _runs_out(self) -> bool:
         return self._options(self.plan.length).runs_out_early(len(self.roster.seats))
 
     def _options(self, length: Length) -> Options:
-        return self.plan.options(length, self._decks.cards)
+        return self.plan.options(length, len(self.roster.seats), self._decks.cards)
 
     def _adjust(self, field: str, value: object) -> None:
         setattr(self.plan, field, value)
         self._describe_lengths()
+        self._update_note()
 
     def _change(self, field: str, value: object) -> None:
         setattr(self.plan, field, value)

@@ -8,15 +8,20 @@ from msgspec.structs import replace
 
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit.entries import Give, LayOut, TakeBack, Vote
-from dixitdesk.games.dixit.state import Phase
+from dixitdesk.games.dixit.entries import Correct, Give, LayOut, Settle, TakeBack, Vote
+from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import Sitting
+from dixitdesk.ui.dixit.cards import card_of
+from dixitdesk.ui.dixit.claiming import Claiming
+from dixitdesk.ui.dixit.clue import BlindClue
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.history import story, turn_leaf
 from dixitdesk.ui.dixit.private import Draft, Giving, Telling, Voting
 from dixitdesk.ui.dixit.reveal import Revealing
+from dixitdesk.ui.dixit.seats import Seats
+from dixitdesk.ui.dixit.slip import Slip
 from dixitdesk.ui.dixit.waiting import Gathering, Polling, TypedVote
 from dixitdesk.ui.dixit.wording import ending_line
 from dixitdesk.ui.kit.button import Action
@@ -38,33 +43,91 @@ class DixitTable(DixitFrame):
         super().__init__(desk, sitting)
         self._drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
         self._turns_shown = len(self.view.history)
+        # With real cards: the turn that is being entered or corrected, and the moment for which it was begun.
+        self._slip: Slip | None = None
+        self._slip_moment: object = None
 
     def commands(self) -> dict[Command, Action]:
-        turns = len(self.view.history)
-        return super().commands() | ({Command.HISTORY: partial(self._look_back, turns - 1)} if turns else {})
+        commands, view = super().commands(), self.view
+        if view.history:
+            commands[Command.HISTORY] = partial(self._look_back, len(view.history) - 1)
+        if view.phase not in (Phase.OVER, Phase.DISPUTE):
+            commands[Command.PLAYERS] = lambda: self.desk.stage.open_overlay(Seats(self))
+        return commands
 
     def room_scene(self, view: View) -> Scene:
+        # Half a vote must not outlive its turn, even an abandoned one.
+        if view.phase is not Phase.VOTE:
+            for draft in self._drafts.values():
+                draft.vote, draft.refusal = (), ""
+        if (slip := self._open_slip(view)) is not None:
+            return self._claiming(view, slip)
+        if view.phase is Phase.TELL and view.seating.rules.party and not self.people[view.storyteller].bot:
+            return BlindClue(self, view)
         if view.phase in (Phase.TELL, Phase.GIVE):
             return Gathering(self, view, self._step_up, self._offer_take_back)
         if view.phase is Phase.VOTE:
-            return Polling(self, view, self._step_up, self._offer_take_back)
-        if view.outcome is not None and self.at_podium:
+            return Polling(
+                self, view, self._step_up, self._offer_take_back, partial(self._lay_votes_open, True)
+            )
+        if view.outcome is not None and (self.at_podium or not view.history):
             account = story(self.desk, self.people, view.history, self._look_back)
             rematch = partial(self.rematch, replace(self.sitting.options, first_storyteller=None))
             return Finale(
                 self, view.outcome, view.scores, ending_line(self.language, view.outcome), account, rematch
             )
+        self.at_podium = False
         fresh, self._turns_shown = self._turns_shown < len(view.history), len(view.history)
         return Revealing(self, view, fresh=fresh)
 
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
-        # The last voter gets none: the room wants to go on looking at the cards.
-        if view.phase is not Phase.VOTE and len(view.waiting_for) == 1:
+        # The last voter gets none, since the room wants to go on looking at the cards.
+        secret = view.phase is Phase.GIVE or (view.phase is Phase.TELL and not view.seating.rules.party)
+        if secret and len(view.waiting_for) == 1 and not self.people[view.waiting_for[0]].bot:
             return partial(self._invitation, view.waiting_for[0])
         return None
 
+    def _open_slip(self, view: View) -> Slip | None:
+        if self._slip_moment != self.sitting.moves_made:
+            self._slip, self._slip_moment = None, self.sitting.moves_made
+        if self._slip is None and view.real is not None:
+            if view.real.ballots is not None:
+                self._slip = Slip.of(view.seating, view.real.ballots)
+            elif view.phase is Phase.VOTE and self.desk.settings.open_votes and not view.chosen:
+                self._slip = Slip(view.seating)
+        return self._slip
+
+    def _claiming(self, view: View, slip: Slip) -> Scene:
+        language, way_out = self.language, None
+        if slip.corrects is not None:
+            way_out = Reply(language.translate("Desk", "Cancel"), partial(self._use_slip, None))
+        elif view.phase is Phase.VOTE and not slip.votes:
+            way_out = Reply(
+                language.translate("DixitReal", "Vote in secret here"), partial(self._lay_votes_open, False)
+            )
+
+        def submit() -> None:
+            self.play(Settle(slip.ballots) if slip.corrects is None else Correct(slip.corrects, slip.ballots))
+
+        return Claiming(self, slip, submit, way_out)
+
+    def _use_slip(self, slip: Slip | None) -> None:
+        self._slip, self._slip_moment = slip, self.sitting.moves_made
+        self.show_room()
+
+    def _lay_votes_open(self, open_votes: bool) -> None:
+        self.desk.change_settings(open_votes=open_votes)
+        self._use_slip(None)
+
+    def _correct(self, turn: Turn) -> None:
+        self.desk.stage.pop()
+        self._use_slip(Slip.of(turn.seating, turn.ballots, corrects=turn.number))
+
+    def _traps(self, player: PlayerId) -> bool:
+        return self.view.seating.rules.party and player == self.view.storyteller
+
     def _step_up(self, player: PlayerId) -> None:
-        if self.view.phase is Phase.VOTE and self.desk.settings.typed_votes:
+        if self.view.phase is Phase.VOTE and self.desk.settings.typed_votes and not self._traps(player):
             self.show_in_room(TypedVote(self, self.view, player, partial(self._cast_typed_vote, player)))
         else:
             self.draw_curtain(partial(self._invitation, player))
@@ -72,7 +135,7 @@ class DixitTable(DixitFrame):
     def _invitation(self, player: PlayerId) -> Invitation:
         language, view = self.language_of(player), self.sitting.view(player)
         if view.own is not None:
-            images = [self.desk.shelf.card(card).image for card in view.table or view.own.hand]
+            images = [card_of(self.desk.shelf, card).image for card in view.table or view.own.hand]
             prefetch(images, self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT)
         errand = {
             Phase.TELL: language.translate("DixitTable", "You are the storyteller."),
@@ -90,9 +153,15 @@ class DixitTable(DixitFrame):
             self.show_secret(scene, partial(self._invitation, player))
 
     def _submit(self, player: PlayerId, move: Move) -> None:
+        if isinstance(move, Vote) and move.trap is None and self._traps(player):
+            self._drafts[player] = Draft(vote=move.numbers)
+            self._lift(player)
+            return
+
         def afterwards() -> None:
             self._drafts.pop(player, None)
-            if isinstance(move, Give) and not self.view.waiting_for:
+            view = self.view
+            if isinstance(move, Give) and not view.waiting_for and view.seating.may_vote(player, view.chosen):
                 self.draw_curtain(partial(self._invitation_to_vote_at_once, player))
 
         self.play(move, afterwards)
@@ -112,8 +181,8 @@ class DixitTable(DixitFrame):
             other_way=Reply(language.translate("DixitTable", "Show everyone first"), lay_out),
         )
 
-    def _cast_typed_vote(self, player: PlayerId, number: int) -> None:
-        move = Vote(player, (number,))
+    def _cast_typed_vote(self, player: PlayerId, numbers: tuple[int, ...]) -> None:
+        move = Vote(player, numbers)
         try:
             self.sitting.check(move)
         except IllegalMove as refusal:
@@ -130,7 +199,7 @@ class DixitTable(DixitFrame):
         language, view = self.language_of(player), self.view
         if view.phase is Phase.VOTE:
             errand = language.translate("DixitTable", "You may take back your vote and choose again.")
-        elif player == view.storyteller:
+        elif player == view.storyteller and not view.seating.rules.party:
             errand = language.translate(
                 "DixitTable", "If you take back your clue, everyone gets their card back."
             )
@@ -146,10 +215,12 @@ class DixitTable(DixitFrame):
         return Invitation(player, errand, Reply(caption, partial(self.play, TakeBack(player), choose_again)))
 
     def _look_back(self, index: int) -> None:
-        self.desk.stage.push(
-            LookBack(
-                self.desk,
-                [partial(turn_leaf, self.desk, self.people, turn) for turn in self.view.history],
-                index,
+        view = self.view
+        correctable = view.real is not None and view.phase is not Phase.DISPUTE
+        leaves = [
+            partial(
+                turn_leaf, self.desk, self.people, turn, partial(self._correct, turn) if correctable else None
             )
-        )
+            for turn in view.history
+        ]
+        self.desk.stage.push(LookBack(self.desk, leaves, index))

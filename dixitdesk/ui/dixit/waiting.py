@@ -1,5 +1,6 @@
 """The room's view while players choose: who is awaited, who is done, and the cards that all may see."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -13,7 +14,9 @@ from dixitdesk.games.dixit.entries import LayOut, Reveal
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
-from dixitdesk.ui.dixit.frame import DixitFrame, card_buttons
+from dixitdesk.ui.dixit.cards import card_buttons
+from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.wording import storyteller_line
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, Switch
 from dixitdesk.ui.kit.keys import digit_of
@@ -22,7 +25,7 @@ from dixitdesk.ui.kit.painting import centred, paint_plate
 from dixitdesk.ui.kit.text import Figure
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
-from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
 from dixitdesk.ui.shell.scene import Scene
@@ -35,30 +38,36 @@ class _Waiting(Scene):
         super().__init__(table.language, table.corners(table.language), table.headline(table.language))
         self._table, self._view, self._step_up, self._take_back = table, view, step_up, take_back
 
-    def _tiles(self, *, tall: bool) -> QWidget:
-        tiles = []
-        for player in self._view.players:
-            language, awaited = self._table.language_of(player), player in self._view.waiting_for
+    def _tiles(self, shape: Shape, lines: int = 1) -> QWidget:
+        people, view, tiles = self._table.people, self._view, []
+        for player in view.players:
+            present = not people[player].bot
+            awaited = present and player in view.waiting_for
             action: Action | None = None
-            if awaited or player in self._view.chosen:
+            if awaited or (present and player in view.chosen):
                 action = partial(self._step_up if awaited else self._take_back, player)
-            tile = PlayerTile(
-                self._table.people[player], self._status(language, player), action, awaited=awaited, tall=tall
-            )
-            tiles.append(tile)
+            status = self._status(self._table.language_of(player), player)
+            tiles.append(PlayerTile(people[player], status, action, awaited=awaited, shape=shape))
             if awaited and self.first_focus is None:
-                self.first_focus = tile
-        return middle(*tiles, gap=0.1)
+                self.first_focus = tiles[-1]
+        share = math.ceil(len(tiles) / lines)
+        return column(
+            *(middle(*tiles[start : start + share], gap=0.1) for start in range(0, len(tiles), share)), gap=0
+        )
 
     def _status(self, language: Language, player: PlayerId) -> str:
         view = self._view
+        if self._table.people[player].bot:
+            return language.translate("DixitRoom", "Away")
         if player in view.waiting_for:
             return language.translate("DixitRoom", "Your move!")
         if player in view.chosen:
             return language.translate("DixitRoom", "Done · change?")
-        if player == view.storyteller:
-            return language.translate("DixitRoom", "Tells, so no vote")
-        return language.translate("DixitRoom", "Waits for the clue")
+        if view.phase is Phase.TELL:
+            return language.translate("DixitRoom", "Waits for the clue")
+        if view.phase is Phase.GIVE:
+            return language.translate("DixitRoom", "Will vote")
+        return language.translate("DixitRoom", "Does not vote")
 
     def _next_step(self, caption: str, action: Action) -> Pill:
         button = Pill(caption, action, Look.GOLD)
@@ -72,15 +81,11 @@ class Gathering(_Waiting):
         super().__init__(table, view, step_up, take_back)
         language = self.language
         if view.phase is Phase.TELL:
-            name = table.people[view.storyteller].name
-            self.headline.setText(
-                language.translate("DixitRoom", "{name} is the storyteller").format(name=name)
-            )
+            self.headline.setText(storyteller_line(language, table.people[view.storyteller]))
         self.prompt(table.for_the_room(self._words, view.waiting_for))
-        places = 1 + (len(view.players) - 1) * view.cards_to_give
         body = column(
-            Grow(_FaceDown(language, view.cards_played, places)),
-            self._tiles(tall=True),
+            Grow(_FaceDown(language, view.cards_played, view.seating.table_size)),
+            self._tiles(Shape.TALL) if len(view.players) <= 6 else self._tiles(Shape.LYING, lines=2),
             gap=0.3,
             margin=(0, 0.2),
         )
@@ -100,36 +105,64 @@ class Gathering(_Waiting):
     def _words(self, language: Language) -> str:
         if self._view.phase is Phase.TELL:
             return language.translate("DixitRoom", "The others wait for the clue.")
+        if self._view.waiting_for and self._view.seating.rules.teams:
+            return language.translate(
+                "DixitRoom", "One partner gives a card, and the other will vote. Pick your rabbit."
+            )
         if self._view.waiting_for:
             return language.translate("DixitRoom", "Ready to give a card? Pick your rabbit.")
         return language.translate("DixitRoom", "Every card is in. Everyone may look.")
 
 
 class Polling(_Waiting):
-    def __init__(self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer) -> None:
+    """`open_votes` is for a table with real cards, whose votes may lie on it already."""
+
+    def __init__(
+        self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer, open_votes: Action
+    ) -> None:
         super().__init__(table, view, step_up, take_back)
         language, desk = self.language, table.desk
         self.prompt(table.for_the_room(self._words, view.waiting_for))
         self._cards = _public_cards(table, view, language)
-        body = column(Grow(self._cards), self._tiles(tall=False), gap=0)
+        body = column(
+            Grow(self._cards), self._tiles(Shape.LYING if len(view.players) <= 6 else Shape.SMALL), gap=0
+        )
+        footer: list[QWidget] = []
         if view.waiting_for:
-            footer: QWidget = Switch(
-                language.translate("DixitRoom", "In a hurry? Type your votes, without the curtain"),
-                on=desk.settings.typed_votes,
-                on_change=lambda on: desk.change_settings(typed_votes=on),
+            hurry = language.translate("DixitRoom", "In a hurry? Type your votes, without the curtain")
+            footer.append(
+                Switch(
+                    hurry,
+                    on=desk.settings.typed_votes,
+                    on_change=lambda on: desk.change_settings(typed_votes=on),
+                )
             )
         else:
-            footer = self._next_step(
-                language.translate("DixitRoom", "Reveal the votes"), lambda: table.play(Reveal())
+            footer.append(
+                self._next_step(
+                    language.translate("DixitRoom", "Reveal the votes"), lambda: table.play(Reveal())
+                )
             )
-        self.furnish(body, footer, track=table.score_track(language))
+        if view.real is not None and not view.chosen:
+            footer.append(Pill(language.translate("DixitReal", "Our votes lie on the table"), open_votes))
+        self.furnish(body, *footer, track=table.track_under_the_table(language))
 
     def begin(self) -> None:
         if not self._view.chosen:
             self._cards.deal()
 
     def _words(self, language: Language) -> str:
-        if self._view.waiting_for:
+        view = self._view
+        if view.waiting_for and view.real is not None and not view.chosen:
+            return language.translate(
+                "DixitReal",
+                "Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.",
+            )
+        if view.waiting_for and view.seating.rules.party:
+            return language.translate(
+                "DixitRoom", "Which card will most players choose? Pick your rabbit to vote."
+            )
+        if view.waiting_for:
             return language.translate(
                 "DixitRoom", "Which card is the storyteller’s? Pick your rabbit to vote."
             )
@@ -139,7 +172,11 @@ class Polling(_Waiting):
 class TypedVote(Scene):
     """The cards stay on view, and nothing on screen changes while the number is typed."""
 
-    def __init__(self, table: DixitFrame, view: View, voter: PlayerId, cast: Callable[[int], None]) -> None:
+    engaged = True
+
+    def __init__(
+        self, table: DixitFrame, view: View, voter: PlayerId, cast: Callable[[tuple[int, ...]], None]
+    ) -> None:
         language, person = table.language_of(voter), table.people[voter]
         prompt = language.translate(
             "DixitRoom", "{name}, hide the keys, type the card’s number, then press Enter."
@@ -147,23 +184,26 @@ class TypedVote(Scene):
         super().__init__(
             language, table.corners(language), table.headline(language), prompt.format(name=person.name)
         )
-        self._number = 0
+        self._numbers = [0]
         self.first_focus = vote = Pill(
-            language.translate("DixitRoom", "Cast my vote"), lambda: cast(self._number), Look.GOLD
+            language.translate("DixitRoom", "Cast my vote"), lambda: cast(tuple(self._numbers)), Look.GOLD
         )
         vote.guarded = True
         back = Pill(language.translate("DixitRoom", "Not yet"), table.show_room)
-        tile = PlayerTile(
-            person, language.translate("DixitRoom", "Nothing you type shows"), None, awaited=True, tall=False
-        )
+        status = language.translate("DixitRoom", "Nothing you type shows")
+        if view.seating.votes_allowed > 1:
+            status = language.translate("DixitRoom", "Two votes? Type 3+5")
+        tile = PlayerTile(person, status, None, awaited=True, shape=Shape.LYING)
         body = column(Grow(_public_cards(table, view, language)), middle(tile), gap=0)
-        self.furnish(body, back, vote, track=table.score_track(language))
+        self.furnish(body, back, vote, track=table.track_under_the_table(language))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := digit_of(event)) is not None:
-            self._number = min(self._number * 10 + digit, 1000)
+            self._numbers[-1] = min(self._numbers[-1] * 10 + digit, 1000)
+        elif event.text() in ("+", ",", ".", ";"):
+            self._numbers.append(0)
         elif event.key() == Qt.Key.Key_Backspace:
-            self._number = 0
+            self._numbers = [0]
         else:
             super().keyPressEvent(event)
 

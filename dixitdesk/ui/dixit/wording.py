@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.games.dixit.scoring import Award, Reason, Verdict
+from dixitdesk.games.dixit.seating import Seating
 from dixitdesk.games.dixit.state import Ending, Turn
+from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.typed_text import tidy
@@ -27,6 +29,10 @@ def turn_name(language: Language, number: int, *, deciding: bool, last: int | No
 
 
 def verdict_line(language: Language, turn: Turn, people: People) -> str:
+    if turn.tally.verdict is Verdict.PARTY:
+        return language.translate(
+            "Dixit", "The bigger your crowd, the more points. But card {number} was a trap!"
+        ).format(number=turn.ballots.trap)
     if turn.tally.verdict is Verdict.ALL_FOUND:
         return language.translate(
             "Dixit", "Too easy: everyone found it! Nothing for the storyteller, 2 points for the others."
@@ -36,6 +42,10 @@ def verdict_line(language: Language, turn: Turn, people: People) -> str:
             "Dixit", "Too hard: nobody found it! Nothing for the storyteller, 2 points for the others."
         )
     finders = [people[finder].name for finder in turn.tally.finders]
+    if len(finders) > 3:
+        return language.translate(
+            "Dixit", "%n player(s) found it, but not everyone did: a good clue!", "", len(finders)
+        )
     line = language.translate(
         "Dixit", "{names} found it, but not everyone did: a good clue!", "", len(finders)
     )
@@ -43,22 +53,63 @@ def verdict_line(language: Language, turn: Turn, people: People) -> str:
 
 
 def award_line(language: Language, award: Award, verdict: Verdict) -> str:
-    match award.reason:
-        case Reason.GOOD_CLUE:
-            reason = language.translate("Dixit", "good clue")
-        case Reason.FOUND:
-            reason = language.translate("Dixit", "found it")
-        case Reason.LURED:
-            reason = language.translate("Dixit", "vote(s) on this card", "", award.points)
-        case Reason.CLUE_FAILED:
-            reason = failure_line(language, verdict)
-    return f"+{award.points} {reason}"
+    easy = verdict is Verdict.ALL_FOUND
+    failure = (
+        language.translate("Dixit", "clue too easy") if easy else language.translate("Dixit", "clue too hard")
+    )
+    reason = {
+        Reason.GOOD_CLUE: language.translate("Dixit", "good clue"),
+        Reason.FOUND: language.translate("Dixit", "found it"),
+        Reason.LURED: language.translate("Dixit", "vote(s) on this card", "", award.points),
+        Reason.LURED_CAPPED: language.translate("Dixit", "votes (the maximum)"),
+        Reason.SINGLE_VOTE: language.translate("Dixit", "single vote"),
+        Reason.CROWD: language.translate("Dixit", "voted with a crowd"),
+        Reason.CLUE_FAILED: failure,
+        Reason.NOT_TOLD_WELL: failure,
+        Reason.ALONE: language.translate("Dixit", "alone on a card"),
+        Reason.TRAPPED: language.translate("Dixit", "fell into the trap"),
+        Reason.VOIDED: language.translate("Dixit", "vote voided"),
+    }[award.reason]
+    return f"+{award.points} {reason}" if award.points else f"0 · {reason}"
 
 
-def failure_line(language: Language, verdict: Verdict) -> str:
-    if verdict is Verdict.ALL_FOUND:
-        return language.translate("Dixit", "clue too easy")
-    return language.translate("Dixit", "clue too hard")
+def side_people(seating: Seating, people: People) -> People:
+    """Each rabbit's players as one, under the first of them."""
+    return {
+        side[0]: Person(" & ".join(people[player].name for player in side), people[side[0]].rabbit)
+        for side in seating.sides
+    }
+
+
+def storyteller_line(language: Language, storyteller: Person) -> str:
+    return language.translate("DixitRoom", "{name} is the storyteller").format(name=storyteller.name)
+
+
+def refill_line(language: Language, view: View) -> str:
+    """What a table with real cards must now do by hand."""
+    if view.real is None:
+        return ""
+    rules = view.seating.rules
+    lines = (
+        [language.translate("Dixit", "Shuffle the discards into the pile.")] if view.real.reshuffled else []
+    )
+    lines.append(
+        language.translate(
+            "Dixit", "Everyone draws back up to %n card(s).", "", rules.hand_size(len(view.players))
+        )
+    )
+    lines += [language.translate("Dixit", "Then pass your hand to the next seat.")] if rules.party else []
+    return " ".join(lines)
+
+
+def rules_name(language: Language, rules: str) -> str:
+    return {
+        "classic": language.translate("Dixit", "Classic rules"),
+        "first-edition": language.translate("Dixit", "First edition"),
+        "odyssey": "Odyssey",
+        "party": "Party",
+        "team": language.translate("Dixit", "In teams"),
+    }[rules]
 
 
 def ending_line(language: Language, outcome: Outcome) -> str:
@@ -67,5 +118,6 @@ def ending_line(language: Language, outcome: Outcome) -> str:
         Ending.PILE: language.translate("Dixit", "The pile has run out."),
         Ending.TELLS: language.translate("Dixit", "Everyone has told their stories."),
         Ending.DECIDED: language.translate("Dixit", "The deciding turn broke the tie."),
+        Ending.STOPPED: language.translate("Dixit", "The table chose to stop here."),
         Ending.AGREED: language.translate("Dixit", "The table agreed to share the win."),
     }[Ending(outcome.reason)]

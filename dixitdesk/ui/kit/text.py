@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from dixitdesk.ui.kit.motion import eased
 from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, em
 
@@ -174,3 +175,13 @@ class Ornament(Figure):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if box.height() > em(self, 5):
             self._picture.draw(painter, self)
+
+
+class Fading(Figure):
+    """One that a show brings in. It paints with `shown` as its opacity."""
+
+    shown = 1.0
+
+    def appear(self, progress: float) -> None:
+        self.shown = eased(progress)
+        self.update()

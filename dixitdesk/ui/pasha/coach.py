@@ -30,7 +30,7 @@ from dixitdesk.ui.shell.stage import Overlay
 
 
 def chance_in_words(language: Language, chance: float) -> str:
-    if chance > 1 - 1e-12:
+    if chance == 1:
         return language.translate("PashaCoach", "You can be sure of it!")
     if chance == 0:
         return language.translate("PashaCoach", "That cannot be done any more this turn.")
@@ -136,7 +136,7 @@ class Coach(Overlay):
             if self._view.options.variants.earlier_wins:
                 goal = Square(goal.row, goal.column + 1)
         attempt = replace(self._view.attempt, cubes=self._cubes)
-        chance, self._advice = odds.chance_of(goal, attempt), odds.advice_for(goal, attempt)
+        chance, self._advice = odds.consult(goal, attempt)
         self._goal_line.setText(line)
         self._chance_line.setText(chance_in_words(language, chance))
         advice = [advice_in_words(language, self._advice, self._view.throw.dice)] if chance else []

@@ -28,7 +28,7 @@ def reckoning(
         language.translate("PashaEnd", "Total"),
     )
     lines = [
-        row(Grow(), *(row(Text(heading, SMALL, THEME.soft_text), width=3.4) for heading in headings), gap=0)
+        row(Grow(), *(row(Text(heading, SMALL, THEME.soft_text), width=3.1) for heading in headings), gap=0)
     ]
     for player in sorted(view.players, key=lambda each: -view.scores[each]):
         purse, person = view.purses[player], people[player]
@@ -40,6 +40,6 @@ def reckoning(
         for cell, heading in zip(cells, headings, strict=True):
             cell.setAccessibleName(f"{heading} {cell.text()}")
         lines.append(
-            row(Grow(NameTag(person.rabbit, person.name)), *(row(cell, width=3.4) for cell in cells), gap=0)
+            row(Grow(NameTag(person.rabbit, person.name)), *(row(cell, width=3.1) for cell in cells), gap=0)
         )
     return column(*lines, Grow(), middle(Pill(Command.HISTORY.caption(language), look_back)), gap=0.5)

@@ -14,9 +14,9 @@ from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.kit.layout import Grow, Item, column, middle, row
-from dixitdesk.ui.kit.motion import Step, eased
+from dixitdesk.ui.kit.motion import Step
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Figure, paint_text
+from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Fading, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.frame import PashaFrame
@@ -101,22 +101,18 @@ def _reasons(language: Language, played: Round, player: PlayerId) -> str:
     return " · ".join([reason, *(best.format(column=column) for column in columns)])
 
 
-class _Takings(Figure):
+class _Takings(Fading):
     def __init__(self, language: Language, people: People, played: Round, player: PlayerId) -> None:
         square = next(marker.square for marker in played.markers if marker.player == player)
         self._person, self._cards = people[player], played.cards_taken[player]
         self._tiles = [tile for tile, taker in played.tiles if taker == player]
         self._title = f"{self._person.name} · {square_name(language, square)}"
-        self._reasons, self._shown = _reasons(language, played, player), 1.0
+        self._reasons = _reasons(language, played, player)
         prizes = [
             *(card_name(language, card) for card in self._cards),
             *(tile_name(language, tile) for tile in self._tiles),
         ]
         super().__init__(", ".join([self._title, *prizes, self._reasons]))
-
-    def appear(self, progress: float) -> None:
-        self._shown = eased(progress)
-        self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         box = centred(box.center(), box.width(), min(box.height(), em(self, 6)))
@@ -125,7 +121,7 @@ class _Takings(Figure):
         paint_token(
             painter, QRectF(content.left(), content.top(), em(self, 2), content.height()), self._person.rabbit
         )
-        painter.setOpacity(self._shown)
+        painter.setOpacity(self.shown)
         words = content.adjusted(em(self, 2.5), 0, 0, 0)
         words.setRight(self._paint_prizes(painter, content) - em(self, 0.3))
         words.setHeight(words.height() / 2)

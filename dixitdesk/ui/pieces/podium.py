@@ -1,5 +1,6 @@
 """Everyone on a step as high as their place."""
 
+import math
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -14,8 +15,9 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_plate, paint_svg
 from dixitdesk.ui.kit.text import SMALL, Figure, Style, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
 from dixitdesk.ui.pieces.landscape import paint_spark
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit, score_line
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_name_tag, paint_rabbit, score_line
 
+_MOST_STEPS = 5
 _CROWN = f'<path d="M3 21L1 5L9 12L15 2L21 12L29 5L27 21Z" fill="{THEME.gold}"/>'
 
 
@@ -50,12 +52,14 @@ class Podium(Figure):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         self._paint_confetti(painter, box)
         ranked = list(self._places)
+        if len(ranked) > _MOST_STEPS + 1:
+            ranked, box = ranked[:_MOST_STEPS], self._paint_the_rest(painter, box, ranked[_MOST_STEPS:])
         # The best in the middle, and the rest to left and right in turn.
         order = ranked[1::2][::-1] + ranked[::2]
         width = min(box.width() / len(order), em(self, 9))
         pawn_height = min(width * 1.05, box.height() * 0.28)
         lowest = em(self, 4.2)
-        highest = max(lowest, box.height() - pawn_height - em(self, 5.5))
+        highest = max(lowest, box.height() - pawn_height - em(self, 5.8))
         for index, player in enumerate(order):
             rank = 1 - (self._places[player] - 1) / max(len(order) - 1, 1)
             height = lowest + (highest - lowest) * rank**1.4 * self._risen
@@ -63,6 +67,18 @@ class Podium(Figure):
             self._paint_step(
                 painter, inset(QRectF(left, box.bottom() - height, width, height), 2, 1), player, pawn_height
             )
+
+    def _paint_the_rest(self, painter: QPainter, box: QRectF, players: list[PlayerId]) -> QRectF:
+        """In lines at the foot. Gives the room that is left."""
+        width, height = box.width() / 3, em(self, 2)
+        top = box.bottom() - height * math.ceil(len(players) / 3)
+        for index, player in enumerate(players):
+            line, place = divmod(index, 3)
+            person = self._people[player]
+            words = f"{self._places[player]}. {person.name} · {self._scores[player]}"
+            tag = QRectF(box.left() + place * width, top + line * height, width, height)
+            paint_name_tag(painter, tag, person.rabbit, words, SMALL, centre=False)
+        return QRectF(box.topLeft(), QPointF(box.right(), top - em(self, 0.3)))
 
     def _paint_step(self, painter: QPainter, step: QRectF, player: PlayerId, pawn_height: float) -> None:
         person, won = self._people[player], self._places[player] == 1
@@ -81,7 +97,8 @@ class Podium(Figure):
             pawn_height,
         )
         paint_rabbit(painter, pawn, person.rabbit)
-        name = QRectF(step.left(), pawn.top() - em(self, 2.9), step.width(), em(self, 2.9))
+        name_height = em(self, 2.4 if len(person.name) < 12 else 3.6)
+        name = QRectF(step.left(), pawn.top() - name_height, step.width(), name_height)
         paint_text(painter, name, person.name, Style(1.15, bold=True))
         if won:
             paint_svg(

@@ -104,10 +104,13 @@ class Rows(Spread):
             height = self.height() / math.ceil(count / columns) - above - below
             return max(1, min(self.width() / columns - gap, height / ASPECT))
 
-        columns = max(range(count, 0, -1), key=width_with)
+        columns = max((math.ceil(count / rows) for rows in range(1, count + 1)), key=width_with)
         width = width_with(columns)
         # Plates may be wider than their cards, so that their words fit.
-        pitch = min(self.width() / columns, max(width * 1.04 + gap, em(self, 11) if self._plates else 0))
+        pitch = min(
+            self.width() / columns,
+            max(width * 1.04 + gap, em(self, 11 if self._plate_height > 3 else 8) if self._plates else 0),
+        )
         row_height = above + width * ASPECT + below
         top = (self.height() - math.ceil(count / columns) * row_height) / 2
         for index, card in enumerate(self.cards):
@@ -119,7 +122,7 @@ class Rows(Spread):
             if self._plates:
                 height = em(self, self._plate_height)
                 self._plates[index].setGeometry(
-                    QRectF(x - (pitch - gap) / 2, foot - height, pitch - gap, height).toRect()
+                    QRectF(x - (pitch - gap / 3) / 2, foot - height, pitch - gap / 3, height).toRect()
                 )
 
 

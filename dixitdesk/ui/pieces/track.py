@@ -22,10 +22,11 @@ from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
 
 Scores = Mapping[PlayerId, int]
 # In ems.
-_HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 7.15, 4.2, 3.3, 1.55, 1.9
+_HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 5.45, 4.2, 3.3, 1.55, 1.9
 _OPEN_ENDED_LENGTH = 20
 _HOP_MS = 300
-_WIDEST_START = 6.2
+_STONE_PITCH, _NAME_LINE = 1.5, 1.8
+_NAMES_A_LINE = 7
 _NUMBER = Style(0.9, bold=True, display=True)
 
 
@@ -52,10 +53,14 @@ class Track(Arena):
         scores: Scores,
         target: int | None,
         on_pawn: Action,
+        *,
+        names: bool = True,
     ) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(language.translate("Track", "Score track"))
+        scores = {player: scores[player] for player in people}
+        self._name_lines = math.ceil(len(people) / _NAMES_A_LINE) if names else 0
         self._people, self._scores, self._target = people, scores, target
         self._places: dict[PlayerId, float] = dict(scores)
         self._first = min(0, 5 * math.floor(min(scores.values()) / 5))
@@ -72,6 +77,7 @@ class Track(Arena):
 
     def hop_from(self, before: Scores) -> Step:
         """Puts the rabbits back. The step hops them, a stone at a time, to where they belong."""
+        before = {player: before.get(player, score) for player, score in self._scores.items()}
         gains = {player: score - before[player] for player, score in self._scores.items()}
         hops = max(map(abs, gains.values()))
 
@@ -88,7 +94,7 @@ class Track(Arena):
         return Step(hops * _HOP_MS, hop)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 20), em(self, _HEIGHT))
+        return QSize(em(self, 20), em(self, _HEIGHT + _NAME_LINE * self._name_lines))
 
     def arrange(self) -> None:
         order = sorted(self._places, key=self._places.__getitem__)
@@ -105,13 +111,20 @@ class Track(Arena):
         with painting(self) as painter:
             self._meadow.draw(painter, self)
             for player, place in self._places.items():
-                if place and place == int(place):
+                if place == int(place):
                     self._paint_footing(painter, player, self._stone(place))
-            self._paint_names(painter)
+            players = list(self._people)
+            for line in range(self._name_lines):
+                share = math.ceil(len(players) / self._name_lines)
+                top = em(self, _HEIGHT + _NAME_LINE * line - 0.15)
+                self._paint_names(
+                    painter, {player: self._people[player] for player in players[line * share :][:share]}, top
+                )
 
     def _start_width(self) -> int:
         """The stone at 0 is this much wider than the others, so that everyone can stand on it."""
-        return em(self, min(_PAWN_PITCH * (len(self._people) - 1), _WIDEST_START))
+        spare = self.width() - em(self, 2 * _SIDE + _STONE_PITCH * min(self._last - self._first, 30))
+        return max(0, min(em(self, _PAWN_PITCH * (len(self._people) - 1)), spare))
 
     def _stone(self, place: float) -> QPointF:
         along = (place - self._first) / (self._last - self._first)
@@ -159,17 +172,18 @@ class Track(Arena):
     def _paint_footing(self, painter: QPainter, player: PlayerId, stone: QPointF) -> None:
         """Ties a rabbit to its stone, for when a crowd has pushed it aside."""
         pawn = QRectF(self.pawns[player].geometry())
-        if abs(pawn.center().x() - stone.x()) > em(self, 0.6):
+        if abs(pawn.center().x() - stone.x()) > em(self, 0.6) + (
+            0 if self._places[player] else self._start_width() / 2
+        ):
             use(painter, None, RABBIT_COLOURS[self._people[player].rabbit], em(self, 0.13))
             painter.drawLine(
                 QPointF(pawn.center().x(), pawn.bottom() - em(self, 0.3)), stone - QPointF(0, em(self, 0.62))
             )
 
-    def _paint_names(self, painter: QPainter) -> None:
+    def _paint_names(self, painter: QPainter, people: Mapping[PlayerId, Person], top: float) -> None:
         score_width, gap = em(self, 2.1), em(self, 2)
         wanted = {
-            player: measure(person.name, SMALL, em(self)).width() + gap
-            for player, person in self._people.items()
+            player: measure(person.name, SMALL, em(self)).width() + gap for player, person in people.items()
         }
         spare = self.width() - em(self) - score_width * len(wanted)
         # Short names keep their room, and the long ones share what is left.
@@ -178,8 +192,8 @@ class Track(Arena):
             widths[player] = min(wanted[player], spare // (len(wanted) - taken))
             spare -= widths[player]
         x = (em(self) + spare) / 2 + em(self, 0.5)
-        for player, person in self._people.items():
-            tag = QRectF(x, self.height() - em(self, 2), widths[player], em(self, 2))
+        for player, person in people.items():
+            tag = QRectF(x, top, widths[player], em(self, 2))
             paint_name_tag(painter, tag, person.rabbit, person.name, SMALL, centre=False)
             score = QRectF(tag.right(), tag.top(), score_width, tag.height())
             paint_text(painter, score, str(math.floor(self._places[player])), _NUMBER, THEME.gold, LEFT)

@@ -10,6 +10,7 @@ class Command(Enum):
 
     ESCAPE = "Esc"
     HISTORY = "Ctrl+L"
+    PLAYERS = "Ctrl+P"
     RULES = "F1"
     SETTINGS = "Ctrl+,"
     EXPORT = "Ctrl+S"
@@ -22,6 +23,7 @@ class Command(Enum):
         return {
             Command.ESCAPE: language.translate("Command", "Back"),
             Command.HISTORY: language.translate("Command", "Look back"),
+            Command.PLAYERS: language.translate("Command", "Players"),
             Command.RULES: language.translate("Command", "Rules"),
             Command.SETTINGS: language.translate("Command", "Settings"),
             Command.EXPORT: language.translate("Command", "Export to a file"),

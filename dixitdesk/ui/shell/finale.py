@@ -30,13 +30,14 @@ class Finale(Scene):
     ) -> None:
         language = table.language
         names = [table.people[winner].name for winner in outcome.winners]
+        scores = {player: scores[player] for player in table.sides}
         headline = language.translate("Finale", "{names} win(s)!", "", len(names)).format(
             names=language.listed(names)
         )
         super().__init__(
             language, replace(table.corners(language), progress="", leader="", supply=""), headline, why
         )
-        self._podium = Podium(language, table.people, scores, outcome.winners)
+        self._podium = Podium(language, table.sides, scores, outcome.winners)
         story = Panel(
             Text(language.translate("Finale", "The story of the game"), HEADING, THEME.gold, LEFT),
             Grow(account),
@@ -45,7 +46,7 @@ class Finale(Scene):
         self.first_focus = again = Pill(language.translate("Finale", "Rematch"), rematch, Look.GOLD)
         again.guarded = True
         home = Pill(Command.HOME.caption(language), table.commands()[Command.HOME])
-        body = row(Grow(self._podium, 4), Grow(story, 3), gap=1, margin=(0.3, 0.4))
+        body = row(Grow(self._podium, 5), Grow(story, 4), gap=1, margin=(0.3, 0.4))
         self.furnish(body, row(home, again, gap=0.3, margin=(0, 0.6)), track=None)
 
     def begin(self) -> None:

@@ -13,6 +13,7 @@ from dixitdesk.ui.kit.text import STRONG, Text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.sheets import Reply
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Leaf:
     title: str
     place: str
     body: QWidget
+    offer: Reply | None = None
 
 
 class LookBack(Screen):
@@ -33,7 +35,10 @@ class LookBack(Screen):
         earlier = self._button(language.translate("LookBack", "Earlier"), -1)
         later = self._button(language.translate("LookBack", "Later"), 1)
         footer = middle(
-            row(earlier, width=11), row(Text(leaf.place, STRONG, THEME.gold), width=10), row(later, width=11)
+            row(earlier, width=11),
+            row(Text(leaf.place, STRONG, THEME.gold), width=10),
+            row(later, width=11),
+            Pill(leaf.offer.caption, leaf.offer.action) if leaf.offer else None,
         )
         return self.framed(leaf.title, leaf.body, footer)
 

@@ -31,6 +31,9 @@ class Corners:
 
 
 class Scene(Box):
+    # Whether a move by someone else would interrupt a player in the middle of theirs.
+    engaged = False
+
     def __init__(self, language: Language, corners: Corners, headline: str = "", prompt: str = "") -> None:
         super().__init__(DOWN, gap=0)
         self.language = language

@@ -47,7 +47,7 @@ class SettingsScreen(Screen):
             panel.add(
                 *(
                     self._seat_language(self._sitting, player)
-                    for player, person in self._sitting.people.items()
+                    for player, person in self._sitting.seated.items()
                     if not person.bot
                 )
             )
@@ -58,7 +58,7 @@ class SettingsScreen(Screen):
             with self.desk.reporting(self.language.translate("Settings", "The language was not changed")):
                 sitting.describe(player, replace(sitting.people[player], language=code))
                 self.desk.store_settings(
-                    self.desk.settings.remembering(sitting.game_name, list(sitting.people.values()))
+                    self.desk.settings.remembering(sitting.game_name, list(sitting.seated.values()))
                 )
 
         person = sitting.people[player]

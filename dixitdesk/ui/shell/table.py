@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -44,7 +45,7 @@ class Table(Screen, Generic[ViewT]):
         self.at_podium = sitting.snapshot().match.outcome is not None
         self._bot_timer = QTimer(self, singleShot=True)
         self._bot_timer.timeout.connect(self._play_for_bot)
-        sitting.attach(ROOM, self._on_move)
+        sitting.attach(ROOM, lambda _: self.show_afresh())
 
     # What a game provides.
 
@@ -68,6 +69,11 @@ class Table(Screen, Generic[ViewT]):
         return self.sitting.people
 
     @property
+    def sides(self) -> Mapping[PlayerId, Person]:
+        """Those who have a rabbit on the track. A team is listed under its first member."""
+        return self.sitting.seated
+
+    @property
     def view(self) -> ViewT:
         return self.sitting.view(ROOM)
 
@@ -79,12 +85,20 @@ class Table(Screen, Generic[ViewT]):
         languages = dict.fromkeys([self.language, *map(self.language_of, listeners)])
         return "\n".join(words(language) for language in list(languages)[:2])
 
-    def play(self, move: Move, then: Action | None = None) -> None:
+    def play(
+        self, move: Move, then: Action | None = None, people: Mapping[PlayerId, Person] | None = None
+    ) -> None:
         title = self.language.translate("Table", "That move was not made")
-        with self.desk.reporting(title, retry=lambda: self.play(move, then)):
-            self.sitting.play(move)
+        with self.desk.reporting(title, retry=lambda: self.play(move, then, people)):
+            self.sitting.play(move, people)
             if then is not None:
                 then()
+
+    def show_afresh(self) -> None:
+        if invite := self.sole_invitation(self.view):
+            self.draw_curtain(invite)
+        else:
+            self.show_room()
 
     def show_room(self) -> None:
         self.show_in_room(self.room_scene(self.view))
@@ -99,7 +113,7 @@ class Table(Screen, Generic[ViewT]):
         language = self.language_of(invitation.player)
         look_away = self.for_the_room(
             lambda each: each.translate("Table", "Everyone else, look away!"),
-            (player for player in self.people if player != invitation.player),
+            (player for player in self.sitting.seated if player != invitation.player),
         )
         person = self.people[invitation.player]
         curtain = Curtain(
@@ -133,8 +147,8 @@ class Table(Screen, Generic[ViewT]):
         # They are for a first game. Settings can bring them back.
         self.turn_hints_off()
 
-    def track(self, language: Language, scores: Scores, target: int | None) -> Track:
-        return Track(language, self.people, scores, target, lambda: self._show_scores(scores))
+    def track(self, language: Language, scores: Scores, target: int | None, *, names: bool = True) -> Track:
+        return Track(language, self.sides, scores, target, lambda: self._show_scores(scores), names=names)
 
     def warning(self, language: Language) -> str:
         return "" if self.desk.library.durable else language.translate("Table", "Not being saved")
@@ -151,10 +165,14 @@ class Table(Screen, Generic[ViewT]):
         self.desk.stage.open_overlay(Sheet(language.translate("Table", "Menu"), note, replies, width=22))
 
     def rematch(self, options: object) -> None:
-        match = self.sitting.snapshot().match
-        self.desk.sit_down(
-            SavedGame(Match.begin(match.game, options, match.players, self.desk.random), self.people)
-        )
+        game, seated = self.sitting.snapshot().match.game, self.sitting.seated
+        # Someone who had only walked off is expected back.
+        people = {
+            player: replace(person, bot=None) if person.bot == "random" else person
+            for player, person in seated.items()
+        }
+        with self.desk.reporting(self.language.translate("Desk", "The game cannot start")):
+            self.desk.sit_down(SavedGame(Match.begin(game, options, people, self.desk.random), people))
 
     # The page.
 
@@ -175,20 +193,14 @@ class Table(Screen, Generic[ViewT]):
 
     def refresh(self, focus_on: str = "") -> None:
         super().refresh()
-        if invite := self._invite or self.sole_invitation(self.view):
-            self.draw_curtain(invite)
+        if self._invite is not None:
+            self.draw_curtain(self._invite)
         else:
-            self.show_room()
+            self.show_afresh()
 
     def conceal(self) -> None:
         if self._secret_shows and self._invite is not None:
             self.draw_curtain(self._invite)
-
-    def _on_move(self, view: ViewT) -> None:
-        if invite := self.sole_invitation(view):
-            self.draw_curtain(invite)
-        else:
-            self.show_room()
 
     def _present(self, slot: Slot, scene: Scene) -> None:
         self._secret_shows = False
@@ -210,19 +222,25 @@ class Table(Screen, Generic[ViewT]):
             self._bot_timer.start(BOT_PAUSES_MS[self.desk.settings.bot_pace])
 
     def _play_for_bot(self) -> None:
-        """Computer players wait while nobody is watching the table."""
+        """Computer players wait while nobody watches the table, or while someone is choosing."""
         if not self.isVisible():
             return
         player = self.sitting.awaited_bot
-        if player is not None and self.desk.stage.overlay is None:
+        scene = self.room.content
+        if (
+            player is not None
+            and self.desk.stage.overlay is None
+            and isinstance(scene, Scene)
+            and not scene.engaged
+        ):
             self.play(self.sitting.bot_move(player))
         self._cue_bot()
 
     def _show_scores(self, scores: Scores) -> None:
         language = self.language
-        ranked = [
-            (self.people[player], scores[player]) for player in sorted(scores, key=lambda each: -scores[each])
-        ]
+        ranked = sorted(
+            ((side, scores[player]) for player, side in self.sides.items()), key=lambda each: -each[1]
+        )
 
         def lines(_: Sheet) -> QWidget:
             return column(

@@ -29,7 +29,7 @@ class Question(Sheet):
         accept: Callable[[str], object],
         then: Action | None = None,
     ) -> None:
-        cancel = Reply(language.translate("Decks", "Cancel"))
+        cancel = Reply(language.translate("Desk", "Cancel"))
         super().__init__(title, message, [cancel], body=self._form, width=32, gold=False)
         self._language, self._text, self._accept, self._then = language, text, accept, then
 
@@ -49,7 +49,7 @@ class Question(Sheet):
             else:
                 self.closing(self._then)()
 
-        ok = Pill(self._language.translate("Decks", "OK"), submit, Look.GOLD)
+        ok = Pill(self._language.translate("Desk", "OK"), submit, Look.GOLD)
         field.submits_to(ok)
         self.first_focus = field
         return column(field, problem, middle(row(ok, width=20)))

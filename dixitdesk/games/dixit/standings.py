@@ -1,0 +1,109 @@
+"""Votes, points and the end of the game: the rules that do not care whether the cards are real."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from dixitdesk.engine.contract import Outcome, PlayerId
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.games.dixit.ballots import Ballots, check_trap, check_vote
+from dixitdesk.games.dixit.entries import Vote
+from dixitdesk.games.dixit.options import CardId, TieRule
+from dixitdesk.games.dixit.scoring import score_turn
+from dixitdesk.games.dixit.state import Ending, Phase, Standing, Turn
+
+S = TypeVar("S", bound=Standing)
+
+
+def with_vote(state: S, vote: Vote, owners: tuple[PlayerId, ...]) -> S:
+    seating = state.seating
+    if any(player in state.votes for player in seating.side_of(vote.player)):
+        raise IllegalMove("already-chosen")
+    check_vote(seating, owners, vote.player, vote.numbers)
+    check_trap(seating, vote.trap, expected=state.rules.party and vote.player == state.storyteller)
+    return replace(state, votes={**state.votes, vote.player: vote.numbers}, trap=vote.trap or state.trap)
+
+
+def without_vote(state: S, player: PlayerId) -> S:
+    if player not in state.votes:
+        raise IllegalMove("nothing-to-take-back")
+    votes = {voter: vote for voter, vote in state.votes.items() if voter != player}
+    return replace(state, votes=votes, trap=None if player == state.storyteller else state.trap)
+
+
+def scored(state: S, ballots: Ballots, cards: tuple[CardId, ...], clue: str = "") -> S:
+    tally, deciding = score_turn(state.seating, ballots), bool(state.contenders)
+    # In seat order, because the order of voting is nobody's business.
+    votes = {player: ballots.votes[player] for player in state.players if player in ballots.votes}
+    ballots = Ballots(ballots.owners, votes, ballots.trap, ballots.void_own_votes)
+    turn = Turn(len(state.history) + 1, state.seating, clue, cards, ballots, tally, deciding, state.scores)
+    gains = {} if deciding else tally.points
+    return replace(
+        state,
+        scores={player: score + gains.get(player, 0) for player, score in state.scores.items()},
+        times_told={
+            player: times + (player == state.storyteller) for player, times in state.times_told.items()
+        },
+        history=(*state.history, turn),
+        votes={},
+        trap=None,
+        phase=Phase.SCORED,
+    )
+
+
+def judged(state: S, *, pile_is_short: bool) -> S:
+    """After a turn: over, tied and in need of a deciding turn, or as it was."""
+    turn, options = state.history[-1], state.options
+    if turn.deciding:
+        if not state.contenders:
+            return ended(state, Ending.DECIDED)
+        return _won_or_tied(state, _leaders(state.contenders, turn.tally.points), Ending.DECIDED)
+    if options.tells is not None:
+        return ended(state, Ending.TELLS) if everyone_has_told(state) else state
+    if max(state.scores[player] for player in state.players) >= options.target:
+        return ended(state, Ending.TARGET)
+    return ended(state, Ending.PILE) if pile_is_short and not options.reshuffles else state
+
+
+def everyone_has_told(state: Standing) -> bool:
+    tells = state.options.tells
+    return tells is not None and all(times >= tells for times in state.times_told.values())
+
+
+def ended(state: S, ending: Ending) -> S:
+    return _won_or_tied(state, _leaders(state.players, state.scores), ending)
+
+
+def won_by(state: S, winners: tuple[PlayerId, ...], ending: Ending) -> S:
+    return replace(state, phase=Phase.OVER, contenders=(), outcome=Outcome(winners, ending))
+
+
+def seat_after(state: Standing, player: PlayerId, seats: int = 1) -> PlayerId:
+    return state.players[(state.players.index(player) + seats) % len(state.players)]
+
+
+def last_turn_number(state: Standing, *, this_turn_is_played: bool) -> int | None:
+    """For a game that ends by turns. Newcomers tell too, so it moves when people come and go."""
+    tells = state.options.tells
+    if tells is None:
+        return None
+    first = state.players.index(state.storyteller) + this_turn_is_played
+    size = len(state.players)
+    turns_needed = (
+        (state.players.index(player) - first) % size + (tells - times - 1) * size + 1
+        for player, times in state.times_told.items()
+        if times < tells
+    )
+    return len(state.history) + max(turns_needed, default=0 if this_turn_is_played else 1)
+
+
+def _won_or_tied(state: S, leaders: tuple[PlayerId, ...], ending: Ending) -> S:
+    tied = len(leaders) > len(state.seating.side_of(leaders[0]))
+    if tied and state.options.tie is TieRule.DECIDE and ending is not Ending.STOPPED:
+        return replace(state, contenders=leaders)
+    return won_by(state, leaders, ending)
+
+
+def _leaders(players: tuple[PlayerId, ...], points: Mapping[PlayerId, int]) -> tuple[PlayerId, ...]:
+    most = max(points[player] for player in players)
+    return tuple(player for player in players if points[player] == most)

@@ -1,0 +1,98 @@
+"""Buttons for the cards of a game, which may be the app's pictures or stand-ins for real ones."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from dixitdesk.decks.deck import CARD_BACK, Card, Words
+from dixitdesk.games.dixit.options import CardId
+from dixitdesk.games.dixit.real_cards import places
+from dixitdesk.games.dixit.rule_sets import MOST_PLAYERS
+from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
+from dixitdesk.storage.people import Person
+from dixitdesk.storage.shelf import Shelf
+from dixitdesk.ui.kit.motion import eased
+from dixitdesk.ui.kit.painting import centred, kept, paint_plate
+from dixitdesk.ui.kit.text import SMALL, measure
+from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.pieces.card import CardButton, paint_number
+from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token
+
+_PLACES = frozenset(places(MOST_PLAYERS))
+_VOTE_HEIGHT = 1.95
+
+
+def card_of(shelf: Shelf, card: CardId) -> Card:
+    return Card(card, CARD_BACK, _stand_in_words) if card in _PLACES else shelf.card(card)
+
+
+def card_buttons(
+    shelf: Shelf, language: Language, cards: Sequence[CardId], *, numbered: bool
+) -> list["TableCard"]:
+    return [
+        TableCard(card_of(shelf, card), language, number, numbered=numbered)
+        for number, card in enumerate(cards, 1)
+    ]
+
+
+class TableCard(CardButton):
+    """It can carry votes. A stand-in shows its number large."""
+
+    def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
+        self.is_stand_in = card.id in _PLACES
+        super().__init__(card, language, number, numbered=numbered and not self.is_stand_in)
+        self._language = language
+        self.voters: Sequence[Person] = ()
+        self._turned = 0.0
+
+    def carry_votes(self, voters: Sequence[Person]) -> None:
+        self.voters, self._turned = voters, len(voters)
+        if voters:
+            votes = self._language.translate("DixitBoard", "{card}, chosen by {names}")
+            names = self._language.listed([voter.name for voter in voters])
+            self.setAccessibleName(votes.format(card=self.accessibleName(), names=names))
+
+    def show_votes(self, index: int, progress: float) -> None:
+        self._turned = index + progress
+        self.update()
+
+    def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
+        super().paint_face(painter, centre, width, angle)
+        if self.is_stand_in:
+            paint_number(painter, centre, self.number, width * 0.68)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        super().paint(painter, box)
+        height = em(self, _VOTE_HEIGHT)
+        named = box.width() > em(self, 7.5) and len(self.voters) * height < box.height() * 0.55
+        if not named:
+            height = round(min(height, box.width() / 3.2))
+        across = 1 if named else min(len(self.voters), 3)
+        for index, voter in enumerate(self.voters):
+            if (turned := min(self._turned - index, 1)) <= 0:
+                return
+            line, place = divmod(index, across)
+            with kept(painter):
+                painter.translate(
+                    (place - (across - 1) / 2) * height, box.bottom() - (line + 0.65) * height * 1.04
+                )
+                painter.scale(1, eased(turned))
+                if named:
+                    self._paint_chip(painter, voter, box.width() * 0.94, height)
+                else:
+                    paint_token(painter, centred(QPointF(), height), voter.rabbit)
+
+    def _paint_chip(self, painter: QPainter, voter: Person, widest: float, height: float) -> None:
+        chip = centred(
+            QPointF(), min(widest, measure(voter.name, SMALL, em(self)).width() + em(self, 2.7)), height
+        )
+        paint_plate(painter, chip, height / 2, THEME.ink, THEME.text, 1)
+        tag = chip.adjusted(em(self, 0.22), 0, -em(self, 0.4), 0)
+        paint_name_tag(painter, tag, voter.rabbit, voter.name, SMALL, centre=False)
+
+
+def _stand_in_words(_: Path) -> Words:
+    titles = {code: language_of(code).translate("DixitBoard", "On your table") for code in LANGUAGE_NAMES}
+    return {"title": titles, "description": dict.fromkeys(LANGUAGE_NAMES, "")}

@@ -1,0 +1,157 @@
+"""The scene in which a table with real cards fills in its slip."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.dixit.real_cards import places
+from dixitdesk.storage.people import Person
+from dixitdesk.ui.dixit.cards import card_buttons
+from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.slip import Ask, Slip
+from dixitdesk.ui.dixit.wording import side_people, storyteller_line
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.keys import digit_of
+from dixitdesk.ui.kit.layout import Grow, column, middle
+from dixitdesk.ui.pieces.pawns import NameTag, PlayerTile, Shape
+from dixitdesk.ui.pieces.spreads import Rows
+from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.shell.sheets import Reply
+
+
+class Claiming(Scene):
+    """`other_way` leaves the slip: for secret votes, or without correcting anything."""
+
+    def __init__(self, table: DixitFrame, slip: Slip, submit: Action, other_way: Reply | None) -> None:
+        language = table.language
+        title = storyteller_line(language, table.people[slip.seating.storyteller])
+        if slip.corrects is not None:
+            title = language.translate("DixitReal", "Correcting turn {number}").format(number=slip.corrects)
+        super().__init__(language, table.corners(language), title)
+        self._table, self._slip, self._people = table, slip, table.people
+        self._cards = card_buttons(table.desk.shelf, language, places(slip.seating.table_size), numbered=True)
+        for card in self._cards:
+            card.carry_votes([self._side(voter) for voter, vote in slip.votes.items() if card.number in vote])
+            card.gilded = slip.ask is Ask.OWNER and card.number == len(slip.owners) + 1
+            card.setEnabled(slip.ask in (Ask.VOTE, Ask.TRAP))
+            card.clicked.connect(partial(self._answer, slip.answer_number, card.number))
+            if card.number == slip.trap:
+                card.mark(language.translate("DixitBoard", "Trap!"))
+        tags: list[QWidget] = [
+            NameTag(side.rabbit, side.name, centre=True) for side in map(self._side, slip.owners)
+        ]
+        tags += [QWidget() for _ in self._cards[len(tags) :]]
+        self.first_focus = self._cards[0]
+        asked, buttons = self._question(submit)
+        undo = Pill(language.translate("DixitReal", "Undo"), partial(self._answer, slip.undo), icon=Icon.UNDO)
+        undo.setEnabled(slip.can_undo)
+        way_out = Pill(other_way.caption, other_way.action, Look.BARE) if other_way else None
+        body = column(Grow(Rows(self._cards, tags, 2.1)), asked, gap=0)
+        self.furnish(body, way_out, undo, *buttons, track=table.track_under_the_table(language))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        digit = digit_of(event)
+        if digit is not None and self._cards[0].isEnabled() and (digit or 10) <= len(self._cards):
+            self._answer(self._slip.answer_number, digit or 10)
+        elif event.key() == Qt.Key.Key_Backspace and self._slip.can_undo:
+            self._answer(self._slip.undo)
+        else:
+            super().keyPressEvent(event)
+
+    def _question(self, submit: Action) -> tuple[QWidget | None, list[QWidget]]:
+        """Sets the prompt. Gives what stands under the cards, and the buttons."""
+        language, slip = self.language, self._slip
+        buttons: list[QWidget] = []
+        if last := slip.may_vote_twice:
+            caption = language.translate("DixitReal", "{name} voted twice").format(
+                name=self._people[last].name
+            )
+            buttons.append(Pill(caption, partial(self._answer, slip.add_second_vote), icon=Icon.PLUS))
+        if slip.voter is not None:
+            side = self._side(slip.voter)
+            self.prompt(
+                language.translate("DixitReal", "{name}: which card got your vote?").format(name=side.name)
+            )
+            status = language.translate("DixitReal", "voted for…")
+            return middle(PlayerTile(side, status, None, awaited=True, shape=Shape.LYING)), buttons
+        if slip.ask is Ask.TRAP:
+            self.prompt(language.translate("DixitReal", "Which card did the storyteller trap?"))
+            return None, buttons
+        if slip.ask is Ask.OWNER:
+            self.prompt(
+                language.translate("DixitReal", "Whose is card {number}?").format(number=len(slip.owners) + 1)
+            )
+            return self._owner_tiles(), buttons
+        if (voter := slip.own_voter) is not None:
+            self.prompt(
+                language.translate(
+                    "DixitReal", "{name}: that is a vote for your own card, which is not allowed."
+                ).format(name=self._side(voter).name)
+            )
+            self.first_focus = Pill(
+                language.translate("DixitReal", "Correct the vote"),
+                partial(self._answer, slip.forget_votes, voter),
+                Look.GOLD,
+            )
+            return None, [
+                Pill(language.translate("DixitReal", "Void it"), partial(self._answer, slip.void, voter)),
+                self.first_focus,
+            ]
+        self.prompt(language.translate("DixitReal", "Is this how it lies on your table?"))
+        self.first_focus = score = Pill(
+            language.translate("DixitReal", "Count the points"), submit, Look.GOLD
+        )
+        score.guarded = True
+        redo = [
+            Pill(
+                language.translate("DixitReal", "Change the votes"),
+                partial(self._answer, slip.forget_votes),
+                Look.BARE,
+            )
+        ]
+        if slip.owners:
+            redo.append(
+                Pill(
+                    language.translate("DixitReal", "Change the owners"),
+                    partial(self._answer, slip.forget_owners),
+                    Look.BARE,
+                )
+            )
+        return middle(*redo), [score]
+
+    def _owner_tiles(self) -> QWidget:
+        slip = self._slip
+        status = self.language.translate("DixitReal", "It’s mine")
+        shape = Shape.LYING if slip.seating.table_size <= 6 else Shape.SMALL
+        tiles = [
+            PlayerTile(
+                self._side(player),
+                status,
+                partial(self._answer, slip.answer_owner, player),
+                awaited=True,
+                shape=shape,
+            )
+            for player in slip.possible_owners
+        ]
+        self.first_focus = tiles[0]
+        return middle(*tiles, gap=0.1)
+
+    def _side(self, player: PlayerId) -> Person:
+        """A team goes by both its names, except the storyteller's, whose two cards must be told apart."""
+        seating = self._slip.seating
+        side = seating.side_of(player)
+        return (
+            self._people[player]
+            if seating.storyteller in side
+            else side_people(seating, self._people)[side[0]]
+        )
+
+    def _answer(self, change: Callable[..., None], *arguments: object) -> None:
+        change(*arguments)
+        self._table.show_room()

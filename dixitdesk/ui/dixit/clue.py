@@ -1,0 +1,71 @@
+"""Typing a clue."""
+
+from collections.abc import Callable
+
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
+from dixitdesk.games.dixit.view import View
+from dixitdesk.language import Language
+from dixitdesk.refusals import explain
+from dixitdesk.typed_text import tidy
+from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.pieces.pawns import Portrait
+from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.shell.scene import Scene
+
+
+class ClueField(Field):
+    """Enter presses `confirm`. `on_change` is called once the field knows whether its text will do."""
+
+    def __init__(self, language: Language, text: str, confirm: Pill, on_change: Callable[[], None]) -> None:
+        name, placeholder = (
+            language.translate("DixitPrivate", "Clue"),
+            language.translate("DixitPrivate", "Type your clue (optional)"),
+        )
+        super().__init__(name, text, placeholder)
+        self._language = language
+        self.submits_to(confirm)
+        self.textEdited.connect(lambda: self.set_problem(self.problem))
+        self.textEdited.connect(lambda: on_change())
+
+    @property
+    def clue(self) -> str:
+        return tidy(self.text())
+
+    @property
+    def problem(self) -> str:
+        too_long = IllegalMove("clue-too-long", longest=LONGEST_CLUE)
+        return explain(too_long, self._language) if len(self.clue) > LONGEST_CLUE else ""
+
+    @property
+    def caption(self) -> str:
+        if self.clue:
+            return self._language.translate("DixitPrivate", "Give this clue")
+        return self._language.translate("DixitPrivate", "I said it aloud")
+
+
+class BlindClue(Scene):
+    """At a party the clue comes before the cards, so it needs no curtain."""
+
+    def __init__(self, table: DixitFrame, view: View) -> None:
+        language, person = table.language_of(view.storyteller), table.people[view.storyteller]
+        headline = language.translate("DixitPrivate", "{name}, your turn to tell").format(name=person.name)
+        advice = language.translate(
+            "DixitPrivate", "Give any clue you like, before you have seen your cards!"
+        )
+        super().__init__(language, table.corners(language), headline, advice)
+
+        def update() -> None:
+            confirm.relabel(field.caption)
+            confirm.setEnabled(not field.problem)
+            self.prompt(field.problem or advice)
+
+        confirm = Pill("", lambda: table.play(Tell(view.storyteller, None, field.clue)), Look.GOLD)
+        confirm.guarded = True
+        self.first_focus = field = ClueField(language, "", confirm, update)
+        update()
+        portrait = row(Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))), margin=(0, 1.5))
+        self.furnish(portrait, row(field, width=22), confirm, track=table.score_track(language))

@@ -1,0 +1,185 @@
+"""People come and go: joining, leaving, renaming, and walking off in mid-turn."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import Move, PlayerId
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.dixit.entries import Abandon, Join, Leave
+from dixitdesk.refusals import explain
+from dixitdesk.storage.people import Person, Rabbit, name_problems
+from dixitdesk.typed_text import tidy
+from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.kit.buttons import Pill
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.shell.asking import Question
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.pickers import picker
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+_ROWS_A_COLUMN = 6
+
+
+class Seats(Sheet):
+    def __init__(self, table: DixitFrame) -> None:
+        language = table.language
+        self._table, self._language = table, language
+        joins = language.translate("DixitSeats", "Someone joins")
+        if table.view.seating.rules.teams:
+            joins = language.translate("DixitSeats", "A team joins")
+        replies = [
+            Reply(language.translate("Table", "Back to the game")),
+            Reply(joins, self._join, Icon.PLUS),
+        ]
+        super().__init__(
+            Command.PLAYERS.caption(language),
+            "",
+            replies,
+            body=self._rows,
+            width=38 if len(table.view.players) <= _ROWS_A_COLUMN else 55,
+        )
+
+    def _rows(self, _: Sheet) -> QWidget:
+        rows = [self._row(player) for player in self._table.view.players]
+        starts = range(0, len(rows), _ROWS_A_COLUMN)
+        return row(
+            *(Grow(column(*rows[start : start + _ROWS_A_COLUMN], Grow(), gap=0)) for start in starts), gap=1
+        )
+
+    def _row(self, player: PlayerId) -> QWidget:
+        language, table = self._language, self._table
+        person = table.people[player]
+        offers = {language.translate("DixitSeats", "Rename"): self._rename}
+        if person.bot:
+            offers[language.translate("DixitSeats", "Is back")] = partial(self._stand_in, None)
+        if player not in table.view.departing:
+            offers[language.translate("DixitSeats", "Leaves")] = self._leave
+        buttons = [Pill(caption, self.closing(partial(action, player))) for caption, action in offers.items()]
+        for button in buttons:
+            button.setAccessibleName(f"{person.name}, {button.accessibleName()}")
+        return row(Grow(NameTag(person.rabbit, person.name)), *buttons, gap=0.1)
+
+    def _ask(self, sheet: Sheet) -> None:
+        self._table.desk.stage.open_overlay(sheet)
+
+    def _check_name(self, name: str, others: Iterable[str]) -> str:
+        if problem := name_problems([*others, name])[-1]:
+            raise problem
+        return tidy(name)
+
+    def _rename(self, player: PlayerId) -> None:
+        sitting = self._table.sitting
+
+        def rename(name: str) -> None:
+            others = (person.name for other, person in sitting.seated.items() if other != player)
+            sitting.describe(player, replace(sitting.people[player], name=self._check_name(name, others)))
+
+        title = self._language.translate("DixitSeats", "A new name")
+        self._ask(
+            Question(self._language, title, "", sitting.people[player].name, rename, self._table.show_afresh)
+        )
+
+    def _stand_in(self, bot: str | None, player: PlayerId) -> None:
+        table = self._table
+        with table.desk.reporting(self._language.translate("Table", "That move was not made")):
+            table.sitting.describe(player, replace(table.sitting.people[player], bot=bot))
+            table.show_afresh()
+
+    def _join(self) -> None:
+        language, table = self._language, self._table
+        ids = table.sitting.new_ids(2 if table.view.seating.rules.teams else 1)
+        if not table.view.between_turns:
+            table.desk.tell(
+                language.translate("DixitSeats", "Not just yet"),
+                language.translate("DixitSeats", "Newcomers can sit down once this turn is revealed."),
+            )
+            return
+        with table.desk.reporting(language.translate("DixitSeats", "There is no room")):
+            table.sitting.check(Join(ids, table.view.players[0]))
+            self._name_newcomers(ids, {})
+
+    def _name_newcomers(self, ids: tuple[PlayerId, ...], newcomers: dict[PlayerId, Person]) -> None:
+        language, table = self._language, self._table
+        if len(newcomers) == len(ids):
+            title = language.translate("DixitSeats", "After whom does {name} sit?").format(
+                name=newcomers[ids[0]].name
+            )
+            about = language.translate("DixitSeats", "A newcomer starts level with the last rabbit.")
+            neighbours: dict[PlayerId, str] = {
+                player: person.name for player, person in table.sitting.seated.items()
+            }
+            self._ask(
+                picker(
+                    title, neighbours, "", lambda after: table.play(Join(ids, after), people=newcomers), about
+                )
+            )
+            return
+
+        def accept(name: str) -> None:
+            present = [*table.sitting.seated.values(), *newcomers.values()]
+            name = self._check_name(name, (person.name for person in present))
+            known = table.desk.settings.person_named(name)
+            free = (
+                rabbit
+                for rabbit in (*([known.rabbit] if known else []), *Rabbit)
+                if all(person.rabbit is not rabbit for person in present)
+            )
+            newcomers[ids[len(newcomers)]] = Person(name, next(free), known.language if known else None)
+
+        title = (
+            language.translate("DixitSeats", "And their partner?")
+            if newcomers
+            else language.translate("DixitSeats", "Who joins?")
+        )
+        self._ask(Question(language, title, "", "", accept, partial(self._name_newcomers, ids, newcomers)))
+
+    def _leave(self, player: PlayerId) -> None:
+        language, table, view = self._language, self._table, self._table.view
+        names = [table.people[each].name for each in view.seating.side_of(player)]
+        title = language.translate("DixitSeats", "{names} leave(s) the game?", "", len(names)).format(
+            names=language.listed(names)
+        )
+        leave = partial(table.play, Leave(player))
+        replies = [Reply(language.translate("DixitSeats", "No, stay"))]
+        abandon = language.translate("DixitSeats", "Abandon this turn")
+        message = language.translate(
+            "DixitSeats", "Whoever leaves cannot win, and their cards are discarded."
+        )
+        if view.real is not None and not view.between_turns:
+            # Real cards need hands to play them, so the app cannot finish the turn for anyone.
+            replies.append(Reply(abandon, partial(table.play, Abandon(), leave)))
+        elif (refusal := self._refusal_of(Leave(player))) is not None:
+            message = explain(refusal, language)
+            if view.real is None:
+                replies.append(
+                    Reply(
+                        language.translate("DixitSeats", "Play for them at random"),
+                        partial(self._stand_in, "random", player),
+                    )
+                )
+            if not view.between_turns:
+                replies.append(Reply(abandon, partial(table.play, Abandon())))
+        elif view.between_turns:
+            replies.append(Reply(language.translate("DixitSeats", "Yes, leave"), leave))
+        else:
+            absent = {player: replace(table.sitting.people[player], bot="random")}
+            replies.append(
+                Reply(
+                    language.translate("DixitSeats", "Finish their turn at random"),
+                    partial(leave, people=absent),
+                )
+            )
+            replies.append(Reply(abandon, partial(leave, partial(table.play, Abandon()))))
+        self._ask(Sheet(title, message, replies))
+
+    def _refusal_of(self, move: Move) -> Refusal | None:
+        try:
+            self._table.sitting.check(move)
+        except Refusal as refusal:
+            return refusal
+        return None

@@ -1,0 +1,190 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from dixitdesk.storage.settings import Pace
+from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.pieces.podium import Podium
+from dixitdesk.ui.shell import table
+from tests.ui import dixit_steps as dixit
+from tests.ui.dixit_steps import cards, gold, view
+from tests.ui.hands import NAMES, Keys
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def start(app, players, rules=None, *, real=False, target=None):
+    dixit.set_up(app, NAMES[:players])
+    if rules:
+        dixit.choose_rules(app, rules)
+    if real:
+        app.press("We hold real cards")
+    if target:
+        app.press("Custom")
+        app.fill(app.find("Points to reach", QLineEdit), str(target))
+    app.press("Draw lots")
+    app.press("Zoé")
+    app.press(gold(app))
+
+
+def players_menu(app, offer):
+    app.key(Qt.Key.Key_P, CONTROL)
+    app.press(offer)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "target"),
+    [("first-edition", 3, 12), ("odyssey", 7, 8), ("party", 6, None), ("team", 6, None)],
+)
+def test_each_rule_set_is_played_through_the_window(app, random, rules, players, target):
+    start(app, players, rules, target=target)
+    dixit.play_to_podium(app, random)
+    assert (app.page.sitting.options.rules, view(app).outcome.reason) == (
+        rules,
+        "target" if target else "tells",
+    )
+    assert ("Zoé & Lotte" in app.all(Podium)[0].accessibleName()) == (rules == "team")
+
+
+def test_set_up_suggests_odyssey_from_seven_and_says_when_rules_do_not_fit(app):
+    dixit.set_up(app, NAMES[:7])
+    assert app.find("Odyssey (suggested)")
+    dixit.choose_rules(app, "team")
+    assert "even number of players, not 7" in app.heard()
+
+
+def test_two_votes_by_keys_and_typed_past_nine(launch):
+    app = launch()
+    start(app, 12)
+    dixit.tell(app)
+    first = dixit.give_all(app)
+    app.press(gold(app))
+    high = next(card.number for card in cards(app) if card.number > 9)
+    low = next(card.number for card in cards(app) if card.number > 1)
+    for digit in f"{high}{low}":
+        app.key(Qt.Key(Qt.Key.Key_0 + int(digit)))
+    app.press(gold(app))
+    assert view(app, first).own.vote == (low, high)
+    app.press("In a hurry")
+    second = view(app).waiting_for[0]
+    numbers = tuple(number for number in (12, 11, 10) if number not in view(app, second).own.barred)[:2]
+    app.press(dixit.tile(app, second))
+    for letter in "+".join(map(str, numbers)):
+        app.send_key(Qt.Key(ord(letter)), letter)
+    app.key(Qt.Key.Key_Return)
+    assert view(app, second).own.vote == numbers
+
+
+def test_joining_renaming_and_leaving_survive_a_restart(launch, random):
+    app = launch()
+    start(app, 3)
+    dixit.play_turn(app, random)
+    players_menu(app, "Someone joins")
+    app.type("daan")
+    app.press("OK")
+    assert "already called" in app.heard()
+    app.fill(app.all(QLineEdit)[0], "Opa")
+    app.press("OK")
+    app.press("Zoé")
+    players_menu(app, "Daan, Rename")
+    app.type("Daantje")
+    app.press("OK")
+    players_menu(app, "Mamie, Leaves")
+    app.press("Yes, leave")
+    app = launch()
+    app.press("Continue")
+    assert [person.name for person in app.page.sitting.seated.values()] == ["Zoé", "Opa", "Daantje"]
+    assert "Mamie" in app.heard()
+    app.press(gold(app))
+    dixit.play_to_podium(app, random)
+    assert "Mamie" not in app.all(Podium)[0].accessibleName()
+    app.press("Rematch")
+    assert len(view(app).players) == 3
+
+
+@pytest.mark.parametrize(("players", "reply", "left"), [(4, "Finish their turn", 3), (3, "Play for them", 3)])
+def test_someone_who_walks_off_never_blocks_the_table(app, qtbot, monkeypatch, random, players, reply, left):
+    monkeypatch.setitem(table.BOT_PAUSES_MS, Pace.NORMAL, 0)
+    start(app, players)
+    dixit.tell(app)
+    players_menu(app, "Daan, Leaves")
+    app.press(reply)
+    qtbot.waitUntil(lambda: "p2" in view(app).chosen, timeout=60_000)
+    dixit.vote(app, dixit.give_all(app), random.choice)
+    qtbot.waitUntil(lambda: "p2" in view(app).chosen, timeout=60_000)
+    for voter in view(app).waiting_for:
+        dixit.vote(app, voter, random.choice)
+    app.press(gold(app))
+    assert (len(view(app).history), len(view(app).players)) == (1, left)
+
+
+def test_or_the_turn_is_abandoned(app):
+    start(app, 4)
+    dixit.tell(app)
+    players_menu(app, "Zoé, Leaves")
+    app.press("Abandon this turn")
+    assert "Pass to Daan" in app.heard()
+    assert view(app).history == ()
+
+
+def test_a_game_with_real_cards_in_ten_taps_a_turn_with_a_correction(launch, monkeypatch):
+    app = launch(open_votes=True)
+    start(app, 5, real=True, target=7)
+    taps, press = [], app.press
+    monkeypatch.setattr(app, "press", lambda target: (taps.append(target), press(target)))
+    dixit.enter_turn(app, [1, 2, 2, 4], NAMES[:4])
+    app.press("Count the points")
+    assert "Everyone draws back up to 6 cards." in app.heard()
+    app.press("Next turn")
+    assert (len(taps), list(view(app).scores.values()), view(app).pile_size) == (10, [3, 5, 0, 1, 0], 49)
+
+    dixit.enter_turn(app, [1, 3, 2, 2], NAMES[:4])
+    assert "Zoé: that is a vote for your own card" in app.heard()
+    app.press("Correct the vote")
+    dixit.enter_turn(app, [2], [])
+    app.press("Void it")
+    app.press("Count the points")
+    assert list(view(app).scores.values()) == [6, 8, 0, 4, 3]
+    assert view(app).outcome.winners == ("p2",)
+
+    app.key(Qt.Key.Key_L, CONTROL)
+    app.press("Earlier")
+    app.press("Correct this turn")
+    app.press("Change the votes")
+    dixit.enter_turn(app, [1, 1, 1, 1], [])
+    app.press("Count the points")
+    assert "moves the end of the game" in app.heard()
+    app.press("Stop after turn 2")
+    app.press(gold(app))
+    assert "Daan, Lotte and Noé win!" in app.heard()
+
+
+@pytest.mark.parametrize(("rules", "players"), [("classic", 3), ("odyssey", 7), ("party", 6), ("team", 6)])
+@pytest.mark.parametrize("open_votes", [False, True])
+def test_every_rule_set_works_with_real_cards_by_keys_alone(launch, rules, players, open_votes):
+    app = launch(Keys, open_votes=open_votes)
+    start(app, players, rules, real=True)
+    if not open_votes:
+        while waiting := view(app).waiting_for:
+            dixit.vote(app, waiting[0], lambda choices: choices[0])
+        app.press("Reveal the votes")
+    while cards(app):
+        app.key(Qt.Key.Key_1)
+    while app.all(PlayerTile):
+        app.press(app.all(PlayerTile)[0])
+    app.press("Count the points")
+    # Everyone chose card 1, which is the storyteller's or, at a party, the trap.
+    expected = {"classic": [0, 2, 2], "odyssey": [0] + [3] * 6, "party": [0] * 6, "team": [0, 2, 2] * 2}
+    assert list(view(app).scores.values()) == expected[rules]
+
+
+def test_a_second_open_vote_is_added_and_undone(launch):
+    app = launch(open_votes=True)
+    start(app, 7, real=True)
+    dixit.enter_turn(app, [3], [])
+    app.press("Daan voted twice")
+    dixit.enter_turn(app, [5], [])
+    assert ["Daan" in card.accessibleName() for card in cards(app)].count(True) == 2
+    app.press("Undo")
+    app.press("Undo")
+    assert ["Daan" in card.accessibleName() for card in cards(app)].count(True) == 1
