@@ -50,6 +50,10 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
         <source>Look back</source>
         <translation>Revoir les tours</translation>
     </message>
@@ -64,6 +68,18 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Read out the clue, or the dice</source>
+        <translation>Lire l’indice, ou les dés</translation>
+    </message>
+    <message>
+        <source>Read out whose move it is</source>
+        <translation>Dire à qui c’est de jouer</translation>
+    </message>
+    <message>
+        <source>Repeat the last announcement</source>
+        <translation>Répéter la dernière annonce</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -213,7 +229,7 @@
     </message>
     <message>
         <source>Someone who cannot see the card plays from these words.</source>
-        <translation>Une personne qui ne voit pas la carte joue avec ces mots.</translation>
+        <translation>Ces mots servent à jouer quand on ne voit pas la carte.</translation>
     </message>
     <message>
         <source>Stopping…</source>
@@ -237,7 +253,7 @@
     </message>
     <message>
         <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
-        <translation>Ces cartes ont été dessinées, et leurs textes écrits, par un modèle d’IA. Choisissez-en une pour l’agrandir.</translation>
+        <translation>Un modèle d’IA a dessiné ces cartes et écrit leurs textes. Choisissez-en une pour l’agrandir.</translation>
     </message>
     <message>
         <source>What is in the picture?</source>
@@ -357,11 +373,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The table agreed to share the win.</source>
-        <translation>La table a choisi de partager la victoire.</translation>
+        <translation>Vous avez choisi de partager la victoire.</translation>
     </message>
     <message>
         <source>The table chose to stop here.</source>
-        <translation>La table a choisi de s’arrêter là.</translation>
+        <translation>Vous avez choisi de vous arrêter là.</translation>
     </message>
     <message>
         <source>Then pass your hand to the next seat.</source>
@@ -578,7 +594,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{name}, now trap a card. Whoever votes for it scores nothing.</source>
-        <translation>{name}, piégez maintenant une carte. Qui vote pour elle ne marque rien.</translation>
+        <translation>{name}, piégez maintenant une carte. Voter pour elle ne rapportera rien.</translation>
     </message>
     <message>
         <source>{name}, which card did {storyteller} play?</source>
@@ -637,11 +653,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Revenir</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Void it</source>
-        <translation>L’annuler</translation>
+        <translation>Vote nul</translation>
     </message>
     <message>
         <source>Vote in secret here</source>
@@ -669,7 +685,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{name}: which card got your vote?</source>
-        <translation>{name}&#xa0;: un vote pour quelle carte&#xa0;?</translation>
+        <translation>{name}&#xa0;: pour quelle carte, ce vote&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -696,7 +712,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Teams come and go in pairs.</source>
-        <translation>Les équipes arrivent et partent par deux.</translation>
+        <translation>On arrive et on part par équipe de deux.</translation>
     </message>
     <message>
         <source>Teams need an even number of players, not {players}.</source>
@@ -785,7 +801,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>That correction moves the end of the game.</source>
-        <translation>Cette correction déplace la fin de la partie.</translation>
+        <translation>Cette correction change la fin de la partie.</translation>
     </message>
     <message>
         <source>The votes are in…</source>
@@ -962,7 +978,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>From 7 players you may vote for two cards. Find the storyteller’s with a single vote, and you get 1 point more.</source>
-        <translation>À partir de 7, on peut voter pour deux cartes. Trouver celle du conteur avec un seul vote rapporte 1 point de plus.</translation>
+        <translation>À 7 ou plus, on peut voter pour deux cartes. Trouver celle du conteur avec un seul vote rapporte 1 point de plus.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -974,7 +990,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Hands then move one seat on. The game ends when everyone has told once.</source>
-        <translation>Les mains passent ensuite à la place suivante. La partie s’arrête quand tout le monde a raconté une fois.</translation>
+        <translation>Chacun passe ensuite sa main à la personne suivante. La partie s’arrête quand tous ont raconté une fois.</translation>
     </message>
     <message>
         <source>In every other team, one partner gives a card and the other votes. Teams score as players do, with at most 3 points for votes on their card.</source>
@@ -1062,15 +1078,15 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>You score a point for each vote on the card you chose, 5 at most. Alone, or in the trap, you score nothing.</source>
-        <translation>Vous marquez un point par vote sur la carte choisie, 5 au plus. Sans personne avec vous, ou dans le piège, vous ne marquez rien.</translation>
+        <translation>Vous marquez un point par vote sur la carte choisie, 5 au plus. Un vote isolé ou tombé dans le piège ne rapporte rien.</translation>
     </message>
     <message>
         <source>a newcomer starts level with the last rabbit, and whoever leaves cannot win.</source>
-        <translation>qui arrive commence à hauteur du dernier lapin, et qui part ne peut plus gagner.</translation>
+        <translation>en arrivant, on commence à hauteur du dernier lapin&#xa0;; en partant, on renonce à gagner.</translation>
     </message>
     <message>
         <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
-        <translation>tout le monde joue la manche décisive, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus restent en lice, jusqu’au dernier ou jusqu’au partage.</translation>
+        <translation>tout le monde joue la manche décisive, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus continuent, jusqu’à une victoire, partagée ou non.</translation>
     </message>
     <message>
         <source>the point for a single vote also counts when everyone found the card.</source>
@@ -1078,7 +1094,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>you may not vote for your team’s card. Votes on the card of the storyteller’s partner always earn that team points.</source>
-        <translation>on ne vote pas pour la carte de son équipe. Les votes pour la carte du partenaire du conteur rapportent toujours des points à leur équipe.</translation>
+        <translation>on ne vote pas pour la carte de son équipe. Les votes pour la carte du partenaire du conteur rapportent toujours des points à son équipe.</translation>
     </message>
 </context>
 <context>
@@ -1121,7 +1137,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Newcomers can sit down once this turn is revealed.</source>
-        <translation>On pourra s’asseoir dès que ce tour sera révélé.</translation>
+        <translation>On pourra rejoindre la partie à la fin de ce tour.</translation>
     </message>
     <message>
         <source>No, stay</source>
@@ -1153,7 +1169,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Whoever leaves cannot win, and their cards are discarded.</source>
-        <translation>Qui part ne peut plus gagner, et ses cartes sont défaussées.</translation>
+        <translation>Si on part, on ne peut plus gagner et on défausse ses cartes.</translation>
     </message>
     <message>
         <source>Yes, leave</source>
@@ -1297,7 +1313,7 @@ de 3 à 12 joueurs</translation>
     <name>DixitTable</name>
     <message>
         <source>Find a card that fits the clue.</source>
-        <translation>Trouvez dans votre main ce qui va avec l’indice.</translation>
+        <translation>Trouvez une carte qui va avec l’indice.</translation>
     </message>
     <message>
         <source>If you take back your clue, everyone gets their card back.</source>
@@ -1433,6 +1449,29 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>The whole family at one table</source>
         <translation>Toute la famille autour de la table</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Choose a card, or keep a die</source>
+        <translation>Choisir une carte, conserver un dé</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Entrée, Espace</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Appuyer</translation>
+    </message>
+    <message>
+        <source>Tab, arrows</source>
+        <translation>Tab, flèches</translation>
     </message>
 </context>
 <context>
@@ -1599,7 +1638,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Cubes I would spend</source>
-        <translation>Cubes que je veux bien payer</translation>
+        <translation>Cubes à dépenser au maximum</translation>
     </message>
     <message>
         <source>Goal: to beat {name}</source>
@@ -1708,7 +1747,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>No rolls left</source>
-        <translation>Plus de lancer</translation>
+        <translation>Lancers épuisés</translation>
     </message>
     <message numerus="yes">
         <source>Pay a cube, reroll %n dice</source>
@@ -1754,7 +1793,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>That was your last roll. You may use cubes to change a die, then place your marker.</source>
-        <translation>C’était votre dernier lancer. Des cubes peuvent encore changer un dé&#xa0;; posez ensuite votre marqueur.</translation>
+        <translation>C’était votre dernier lancer. Vous pouvez changer un dé avec des cubes, puis poser votre marqueur.</translation>
     </message>
     <message>
         <source>Then type or pick the numbers that came up.</source>
@@ -1766,7 +1805,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Turn die {number} back and regain a cube</source>
-        <translation>Remettre le dé {number} et récupérer un cube</translation>
+        <translation>Rétablir le dé {number} et récupérer un cube</translation>
     </message>
     <message>
         <source>Turn die {number} down</source>
@@ -1854,7 +1893,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
-        <translation>Tout le monde peut gagner votre carte&#xa0;! Au meilleur lancer la plus haute, au pire les cartes négatives.</translation>
+        <translation>Tout le monde peut gagner votre carte&#xa0;! Le meilleur lancer prend la plus haute&#xa0;; le pire, les négatives.</translation>
     </message>
     <message numerus="yes">
         <source>You hold %n card(s).</source>
@@ -1880,7 +1919,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>A cube moves a die by one, and not past 1 or 6.</source>
-        <translation>Un cube change un dé de 1, sans dépasser 1 ni 6.</translation>
+        <translation>Un cube ajoute ou retire 1 à un dé, entre 1 et 6.</translation>
     </message>
     <message>
         <source>Choose among the five dice, each at most once.</source>
@@ -2058,7 +2097,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Your marker goes on the square that your dice make. A higher row is always stronger. Five different numbers are a miss: there are no straights.</source>
-        <translation>Votre marqueur va sur la case que forment vos dés. Une ligne plus haute est toujours plus forte. Cinq chiffres différents, c’est raté&#xa0;: les suites ne comptent pas.</translation>
+        <translation>Votre marqueur va sur la case qui correspond à vos dés. Une ligne plus haute est toujours plus forte. Cinq chiffres différents, c’est raté&#xa0;: les suites ne comptent pas.</translation>
     </message>
     <message>
         <source>a 6 does not turn into a 1, unless you choose that option.</source>
@@ -2070,26 +2109,26 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>the tiles’ values. A tile that nobody takes stays for later, and a tie at the end is shared.</source>
-        <translation>la valeur des tuiles. Une tuile que personne ne prend reste en jeu, et une égalité finale se partage.</translation>
+        <translation>la valeur des tuiles. Une tuile que personne ne prend reste en jeu&#xa0;; à égalité, on partage la victoire.</translation>
     </message>
     <message>
         <source>which of those two cards has which ability.</source>
-        <translation>le choix de la carte qui porte chacun de ces pouvoirs.</translation>
+        <translation>laquelle de ces deux cartes a quel pouvoir.</translation>
     </message>
     <message>
         <source>within a row, the higher number wins. Two pairs count by the higher pair, and a full house by its three. On the same square, the later marker wins.</source>
-        <translation>sur une ligne, le plus grand chiffre gagne. Une double paire compte par sa plus haute paire, un full par son brelan. Sur une même case, le dernier marqueur posé gagne.</translation>
+        <translation>sur une ligne, le plus grand chiffre gagne. Pour une double paire, on regarde la plus haute&#xa0;; pour un full, le brelan. Sur une même case, le dernier marqueur posé gagne.</translation>
     </message>
 </context>
 <context>
     <name>PashaSetup</name>
     <message>
         <source>A cube buys one more roll</source>
-        <translation>Un cube achète un lancer de plus</translation>
+        <translation>Un lancer de plus contre un cube</translation>
     </message>
     <message>
         <source>A cube can turn 6 into 1, and back</source>
-        <translation>Un cube passe de 6 à 1, et inversement</translation>
+        <translation>Un cube change 6 en 1, et inversement</translation>
     </message>
     <message>
         <source>Allow the coach</source>
@@ -2235,7 +2274,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Name one kind of computer player for each of the {players} seats.</source>
-        <translation>Indiquez un type d’ordinateur pour chacune des {players} places.</translation>
+        <translation>Indiquez un type de joueur virtuel pour chacune des {players} places.</translation>
     </message>
     <message>
         <source>Not everyone has chosen yet.</source>
@@ -2315,7 +2354,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>There is no computer player “{name}”. Choose from: {known}.</source>
-        <translation>Le type d’ordinateur «&#xa0;{name}&#xa0;» n’existe pas. Au choix&#xa0;: {known}.</translation>
+        <translation>Le joueur virtuel «&#xa0;{name}&#xa0;» n’existe pas. Au choix&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>There is no deck “{name}”. Choose from: {known}.</source>
@@ -2458,7 +2497,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The app speaks it whenever this player has the controls.</source>
-        <translation>L’application la parle dès que cette personne a les commandes.</translation>
+        <translation>L’application passe dans cette langue quand cette personne joue.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -2653,6 +2692,10 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Table</name>
     <message>
+        <source>Anyone may take the next step.</source>
+        <translation>N’importe qui peut passer à la suite.</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>Revenir à la partie</translation>
     </message>
@@ -2680,6 +2723,10 @@ de 2 à 5 joueurs</translation>
         <source>That move was not made</source>
         <translation>Ce coup n’a pas été joué</translation>
     </message>
+    <message>
+        <source>Waiting for {names}.</source>
+        <translation>On attend {names}.</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2696,7 +2743,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Keep it aside and start afresh</source>
-        <translation>Le mettre de côté et repartir à neuf</translation>
+        <translation>Le mettre de côté et repartir de zéro</translation>
     </message>
     <message>
         <source>Quit anyway</source>

@@ -50,6 +50,10 @@
         <translation>Beginscherm</translation>
     </message>
     <message>
+        <source>Keys</source>
+        <translation>Toetsen</translation>
+    </message>
+    <message>
         <source>Look back</source>
         <translation>Terugkijken</translation>
     </message>
@@ -64,6 +68,18 @@
     <message>
         <source>Quit</source>
         <translation>Afsluiten</translation>
+    </message>
+    <message>
+        <source>Read out the clue, or the dice</source>
+        <translation>De hint of de worp voorlezen</translation>
+    </message>
+    <message>
+        <source>Read out whose move it is</source>
+        <translation>Voorlezen wie aan zet is</translation>
+    </message>
+    <message>
+        <source>Repeat the last announcement</source>
+        <translation>De laatste melding herhalen</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -165,7 +181,7 @@
     </message>
     <message>
         <source>Hide it from play</source>
-        <translation>Niet mee laten spelen</translation>
+        <translation>Niet in het spel</translation>
     </message>
     <message>
         <source>Keep the card</source>
@@ -318,8 +334,8 @@
     <message numerus="yes">
         <source>Hold %n card(s) each</source>
         <translation>
-            <numerusform>Elk %n kaart in de hand</numerusform>
-            <numerusform>Elk %n kaarten in de hand</numerusform>
+            <numerusform>Ieder %n kaart in de hand</numerusform>
+            <numerusform>Ieder %n kaarten in de hand</numerusform>
         </translation>
     </message>
     <message>
@@ -365,7 +381,7 @@
     </message>
     <message>
         <source>Then pass your hand to the next seat.</source>
-        <translation>Geef je hand daarna door aan de volgende.</translation>
+        <translation>Geef je kaarten daarna door aan de volgende.</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
@@ -516,7 +532,7 @@
     </message>
     <message>
         <source>I said it aloud</source>
-        <translation>Ik heb het hardop gezegd</translation>
+        <translation>Ik heb hem hardop gezegd</translation>
     </message>
     <message>
         <source>Look for the storyteller’s card. You cannot vote for your own.</source>
@@ -696,11 +712,11 @@
     </message>
     <message>
         <source>Teams come and go in pairs.</source>
-        <translation>Teams komen en gaan met z’n tweeën.</translation>
+        <translation>Je komt of stopt als team van twee.</translation>
     </message>
     <message>
         <source>Teams need an even number of players, not {players}.</source>
-        <translation>Voor teams is een even aantal spelers nodig, geen {players}.</translation>
+        <translation>Voor teams is een even aantal spelers nodig, niet {players}.</translation>
     </message>
     <message>
         <source>That player has already chosen.</source>
@@ -815,7 +831,7 @@
     </message>
     <message>
         <source>Cast my vote</source>
-        <translation>Breng mijn stem uit</translation>
+        <translation>Stem uitbrengen</translation>
     </message>
     <message>
         <source>Does not vote</source>
@@ -835,7 +851,7 @@
     </message>
     <message>
         <source>In a hurry? Type your votes, without the curtain</source>
-        <translation>Haast? Typ jullie stem, zonder gordijn</translation>
+        <translation>Haast? Typ je stem, zonder gordijn</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -843,7 +859,7 @@
     </message>
     <message>
         <source>Nothing you type shows</source>
-        <translation>Er verschijnt niets</translation>
+        <translation>Je invoer blijft geheim</translation>
     </message>
     <message>
         <source>One partner gives a card, and the other will vote. Pick your rabbit.</source>
@@ -895,7 +911,7 @@
     </message>
     <message>
         <source>{name}, hide the keys, type the card’s number, then press Enter.</source>
-        <translation>{name}, scherm de toetsen af, typ het kaartnummer en druk op Enter.</translation>
+        <translation>{name}, verberg de toetsen, typ het kaartnummer en druk op Enter.</translation>
     </message>
 </context>
 <context>
@@ -930,7 +946,7 @@
     </message>
     <message>
         <source>Do you own the boxed game? Any expansion mixes with any other, and a large group does best with the Odyssey rules.</source>
-        <translation>Heb je het spel in de kast? Alle uitbreidingen kunnen door elkaar, en een grote groep speelt het best met de regels van Odyssey.</translation>
+        <translation>Heb je het spel in de kast? Alle uitbreidingen zijn te combineren, en een grote groep speelt het best met de regels van Odyssey.</translation>
     </message>
     <message>
         <source>Each of the others secretly gives the card from their hand that fits the clue best.</source>
@@ -942,7 +958,7 @@
     </message>
     <message>
         <source>Everyone found it, or nobody did? Nothing for the storyteller, and 2 points for each of the others.</source>
-        <translation>Had iedereen het goed, of niemand? Dan krijgt de verteller niets en alle anderen 2 punten.</translation>
+        <translation>Had iedereen het goed, of niemand? Dan krijgt de verteller niets en krijgt de rest 2 punten.</translation>
     </message>
     <message>
         <source>Everyone holds six cards that nobody else may see.</source>
@@ -954,7 +970,7 @@
     </message>
     <message>
         <source>For 6 to 12, with five cards each. The storyteller gives the clue before looking. Then everyone gives a card and votes, their own allowed, and the storyteller secretly traps one card.</source>
-        <translation>Voor 6 tot 12, met elk vijf kaarten. De verteller geeft de hint zonder te kijken. Dan geeft iedereen een kaart en stemt, desnoods op de eigen kaart, en de verteller zet stiekem een val op één kaart.</translation>
+        <translation>Voor 6 tot 12 spelers, met elk vijf kaarten. De verteller geeft de hint zonder te kijken. Dan geeft iedereen een kaart en stemt (de eigen kaart mag ook), en de verteller zet stiekem een val op één kaart.</translation>
     </message>
     <message>
         <source>Four usual mistakes</source>
@@ -970,11 +986,11 @@
     </message>
     <message>
         <source>Hands are refilled, and the next player tells.</source>
-        <translation>Iedereen vult de hand aan en de volgende speler vertelt.</translation>
+        <translation>Je vult je hand aan en de volgende speler vertelt.</translation>
     </message>
     <message>
         <source>Hands then move one seat on. The game ends when everyone has told once.</source>
-        <translation>Daarna schuift elke hand een plaats door. Het potje eindigt als iedereen één keer heeft verteld.</translation>
+        <translation>Daarna geef je je kaarten door. Het potje eindigt als iedereen één keer heeft verteld.</translation>
     </message>
     <message>
         <source>In every other team, one partner gives a card and the other votes. Teams score as players do, with at most 3 points for votes on their card.</source>
@@ -990,7 +1006,7 @@
     </message>
     <message>
         <source>Odyssey seats up to 12. Votes on your card earn at most 3 points a turn, and played cards are reshuffled.</source>
-        <translation>Odyssey speel je met hoogstens 12. Stemmen op je kaart leveren per beurt hoogstens 3 punten op, en gespeelde kaarten worden opnieuw geschud.</translation>
+        <translation>Odyssey kan met hoogstens 12 spelers. Stemmen op je kaart leveren per beurt hoogstens 3 punten op, en gespeelde kaarten worden opnieuw geschud.</translation>
     </message>
     <message>
         <source>Odyssey, and the first edition</source>
@@ -1022,7 +1038,7 @@
     </message>
     <message>
         <source>The best clue is one that only some will catch: a memory you share, or a tiny detail of the picture.</source>
-        <translation>De beste hint snapt niet iedereen: een herinnering die jullie delen, of een piepklein detail van de tekening.</translation>
+        <translation>De beste hint snappen alleen sommigen: een herinnering die jullie delen, of een piepklein detail van de tekening.</translation>
     </message>
     <message>
         <source>The cards are shuffled and laid out with numbers. Which one is the storyteller’s?</source>
@@ -1062,7 +1078,7 @@
     </message>
     <message>
         <source>You score a point for each vote on the card you chose, 5 at most. Alone, or in the trap, you score nothing.</source>
-        <translation>Je krijgt een punt voor elke stem op de kaart die je koos, hoogstens 5. Als enige, of in de val, krijg je niets.</translation>
+        <translation>Je krijgt een punt voor elke stem op de kaart die je koos, hoogstens 5. De enige, of in de val? Dan krijg je niets.</translation>
     </message>
     <message>
         <source>a newcomer starts level with the last rabbit, and whoever leaves cannot win.</source>
@@ -1070,7 +1086,7 @@
     </message>
     <message>
         <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
-        <translation>iedereen speelt de beslissende beurt mee, maar de konijnen blijven staan. De koplopers die het meest scoren gaan door, tot er één over is of jullie delen.</translation>
+        <translation>iedereen speelt de beslissende beurt mee, maar de konijnen blijven staan. De koplopers die het meest scoren gaan door, tot er één over is of jullie de winst delen.</translation>
     </message>
     <message>
         <source>the point for a single vote also counts when everyone found the card.</source>
@@ -1121,7 +1137,7 @@
     </message>
     <message>
         <source>Newcomers can sit down once this turn is revealed.</source>
-        <translation>Aanschuiven kan zodra deze beurt is onthuld.</translation>
+        <translation>Meedoen kan zodra deze beurt voorbij is.</translation>
     </message>
     <message>
         <source>No, stay</source>
@@ -1262,7 +1278,7 @@
     </message>
     <message>
         <source>Turn on several to mix them.</source>
-        <translation>Zet er meer aan om ze te mengen.</translation>
+        <translation>Zet er meerdere aan om te mengen.</translation>
     </message>
     <message>
         <source>We hold real cards; just keep score</source>
@@ -1297,7 +1313,7 @@
     <name>DixitTable</name>
     <message>
         <source>Find a card that fits the clue.</source>
-        <translation>Zoek in je hand wat bij de hint past.</translation>
+        <translation>Zoek een kaart die bij de hint past.</translation>
     </message>
     <message>
         <source>If you take back your clue, everyone gets their card back.</source>
@@ -1436,6 +1452,29 @@
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>Choose a card, or keep a die</source>
+        <translation>Kaart kiezen of dobbelsteen houden</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Enter, spatie</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verplaatsen</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Indrukken</translation>
+    </message>
+    <message>
+        <source>Tab, arrows</source>
+        <translation>Tab, pijltjes</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -1553,7 +1592,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Start again once</source>
-        <translation>Eén keer overnieuw</translation>
+        <translation>Eén keer opnieuw</translation>
     </message>
     <message>
         <source>Three of a kind</source>
@@ -1657,7 +1696,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Use your card to start again.</source>
-        <translation>Gebruik je kaart om overnieuw te beginnen.</translation>
+        <translation>Gebruik je kaart om opnieuw te beginnen.</translation>
     </message>
     <message>
         <source>You are there: place your marker.</source>
@@ -1704,7 +1743,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Keep the dice you like and reroll the rest, or stop and put your marker on the white square.</source>
-        <translation>Houd de stenen die je goed vindt en gooi de rest opnieuw, of leg je fiche op het witte vakje.</translation>
+        <translation>Houd de stenen die je wilt en gooi de rest opnieuw, of leg je fiche op het witte vakje.</translation>
     </message>
     <message>
         <source>No rolls left</source>
@@ -1723,7 +1762,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Place my marker</source>
-        <translation>Leg mijn fiche</translation>
+        <translation>Fiche neerleggen</translation>
     </message>
     <message numerus="yes">
         <source>Reroll %n dice</source>
@@ -1746,7 +1785,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation>Overnieuw</translation>
+        <translation>Begin opnieuw</translation>
     </message>
     <message>
         <source>That is my roll</source>
@@ -1762,7 +1801,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
-        <translation>Probeer veel dezelfde getallen te gooien: hoe hoger op het speelbord, hoe sterker.</translation>
+        <translation>Gooi zo veel mogelijk gelijke getallen: hoe hoger op het speelbord, hoe sterker.</translation>
     </message>
     <message>
         <source>Turn die {number} back and regain a cube</source>
@@ -1846,7 +1885,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Lay my last card</source>
-        <translation>Leg mijn laatste kaart</translation>
+        <translation>Laatste kaart leggen</translation>
     </message>
     <message>
         <source>Lay this card</source>
@@ -1880,7 +1919,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>A cube moves a die by one, and not past 1 or 6.</source>
-        <translation>Een blokje verandert een dobbelsteen met één, en niet voorbij 1 of 6.</translation>
+        <translation>Een blokje maakt een steen 1 hoger of lager, maar niet voorbij 1 of 6.</translation>
     </message>
     <message>
         <source>Choose among the five dice, each at most once.</source>
@@ -1899,7 +1938,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Starting again needs the card that allows it, and works once.</source>
-        <translation>Overnieuw beginnen kan alleen met de kaart daarvoor, en maar één keer.</translation>
+        <translation>Opnieuw beginnen kan alleen met de kaart daarvoor, en maar één keer.</translation>
     </message>
     <message>
         <source>The columns are numbered from 1 to 6.</source>
@@ -2014,7 +2053,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Roll five dice. Keep those you like and reroll the rest, twice at most. You may stop early, or reroll a die that you kept.</source>
-        <translation>Gooi vijf dobbelstenen. Houd wat je goed vindt en gooi de rest opnieuw, hoogstens twee keer. Je mag eerder stoppen, of een steen die je hield toch opnieuw gooien.</translation>
+        <translation>Gooi vijf dobbelstenen. Houd wat je wilt en gooi de rest opnieuw, hoogstens twee keer. Je mag eerder stoppen, of een steen die je hield toch opnieuw gooien.</translation>
     </message>
     <message>
         <source>Roll up to three times</source>
@@ -2030,7 +2069,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The card 1 gives you a fourth roll. The card 2 lets you start again, once.</source>
-        <translation>Kaart 1 geeft je een vierde worp. Met kaart 2 mag je één keer overnieuw beginnen.</translation>
+        <translation>Kaart 1 geeft je een vierde worp. Met kaart 2 mag je één keer opnieuw beginnen.</translation>
     </message>
     <message>
         <source>The card you lay is no longer yours: it goes to whoever wins it with the dice!</source>
@@ -2066,7 +2105,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>the first player is drawn by lot. After that, the strongest starts the next round.</source>
-        <translation>wie begint wordt geloot. Daarna begint de sterkste de volgende ronde.</translation>
+        <translation>het lot bepaalt wie begint. Daarna begint de sterkste de volgende ronde.</translation>
     </message>
     <message>
         <source>the tiles’ values. A tile that nobody takes stays for later, and a tie at the end is shared.</source>
@@ -2085,7 +2124,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <name>PashaSetup</name>
     <message>
         <source>A cube buys one more roll</source>
-        <translation>Een blokje koopt een extra worp</translation>
+        <translation>Een extra worp voor een blokje</translation>
     </message>
     <message>
         <source>A cube can turn 6 into 1, and back</source>
@@ -2319,7 +2358,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>There is no deck “{name}”. Choose from: {known}.</source>
-        <translation>De kaartenset “{name}” bestaat niet. Kies uit: {known}.</translation>
+        <translation>De set “{name}” bestaat niet. Kies uit: {known}.</translation>
     </message>
     <message>
         <source>There is no game “{name}”. Choose from: {known}.</source>
@@ -2363,7 +2402,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{path} comes from a newer DixitDesk, and has been left as it is. Update the app to open it.</source>
-        <translation>{path} komt van een nieuwere DixitDesk en is niet aangeraakt. Werk de app bij om het te openen.</translation>
+        <translation>{path} komt van een nieuwere DixitDesk en is niet gewijzigd. Werk de app bij om het te openen.</translation>
     </message>
     <message>
         <source>{path} does not exist.</source>
@@ -2379,7 +2418,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{path} is damaged, and has been left as it is. {reason}</source>
-        <translation>{path} is beschadigd en is niet aangeraakt. {reason}</translation>
+        <translation>{path} is beschadigd en is niet gewijzigd. {reason}</translation>
     </message>
     <message>
         <source>{path} is larger than {megabytes} MB, the most that DixitDesk reads.</source>
@@ -2399,7 +2438,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>“{player}” is not one of the players.</source>
-        <translation>“{player}” is geen van de spelers.</translation>
+        <translation>“{player}” is niet een van de spelers.</translation>
     </message>
 </context>
 <context>
@@ -2458,7 +2497,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The app speaks it whenever this player has the controls.</source>
-        <translation>De app spreekt die taal zodra deze speler aan de knoppen zit.</translation>
+        <translation>De app gebruikt die taal zodra deze speler aan de beurt is.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -2653,6 +2692,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
 <context>
     <name>Table</name>
     <message>
+        <source>Anyone may take the next step.</source>
+        <translation>Iedereen mag de volgende stap zetten.</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>Terug naar het potje</translation>
     </message>
@@ -2679,6 +2722,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>That move was not made</source>
         <translation>Die zet is niet gedaan</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}.</source>
+        <translation>We wachten op {names}.</translation>
     </message>
 </context>
 <context>

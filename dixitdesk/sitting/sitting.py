@@ -57,6 +57,14 @@ class Sitting(Generic[ViewT]):
     def moves_made(self) -> int:
         return len(self._saved.match.log)
 
+    @property
+    def awaited(self) -> tuple[Viewer, ...]:
+        return self._saved.match.awaited
+
+    @property
+    def scores(self) -> Mapping[PlayerId, int]:
+        return self._saved.match.scores
+
     def new_ids(self, count: int) -> tuple[PlayerId, ...]:
         return tuple(player for player in seat_ids(len(self.people) + count) if player not in self.people)[
             :count
@@ -76,9 +84,7 @@ class Sitting(Generic[ViewT]):
 
     @property
     def awaited_bot(self) -> PlayerId | None:
-        return next(
-            (player for player in self._saved.match.awaited if player and self.people[player].bot), None
-        )
+        return next((player for player in self.awaited if player and self.people[player].bot), None)
 
     def bot_move(self, player: PlayerId) -> Move:
         """A computer player gets its seat's view, and never the generator that rolls and shuffles."""

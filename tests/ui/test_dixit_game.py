@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.ui.kit import speech
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.podium import Podium
@@ -291,3 +292,27 @@ def test_hints_can_be_turned_off(app):
     app.press(cards(app)[0])
     app.press(gold(app))
     assert "Any order will do" not in app.heard()
+
+
+def test_two_scenes_in_one_step_open_no_stray_window(app):
+    dixit.start(app)
+    dixit.tell(app)
+    app.press(dixit.tile(app, view(app).storyteller))
+    app.press("Take back my choice")
+    assert app.window.isActiveWindow()
+    assert cards(app)[0].hasFocus()
+
+
+def test_keys_read_out_the_clue_the_move_and_the_scores_and_say_it_again(app, monkeypatch):
+    dixit.start(app)
+    dixit.tell(app, "Far away")
+    said = []
+    monkeypatch.setattr(speech, "listeners", [said.append])
+    for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F5, Qt.Key.Key_F4):
+        app.key(key)
+    waiting = app.desk.language.listed([app.page.people[player].name for player in view(app).waiting_for])
+    assert said[:3] == [f"Waiting for {waiting}.", "“Far away”", "“Far away”"]
+    assert "Zoé: 0 points" in said[3]
+    app.key(ESCAPE)
+    app.key(Qt.Key.Key_F1)
+    assert "F3, Read out the clue" in app.heard()

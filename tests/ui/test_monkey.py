@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from dixitdesk.decks.deck import built_in_deck
@@ -77,8 +78,11 @@ def act(app, random):
         # The track's rabbits would take most of the presses.
         random.choice([button for button in buttons if not isinstance(button, Pawn)] or buttons).click()
     for dialog in app.window.findChildren(QFileDialog):
+        app.settle()
         dialog.reject()
+        app.settle()
         app.window.activateWindow()
+        assert QTest.qWaitForWindowActive(app.window)
 
 
 def check_secrets(app):
@@ -100,6 +104,7 @@ def test_monkey(launch, game):
         act(app, random)
         app.settle()
         check_secrets(app)
+        assert QApplication.focusWidget(), f"the keyboard is lost in {app.heard()[:300]}"
         assert not isinstance(app.window.overlay, Sheet) or "{" not in app.window.overlay.message.replace(
             "{0}", ""
         )

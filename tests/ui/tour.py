@@ -34,6 +34,9 @@ ESCAPE = Qt.Key.Key_Escape
 
 def dixit_tour(app, names, clue):
     yield "home-first"
+    app.key(Qt.Key.Key_F1)
+    yield "keys"
+    app.key(ESCAPE)
     yield from _read_rules(app, "Dixit")
     yield from _set_up(app, names)
     yield from _first_turn(app, clue)
@@ -195,7 +198,7 @@ TOURS = {
 
 
 def _read_rules(app, game):
-    app.key(Qt.Key.Key_F1)
+    app.key(Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     app.press(game)
     book, number = app.page, 0
     while app.page is book:

@@ -28,8 +28,8 @@ class ClueField(Field):
         super().__init__(name, text, placeholder)
         self._language = language
         self.submits_to(confirm)
-        self.textEdited.connect(lambda: self.set_problem(self.problem))
-        self.textEdited.connect(lambda: on_change())
+        self.textChanged.connect(lambda: self.set_problem(self.problem))
+        self.textChanged.connect(lambda: on_change())
 
     @property
     def clue(self) -> str:

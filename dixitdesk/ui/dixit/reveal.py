@@ -12,8 +12,10 @@ from dixitdesk.ui.dixit.wording import refill_line, verdict_line
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.kit.motion import cue
+from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.shell.show import Show, podium_caption
 
 
@@ -31,10 +33,17 @@ class Revealing(Show):
         else:
             board.sidebar.add(*note, middle(*others, self.button, gap=0))
             self.furnish(board, track=track)
+        gains = ", ".join(
+            score_line(side, turn.tally.points.get(player, 0), language)
+            for player, side in table.sides.items()
+        )
         if fresh:
             self.prompt(language.translate("DixitReveal", "The votes are in…"))
             steps = board.unveil(on_verdict=cue(lambda: self.prompt(verdict)))
-            self.perform([*steps, track.hop_from(turn.scores_before)], afterwards=[*note, *others])
+            self.perform(
+                [*steps, cue(lambda: announce(self, gains)), track.hop_from(turn.scores_before)],
+                afterwards=[*note, *others],
+            )
 
     def _what_follows(self, table: DixitFrame, view: View) -> tuple[str, list[QWidget]]:
         """Sets the gold button, and gives any news and any other way on."""

@@ -77,7 +77,7 @@ class Stepper(Box):
         self._field = Field(caption, str(value))
         self._field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._field.setValidator(QIntValidator(0, allowed[-1], self))
-        self._field.textEdited.connect(self._on_typed)
+        self._field.textChanged.connect(self._on_typed)
         self._field.editingFinished.connect(lambda: self._step(0))
         less = language.translate("Stepper", "{caption}: less").format(caption=caption)
         more = language.translate("Stepper", "{caption}: more").format(caption=caption)

@@ -176,6 +176,8 @@ def discard(widget: QWidget) -> None:
     # Hiding would leave it readable by a screen reader; deleting now could pull it from under its own
     # handler.
     widget.setParent(None)
+    # A layout may still have a show queued for it, which would now open it as a window.
+    widget.hide()
     widget.deleteLater()
 
 

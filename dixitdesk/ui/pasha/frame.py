@@ -7,7 +7,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.layout import Grow, Item, column, row
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.stakes import stakes_row
-from dixitdesk.ui.pasha.wording import round_name
+from dixitdesk.ui.pasha.wording import round_name, square_name
 from dixitdesk.ui.shell.scene import Corners, Scene
 from dixitdesk.ui.shell.table import Table
 
@@ -17,6 +17,14 @@ class PashaFrame(Table[View]):
         return Corners(
             round_name(language, self.view.round_number), "", "", self.warning(language), self.open_menu
         )
+
+    def what_counts(self, language: Language) -> str:
+        view = self.view
+        markers = view.markers if view.queue else view.history[-1].markers
+        lines = [
+            f"{self.people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
+        ]
+        return "\n".join([", ".join(map(str, view.throw.dice)), *lines]).strip()
 
     def guide(self, language: Language, words: str) -> QWidget | None:
         """A person's first round is guided."""

@@ -11,13 +11,18 @@ class Command(Enum):
     ESCAPE = "Esc"
     HISTORY = "Ctrl+L"
     PLAYERS = "Ctrl+P"
-    RULES = "F1"
+    RULES = "Ctrl+R"
     SETTINGS = "Ctrl+,"
     EXPORT = "Ctrl+S"
     OPEN = "Ctrl+O"
     FULL_SCREEN = "F11"
     HOME = "Ctrl+W"
     QUIT = "Ctrl+Q"
+    KEYS = "F1"
+    SAY_MOVE = "F2"
+    SAY_CLUE = "F3"
+    SCORES = "F4"
+    SAY_AGAIN = "F5"
 
     def caption(self, language: Language) -> str:
         return {
@@ -31,4 +36,19 @@ class Command(Enum):
             Command.FULL_SCREEN: language.translate("Command", "Full screen"),
             Command.HOME: language.translate("Command", "Home"),
             Command.QUIT: language.translate("Command", "Quit"),
+            Command.KEYS: language.translate("Command", "Keys"),
+            Command.SAY_MOVE: language.translate("Command", "Read out whose move it is"),
+            Command.SAY_CLUE: language.translate("Command", "Read out the clue, or the dice"),
+            Command.SCORES: language.translate("Table", "Scores"),
+            Command.SAY_AGAIN: language.translate("Command", "Repeat the last announcement"),
         }[self]
+
+    @property
+    def in_menu(self) -> bool:
+        return self not in (
+            Command.ESCAPE,
+            Command.SAY_MOVE,
+            Command.SAY_CLUE,
+            Command.SCORES,
+            Command.SAY_AGAIN,
+        )

@@ -156,7 +156,7 @@ class Roster:
         for part, widget in (("rabbit", rabbit), ("name", field), ("trait", trait), ("up", up)):
             widget.setObjectName(f"{seat.key}-{part}")
         problem = Text("", SMALL, THEME.warning, LEFT)
-        field.textEdited.connect(partial(self._rename, seat, trait))
+        field.textChanged.connect(partial(self._rename, seat, trait))
         field.returnPressed.connect(partial(self._focus_after, number))
         self._fields.append((field, problem))
         return column(

@@ -48,7 +48,7 @@ class Scene(Box):
             margin=(0, 0.5),
             width=_CORNER_WIDTH,
         )
-        menu = Pill(language.translate("Scene", "Menu"), corners.open_menu, Look.BARE, Icon.MENU)
+        self.menu = menu = Pill(language.translate("Scene", "Menu"), corners.open_menu, Look.BARE, Icon.MENU)
         status = corners.warning or corners.supply
         right = column(
             row(Grow(), menu),

@@ -58,6 +58,10 @@ class Table(Screen, Generic[ViewT]):
     def headline(self, language: Language) -> str:
         return ""
 
+    def what_counts(self, language: Language) -> str:
+        """The public heart of this turn, to be read out."""
+        return self.headline(language)
+
     def sole_invitation(self, view: ViewT) -> Callable[[], Invitation] | None:
         """The curtain to draw at once, where only one player can be meant."""
         return None
@@ -159,7 +163,7 @@ class Table(Screen, Generic[ViewT]):
         replies += [
             Reply(command.caption(language), commands[command])
             for command in Command
-            if command in commands and command is not Command.ESCAPE
+            if command in commands and command.in_menu
         ]
         note = self.warning(language) or language.translate("Table", "Every move is saved as you play.")
         self.desk.stage.open_overlay(Sheet(language.translate("Table", "Menu"), note, replies, width=22))
@@ -183,6 +187,9 @@ class Table(Screen, Generic[ViewT]):
             Command.RULES: lambda: stage.push(desk.games[self.sitting.game_name].rules(desk)),
             Command.SETTINGS: lambda: stage.push(SettingsScreen(desk, self.sitting)),
             Command.EXPORT: lambda: ask_to_export(desk, self.sitting.snapshot()),
+            Command.SAY_MOVE: self._say_whose_move,
+            Command.SAY_CLUE: lambda: announce(self, self.what_counts(self.language)),
+            Command.SCORES: lambda: self._show_scores(self.sitting.scores),
             Command.FULL_SCREEN: stage.toggle_full_screen,
             Command.HOME: lambda: stage.pop(to_home=True),
         }
@@ -211,7 +218,7 @@ class Table(Screen, Generic[ViewT]):
         other.hide()
         slot.hold(scene)
         slot.show()
-        self.first_focus = scene.first_focus
+        self.first_focus = scene.first_focus or scene.menu
         self.take_focus(enabled_child(scene, focus_name))
         announce(self, scene.spoken)
         scene.begin()
@@ -236,6 +243,16 @@ class Table(Screen, Generic[ViewT]):
             self.play(self.sitting.bot_move(player))
         self._cue_bot()
 
+    def _say_whose_move(self) -> None:
+        language = self.language
+        names = [self.people[player].name for player in self.sitting.awaited if player is not None]
+        if names:
+            announce(
+                self, language.translate("Table", "Waiting for {names}.").format(names=language.listed(names))
+            )
+        else:
+            announce(self, language.translate("Table", "Anyone may take the next step."))
+
     def _show_scores(self, scores: Scores) -> None:
         language = self.language
         ranked = sorted(
@@ -249,6 +266,6 @@ class Table(Screen, Generic[ViewT]):
             )
 
         back = [Reply(language.translate("Table", "Back to the game"))]
-        self.desk.stage.open_overlay(
-            Sheet(language.translate("Table", "Scores"), "", back, body=lines, width=26)
-        )
+        sheet = Sheet(Command.SCORES.caption(language), "", back, body=lines, width=26)
+        sheet.setAccessibleName("\n".join(score_line(person, score, language) for person, score in ranked))
+        self.desk.stage.open_overlay(sheet)

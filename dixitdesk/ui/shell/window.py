@@ -14,10 +14,12 @@ from dixitdesk.storage.people import Rabbit
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.painting import blank_pixmap, painting
+from dixitdesk.ui.kit.speech import announce_again
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, Screens
 from dixitdesk.ui.shell.home import Home
+from dixitdesk.ui.shell.key_list import key_list
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Stage
 
@@ -83,7 +85,14 @@ class Window(Stage):
             Command.FULL_SCREEN: self.toggle_full_screen,
             Command.QUIT: self.close,
         }
-        actions |= {Command.ESCAPE: self.overlay.dismiss} if self.overlay else self.page.commands()
+        actions[Command.SAY_AGAIN] = partial(announce_again, self)
+        if self.overlay is None:
+            actions |= {
+                Command.KEYS: lambda: self.open_overlay(key_list(self.desk.language)),
+                **self.page.commands(),
+            }
+        else:
+            actions[Command.ESCAPE] = self.overlay.dismiss
         if command in actions:
             actions[command]()
 
