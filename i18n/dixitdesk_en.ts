@@ -181,10 +181,10 @@
 <context>
     <name>PashaCoach</name>
     <message numerus="yes">
-        <source>Keep {faces}, and reroll the other %n dice.</source>
+        <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
         <translation>
-            <numerusform>Keep {faces}, and reroll the other die.</numerusform>
-            <numerusform>Keep {faces}, and reroll the other %n dice.</numerusform>
+            <numerusform>Keep the gold dice ({faces}), and reroll the other die.</numerusform>
+            <numerusform>Keep the gold dice ({faces}), and reroll the other %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -192,6 +192,13 @@
         <translation>
             <numerusform>Spend %n cube to turn {changes}.</numerusform>
             <numerusform>Spend %n cubes to turn {changes}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n roll(s) left.</source>
+        <translation>
+            <numerusform>You have %n roll left.</numerusform>
+            <numerusform>You have %n rolls left.</numerusform>
         </translation>
     </message>
 </context>
@@ -205,10 +212,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Place your marker, or roll again: %n roll(s) left.</source>
+        <translation>
+            <numerusform>Place your marker, or roll again: %n roll left.</numerusform>
+            <numerusform>Place your marker, or roll again: %n rolls left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Reroll %n dice</source>
         <translation>
             <numerusform>Reroll %n die</numerusform>
             <numerusform>Reroll %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a die up or down. You have %n cube(s).</source>
+        <translation>
+            <numerusform>Turn a die up or down. You have %n cube.</numerusform>
+            <numerusform>Turn a die up or down. You have %n cubes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

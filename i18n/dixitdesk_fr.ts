@@ -636,6 +636,10 @@ de 3 à 12 joueurs</translation>
         <translation>Compter les points</translation>
     </message>
     <message>
+        <source>Don’t count it</source>
+        <translation>Ne pas le compter</translation>
+    </message>
+    <message>
         <source>Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.</source>
         <translation>Donnez vos cartes, mélangez-les et alignez-les. Puis choisissez votre lapin pour voter.</translation>
     </message>
@@ -656,10 +660,6 @@ de 3 à 12 joueurs</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Void it</source>
-        <translation>Vote nul</translation>
-    </message>
-    <message>
         <source>Vote in secret here</source>
         <translation>Voter ici, en secret</translation>
     </message>
@@ -670,6 +670,10 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Whose is card {number}?</source>
         <translation>À qui est la carte {number}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>À qui&#xa0;?</translation>
     </message>
     <message>
         <source>voted for…</source>
@@ -896,6 +900,10 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Which card will most players choose? Pick your rabbit to vote.</source>
         <translation>Quelle carte sera la plus choisie&#xa0;? Choisissez votre lapin pour voter.</translation>
+    </message>
+    <message>
+        <source>Who votes?</source>
+        <translation>Qui vote&#xa0;?</translation>
     </message>
     <message>
         <source>Will vote</source>
@@ -1367,6 +1375,14 @@ de 3 à 12 joueurs</translation>
         <translation>Parties DixitDesk (*.json)</translation>
     </message>
     <message>
+        <source>Files of type:</source>
+        <translation>Type de fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Voir dans&#xa0;:</translation>
+    </message>
+    <message>
         <source>The game is exported</source>
         <translation>La partie est exportée</translation>
     </message>
@@ -1660,16 +1676,16 @@ de 2 à 5 joueurs</translation>
         <source>It works nearly every time ({percent}%).</source>
         <translation>Ça marche presque à tous les coups ({percent} %).</translation>
     </message>
+    <message numerus="yes">
+        <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
+        <translation>
+            <numerusform>Conservez les dés dorés ({faces}) et relancez le dernier.</numerusform>
+            <numerusform>Conservez les dés dorés ({faces}) et relancez les %n autres.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Keep those dice</source>
         <translation>Conserver ces dés</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep {faces}, and reroll the other %n dice.</source>
-        <translation>
-            <numerusform>Conservez {faces}, et relancez le dernier dé.</numerusform>
-            <numerusform>Conservez {faces}, et relancez les %n autres dés.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Pick a square to aim for, or a marker to beat.</source>
@@ -1705,6 +1721,13 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>You can be sure of it!</source>
         <translation>C’est gagné d’avance&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n roll(s) left.</source>
+        <translation>
+            <numerusform>Il vous reste %n lancer.</numerusform>
+            <numerusform>Il vous reste %n lancers.</numerusform>
+        </translation>
     </message>
     <message>
         <source>a {old} into a {new}</source>
@@ -1765,6 +1788,13 @@ de 2 à 5 joueurs</translation>
         <translation>Poser mon marqueur</translation>
     </message>
     <message numerus="yes">
+        <source>Place your marker, or roll again: %n roll(s) left.</source>
+        <translation>
+            <numerusform>Posez votre marqueur ou relancez&#xa0;: il reste %n lancer.</numerusform>
+            <numerusform>Posez votre marqueur ou relancez&#xa0;: il reste %n lancers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Reroll %n dice</source>
         <translation>
             <numerusform>Relancer %n dé</numerusform>
@@ -1796,12 +1826,23 @@ de 2 à 5 joueurs</translation>
         <translation>C’était votre dernier lancer. Vous pouvez changer un dé avec des cubes, puis poser votre marqueur.</translation>
     </message>
     <message>
+        <source>That was your last roll: place your marker.</source>
+        <translation>C’était votre dernier lancer&#xa0;: posez votre marqueur.</translation>
+    </message>
+    <message>
         <source>Then type or pick the numbers that came up.</source>
         <translation>Puis tapez ou choisissez les chiffres obtenus.</translation>
     </message>
     <message>
         <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
         <translation>Cherchez un maximum de dés identiques&#xa0;: plus c’est haut sur le plateau, plus c’est fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a die up or down. You have %n cube(s).</source>
+        <translation>
+            <numerusform>Montez ou baissez un dé. Vous avez %n cube.</numerusform>
+            <numerusform>Montez ou baissez un dé. Vous avez %n cubes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Turn die {number} back and regain a cube</source>
@@ -1894,6 +1935,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
         <translation>Tout le monde peut gagner votre carte&#xa0;! Le meilleur lancer prend la plus haute&#xa0;; le pire, les négatives.</translation>
+    </message>
+    <message>
+        <source>Watch: each player lays a card as a prize, then rolls. The best roll takes the highest card.</source>
+        <translation>Regardez&#xa0;: chacun met une carte en jeu, puis lance les dés. Le meilleur lancer prend la plus haute carte.</translation>
     </message>
     <message numerus="yes">
         <source>You hold %n card(s).</source>
@@ -2006,8 +2051,8 @@ de 2 à 5 joueurs</translation>
         <translation>en tête de la colonne {column}</translation>
     </message>
     <message>
-        <source>no card is left</source>
-        <translation>plus de carte à prendre</translation>
+        <source>no plus card to take</source>
+        <translation>pas de carte positive à prendre</translation>
     </message>
     <message>
         <source>strongest, so the highest card</source>
@@ -2708,6 +2753,10 @@ de 2 à 5 joueurs</translation>
         <translation>Les autres, regardez ailleurs&#xa0;!</translation>
     </message>
     <message>
+        <source>Leave full screen</source>
+        <translation>Quitter le plein écran</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
@@ -2722,6 +2771,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>That move was not made</source>
         <translation>Ce coup n’a pas été joué</translation>
+    </message>
+    <message>
+        <source>Try saving again</source>
+        <translation>Réessayer d’enregistrer</translation>
     </message>
     <message>
         <source>Waiting for {names}.</source>

@@ -636,6 +636,10 @@
         <translation>Tel de punten</translation>
     </message>
     <message>
+        <source>Don’t count it</source>
+        <translation>Niet meetellen</translation>
+    </message>
+    <message>
         <source>Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.</source>
         <translation>Geef jullie kaarten, schud ze en leg ze op een rij. Kies dan je konijn om te stemmen.</translation>
     </message>
@@ -656,10 +660,6 @@
         <translation>Ongedaan maken</translation>
     </message>
     <message>
-        <source>Void it</source>
-        <translation>Ongeldig verklaren</translation>
-    </message>
-    <message>
         <source>Vote in secret here</source>
         <translation>Hier in het geheim stemmen</translation>
     </message>
@@ -670,6 +670,10 @@
     <message>
         <source>Whose is card {number}?</source>
         <translation>Van wie is kaart {number}?</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>Van wie?</translation>
     </message>
     <message>
         <source>voted for…</source>
@@ -896,6 +900,10 @@
     <message>
         <source>Which card will most players choose? Pick your rabbit to vote.</source>
         <translation>Welke kaart gaan de meesten kiezen? Kies je konijn om te stemmen.</translation>
+    </message>
+    <message>
+        <source>Who votes?</source>
+        <translation>Wie stemt?</translation>
     </message>
     <message>
         <source>Will vote</source>
@@ -1367,6 +1375,14 @@
         <translation>DixitDesk-potjes (*.json)</translation>
     </message>
     <message>
+        <source>Files of type:</source>
+        <translation>Bestandstype:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Zoeken in:</translation>
+    </message>
+    <message>
         <source>The game is exported</source>
         <translation>Het potje is geëxporteerd</translation>
     </message>
@@ -1660,16 +1676,16 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <source>It works nearly every time ({percent}%).</source>
         <translation>Dat lukt bijna altijd ({percent}%).</translation>
     </message>
+    <message numerus="yes">
+        <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
+        <translation>
+            <numerusform>Houd de gouden stenen ({faces}) en gooi de laatste opnieuw.</numerusform>
+            <numerusform>Houd de gouden stenen ({faces}) en gooi de andere %n opnieuw.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Keep those dice</source>
         <translation>Houd die stenen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep {faces}, and reroll the other %n dice.</source>
-        <translation>
-            <numerusform>Houd {faces} en gooi de laatste dobbelsteen opnieuw.</numerusform>
-            <numerusform>Houd {faces} en gooi de andere %n dobbelstenen opnieuw.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Pick a square to aim for, or a marker to beat.</source>
@@ -1705,6 +1721,13 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>You can be sure of it!</source>
         <translation>Dat lukt zeker!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n roll(s) left.</source>
+        <translation>
+            <numerusform>Je hebt nog %n worp.</numerusform>
+            <numerusform>Je hebt nog %n worpen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>a {old} into a {new}</source>
@@ -1765,6 +1788,13 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Fiche neerleggen</translation>
     </message>
     <message numerus="yes">
+        <source>Place your marker, or roll again: %n roll(s) left.</source>
+        <translation>
+            <numerusform>Leg je fiche of gooi opnieuw: nog %n worp.</numerusform>
+            <numerusform>Leg je fiche of gooi opnieuw: nog %n worpen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Reroll %n dice</source>
         <translation>
             <numerusform>Gooi er %n opnieuw</numerusform>
@@ -1796,12 +1826,23 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Dat was je laatste worp. Met blokjes kun je nog een steen veranderen; leg daarna je fiche.</translation>
     </message>
     <message>
+        <source>That was your last roll: place your marker.</source>
+        <translation>Dat was je laatste worp: leg je fiche.</translation>
+    </message>
+    <message>
         <source>Then type or pick the numbers that came up.</source>
         <translation>Typ of kies daarna wat je hebt gegooid.</translation>
     </message>
     <message>
         <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
         <translation>Gooi zo veel mogelijk gelijke getallen: hoe hoger op het speelbord, hoe sterker.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a die up or down. You have %n cube(s).</source>
+        <translation>
+            <numerusform>Maak een dobbelsteen hoger of lager. Je hebt %n blokje.</numerusform>
+            <numerusform>Maak een dobbelsteen hoger of lager. Je hebt %n blokjes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Turn die {number} back and regain a cube</source>
@@ -1894,6 +1935,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
         <translation>Iedereen kan jouw kaart winnen! De beste worp krijgt de hoogste kaart, de slechtste de minkaarten.</translation>
+    </message>
+    <message>
+        <source>Watch: each player lays a card as a prize, then rolls. The best roll takes the highest card.</source>
+        <translation>Kijk maar: iedereen legt een kaart als prijs en gooit dan. De beste worp krijgt de hoogste kaart.</translation>
     </message>
     <message numerus="yes">
         <source>You hold %n card(s).</source>
@@ -2006,8 +2051,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>beste in kolom {column}</translation>
     </message>
     <message>
-        <source>no card is left</source>
-        <translation>geen kaart meer over</translation>
+        <source>no plus card to take</source>
+        <translation>geen pluskaart te pakken</translation>
     </message>
     <message>
         <source>strongest, so the highest card</source>
@@ -2708,6 +2753,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>De rest kijkt even weg!</translation>
     </message>
     <message>
+        <source>Leave full screen</source>
+        <translation>Volledig scherm verlaten</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
@@ -2722,6 +2771,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>That move was not made</source>
         <translation>Die zet is niet gedaan</translation>
+    </message>
+    <message>
+        <source>Try saving again</source>
+        <translation>Opnieuw proberen op te slaan</translation>
     </message>
     <message>
         <source>Waiting for {names}.</source>

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, cast
@@ -52,9 +52,10 @@ _CODES = {
 
 @dataclass(frozen=True)
 class Summary:
-    """What a list of games shows. `standings` is empty for a game that cannot be read."""
+    """What a list of games shows. `game` and `standings` are empty for a game that cannot be read."""
 
     id: int
+    game: str
     standings: tuple[tuple[Person, int], ...]
     finished: bool
     played_at: float
@@ -66,6 +67,7 @@ class Library:
         self.durable = durable
         self._connection = connection
         self.has_unsaved_moves = False
+        self.has_left_disk = False
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -89,12 +91,13 @@ class Library:
 
     def leave_disk(self) -> None:
         """Goes on with a copy in memory, for when the disk takes no more. The file keeps what it has."""
-        copy = sqlite3.connect(":memory:")
-        with _explained(self.path):
-            self._connection.backup(copy)
-        self._connection.close()
-        self._connection, self.durable = copy, False
-        self._prepare()
+        self._move_to(":memory:")
+        self.durable, self.has_left_disk = False, True
+
+    def return_to_disk(self) -> None:
+        """The copy replaces the file's contents in one transaction, so a failure leaves both as they were."""
+        self._move_to(self.path)
+        self.durable, self.has_left_disk, self.has_unsaved_moves = True, False, False
 
     def close(self) -> None:
         self._connection.close()
@@ -146,7 +149,7 @@ class Library:
                 (limit,),
             ).fetchall()
         return [
-            Summary(game_id, _standings(header, scores), bool(finished), played_at)
+            Summary(game_id, *_headline(header, scores), bool(finished), played_at)
             for game_id, header, scores, finished, played_at in rows
         ]
 
@@ -155,6 +158,18 @@ class Library:
         with self._transaction() as database:
             headers = database.execute("SELECT CAST(header AS TEXT) FROM games")
             return {picture for [header] in headers for picture in PICTURE_ID.findall(header)}
+
+    def _move_to(self, place: Path | str) -> None:
+        with _explained(self.path), ExitStack() as on_failure:
+            target = on_failure.enter_context(closing(sqlite3.connect(place, timeout=1)))
+            # A backup would wait for ever on a file that another program has locked.
+            target.execute("BEGIN IMMEDIATE")
+            target.rollback()
+            self._connection.backup(target)
+            on_failure.pop_all()
+        self._connection.close()
+        self._connection = target
+        self._prepare()
 
     def _prepare(self) -> None:
         with self._transaction() as database:
@@ -201,13 +216,12 @@ def _row(saved: SavedGame) -> tuple[str, str, bool, float]:
     return _json(header_of(saved)), _json(saved.match.scores), saved.match.outcome is not None, time.time()
 
 
-def _standings(header: str, scores: str) -> tuple[tuple[Person, int], ...]:
+def _headline(header: str, scores: str) -> tuple[str, tuple[tuple[Person, int], ...]]:
     # One damaged game must not hide the others. Opening it says what is wrong.
     with suppress(Refusal, KeyError):
-        people = shaped(parse_json(header), Header).people
-        points = shaped(parse_json(scores), dict[str, int])
-        return tuple((person, points[seat]) for seat, person in people.items())
-    return ()
+        stored, points = shaped(parse_json(header), Header), shaped(parse_json(scores), dict[str, int])
+        return stored.game, tuple((person, points[seat]) for seat, person in stored.people.items())
+    return "", ()
 
 
 def _json(value: object) -> str:

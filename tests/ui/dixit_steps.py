@@ -110,3 +110,8 @@ def enter_turn(app, votes, owners):
         app.press(cards(app)[number - 1])
     for name in owners:
         app.press(app.find(name, PlayerTile))
+
+
+def claim_in_seat_order(app):
+    while tiles := [tile for tile in app.all(PlayerTile) if tile.isEnabled()]:
+        app.press(tiles[0])

@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.options import TieRule
@@ -316,3 +317,31 @@ def test_keys_read_out_the_clue_the_move_and_the_scores_and_say_it_again(app, mo
     app.key(ESCAPE)
     app.key(Qt.Key.Key_F1)
     assert "F3, Read out the clue" in app.heard()
+
+
+def window_key(app, kind, when):
+    """As X11 sends it, with a scan code, and without the flag that says it repeats."""
+    event = QKeyEvent(kind, ENTER, Qt.KeyboardModifier.NoModifier, 36, 0, 0)
+    event.setTimestamp(when)
+    QApplication.sendEvent(app.window.windowHandle(), event)
+    app.settle()
+
+
+def test_a_held_key_that_is_not_flagged_as_one_lifts_no_curtain(app):
+    dixit.set_up(app)
+    gold(app).setFocus()
+    window_key(app, QEvent.Type.KeyPress, 50_000)
+    for when in range(50_660, 53_000, 40):
+        window_key(app, QEvent.Type.KeyRelease, when)
+        window_key(app, QEvent.Type.KeyPress, when)
+    assert app.all(Curtain)
+
+
+def test_the_focus_ring_follows_the_keyboard_from_screen_to_screen_until_a_click(app):
+    dixit.set_up(app)
+    gold(app).setFocus()
+    window_key(app, QEvent.Type.KeyPress, 60_000)
+    assert gold(app).shows_focus
+    app.press(gold(app))
+    assert cards(app)[0].hasFocus()
+    assert not cards(app)[0].shows_focus

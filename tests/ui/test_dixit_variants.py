@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.storage.settings import Pace
-from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell import table
 from tests.ui import dixit_steps as dixit
@@ -142,7 +141,7 @@ def test_a_game_with_real_cards_in_ten_taps_a_turn_with_a_correction(launch, mon
     assert "Zoé: that is a vote for your own card" in app.heard()
     app.press("Correct the vote")
     dixit.enter_turn(app, [2], [])
-    app.press("Void it")
+    app.press("Don’t count it")
     app.press("Count the points")
     assert list(view(app).scores.values()) == [6, 8, 0, 4, 3]
     assert view(app).outcome.winners == ("p2",)
@@ -170,8 +169,7 @@ def test_every_rule_set_works_with_real_cards_by_keys_alone(launch, rules, playe
         app.press("Reveal the votes")
     while cards(app):
         app.key(Qt.Key.Key_1)
-    while app.all(PlayerTile):
-        app.press(app.all(PlayerTile)[0])
+    dixit.claim_in_seat_order(app)
     app.press("Count the points")
     # Everyone chose card 1, which is the storyteller's or, at a party, the trap.
     expected = {"classic": [0, 2, 2], "odyssey": [0] + [3] * 6, "party": [0] * 6, "team": [0, 2, 2] * 2}

@@ -1,10 +1,12 @@
 import sys
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.storage.library import Library
 from dixitdesk.storage.saved_game import export_game
 from dixitdesk.ui.app import claim
 from dixitdesk.ui.shell.curtain import Curtain
@@ -73,6 +75,12 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_the_table_may_play_on(app)
     assert "Not being saved" in app.heard()
     assert not app.window.close()
     assert "export it to a file" in app.heard()
+    app.press("Stay")
+    app.key(Qt.Key.Key_Escape)
+    app.press("Try saving again")
+    assert "Not being saved" not in app.heard()
+    with closing(Library.open(app.desk.library.path)) as on_disk:
+        assert on_disk.load(1) == app.page.sitting.snapshot()
 
 
 def test_a_damaged_library_is_named_and_can_be_set_aside(launch, folders):

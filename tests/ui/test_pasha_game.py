@@ -116,7 +116,7 @@ def test_real_dice_are_typed_and_the_coach_advises_on_them(app):
     app.press("Cubes I would spend: less")
     app.press("Five of a kind (6s)")
     assert "about 3 times out of 10 (30.6%)" in app.heard()
-    assert "Keep 6, 6, 6 and 6, and reroll the other die." in app.heard()
+    assert "Keep the gold dice (6, 6, 6 and 6), and reroll the other die." in app.heard()
     app.press("Keep those dice")
     assert gold(app).accessibleName() == "Reroll 1 die"
 

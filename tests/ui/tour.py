@@ -176,11 +176,10 @@ def real_cards_tour(app, names, _):
     dixit.enter_turn(app, [1 + number % 3 for number in range(len(names) - 2)], [])
     app.press(app.all(PlayerTile)[view(app).storyteller == "p1"])
     yield "owners"
-    while app.all(PlayerTile):
-        app.press(app.all(PlayerTile)[0])
+    dixit.claim_in_seat_order(app)
     yield "own-vote"
     while gold(app).accessibleName() == app.tr("DixitReal", "Correct the vote"):
-        app.press(app.tr("DixitReal", "Void it"))
+        app.press(app.tr("DixitReal", "Don’t count it"))
     yield "check"
     app.press(gold(app))
     yield "reveal"

@@ -11,7 +11,7 @@ from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.dixit.cards import card_buttons
-from dixitdesk.ui.dixit.wording import People, award_line, side_people
+from dixitdesk.ui.dixit.wording import People, award_line, owner_of_card, side_people
 from dixitdesk.ui.kit.layout import ACROSS, Box, Grow, column
 from dixitdesk.ui.kit.motion import Step, cue
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
@@ -38,16 +38,13 @@ class Board(Box):
         self._cards = card_buttons(desk.shelf, language, turn.cards, numbered=True)
         for card in self._cards:
             card.carry_votes([people[voter] for voter, vote in ballots.votes.items() if card.number in vote])
-        offer_close_ups(desk.stage, language, self._cards)
-        by_ledger = rules.party or rules.teams or len(turn.cards) > _MOST_PLATES
+        if not self._cards[0].is_stand_in:
+            offer_close_ups(desk.stage, language, self._cards)
+        by_ledger = rules.party or len(turn.cards) > _MOST_PLATES
         sides = side_people(turn.seating, people)
-        # With real cards, nobody has said which partner gave theirs.
-        as_team = rules.teams and self._cards[0].is_stand_in
         plates = [
             _OwnerPlate(
-                sides[turn.seating.side_of(owner)[0]]
-                if as_team and owner != turn.storyteller
-                else people[owner],
+                owner_of_card(turn.seating, people, owner),
                 [] if by_ledger else _reasons(language, turn, number),
                 told=number == turn.told_number,
             )
@@ -102,11 +99,12 @@ def _reasons(language: Language, turn: Turn, number: int) -> list[str]:
     """A player's own points stand under their first card, and votes under the card that drew them."""
     owners, tally = turn.ballots.owners, turn.tally
     owner = owners[number - 1]
+    side = turn.seating.side_of(owner)
     is_first = owners.index(owner) + 1 == number
     lines = [
         award_line(language, award, tally.verdict)
         for award in tally.awards
-        if award.player == owner and (award.number == number or (award.number is None and is_first))
+        if award.number == number or (award.number is None and is_first and award.player in side)
     ]
     if number == turn.told_number:
         return [language.translate("DixitBoard", "storyteller’s card"), *lines]

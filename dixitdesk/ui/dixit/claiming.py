@@ -13,13 +13,13 @@ from dixitdesk.storage.people import Person
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.slip import Ask, Slip
-from dixitdesk.ui.dixit.wording import side_people, storyteller_line
+from dixitdesk.ui.dixit.wording import owner_of_card, storyteller_line
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, column, middle
-from dixitdesk.ui.pieces.pawns import NameTag, PlayerTile, Shape
+from dixitdesk.ui.pieces.pawns import NameTag, PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.sheets import Reply
@@ -39,6 +39,10 @@ class Claiming(Scene):
         for card in self._cards:
             card.carry_votes([self._side(voter) for voter, vote in slip.votes.items() if card.number in vote])
             card.gilded = slip.ask is Ask.OWNER and card.number == len(slip.owners) + 1
+            if slip.ask is Ask.OWN_VOTE and (voter := slip.own_voter):
+                card.gilded = card.number in slip.votes[voter] and card.number in slip.seating.barred(
+                    voter, slip.owners
+                )
             card.setEnabled(slip.ask in (Ask.VOTE, Ask.TRAP))
             card.clicked.connect(partial(self._answer, slip.answer_number, card.number))
             if card.number == slip.trap:
@@ -100,7 +104,9 @@ class Claiming(Scene):
                 Look.GOLD,
             )
             return None, [
-                Pill(language.translate("DixitReal", "Void it"), partial(self._answer, slip.void, voter)),
+                Pill(
+                    language.translate("DixitReal", "Don’t count it"), partial(self._answer, slip.void, voter)
+                ),
                 self.first_focus,
             ]
         self.prompt(language.translate("DixitReal", "Is this how it lies on your table?"))
@@ -110,9 +116,7 @@ class Claiming(Scene):
         score.guarded = True
         redo = [
             Pill(
-                language.translate("DixitReal", "Change the votes"),
-                partial(self._answer, slip.forget_votes),
-                Look.BARE,
+                language.translate("DixitReal", "Change the votes"), partial(self._answer, slip.forget_votes)
             )
         ]
         if slip.owners:
@@ -120,7 +124,6 @@ class Claiming(Scene):
                 Pill(
                     language.translate("DixitReal", "Change the owners"),
                     partial(self._answer, slip.forget_owners),
-                    Look.BARE,
                 )
             )
         return middle(*redo), [score]
@@ -128,29 +131,20 @@ class Claiming(Scene):
     def _owner_tiles(self) -> QWidget:
         slip = self._slip
         status = self.language.translate("DixitReal", "It’s mine")
-        shape = Shape.LYING if slip.seating.table_size <= 6 else Shape.SMALL
-        tiles = [
-            PlayerTile(
-                self._side(player),
-                status,
-                partial(self._answer, slip.answer_owner, player),
-                awaited=True,
-                shape=shape,
+        shape = Shape.LYING if slip.seating.table_size <= 5 else Shape.SMALL
+        # A tile that is used up keeps its place, so that the next tap lands where it was aimed.
+        tiles = []
+        for player in slip.givers:
+            free = player in slip.possible_owners
+            claim = partial(self._answer, slip.answer_owner, player) if free else None
+            tiles.append(
+                PlayerTile(self._side(player), status if free else "", claim, awaited=free, shape=shape)
             )
-            for player in slip.possible_owners
-        ]
-        self.first_focus = tiles[0]
-        return middle(*tiles, gap=0.1)
+        self.first_focus = next(tile for tile in tiles if tile.available)
+        return labelled_tiles(self.language.translate("DixitReal", "Whose?"), tiles)
 
     def _side(self, player: PlayerId) -> Person:
-        """A team goes by both its names, except the storyteller's, whose two cards must be told apart."""
-        seating = self._slip.seating
-        side = seating.side_of(player)
-        return (
-            self._people[player]
-            if seating.storyteller in side
-            else side_people(seating, self._people)[side[0]]
-        )
+        return owner_of_card(self._slip.seating, self._people, player)
 
     def _answer(self, change: Callable[..., None], *arguments: object) -> None:
         change(*arguments)

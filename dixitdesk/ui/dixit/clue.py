@@ -28,6 +28,7 @@ class ClueField(Field):
         super().__init__(name, text, placeholder)
         self._language = language
         self.submits_to(confirm)
+        self.end(False)
         self.textChanged.connect(lambda: self.set_problem(self.problem))
         self.textChanged.connect(lambda: on_change())
 

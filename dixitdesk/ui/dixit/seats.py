@@ -115,7 +115,12 @@ class Seats(Sheet):
             }
             self._ask(
                 picker(
-                    title, neighbours, "", lambda after: table.play(Join(ids, after), people=newcomers), about
+                    language,
+                    title,
+                    neighbours,
+                    "",
+                    lambda after: table.play(Join(ids, after), people=newcomers),
+                    about,
                 )
             )
             return

@@ -151,7 +151,7 @@ class DixitSetup(Setup[Plan]):
             self.refresh()
 
         def ask() -> None:
-            self.desk.stage.open_overlay(picker(question, captions(), self._volunteer, choose))
+            self.desk.stage.open_overlay(picker(language, question, captions(), self._volunteer, choose))
 
         if self._volunteer not in roster.seats:
             self._volunteer = None
@@ -180,7 +180,9 @@ class DixitSetup(Setup[Plan]):
         about = language.translate("DixitSetup", "The Rules screen explains each of them.")
         button = Pill(
             captions[plan.rules],
-            lambda: self.desk.stage.open_overlay(picker(question, captions, plan.rules, choose, about)),
+            lambda: self.desk.stage.open_overlay(
+                picker(language, question, captions, plan.rules, choose, about)
+            ),
         )
         button.setObjectName("rules")
         button.setAccessibleDescription(question)
@@ -191,7 +193,7 @@ class DixitSetup(Setup[Plan]):
         if not self._rules.teams or len(seats) % 2:
             return None
         half = len(seats) // 2
-        pairs = ", ".join(f"{seat + 1} & {seat + half + 1}" for seat in range(half))
+        pairs = ", ".join(f"{seat + 1}+{seat + half + 1}" for seat in range(half))
         note = self.language.translate(
             "DixitSetup", "Partners sit opposite each other and share a rabbit: seats {pairs}."
         )

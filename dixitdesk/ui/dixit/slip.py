@@ -62,10 +62,15 @@ class Slip:
         return last if last and len(self.votes[last]) < self.seating.votes_allowed else None
 
     @property
-    def possible_owners(self) -> list[PlayerId]:
+    def givers(self) -> list[PlayerId]:
         seating = self.seating
-        givers = [player for player in seating.players if not (seating.rules.teams and player in self.votes)]
-        return [player for player in givers if self.owners.count(player) < seating.cards_from(player)]
+        return [player for player in seating.players if not (seating.rules.teams and player in self.votes)]
+
+    @property
+    def possible_owners(self) -> list[PlayerId]:
+        return [
+            player for player in self.givers if self.owners.count(player) < self.seating.cards_from(player)
+        ]
 
     @property
     def own_voter(self) -> PlayerId | None:

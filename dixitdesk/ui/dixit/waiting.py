@@ -25,7 +25,7 @@ from dixitdesk.ui.kit.painting import centred, paint_plate
 from dixitdesk.ui.kit.text import Figure
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
-from dixitdesk.ui.pieces.pawns import PlayerTile, Shape
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
 from dixitdesk.ui.shell.scene import Scene
@@ -38,7 +38,7 @@ class _Waiting(Scene):
         super().__init__(table.language, table.corners(table.language), table.headline(table.language))
         self._table, self._view, self._step_up, self._take_back = table, view, step_up, take_back
 
-    def _tiles(self, shape: Shape, lines: int = 1) -> QWidget:
+    def _tiles(self, shape: Shape) -> list[PlayerTile]:
         people, view, tiles = self._table.people, self._view, []
         for player in view.players:
             present = not people[player].bot
@@ -50,10 +50,7 @@ class _Waiting(Scene):
             tiles.append(PlayerTile(people[player], status, action, awaited=awaited, shape=shape))
             if awaited and self.first_focus is None:
                 self.first_focus = tiles[-1]
-        share = math.ceil(len(tiles) / lines)
-        return column(
-            *(middle(*tiles[start : start + share], gap=0.1) for start in range(0, len(tiles), share)), gap=0
-        )
+        return tiles
 
     def _status(self, language: Language, player: PlayerId) -> str:
         view = self._view
@@ -85,7 +82,7 @@ class Gathering(_Waiting):
         self.prompt(table.for_the_room(self._words, view.waiting_for))
         body = column(
             Grow(_FaceDown(language, view.cards_played, view.seating.table_size)),
-            self._tiles(Shape.TALL) if len(view.players) <= 6 else self._tiles(Shape.LYING, lines=2),
+            self._rows_of_tiles(),
             gap=0.3,
             margin=(0, 0.2),
         )
@@ -101,6 +98,13 @@ class Gathering(_Waiting):
                 language.translate("DixitRoom", "Turn the cards over"), lambda: table.play(LayOut())
             )
             self.furnish(body, lay_out, track=table.score_track(language))
+
+    def _rows_of_tiles(self) -> QWidget:
+        if len(self._view.players) <= 6:
+            return middle(*self._tiles(Shape.TALL), gap=0.1)
+        tiles = self._tiles(Shape.LYING)
+        half = math.ceil(len(tiles) / 2)
+        return column(middle(*tiles[:half], gap=0.1), middle(*tiles[half:], gap=0.1), gap=0)
 
     def _words(self, language: Language) -> str:
         if self._view.phase is Phase.TELL:
@@ -124,8 +128,9 @@ class Polling(_Waiting):
         language, desk = self.language, table.desk
         self.prompt(table.for_the_room(self._words, view.waiting_for))
         self._cards = _public_cards(table, view, language)
+        tiles = self._tiles(Shape.LYING if len(view.players) <= 5 else Shape.SMALL)
         body = column(
-            Grow(self._cards), self._tiles(Shape.LYING if len(view.players) <= 6 else Shape.SMALL), gap=0
+            Grow(self._cards), labelled_tiles(language.translate("DixitRoom", "Who votes?"), tiles), gap=0
         )
         footer: list[QWidget] = []
         if view.waiting_for:
@@ -210,7 +215,10 @@ class TypedVote(Scene):
 
 def _public_cards(table: DixitFrame, view: View, language: Language) -> Rows:
     cards = card_buttons(table.desk.shelf, language, view.table, numbered=True)
-    offer_close_ups(table.desk.stage, language, cards)
+    if view.real is None:
+        offer_close_ups(table.desk.stage, language, cards)
+    for card in cards:
+        card.setEnabled(view.real is None)
     return Rows(cards)
 
 

@@ -81,6 +81,12 @@ def side_people(seating: Seating, people: People) -> People:
     }
 
 
+def owner_of_card(seating: Seating, people: People, player: PlayerId) -> Person:
+    """A team goes by both its names, except the storyteller's, whose two cards must be told apart."""
+    side = seating.side_of(player)
+    return people[player] if seating.storyteller in side else side_people(seating, people)[side[0]]
+
+
 def storyteller_line(language: Language, storyteller: Person) -> str:
     return language.translate("DixitRoom", "{name} is the storyteller").format(name=storyteller.name)
 

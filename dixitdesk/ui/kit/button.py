@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from dixitdesk.ui.kit.keys import ENTER
+from dixitdesk.ui.kit.keys import ENTER, Keyboard
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
 from dixitdesk.ui.kit.theme import TARGET, THEME, em
 
 Action = Callable[[], object]
 _RING = 0.22
 _SAME_SPOT = 12
-_KEY_BOUNCE_MS = 350
+_KEY_BOUNCE_MS, _SLOW_DOUBLE_CLICK_MS = 350, 500
 
 
 class Button(QAbstractButton):
@@ -52,7 +52,7 @@ class Button(QAbstractButton):
 
     @property
     def shows_focus(self) -> bool:
-        return self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        return self.hasFocus() and Keyboard.in_use
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
@@ -80,10 +80,10 @@ class Button(QAbstractButton):
                 self.paint_focus(painter, box)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._show_focus(False)
         when, where = Button._last_click
         Button._last_click = event.timestamp(), event.globalPosition()
-        soon = 0 < event.timestamp() - when < QGuiApplication.styleHints().mouseDoubleClickInterval()
+        interval = max(QGuiApplication.styleHints().mouseDoubleClickInterval(), _SLOW_DOUBLE_CLICK_MS)
+        soon = 0 < event.timestamp() - when < interval
         if self.repeats or not (soon and (event.globalPosition() - where).manhattanLength() < _SAME_SPOT):
             super().mousePressEvent(event)
 
@@ -93,7 +93,6 @@ class Button(QAbstractButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._show_focus(True)
         if event.key() not in (*ENTER, Qt.Key.Key_Space):
             super().keyPressEvent(event)
         elif self._admits(event):
@@ -102,11 +101,6 @@ class Button(QAbstractButton):
     def _admits(self, event: QKeyEvent) -> bool:
         """Whether this key is a press of its own, and not the tail of an earlier one."""
         bounced = 0 < event.timestamp() - Button._last_key < _KEY_BOUNCE_MS
-        if event.isAutoRepeat() or (bounced and self.guarded):
-            return False
+        # Refused presses count too, or one of a steady stream would get through.
         Button._last_key = event.timestamp()
-        return True
-
-    def _show_focus(self, shown: bool) -> None:
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, shown)
-        self.update()
+        return not (Keyboard.is_held(event) or (bounced and self.guarded))

@@ -1,15 +1,40 @@
-"""Keys that mean the same on every keyboard."""
+"""Keys that mean the same on every keyboard, and what the keyboard has been doing."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # The top row without Shift, on French and on Belgian AZERTY.
 _AZERTY = {letter: digit for row in ("à&é\"'(-è_ç", "à&é\"'(§è!ç") for digit, letter in enumerate(row)}
 
 
+class Keyboard(QObject):
+    """Watches a window's input before any widget gets it, so that it outlives the screens."""
+
+    # Whether the last input was a key, and so whether the focus ring shows.
+    in_use = False
+    _last_release = (0, 0)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
+            Keyboard._last_release = event.nativeScanCode(), event.timestamp()
+        elif kind in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress):
+            Keyboard.in_use = kind != QEvent.Type.MouseButtonPress
+            if focused := QApplication.focusWidget():
+                focused.update()
+        return False
+
+    @staticmethod
+    def is_held(event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, and Qt does not always notice."""
+        code = event.nativeScanCode()
+        return event.isAutoRepeat() or (code != 0 and (code, event.timestamp()) == Keyboard._last_release)
+
+
 def digit_of(event: QKeyEvent) -> int | None:
-    if event.isAutoRepeat():
+    if Keyboard.is_held(event):
         return None
     if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
         return event.key() - Qt.Key.Key_0

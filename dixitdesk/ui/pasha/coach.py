@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QLocale, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.game import ALL_DICE
-from dixitdesk.games.pasha.squares import DICE, MISS, SQUARES, Dice, Row, Square, square_of
+from dixitdesk.games.pasha.squares import MISS, SQUARES, Dice, Row, Square, square_of
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
@@ -21,51 +21,13 @@ from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Arena, Grow, Panel, column, row
 from dixitdesk.ui.kit.painting import paint_plate
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Ornament, Style, Text
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Figure, Style, Text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.board import Board
+from dixitdesk.ui.pasha.coach_words import advice_in_words, chance_in_words
 from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.pieces.die import paint_die
 from dixitdesk.ui.shell.stage import Overlay
-
-
-def chance_in_words(language: Language, chance: float) -> str:
-    if chance == 1:
-        return language.translate("PashaCoach", "You can be sure of it!")
-    if chance == 0:
-        return language.translate("PashaCoach", "That cannot be done any more this turn.")
-    # Never rounded to a certainty that it is not.
-    percent = QLocale(language.code).toString(min(max(chance * 100, 0.1), 99.9), "f", 1)
-    if chance >= 0.95:
-        words = language.translate("PashaCoach", "It works nearly every time ({percent}%).")
-    elif chance >= 0.15:
-        words = language.translate("PashaCoach", "It works about {times} times out of 10 ({percent}%).")
-    else:
-        words = language.translate("PashaCoach", "It works about once in {tries} tries ({percent}%).")
-    return words.format(percent=percent, times=round(chance * 10), tries=round(1 / chance))
-
-
-def advice_in_words(language: Language, advice: odds.Advice, dice: Dice) -> str:
-    match advice:
-        case odds.Reroll(rolled) if len(rolled) == DICE:
-            return language.translate("PashaCoach", "Roll all five dice.")
-        case odds.Reroll(rolled):
-            faces = language.listed(sorted(str(face) for die, face in enumerate(dice) if die not in rolled))
-            return language.translate(
-                "PashaCoach", "Keep {faces}, and reroll the other %n dice.", "", len(rolled)
-            ).format(faces=faces)
-        case odds.Settle(nudges) if nudges:
-            ends = {die: dice[die] + sum(step for each, step in nudges if each == die) for die, _ in nudges}
-            change = language.translate("PashaCoach", "a {old} into a {new}")
-            changes = language.listed(
-                [change.format(old=dice[die], new=(end - 1) % 6 + 1) for die, end in ends.items()]
-            )
-            return language.translate(
-                "PashaCoach", "Spend %n cube(s) to turn {changes}.", "", len(nudges)
-            ).format(changes=changes)
-        case odds.Settle():
-            return language.translate("PashaCoach", "You are there: place your marker.")
-    return language.translate("PashaCoach", "Use your card to start again.")
 
 
 class Coach(Overlay):
@@ -96,6 +58,7 @@ class Coach(Overlay):
             Board(language, self._people, view.markers, view.tiles), language, self._goal, self._aim_at
         )
         self._goal_line, self._chance_line = Text("", STRONG, THEME.gold, LEFT), Text("", HEADING, align=LEFT)
+        self._dice = _AdvisedDice(view.throw.dice)
         self._advice_line = Text("", Style(1.1), align=LEFT)
         self._keep = Pill(language.translate("PashaCoach", "Keep those dice"), self._keep_those)
         self.first_focus = close = Pill(
@@ -110,7 +73,11 @@ class Coach(Overlay):
                 THEME.soft_text,
                 LEFT,
             ),
-            Ornament(self._paint_dice) if view.throw.dice else Grow(),
+            Grow(self._dice),
+            Text(
+                language.translate("PashaCoach", "You have %n roll(s) left.", "", view.throw.rolls_left),
+                align=LEFT,
+            ),
             Stepper(language, cubes, self._cubes, range(view.cubes + 1), self._allow_cubes)
             if view.cubes
             else None,
@@ -146,6 +113,7 @@ class Coach(Overlay):
             )
         self._advice_line.setText(" ".join(advice))
         self._keep.setEnabled(bool(chance and attempt.dice) and isinstance(self._advice, odds.Reroll))
+        self._dice.show_advice(self._advice if chance else None)
         announce(self, self._spoken())
 
     def _spoken(self) -> str:
@@ -164,10 +132,36 @@ class Coach(Overlay):
         if isinstance(self._advice, odds.Reroll):
             self._follow(set(ALL_DICE) - set(self._advice.dice))
 
-    def _paint_dice(self, painter: QPainter, box: QRectF) -> None:
-        side = min(box.width() / 7, box.height() * 0.7)
-        for index, face in enumerate(self._view.throw.dice):
-            paint_die(painter, box.center() + QPointF((index - 2) * side * 1.3, 0), side, face)
+
+class _AdvisedDice(Figure):
+    """Those to keep, or to turn, are gold."""
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__(", ".join(map(str, dice)))
+        self._dice = dice
+        self._gold: set[int] = set()
+
+    def show_advice(self, advice: odds.Advice | None) -> None:
+        match advice:
+            case odds.Reroll(rolled):
+                self._gold = set(ALL_DICE) - set(rolled)
+            case odds.Settle(nudges):
+                self._gold = {die for die, _ in nudges}
+            case _:
+                self._gold = set()
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = min(box.width() / 7, box.height() * 0.6)
+        for index, face in enumerate(self._dice):
+            gold = index in self._gold
+            paint_die(
+                painter,
+                box.center() + QPointF((index - 2) * 1.3, -0.15 if gold else 0.15) * side,
+                side,
+                face,
+                gilded=gold,
+            )
 
 
 class _GoalBoard(Arena):

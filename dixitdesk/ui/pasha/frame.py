@@ -14,8 +14,15 @@ from dixitdesk.ui.shell.table import Table
 
 class PashaFrame(Table[View]):
     def corners(self, language: Language) -> Corners:
+        view = self.view
+        throw, rolls = view.throw, ""
+        if throw.rolls_made:
+            last = max(throw.rolls_allowed, throw.rolls_made)
+            rolls = language.translate("PashaDice", "Roll {number} of {last}").format(
+                number=throw.rolls_made, last=last
+            )
         return Corners(
-            round_name(language, self.view.round_number), "", "", self.warning(language), self.open_menu
+            round_name(language, view.round_number), rolls, "", self.warning(language), self.open_menu
         )
 
     def what_counts(self, language: Language) -> str:
@@ -27,10 +34,15 @@ class PashaFrame(Table[View]):
         return "\n".join([", ".join(map(str, view.throw.dice)), *lines]).strip()
 
     def guide(self, language: Language, words: str) -> QWidget | None:
-        """A person's first round is guided."""
+        """The first round is guided."""
         view = self.view
-        watching = view.queue and self.people[view.player].bot
-        return self.hint(language, words) if view.round_number == 1 and not watching else None
+        if view.queue and self.people[view.player].bot:
+            words = language.translate(
+                "PashaLay",
+                "Watch: each player lays a card as a prize, then rolls. "
+                "The best roll takes the highest card.",
+            )
+        return self.hint(language, words) if words and view.round_number == 1 else None
 
 
 class Playing(Scene):
@@ -46,8 +58,7 @@ class Playing(Scene):
     def say(self, headline: str, prompt: str, guidance: str = "") -> None:
         self.headline.setText(headline.format(name=self.person.name))
         self.prompt(prompt)
-        if guidance:
-            self.guide(self.table.guide(self.language, guidance))
+        self.guide(self.table.guide(self.language, guidance))
 
     def lay_out(self, handled: QWidget, *below: Item) -> None:
         right = column(

@@ -35,14 +35,14 @@ def paint_point_card(
         paint_svg(painter, box, "0 0 100 150", arch)
         number = centred(QPointF(0, -width * 0.04), width * 0.8, width * 0.85)
         paint_text(painter, number, signed(value), Style(width * 0.5 / unit, bold=True, display=True))
-        foot = QRectF(box.left() + width * 0.1, width * 0.39, width * 0.8, width * 0.29)
+        foot = QRectF(box.left() + width * 0.17, width * 0.39, width * 0.66, width * 0.29)
         if caption:
             paint_text(painter, foot, caption, Style(width * 0.105 / unit, bold=True), THEME.ink)
         elif icon is not None:
             paint_icon(painter, foot, icon, THEME.ink)
         else:
             for across, side in ((-0.22, 0.1), (0, 0.18), (0.22, 0.1)):
-                paint_spark(painter, foot.center() + QPointF(across * width, 0), side * width, colour)
+                paint_spark(painter, QPointF(across * width, foot.center().y()), side * width, colour)
 
 
 def ability_icon(card: int, box: Components) -> Icon | None:

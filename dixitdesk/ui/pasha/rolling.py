@@ -123,9 +123,18 @@ class Deciding(Playing):
 
     def _speak(self) -> None:
         language, view, throw = self.language, self.view, self.view.throw
-        progress = language.translate("PashaDice", "Roll {number} of {last}").format(
-            number=throw.rolls_made, last=max(throw.rolls_allowed, throw.rolls_made)
-        )
+        if self.person.bot:
+            prompt = cubes_name(language, view.cubes)
+        elif self._grip.nudging:
+            prompt = language.translate(
+                "PashaDice", "Turn a die up or down. You have %n cube(s).", "", view.cubes
+            )
+        elif throw.rolls_left:
+            prompt = language.translate(
+                "PashaDice", "Place your marker, or roll again: %n roll(s) left.", "", throw.rolls_left
+            )
+        else:
+            prompt = language.translate("PashaDice", "That was your last roll: place your marker.")
         if self._grip.nudging:
             guidance = language.translate(
                 "PashaDice", "A cube moves one die up or down by 1. Each cube you keep is a point at the end."
@@ -141,7 +150,7 @@ class Deciding(Playing):
                 "PashaDice",
                 "That was your last roll. You may use cubes to change a die, then place your marker.",
             )
-        self.say("", f"{progress} · {cubes_name(language, view.cubes)}", guidance)
+        self.say("", prompt, guidance)
         headline = language.translate("PashaDice", "{name}: {square}")
         self.headline.setText(
             headline.format(name=self.person.name, square=square_name(language, self._square))
@@ -150,18 +159,22 @@ class Deciding(Playing):
     def _buttons(self, consult: Action) -> tuple[QWidget, QWidget]:
         language, view, play = self.language, self.view, self.table.play
         rolls_on = bool(view.throw.rolls_left) and not self._grip.nudging and self._square.row is not Row.FIVE
+        back_to_rolling = self._grip.nudging and bool(view.throw.rolls_left)
         self._reroll = Pill("", self._roll_again, Look.GOLD if rolls_on else Look.OUTLINED)
         place = Pill(
             language.translate("PashaDice", "Place my marker"),
             partial(play, entries.Place(view.player)),
-            Look.OUTLINED if rolls_on else Look.GOLD,
+            Look.OUTLINED if rolls_on or back_to_rolling else Look.GOLD,
         )
         self._reroll.guarded = place.guarded = True
         self._update_reroll()
         self.first_focus = self._dice[0] if rolls_on else place
         if self._grip.nudging:
             cubes = Pill(
-                language.translate("PashaDice", "Done with cubes"), self._toggle_nudging, icon=Icon.CHECK
+                language.translate("PashaDice", "Done with cubes"),
+                self._toggle_nudging,
+                Look.GOLD if back_to_rolling else Look.OUTLINED,
+                Icon.CHECK,
             )
         else:
             cubes = Pill(language.translate("PashaDice", "Use a cube"), self._toggle_nudging, icon=Icon.CUBE)

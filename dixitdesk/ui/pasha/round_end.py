@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.entries import NextRound
@@ -73,7 +73,7 @@ def round_account(
 ) -> tuple[QWidget, list["_Takings"]]:
     lines = [_Takings(language, people, played, player) for player in played.ranking]
     board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
-    right = column(Grow(), *(Grow(line, 50) for line in lines), Grow(), below, gap=0.15)
+    right = column(Grow(), *lines, Grow(), below, gap=0.15)
     return row(Grow(board, 12), Grow(right, 13), gap=0.7), lines
 
 
@@ -91,7 +91,7 @@ def _reasons(language: Language, played: Round, player: PlayerId) -> str:
     if cards and min(cards) < 0:
         reason = language.translate("PashaRound", "weakest, so the minus card(s)", "", len(cards))
     elif not cards:
-        reason = language.translate("PashaRound", "no card is left")
+        reason = language.translate("PashaRound", "no plus card to take")
     elif place:
         reason = language.translate("PashaRound", "the next highest card")
     else:
@@ -113,9 +113,12 @@ class _Takings(Fading):
             *(tile_name(language, tile) for tile in self._tiles),
         ]
         super().__init__(", ".join([self._title, *prizes, self._reasons]))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 20), em(self, 6.5))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        box = centred(box.center(), box.width(), min(box.height(), em(self, 6)))
         paint_plate(painter, inset(box, 1), em(self, 0.7), THEME.panel, faded(THEME.outline, 0.7))
         content = inset(box, em(self, 0.5), em(self, 0.2))
         paint_token(

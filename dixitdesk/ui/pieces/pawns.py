@@ -1,16 +1,18 @@
 """Rabbits as buttons: alone, or on a tile with a name and what that player is up to."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
+from dixitdesk.ui.kit.layout import middle, row
 from dixitdesk.ui.kit.painting import inset, paint_plate
-from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Figure, Style, paint_text
+from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Figure, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_name_tag, paint_rabbit
 
@@ -53,7 +55,7 @@ class PlayerTile(Button):
     def __init__(
         self, person: Person, status: str, action: Action | None, *, awaited: bool, shape: Shape
     ) -> None:
-        super().__init__(f"{person.name}, {status}", action)
+        super().__init__(f"{person.name}, {status}" if status else person.name, action)
         self._person, self._status, self._awaited, self._shape = person, status, awaited, shape
         self._tall = shape is Shape.TALL
         self.setEnabled(action is not None)
@@ -140,3 +142,8 @@ class Portrait(Figure):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint_rabbit(painter, box, self._rabbit)
+
+
+def labelled_tiles(label: str, tiles: Sequence[PlayerTile]) -> QWidget:
+    """The label also shifts them, so that under a row of cards they do not read as the cards' owners."""
+    return middle(row(Text(label, SMALL, THEME.soft_text), width=4.6), *tiles, gap=0.1)

@@ -59,7 +59,7 @@ class Fan(Spread):
         tall = _LIFT + ASPECT / 2 + sag + reach_y
         room_x, room_y = self.width() - 2 * em(self, RIM), self.height() - 2 * em(self, RIM)
         width = max(1, min(room_y / tall, room_x / (2 * (half * _NARROWEST_STEP + reach_x))))
-        step = min(_WIDEST_STEP, (room_x / width / 2 - reach_x) / half)
+        step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (room_x / width / 2 - reach_x) / half)
         top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
         for index, card in enumerate(self.cards):
             side = (index - (len(self.cards) - 1) / 2) / half

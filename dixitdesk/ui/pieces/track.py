@@ -63,6 +63,7 @@ class Track(Arena):
         self._name_lines = math.ceil(len(people) / _NAMES_A_LINE) if names else 0
         self._people, self._scores, self._target = people, scores, target
         self._places: dict[PlayerId, float] = dict(scores)
+        self._at_start = list(scores.values()).count(0)
         self._first = min(0, 5 * math.floor(min(scores.values()) / 5))
         furthest = max(scores.values())
         open_end = max(_OPEN_ENDED_LENGTH, 5 * math.ceil((furthest + 3) / 5))
@@ -90,6 +91,7 @@ class Track(Arena):
 
         self._first = min(self._first, *before.values())
         self._last = max(self._last, *before.values())
+        self._at_start = max(self._at_start, list(before.values()).count(0))
         hop(0)
         return Step(hops * _HOP_MS, hop)
 
@@ -122,9 +124,9 @@ class Track(Arena):
                 )
 
     def _start_width(self) -> int:
-        """The stone at 0 is this much wider than the others, so that everyone can stand on it."""
+        """The stone at 0 is this much wider than the others, so that all who are there can stand on it."""
         spare = self.width() - em(self, 2 * _SIDE + _STONE_PITCH * min(self._last - self._first, 30))
-        return max(0, min(em(self, _PAWN_PITCH * (len(self._people) - 1)), spare))
+        return max(0, min(em(self, _PAWN_PITCH * (self._at_start - 1)), spare))
 
     def _stone(self, place: float) -> QPointF:
         along = (place - self._first) / (self._last - self._first)

@@ -101,7 +101,7 @@ class Tray(Arena):
         die.setGeometry(centred(centre, side).toRect())
         die.pose(angle, shown)
 
-    def _slide(self, index: int, kept_now: bool) -> None:
+    def _slide(self, index: int, _: bool) -> None:
         def slide(progress: float) -> None:
             # It reads the die each time, so that two slides at once agree on where they end.
             self._raised[index] = eased(progress) if self.dice[index].isChecked() else 1 - eased(progress)

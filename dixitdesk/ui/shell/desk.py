@@ -15,7 +15,7 @@ from dixitdesk.language import Language, first_spoken, language_of
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import AnySitting, Sitting
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.library import Library
+from dixitdesk.storage.library import Library, Summary
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.saved_game import SavedGame, read_game
 from dixitdesk.storage.settings import Settings
@@ -73,6 +73,14 @@ class Desk:
         return first_spoken(
             [self.settings.language] if self.settings.language else QLocale.system().uiLanguages()
         )
+
+    def describe(self, game: Summary) -> str:
+        """Which game it is, and who plays."""
+        names = self.language.listed([person.name for person, _ in game.standings])
+        return f"{self.game_name(game)} · {names}" if names else ""
+
+    def game_name(self, game: Summary) -> str:
+        return self.games[game.game].name if game.game in self.games else game.game
 
     def language_for(self, person: Person) -> Language:
         return language_of(person.language) if person.language else self.language

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog
 
 from dixitdesk.storage.saved_game import SavedGame, export_game
@@ -39,6 +40,10 @@ def file_dialog(
     desk.stage.conceal()
     folder = QStandardPaths.writableLocation(start)
     dialog = QFileDialog(desk.stage, caption, folder if Path(folder).is_dir() else str(Path.home()))
+    # Qt's own dialog has black arrows, and two labels that Qt's catalogues have yet to catch up with.
+    dialog.setPalette(QPalette(QColor("#ece8f4")))
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, desk.language.translate("Files", "Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, desk.language.translate("Files", "Files of type:"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
 

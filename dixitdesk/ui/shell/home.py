@@ -22,7 +22,6 @@ from dixitdesk.ui.pieces.landscape import hill_top, paint_hills
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, GameScreens
-from dixitdesk.ui.shell.game_files import ask_to_open
 from dixitdesk.ui.shell.saved_games import SavedGames
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
@@ -35,7 +34,6 @@ class Home(Screen):
         return {
             Command.RULES: self._ask_whose_rules,
             Command.SETTINGS: partial(self._open, SettingsScreen),
-            Command.OPEN: lambda: ask_to_open(self.desk),
         }
 
     def build(self) -> QWidget:
@@ -67,11 +65,11 @@ class Home(Screen):
         language, commands = self.language, self.commands()
         buttons = column(gap=0.15, width=16)
         if waiting is not None:
-            names = language.listed([person.name for person, _ in waiting.standings])
+            names = self.desk.describe(waiting)
             resume = partial(self.desk.resume, waiting.id)
             self.first_focus = Pill(language.translate("Home", "Continue"), resume, Look.GOLD)
             self.first_focus.setAccessibleDescription(names)
-            buttons.add(self.first_focus, Text(names, SMALL, THEME.soft_text))
+            buttons.add(self.first_focus, row(Text(names, SMALL, THEME.soft_text), margin=(0, 0.2)))
         buttons.add(
             Pill(language.translate("Home", "Saved games"), partial(self._open, SavedGames)),
             Pill(language.translate("Home", "Cards"), partial(self._open, self.desk.shelf_screen)),

@@ -19,13 +19,19 @@ _RABBITS_A_ROW = 6
 
 
 def picker(
-    title: str, captions: Mapping[_T, str], chosen: _T, choose: Callable[[_T], object], about: str = ""
+    language: Language,
+    title: str,
+    captions: Mapping[_T, str],
+    chosen: _T,
+    choose: Callable[[_T], object],
+    about: str = "",
 ) -> Sheet:
     replies = [
         Reply(caption, partial(choose, value), Icon.CHECK if value == chosen else None)
         for value, caption in captions.items()
     ]
-    return Sheet(title, about, replies, gold=False)
+    cancel = Reply(language.translate("Roster", "Cancel"), icon=Icon.CLOSE)
+    return Sheet(title, about, [*replies, cancel], gold=False)
 
 
 def rabbit_picker(language: Language, name: str, chosen: Rabbit, choose: Callable[[Rabbit], object]) -> Sheet:

@@ -232,7 +232,7 @@ class Roster:
     def _add_computer(self) -> None:
         taken = {likeness(seat.name) for seat in self.seats}
         name = next((name for name in _COMPUTER_NAMES if likeness(name) not in taken), "")
-        self._add(Person(name, Rabbit.RING, bot="normal"))
+        self._add(Person(name, Rabbit.MOON, bot="normal"))
 
     def _why_no_room(self) -> Refusal | None:
         try:
@@ -267,13 +267,17 @@ class Roster:
         title = language.translate("Roster", "A language for {name}").format(name=self.label(seat))
         about = language.translate("Roster", "The app speaks it whenever this player has the controls.")
         choose = partial(self._set, seat, "language")
-        self._desk.stage.open_overlay(picker(title, seat_languages(language), seat.language, choose, about))
+        self._desk.stage.open_overlay(
+            picker(language, title, seat_languages(language), seat.language, choose, about)
+        )
 
     def _pick_level(self, seat: Seat) -> None:
         language = self._screen.language
         title = language.translate("Roster", "How well does {name} play?").format(name=self.label(seat))
         levels = {level: level_name(level, language) for level in self._levels}
-        self._desk.stage.open_overlay(picker(title, levels, seat.bot or "", partial(self._set, seat, "bot")))
+        self._desk.stage.open_overlay(
+            picker(language, title, levels, seat.bot or "", partial(self._set, seat, "bot"))
+        )
 
     def _set(self, seat: Seat, trait: str, value: object) -> None:
         setattr(seat, trait, value)

@@ -1,5 +1,7 @@
 """The games that wait, and those that are over."""
 
+from functools import partial
+
 from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -31,11 +33,8 @@ class SavedGames(Screen):
         super().__init__(desk)
         self._shown = _GAMES_AT_A_TIME
 
-    def commands(self) -> dict[Command, Action]:
-        return super().commands() | {Command.OPEN: lambda: ask_to_open(self.desk)}
-
     def build(self) -> QWidget:
-        open_file = Pill(Command.OPEN.caption(self.language), self.commands()[Command.OPEN])
+        open_file = Pill(Command.OPEN.caption(self.language), partial(ask_to_open, self.desk))
         return self.framed(
             self.language.translate("SavedGames", "Saved games"), self._list(), middle(open_file)
         )
@@ -58,7 +57,7 @@ class SavedGames(Screen):
         return Scroller(middle(column(*rows, more, Grow(), gap=0.15, width=50)))
 
     def _row(self, game: Summary) -> QWidget:
-        tile = _GameTile(self.language, game, lambda: self.desk.resume(game.id))
+        tile = _GameTile(self.language, game, self.desk.game_name(game), lambda: self.desk.resume(game.id))
         self.first_focus = self.first_focus or tile
         name = self.language.translate("SavedGames", "Delete the game of {date}").format(date=tile.date)
         return row(
@@ -83,13 +82,12 @@ class SavedGames(Screen):
             Reply(language.translate("SavedGames", "Keep it")),
             Reply(language.translate("SavedGames", "Delete it for good"), delete, Icon.BIN),
         ]
-        names = language.listed([person.name for person, _ in game.standings])
         title = language.translate("SavedGames", "Delete this game?")
-        self.desk.stage.open_overlay(Sheet(title, f"{tile.date}\n{names}", replies))
+        self.desk.stage.open_overlay(Sheet(title, f"{tile.date}\n{self.desk.describe(game)}", replies))
 
 
 class _GameTile(Button):
-    def __init__(self, language: Language, game: Summary, action: Action) -> None:
+    def __init__(self, language: Language, game: Summary, name: str, action: Action) -> None:
         when, locale = QDateTime.fromSecsSinceEpoch(int(game.played_at)), QLocale(language.code)
         date = locale.toString(when, "d MMMM yyyy, HH:mm")
         if not game.standings:
@@ -99,8 +97,9 @@ class _GameTile(Button):
         else:
             state = language.translate("SavedGames", "Continue")
         scores = ", ".join(score_line(person, score, language) for person, score in game.standings)
-        super().__init__(f"{state}, {date}, {scores}", action)
+        super().__init__(f"{state}, {name}, {date}, {scores}", action)
         self.setObjectName(f"game-{game.id}")
+        self._heading = f"{name} · {date}" if name else date
         self.date, self._state, self._game = date, state, game
 
     def sizeHint(self) -> QSize:
@@ -112,7 +111,7 @@ class _GameTile(Button):
         paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
         content = inset(box, em(self), em(self, 0.45))
         top = QRectF(content.left(), content.top(), content.width(), em(self, 1.6))
-        paint_text(painter, top, self.date, SMALL, THEME.soft_text, LEFT)
+        paint_text(painter, top, self._heading, SMALL, THEME.soft_text, LEFT)
         paint_text(painter, top, self._state, STRONG, THEME.gold if waiting else THEME.soft_text, RIGHT)
         width = content.width() / min(max(len(self._game.standings), 5), _NAMES_A_LINE)
         for index, (person, score) in enumerate(self._game.standings):
@@ -123,4 +122,4 @@ class _GameTile(Button):
                 width - em(self, 0.4),
                 em(self, 2),
             )
-            paint_name_tag(painter, tag, person.rabbit, f"{person.name} · {score}", BODY, centre=False)
+            paint_name_tag(painter, tag, person.rabbit, f"{person.name} ({score})", BODY, centre=False)

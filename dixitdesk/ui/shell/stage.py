@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Slot, discard, enabled_child
 from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.speech import announce
@@ -73,6 +74,7 @@ class Stage(QWidget):
         self.pages: list[Page] = []
         # Each with the widget that had the focus before it.
         self._overlays: dict[Overlay, QWidget | None] = {}
+        self._keyboard = Keyboard(self)
         self._sky = Backdrop(paint_sky)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -127,6 +129,9 @@ class Stage(QWidget):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keyboard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFont(plain_font(THEME.em_for(self.size())))

@@ -160,8 +160,13 @@ class Table(Screen, Generic[ViewT]):
     def open_menu(self) -> None:
         language, commands = self.language, self.commands()
         replies = [Reply(language.translate("Table", "Back to the game"))]
+        if self.desk.library.has_left_disk:
+            replies.append(Reply(language.translate("Table", "Try saving again"), self._save_again))
+        captions = {}
+        if self.desk.stage.isFullScreen():
+            captions[Command.FULL_SCREEN] = language.translate("Table", "Leave full screen")
         replies += [
-            Reply(command.caption(language), commands[command])
+            Reply(captions.get(command) or command.caption(language), commands[command])
             for command in Command
             if command in commands and command.in_menu
         ]
@@ -242,6 +247,11 @@ class Table(Screen, Generic[ViewT]):
         ):
             self.play(self.sitting.bot_move(player))
         self._cue_bot()
+
+    def _save_again(self) -> None:
+        with self.desk.reporting(self.warning(self.language)):
+            self.desk.library.return_to_disk()
+            self.refresh()
 
     def _say_whose_move(self) -> None:
         language = self.language

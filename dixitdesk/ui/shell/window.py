@@ -18,6 +18,7 @@ from dixitdesk.ui.kit.speech import announce_again
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, Screens
+from dixitdesk.ui.shell.game_files import ask_to_open
 from dixitdesk.ui.shell.home import Home
 from dixitdesk.ui.shell.key_list import key_list
 from dixitdesk.ui.shell.sheets import Reply, Sheet
@@ -88,6 +89,7 @@ class Window(Stage):
         actions[Command.SAY_AGAIN] = partial(announce_again, self)
         if self.overlay is None:
             actions |= {
+                Command.OPEN: partial(ask_to_open, self.desk),
                 Command.KEYS: lambda: self.open_overlay(key_list(self.desk.language)),
                 **self.page.commands(),
             }
