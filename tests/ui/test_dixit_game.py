@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dixitdesk.decks.deck import built_in_deck
@@ -345,3 +345,12 @@ def test_the_focus_ring_follows_the_keyboard_from_screen_to_screen_until_a_click
     app.press(gold(app))
     assert cards(app)[0].hasFocus()
     assert not cards(app)[0].shows_focus
+
+
+def test_the_pointer_does_not_stay_on_the_card_that_was_voted_for(app):
+    dixit.step_up(app, to_the_vote(app))
+    app.press(cards(app)[1])
+    QCursor.setPos(app.window.mapToGlobal(app.spot(cards(app)[1])))
+    app.key(ENTER)
+    assert view(app).chosen
+    assert not isinstance(app.window.childAt(app.window.mapFromGlobal(QCursor.pos())), CardButton)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.pieces.podium import Podium
-from dixitdesk.ui.shell import table
+from dixitdesk.ui.shell import pacer
 from tests.ui import dixit_steps as dixit
 from tests.ui.dixit_steps import cards, gold, view
 from tests.ui.hands import NAMES, Keys
@@ -103,7 +103,7 @@ def test_joining_renaming_and_leaving_survive_a_restart(launch, random):
 
 @pytest.mark.parametrize(("players", "reply", "left"), [(4, "Finish their turn", 3), (3, "Play for them", 3)])
 def test_someone_who_walks_off_never_blocks_the_table(app, qtbot, monkeypatch, random, players, reply, left):
-    monkeypatch.setitem(table.BOT_PAUSES_MS, Pace.NORMAL, 0)
+    monkeypatch.setitem(pacer.PAUSES_MS, Pace.NORMAL, 0)
     start(app, players)
     dixit.tell(app)
     players_menu(app, "Daan, Leaves")

@@ -100,7 +100,7 @@ def test_monkey(launch, game):
         if len(app.window.pages) == 1 and (saved := GAMES[game]()):
             app.desk.sit_down(saved)
         if isinstance(app.page, Table) and random.random() < 0.2:
-            app.page._play_for_bot()
+            app.page.pacer.tick()
         act(app, random)
         app.settle()
         check_secrets(app)

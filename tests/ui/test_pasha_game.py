@@ -7,7 +7,7 @@ from dixitdesk.storage.data_files import make_own
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.pieces import PointCard
-from dixitdesk.ui.shell import table
+from dixitdesk.ui.shell import pacer
 from dixitdesk.ui.shell.curtain import Curtain
 from tests.pasha.playing import pasha_game
 from tests.ui import pasha_steps as pasha
@@ -34,7 +34,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, hands, players, language
 
 
 def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatch):
-    monkeypatch.setitem(table.BOT_PAUSES_MS, Pace.NORMAL, 0)
+    monkeypatch.setitem(pacer.PAUSES_MS, Pace.NORMAL, 0)
     pasha.set_up(app, ["Zoé"])
     app.press("Add a computer")
     app.press("Add a computer")
@@ -52,14 +52,14 @@ def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatc
     assert view(app).purses["p3"].cubes_spent
 
 
-def test_computers_wait_while_the_menu_is_open(app, monkeypatch):
+def test_computers_wait_while_the_menu_is_open(app):
     app.desk.sit_down(pasha_game([], bots=["easy", "easy"]))
     app.key(Qt.Key.Key_Escape)
     before = app.page.sitting.snapshot()
-    app.page._play_for_bot()
+    app.page.pacer.tick()
     assert app.page.sitting.snapshot() == before
     app.key(Qt.Key.Key_Escape)
-    app.page._play_for_bot()
+    app.page.pacer.tick()
     assert app.page.sitting.snapshot() != before
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
@@ -13,10 +14,11 @@ from dixitdesk.language import Language
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.saved_game import SavedGame
-from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.layout import Slot, column, enabled_child
 from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.pieces.card import PlayingCard
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.pieces.track import Scores, Track
@@ -24,12 +26,11 @@ from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.curtain import Curtain, Invitation
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.game_files import ask_to_export
+from dixitdesk.ui.shell.pacer import Pacer
 from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
-
-BOT_PAUSES_MS = {Pace.SLOW: 2600, Pace.NORMAL: 1400, Pace.FAST: 650}
 
 
 class Table(Screen, Generic[ViewT]):
@@ -43,8 +44,7 @@ class Table(Screen, Generic[ViewT]):
         self._invite: Callable[[], Invitation] | None = None
         self._secret_shows = False
         self.at_podium = sitting.snapshot().match.outcome is not None
-        self._bot_timer = QTimer(self, singleShot=True)
-        self._bot_timer.timeout.connect(self._play_for_bot)
+        self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched)
         sitting.attach(ROOM, lambda _: self.show_afresh())
 
     # What a game provides.
@@ -215,6 +215,8 @@ class Table(Screen, Generic[ViewT]):
             self.draw_curtain(self._invite)
 
     def _present(self, slot: Slot, scene: Scene) -> None:
+        if self._secret_shows:
+            self._park_pointer()
         self._secret_shows = False
         focused = self.window().focusWidget()
         focus_name = focused.objectName() if focused else ""
@@ -227,26 +229,17 @@ class Table(Screen, Generic[ViewT]):
         self.take_focus(enabled_child(scene, focus_name))
         announce(self, scene.spoken)
         scene.begin()
-        self._cue_bot()
+        self.pacer.cue()
 
-    def _cue_bot(self) -> None:
-        if self.sitting.awaited_bot is not None:
-            self._bot_timer.start(BOT_PAUSES_MS[self.desk.settings.bot_pace])
+    def _park_pointer(self) -> None:
+        """After a click on a card and Enter, the pointer would go on showing the room which card it was."""
+        if isinstance(self.childAt(self.mapFromGlobal(QCursor.pos())), PlayingCard):
+            QCursor.setPos(self.mapToGlobal(QPoint(self.width() // 2, em(self))))
 
-    def _play_for_bot(self) -> None:
-        """Computer players wait while nobody watches the table, or while someone is choosing."""
-        if not self.isVisible():
-            return
-        player = self.sitting.awaited_bot
+    def _is_watched(self) -> bool:
+        """And nobody is in the middle of a choice that a move would interrupt."""
         scene = self.room.content
-        if (
-            player is not None
-            and self.desk.stage.overlay is None
-            and isinstance(scene, Scene)
-            and not scene.engaged
-        ):
-            self.play(self.sitting.bot_move(player))
-        self._cue_bot()
+        return self.desk.stage.overlay is None and isinstance(scene, Scene) and not scene.engaged
 
     def _save_again(self) -> None:
         with self.desk.reporting(self.warning(self.language)):

@@ -1,0 +1,47 @@
+"""Lets computer players move at a pace that people can follow."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import Move
+from dixitdesk.sitting.sitting import AnySitting
+from dixitdesk.storage.settings import Pace
+from dixitdesk.ui.shell.desk import Desk
+
+PAUSES_MS = {Pace.SLOW: 2600, Pace.NORMAL: 1400, Pace.FAST: 650}
+
+
+class Pacer(QObject):
+    def __init__(
+        self,
+        table: QWidget,
+        desk: Desk,
+        sitting: AnySitting,
+        play: Callable[[Move], None],
+        may_move: Callable[[], bool],
+    ) -> None:
+        super().__init__(table)
+        self._table, self._desk, self._sitting, self._play, self._may_move = (
+            table,
+            desk,
+            sitting,
+            play,
+            may_move,
+        )
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.tick)
+
+    def cue(self) -> None:
+        if self._sitting.awaited_bot is not None:
+            self._timer.start(PAUSES_MS[self._desk.settings.bot_pace])
+
+    def tick(self) -> None:
+        # A table that is hidden cues again when it comes back.
+        if not self._table.isVisible():
+            return
+        player = self._sitting.awaited_bot
+        if player is not None and self._may_move():
+            self._play(self._sitting.bot_move(player))
+        self.cue()
