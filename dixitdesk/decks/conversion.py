@@ -36,7 +36,7 @@ def convert(source: Source) -> bytes | Refusal:
         return Refusal("picture-file-too-large", gigabytes=LARGEST_FILE_GB)
     try:
         with warnings.catch_warnings(action="ignore"), source.open() as file:
-            return _convert(file)
+            return _convert(file, source.is_card)
     except Refusal as refusal:
         return refusal
     except UnidentifiedImageError:
@@ -56,11 +56,11 @@ def turned(path: Path, quarter_turns: int) -> bytes:
         return _as_jpeg(image.rotate(-90 * quarter_turns, expand=True))
 
 
-def _convert(file: IO[bytes]) -> bytes:
+def _convert(file: IO[bytes], is_card: bool) -> bytes:
     with Image.open(file, formats=_formats()) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 10**6:
             raise Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
-        if (stored := _if_stored_already(image, file)) is not None:
+        if is_card and (stored := _if_stored_already(image, file)) is not None:
             return stored
         # A JPEG can be decoded straight at a half, a quarter or an eighth of its size.
         image.draft(None, _fitted(image.size))

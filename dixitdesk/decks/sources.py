@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO
 
 from dixitdesk.engine.errors import Refusal
@@ -25,6 +25,12 @@ _LITTER = {
     ".directory",
     "@eadir",
 }
+# A ZIP does not say which code page it uses, so the first that yields only its own script is taken.
+_SCRIPTS = {
+    "cp866": "А-яЁё",
+    "cp932": "\\u3000-\\u30ff\\u4e00-\\u9fff",
+    "gbk": "\\u3000-\\u303f\\u4e00-\\u9fff",
+}
 _UTF8_FLAG, _UNICODE_PATH_FIELD = 0x800, 0x7075
 
 
@@ -36,10 +42,12 @@ class Source:
     path: Path
     # Its place in the ZIP at `path`, if it is in one.
     member: int | None = None
+    # Whether an exported deck lists it as one of its cards.
+    is_card: bool = False
 
     @property
     def stem(self) -> str:
-        return PurePosixPath(self.name).stem
+        return re.sub(r"\.\w{2,5}$", "", self.name.rpartition("/")[2])
 
     def open(self) -> IO[bytes]:
         if self.member is None:
@@ -91,7 +99,13 @@ def _sources(path: Path) -> Iterator[Source]:
 
 def _in_folder(root: Path) -> Iterator[Source]:
     closed: list[OSError] = []
-    for folder, folders, names in os.walk(root, onerror=closed.append):
+    visited: set[Path] = set()
+    for folder, folders, names in os.walk(root, onerror=closed.append, followlinks=True):
+        # A link may lead back to where it came from.
+        if (real := Path(folder).resolve()) in visited:
+            folders.clear()
+            continue
+        visited.add(real)
         folders[:] = [name for name in folders if not _is_litter(f"{name}/")]
         for path in (Path(folder, name) for name in names if not _is_litter(name)):
             yield Source(_printable(path.relative_to(root).as_posix()), _size(path), path)
@@ -112,7 +126,7 @@ def _in_zip(path: Path) -> Iterator[Source]:
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    """Without the UTF-8 flag, a name is UTF-8 anyway if a Mac wrote it, and code page 850 if Windows did."""
+    """Without the UTF-8 flag, a Mac still writes UTF-8, and Windows an old code page."""
     if member.flag_bits & _UTF8_FLAG:
         return member.filename
     extra = member.extra
@@ -124,6 +138,12 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     raw = member.orig_filename.encode("cp437")
     with suppress(UnicodeDecodeError):
         return raw.decode()
+    # A western name has an accent here and there, and another script whole runs of such bytes.
+    if re.search(rb"[\x80-\xff]{3}", raw):
+        for code_page, letters in _SCRIPTS.items():
+            with suppress(UnicodeDecodeError):
+                if re.fullmatch(f"[ -~{letters}]+", name := raw.decode(code_page)):
+                    return name
     return raw.decode("cp850")
 
 
@@ -137,7 +157,7 @@ def _is_zip(path: Path) -> bool:
 
 def _is_litter(name: str) -> bool:
     *folders, last = name.lower().split("/")
-    hidden_folder = any(folder.startswith(".") and folder.strip(".") for folder in folders)
+    hidden_folder = any(re.match(r"\.\w", folder) for folder in folders)
     return hidden_folder or last.startswith("._") or not _LITTER.isdisjoint((*folders, last))
 
 

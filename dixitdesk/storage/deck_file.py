@@ -3,6 +3,7 @@
 import zipfile
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -65,7 +66,10 @@ def split_off_indexes(sources: Sequence[Source]) -> tuple[list[Source], dict[Sou
         }
         siblings = [each for each in sources if each.member is None or each.path == index.path]
         listings |= {source: by_name[source.name] for source in siblings if source.name in by_name}
-    return pictures, listings
+    marked = {source: replace(source, is_card=True) for source in listings}
+    return [marked.get(each, each) for each in pictures], {
+        marked[each]: listed for each, listed in listings.items()
+    }
 
 
 def _text_of(index: Source) -> str:

@@ -16,9 +16,9 @@ UPRIGHT = [RED, BLUE, BLUE, BLUE]
 
 @pytest.fixture
 def converted(tmp_path):
-    def run(data):
+    def run(data, is_card=False):
         (tmp_path / "picture").write_bytes(data)
-        result = convert(Source("picture", len(data), tmp_path / "picture"))
+        result = convert(Source("picture", len(data), tmp_path / "picture", is_card=is_card))
         return result.code if isinstance(result, Refusal) else Image.open(io.BytesIO(result))
 
     return run
@@ -105,8 +105,9 @@ def with_secrets():
 
 
 @pytest.mark.parametrize("data", list(with_secrets()), ids=range(6))
-def test_a_copy_carries_no_metadata(converted, data):
-    card = converted(data)
+@pytest.mark.parametrize("is_card", [False, True])
+def test_a_copy_carries_no_metadata(converted, data, is_card):
+    card = converted(data, is_card)
     assert b"SECRET" in data
     assert b"SECRET" not in card.fp.getvalue()
     assert [segment for segment, _ in card.applist] == ["APP0"]

@@ -72,6 +72,21 @@ def test_a_messy_folder(cli, tmp_path):
     assert Image.open(cards[2]["image"]).size == (50, 40)
 
 
+def test_a_jpeg_with_and_without_metadata_is_one_picture(shelf, tmp_path):
+    flag().save(tmp_path / "a.jpg")
+    flag().save(tmp_path / "b.jpg", comment="Mine")
+    assert import_pictures(shelf, [tmp_path / "a.jpg", tmp_path / "b.jpg"], "Ours").imported == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_odd_folders_and_names(tmp_path):
+    root = tmp_path / "root"
+    (folder_of(root / "...and then", 0) / "Mr. Smith at the zoo").write_bytes(b"")
+    (root / "linked").symlink_to(folder_of(tmp_path / "elsewhere", 1))
+    (root / "loop").symlink_to(root)
+    assert [source.stem for source in gather([root])] == ["Mr. Smith at the zoo", "picture 0"]
+
+
 def test_the_same_name_extends_a_deck(shelf, tmp_path):
     import_pictures(shelf, [folder_of(tmp_path / "a", 2)], "Ours")
     report = import_pictures(shelf, [folder_of(tmp_path / "b", 2, first=1)], "OURS")
@@ -83,6 +98,10 @@ def test_the_same_name_extends_a_deck(shelf, tmp_path):
     [
         ("Noël\\Søren.png".encode("cp850"), b"", "Noël/Søren.png"),
         ("Noël/海.png".encode(), b"", "Noël/海.png"),
+        ("Привет.png".encode("cp866"), b"", "Привет.png"),
+        ("写真表.png".encode("cp932"), b"", "写真表.png"),
+        ("假期照片.png".encode("gbk"), b"", "假期照片.png"),
+        ("Créée à Noël.png".encode("cp850"), b"", "Créée à Noël.png"),
         (
             "Море.png".encode("cp866"),
             struct.pack("<HHBI", 0x7075, 17, 1, zlib.crc32("Море.png".encode("cp866"))) + "Море.png".encode(),

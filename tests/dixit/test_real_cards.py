@@ -2,7 +2,19 @@ import pytest
 
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.ballots import Ballots
-from dixitdesk.games.dixit.entries import Correct, Join, NextTurn, PlayOn, Reveal, Settle, StopThere, Vote
+from dixitdesk.games.dixit.entries import (
+    Correct,
+    Join,
+    Leave,
+    NextTurn,
+    PlayOn,
+    Reveal,
+    Settle,
+    ShareWin,
+    StopThere,
+    Vote,
+)
+from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.games.dixit.state import Phase
 from tests.dixit.playing import Game
 
@@ -35,7 +47,7 @@ def real(real_cards=84, **options):
 def test_the_pile_is_counted_down_to_the_same_end_as_with_the_apps_cards():
     game = play(real(target=999), *[ALL_FIND] * 15)
     assert (game.room.pile_size, game.match.outcome) == (0, None)
-    assert play(game, ALL_FIND).match.outcome.reason == "pile"
+    assert (play(game, ALL_FIND).match.outcome.reason, game.room.pile_size) == ("pile", 0)
 
 
 def test_the_table_is_told_when_to_reshuffle():
@@ -95,3 +107,31 @@ def test_a_correction_that_undoes_the_end(choice, winners):
 def test_a_correction_that_keeps_the_end_only_changes_the_winner():
     game = play(real(target=5), B_WINS_BIG)
     assert game.play(Correct(1, ballots(game, "B>C D>C", "A"))).match.outcome.winners == ("C",)
+
+
+A_AND_D_TIE = "B>C C>B"
+
+
+def test_stopping_earlier_brings_back_nobody_who_left_and_unseats_no_newcomer():
+    game = play(real(target=5), ALL_FIND).play(Leave("B"), Join(("N",), "D"))
+    game.play(Correct(1, ballots(game, B_WINS_BIG, "A")), StopThere())
+    assert (game.room.players, game.match.outcome.winners) == (tuple("ACDN"), ("A",))
+
+
+def test_after_playing_on_a_later_correction_can_move_the_end_again():
+    game = play(real(target=5), B_WINS_BIG)
+    game.play(Correct(1, ballots(game, ALL_FIND, "A")), PlayOn(), Correct(1, ballots(game, B_WINS_BIG, "A")))
+    assert game.play(StopThere()).match.outcome.winners == ("B",)
+
+
+def test_a_deciding_turn_moves_no_rabbit_when_a_correction_undoes_its_tie():
+    game = play(real(target=3, tie=TieRule.DECIDE), A_AND_D_TIE, "C>A D>A")
+    game.play(Correct(1, ballots(game, B_WINS_BIG, "A")))
+    assert (game.scores, game.match.outcome.winners) == ([3, 5, 0, 0], ("B",))
+
+
+def test_an_agreement_to_share_holds_only_for_those_who_made_it():
+    game = play(real(target=3, tie=TieRule.DECIDE), A_AND_D_TIE).play(ShareWin())
+    assert game.play(Correct(1, ballots(game, A_AND_D_TIE, "A"))).match.outcome.winners == ("A", "D")
+    game.play(Correct(1, ballots(game, "B>D D>B", "A")))
+    assert (game.match.outcome, game.room.contenders) == (None, ("A", "C"))

@@ -55,9 +55,8 @@ def without(state: S, gone: tuple[PlayerId, ...], *, turn_is_played: bool) -> S:
     )
 
 
-def left_between_turns(state: S, gone: tuple[PlayerId, ...], *, turn_is_played: bool) -> S:
-    """The game is over if it was waiting only for those who left."""
-    was_tied, state = bool(state.contenders), without(state, gone, turn_is_played=turn_is_played)
+def after_leaving(state: S, *, was_tied: bool) -> S:
+    """Between turns, the game is over if it was waiting only for those who left."""
     if state.contenders:
         alone = state.contenders == state.seating.side_of(state.contenders[0])
         return standings.won_by(state, state.contenders, Ending.DECIDED) if alone else state

@@ -4,6 +4,8 @@ Any past turn can be corrected, so the standing is always worked out from a list
 """
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import takewhile
 
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
@@ -17,11 +19,10 @@ from dixitdesk.games.dixit.state import Ending, Phase, Standing
 class _Played:
     storyteller: PlayerId
     ballots: Ballots
-    # What the table chose where a correction moved the end: True to stop after this turn, False to play on.
-    stop: bool | None = None
+    deciding: bool
 
 
-_Event = _Played | entries.Join | entries.Leave | entries.ShareWin
+_Event = _Played | entries.Join | entries.Leave
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,8 +32,8 @@ class RealState(Standing):
     pile_size: int = 0
     # Whether the last refill needs the discards.
     reshuffled: bool = False
-    # The turn after which the game's ending was met, tie or no tie.
-    ended_after: int | None = None
+    # The first turn after which an ending was met, even if the table then played on.
+    first_end: tuple[int, Ending] | None = None
     # In a dispute: the game as it would be if the table stopped, and the phase to play on in.
     if_stopped: "RealState | None" = None
     interrupted: Phase = Phase.SCORED
@@ -76,17 +77,22 @@ def apply(state: RealState, entry: Entry) -> RealState:
                 raise IllegalMove("still-waiting")
             return replace(state, phase=Phase.CLAIM)
         case Phase.VOTE | Phase.CLAIM, entries.Settle(ballots):
-            return _happen(state, _Played(state.storyteller, ballots))
+            played = _happen(state, _Played(state.storyteller, ballots, deciding=bool(state.contenders)))
+            judged = standings.judged(played, pile_is_short=played.reshuffled)
+            # Nobody draws after the last turn.
+            return replace(judged, pile_size=state.pile_size) if judged.outcome else judged
         case Phase.VOTE | Phase.CLAIM, entries.Abandon():
             return replace(state, votes={}, trap=None, phase=Phase.VOTE)
         case Phase.SCORED, entries.NextTurn():
             return replace(
                 state, storyteller=standings.seat_after(state, state.storyteller), phase=Phase.VOTE
             )
-        case Phase.SCORED, entries.ShareWin() as share if state.contenders:
-            return _happen(state, share)
-        case _, (entries.Join() | entries.Leave()) as change if state.between_turns:
-            return _happen(state, change)
+        case Phase.SCORED, entries.ShareWin() if state.contenders:
+            return standings.won_by(state, state.contenders, Ending.AGREED)
+        case _, entries.Join() as join if state.between_turns:
+            return _happen(state, join)
+        case _, entries.Leave() as leave if state.between_turns:
+            return comings.after_leaving(_happen(state, leave), was_tied=bool(state.contenders))
         case Phase.DISPUTE, entries.StopThere() if state.if_stopped is not None:
             return state.if_stopped
         case Phase.DISPUTE, entries.PlayOn():
@@ -95,30 +101,25 @@ def apply(state: RealState, entry: Entry) -> RealState:
 
 
 def _happen(state: RealState, event: _Event) -> RealState:
+    """Scores, seats and the pile. It never ends the game."""
     state = replace(state, events=(*state.events, event))
-    match event:
-        case _Played():
-            return _score(state, event)
-        case entries.Join():
-            return _rehand(state, comings.joined(state, event))
-        case entries.Leave(player):
-            gone = comings.leavers(state, player)
-            return _rehand(
-                state, comings.left_between_turns(state, gone, turn_is_played=state.phase is Phase.SCORED)
-            )
-    return standings.won_by(state, state.contenders, Ending.AGREED) if state.contenders else state
+    if isinstance(event, _Played):
+        return _score(state, event)
+    if isinstance(event, entries.Join):
+        return _rehand(state, comings.joined(state, event))
+    gone = comings.leavers(state, event.player)
+    return _rehand(state, comings.without(state, gone, turn_is_played=state.phase is Phase.SCORED))
 
 
 def _score(state: RealState, played: _Played) -> RealState:
     used = state.seating.table_size
-    state = standings.scored(replace(state, storyteller=played.storyteller), played.ballots, places(used))
-    if played.stop is None:
-        state = standings.judged(state, pile_is_short=state.pile_size < used)
-    elif played.stop:
-        state = standings.ended(state, Ending.STOPPED)
-    if state.outcome or state.contenders:
-        state = replace(state, ended_after=state.ended_after or len(state.history))
-    return state if state.outcome else _draw(state, used)
+    state = replace(state, storyteller=played.storyteller)
+    state = standings.scored(state, played.ballots, places(used), deciding=played.deciding)
+    if state.first_end is None and (
+        ending := standings.ending_met(state, pile_is_short=state.pile_size < used)
+    ):
+        state = replace(state, first_end=(len(state.history), ending))
+    return _draw(state, used)
 
 
 def _rehand(before: RealState, after: RealState) -> RealState:
@@ -143,56 +144,51 @@ def _correct(state: RealState, number: int, ballots: Ballots) -> RealState:
         for place, event in enumerate(state.events)
     ]
     corrected = _replayed(state, events)
-    same_end = (corrected.ended_after, bool(corrected.outcome), len(corrected.history)) == (
-        state.ended_after,
-        bool(state.outcome),
-        len(state.history),
+    going_on = replace(
+        corrected,
+        phase=Phase.SCORED if state.outcome else state.phase,
+        storyteller=state.storyteller,
+        votes=state.votes,
+        trap=state.trap,
     )
-    if same_end:
-        return corrected if corrected.outcome else _resumed(corrected, state)
+    if corrected.first_end == state.first_end:
+        return _ended_anew(going_on, state) if state.outcome or state.contenders else going_on
 
-    last = turns[(corrected.ended_after or len(turns)) - 1]
-    if corrected.ended_after is None:
-        stopped = _replayed(state, [*events[:last], *_ruled(events[last : last + 1], stop=True)])
-    else:
-        stopped = (
-            corrected if corrected.ended_after == state.ended_after else _replayed(state, events[: last + 1])
-        )
-    going_on = _resumed(_replayed(state, _ruled(events, stop=False), to_the_last=True), state)
+    last_turn, ending = corrected.first_end or (len(turns), Ending.STOPPED)
+    # Later turns are dropped, but whoever came or went since has still done so.
+    kept = [event for place, event in enumerate(events) if place not in turns[last_turn:]]
+    stopped = standings.ended(_replayed(state, kept), ending)
     return replace(going_on, phase=Phase.DISPUTE, interrupted=going_on.phase, if_stopped=stopped)
 
 
-def _ruled(events: list[_Event], *, stop: bool) -> list[_Event]:
-    return [replace(event, stop=stop) if isinstance(event, _Played) else event for event in events]
+def _ended_anew(corrected: RealState, before: RealState) -> RealState:
+    """The end is where it was, but the leaders may be others."""
+    was = before.outcome.reason if before.outcome else None
+    # An ending that no turn met was the table's choice, or came of someone leaving.
+    ending = (
+        Ending.STOPPED
+        if was == Ending.STOPPED
+        else corrected.first_end[1]
+        if corrected.first_end
+        else Ending.TELLS
+    )
+    state = standings.ended(corrected, ending)
+    for turn in reversed(list(takewhile(lambda turn: turn.deciding, reversed(state.history)))):
+        state = standings.thinned_by(state, turn) if state.contenders else state
+    if before.outcome and was == Ending.AGREED and state.contenders == before.outcome.winners:
+        return standings.won_by(state, state.contenders, Ending.AGREED)
+    return state
 
 
-def _replayed(state: RealState, events: list[_Event], *, to_the_last: bool = False) -> RealState:
-    """From the start, until the game is over."""
+def _replayed(state: RealState, events: list[_Event]) -> RealState:
     zeros = dict.fromkeys(state.founders, 0)
-    replayed = dealt(
-        RealState(
-            options=state.options,
-            phase=Phase.VOTE,
-            founders=state.founders,
-            players=state.founders,
-            storyteller=state.founders[0],
-            scores=zeros,
-            times_told=zeros,
-        )
+    start = RealState(
+        options=state.options,
+        phase=Phase.VOTE,
+        founders=state.founders,
+        players=state.founders,
+        storyteller=state.founders[0],
+        scores=zeros,
+        times_told=zeros,
     )
-    for event in events:
-        if replayed.outcome and not to_the_last:
-            break
-        replayed = _happen(replayed, event)
-        if to_the_last:
-            replayed = replace(replayed, outcome=None, contenders=(), phase=Phase.SCORED)
-    # Whoever joined after the new end keeps a score, since the saved game still names them.
-    return replace(replayed, scores={**dict.fromkeys(state.scores, 0), **replayed.scores})
-
-
-def _resumed(corrected: RealState, present: RealState) -> RealState:
-    """Back in the turn that was under way."""
-    phase = Phase.SCORED if present.outcome else present.phase
-    return replace(
-        corrected, phase=phase, storyteller=present.storyteller, votes=present.votes, trap=present.trap
-    )
+    return reduce(_happen, events, dealt(start))

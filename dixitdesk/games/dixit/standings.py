@@ -31,8 +31,8 @@ def without_vote(state: S, player: PlayerId) -> S:
     return replace(state, votes=votes, trap=None if player == state.storyteller else state.trap)
 
 
-def scored(state: S, ballots: Ballots, cards: tuple[CardId, ...], clue: str = "") -> S:
-    tally, deciding = score_turn(state.seating, ballots), bool(state.contenders)
+def scored(state: S, ballots: Ballots, cards: tuple[CardId, ...], clue: str = "", *, deciding: bool) -> S:
+    tally = score_turn(state.seating, ballots)
     # In seat order, because the order of voting is nobody's business.
     votes = {player: ballots.votes[player] for player in state.players if player in ballots.votes}
     ballots = Ballots(ballots.owners, votes, ballots.trap, ballots.void_own_votes)
@@ -53,16 +53,26 @@ def scored(state: S, ballots: Ballots, cards: tuple[CardId, ...], clue: str = ""
 
 def judged(state: S, *, pile_is_short: bool) -> S:
     """After a turn: over, tied and in need of a deciding turn, or as it was."""
-    turn, options = state.history[-1], state.options
-    if turn.deciding:
-        if not state.contenders:
-            return ended(state, Ending.DECIDED)
-        return _won_or_tied(state, _leaders(state.contenders, turn.tally.points), Ending.DECIDED)
+    if state.history[-1].deciding:
+        return thinned_by(state, state.history[-1])
+    ending = ending_met(state, pile_is_short=pile_is_short)
+    return state if ending is None else ended(state, ending)
+
+
+def ending_met(state: Standing, *, pile_is_short: bool) -> Ending | None:
+    options = state.options
     if options.tells is not None:
-        return ended(state, Ending.TELLS) if everyone_has_told(state) else state
+        return Ending.TELLS if everyone_has_told(state) else None
     if max(state.scores[player] for player in state.players) >= options.target:
-        return ended(state, Ending.TARGET)
-    return ended(state, Ending.PILE) if pile_is_short and not options.reshuffles else state
+        return Ending.TARGET
+    return Ending.PILE if pile_is_short and not options.reshuffles else None
+
+
+def thinned_by(state: S, deciding_turn: Turn) -> S:
+    if not state.contenders:
+        # They have all left.
+        return ended(state, Ending.DECIDED)
+    return _won_or_tied(state, _leaders(state.contenders, deciding_turn.tally.points), Ending.DECIDED)
 
 
 def everyone_has_told(state: Standing) -> bool:
@@ -105,5 +115,5 @@ def _won_or_tied(state: S, leaders: tuple[PlayerId, ...], ending: Ending) -> S:
 
 
 def _leaders(players: tuple[PlayerId, ...], points: Mapping[PlayerId, int]) -> tuple[PlayerId, ...]:
-    most = max(points[player] for player in players)
-    return tuple(player for player in players if points[player] == most)
+    most = max(points.get(player, 0) for player in players)
+    return tuple(player for player in players if points.get(player, 0) == most)

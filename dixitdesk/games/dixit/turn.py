@@ -112,7 +112,13 @@ def _cleared(state: State) -> State:
 def _reveal(state: State) -> State:
     departing = state.departing
     state = _cleared(
-        standings.scored(state, Ballots(state.owners, state.votes, state.trap), state.table, state.clue)
+        standings.scored(
+            state,
+            Ballots(state.owners, state.votes, state.trap),
+            state.table,
+            state.clue,
+            deciding=bool(state.contenders),
+        )
     )
     state = dealing.reseat(comings.without(state, departing, turn_is_played=True))
     return dealing.deal(standings.judged(state, pile_is_short=dealing.pile_is_short(state)))
@@ -126,7 +132,8 @@ def _abandon(state: State) -> State:
 
 def _see_off(state: State, gone: tuple[PlayerId, ...]) -> State:
     if gone:
-        state = comings.left_between_turns(state, gone, turn_is_played=state.phase is Phase.SCORED)
+        left = comings.without(state, gone, turn_is_played=state.phase is Phase.SCORED)
+        state = comings.after_leaving(left, was_tied=bool(state.contenders))
     return dealing.deal(dealing.reseat(state))
 
 

@@ -8,20 +8,19 @@ from msgspec.structs import replace
 
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit.entries import Correct, Give, LayOut, Settle, TakeBack, Vote
-from dixitdesk.games.dixit.state import Phase, Turn
+from dixitdesk.games.dixit.entries import Give, LayOut, TakeBack, Vote
+from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.ui.dixit.cards import card_of
-from dixitdesk.ui.dixit.claiming import Claiming
+from dixitdesk.ui.dixit.clerk import Clerk
 from dixitdesk.ui.dixit.clue import BlindClue
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.history import story, turn_leaf
 from dixitdesk.ui.dixit.private import Draft, Giving, Telling, Voting
 from dixitdesk.ui.dixit.reveal import Revealing
 from dixitdesk.ui.dixit.seats import Seats
-from dixitdesk.ui.dixit.slip import Slip
 from dixitdesk.ui.dixit.waiting import Gathering, Polling, TypedVote
 from dixitdesk.ui.dixit.wording import ending_line
 from dixitdesk.ui.kit.button import Action
@@ -42,10 +41,9 @@ class DixitTable(DixitFrame):
     def __init__(self, desk: Desk, sitting: Sitting[View]) -> None:
         super().__init__(desk, sitting)
         self._drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
+        self._drafts_moment: object = None
         self._turns_shown = len(self.view.history)
-        # With real cards: the turn that is being entered or corrected, and the moment for which it was begun.
-        self._slip: Slip | None = None
-        self._slip_moment: object = None
+        self._clerk = Clerk(self)
 
     def commands(self) -> dict[Command, Action]:
         commands, view = super().commands(), self.view
@@ -56,19 +54,15 @@ class DixitTable(DixitFrame):
         return commands
 
     def room_scene(self, view: View) -> Scene:
-        # Half a vote must not outlive its turn, even an abandoned one.
-        if view.phase is not Phase.VOTE:
-            for draft in self._drafts.values():
-                draft.vote, draft.refusal = (), ""
-        if (slip := self._open_slip(view)) is not None:
-            return self._claiming(view, slip)
+        if (claiming := self._clerk.scene(view)) is not None:
+            return claiming
         if view.phase is Phase.TELL and view.seating.rules.party and not self.people[view.storyteller].bot:
             return BlindClue(self, view)
         if view.phase in (Phase.TELL, Phase.GIVE):
             return Gathering(self, view, self._step_up, self._offer_take_back)
         if view.phase is Phase.VOTE:
             return Polling(
-                self, view, self._step_up, self._offer_take_back, partial(self._lay_votes_open, True)
+                self, view, self._step_up, self._offer_take_back, partial(self._clerk.lay_votes_open, True)
             )
         if view.outcome is not None and (self.at_podium or not view.history):
             account = story(self.desk, self.people, view.history, self._look_back)
@@ -87,41 +81,13 @@ class DixitTable(DixitFrame):
             return partial(self._invitation, view.waiting_for[0])
         return None
 
-    def _open_slip(self, view: View) -> Slip | None:
-        if self._slip_moment != self.sitting.moves_made:
-            self._slip, self._slip_moment = None, self.sitting.moves_made
-        if self._slip is None and view.real is not None:
-            if view.real.ballots is not None:
-                self._slip = Slip.of(view.seating, view.real.ballots)
-            elif view.phase is Phase.VOTE and self.desk.settings.open_votes and not view.chosen:
-                self._slip = Slip(view.seating)
-        return self._slip
-
-    def _claiming(self, view: View, slip: Slip) -> Scene:
-        language, way_out = self.language, None
-        if slip.corrects is not None:
-            way_out = Reply(language.translate("Desk", "Cancel"), partial(self._use_slip, None))
-        elif view.phase is Phase.VOTE and not slip.votes:
-            way_out = Reply(
-                language.translate("DixitReal", "Vote in secret here"), partial(self._lay_votes_open, False)
-            )
-
-        def submit() -> None:
-            self.play(Settle(slip.ballots) if slip.corrects is None else Correct(slip.corrects, slip.ballots))
-
-        return Claiming(self, slip, submit, way_out)
-
-    def _use_slip(self, slip: Slip | None) -> None:
-        self._slip, self._slip_moment = slip, self.sitting.moves_made
-        self.show_room()
-
-    def _lay_votes_open(self, open_votes: bool) -> None:
-        self.desk.change_settings(open_votes=open_votes)
-        self._use_slip(None)
-
-    def _correct(self, turn: Turn) -> None:
-        self.desk.stage.pop()
-        self._use_slip(Slip.of(turn.seating, turn.ballots, corrects=turn.number))
+    def _draft(self, player: PlayerId) -> Draft:
+        """No draft outlives the phase that it was made in, however that ends."""
+        view = self.view
+        if self._drafts_moment != (moment := (view.turn_number, view.phase, view.table, view.clue)):
+            self._drafts_moment = moment
+            self._drafts.clear()
+        return self._drafts[player]
 
     def _traps(self, player: PlayerId) -> bool:
         return self.view.seating.rules.party and player == self.view.storyteller
@@ -148,7 +114,7 @@ class DixitTable(DixitFrame):
         view = self.sitting.view(player)
         if view.own is not None:
             scene = _PRIVATE_SCENES[view.phase](
-                self, view, view.own, self._drafts[player], partial(self._submit, player)
+                self, view, view.own, self._draft(player), partial(self._submit, player)
             )
             self.show_secret(scene, partial(self._invitation, player))
 
@@ -187,7 +153,7 @@ class DixitTable(DixitFrame):
             self.sitting.check(move)
         except IllegalMove as refusal:
             refusal.values["player"] = self.people[player].name
-            self._drafts[player].refusal = explain(refusal, self.language_of(player))
+            self._draft(player).refusal = explain(refusal, self.language_of(player))
             self.draw_curtain(partial(self._invitation, player))
         else:
             self._submit(player, move)
@@ -208,7 +174,7 @@ class DixitTable(DixitFrame):
 
         def choose_again() -> None:
             if player == view.storyteller:
-                self._drafts[player].clue = view.clue
+                self._draft(player).clue = view.clue
             self._lift(player)
 
         caption = language.translate("DixitTable", "Take back my choice")
@@ -219,7 +185,11 @@ class DixitTable(DixitFrame):
         correctable = view.real is not None and view.phase is not Phase.DISPUTE
         leaves = [
             partial(
-                turn_leaf, self.desk, self.people, turn, partial(self._correct, turn) if correctable else None
+                turn_leaf,
+                self.desk,
+                self.people,
+                turn,
+                partial(self._clerk.correct, turn) if correctable else None,
             )
             for turn in view.history
         ]

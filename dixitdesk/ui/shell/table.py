@@ -237,7 +237,7 @@ class Table(Screen, Generic[ViewT]):
             QCursor.setPos(self.mapToGlobal(QPoint(self.width() // 2, em(self))))
 
     def _is_watched(self) -> bool:
-        """And nobody is in the middle of a choice that a move would interrupt."""
+        """Whether the room's view is on show, with nobody in the middle of a choice."""
         scene = self.room.content
         return self.desk.stage.overlay is None and isinstance(scene, Scene) and not scene.engaged
 
