@@ -204,6 +204,10 @@
         <translation>OK</translation>
     </message>
     <message>
+        <source>Page {number} of {count}</source>
+        <translation>Page {number} sur {count}</translation>
+    </message>
+    <message>
         <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
         <translation>Jouez avec vos cartes, vos dessins ou vos photos&#xa0;: déposez un dossier, un ZIP ou des images sur cette fenêtre pour créer un paquet.</translation>
     </message>
@@ -1168,6 +1172,10 @@ de 3 à 12 joueurs</translation>
         <translation>Quelqu’un arrive</translation>
     </message>
     <message>
+        <source>The table cannot do without {name}</source>
+        <translation>Impossible de continuer sans {name}</translation>
+    </message>
+    <message>
         <source>There is no room</source>
         <translation>Il n’y a plus de place</translation>
     </message>
@@ -1574,7 +1582,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>A fourth roll</source>
-        <translation>Un quatrième lancer</translation>
+        <translation>Un 4e lancer</translation>
     </message>
     <message>
         <source>Dice and daring
@@ -1607,8 +1615,8 @@ de 2 à 5 joueurs</translation>
         <translation>Manche {number} sur {last}</translation>
     </message>
     <message>
-        <source>Start again once</source>
-        <translation>Recommencer une fois</translation>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Three of a kind</source>
@@ -1761,6 +1769,10 @@ de 2 à 5 joueurs</translation>
         <translation>Terminé</translation>
     </message>
     <message>
+        <source>Enter my roll</source>
+        <translation>Saisir mon lancer</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Effacer</translation>
     </message>
@@ -1812,6 +1824,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Roll {number} of {last}</source>
         <translation>Lancer {number} sur {last}</translation>
+    </message>
+    <message>
+        <source>Second marker: no card this time, and the better marker counts.</source>
+        <translation>Second marqueur&#xa0;: pas de carte cette fois, et le meilleur des deux compte.</translation>
     </message>
     <message>
         <source>Start again</source>

@@ -204,6 +204,10 @@
         <translation>Oké</translation>
     </message>
     <message>
+        <source>Page {number} of {count}</source>
+        <translation>Pagina {number} van {count}</translation>
+    </message>
+    <message>
         <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
         <translation>Speel met je eigen kaarten, tekeningen of foto’s: sleep een map, een ZIP of afbeeldingen naar dit venster om een set te maken.</translation>
     </message>
@@ -1168,6 +1172,10 @@
         <translation>Er komt iemand bij</translation>
     </message>
     <message>
+        <source>The table cannot do without {name}</source>
+        <translation>Zonder {name} gaat het niet</translation>
+    </message>
+    <message>
         <source>There is no room</source>
         <translation>Er is geen plaats meer</translation>
     </message>
@@ -1574,7 +1582,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>A fourth roll</source>
-        <translation>Een vierde worp</translation>
+        <translation>Vierde worp</translation>
     </message>
     <message>
         <source>Dice and daring
@@ -1607,8 +1615,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Ronde {number} van {last}</translation>
     </message>
     <message>
-        <source>Start again once</source>
-        <translation>Eén keer opnieuw</translation>
+        <source>Start again</source>
+        <translation>Begin opnieuw</translation>
     </message>
     <message>
         <source>Three of a kind</source>
@@ -1761,6 +1769,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Klaar</translation>
     </message>
     <message>
+        <source>Enter my roll</source>
+        <translation>Mijn worp invoeren</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Wissen</translation>
     </message>
@@ -1812,6 +1824,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Roll {number} of {last}</source>
         <translation>Worp {number} van {last}</translation>
+    </message>
+    <message>
+        <source>Second marker: no card this time, and the better marker counts.</source>
+        <translation>Tweede fiche: nu zonder kaart, en het beste fiche telt.</translation>
     </message>
     <message>
         <source>Start again</source>

@@ -126,7 +126,7 @@ def test_a_landscape_picture_is_shown_whole_and_unstretched(dressed, tmp_path):
     canvas = QImage(200, 300, QImage.Format.Format_RGB32)
     with painting(canvas) as painter:
         paint_card(painter, QPointF(100, 150), 200, tmp_path / "wide.png")
-    # The picture spans the card's width, and so the middle 130 rows.
-    colours = [canvas.pixelColor(x, y).getRgb()[:3] for x, y in ((10, 92), (95, 145), (105, 145), (190, 208))]
+    # The picture spans the card's frame, and so the middle 124 rows.
+    colours = [canvas.pixelColor(x, y).getRgb()[:3] for x, y in ((12, 93), (95, 145), (105, 145), (188, 207))]
     assert near(colours, [RED, RED, BLUE, BLUE])
     assert not near([canvas.pixelColor(20, 76).getRgb()[:3]], [RED])

@@ -186,3 +186,9 @@ def test_a_second_open_vote_is_added_and_undone(launch):
     app.press("Undo")
     app.press("Undo")
     assert ["Daan" in card.accessibleName() for card in cards(app)].count(True) == 1
+
+
+def test_the_rules_open_at_those_being_played(app):
+    start(app, 6, "team")
+    app.key(Qt.Key.Key_R, CONTROL)
+    assert "hold four cards each" in app.heard()

@@ -31,11 +31,11 @@ WALKS |= {
 @pytest.mark.parametrize(("tour", "language", "size", "names", "clue"), WALKS.values(), ids=WALKS)
 def test_every_screen(launch, monkeypatch, tour, language, size, names, clue):
     app, painted, faults = launch(language=language, size=size), [], set()
+    # All along, because some text is painted only once, into a cached picture.
+    monkeypatch.setattr(text, "observers", [painted.append])
     for screen in TOURS[tour](app, names, clue):
         app.settle()
-        with monkeypatch.context() as watching:
-            watching.setattr(text, "observers", [painted.append])
-            app.window.grab()
+        app.window.grab()
         assert painted
         faults |= {(screen, "cut", each.text) for each in painted if not each.whole}
         painted.clear()

@@ -141,3 +141,12 @@ def test_a_faulty_data_file_stops_the_start_with_its_name(app):
     make_own(FILE_NAME).write_text("cubes = many")
     pasha.start(app)
     assert "pasha.toml is damaged" in app.heard()
+
+
+def test_real_dice_can_be_typed_straight_after_laying_a_card(app):
+    app.desk.sit_down(pasha_game(NAMES[:2], real_dice=("p1", "p2")))
+    pasha.lay(app)
+    for face in "66621":
+        app.key(Qt.Key(ord(face)))
+    app.key(Qt.Key.Key_Return)
+    assert view(app).throw.dice == (6, 6, 6, 2, 1)

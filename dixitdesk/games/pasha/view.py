@@ -46,6 +46,10 @@ class View:
         return HAND_SIZE - len(self.history) % HAND_SIZE
 
     @property
+    def second_pass(self) -> bool:
+        return len(self.markers) >= len(self.players)
+
+    @property
     def may_roll(self) -> bool:
         return bool(self.throw.rolls_left or (self.options.variants.cube_buys_roll and self.cubes))
 

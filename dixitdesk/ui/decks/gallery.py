@@ -66,9 +66,10 @@ class Gallery(Screen):
         self.first_focus = cards[0] if cards else None
         back = self._pager(Icon.LEFT, language.translate("Decks", "Previous page"), -1, self._page > 0)
         forward = self._pager(Icon.RIGHT, language.translate("Decks", "Next page"), 1, self._page < pages - 1)
-        place = Text(
-            f"{self._page + 1} / {pages} · {deck_size(language, deck)}", SMALL, THEME.soft_text, height=1.5
+        page = language.translate("Decks", "Page {number} of {count}").format(
+            number=self._page + 1, count=pages
         )
+        place = Text(f"{page} · {deck_size(language, deck)}", SMALL, THEME.soft_text, height=1.5)
         body = column(place, Grow(row(back, Grow(Rows(cards) if cards else None), forward)), gap=0)
         return self.framed(deck_name(deck), body, self._tools())
 

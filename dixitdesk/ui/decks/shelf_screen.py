@@ -54,7 +54,7 @@ class _DeckTile(Button):
     def __init__(self, language: Language, deck: Deck, action: Action) -> None:
         self._name, self._size = deck_name(deck), deck_size(language, deck)
         super().__init__(f"{self._name}, {self._size}", action)
-        cards = list(deck.cards.values())
+        cards = [deck.cards[card] for card in deck.in_play]
         self._images = [card.image for card in cards[:: max(len(cards) // 6, 1)][:6]]
 
     def sizeHint(self) -> QSize:

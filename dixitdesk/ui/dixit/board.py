@@ -48,7 +48,7 @@ class Board(Box):
                 [] if by_ledger else _reasons(language, turn, number),
                 told=number == turn.told_number,
             )
-            for number, owner in enumerate(ballots.owners, 1)
+            for number, owner in enumerate(() if rules.party else ballots.owners, 1)
         ]
         for card, plate in zip(self._cards, plates, strict=False):
             card.setAccessibleDescription(f"{plate.accessibleName()}\n{card.accessibleDescription()}")

@@ -8,8 +8,8 @@ from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.handbook import Chapter, Handbook
 
 
-def rules_screen(desk: Desk) -> Handbook:
-    return Handbook(desk, "Dixit", _chapters)
+def rules_screen(desk: Desk, rules: str = "classic") -> Handbook:
+    return Handbook(desk, "Dixit", _chapters, open_at=rules)
 
 
 def _chapters(language: Language) -> Sequence[Chapter]:
@@ -159,6 +159,7 @@ def _other_ways(language: Language) -> Sequence[Chapter]:
                 ),
             ],
             illustrations.voting,
+            topics=("odyssey", "first-edition"),
             house_rule=language.translate(
                 "DixitRules", "the point for a single vote also counts when everyone found the card."
             ),
@@ -182,6 +183,7 @@ def _other_ways(language: Language) -> Sequence[Chapter]:
                 ),
             ],
             illustrations.party,
+            topics=("party",),
         ),
         Chapter(
             language.translate("Dixit", "In teams"),
@@ -198,6 +200,7 @@ def _other_ways(language: Language) -> Sequence[Chapter]:
                 ),
             ],
             illustrations.teams,
+            topics=("team",),
             house_rule=language.translate(
                 "DixitRules",
                 "you may not vote for your team’s card. Votes on the card of the "

@@ -1,5 +1,6 @@
 """People come and go: joining, leaving, renaming, and walking off in mid-turn."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 
@@ -46,10 +47,9 @@ class Seats(Sheet):
 
     def _rows(self, _: Sheet) -> QWidget:
         rows = [self._row(player) for player in self._table.view.players]
-        starts = range(0, len(rows), _ROWS_A_COLUMN)
-        return row(
-            *(Grow(column(*rows[start : start + _ROWS_A_COLUMN], Grow(), gap=0)) for start in starts), gap=1
-        )
+        half = len(rows) if len(rows) <= _ROWS_A_COLUMN else math.ceil(len(rows) / 2)
+        columns = [part for part in (rows[:half], rows[half:]) if part]
+        return row(*(Grow(column(*part, Grow(), gap=0)) for part in columns), gap=3)
 
     def _row(self, player: PlayerId) -> QWidget:
         language, table = self._language, self._table
@@ -159,7 +159,11 @@ class Seats(Sheet):
             # Real cards need hands to play them, so the app cannot finish the turn for anyone.
             replies.append(Reply(abandon, partial(table.play, Abandon(), leave)))
         elif (refusal := self._refusal_of(Leave(player))) is not None:
+            title = language.translate("DixitSeats", "The table cannot do without {name}").format(
+                name=table.people[player].name
+            )
             message = explain(refusal, language)
+            replies = [Reply(language.translate("Table", "Back to the game"))]
             if view.real is None:
                 replies.append(
                     Reply(

@@ -20,6 +20,7 @@ from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.history import story, turn_leaf
 from dixitdesk.ui.dixit.private import Draft, Giving, Telling, Voting
 from dixitdesk.ui.dixit.reveal import Revealing
+from dixitdesk.ui.dixit.rules import rules_screen
 from dixitdesk.ui.dixit.seats import Seats
 from dixitdesk.ui.dixit.waiting import Gathering, Polling, TypedVote
 from dixitdesk.ui.dixit.wording import ending_line
@@ -32,6 +33,7 @@ from dixitdesk.ui.shell.finale import Finale
 from dixitdesk.ui.shell.look_back import LookBack
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.sheets import Reply
+from dixitdesk.ui.shell.stage import Page
 
 _PRIVATE_SCENES = {Phase.TELL: Telling, Phase.GIVE: Giving, Phase.VOTE: Voting}
 _CARD_SHARE_OF_HEIGHT = 0.55
@@ -52,6 +54,9 @@ class DixitTable(DixitFrame):
         if view.phase not in (Phase.OVER, Phase.DISPUTE):
             commands[Command.PLAYERS] = lambda: self.desk.stage.open_overlay(Seats(self))
         return commands
+
+    def handbook(self) -> Page:
+        return rules_screen(self.desk, self.sitting.options.rules)
 
     def room_scene(self, view: View) -> Scene:
         if (claiming := self._clerk.scene(view)) is not None:

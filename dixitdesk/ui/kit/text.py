@@ -26,7 +26,11 @@ class Style:
     def font(self, pixels: int) -> QFont:
         font = QFont(DISPLAY_FAMILY if self.display else PLAIN_FAMILY)
         font.setPixelSize(max(pixels, 1))
-        font.setBold(self.bold)
+        if self.display:
+            # A variable font: `setBold` would fake the weight, and only at small sizes.
+            font.setVariableAxis(QFont.Tag("wght"), 700 if self.bold else 400)
+        else:
+            font.setBold(self.bold)
         # Hinting would make a width depend on the screen that it is measured for.
         font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         return font

@@ -1,5 +1,7 @@
 """Pasha's own pieces: point cards, bonus tiles and cubes."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -11,6 +13,7 @@ from dixitdesk.ui.kit.text import Style, paint_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.wording import ability, card_name, signed
 from dixitdesk.ui.pieces.card import PlayingCard, card_shape
+from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.landscape import paint_spark
 
 
@@ -35,7 +38,7 @@ def paint_point_card(
         paint_svg(painter, box, "0 0 100 150", arch)
         number = centred(QPointF(0, -width * 0.04), width * 0.8, width * 0.85)
         paint_text(painter, number, signed(value), Style(width * 0.5 / unit, bold=True, display=True))
-        foot = QRectF(box.left() + width * 0.17, width * 0.39, width * 0.66, width * 0.29)
+        foot = QRectF(box.left() + width * 0.08, width * 0.39, width * 0.84, width * 0.29)
         if caption:
             paint_text(painter, foot, caption, Style(width * 0.105 / unit, bold=True), THEME.ink)
         elif icon is not None:
@@ -84,3 +87,13 @@ class PointCard(PlayingCard):
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         paint_point_card(painter, centre, width, self.value, angle, caption=self._ability)
+
+
+def dice_buttons(language: Language, faces: Sequence[int | None]) -> list[DieButton]:
+    name = language.translate("PashaDice", "Die {number}: {face}")
+    dice = [
+        DieButton(name.format(number=number, face=face or "?"), face) for number, face in enumerate(faces, 1)
+    ]
+    for number, die in enumerate(dice):
+        die.setObjectName(f"die-{number}")
+    return dice

@@ -14,7 +14,7 @@ from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.pasha.frame import PashaFrame, Playing
-from dixitdesk.ui.pasha.rolling import dice_buttons
+from dixitdesk.ui.pasha.pieces import dice_buttons
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.tray import Tray
 
@@ -38,7 +38,7 @@ class Typing(Playing):
             die.setChecked(index not in throw.last_rolled)
             die.setEnabled(False)
         complete = len(faces) == len(throw.last_rolled)
-        keys = [DieButton(str(face), face, partial(self._type, face)) for face in FACES]
+        keys = [DieButton(str(face), face, partial(self.enter, face)) for face in FACES]
         for key in keys:
             key.repeats = True
             key.setObjectName(f"face-{key.face}")
@@ -55,15 +55,15 @@ class Typing(Playing):
         self.lay_out(Tray(dice, throw.rolls_made, " "), middle(*keys, gap=0.2), middle(erase, done))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (digit := digit_of(event)) and digit in FACES:
-            self._type(digit)
+        if digit := digit_of(event):
+            self.enter(digit)
         elif event.key() == Qt.Key.Key_Backspace:
             self._erase()
         else:
             super().keyPressEvent(event)
 
-    def _type(self, face: int) -> None:
-        if len(self._faces) < len(self.view.throw.last_rolled):
+    def enter(self, face: int) -> None:
+        if face in FACES and len(self._faces) < len(self.view.throw.last_rolled):
             self._faces.append(face)
             self.table.show_room()
 

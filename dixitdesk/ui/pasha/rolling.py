@@ -1,6 +1,5 @@
 """A player's dice: rolling, keeping, nudging and placing."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -19,8 +18,9 @@ from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, Item, middle, row
 from dixitdesk.ui.kit.motion import Timeline, cue
 from dixitdesk.ui.pasha.frame import PashaFrame, Playing
+from dixitdesk.ui.pasha.pieces import dice_buttons
+from dixitdesk.ui.pasha.real_dice import Typing
 from dixitdesk.ui.pasha.wording import cubes_name, square_name
-from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.tray import Tray
 
 
@@ -36,16 +36,6 @@ class Grip:
     typed: list[int] = field(default_factory=list)
 
 
-def dice_buttons(language: Language, faces: Sequence[int | None]) -> list[DieButton]:
-    name = language.translate("PashaDice", "Die {number}: {face}")
-    dice = [
-        DieButton(name.format(number=number, face=face or "?"), face) for number, face in enumerate(faces, 1)
-    ]
-    for number, die in enumerate(dice):
-        die.setObjectName(f"die-{number}")
-    return dice
-
-
 class Ready(Playing):
     def __init__(self, table: PashaFrame, view: View, consult: Action) -> None:
         super().__init__(table, view)
@@ -54,6 +44,10 @@ class Ready(Playing):
         for die in dice:
             die.setEnabled(False)
         rolls = language.translate("PashaDice", "Up to %n roll(s).", "", view.throw.rolls_left)
+        if view.second_pass:
+            rolls = language.translate(
+                "PashaDice", "Second marker: no card this time, and the better marker counts."
+            )
         if self.person.bot:
             self.say(language.translate("PashaDice", "{name} takes the dice"), rolls)
             self.lay_out(Tray(dice, 0, ""))
@@ -61,11 +55,31 @@ class Ready(Playing):
         guidance = language.translate(
             "PashaDice", "Try for many dice with the same number: the higher on the board, the stronger."
         )
-        self.say(language.translate("PashaDice", "{name}, roll the dice"), rolls, guidance)
-        roll = partial(table.play, entries.Roll(view.player, ALL_DICE))
-        self.first_focus = button = Pill(language.translate("PashaDice", "Roll the dice"), roll, Look.GOLD)
+        self.say(
+            language.translate("PashaDice", "{name}, roll the dice"),
+            rolls,
+            "" if view.second_pass else guidance,
+        )
+        caption = language.translate("PashaDice", "Roll the dice")
+        if view.player in view.options.real_dice:
+            caption = language.translate("PashaDice", "Enter my roll")
+        self.first_focus = button = Pill(caption, self._roll, Look.GOLD)
         button.guarded = True
         self.lay_out(Tray(dice, 0, ""), middle(button, _coach_button(language, view, consult)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With real dice, typing the first face is as good as pressing the button."""
+        if (digit := digit_of(event)) and self.view.player in self.view.options.real_dice:
+            self._roll(then=partial(self._pass_on, digit))
+        else:
+            super().keyPressEvent(event)
+
+    def _pass_on(self, digit: int) -> None:
+        if isinstance(typing := self.table.room.content, Typing):
+            typing.enter(digit)
+
+    def _roll(self, then: Action | None = None) -> None:
+        self.table.play(entries.Roll(self.view.player, ALL_DICE), then)
 
 
 class Deciding(Playing):

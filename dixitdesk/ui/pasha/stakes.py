@@ -38,7 +38,9 @@ class _Stake(Figure):
             else card_name(language, self._card)
         )
         super().__init__(f"{person.name}, {laid}, {cubes_name(language, self._cubes)}")
-        self._person, self._box, self._active = person, view.options.components, player == view.player
+        self._person, self._active = person, player == view.player
+        spent = self._card is None or view.second_pass
+        self._icon = None if spent else ability_icon(view.stakes[player], view.options.components)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -61,7 +63,7 @@ class _Stake(Figure):
                 painter, centred(card, width, width * ASPECT), 3, THEME.well, faded(THEME.outline, 0.6), 1
             )
         else:
-            paint_point_card(painter, card, width, self._card, icon=ability_icon(self._card, self._box))
+            paint_point_card(painter, card, width, self._card, icon=self._icon)
         x = box.center().x() + em(self, 1.45)
         paint_token(
             painter, centred(QPointF(x, middle_y - em(self, 1.1)), em(self, 1.6)), self._person.rabbit

@@ -33,7 +33,7 @@ def ability(language: Language, card: int, box: Components) -> str:
     """Empty for a card that has none."""
     abilities = (
         (box.extra_roll_card, language.translate("Pasha", "A fourth roll")),
-        (box.restart_card, language.translate("Pasha", "Start again once")),
+        (box.restart_card, language.translate("Pasha", "Start again")),
     )
     return language.listed([words for holder, words in abilities if holder == card])
 

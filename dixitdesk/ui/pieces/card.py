@@ -63,7 +63,7 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
         paint_plate(painter, box, corner, faded(THEME.well, 0.45))
         paint_plate(painter, inset(box, width * 0.028), corner / 2, None, THEME.gold, max(1, width * 0.004))
         size = QSizeF(pixels.size()).scaled(
-            inset(box, width * 0.012).size(), Qt.AspectRatioMode.KeepAspectRatio
+            inset(box, width * 0.036).size(), Qt.AspectRatioMode.KeepAspectRatio
         )
         paint_picture(painter, centred(box.center(), size.width(), size.height()), pixels, corner / 3)
 

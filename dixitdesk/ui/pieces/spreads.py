@@ -97,7 +97,7 @@ class Rows(Spread):
         count, gap = len(self.cards), 2 * em(self, RIM)
         above, below = (
             em(self, BADGE + 0.1 if self.cards[0].numbered else RIM),
-            em(self, RIM + self._plate_height),
+            em(self, RIM + self._plate_height + (0.25 if self._plates else 0)),
         )
 
         def width_with(columns: int) -> float:
@@ -120,7 +120,7 @@ class Rows(Spread):
             foot = top + (row + 1) * row_height
             card.place(QPointF(x, foot - below - width * ASPECT / 2), width)
             if self._plates:
-                height = em(self, self._plate_height)
+                height, foot = em(self, self._plate_height), foot - em(self, 0.25)
                 self._plates[index].setGeometry(
                     QRectF(x - (pitch - gap / 3) / 2, foot - height, pitch - gap / 3, height).toRect()
                 )

@@ -47,9 +47,7 @@ class Curtain(Scene):
     ) -> None:
         super().__init__(language, corners, headline)
         self._velvet = Backdrop(paint_curtain)
-        self._title = invitation.title or language.translate("Curtain", "Pass to {name}").format(
-            name=person.name
-        )
+        self._title = invitation.title or pass_to(language, person)
         self._words = f"{self._title}\n{invitation.errand}\n{look_away}"
         lift = Pill(invitation.lift.caption, invitation.lift.action, Look.GOLD, Icon.EYE)
         lift.guarded = True
@@ -87,3 +85,7 @@ class Curtain(Scene):
 
 def lift_caption(language: Language) -> str:
     return language.translate("Curtain", "It’s me, show the cards")
+
+
+def pass_to(language: Language, person: Person) -> str:
+    return language.translate("Curtain", "Pass to {name}").format(name=person.name)

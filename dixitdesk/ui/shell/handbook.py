@@ -27,12 +27,19 @@ class Chapter:
     paragraphs: Sequence[str]
     illustration: Illustration
     house_rule: str = ""
+    # What the book can be opened at here.
+    topics: tuple[str, ...] = ()
 
 
 class Handbook(Screen):
-    def __init__(self, desk: Desk, game_name: str, chapters: Callable[[Language], Sequence[Chapter]]) -> None:
+    def __init__(
+        self, desk: Desk, game_name: str, chapters: Callable[[Language], Sequence[Chapter]], open_at: str = ""
+    ) -> None:
         super().__init__(desk)
-        self._game_name, self._chapters, self._index = game_name, chapters, 0
+        self._game_name, self._chapters = game_name, chapters
+        self._index = next(
+            (index for index, chapter in enumerate(chapters(desk.language)) if open_at in chapter.topics), 0
+        )
 
     def build(self) -> QWidget:
         language = self.language

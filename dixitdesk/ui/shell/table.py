@@ -23,7 +23,7 @@ from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.pieces.track import Scores, Track
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.curtain import Curtain, Invitation
+from dixitdesk.ui.shell.curtain import Curtain, Invitation, pass_to
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.game_files import ask_to_export
 from dixitdesk.ui.shell.pacer import Pacer
@@ -31,6 +31,7 @@ from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.shell.stage import Page
 
 
 class Table(Screen, Generic[ViewT]):
@@ -57,6 +58,9 @@ class Table(Screen, Generic[ViewT]):
 
     def headline(self, language: Language) -> str:
         return ""
+
+    def handbook(self) -> Page:
+        return self.desk.games[self.sitting.game_name].rules(self.desk)
 
     def what_counts(self, language: Language) -> str:
         """The public heart of this turn, to be read out."""
@@ -115,11 +119,15 @@ class Table(Screen, Generic[ViewT]):
         self._invite = invite
         invitation = invite()
         language = self.language_of(invitation.player)
-        look_away = self.for_the_room(
-            lambda each: each.translate("Table", "Everyone else, look away!"),
-            (player for player in self.sitting.seated if player != invitation.player),
-        )
         person = self.people[invitation.player]
+
+        def for_the_others(spoken: Language) -> str:
+            words = spoken.translate("Table", "Everyone else, look away!")
+            return words if spoken is language or invitation.title else f"{pass_to(spoken, person)}. {words}"
+
+        look_away = self.for_the_room(
+            for_the_others, (player for player in self.sitting.seated if player != invitation.player)
+        )
         curtain = Curtain(
             language,
             self.corners(language),
@@ -158,7 +166,7 @@ class Table(Screen, Generic[ViewT]):
         return "" if self.desk.library.durable else language.translate("Table", "Not being saved")
 
     def open_menu(self) -> None:
-        language, commands = self.language, self.commands()
+        language, commands = self._language_in_hand, self.commands()
         replies = [Reply(language.translate("Table", "Back to the game"))]
         if self.desk.library.has_left_disk:
             replies.append(Reply(language.translate("Table", "Try saving again"), self._save_again))
@@ -189,7 +197,7 @@ class Table(Screen, Generic[ViewT]):
         desk, stage = self.desk, self.desk.stage
         return {
             Command.ESCAPE: self.open_menu,
-            Command.RULES: lambda: stage.push(desk.games[self.sitting.game_name].rules(desk)),
+            Command.RULES: lambda: stage.push(self.handbook()),
             Command.SETTINGS: lambda: stage.push(SettingsScreen(desk, self.sitting)),
             Command.EXPORT: lambda: ask_to_export(desk, self.sitting.snapshot()),
             Command.SAY_MOVE: self._say_whose_move,
@@ -231,6 +239,12 @@ class Table(Screen, Generic[ViewT]):
         scene.begin()
         self.pacer.cue()
 
+    @property
+    def _language_in_hand(self) -> Language:
+        """That of whoever has the controls."""
+        scene = self.private.content or self.room.content
+        return scene.language if isinstance(scene, Scene) else self.language
+
     def _park_pointer(self) -> None:
         """After a click on a card and Enter, the pointer would go on showing the room which card it was."""
         if isinstance(self.childAt(self.mapFromGlobal(QCursor.pos())), PlayingCard):
@@ -257,7 +271,7 @@ class Table(Screen, Generic[ViewT]):
             announce(self, language.translate("Table", "Anyone may take the next step."))
 
     def _show_scores(self, scores: Scores) -> None:
-        language = self.language
+        language = self._language_in_hand
         ranked = sorted(
             ((side, scores[player]) for player, side in self.sides.items()), key=lambda each: -each[1]
         )
