@@ -86,7 +86,7 @@ class Hands:
     def send_key(self, key, text="", *, held=False, when=0):
         event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text, held)
         event.setTimestamp(when)
-        QApplication.sendEvent(QApplication.focusWidget(), event)
+        QApplication.sendEvent(QApplication.focusWidget() or self.window, event)
         self.settle()
 
     def type(self, text):
