@@ -1,6 +1,6 @@
 """The people behind the engine's player ids."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Annotated
 
@@ -38,6 +38,13 @@ class Person(Struct, frozen=True):
     language: LanguageCode | None = None
     # The kind of computer player, for a seat that is one.
     bot: str | None = None
+
+
+def free_rabbit(taken: Collection[Rabbit], newcomer: Person | None) -> Rabbit:
+    """The newcomer's usual rabbit if nobody has it, or else the first that nobody has."""
+    if newcomer and newcomer.rabbit not in taken:
+        return newcomer.rabbit
+    return next((rabbit for rabbit in Rabbit if rabbit not in taken), Rabbit.CIRCLE)
 
 
 def name_problems(names: Sequence[str]) -> list[BadSetup | None]:

@@ -27,17 +27,7 @@ class Dixit(Game[Options, _AnyState, View]):
         storyteller = players[0] if volunteer is None else volunteer
         if options.real_cards is not None:
             phase = Phase.DRAW_STORYTELLER if volunteer is None else Phase.VOTE
-            return real_cards.dealt(
-                RealState(
-                    options=options,
-                    phase=phase,
-                    players=players,
-                    founders=players,
-                    storyteller=storyteller,
-                    scores=zeros,
-                    times_told=zeros,
-                )
-            )
+            return real_cards.start(options, players, storyteller, phase)
         return State(
             options=options,
             phase=Phase.DRAW_STORYTELLER if volunteer is None else Phase.SHUFFLE_PILE,

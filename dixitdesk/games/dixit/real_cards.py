@@ -11,7 +11,7 @@ from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit import comings, entries, standings
 from dixitdesk.games.dixit.ballots import Ballots
-from dixitdesk.games.dixit.options import CardId
+from dixitdesk.games.dixit.options import CardId, Options
 from dixitdesk.games.dixit.state import Ending, Phase, Standing
 
 
@@ -56,8 +56,19 @@ def places(count: int) -> tuple[CardId, ...]:
     return tuple(f"place-{number}" for number in range(1, count + 1))
 
 
-def dealt(state: RealState) -> RealState:
-    return replace(state, pile_size=state.options.deck_size - len(state.players) * state.hand_size)
+def start(options: Options, founders: tuple[PlayerId, ...], storyteller: PlayerId, phase: Phase) -> RealState:
+    zeros = dict.fromkeys(founders, 0)
+    return _dealt(
+        RealState(
+            options=options,
+            phase=phase,
+            founders=founders,
+            players=founders,
+            storyteller=storyteller,
+            scores=zeros,
+            times_told=zeros,
+        )
+    )
 
 
 def apply(state: RealState, entry: Entry) -> RealState:
@@ -127,9 +138,13 @@ def _rehand(before: RealState, after: RealState) -> RealState:
     return _draw(after, sum(max(after.hand_size - cards, 0) for cards in held))
 
 
+def _dealt(state: RealState) -> RealState:
+    return replace(state, pile_size=state.options.deck_size - len(state.players) * state.hand_size)
+
+
 def _draw(state: RealState, count: int) -> RealState:
     if state.pile_size < count:
-        return replace(dealt(state), reshuffled=True)
+        return replace(_dealt(state), reshuffled=True)
     return replace(state, pile_size=state.pile_size - count, reshuffled=False)
 
 
@@ -164,14 +179,13 @@ def _correct(state: RealState, number: int, ballots: Ballots) -> RealState:
 def _ended_anew(corrected: RealState, before: RealState) -> RealState:
     """The end is where it was, but the leaders may be others."""
     was = before.outcome.reason if before.outcome else None
-    # An ending that no turn met was the table's choice, or came of someone leaving.
-    ending = (
-        Ending.STOPPED
-        if was == Ending.STOPPED
-        else corrected.first_end[1]
-        if corrected.first_end
-        else Ending.TELLS
-    )
+    if was == Ending.STOPPED:
+        ending = Ending.STOPPED
+    elif corrected.first_end:
+        _, ending = corrected.first_end
+    else:
+        # No turn met an ending and the table did not stop, so it came of someone leaving.
+        ending = Ending.TELLS
     state = standings.ended(corrected, ending)
     for turn in reversed(list(takewhile(lambda turn: turn.deciding, reversed(state.history)))):
         state = standings.thinned_by(state, turn) if state.contenders else state
@@ -181,14 +195,4 @@ def _ended_anew(corrected: RealState, before: RealState) -> RealState:
 
 
 def _replayed(state: RealState, events: list[_Event]) -> RealState:
-    zeros = dict.fromkeys(state.founders, 0)
-    start = RealState(
-        options=state.options,
-        phase=Phase.VOTE,
-        founders=state.founders,
-        players=state.founders,
-        storyteller=state.founders[0],
-        scores=zeros,
-        times_told=zeros,
-    )
-    return reduce(_happen, events, dealt(start))
+    return reduce(_happen, events, start(state.options, state.founders, state.founders[0], Phase.VOTE))

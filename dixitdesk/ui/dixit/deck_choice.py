@@ -8,11 +8,11 @@ from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.ui.decks.shelf_screen import ShelfScreen
 from dixitdesk.ui.dixit.plan import Plan
-from dixitdesk.ui.kit.buttons import Pill, Switch
+from dixitdesk.ui.kit.buttons import Switch
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.text import LEFT, Text
+from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
+from dixitdesk.ui.shell.pickers import question_row
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
@@ -48,10 +48,7 @@ class DeckChoice:
             if len(chosen) == 1
             else language.translate("DixitSetup", "%n deck(s)", "", len(chosen))
         )
-        button = Pill(f"{name} ({len(self.cards)})", partial(self._ask, question))
-        button.setObjectName("decks")
-        button.setAccessibleDescription(question)
-        return row(Grow(Text(question, align=LEFT)), button)
+        return question_row("decks", question, f"{name} ({len(self.cards)})", partial(self._ask, question))
 
     def _chosen(self) -> list[Deck]:
         return [deck for deck in self._decks if deck.id in self._plan.decks]

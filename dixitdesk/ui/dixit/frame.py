@@ -23,6 +23,8 @@ class DixitFrame(Table[View]):
     def people(self) -> Mapping[PlayerId, Person]:
         """Partners share the rabbit of the one who came first."""
         view, people = self.view, dict(self.sitting.people)
+        if not view.seating.rules.teams:
+            return people
         partners = {
             player: partner
             for seating in (*(turn.seating for turn in view.history), view.seating)

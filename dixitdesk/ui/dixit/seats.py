@@ -11,7 +11,7 @@ from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.entries import Abandon, Join, Leave
 from dixitdesk.refusals import explain
-from dixitdesk.storage.people import Person, Rabbit, name_problems
+from dixitdesk.storage.people import Person, free_rabbit, name_problems
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.kit.buttons import Pill
@@ -129,12 +129,8 @@ class Seats(Sheet):
             present = [*table.sitting.seated.values(), *newcomers.values()]
             name = self._check_name(name, (person.name for person in present))
             known = table.desk.settings.person_named(name)
-            free = (
-                rabbit
-                for rabbit in (*([known.rabbit] if known else []), *Rabbit)
-                if all(person.rabbit is not rabbit for person in present)
-            )
-            newcomers[ids[len(newcomers)]] = Person(name, next(free), known.language if known else None)
+            rabbit = free_rabbit({person.rabbit for person in present}, known)
+            newcomers[ids[len(newcomers)]] = Person(name, rabbit, known.language if known else None)
 
         title = (
             language.translate("DixitSeats", "And their partner?")

@@ -25,14 +25,14 @@ from dixitdesk.storage.saved_game import seat_ids
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.plan import Length, Plan
 from dixitdesk.ui.dixit.wording import rules_name
-from dixitdesk.ui.kit.buttons import Choice, Pill, Switch, choices
+from dixitdesk.ui.kit.buttons import Choice, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Ornament, Text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.spreads import paint_trio
 from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.pickers import picker
+from dixitdesk.ui.shell.pickers import picker, question_row
 from dixitdesk.ui.shell.roster import Seat
 from dixitdesk.ui.shell.setup import Setup
 
@@ -155,10 +155,7 @@ class DixitSetup(Setup[Plan]):
 
         if self._volunteer not in roster.seats:
             self._volunteer = None
-        button = Pill(captions()[self._volunteer], ask)
-        button.setObjectName("first-storyteller")
-        button.setAccessibleDescription(question)
-        return row(Grow(Text(question, align=LEFT)), button)
+        return question_row("first-storyteller", question, captions()[self._volunteer], ask)
 
     @property
     def _rules(self) -> RuleSet:
@@ -178,15 +175,11 @@ class DixitSetup(Setup[Plan]):
             captions[name] = f"{rules_name(language, name)} ({rules.fewest_players}–{rules.most_players})"
         choose = partial(self._change, "rules")
         about = language.translate("DixitSetup", "The Rules screen explains each of them.")
-        button = Pill(
-            captions[plan.rules],
-            lambda: self.desk.stage.open_overlay(
-                picker(language, question, captions, plan.rules, choose, about)
-            ),
-        )
-        button.setObjectName("rules")
-        button.setAccessibleDescription(question)
-        return row(Grow(Text(question, align=LEFT)), button)
+
+        def ask() -> None:
+            self.desk.stage.open_overlay(picker(language, question, captions, plan.rules, choose, about))
+
+        return question_row("rules", question, captions[plan.rules], ask)
 
     def _teams(self) -> QWidget | None:
         seats = self.roster.seats

@@ -45,7 +45,6 @@ class PaintedText:
     text: str
     box: QRectF
     colour: str
-    pixel_size: int
     whole: bool
 
 
@@ -79,7 +78,7 @@ def paint_text(
     painter.setPen(QColor(colour))
     layout.draw(painter, QPointF(box.left(), box.center().y() - size.height() / 2))
     for observer in observers:
-        observer(PaintedText(text, box, colour, pixels, whole=shown == text))
+        observer(PaintedText(text, box, colour, whole=shown == text))
 
 
 def _fits_unbroken(text: str, font: QFont, box: QRectF) -> bool:

@@ -102,13 +102,11 @@ class Desk:
     def change_settings(self, **values: object) -> None:
         self.store_settings(self.settings.changed(**values))
 
-    def sit_down(self, saved: SavedGame) -> bool:
+    def sit_down(self, saved: SavedGame) -> None:
         title = self.language.translate("Desk", "The game cannot start")
         with self.reporting(title, retry=lambda: self.sit_down(saved)):
             self._check_pictures(saved)
             self._open_table(Sitting.adopt(self.library, saved, self.random))
-            return True
-        return False
 
     def resume(self, game_id: int) -> None:
         with self.reporting(self.language.translate("Desk", "The game cannot be opened")):

@@ -1,4 +1,4 @@
-"""Sheets that offer one of several things."""
+"""Sheets that offer one of several things, and the rows that open them."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,14 +8,25 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Rabbit
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import column, middle
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.text import LEFT, Text
 from dixitdesk.ui.pieces.pawns import Pawn
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
 _T = TypeVar("_T")
 _RABBITS_A_ROW = 6
+
+
+def question_row(name: str, question: str, answer: str, ask: Action) -> QWidget:
+    """A question, and beside it a button that shows its answer and offers the others."""
+    button = Pill(answer, ask)
+    button.setObjectName(name)
+    button.setAccessibleDescription(question)
+    return row(Grow(Text(question, align=LEFT)), button)
 
 
 def picker(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.bots.players import levels_of
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
-from dixitdesk.storage.people import Person, Rabbit, name_problems
+from dixitdesk.storage.people import Person, Rabbit, free_rabbit, name_problems
 from dixitdesk.typed_text import likeness, tidy
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
 from dixitdesk.ui.kit.fields import Field
@@ -207,11 +207,7 @@ class Roster:
             self._screen.take_focus(self._screen.findChild(QWidget, "start"))
 
     def _seat(self, person: Person | None) -> Seat:
-        taken = {seat.rabbit for seat in self.seats}
-        rabbit = next(
-            (rabbit for rabbit in (*([person.rabbit] if person else []), *Rabbit) if rabbit not in taken),
-            Rabbit.CIRCLE,
-        )
+        rabbit = free_rabbit({seat.rabbit for seat in self.seats}, person)
         seat = Seat(person.name, rabbit, person.language, person.bot) if person else Seat("", rabbit)
         self.seats.append(seat)
         return seat
