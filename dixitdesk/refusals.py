@@ -85,6 +85,11 @@ def _of_files(language: Language) -> dict[str, str]:
         "in-use": language.translate(
             "Refusal", "Another program, perhaps a second DixitDesk, is using {path}. Close it and try again."
         ),
+        "changed-meanwhile": language.translate(
+            "Refusal",
+            "A second DixitDesk has saved in {path} meanwhile, and saving now would erase that. "
+            "Export this game to a file to keep it.",
+        ),
         "is-folder": language.translate("Refusal", "{path} is a folder, not a file."),
         "newer-file": language.translate(
             "Refusal",

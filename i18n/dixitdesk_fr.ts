@@ -2310,6 +2310,10 @@ de 2 à 5 joueurs</translation>
         <translation>Personne ne peut choisir ce que décide le hasard.</translation>
     </message>
     <message>
+        <source>A second DixitDesk has saved in {path} meanwhile, and saving now would erase that. Export this game to a file to keep it.</source>
+        <translation>Un second DixitDesk a enregistré dans {path} entre-temps, et enregistrer maintenant effacerait ses coups. Exportez cette partie dans un fichier pour la garder.</translation>
+    </message>
+    <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Un autre programme, peut-être un second DixitDesk, utilise {path}. Fermez-le et réessayez.</translation>
     </message>

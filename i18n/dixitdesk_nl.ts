@@ -2310,6 +2310,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Een speler kan niet kiezen wat het toeval bepaalt.</translation>
     </message>
     <message>
+        <source>A second DixitDesk has saved in {path} meanwhile, and saving now would erase that. Export this game to a file to keep it.</source>
+        <translation>Een tweede DixitDesk heeft intussen iets opgeslagen in {path}, en nu opslaan zou dat wissen. Exporteer dit potje naar een bestand om het te bewaren.</translation>
+    </message>
+    <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Een ander programma, misschien een tweede DixitDesk, gebruikt {path}. Sluit het en probeer het opnieuw.</translation>
     </message>

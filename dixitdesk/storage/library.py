@@ -68,6 +68,7 @@ class Library:
         self._connection = connection
         self.has_unsaved_moves = False
         self.has_left_disk = False
+        self._left_on_disk: set[tuple[int, float]] = set()
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -92,10 +93,14 @@ class Library:
     def leave_disk(self) -> None:
         """Goes on with a copy in memory, for when the disk takes no more. The file keeps what it has."""
         self._move_to(":memory:")
+        self._left_on_disk = _last_saves(self._connection)
         self.durable, self.has_left_disk = False, True
 
     def return_to_disk(self) -> None:
         """The copy replaces the file's contents in one transaction, so a failure leaves both as they were."""
+        with _explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as on_disk:
+            if _last_saves(on_disk) - self._left_on_disk:
+                raise StorageError("changed-meanwhile", self.path)
         self._move_to(self.path)
         self.durable, self.has_left_disk, self.has_unsaved_moves = True, False, False
 
@@ -210,6 +215,12 @@ def _explained(path: Path) -> Iterator[None]:
         if primary_code in _CODES:
             raise StorageError(_CODES[primary_code], path, detail=str(error)) from error
         raise Damaged(path, str(error)) from error
+
+
+def _last_saves(database: sqlite3.Connection) -> set[tuple[int, float]]:
+    """Each game's id and the time of its last move. A file that was deleted has none."""
+    [version] = database.execute("PRAGMA user_version").fetchone()
+    return set(database.execute("SELECT id, played_at FROM games")) if version else set()
 
 
 def _row(saved: SavedGame) -> tuple[str, str, bool, float]:

@@ -72,6 +72,33 @@ def test_a_second_writer_cannot_overwrite_a_move(library, folders, random):
     assert library.load(1) == first.snapshot()
 
 
+@pytest.mark.parametrize("file_was_deleted", [False, True])
+def test_saving_again_stores_the_moves_played_meanwhile(library, folders, random, file_was_deleted):
+    sitting = Sitting.adopt(library, saved_game(), random)
+    library.leave_disk()
+    move_on(sitting)
+    if file_was_deleted:
+        folders.games.unlink()
+    library.return_to_disk()
+    with closing(Library.open(folders.games)) as on_disk:
+        assert on_disk.load(1) == sitting.snapshot()
+
+
+@pytest.mark.parametrize("new_game", [False, True])
+def test_saving_again_spares_what_a_second_writer_stored(library, folders, random, new_game):
+    first = Sitting.adopt(library, saved_game(), random)
+    library.leave_disk()
+    move_on(first)
+    with closing(Library.open(folders.games)) as other:
+        second = Sitting.adopt(other, saved_game(9), random) if new_game else Sitting.resume(other, 1, random)
+        move_on(second)
+        with pytest.raises(StorageError, match="changed-meanwhile"):
+            library.return_to_disk()
+        assert other.load(2 if new_game else 1) == second.snapshot()
+    assert library.load(1) == first.snapshot()
+    assert library.has_unsaved_moves
+
+
 def test_one_damaged_game_does_not_hide_the_others(library, random):
     for seed in (1, 2):
         Sitting.adopt(library, saved_game(seed=seed), random)
