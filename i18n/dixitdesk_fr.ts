@@ -23,12 +23,123 @@
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>Move around the picture</source>
+        <translation>Se déplacer dans l’image</translation>
+    </message>
+    <message>
         <source>Next card</source>
         <translation>Carte suivante</translation>
     </message>
     <message>
         <source>Previous card</source>
         <translation>Carte précédente</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Dézoomer</translation>
+    </message>
+</context>
+<context>
+    <name>Comfort</name>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Just for one player</source>
+        <translation>Pour une seule personne</translation>
+    </message>
+    <message>
+        <source>Just for {name}</source>
+        <translation>Rien que pour {name}</translation>
+    </message>
+    <message>
+        <source>Large screen, seen from the sofa</source>
+        <translation>Grand écran, vu du canapé</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un contacteur</translation>
+    </message>
+    <message>
+        <source>Play soft sounds</source>
+        <translation>Jouer des sons doux</translation>
+    </message>
+    <message>
+        <source>Read the game aloud</source>
+        <translation>Lire le jeu à voix haute</translation>
+    </message>
+    <message>
+        <source>Show one large card at a time</source>
+        <translation>Une grande carte à la fois</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Speech is on. F1 lists the keys.</source>
+        <translation>La voix est activée. F1 donne la liste des touches.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Contacteurs</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Time on each button</source>
+        <translation>Temps sur chaque bouton</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Deux contacteurs</translation>
+    </message>
+    <message>
+        <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
+        <translation>Avec un seul, le cadre avance tout seul et Espace valide. Avec deux, Espace avance et Entrée valide.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -52,6 +163,14 @@
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Large screen</source>
+        <translation>Grand écran</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Agrandir le texte</translation>
     </message>
     <message>
         <source>Look back</source>
@@ -89,9 +208,29 @@
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
+    <message>
+        <source>Sight, sound and switches</source>
+        <translation>Voir, entendre, commander</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Réduire le texte</translation>
+    </message>
+    <message>
+        <source>Speech on or off</source>
+        <translation>Activer ou couper la voix</translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation>Échanger les deux écrans</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
+    <message>
+        <source>I am wearing headphones</source>
+        <translation>Je porte un casque</translation>
+    </message>
     <message>
         <source>It’s me, show the cards</source>
         <translation>C’est moi, voir les cartes</translation>
@@ -99,6 +238,18 @@
     <message>
         <source>Pass to {name}</source>
         <translation>Passez à {name}</translation>
+    </message>
+    <message>
+        <source>With a screen reader, put your headphones on first.</source>
+        <translation>Avec un lecteur d’écran, mettez d’abord votre casque.</translation>
+    </message>
+    <message>
+        <source>Your cards are read aloud only if you say that you wear headphones.</source>
+        <translation>Vos cartes ne sont lues que si vous indiquez porter un casque.</translation>
+    </message>
+    <message>
+        <source>Your cards will be read aloud: put your headphones on.</source>
+        <translation>Vos cartes vont être lues&#xa0;: mettez votre casque.</translation>
     </message>
 </context>
 <context>
@@ -297,6 +448,25 @@
     <message>
         <source>Your settings were not saved</source>
         <translation>Vos réglages n’ont pas été enregistrés</translation>
+    </message>
+</context>
+<context>
+    <name>Displays</name>
+    <message>
+        <source>A second screen!</source>
+        <translation>Un deuxième écran&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It can show the table to everyone, while hands and votes stay on this screen.</source>
+        <translation>Il peut montrer la table à tout le monde, pendant que les mains et les votes restent sur cet écran-ci.</translation>
+    </message>
+    <message>
+        <source>No, thank you</source>
+        <translation>Non merci</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>L’utiliser</translation>
     </message>
 </context>
 <context>
@@ -870,6 +1040,10 @@ de 3 à 12 joueurs</translation>
         <translation>Rien ne s’affiche</translation>
     </message>
     <message>
+        <source>One by one</source>
+        <translation>Une par une</translation>
+    </message>
+    <message>
         <source>One partner gives a card, and the other will vote. Pick your rabbit.</source>
         <translation>Dans chaque équipe, l’un donne une carte et l’autre votera. Choisissez votre lapin.</translation>
     </message>
@@ -880,6 +1054,10 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Reveal the votes</source>
         <translation>Révéler les votes</translation>
+    </message>
+    <message>
+        <source>Shows and reads out every card for the same time.</source>
+        <translation>Montre et lit chaque carte pendant la même durée.</translation>
     </message>
     <message>
         <source>The others wait for the clue.</source>
@@ -1373,6 +1551,13 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>{field}: keys on the screen</source>
+        <translation>{field}&#xa0;: clavier à l’écran</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files (*)</source>
@@ -1397,6 +1582,14 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>The game was not exported</source>
         <translation>La partie n’a pas été exportée</translation>
+    </message>
+    <message>
+        <source>This folder</source>
+        <translation>Ce dossier</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Dossier parent</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1671,14 @@ de 3 à 12 joueurs</translation>
 <context>
     <name>Keys</name>
     <message>
+        <source>Back to the usual keys</source>
+        <translation>Rétablir les touches habituelles</translation>
+    </message>
+    <message>
+        <source>Change the keys</source>
+        <translation>Changer les touches</translation>
+    </message>
+    <message>
         <source>Choose a card, or keep a die</source>
         <translation>Choisir une carte, conserver un dé</translation>
     </message>
@@ -1494,8 +1695,24 @@ de 3 à 12 joueurs</translation>
         <translation>Appuyer</translation>
     </message>
     <message>
+        <source>Press the new key: a function key, or any key with Ctrl or Alt.</source>
+        <translation>Appuyez sur la nouvelle touche&#xa0;: une touche de fonction, ou n’importe laquelle avec Ctrl ou Alt.</translation>
+    </message>
+    <message>
         <source>Tab, arrows</source>
         <translation>Tab, flèches</translation>
+    </message>
+    <message>
+        <source>Zoom an enlarged card</source>
+        <translation>Zoomer sur une carte agrandie</translation>
+    </message>
+    <message>
+        <source>{key} already means “{command}”.</source>
+        <translation>{key} sert déjà pour «&#xa0;{command}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{key} is needed for typing or playing.</source>
+        <translation>{key} sert à écrire ou à jouer.</translation>
     </message>
 </context>
 <context>
@@ -1514,6 +1731,57 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>“{text}”</source>
         <translation>«&#xa0;{text}&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>LargeScreen</name>
+    <message>
+        <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
+        <translation>Le mieux est d’étendre l’affichage&#xa0;: la télévision montre la table, et l’ordinateur votre main.</translation>
+    </message>
+    <message>
+        <source>Can everyone see this screen?</source>
+        <translation>Tout le monde voit-il cet écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hands and votes have to stay secret.</source>
+        <translation>Les mains et les votes doivent rester secrets.</translation>
+    </message>
+    <message>
+        <source>I will extend the display</source>
+        <translation>Je vais étendre l’affichage</translation>
+    </message>
+    <message>
+        <source>In System Settings, Displays, use the television as an extended display.</source>
+        <translation>Dans Réglages Système, Moniteurs, utilisez la télévision comme moniteur étendu.</translation>
+    </message>
+    <message>
+        <source>In the system’s display settings, turn mirroring off.</source>
+        <translation>Dans les réglages d’affichage du système, désactivez le mode miroir.</translation>
+    </message>
+    <message>
+        <source>Keeping hands secret</source>
+        <translation>Garder les mains secrètes</translation>
+    </message>
+    <message>
+        <source>No, we pass it round</source>
+        <translation>Non, on se le passe</translation>
+    </message>
+    <message>
+        <source>Play {game} with real cards</source>
+        <translation>Jouer à {game} avec de vraies cartes</translation>
+    </message>
+    <message>
+        <source>Press the Windows key and P, and choose Extend.</source>
+        <translation>Appuyez sur la touche Windows et P, puis choisissez Étendre.</translation>
+    </message>
+    <message>
+        <source>We look away until the chime</source>
+        <translation>On regarde ailleurs jusqu’au carillon</translation>
+    </message>
+    <message>
+        <source>Yes, everyone</source>
+        <translation>Oui, tout le monde</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +1837,36 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>The game is as it was after its last move, and you can go on. ({error})</source>
         <translation>La partie en est restée à son dernier coup, et vous pouvez continuer. ({error})</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>chosen</source>
+        <translation>sélection active</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>type here</source>
+        <translation>écrivez ici</translation>
+    </message>
+</context>
+<context>
+    <name>Parade</name>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -1753,10 +2051,6 @@ de 2 à 5 joueurs</translation>
         <translation>Tout est conservé</translation>
     </message>
     <message>
-        <source>Checked dice are kept.</source>
-        <translation>Les dés cochés sont conservés.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Coach</translation>
     </message>
@@ -1882,6 +2176,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Use a cube</source>
         <translation>Jouer un cube</translation>
+    </message>
+    <message>
+        <source>{die}, kept</source>
+        <translation>{die}, conservé</translation>
     </message>
     <message>
         <source>{name} takes the dice</source>
@@ -2648,6 +2946,28 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>ScreenKeyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation>Majuscule</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Autres touches</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+</context>
+<context>
+    <name>Scroller</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Faire défiler</translation>
+    </message>
+</context>
+<context>
     <name>SecondCopy</name>
     <message>
         <source>Close</source>
@@ -2681,6 +3001,10 @@ de 2 à 5 joueurs</translation>
         <translation>Pendant la partie</translation>
     </message>
     <message>
+        <source>Chime when a hand is covered again</source>
+        <translation>Carillon quand une main est de nouveau cachée</translation>
+    </message>
+    <message>
         <source>Each player can have their own behind the curtain.</source>
         <translation>Derrière le rideau, chacun peut avoir la sienne.</translation>
     </message>
@@ -2693,12 +3017,24 @@ de 2 à 5 joueurs</translation>
         <translation>Langue</translation>
     </message>
     <message>
+        <source>No timer</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>Normal</translation>
     </message>
     <message>
+        <source>Screens</source>
+        <translation>Écrans</translation>
+    </message>
+    <message>
         <source>Show hints for {game}</source>
         <translation>Afficher les astuces de {game}</translation>
+    </message>
+    <message>
+        <source>Show the table on the second screen</source>
+        <translation>Montrer la table sur le deuxième écran</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -2711,6 +3047,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>The language was not changed</source>
         <translation>La langue n’a pas été changée</translation>
+    </message>
+    <message>
+        <source>Timer behind the curtain</source>
+        <translation>Minuteur derrière le rideau</translation>
     </message>
     <message>
         <source>Vote by typing a number, without the curtain</source>
@@ -2744,6 +3084,29 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Speaker</name>
+    <message>
+        <source>No loudspeaker was found. Plug one in, or check the sound settings.</source>
+        <translation>Aucun haut-parleur n’a été trouvé. Branchez-en un, ou vérifiez les réglages du son.</translation>
+    </message>
+    <message>
+        <source>No speech engine answers. Install a voice in the system’s settings.</source>
+        <translation>Aucune synthèse vocale ne répond. Installez une voix dans les réglages du système.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu, run: {command}</source>
+        <translation>Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>Something is missing</source>
+        <translation>Il manque quelque chose</translation>
+    </message>
+    <message>
+        <source>There is no voice for this language. Add one in the system’s settings.</source>
+        <translation>Il n’y a pas de voix pour cette langue. Ajoutez-en une dans les réglages du système.</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>{caption}: less</source>
@@ -2769,12 +3132,20 @@ de 2 à 5 joueurs</translation>
         <translation>Chaque coup est enregistré aussitôt.</translation>
     </message>
     <message>
+        <source>Everyone else, look away until the chime!</source>
+        <translation>Les autres, regardez ailleurs jusqu’au carillon&#xa0;!</translation>
+    </message>
+    <message>
         <source>Everyone else, look away!</source>
         <translation>Les autres, regardez ailleurs&#xa0;!</translation>
     </message>
     <message>
         <source>Leave full screen</source>
         <translation>Quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>Leave large screen</source>
+        <translation>Quitter le grand écran</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2793,6 +3164,10 @@ de 2 à 5 joueurs</translation>
         <translation>Ce coup n’a pas été joué</translation>
     </message>
     <message>
+        <source>Time to choose!</source>
+        <translation>Il faut choisir&#xa0;!</translation>
+    </message>
+    <message>
         <source>Try saving again</source>
         <translation>Réessayer d’enregistrer</translation>
     </message>
@@ -2806,6 +3181,25 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Score track</source>
         <translation>Piste de score</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Let’s play</source>
+        <translation>On joue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Make yourself comfortable. All this is in Settings too.</source>
+        <translation>Mettez-vous à l’aise. Tout cela se retrouve dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Press F6 to hear the game read aloud. With a single switch, press Space now.</source>
+        <translation>F6 lit le jeu à voix haute. Avec un seul contacteur, appuyez maintenant sur Espace.</translation>
+    </message>
+    <message>
+        <source>Welcome!</source>
+        <translation>Bienvenue&#xa0;!</translation>
     </message>
 </context>
 <context>

@@ -23,12 +23,123 @@
         <translation>Sluiten</translation>
     </message>
     <message>
+        <source>Move around the picture</source>
+        <translation>Over de afbeelding schuiven</translation>
+    </message>
+    <message>
         <source>Next card</source>
         <translation>Volgende kaart</translation>
     </message>
     <message>
         <source>Previous card</source>
         <translation>Vorige kaart</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Inzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uitzoomen</translation>
+    </message>
+</context>
+<context>
+    <name>Comfort</name>
+    <message>
+        <source>Colours</source>
+        <translation>Kleuren</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Donker</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoog contrast</translation>
+    </message>
+    <message>
+        <source>Just for one player</source>
+        <translation>Voor één speler</translation>
+    </message>
+    <message>
+        <source>Just for {name}</source>
+        <translation>Alleen voor {name}</translation>
+    </message>
+    <message>
+        <source>Large screen, seen from the sofa</source>
+        <translation>Groot scherm, vanaf de bank</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nee</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Geen</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Eén knop</translation>
+    </message>
+    <message>
+        <source>Play soft sounds</source>
+        <translation>Zachte geluiden afspelen</translation>
+    </message>
+    <message>
+        <source>Read the game aloud</source>
+        <translation>Het spel voorlezen</translation>
+    </message>
+    <message>
+        <source>Show one large card at a time</source>
+        <translation>Eén grote kaart tegelijk tonen</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Zien</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Horen</translation>
+    </message>
+    <message>
+        <source>Speech is on. F1 lists the keys.</source>
+        <translation>De spraak staat aan. F1 noemt de toetsen.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Knopbediening</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tekstgrootte</translation>
+    </message>
+    <message>
+        <source>Time on each button</source>
+        <translation>Tijd per knop</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Twee knoppen</translation>
+    </message>
+    <message>
+        <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
+        <translation>Met één knop loopt het kader vanzelf en kiest de spatiebalk. Met twee gaat de spatiebalk verder en kiest Enter.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
     </message>
 </context>
 <context>
@@ -52,6 +163,14 @@
     <message>
         <source>Keys</source>
         <translation>Toetsen</translation>
+    </message>
+    <message>
+        <source>Large screen</source>
+        <translation>Groot scherm</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Grotere tekst</translation>
     </message>
     <message>
         <source>Look back</source>
@@ -89,9 +208,29 @@
         <source>Settings</source>
         <translation>Instellingen</translation>
     </message>
+    <message>
+        <source>Sight, sound and switches</source>
+        <translation>Zien, horen en bedienen</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinere tekst</translation>
+    </message>
+    <message>
+        <source>Speech on or off</source>
+        <translation>Spraak aan of uit</translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation>De twee schermen wisselen</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
+    <message>
+        <source>I am wearing headphones</source>
+        <translation>Ik heb een koptelefoon op</translation>
+    </message>
     <message>
         <source>It’s me, show the cards</source>
         <translation>Ik ben het, laat maar zien</translation>
@@ -99,6 +238,18 @@
     <message>
         <source>Pass to {name}</source>
         <translation>Geef door aan {name}</translation>
+    </message>
+    <message>
+        <source>With a screen reader, put your headphones on first.</source>
+        <translation>Gebruik je een schermlezer? Zet eerst je koptelefoon op.</translation>
+    </message>
+    <message>
+        <source>Your cards are read aloud only if you say that you wear headphones.</source>
+        <translation>Je kaarten worden alleen voorgelezen als je aangeeft dat je een koptelefoon op hebt.</translation>
+    </message>
+    <message>
+        <source>Your cards will be read aloud: put your headphones on.</source>
+        <translation>Je kaarten worden voorgelezen: zet je koptelefoon op.</translation>
     </message>
 </context>
 <context>
@@ -297,6 +448,25 @@
     <message>
         <source>Your settings were not saved</source>
         <translation>Je instellingen zijn niet opgeslagen</translation>
+    </message>
+</context>
+<context>
+    <name>Displays</name>
+    <message>
+        <source>A second screen!</source>
+        <translation>Een tweede scherm!</translation>
+    </message>
+    <message>
+        <source>It can show the table to everyone, while hands and votes stay on this screen.</source>
+        <translation>Daarop kan iedereen de tafel zien, terwijl handkaarten en stemmen op dit scherm blijven.</translation>
+    </message>
+    <message>
+        <source>No, thank you</source>
+        <translation>Nee, bedankt</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Gebruiken</translation>
     </message>
 </context>
 <context>
@@ -870,6 +1040,10 @@
         <translation>Je invoer blijft geheim</translation>
     </message>
     <message>
+        <source>One by one</source>
+        <translation>Een voor een</translation>
+    </message>
+    <message>
         <source>One partner gives a card, and the other will vote. Pick your rabbit.</source>
         <translation>Per team geeft de een een kaart en stemt straks de ander. Kies je konijn.</translation>
     </message>
@@ -880,6 +1054,10 @@
     <message>
         <source>Reveal the votes</source>
         <translation>Onthul de stemmen</translation>
+    </message>
+    <message>
+        <source>Shows and reads out every card for the same time.</source>
+        <translation>Toont en leest elke kaart even lang voor.</translation>
     </message>
     <message>
         <source>The others wait for the clue.</source>
@@ -1373,6 +1551,13 @@
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>{field}: keys on the screen</source>
+        <translation>{field}: schermtoetsenbord</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files (*)</source>
@@ -1397,6 +1582,14 @@
     <message>
         <source>The game was not exported</source>
         <translation>Het potje is niet geëxporteerd</translation>
+    </message>
+    <message>
+        <source>This folder</source>
+        <translation>Deze map</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Een map omhoog</translation>
     </message>
 </context>
 <context>
@@ -1478,6 +1671,14 @@
 <context>
     <name>Keys</name>
     <message>
+        <source>Back to the usual keys</source>
+        <translation>Terug naar de gewone toetsen</translation>
+    </message>
+    <message>
+        <source>Change the keys</source>
+        <translation>Toetsen wijzigen</translation>
+    </message>
+    <message>
         <source>Choose a card, or keep a die</source>
         <translation>Kaart kiezen of dobbelsteen houden</translation>
     </message>
@@ -1494,8 +1695,24 @@
         <translation>Indrukken</translation>
     </message>
     <message>
+        <source>Press the new key: a function key, or any key with Ctrl or Alt.</source>
+        <translation>Druk op de nieuwe toets: een functietoets, of een andere toets samen met Ctrl of Alt.</translation>
+    </message>
+    <message>
         <source>Tab, arrows</source>
         <translation>Tab, pijltjes</translation>
+    </message>
+    <message>
+        <source>Zoom an enlarged card</source>
+        <translation>Zoomen op een vergrote kaart</translation>
+    </message>
+    <message>
+        <source>{key} already means “{command}”.</source>
+        <translation>{key} is al in gebruik voor ‘{command}’.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for typing or playing.</source>
+        <translation>{key} is nodig om te typen of te spelen.</translation>
     </message>
 </context>
 <context>
@@ -1514,6 +1731,57 @@
     <message>
         <source>“{text}”</source>
         <translation>“{text}”</translation>
+    </message>
+</context>
+<context>
+    <name>LargeScreen</name>
+    <message>
+        <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
+        <translation>Je kunt het beeld het best uitbreiden: de televisie toont dan de tafel, en de laptop je hand.</translation>
+    </message>
+    <message>
+        <source>Can everyone see this screen?</source>
+        <translation>Kan iedereen dit scherm zien?</translation>
+    </message>
+    <message>
+        <source>Hands and votes have to stay secret.</source>
+        <translation>Handkaarten en stemmen moeten geheim blijven.</translation>
+    </message>
+    <message>
+        <source>I will extend the display</source>
+        <translation>Ik breid het beeld uit</translation>
+    </message>
+    <message>
+        <source>In System Settings, Displays, use the television as an extended display.</source>
+        <translation>Gebruik de televisie in Systeeminstellingen, Beeldschermen, als uitgebreid beeldscherm.</translation>
+    </message>
+    <message>
+        <source>In the system’s display settings, turn mirroring off.</source>
+        <translation>Zet spiegelen uit in de beeldscherminstellingen van het systeem.</translation>
+    </message>
+    <message>
+        <source>Keeping hands secret</source>
+        <translation>Handkaarten geheim houden</translation>
+    </message>
+    <message>
+        <source>No, we pass it round</source>
+        <translation>Nee, we geven het door</translation>
+    </message>
+    <message>
+        <source>Play {game} with real cards</source>
+        <translation>{game} met echte kaarten spelen</translation>
+    </message>
+    <message>
+        <source>Press the Windows key and P, and choose Extend.</source>
+        <translation>Druk op de Windows-toets en P, en kies Uitbreiden.</translation>
+    </message>
+    <message>
+        <source>We look away until the chime</source>
+        <translation>We kijken weg tot het belletje</translation>
+    </message>
+    <message>
+        <source>Yes, everyone</source>
+        <translation>Ja, iedereen</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +1837,36 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The game is as it was after its last move, and you can go on. ({error})</source>
         <translation>Het potje staat nog zoals na de laatste zet, dus je kunt verder. ({error})</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>chosen</source>
+        <translation>gekozen</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>uit</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>aan</translation>
+    </message>
+    <message>
+        <source>type here</source>
+        <translation>typ hier</translation>
+    </message>
+</context>
+<context>
+    <name>Parade</name>
+    <message>
+        <source>Go on</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
     </message>
 </context>
 <context>
@@ -1753,10 +2051,6 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Je houdt alles</translation>
     </message>
     <message>
-        <source>Checked dice are kept.</source>
-        <translation>Aangevinkte dobbelstenen houd je.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Coach</translation>
     </message>
@@ -1882,6 +2176,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Use a cube</source>
         <translation>Blokje inzetten</translation>
+    </message>
+    <message>
+        <source>{die}, kept</source>
+        <translation>{die}, gehouden</translation>
     </message>
     <message>
         <source>{name} takes the dice</source>
@@ -2648,6 +2946,28 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>ScreenKeyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation>Hoofdletter</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Andere toetsen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spatie</translation>
+    </message>
+</context>
+<context>
+    <name>Scroller</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Scrollen</translation>
+    </message>
+</context>
+<context>
     <name>SecondCopy</name>
     <message>
         <source>Close</source>
@@ -2681,6 +3001,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Aan tafel</translation>
     </message>
     <message>
+        <source>Chime when a hand is covered again</source>
+        <translation>Belletje als een hand weer bedekt is</translation>
+    </message>
+    <message>
         <source>Each player can have their own behind the curtain.</source>
         <translation>Achter het gordijn kan iedereen een eigen taal hebben.</translation>
     </message>
@@ -2693,12 +3017,24 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Taal</translation>
     </message>
     <message>
+        <source>No timer</source>
+        <translation>Geen</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>Normaal</translation>
     </message>
     <message>
+        <source>Screens</source>
+        <translation>Schermen</translation>
+    </message>
+    <message>
         <source>Show hints for {game}</source>
         <translation>Tips tonen bij {game}</translation>
+    </message>
+    <message>
+        <source>Show the table on the second screen</source>
+        <translation>De tafel op het tweede scherm tonen</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -2711,6 +3047,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The language was not changed</source>
         <translation>De taal is niet gewijzigd</translation>
+    </message>
+    <message>
+        <source>Timer behind the curtain</source>
+        <translation>Timer achter het gordijn</translation>
     </message>
     <message>
         <source>Vote by typing a number, without the curtain</source>
@@ -2744,6 +3084,29 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>Speaker</name>
+    <message>
+        <source>No loudspeaker was found. Plug one in, or check the sound settings.</source>
+        <translation>Er is geen luidspreker gevonden. Sluit er een aan, of kijk de geluidsinstellingen na.</translation>
+    </message>
+    <message>
+        <source>No speech engine answers. Install a voice in the system’s settings.</source>
+        <translation>Er is geen spraaksynthese beschikbaar. Installeer een stem in de systeeminstellingen.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu, run: {command}</source>
+        <translation>Voer op Debian of Ubuntu uit: {command}</translation>
+    </message>
+    <message>
+        <source>Something is missing</source>
+        <translation>Er ontbreekt iets</translation>
+    </message>
+    <message>
+        <source>There is no voice for this language. Add one in the system’s settings.</source>
+        <translation>Er is geen stem voor deze taal. Voeg er een toe in de systeeminstellingen.</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>{caption}: less</source>
@@ -2769,12 +3132,20 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Elke zet wordt meteen opgeslagen.</translation>
     </message>
     <message>
+        <source>Everyone else, look away until the chime!</source>
+        <translation>De rest kijkt weg tot het belletje!</translation>
+    </message>
+    <message>
         <source>Everyone else, look away!</source>
         <translation>De rest kijkt even weg!</translation>
     </message>
     <message>
         <source>Leave full screen</source>
         <translation>Volledig scherm verlaten</translation>
+    </message>
+    <message>
+        <source>Leave large screen</source>
+        <translation>Groot scherm verlaten</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2793,6 +3164,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Die zet is niet gedaan</translation>
     </message>
     <message>
+        <source>Time to choose!</source>
+        <translation>Tijd om te kiezen!</translation>
+    </message>
+    <message>
         <source>Try saving again</source>
         <translation>Opnieuw proberen op te slaan</translation>
     </message>
@@ -2806,6 +3181,25 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Score track</source>
         <translation>Scorespoor</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Let’s play</source>
+        <translation>Spelen maar!</translation>
+    </message>
+    <message>
+        <source>Make yourself comfortable. All this is in Settings too.</source>
+        <translation>Maak het je gemakkelijk. Dit staat ook allemaal in de Instellingen.</translation>
+    </message>
+    <message>
+        <source>Press F6 to hear the game read aloud. With a single switch, press Space now.</source>
+        <translation>F6 leest het spel voor. Heb je maar één knop? Druk dan nu op de spatiebalk.</translation>
+    </message>
+    <message>
+        <source>Welcome!</source>
+        <translation>Welkom!</translation>
     </message>
 </context>
 <context>

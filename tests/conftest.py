@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No test asks the real desktop to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 os.environ["LANGUAGE"] = os.environ["LC_MESSAGES"] = "en"
 
 from dixitdesk.cli import main

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import msgspec
+from msgspec import Meta
 
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.shapes import shaped
 from dixitdesk.storage import files
+from dixitdesk.storage.comfort import OwnComfort, ScanMilliseconds, Scanning, TextPercent, ThemeName
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.people import LanguageCode, Person
 from dixitdesk.typed_text import likeness
@@ -35,6 +37,27 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # With real cards: whether the votes lie on the table, and are not cast in the app.
     open_votes: bool = False
     bot_pace: Pace = Pace.NORMAL
+    # Whether the comfort settings have been offered.
+    welcomed: bool = False
+    theme: ThemeName = ThemeName.SYSTEM
+    text_percent: TextPercent = 100
+    # Whether a hand or a vote opens one card at a time.
+    one_card: bool = False
+    speech: bool = False
+    sounds: bool = False
+    scanning: Scanning = Scanning.OFF
+    scan_milliseconds: ScanMilliseconds = 1500
+    # By the likeness of a player's name.
+    own_comforts: dict[str, OwnComfort] = {}
+    # By command, the shortcuts that were changed.
+    keys: dict[str, str] = {}
+    # 0 is no timer.
+    thinking_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    large_screen: bool = False
+    # Everyone can see the private screen, so a chime says when to look again.
+    look_away: bool = False
+    # For each second screen that was offered: whether it shows the room's view.
+    room_screens: dict[str, bool] = {}
     # The games that need no more hints.
     learnt: tuple[str, ...] = ()
     # Everyone who has played, the most recent first.
@@ -58,6 +81,17 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     def changed(self, **values: object) -> Self:
         return msgspec.structs.replace(self, **values)
 
+    def own_comfort(self, name: str) -> OwnComfort:
+        return self.own_comforts.get(likeness(name), OwnComfort())
+
+    def for_player(self, name: str) -> Self:
+        own = msgspec.structs.asdict(self.own_comfort(name))
+        return self.changed(**{field: value for field, value in own.items() if value is not None})
+
+    def with_own_comfort(self, name: str, comfort: OwnComfort) -> Self:
+        comforts = self.own_comforts | {likeness(name): comfort}
+        return self.changed(own_comforts={key: own for key, own in comforts.items() if own != OwnComfort()})
+
     def with_hints(self, game: str, shown: bool) -> Self:
         others = tuple(each for each in self.learnt if each != game)
         return self.changed(learnt=others if shown else (*others, game))
@@ -79,16 +113,26 @@ def load_settings(path: Path) -> Settings:
         raise
     if isinstance(people := stored.get("people"), list):
         stored["people"] = [person for person in people if _is_person(person)]
-    values = {}
-    for field in msgspec.structs.fields(Settings):
-        with suppress(KeyError, Malformed):
-            values[field.name] = shaped(stored[field.name], field.type)
-    return Settings(**values)
+    if isinstance(comforts := stored.get("own_comforts"), dict):
+        stored["own_comforts"] = {
+            likeness(name): _sensible(own, OwnComfort)
+            for name, own in comforts.items()
+            if isinstance(own, dict)
+        }
+    return Settings(**_sensible(stored, Settings))
 
 
 def save_settings(settings: Settings, path: Path) -> None:
     stored = {"version": VERSION, **msgspec.structs.asdict(settings)}
     files.write_atomically(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+
+
+def _sensible(stored: dict[str, Any], shape: type[msgspec.Struct]) -> dict[str, Any]:
+    values = {}
+    for field in msgspec.structs.fields(shape):
+        with suppress(KeyError, Malformed):
+            values[field.name] = shaped(stored[field.name], field.type)
+    return values
 
 
 def _is_person(stored: object) -> bool:

@@ -33,7 +33,7 @@ def run(file: Path | None) -> int:
         return 1
     window = Window(UserData(folders), SCREENS, SystemRandom())
     sys.excepthook = MishapReporter(window.desk)
-    window.show()
+    window.open()
     if file is not None:
         window.take_files([file])
     status = application.exec()

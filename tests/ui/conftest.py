@@ -1,6 +1,8 @@
 import pytest
 
+from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.sound.speaker import Speaker
 from tests.ui.hands import Hands, open_window
 
 
@@ -10,16 +12,26 @@ def dressed(qapp):
 
 
 @pytest.fixture
-def launch(dressed, qtbot, folders):
+def orders(monkeypatch):
+    """What the speaker was told, which no test plays aloud."""
+    given = []
+    monkeypatch.setattr(Speaker, "_order", lambda self, at_stake, *order: given.append(order))
+    monkeypatch.setattr(Speaker, "hush", lambda self: given.append(("hush",)))
+    return given
+
+
+@pytest.fixture
+def launch(dressed, qtbot, folders, orders):
     """Opens the app as a user would, in English and without animations unless told otherwise."""
     opened = []
 
-    def start(hands=Hands, **arguments):
-        opened.append(open_window(folders, **arguments))
+    def start(hands=Hands, home=None, **arguments):
+        opened.append(open_window(Folders(home, home, home) if home else folders, **arguments))
         return hands(opened[-1])
 
     yield start
     for window in opened:
+        window.let_go()
         window.hide()
         window.desk.library.close()
         window.deleteLater()

@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from dixitdesk.bots.players import any_legal_move
 from dixitdesk.games.dixit.rule_sets import RULE_SETS
+from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.pieces.card import CardButton
@@ -102,6 +104,15 @@ def play_to_podium(app, random):
     while view(app).outcome is None:
         play_turn(app, random, clue="Far from home" if len(view(app).history) % 2 else "")
         app.press(gold(app))
+
+
+def play_the_rest(app, random, until=lambda view: False):
+    """Of either game, at random and without the window, which then opens at that point."""
+    saved = app.page.sitting.snapshot()
+    match = saved.match
+    while match.outcome is None and not until(match.view(None)):
+        match = match.play(any_legal_move(match.game, match.view(match.awaited[0]), random), random)
+    app.desk.sit_down(SavedGame(match, saved.people))
 
 
 def enter_turn(app, votes, owners):

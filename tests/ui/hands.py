@@ -5,21 +5,27 @@ from random import Random
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.kit.scrolling import reveal
 from dixitdesk.ui.registry import SCREENS
 from dixitdesk.ui.shell.window import Window
 
 NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")
+LONG_NAMES = tuple(f"{first}-Charlotte van Woudenberg"[:24].rstrip().ljust(24, "e") for first in NAMES)
+LONG_CLUE = ("It was the best of evenings, " * 5)[:120]
+ESCAPE = Qt.Key.Key_Escape
 
 
 def open_window(folders, size=(1024, 640), seed=1, **settings):
     data = UserData(folders)
-    data.settings = data.settings.changed(**{"language": "en", "animations": False, **settings})
+    data.settings = data.settings.changed(
+        **{"language": "en", "animations": False, "welcomed": True, **settings}
+    )
     window = Window(data, SCREENS, Random(seed))
     window.resize(*size)
-    window.show()
+    window.open()
     window.activateWindow()
     assert QTest.qWaitForWindowActive(window)
     return window
@@ -67,9 +73,7 @@ class Hands:
 
     def _press(self, widget):
         self.settle()
-        for area in self.window.findChildren(QScrollArea):
-            if area.isAncestorOf(widget):
-                area.ensureWidgetVisible(widget)
+        reveal(widget)
         spot = self.spot(widget)
         assert self.window.childAt(spot) is widget, f"{widget.accessibleName()!r} is covered"
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)

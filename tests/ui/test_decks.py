@@ -1,6 +1,6 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, built_in_deck
 from dixitdesk.storage.deck_import import import_pictures
@@ -124,7 +124,7 @@ def test_decks_mix_and_a_game_outlives_its_deck(launch, tmp_path, random):
 def test_a_landscape_picture_is_shown_whole_and_unstretched(dressed, tmp_path):
     flag((300, 200)).save(tmp_path / "wide.png")
     canvas = QImage(200, 300, QImage.Format.Format_RGB32)
-    with painting(canvas) as painter:
+    with painting(QWidget(), canvas) as painter:
         paint_card(painter, QPointF(100, 150), 200, tmp_path / "wide.png")
     # The picture spans the card's frame, and so the middle 124 rows.
     colours = [canvas.pixelColor(x, y).getRgb()[:3] for x, y in ((12, 93), (95, 145), (105, 145), (188, 207))]

@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.games.dixit.state import Phase
-from dixitdesk.ui.kit import speech
-from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.pieces.track import Track
@@ -237,7 +235,7 @@ def test_the_reveal_is_a_show_that_can_be_skipped(launch, random):
     dixit.vote(app, dixit.give_all(app), random.choice)
     for voter in view(app).waiting_for:
         dixit.vote(app, voter, random.choice)
-    Timeline.enabled = True
+    app.desk.change_settings(animations=True)
     gold(app).click()
     show = app.page.room.content._show
     show.pause()
@@ -306,11 +304,11 @@ def test_two_scenes_in_one_step_open_no_stray_window(app):
     assert cards(app)[0].hasFocus()
 
 
-def test_keys_read_out_the_clue_the_move_and_the_scores_and_say_it_again(app, monkeypatch):
+def test_keys_read_out_the_clue_the_move_and_the_scores_and_say_it_again(app):
     dixit.start(app)
     dixit.tell(app, "Far away")
     said = []
-    monkeypatch.setattr(speech, "listeners", [said.append])
+    app.window.announced.connect(lambda words, _: said.append(words))
     for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F5, Qt.Key.Key_F4):
         app.key(key)
     waiting = app.desk.language.listed([app.page.people[player].name for player in view(app).waiting_for])

@@ -1,54 +1,113 @@
-"""A walk over every screen: no text is cut, and every control is named, large enough and in the window."""
+"""A walk over every screen and dialog, with the longest names, in every language, size and theme."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea
+from PySide6.QtCore import QEvent, QObject, Qt
 
-from dixitdesk.ui.kit import text
+from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.ui.kit.buttons import Pill
+from dixitdesk.ui.kit.figures import Emblem
+from dixitdesk.ui.kit.layout import column
+from dixitdesk.ui.kit.surface import Appearance
+from dixitdesk.ui.kit.text import Text, paint_text
+from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, THEME
 from dixitdesk.ui.pieces.track import apart
-from tests.ui.hands import NAMES
-from tests.ui.tour import CLUES, TOURS
+from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.shell.stage import Layer, Page
+from tests.ui.audit import contrast_faults, layout_faults
+from tests.ui.hands import LONG_CLUE, LONG_NAMES, NAMES
+from tests.ui.tours import TOURS
 
-LONG_NAMES = [f"{first}-Charlotte van Beek"[:24] for first in ("Marie", "Annie", "Julie", "Lucie", "Sofie")]
-LONG_CLUE = ("It was the best of evenings, " * 5)[:120]
-
-
-def scrolls(widget):
-    return widget is not None and (isinstance(widget, QScrollArea) or scrolls(widget.parentWidget()))
-
-
-TABLES = {
-    "fr": ("fr", (1024, 640), LONG_NAMES, LONG_CLUE),
-    "nl": ("nl", (1024, 640), NAMES[:5], CLUES["nl"]),
-    "en": ("en", (1920, 1080), LONG_NAMES[:3], LONG_CLUE),
-}
-WALKS = {f"{tour}-{name}": (tour, *table) for tour in TOURS for name, table in TABLES.items()}
-WALKS |= {
-    f"{tour}-twelve": (tour, "fr", (1280, 720), NAMES, CLUES["fr"]) for tour in ("rule-sets", "real-cards")
+SMALLEST, SMALLEST_TELEVISION, LARGEST = (1024, 640), (1280, 720), (3840, 2160)
+# Size, text scale, large screen.
+ROOMS = [(size, scale, False) for size in (SMALLEST, LARGEST) for scale in (1, 2)]
+# Each language also takes one theme and a share of the large screens.
+SHARES = {
+    "en": (HIGH_CONTRAST, [(LARGEST, 1, True)]),
+    "fr": (LIGHT, [(SMALLEST_TELEVISION, 2, True)]),
+    "nl": (DARK, [(SMALLEST_TELEVISION, 1, True)]),
 }
 
 
-@pytest.mark.parametrize(("tour", "language", "size", "names", "clue"), WALKS.values(), ids=WALKS)
-def test_every_screen(launch, monkeypatch, tour, language, size, names, clue):
-    app, painted, faults = launch(language=language, size=size), [], set()
-    # All along, because some text is painted only once, into a cached picture.
-    monkeypatch.setattr(text, "observers", [painted.append])
-    for screen in TOURS[tour](app, names, clue):
-        app.settle()
-        app.window.grab()
-        assert painted
-        faults |= {(screen, "cut", each.text) for each in painted if not each.whole}
-        painted.clear()
-        for control in app.all(QAbstractButton) + app.all(QLineEdit):
-            box = QRect(control.mapTo(app.window, QPoint()), control.size())
-            checks = {
-                "unnamed": not control.accessibleName(),
-                "small": min(box.width(), box.height()) < 44,
-                "outside": not (scrolls(control) or app.window.rect().contains(box)),
-                "no focus": control.focusPolicy() == Qt.FocusPolicy.NoFocus,
-            }
-            faults |= {(screen, fault, control.accessibleName()) for fault, found in checks.items() if found}
-    assert not faults, "\n".join(map(str, sorted(faults)))
+class Unseen(QObject):
+    """Painting a 4K window that nobody looks at would take most of the time."""
+
+    def eventFilter(self, watched, event):
+        return event.type() in (QEvent.Type.UpdateRequest, QEvent.Type.Expose)
+
+
+def put(app, size, scale, large, theme):
+    app.window.resize(*size)
+    app.window.wear(Appearance(theme, scale, large))
+    app.settle()
+
+
+def faults_here(app, language):
+    window, (theme, large_rooms) = app.window, SHARES[language]
+    for room in (*large_rooms, *reversed(ROOMS)):
+        put(app, *room, theme)
+        yield from ((*fault, room) for fault in layout_faults(window, window.top))
+    yield from contrast_faults(window, window.top)
+
+
+# The explorer's finds are many and mostly the tours' own, so it keeps to the longest language.
+WALKS = [
+    (tour, language)
+    for tour in TOURS
+    for language in LANGUAGE_NAMES
+    if tour != "explorer" or language == "fr"
+]
+
+
+@pytest.mark.parametrize(("tour", "language"), WALKS)
+def test_every_screen(launch, tour, language):
+    app, faults = launch(language=language), {}
+    app.window.windowHandle().installEventFilter(unseen := Unseen())
+    app.window.installEventFilter(unseen)
+    for screen in TOURS[tour](app, LONG_NAMES, LONG_CLUE):
+        for kind, what, *room in faults_here(app, language):
+            faults.setdefault((screen, kind, what[:60]), []).extend(room)
+    assert not faults, "\n".join(f"{fault} {rooms}" for fault, rooms in faults.items())
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def test_no_kind_of_screen_is_left_out(launch, tmp_path):
+    seen = set()
+    for name, tour in TOURS.items():
+        if name == "explorer":
+            continue
+        app = launch(home=tmp_path / name)
+        for _ in tour(app, NAMES[:6], "A clue"):
+            seen |= {type(each) for kind in (Layer, Scene) for each in app.window.findChildren(kind)}
+    kinds = {
+        kind
+        for base in (Layer, Scene)
+        for kind in descendants(base)
+        if kind.__module__.startswith("dixitdesk")
+    }
+    missed = [kind.__name__ for kind in kinds if not any(issubclass(each, kind) for each in seen)]
+    assert not missed, f"add a stop for {missed} to a tour in tests/ui/tours"
+
+
+class Faulty(Page):
+    def build(self):
+        def scribble(painter, box):
+            paint_text(painter, box, "far too many words for so small a box")
+            paint_text(painter, box.translated(box.width() * 0.6, 0), "astray")
+            paint_text(painter, box, "faint", colour=THEME.raised)
+
+        tiny, mute, aloof = Emblem(scribble, 4, 1.5), Pill("", None), Pill("aloof", None)
+        aloof.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        aloof.setMaximumHeight(30)
+        return column(Text("fine"), tiny, mute, aloof)
+
+
+def test_the_audit_finds_each_kind_of_fault(app):
+    app.window.push(Faulty())
+    found = {kind.split()[0] for kind, *_ in faults_here(app, "nl")}
+    assert found == {"cut", "clipped", "overlapping", "contrast", "unnamed", "small", "out"}
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.dixit.table import DixitTable
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.pawns import Pawn
+from dixitdesk.ui.shell.access.file_browser import FileBrowser
 from dixitdesk.ui.shell.sheets import Sheet
 from dixitdesk.ui.shell.table import Table
 from tests.pasha.playing import pasha_game
@@ -58,6 +58,9 @@ GAMES = {
 
 
 def act(app, random):
+    if isinstance(app.window.overlay, FileBrowser):
+        # It would read and write outside the test's folder.
+        app.window.overlay.dismiss()
     buttons = [button for button in app.all() if button.isEnabled()]
     assert buttons, "a dead end"
     fields, chance = app.all(QLineEdit), random.random()
@@ -75,9 +78,8 @@ def act(app, random):
     elif chance < 0.55 and QApplication.focusWidget() in buttons:
         QApplication.focusWidget().click()
     else:
-        # The track's rabbits would take most of the presses.
-        random.choice([button for button in buttons if not isinstance(button, Pawn)] or buttons).click()
-    for dialog in app.window.findChildren(QFileDialog):
+        random.choice(buttons).click()
+    for dialog in filter(QFileDialog.isVisible, app.window.findChildren(QFileDialog)):
         app.settle()
         dialog.reject()
         app.settle()

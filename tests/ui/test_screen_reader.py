@@ -33,7 +33,7 @@ def at_spi():
 def test_a_whole_game_and_no_secret_at_any_curtain(
     at_spi, folders, tmp_path_factory, pytestconfig, game, announced
 ):
-    save_settings(Settings(language="en", animations=False), folders.settings)
+    save_settings(Settings(language="en", animations=False, welcomed=True), folders.settings)
     variables = {name: value for name, value in os.environ.items() if name != "AT_SPI_BUS_ADDRESS"} | {
         "QT_QPA_PLATFORM": "xcb",
         "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",

@@ -21,7 +21,7 @@ from dixitdesk.ui.kit.buttons import Pill, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.text import BODY, SMALL, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
 from dixitdesk.ui.pieces.pictures import arrived
@@ -57,7 +57,7 @@ class Gallery(Screen):
         try:
             self._deck = deck = self.desk.shelf.deck(self._deck_id)
         except Refusal as refusal:
-            return self.framed("", Text(explain(refusal, language), BODY, THEME.warning))
+            return self.framed("", Text(explain(refusal, language), BODY, Tone.WARNING))
         pages = max(math.ceil(len(deck.cards) / _CARDS_A_PAGE), 1)
         self._page = min(max(self._page, 0), pages - 1)
         first = self._page * _CARDS_A_PAGE
@@ -69,8 +69,12 @@ class Gallery(Screen):
         page = language.translate("Decks", "Page {number} of {count}").format(
             number=self._page + 1, count=pages
         )
-        place = Text(f"{page} · {deck_size(language, deck)}", SMALL, THEME.soft_text, height=1.5)
-        body = column(place, Grow(row(back, Grow(Rows(cards) if cards else None), forward)), gap=0)
+        place = Text(f"{page} · {deck_size(language, deck)}", SMALL, Tone.SOFT, height=1.5)
+        body = column(
+            place,
+            Grow(row(back, Grow(row(Grow(Rows(cards) if cards else None), least=10)), forward, gap=0.1)),
+            gap=0,
+        )
         return self.framed(deck_name(deck), body, self._tools())
 
     def _thumbnail(self, card: Card, index: int) -> CardButton:
@@ -96,7 +100,7 @@ class Gallery(Screen):
                 "Decks",
                 "These cards are model-drawn, and their texts model-written. Pick one to see it large.",
             )
-            return Text(credit, SMALL, THEME.soft_text)
+            return Text(credit, SMALL, Tone.SOFT)
         return middle(
             *bringing_buttons(self.desk, self.take_files),
             Pill(language.translate("Decks", "Rename"), self._ask_name),

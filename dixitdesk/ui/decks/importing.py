@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QThread, Signal, Slot
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
@@ -131,6 +131,7 @@ def _report_sheet(language: Language, report: Report) -> Sheet:
             lines.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         lines.setAccessibleName(message)
+        lines.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         return lines
 
     message = language.translate("Decks", "%n file(s) left out:", "", len(report.skipped))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.decks.deck import Deck
 from dixitdesk.language import Language
@@ -14,11 +14,13 @@ from dixitdesk.refusals import explain
 from dixitdesk.ui.decks.bringing import bringing_buttons
 from dixitdesk.ui.decks.gallery import Gallery
 from dixitdesk.ui.decks.importing import import_as_new_deck
-from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.layout import Grow, Scroller, column, middle
-from dixitdesk.ui.kit.painting import paint_plate
-from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, TITLE, Text, paint_text
-from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Tile
+from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, TITLE, Text
+from dixitdesk.ui.kit.theme import Tone, em
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
 from dixitdesk.ui.pieces.pictures import arrived
@@ -32,9 +34,9 @@ class ShelfScreen(Screen):
     def build(self) -> QWidget:
         language = self.language
         decks, problems = self.desk.shelf.survey()
-        tiles = [_DeckTile(language, deck, partial(self._open, deck.id)) for deck in decks]
+        tiles = [_deck_tile(language, deck, partial(self._open, deck.id)) for deck in decks]
         self.first_focus = tiles[0]
-        faults = [Text(explain(problem, language), SMALL, THEME.warning) for problem in problems]
+        faults = [Text(explain(problem, language), SMALL, Tone.WARNING) for problem in problems]
         invitation = language.translate(
             "Decks",
             "Play with your own cards, drawings or photos: drop a folder, a ZIP "
@@ -42,7 +44,7 @@ class ShelfScreen(Screen):
         )
         body = Scroller(middle(column(*tiles, *faults, Grow(), gap=0.2, width=46)))
         footer = column(
-            Text(invitation, SMALL, THEME.soft_text), middle(*bringing_buttons(self.desk, self.take_files))
+            Text(invitation, SMALL, Tone.SOFT), middle(*bringing_buttons(self.desk, self.take_files))
         )
         return self.framed(language.translate("Decks", "Cards"), body, footer)
 
@@ -50,30 +52,23 @@ class ShelfScreen(Screen):
         self.desk.stage.push(Gallery(self.desk, deck_id))
 
 
-class _DeckTile(Button):
-    def __init__(self, language: Language, deck: Deck, action: Action) -> None:
-        self._name, self._size = deck_name(deck), deck_size(language, deck)
-        super().__init__(f"{self._name}, {self._size}", action)
+def _deck_tile(language: Language, deck: Deck, action: Action) -> Tile:
+    name, size = deck_name(deck), deck_size(language, deck)
+    words = column(Text(name, TITLE, align=LEFT, height=3), Text(size, BODY, Tone.SOFT, LEFT), least=11)
+    face = row(Grow(words, 2), Grow(_Samples(deck), 3), margin=(1.2, 0.6))
+    return Tile(f"{name}, {size}", action, face)
+
+
+class _Samples(Figure):
+    def __init__(self, deck: Deck) -> None:
+        super().__init__(least=(9, 7))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         cards = [deck.cards[card] for card in deck.in_play]
         self._images = [card.image for card in cards[:: max(len(cards) // 6, 1)][:6]]
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(self, 30), em(self, 8.4))
-
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
         width = em(self, 4.2)
-        for index, image in enumerate(self._images):
-            centre = QPointF(box.right() - width * (0.8 + 0.98 * index), box.center().y())
+        for index, image in enumerate(self._images[: int(box.width() / width - 0.1)]):
+            centre = QPointF(box.right() - width * (0.56 + 0.98 * index), box.center().y())
             if arrived(self, image, width * ASPECT):
                 paint_card(painter, centre, width, image, (2, -3, 1, -2)[index % 4])
-        words = QRectF(box.left() + em(self, 1.2), box.top() + em(self, 1), em(self, 17.5), em(self, 4))
-        paint_text(painter, words, self._name, TITLE, THEME.text, LEFT)
-        paint_text(
-            painter,
-            QRectF(words.left(), words.bottom(), words.width(), em(self, 2)),
-            self._size,
-            BODY,
-            THEME.soft_text,
-            LEFT,
-        )

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Turn
@@ -12,18 +13,19 @@ from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.wording import People, award_line, owner_of_card, side_people
-from dixitdesk.ui.kit.layout import ACROSS, Box, Grow, column
-from dixitdesk.ui.kit.motion import Step, cue
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import LEFT, SMALL, Fading, Style, paint_text
-from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.rabbit import paint_name_tag
+from dixitdesk.ui.kit.flow import ACROSS, DOWN
+from dixitdesk.ui.kit.layout import Box, Grow, Plate, column, row
+from dixitdesk.ui.kit.motion import Step, cue, fade
+from dixitdesk.ui.kit.painting import paint_plate, painting
+from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Style, Text
+from dixitdesk.ui.kit.theme import THEME, Tone, em
+from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
 from dixitdesk.ui.shell.desk import Desk
 
 # In ems.
-_PLATE_HEIGHT, _NAME_HEIGHT, _LEDGER_WIDTH = 4.9, 2.1, 26
+_LEDGER_WIDTH = 26
 _VOTES_MS, _SUSPENSE_MS, _POINTS_MS = 1700, 700, 1900
 _MOST_PLATES = 6
 
@@ -42,8 +44,8 @@ class Board(Box):
             offer_close_ups(desk.stage, language, self._cards)
         by_ledger = rules.party or len(turn.cards) > _MOST_PLATES
         sides = side_people(turn.seating, people)
-        plates = [
-            _OwnerPlate(
+        self._plates = plates = [
+            _owner_plate(
                 owner_of_card(turn.seating, people, owner),
                 [] if by_ledger else _reasons(language, turn, number),
                 told=number == turn.told_number,
@@ -52,20 +54,26 @@ class Board(Box):
         ]
         for card, plate in zip(self._cards, plates, strict=False):
             card.setAccessibleDescription(f"{plate.accessibleName()}\n{card.accessibleDescription()}")
-        plate_height = 0 if not plates else _NAME_HEIGHT if by_ledger else _PLATE_HEIGHT
-        self.add(Grow(Rows(self._cards, plates, plate_height)))
+        self.add(Grow(Rows(self._cards, plates)))
         lines = (
             [_LedgerLine(language, turn, player, side) for player, side in sides.items()] if by_ledger else []
         )
-        self._fading: list[Fading] = [*sorted(plates, key=lambda plate: not plate.told), *lines]
+        self._fading = [*sorted(plates, key=lambda plate: not plate.gilded), *(line.points for line in lines)]
         # Where there is a ledger, the screen's buttons go under it, which leaves the cards more height.
         self.sidebar = (
-            column(Grow(), *(Grow(line, 99) for line in lines), Grow(), gap=0, width=_LEDGER_WIDTH)
-            if lines
-            else None
+            column(Grow(), *lines, Grow(), gap=0.05, width=_LEDGER_WIDTH, least=22) if lines else None
         )
         self.add(self.sidebar)
         self._show_secret(True)
+
+    @property
+    def votes_in_words(self) -> str:
+        cards = zip_longest(self._cards, self._plates)
+        return "\n".join(
+            ", ".join([card.accessibleName(), *([plate.accessibleName()] if plate else [])])
+            for card, plate in cards
+            if card.voters or card.number == self._turn.told_number
+        )
 
     def unveil(self, on_verdict: Step) -> list[Step]:
         """Covers everything. The steps turn over the votes, then the storyteller's card, then the points."""
@@ -74,7 +82,7 @@ class Board(Box):
         for card in self._cards:
             card.show_votes(0, 0)
         for part in self._fading:
-            part.appear(0)
+            fade(part, 0)
         return [
             Step(_SUSPENSE_MS // 2),
             *(Step(_VOTES_MS // len(votes), vote) for vote in votes),
@@ -82,7 +90,7 @@ class Board(Box):
             cue(partial(self._show_secret, True)),
             on_verdict,
             Step(_SUSPENSE_MS),
-            *(Step(_POINTS_MS // len(self._fading), part.appear) for part in self._fading),
+            *(Step(_POINTS_MS // len(self._fading), partial(fade, part)) for part in self._fading),
         ]
 
     def _show_secret(self, shown: bool) -> None:
@@ -115,61 +123,34 @@ def _reasons(language: Language, turn: Turn, number: int) -> list[str]:
     return [language.translate("DixitBoard", "no votes on this card")]
 
 
-class _OwnerPlate(Fading):
-    def __init__(self, owner: Person, lines: Sequence[str], *, told: bool) -> None:
-        super().__init__(", ".join([owner.name, *lines]))
-        self.told = told
-        self._owner, self._lines = owner, lines
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        painter.setOpacity(self.shown)
-        line = THEME.gold if self.told else faded(THEME.outline, 0.7)
-        paint_plate(painter, inset(box, 1), em(self, 0.7), THEME.panel, line, 2 if self.told else 1.5)
-        if not self._lines:
-            paint_name_tag(
-                painter, inset(box, em(self, 0.25), 0), self._owner.rabbit, self._owner.name, SMALL
-            )
-            return
-        content = inset(box, em(self, 0.35), em(self, 0.2))
-        name = QRectF(content.left(), content.top(), content.width(), em(self, 2))
-        paint_name_tag(painter, name, self._owner.rabbit, self._owner.name)
-        height = (content.height() - name.height()) / len(self._lines)
-        for index, words in enumerate(self._lines):
-            place = QRectF(content.left(), name.bottom() + index * height, content.width(), height)
-            paint_text(
-                painter, place, words, SMALL, THEME.bright_gold if words.startswith("+") else THEME.soft_text
-            )
+def _owner_plate(owner: Person, lines: Sequence[str], *, told: bool) -> Plate:
+    reasons = (Text(line, SMALL, Tone.ACCENT if line.startswith("+") else Tone.SOFT) for line in lines)
+    name = NameTag(owner.rabbit, owner.name, STRONG if lines else SMALL, centre=True)
+    least = 7.6 if lines or len(owner.name) > 7 else 5.8
+    plate = Plate(DOWN, name, *reasons, Grow(), least=least, gilded=told)
+    plate.setAccessibleName(", ".join([owner.name, *lines]))
+    return plate
 
 
-class _LedgerLine(Fading):
+class _LedgerLine(Box):
     def __init__(self, language: Language, turn: Turn, player: PlayerId, side: Person) -> None:
         members, tally = turn.seating.side_of(player), turn.tally
         awards = [
             award_line(language, award, tally.verdict) for award in tally.awards if award.player in members
         ]
-        self._side, self._gain = side, tally.points[player]
-        self._reasons = ", ".join(awards) or language.translate("DixitBoard", "no points this time")
-        self._total = turn.scores_before[player] + (0 if turn.deciding else self._gain)
-        super().__init__(f"{side.name}, {self._reasons}, {language.points(self._total)}")
+        gain = tally.points[player]
+        reasons = ", ".join(awards) or language.translate("DixitBoard", "no points this time")
+        total = turn.scores_before[player] + (0 if turn.deciding else gain)
+        self.points = row(
+            Grow(Text(reasons, SMALL, Tone.ACCENT if gain else Tone.SOFT, LEFT)),
+            Text(str(total), Style(bold=True, display=True)),
+        )
+        name = row(
+            NameTag(side.rabbit, side.name, Style(0.9, bold=True)), width=7 if len(side.name) < 9 else 9.5
+        )
+        super().__init__(ACROSS, name, Grow(self.points), gap=0.2, margin=(0.4, 0.05))
+        self.setAccessibleName(f"{side.name}, {reasons}, {language.points(total)}")
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        box = centred(box.center(), box.width(), min(box.height(), em(self, 4)))
-        paint_plate(painter, inset(box, 1), em(self, 0.5), THEME.panel)
-        name = QRectF(
-            box.left() + em(self, 0.3),
-            box.top(),
-            em(self, 7 if len(self._side.name) < 9 else 10),
-            box.height(),
-        )
-        paint_name_tag(painter, name, self._side.rabbit, self._side.name, Style(0.9, bold=True), centre=False)
-        painter.setOpacity(self.shown)
-        reasons = QRectF(name.topRight(), box.bottomRight() - QPointF(em(self, 2.2), 0))
-        paint_text(
-            painter,
-            QRectF(reasons.topRight(), box.bottomRight()),
-            str(self._total),
-            Style(bold=True, display=True),
-        )
-        paint_text(
-            painter, reasons, self._reasons, SMALL, THEME.bright_gold if self._gain else THEME.soft_text, LEFT
-        )
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_plate(painter, QRectF(self.rect()), em(self, 0.5), THEME.panel)

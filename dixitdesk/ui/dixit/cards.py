@@ -18,7 +18,7 @@ from dixitdesk.ui.kit.painting import centred, kept, paint_plate
 from dixitdesk.ui.kit.text import SMALL, measure
 from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.pieces.card import CardButton, paint_number
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token
+from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token, token_indent
 
 _PLACES = frozenset(places(MOST_PLAYERS))
 _VOTE_HEIGHT = 1.95
@@ -38,11 +38,11 @@ def card_buttons(
 
 
 class TableCard(CardButton):
-    """It can carry votes. A stand-in shows its number large."""
+    """It can carry votes. A stand-in shows its number large too, until votes would cover it."""
 
     def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
         self.is_stand_in = card.id in _PLACES
-        super().__init__(card, language, number, numbered=numbered and not self.is_stand_in)
+        super().__init__(card, language, number, numbered=numbered)
         self._language = language
         self.voters: Sequence[Person] = ()
         self._turned = 0.0
@@ -60,13 +60,14 @@ class TableCard(CardButton):
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         super().paint_face(painter, centre, width, angle)
-        if self.is_stand_in:
+        if self.is_stand_in and not self.voters:
             paint_number(painter, centre, self.number, width * 0.68)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         super().paint(painter, box)
         height = em(self, _VOTE_HEIGHT)
-        named = box.width() > em(self, 7.5) and len(self.voters) * height < box.height() * 0.55
+        widest = max((self._chip_width(voter) for voter in self.voters), default=0)
+        named = widest < box.width() * 0.96 and len(self.voters) * height < box.height() * 0.55
         if not named:
             height = round(min(height, box.width() / 3.2))
         across = 1 if named else min(len(self.voters), 3)
@@ -80,15 +81,16 @@ class TableCard(CardButton):
                 )
                 painter.scale(1, eased(turned))
                 if named:
-                    self._paint_chip(painter, voter, box.width() * 0.94, height)
+                    self._paint_chip(painter, voter, height)
                 else:
                     paint_token(painter, centred(QPointF(), height), voter.rabbit)
 
-    def _paint_chip(self, painter: QPainter, voter: Person, widest: float, height: float) -> None:
-        chip = centred(
-            QPointF(), min(widest, measure(voter.name, SMALL, em(self)).width() + em(self, 2.7)), height
-        )
-        paint_plate(painter, chip, height / 2, THEME.ink, THEME.text, 1)
+    def _chip_width(self, voter: Person) -> int:
+        return token_indent(self, SMALL) + measure(self, voter.name, SMALL).width() + em(self, 0.9)
+
+    def _paint_chip(self, painter: QPainter, voter: Person, height: float) -> None:
+        chip = centred(QPointF(), self._chip_width(voter), height)
+        paint_plate(painter, chip, height / 2, THEME.well, THEME.text, 1)
         tag = chip.adjusted(em(self, 0.22), 0, -em(self, 0.4), 0)
         paint_name_tag(painter, tag, voter.rabbit, voter.name, SMALL, centre=False)
 

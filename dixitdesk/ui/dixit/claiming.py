@@ -18,7 +18,8 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import Grow, column, middle
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.text import SMALL
 from dixitdesk.ui.pieces.pawns import NameTag, PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.scene import Scene
@@ -48,15 +49,16 @@ class Claiming(Scene):
             if card.number == slip.trap:
                 card.mark(language.translate("DixitBoard", "Trap!"))
         tags: list[QWidget] = [
-            NameTag(side.rabbit, side.name, centre=True) for side in map(self._side, slip.owners)
+            row(NameTag(side.rabbit, side.name, SMALL, centre=True), least=6)
+            for side in map(self._side, slip.owners)
         ]
-        tags += [QWidget() for _ in self._cards[len(tags) :]]
+        tags += [column(margin=(0, 0.75)) for _ in self._cards[len(tags) :]]
         self.first_focus = self._cards[0]
         asked, buttons = self._question(submit)
         undo = Pill(language.translate("DixitReal", "Undo"), partial(self._answer, slip.undo), icon=Icon.UNDO)
         undo.setEnabled(slip.can_undo)
         way_out = Pill(other_way.caption, other_way.action, Look.BARE) if other_way else None
-        body = column(Grow(Rows(self._cards, tags, 2.1)), asked, gap=0)
+        body = column(Grow(Rows(self._cards, tags)), asked, gap=0)
         self.furnish(body, way_out, undo, *buttons, track=table.track_under_the_table(language))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

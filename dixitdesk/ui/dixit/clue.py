@@ -58,6 +58,7 @@ class BlindClue(Scene):
             "DixitPrivate", "Give any clue you like, before you have seen your cards!"
         )
         super().__init__(language, table.corners(language), headline, advice)
+        self.holder = view.storyteller
 
         def update() -> None:
             confirm.relabel(field.caption)
@@ -69,4 +70,4 @@ class BlindClue(Scene):
         self.first_focus = field = ClueField(language, "", confirm, update)
         update()
         portrait = row(Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))), margin=(0, 1.5))
-        self.furnish(portrait, row(field, width=22), confirm, track=table.score_track(language))
+        self.furnish(portrait, row(field, width=22, least=11), confirm, track=table.score_track(language))

@@ -10,6 +10,7 @@ from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.dixit.wording import clue_line, side_people, storyteller_line, turn_name
+from dixitdesk.ui.kit.layout import Item, Only, roomy
 from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.shell.scene import Corners
 from dixitdesk.ui.shell.table import Table
@@ -76,5 +77,9 @@ class DixitFrame(Table[View]):
     def score_track(self, language: Language, *, names: bool = True) -> Track:
         return self.track(language, self.view.scores, self.view.target, names=names)
 
-    def track_under_the_table(self, language: Language) -> Track | None:
-        return self.score_track(language) if len(self.view.table) <= _ROOMY_TABLE else None
+    def track_under_the_hand(self, language: Language) -> Item:
+        """In a short room the cards come first. The scores are a key away."""
+        return Only(roomy, self.score_track(language))
+
+    def track_under_the_table(self, language: Language) -> Item:
+        return self.track_under_the_hand(language) if len(self.view.table) <= _ROOMY_TABLE else None

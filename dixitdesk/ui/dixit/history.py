@@ -6,30 +6,31 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
+from dixitdesk.storage.people import Person
 from dixitdesk.ui.dixit.board import Board
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.wording import People, clue_line, side_people, turn_name, verdict_line
-from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.layout import Grow, Scroller, column
-from dixitdesk.ui.kit.painting import inset, paint_plate
-from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text, paint_text
-from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.card import ASPECT, paint_card
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Tile
+from dixitdesk.ui.kit.figures import Emblem, Figure
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text, measure
+from dixitdesk.ui.kit.theme import Tone, em
+from dixitdesk.ui.pieces.card import paint_card
+from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line, token_indent
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.look_back import Leaf
 from dixitdesk.ui.shell.sheets import Reply
 
-_GAINS_A_LINE = 5
-
 
 def turn_leaf(desk: Desk, people: People, turn: Turn, correct: Action | None, language: Language) -> Leaf:
     body = column(
-        Text(verdict_line(language, turn, people), Style(1.1), THEME.soft_text, height=2.1),
+        Text(verdict_line(language, turn, people), Style(1.1), Tone.SOFT, height=2.1),
         Grow(Board(desk, language, turn, people)),
         gap=0,
     )
@@ -39,51 +40,53 @@ def turn_leaf(desk: Desk, people: People, turn: Turn, correct: Action | None, la
 
 
 def story(desk: Desk, people: People, turns: Sequence[Turn], open_turn: Callable[[int], None]) -> QWidget:
-    lines = (_StoryLine(desk, people, turn, partial(open_turn, index)) for index, turn in enumerate(turns))
+    lines = (_story_line(desk, people, turn, partial(open_turn, index)) for index, turn in enumerate(turns))
     return Scroller(column(*lines, Grow(), gap=0))
 
 
-class _StoryLine(Button):
-    def __init__(self, desk: Desk, people: People, turn: Turn, action: Action) -> None:
-        language, storyteller = desk.language, people[turn.storyteller]
-        heading = f"{turn_name(language, turn.number, deciding=turn.deciding)} · {storyteller.name}"
-        clue = clue_line(language, turn.clue, storyteller)
-        super().__init__(f"{heading}, {clue}", action)
-        self._heading, self._clue = heading, clue
-        self._image = card_of(desk.shelf, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]).image
-        self._gains = [
-            (side, turn.tally.points[player]) for player, side in side_people(turn.seating, people).items()
-        ]
-        self.setAccessibleDescription(
-            ", ".join(score_line(person, gain, language) for person, gain in self._gains)
-        )
+def _story_line(desk: Desk, people: People, turn: Turn, action: Action) -> Tile:
+    language, storyteller = desk.language, people[turn.storyteller]
+    heading = f"{turn_name(language, turn.number, deciding=turn.deciding)} · {storyteller.name}"
+    clue = clue_line(language, turn.clue, storyteller)
+    image = card_of(desk.shelf, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]).image
+    gains = [(side, turn.tally.points[player]) for player, side in side_people(turn.seating, people).items()]
+    card = Emblem(lambda painter, box: paint_card(painter, box.center(), box.width() * 0.94, image), 3.3, 4.9)
+    words = column(
+        Text(heading, SMALL, Tone.ACCENT, LEFT),
+        Text(clue, Style(1.1, display=True), align=LEFT),
+        _Gains(gains),
+        gap=0.15,
+        least=10,
+    )
+    tile = Tile(f"{heading}, {clue}", action, row(card, Grow(words), margin=(0.6, 0.5)))
+    tile.setAccessibleDescription(", ".join(score_line(person, gain, language) for person, gain in gains))
+    return tile
 
-    def sizeHint(self) -> QSize:
-        extra_lines = len(self._clue) // 45 + 1.4 * ((len(self._gains) - 1) // _GAINS_A_LINE)
-        return QSize(em(self, 16), em(self, 6 + extra_lines))
 
-    def corner(self, box: QRectF) -> float:
-        return em(self, 0.6)
+class _Gains(Figure):
+    """One widget for all, since a long game has hundreds."""
+
+    def __init__(self, gains: Sequence[tuple[Person, int]]) -> None:
+        super().__init__()
+        self._gains = gains
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(len(self._gains) / self._across(width)) * self._cell().height()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(
-            painter,
-            box,
-            self.corner(box),
-            THEME.raised if self.lit else THEME.panel,
-            faded(THEME.outline, 0.6),
-        )
-        content = inset(box, em(self, 0.35))
-        width = em(self, 4.8) / ASPECT
-        paint_card(painter, QPointF(content.left() + width / 2, content.center().y()), width, self._image)
-        words = content.adjusted(width + em(self, 0.6), 0, 0, 0)
-        heading = QRectF(words.left(), words.top(), words.width(), em(self, 1.2))
-        top_of_gains = words.bottom() - em(self, 1.4) * math.ceil(len(self._gains) / _GAINS_A_LINE)
-        gains = QRectF(words.left(), top_of_gains, words.width() / _GAINS_A_LINE, em(self, 1.4))
-        paint_text(painter, heading, self._heading, SMALL, THEME.gold, LEFT)
-        clue = QRectF(heading.bottomLeft(), QPointF(words.right(), top_of_gains))
-        paint_text(painter, clue, self._clue, Style(1.1, display=True), THEME.text, LEFT)
+        cell, across = self._cell(), self._across(self.width())
         for index, (person, gain) in enumerate(self._gains):
-            line, place_in_line = divmod(index, _GAINS_A_LINE)
-            place = gains.translated(place_in_line * gains.width(), line * gains.height())
-            paint_name_tag(painter, place, person.rabbit, f"+{gain}", SMALL, centre=False)
+            line, place = divmod(index, across)
+            tag = QRectF(QPointF(place * cell.width(), line * cell.height()), cell)
+            paint_name_tag(painter, tag, person.rabbit, f"+{gain}", SMALL, centre=False)
+
+    def _across(self, width: int) -> int:
+        return max(1, width // self._cell().width())
+
+    def _cell(self) -> QSize:
+        indent = token_indent(self, SMALL)
+        return QSize(
+            indent + measure(self, f"+{max(gain for _, gain in self._gains)}", SMALL).width() + em(self, 0.4),
+            round(indent * 0.9),
+        )

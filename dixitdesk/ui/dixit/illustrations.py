@@ -109,7 +109,7 @@ def party(painter: QPainter, language: Language) -> None:
             THEME.gold,
         )
     band = centred(QPointF(0, -90), 136, 44)
-    paint_plate(painter, band, 0, THEME.text)
+    paint_plate(painter, band, 0, THEME.ivory)
     paint_text(painter, band, language.translate("DixitBoard", "Trap!"), STRONG, THEME.ink)
 
 
@@ -142,6 +142,6 @@ def _table(painter: QPainter, y: float) -> None:
 
 def _bubble(painter: QPainter, words: str) -> None:
     box = QRectF(-215, -205, 290, 86)
-    paint_plate(painter, box, 30, THEME.text)
+    paint_plate(painter, box, 30, THEME.ivory)
     painter.drawPolygon(QPolygonF([QPointF(-150, -122), QPointF(-105, -122), QPointF(-140, -50)]))
     paint_text(painter, inset(box, 24, 6), words, Style(1.3, display=True), THEME.ink)

@@ -23,7 +23,6 @@ from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
 from dixitdesk.ui.shell.close_up import offer_close_ups
 from dixitdesk.ui.shell.scene import Scene
 
-_SECOND_DIGIT_MS = 900
 Submit = Callable[[Move], None]
 
 
@@ -54,6 +53,7 @@ class _Choosing(Scene):
         language = table.language_of(own.player)
         super().__init__(language, table.corners(language), table.headline(language))
         self._table, self._player, self._draft, self._count = table, own.player, draft, count
+        self.holder = own.player
         self._name = table.people[own.player].name
         self._cards = card_buttons(table.desk.shelf, language, shown, numbered=numbered)
         draft.cards = [card for card in draft.cards if card in shown]
@@ -65,12 +65,18 @@ class _Choosing(Scene):
         self._confirm = Pill("", lambda: submit(self._move()), Look.GOLD)
         self._confirm.guarded = True
         self._after_choosing: QWidget = self._confirm
-        self._typed_one_at: int | None = None
+        self._typed_one = False
+
+    def begin(self) -> None:
+        if isinstance(self._spread, Fan):
+            self._spread.deal()
+        if self._table.desk.comfort.one_card and not self._cards[0].is_stand_in:
+            self._enlarge_chosen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = digit_of(event)
         if digit is not None:
-            self._on_digit(digit, event.timestamp())
+            self._on_digit(digit)
         elif asks_to_enlarge(event):
             self._enlarge_chosen()
         else:
@@ -94,7 +100,7 @@ class _Choosing(Scene):
         track = (
             table.track_under_the_table(self.language)
             if isinstance(spread, Rows)
-            else table.score_track(self.language)
+            else table.track_under_the_hand(self.language)
         )
         self.furnish(
             spread,
@@ -114,11 +120,10 @@ class _Choosing(Scene):
     def _choose(self, card: CardButton) -> None:
         card.setChecked(True)
 
-    def _on_digit(self, digit: int, when: int) -> None:
-        """A 1 that is followed at once by another digit was the start of 10, 11 or 12."""
-        follows_one = self._typed_one_at is not None and when - self._typed_one_at < _SECOND_DIGIT_MS
-        number = digit + 10 if follows_one and digit + 10 <= len(self._cards) else digit
-        self._typed_one_at = when if number == 1 else None
+    def _on_digit(self, digit: int) -> None:
+        """A 1 was the start of 10, 11 or 12 if it is followed by such a digit, however much later."""
+        number = digit + 10 if self._typed_one and digit + 10 <= len(self._cards) else digit
+        self._typed_one = number == 1
         if number >= 10:
             self._cards[0].setChecked(False)
         if 1 <= number <= len(self._cards) and self._cards[number - 1].available:
@@ -155,11 +160,8 @@ class Telling(_Choosing):
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(Fan(self._cards), hint, row(self._field, width=19))
+        self._lay_out(Fan(self._cards), hint, row(self._field, width=19, least=11))
         self._on_typed()
-
-    def begin(self) -> None:
-        self._spread.deal()
 
     def _on_typed(self) -> None:
         self._draft.clue = self._field.text()
@@ -200,9 +202,6 @@ class Giving(_Choosing):
                 "DixitPrivate", "Whose card it is does not matter: only the votes will count."
             )
         self._lay_out(Fan(self._cards), hint)
-
-    def begin(self) -> None:
-        self._spread.deal()
 
     def _caption(self) -> str:
         return self.language.translate("DixitPrivate", "Give the card(s)", "", self._count)

@@ -14,7 +14,7 @@ from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.kit.motion import cue
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import SMALL, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.shell.show import Show, podium_caption
 
@@ -27,7 +27,7 @@ class Revealing(Show):
         board = Board(table.desk, language, turn, table.people)
         track = table.score_track(language, names=len(table.sides) <= 6)
         news, others = self._what_follows(table, view)
-        note = [Text(news, SMALL, THEME.gold, height=2.3)] if news else []
+        note = [Text(news, SMALL, Tone.ACCENT, height=2.3)] if news else []
         if board.sidebar is None:
             self.furnish(board, *note, *others, self.button, track=track)
         else:
@@ -41,7 +41,11 @@ class Revealing(Show):
             self.prompt(language.translate("DixitReveal", "The votes are in…"))
             steps = board.unveil(on_verdict=cue(lambda: self.prompt(verdict)))
             self.perform(
-                [*steps, cue(lambda: announce(self, gains)), track.hop_from(turn.scores_before)],
+                [
+                    *steps,
+                    cue(lambda: announce(self, f"{board.votes_in_words}\n{gains}")),
+                    track.hop_from(turn.scores_before),
+                ],
                 afterwards=[*note, *others],
             )
 

@@ -13,4 +13,5 @@ SCREENS = GameScreens(
     DixitSetup,
     DixitTable,
     rules_screen,
+    DixitSetup.with_real_cards,
 )

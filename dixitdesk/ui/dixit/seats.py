@@ -11,6 +11,7 @@ from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.entries import Abandon, Join, Leave
 from dixitdesk.refusals import explain
+from dixitdesk.storage.comfort import OwnComfort
 from dixitdesk.storage.people import Person, free_rabbit, name_problems
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.dixit.frame import DixitFrame
@@ -49,7 +50,7 @@ class Seats(Sheet):
         rows = [self._row(player) for player in self._table.view.players]
         half = len(rows) if len(rows) <= _ROWS_A_COLUMN else math.ceil(len(rows) / 2)
         columns = [part for part in (rows[:half], rows[half:]) if part]
-        return row(*(Grow(column(*part, Grow(), gap=0)) for part in columns), gap=3)
+        return row(*(Grow(column(*part, Grow(), gap=0, least=22)) for part in columns), gap=1.5)
 
     def _row(self, player: PlayerId) -> QWidget:
         language, table = self._language, self._table
@@ -62,7 +63,7 @@ class Seats(Sheet):
         buttons = [Pill(caption, self.closing(partial(action, player))) for caption, action in offers.items()]
         for button in buttons:
             button.setAccessibleName(f"{person.name}, {button.accessibleName()}")
-        return row(Grow(NameTag(person.rabbit, person.name)), *buttons, gap=0.1)
+        return row(Grow(NameTag(person.rabbit, person.name)), row(*buttons, gap=0.1), gap=0.1)
 
     def _ask(self, sheet: Sheet) -> None:
         self._table.desk.stage.open_overlay(sheet)
@@ -73,11 +74,14 @@ class Seats(Sheet):
         return tidy(name)
 
     def _rename(self, player: PlayerId) -> None:
-        sitting = self._table.sitting
+        sitting, desk = self._table.sitting, self._table.desk
 
         def rename(name: str) -> None:
             others = (person.name for other, person in sitting.seated.items() if other != player)
-            sitting.describe(player, replace(sitting.people[player], name=self._check_name(name, others)))
+            was, name = sitting.people[player], self._check_name(name, others)
+            sitting.describe(player, replace(was, name=name))
+            if (comfort := desk.settings.own_comfort(was.name)) != OwnComfort():
+                desk.store_settings(desk.settings.with_own_comfort(name, comfort))
 
         title = self._language.translate("DixitSeats", "A new name")
         self._ask(

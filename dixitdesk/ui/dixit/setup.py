@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Self
 
 import msgspec
 from PySide6.QtWidgets import QWidget
@@ -27,9 +28,11 @@ from dixitdesk.ui.dixit.plan import Length, Plan
 from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import Choice, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
-from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
-from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Ornament, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.figures import Ornament
+from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.spreads import paint_trio
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.pickers import picker, question_row
@@ -43,6 +46,12 @@ class DixitSetup(Setup[Plan]):
         self._decks = DeckChoice(self, self.plan)
         self._volunteer: Seat | None = None
         self._lengths: dict[Length, Choice] = {}
+
+    @classmethod
+    def with_real_cards(cls, desk: Desk) -> Self:
+        setup = cls(desk)
+        setup.plan.real_cards = True
+        return setup
 
     def check_count(self, players: int) -> None:
         check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
@@ -64,9 +73,7 @@ class DixitSetup(Setup[Plan]):
         }
         for length, caption in captions.items():
             choose = partial(self._change, "length", length)
-            self._lengths[length] = Choice(
-                caption, chosen=length is self.plan.length, on_chosen=choose, detail_lines=3
-            )
+            self._lengths[length] = Choice(caption, chosen=length is self.plan.length, on_chosen=choose)
             self._lengths[length].setObjectName(length)
         self._describe_lengths()
         parts = column(
@@ -82,7 +89,7 @@ class DixitSetup(Setup[Plan]):
             gap=0.1,
         )
         return Panel(
-            Text(language.translate("DixitSetup", "How long?"), HEADING, THEME.gold, LEFT),
+            Text(language.translate("DixitSetup", "How long?"), HEADING, Tone.ACCENT, LEFT),
             Grow(Scroller(parts)),
         )
 
@@ -190,7 +197,7 @@ class DixitSetup(Setup[Plan]):
         note = self.language.translate(
             "DixitSetup", "Partners sit opposite each other and share a rabbit: seats {pairs}."
         )
-        return Text(note.format(pairs=pairs), SMALL, THEME.soft_text, LEFT)
+        return Text(note.format(pairs=pairs), SMALL, Tone.SOFT, LEFT)
 
     def _cards_choice(self) -> list[QWidget]:
         language, plan = self.language, self.plan
@@ -212,11 +219,11 @@ class DixitSetup(Setup[Plan]):
         try:
             self._options(self.plan.length).check(seat_ids(len(self.roster.seats)))
         except Refusal as refusal:
-            return Text(explain(refusal, self.language), SMALL, THEME.warning, LEFT)
+            return Text(explain(refusal, self.language), SMALL, Tone.WARNING, LEFT)
         return None
 
     def _reshuffle_note(self) -> QWidget:
-        self._note = Text("", SMALL, THEME.soft_text, LEFT)
+        self._note = Text("", SMALL, Tone.SOFT, LEFT)
         self._update_note()
         return self._note
 
@@ -227,7 +234,7 @@ class DixitSetup(Setup[Plan]):
             "told twice, so played cards are reshuffled.",
         )
         due = self._runs_out() and not self._rules.reshuffles
-        self._note.setText(note.format(cards=self._options(self.plan.length).deck_size) if due else "")
+        self._note.say(note.format(cards=self._options(self.plan.length).deck_size) if due else "")
 
     def _runs_out(self) -> bool:
         return self._options(self.plan.length).runs_out_early(len(self.roster.seats))

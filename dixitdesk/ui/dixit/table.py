@@ -13,6 +13,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import Sitting
+from dixitdesk.storage.comfort import Scanning
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.clerk import Clerk
 from dixitdesk.ui.dixit.clue import BlindClue
@@ -31,6 +32,7 @@ from dixitdesk.ui.shell.curtain import Invitation, lift_caption
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.finale import Finale
 from dixitdesk.ui.shell.look_back import LookBack
+from dixitdesk.ui.shell.novelty import Novelty
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.shell.stage import Page
@@ -44,7 +46,7 @@ class DixitTable(DixitFrame):
         super().__init__(desk, sitting)
         self._drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
         self._drafts_moment: object = None
-        self._turns_shown = len(self.view.history)
+        self._turns, self._turns_for_spectators = (Novelty(len(self.view.history)) for _ in range(2))
         self._clerk = Clerk(self)
 
     def commands(self) -> dict[Command, Action]:
@@ -63,9 +65,15 @@ class DixitTable(DixitFrame):
             return claiming
         if view.phase is Phase.TELL and view.seating.rules.party and not self.people[view.storyteller].bot:
             return BlindClue(self, view)
+        return self._public_scene(view, self._turns)
+
+    def spectators_scene(self, view: View) -> Scene:
+        return self._public_scene(view, self._turns_for_spectators)
+
+    def _public_scene(self, view: View, turns: Novelty) -> Scene:
         if view.phase in (Phase.TELL, Phase.GIVE):
             return Gathering(self, view, self._step_up, self._offer_take_back)
-        if view.phase is Phase.VOTE:
+        if view.phase in (Phase.VOTE, Phase.CLAIM):
             return Polling(
                 self, view, self._step_up, self._offer_take_back, partial(self._clerk.lay_votes_open, True)
             )
@@ -76,8 +84,7 @@ class DixitTable(DixitFrame):
                 self, view.outcome, view.scores, ending_line(self.language, view.outcome), account, rematch
             )
         self.at_podium = False
-        fresh, self._turns_shown = self._turns_shown < len(view.history), len(view.history)
-        return Revealing(self, view, fresh=fresh)
+        return Revealing(self, view, fresh=turns.sees(len(view.history)))
 
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
         # The last voter gets none, since the room wants to go on looking at the cards.
@@ -98,7 +105,10 @@ class DixitTable(DixitFrame):
         return self.view.seating.rules.party and player == self.view.storyteller
 
     def _step_up(self, player: PlayerId) -> None:
-        if self.view.phase is Phase.VOTE and self.desk.settings.typed_votes and not self._traps(player):
+        own = self.desk.settings.for_player(self.people[player].name)
+        # A switch cannot type unseen.
+        types = own.typed_votes and own.scanning is Scanning.OFF and not self._traps(player)
+        if self.view.phase is Phase.VOTE and types:
             self.show_in_room(TypedVote(self, self.view, player, partial(self._cast_typed_vote, player)))
         else:
             self.draw_curtain(partial(self._invitation, player))

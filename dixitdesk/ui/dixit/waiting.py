@@ -1,6 +1,5 @@
 """The room's view while players choose: who is awaited, who is done, and the cards that all may see."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -14,20 +13,22 @@ from dixitdesk.games.dixit.entries import LayOut, Reveal
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
-from dixitdesk.ui.dixit.cards import card_buttons
+from dixitdesk.ui.dixit.cards import card_buttons, card_of
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.wording import storyteller_line
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, Switch
+from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, column, middle
 from dixitdesk.ui.kit.painting import centred, paint_plate
-from dixitdesk.ui.kit.text import Figure
-from dixitdesk.ui.kit.theme import THEME, faded
+from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
+from dixitdesk.ui.shell.parade import start_parade
 from dixitdesk.ui.shell.scene import Scene
 
 OnPlayer = Callable[[PlayerId], None]
@@ -37,6 +38,10 @@ class _Waiting(Scene):
     def __init__(self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer) -> None:
         super().__init__(table.language, table.corners(table.language), table.headline(table.language))
         self._table, self._view, self._step_up, self._take_back = table, view, step_up, take_back
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken}\n{self._table.waiting_line(self.language)}"
 
     def _tiles(self, shape: Shape) -> list[PlayerTile]:
         people, view, tiles = self._table.people, self._view, []
@@ -100,11 +105,7 @@ class Gathering(_Waiting):
             self.furnish(body, lay_out, track=table.score_track(language))
 
     def _rows_of_tiles(self) -> QWidget:
-        if len(self._view.players) <= 6:
-            return middle(*self._tiles(Shape.TALL), gap=0.1)
-        tiles = self._tiles(Shape.LYING)
-        half = math.ceil(len(tiles) / 2)
-        return column(middle(*tiles[:half], gap=0.1), middle(*tiles[half:], gap=0.1), gap=0)
+        return middle(*self._tiles(Shape.TALL if len(self._view.players) <= 6 else Shape.LYING), gap=0.1)
 
     def _words(self, language: Language) -> str:
         if self._view.phase is Phase.TELL:
@@ -133,6 +134,12 @@ class Polling(_Waiting):
             Grow(self._cards), labelled_tiles(language.translate("DixitRoom", "Who votes?"), tiles), gap=0
         )
         footer: list[QWidget] = []
+        if view.waiting_for and view.real is None:
+            parade = partial(start_parade, desk, language, [card_of(desk.shelf, card) for card in view.table])
+            footer.append(Pill(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY))
+            footer[0].setAccessibleDescription(
+                language.translate("DixitRoom", "Shows and reads out every card for the same time.")
+            )
         if view.waiting_for:
             hurry = language.translate("DixitRoom", "In a hurry? Type your votes, without the curtain")
             footer.append(
@@ -189,7 +196,7 @@ class TypedVote(Scene):
         super().__init__(
             language, table.corners(language), table.headline(language), prompt.format(name=person.name)
         )
-        self._numbers = [0]
+        self._numbers, self.holder = [0], voter
         self.first_focus = vote = Pill(
             language.translate("DixitRoom", "Cast my vote"), lambda: cast(tuple(self._numbers)), Look.GOLD
         )
@@ -229,6 +236,8 @@ class _FaceDown(Figure):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         width = min(box.height() / ASPECT * 0.9, box.width() / self._places / 1.2)
+        if width < em(self):
+            return
         for index in range(self._places):
             centre = box.center() + QPointF((index - (self._places - 1) / 2) * width * 1.2, 0)
             if index < self._played:

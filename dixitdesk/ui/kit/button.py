@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from dixitdesk.ui.kit.keys import ENTER, Keyboard
+from dixitdesk.ui.kit.keys import ARROWS, ENTER, Keyboard
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
 from dixitdesk.ui.kit.theme import TARGET, THEME, em
 
@@ -70,7 +70,7 @@ class Button(QAbstractButton):
         return QSize(em(self, TARGET), em(self, TARGET))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, TARGET), self.sizeHint().height())
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = inset(QRectF(self.rect()), em(self, _RING))
@@ -93,7 +93,10 @@ class Button(QAbstractButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+        if event.key() in ARROWS:
+            # The window moves the focus. Qt would keep it among a set of choices, and choose as it goes.
+            event.ignore()
+        elif event.key() not in (*ENTER, Qt.Key.Key_Space):
             super().keyPressEvent(event)
         elif self._admits(event):
             self.click()

@@ -4,19 +4,24 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.ui.kit.button import Action, Button
+from dixitdesk.ui.kit.flow import DOWN, Flow
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, row
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, measure, paint_text
+from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 
 _T = TypeVar("_T")
 _ICON = 1.2
+# In ems: a longer caption may wrap.
+_LONG_CAPTION = 13
+_SWITCH = 4.1
+_GREYED = "#77718c"
 
 
 class Look(Enum):
@@ -44,45 +49,86 @@ class Pill(Button):
     def sizeHint(self) -> QSize:
         padding = {Look.GOLD: 3.2, Look.OUTLINED: 2.4, Look.BARE: 1.5}[self._look]
         width = self._content_width() + em(self, padding) if self._caption else 0
-        return QSize(max(width, em(self, TARGET)), em(self, 3 if self._look is Look.GOLD else TARGET))
+        return QSize(max(width, em(self, TARGET)), self._usual_height())
+
+    def minimumSizeHint(self) -> QSize:
+        width = min(self._content_width(), em(self, _LONG_CAPTION)) + em(self, 1.5)
+        return QSize(max(width, em(self, TARGET)), self._usual_height())
+
+    def heightForWidth(self, width: int) -> int:
+        room = width - 2 * em(self, 0.7) - self._icon_width()
+        return max(self._usual_height(), measure(self, self._caption, self._style, room).height() + em(self))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         ink = self._paint_face(painter, box)
-        content = centred(box.center(), min(self._content_width(), box.width() - em(self, 0.8)), box.height())
+        width = min(self._content_width(), self.width() - 2 * em(self, 0.7))
+        content = centred(box.center(), width, box.height())
         if self._icon is not None:
             side = em(self, _ICON)
             paint_icon(
                 painter, QRectF(content.left(), content.top(), side, content.height()), self._icon, ink
             )
-            content.setLeft(content.left() + em(self, _ICON + 0.4))
+            content.setLeft(content.left() + self._icon_width())
         if self._caption:
             paint_text(painter, content, self._caption, self._style, ink)
 
     def corner(self, box: QRectF) -> float:
-        return box.height() / 2
+        return min(box.height() / 2, em(self, 1.4))
 
     def _paint_face(self, painter: QPainter, box: QRectF) -> str:
         if not self.available:
             line = None if self._look is Look.BARE else faded(THEME.outline, 0.5)
             paint_plate(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
-            return THEME.soft_text if self._caption else faded(THEME.outline, 1).darker(160).name()
+            return THEME.soft_text if self._caption else _GREYED
         if self._look is Look.GOLD:
             shine = QLinearGradient(box.topLeft(), box.bottomLeft())
             shine.setColorAt(0, QColor(THEME.bright_gold))
             shine.setColorAt(1, QColor(THEME.bright_gold if self.lit else THEME.gold))
-            paint_plate(painter, box, self.corner(box), shine)
+            paint_plate(painter, box, self.corner(box), shine, THEME.accent)
             return THEME.ink
         outlined = self._look is Look.OUTLINED
         fill = THEME.raised if self.lit else THEME.panel if outlined else None
         paint_plate(painter, box, self.corner(box), fill, THEME.outline if outlined else None)
         return THEME.text if outlined else THEME.soft_text
 
+    def _usual_height(self) -> int:
+        return em(self, 3 if self._look is Look.GOLD else TARGET)
+
+    def _icon_width(self) -> int:
+        return 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))
+
     def _content_width(self) -> int:
-        icon = 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))
-        return icon + (measure(self._caption, self._style, em(self)).width() if self._caption else 0)
+        return self._icon_width() + (
+            measure(self, self._caption, self._style).width() if self._caption else 0
+        )
 
 
-def icon_button(icon: Icon, name: str, action: Action, look: Look = Look.OUTLINED) -> Pill:
+class Tile(Button):
+    """A button whose face is made of other widgets, so that it reflows as they do."""
+
+    def __init__(self, name: str, action: Action | None, face: QWidget) -> None:
+        super().__init__(name, action)
+        face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._face, self._flow = face, Flow(self, DOWN)
+        self._flow.append(face, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flow.arrange()
+
+    def sizeHint(self) -> QSize:
+        return self._face.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._face.minimumSizeHint()
+
+    def corner(self, box: QRectF) -> float:
+        return em(self, 0.9)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
+
+
+def icon_button(icon: Icon, name: str, action: Action | None, look: Look = Look.OUTLINED) -> Pill:
     button = Pill("", action, look, icon)
     button.setAccessibleName(name)
     button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -90,11 +136,11 @@ def icon_button(icon: Icon, name: str, action: Action, look: Look = Look.OUTLINE
 
 
 class Choice(Button):
-    """One of several that exclude each other, with lines of detail under its caption if it has any."""
+    """One of several that exclude each other, with its detail under its caption if it has any."""
 
-    def __init__(self, caption: str, *, chosen: bool, on_chosen: Action, detail_lines: int = 0) -> None:
+    def __init__(self, caption: str, *, chosen: bool, on_chosen: Action) -> None:
         super().__init__(caption)
-        self._caption, self._detail, self._detail_lines = caption, "", detail_lines
+        self._caption, self._detail = caption, ""
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setChecked(chosen)
@@ -104,22 +150,36 @@ class Choice(Button):
     def set_detail(self, detail: str) -> None:
         self._detail = detail
         self.setAccessibleDescription(detail)
+        # Those in one row are equally tall.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        width = measure(self._caption, STRONG, em(self)).width() + em(self, 2.2)
-        return QSize(width, em(self, TARGET + 1.15 * self._detail_lines))
+        return QSize(measure(self, self._caption, STRONG).width() + em(self, 2.2), em(self, TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        caption = least_width(self, self._caption, STRONG, _LONG_CAPTION) + em(self, 1.4)
+        return QSize(max(caption, em(self, 7 if self._detail else TARGET)), em(self, TARGET))
+
+    def heightForWidth(self, width: int) -> int:
+        return max(em(self, TARGET), sum(self._heights(width)) + em(self, 1.2))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         chosen = self.isChecked()
         fill = THEME.soft_text if chosen else THEME.raised if self.lit else THEME.panel
         paint_plate(painter, box, self.corner(box), fill, None if chosen else THEME.outline)
-        content = inset(box, em(self, 0.4), em(self, 0.35) if self._detail_lines else 0)
-        if self._detail_lines:
-            detail = content.adjusted(0, em(self, 1.5), 0, 0)
-            paint_text(painter, detail, self._detail, SMALL, THEME.ink if chosen else THEME.soft_text)
+        content = inset(QRectF(self.rect()), em(self, 0.6), em(self, 0.6 if self._detail else 0))
+        if self._detail:
+            detail = content.adjusted(0, self._heights(self.width())[0], 0, 0)
+            paint_text(painter, detail, self._detail, SMALL, THEME.well if chosen else THEME.soft_text)
             content.setBottom(detail.top())
-        paint_text(painter, content, self._caption, STRONG, THEME.ink if chosen else THEME.text)
+        paint_text(painter, content, self._caption, STRONG, THEME.well if chosen else THEME.text)
+
+    def _heights(self, width: int) -> tuple[int, int]:
+        room = width - 2 * em(self, 0.6)
+        detail = measure(self, self._detail, SMALL, room).height() if self._detail else 0
+        return measure(self, self._caption, STRONG, room).height(), detail
 
 
 def choices(
@@ -144,7 +204,16 @@ class Switch(Button):
         self.toggled.connect(lambda checked: on_change(checked))
 
     def sizeHint(self) -> QSize:
-        return QSize(measure(self.accessibleName(), BODY, em(self)).width() + em(self, 4.6), em(self, TARGET))
+        width = measure(self, self.accessibleName(), BODY).width()
+        return QSize(width + em(self, _SWITCH + 0.5), em(self, TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        width = least_width(self, self.accessibleName(), BODY, _LONG_CAPTION)
+        return QSize(width + em(self, _SWITCH + 0.5), em(self, TARGET))
+
+    def heightForWidth(self, width: int) -> int:
+        words = measure(self, self.accessibleName(), BODY, width - em(self, _SWITCH + 0.4))
+        return max(em(self, TARGET), words.height() + em(self, 0.7))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         on = self.isChecked()
@@ -153,10 +222,10 @@ class Switch(Button):
         paint_plate(painter, slot, slot.height() / 2, bright if on else THEME.well, THEME.outline)
         knob_x = slot.right() - slot.height() / 2 if on else slot.left() + slot.height() / 2
         knob = centred(QPointF(knob_x, slot.center().y()), slot.height() * 0.76)
-        paint_plate(painter, knob, knob.height() / 2, THEME.ink if on else THEME.outline)
+        paint_plate(painter, knob, knob.height() / 2, THEME.well if on else THEME.outline)
         if on:
             paint_icon(painter, inset(knob, knob.height() * 0.18), Icon.CHECK, bright)
-        caption = box.adjusted(em(self, 3.6), 0, 0, 0)
+        caption = QRectF(self.rect()).adjusted(em(self, _SWITCH - 0.2), 0, -em(self, 0.4), 0)
         paint_text(
             painter,
             caption,

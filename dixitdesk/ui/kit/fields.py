@@ -8,16 +8,20 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Button
-from dixitdesk.ui.kit.buttons import icon_button
+from dixitdesk.ui.kit.buttons import Look, icon_button
+from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.keys import ENTER
-from dixitdesk.ui.kit.layout import ACROSS, Box, Grow, row
+from dixitdesk.ui.kit.keys import ARROWS, ENTER
+from dixitdesk.ui.kit.layout import Box, Grow, row
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.surface import Surface, language_at, room_of
 from dixitdesk.ui.kit.text import LEFT, Text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em
 
 
 class Field(QLineEdit):
+    """On a large screen it offers keys on the screen, since a remote control has no letters."""
+
     def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
         super().__init__(text)
         self._at_fault = False
@@ -26,10 +30,15 @@ class Field(QLineEdit):
         self.setPlaceholderText(placeholder)
         self.setFrame(False)
         self.setCursorPosition(0)
-        palette = self.palette()
+        # Only this role is set, so that the others follow the window's theme.
+        palette = QPalette()
         palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
-        palette.setColor(QPalette.ColorRole.Text, THEME.text)
         self.setPalette(palette)
+        self._keys: Button | None = None
+
+    def ask_for_keys(self) -> None:
+        if isinstance(window := self.window(), Surface):
+            window.keyboard_wanted.emit(self)
 
     def set_problem(self, problem: str) -> None:
         self._at_fault = bool(problem)
@@ -43,6 +52,8 @@ class Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._button is not None and event.key() in ENTER:
             self._button.keyPressEvent(event)
+        elif self._leaves_by(event):
+            event.ignore()
         else:
             super().keyPressEvent(event)
 
@@ -50,21 +61,42 @@ class Field(QLineEdit):
         return QSize(em(self, 10), em(self, TARGET))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 3), em(self, TARGET))
+        return QSize(em(self, 7), em(self, TARGET))
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
-            self.setTextMargins(em(self, 0.8), 0, em(self, 0.8), 0)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.Show, QEvent.Type.Resize):
+            self._arrange()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = THEME.warning if self._at_fault else THEME.focus if self.hasFocus() else THEME.outline
-        width = em(self, 0.15) if self.hasFocus() else 1.5
         with painting(self) as painter:
+            line = THEME.warning if self._at_fault else THEME.focus if self.hasFocus() else THEME.outline
+            width = em(self, 0.18) if self.hasFocus() else 1.5
             paint_plate(
                 painter, inset(QRectF(self.rect()), em(self, 0.22)), em(self, 0.6), THEME.well, line, width
             )
         super().paintEvent(event)
+
+    def _leaves_by(self, event: QKeyEvent) -> bool:
+        """An arrow that has nowhere to go in the text moves the focus."""
+        ends = {Qt.Key.Key_Left: 0, Qt.Key.Key_Right: len(self.text())}
+        if event.key() not in ARROWS or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        return ends.get(Qt.Key(event.key()), self.cursorPosition()) == self.cursorPosition()
+
+    def _arrange(self) -> None:
+        side = em(self, TARGET)
+        offered = room_of(self).large and self.width() >= 2 * side
+        if offered and self._keys is None:
+            name = language_at(self).translate("Field", "{field}: keys on the screen")
+            self._keys = icon_button(
+                Icon.KEYBOARD, name.format(field=self.accessibleName()), self.ask_for_keys, Look.BARE
+            )
+            self._keys.setParent(self)
+        if self._keys is not None:
+            self._keys.setGeometry(self.width() - side, 0, side, side)
+            self._keys.setVisible(offered)
+        self.setTextMargins(em(self, 0.8), 0, side if offered else em(self, 0.8), 0)
 
 
 class Stepper(Box):
@@ -85,7 +117,7 @@ class Stepper(Box):
         down = icon_button(Icon.MINUS, less, lambda: self._step(-1))
         up = icon_button(Icon.PLUS, more, lambda: self._step(1))
         down.repeats = up.repeats = True
-        self.add(Grow(Text(caption, align=LEFT)), down, row(self._field, width=4.2), up)
+        self.add(Grow(Text(caption, align=LEFT)), row(down, row(self._field, width=4.2), up, gap=0.1))
 
     def _on_typed(self, text: str) -> None:
         if text.isdecimal():

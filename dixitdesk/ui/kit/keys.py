@@ -4,7 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# Select is a remote control's OK.
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 # The top row without Shift, on French and on Belgian AZERTY.
 _AZERTY = {letter: digit for row in ("à&é\"'(-è_ç", "à&é\"'(§è!ç") for digit, letter in enumerate(row)}
 

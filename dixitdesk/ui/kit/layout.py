@@ -1,24 +1,16 @@
 """Rows, columns and panels whose gaps are in ems."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QScrollArea,
-    QScrollBar,
-    QSizePolicy,
-    QStyle,
-    QStyleOptionSlider,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, Flowing
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.surface import Adaptive, Room, room_of
 from dixitdesk.ui.kit.theme import THEME, em, faded
-
-ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
 @dataclass(frozen=True)
@@ -29,11 +21,34 @@ class Grow:
     share: int = 1
 
 
+@dataclass(frozen=True)
+class Only:
+    """Is there only in some rooms: `Only(wide, ornament)`."""
+
+    when: Callable[[Room], bool]
+    widget: QWidget
+    share: int = 0
+
+
+def wide(room: Room) -> bool:
+    return not room.narrow
+
+
+def narrow(room: Room) -> bool:
+    return room.narrow
+
+
+def roomy(room: Room) -> bool:
+    return not (room.narrow or room.short)
+
+
 # None is skipped, so that an optional part can stand in its place in the list.
-Item = QWidget | Grow | None
+Item = QWidget | Grow | Only | None
 
 
-class Box(QWidget):
+class Box(Flowing, Adaptive):
+    """It takes `width` where it can. Narrower than `least`, it would rather have a line of its own."""
+
     def __init__(
         self,
         direction: QBoxLayout.Direction,
@@ -41,115 +56,131 @@ class Box(QWidget):
         gap: float = 0.5,
         margin: tuple[float, float] = (0, 0),
         width: float | None = None,
+        least: float | None = None,
     ) -> None:
-        super().__init__()
-        self._gap, self._margin, self._width = gap, margin, width
-        self._layout = QBoxLayout(direction, self)
-        self._measure()
+        super().__init__(direction)
+        self._gap, self._margin, self._widths = gap, margin, (width, least)
+        self._optional: list[Only] = []
         self.add(*items)
+        self.adapt()
 
     def add(self, *items: Item) -> None:
         for item in items:
             match item:
-                case Grow(None, share):
-                    self._layout.addStretch(share)
-                case Grow(QWidget() as widget, share):
-                    self._layout.addWidget(widget, share)
+                case Grow(widget, share):
+                    self.flow.append(widget, share)
+                case Only(when, widget, share):
+                    self.flow.append(widget, share)
+                    self._optional.append(item)
+                    widget.setHidden(not when(room_of(self)))
                 case QWidget():
-                    self._layout.addWidget(item)
+                    self.flow.append(item)
+
+    def adapt(self) -> None:
+        across, down = (em(self, side) for side in self._margin)
+        width, least = (None if length is None else em(self, length) for length in self._widths)
+        self.flow.shape(em(self, self._gap), QMargins(across, down, across, down), width, least)
+        for item in self._optional:
+            item.widget.setHidden(not item.when(room_of(self)))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._measure()
+            self.adapt()
         super().changeEvent(event)
-
-    def _measure(self) -> None:
-        across, down = (em(self, side) for side in self._margin)
-        self._layout.setContentsMargins(across, down, across, down)
-        self._layout.setSpacing(em(self, self._gap))
-        if self._width is not None:
-            self.setFixedWidth(em(self, self._width))
 
 
 def row(
-    *items: Item, gap: float = 0.5, margin: tuple[float, float] = (0, 0), width: float | None = None
+    *items: Item,
+    gap: float = 0.5,
+    margin: tuple[float, float] = (0, 0),
+    width: float | None = None,
+    least: float | None = None,
 ) -> Box:
-    return Box(ACROSS, *items, gap=gap, margin=margin, width=width)
+    return Box(ACROSS, *items, gap=gap, margin=margin, width=width, least=least)
 
 
 def column(
-    *items: Item, gap: float = 0.5, margin: tuple[float, float] = (0, 0), width: float | None = None
+    *items: Item,
+    gap: float = 0.5,
+    margin: tuple[float, float] = (0, 0),
+    width: float | None = None,
+    least: float | None = None,
 ) -> Box:
-    return Box(DOWN, *items, gap=gap, margin=margin, width=width)
+    return Box(DOWN, *items, gap=gap, margin=margin, width=width, least=least)
 
 
-def middle(*items: Item, gap: float = 0.5) -> Box:
-    return row(Grow(), *items, Grow(), gap=gap)
+def middle(*items: Item, gap: float = 0.5, least: float | None = None) -> Box:
+    return row(Grow(), *items, Grow(), gap=gap, least=least)
+
+
+class Pair(Box):
+    """Side by side where they fit. Where they do not, the second comes first."""
+
+    def __init__(
+        self, first: Item, second: Item, gap: float = 0.7, margin: tuple[float, float] = (0, 0)
+    ) -> None:
+        super().__init__(ACROSS, first, second, gap=gap, margin=margin)
+
+    def adapt(self) -> None:
+        super().adapt()
+        self.flow.turn(BACKWARDS if room_of(self).narrow else ACROSS)
 
 
 class Panel(Box):
     def __init__(
-        self, *items: Item, gap: float = 0.5, width: float | None = None, solid: bool = False
+        self,
+        *items: Item,
+        gap: float = 0.5,
+        width: float | None = None,
+        least: float | None = None,
+        solid: bool = False,
     ) -> None:
-        super().__init__(DOWN, *items, gap=gap, margin=(1.1, 0.9), width=width)
+        super().__init__(DOWN, *items, gap=gap, margin=(1.1, 0.9), width=width, least=least)
         self._solid = solid
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        fill = THEME.panel if self._solid else faded(THEME.well, 0.55)
-        line = THEME.gold if self._solid else faded(THEME.outline, 0.45)
         with painting(self) as painter:
+            fill = THEME.panel if self._solid else faded(THEME.well, 0.55)
+            line = THEME.accent if self._solid else faded(THEME.outline, 0.45)
             paint_plate(painter, inset(QRectF(self.rect()), 1), em(self), fill, line)
 
 
-class Scroller(QScrollArea):
-    """Scrolls downward only, and only when it must."""
+class Plate(Box):
+    """A small panel for one player or one fact."""
 
-    def __init__(self, content: QWidget) -> None:
-        super().__init__()
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBar(_ScrollBar())
-        self.setWidgetResizable(True)
-        self.setWidget(content)
-        self.viewport().setAutoFillBackground(False)
-        content.setAutoFillBackground(False)
-
-
-class _ScrollBar(QScrollBar):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
-
-    def sizeHint(self) -> QSize:
-        return QSize(em(self), em(self, 3))
+    def __init__(
+        self,
+        direction: QBoxLayout.Direction,
+        *items: Item,
+        gap: float = 0,
+        least: float | None = None,
+        gilded: bool = False,
+    ) -> None:
+        super().__init__(direction, *items, gap=gap, margin=(0.35, 0.2), least=least)
+        self.gilded = gilded
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionSlider()
-        self.initStyleOption(option)
-        handle = self.style().subControlRect(
-            QStyle.ComplexControl.CC_ScrollBar, option, QStyle.SubControl.SC_ScrollBarSlider, self
-        )
         with painting(self) as painter:
-            box = inset(QRectF(handle), self.width() * 0.28, 0)
-            paint_plate(painter, box, box.width() / 2, THEME.outline)
+            line = THEME.accent if self.gilded else faded(THEME.outline, 0.6)
+            width = em(self, 0.12) if self.gilded else 1.5
+            paint_plate(painter, inset(QRectF(self.rect()), width), em(self, 0.65), THEME.panel, line, width)
 
 
-class Slot(QWidget):
+class Slot(Flowing):
     """Holds one widget, or none. The old one leaves the widget and accessibility trees at once."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(DOWN)
         self.content: QWidget | None = None
-        self._layout = QBoxLayout(DOWN, self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
 
     def hold(self, content: QWidget | None) -> None:
         if self.content is not None:
             discard(self.content)
         self.content = content
         if content is not None:
-            self._layout.addWidget(content)
+            self.flow.append(content, 1)
+            # Before it shows, so that it is laid out once.
+            content.setGeometry(self.contentsRect())
             content.show()
 
 
@@ -166,10 +197,12 @@ class Arena(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.LayoutRequest) and self.isVisible():
             self.arrange()
-        super().changeEvent(event)
+        return super().event(event)
 
 
 def discard(widget: QWidget) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
 _SETTLING = QEasingCurve(QEasingCurve.Type.OutCubic)
 
@@ -58,3 +59,12 @@ class Timeline(QAbstractAnimation):
             step.draw(1)
         if self._remaining:
             self._remaining[0].draw((now - self._step_began) / self._remaining[0].milliseconds)
+
+
+def fade(widget: QWidget, progress: float) -> None:
+    """From unseen at 0 to plain at 1. It keeps its place, and a screen reader can read it all along."""
+    effect = widget.graphicsEffect()
+    if not isinstance(effect, QGraphicsOpacityEffect):
+        widget.setGraphicsEffect(effect := QGraphicsOpacityEffect(widget))
+    effect.setOpacity(eased(progress))
+    effect.setEnabled(progress < 1)

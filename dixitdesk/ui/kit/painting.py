@@ -9,14 +9,30 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPe
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.ui.kit.surface import theme_of
+from dixitdesk.ui.kit.theme import using
+
 Paint = str | QColor | QGradient | None
+_being_painted: list[QWidget] = []
 
 
 @contextmanager
-def painting(device: QPaintDevice) -> Iterator[QPainter]:
-    with QPainter(device) as painter:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        yield painter
+def painting(widget: QWidget, picture: QPaintDevice | None = None) -> Iterator[QPainter]:
+    """On the widget, or on a picture for it. Meanwhile `THEME` is that widget's."""
+    _being_painted.append(widget)
+    try:
+        with using(theme_of(widget)), QPainter(widget if picture is None else picture) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.setFont(widget.font())
+            yield painter
+    finally:
+        _being_painted.pop()
+
+
+def painted_widget() -> QWidget:
+    return _being_painted[-1]
 
 
 @contextmanager
@@ -89,10 +105,15 @@ class Backdrop:
         self._pixmap = QPixmap()
 
     def draw(self, painter: QPainter, widget: QWidget, depends_on: object = None) -> None:
-        key = widget.size(), widget.devicePixelRatioF(), widget.font().pixelSize(), depends_on
+        key = (
+            widget.size(),
+            widget.devicePixelRatioF(),
+            widget.font().pixelSize(),
+            theme_of(widget),
+            depends_on,
+        )
         if key != self._key:
             self._key, self._pixmap = key, blank_pixmap(widget, widget.size())
-            with painting(self._pixmap) as inner:
-                inner.setFont(widget.font())
+            with painting(widget, self._pixmap) as inner:
                 self._paint(inner, QRectF(widget.rect()))
         painter.drawPixmap(0, 0, self._pixmap)

@@ -1,24 +1,22 @@
-"""What a screen reader should say although the focus has not moved to it."""
-
-from collections.abc import Callable
+"""What a screen reader, or the app's own voice, should say although the focus has not moved to it."""
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-_LAST = "lastAnnouncement"
-listeners: list[Callable[[str], None]] = []
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.surface import Surface, language_at
 
 
-def announce(widget: QWidget, message: str) -> None:
-    if not message:
-        return
+def announce(widget: QWidget, message: str, language: Language | None = None) -> None:
     window = widget.window()
-    window.setProperty(_LAST, message)
-    for listener in listeners:
-        listener(message)
+    if not (message and isinstance(window, Surface) and window.speaks):
+        return
+    window.last_announcement = message, language or language_at(widget)
+    window.announced.emit(*window.last_announcement)
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, message))
 
 
-def announce_again(widget: QWidget) -> None:
-    announce(widget, widget.window().property(_LAST))
+def announce_again(window: Surface) -> None:
+    if window.last_announcement is not None:
+        announce(window, *window.last_announcement)

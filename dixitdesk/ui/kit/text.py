@@ -1,20 +1,23 @@
-"""All painted text goes through `paint_text`. It is always plain, whatever it looks like."""
+"""All painted text goes through `paint_text` or `inscribe`. It is always plain, whatever it looks like."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QWidget
 
-from dixitdesk.ui.kit.motion import eased
-from dixitdesk.ui.kit.painting import Backdrop, painting
-from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, em
+from dixitdesk.ui.kit.painting import painted_widget, painting
+from dixitdesk.ui.kit.surface import room_of
+from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, Tone, em
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
-_SMALLEST = 0.75
 _UNBOUNDED = 1e6
+# In ems: a text would rather have a line of its own than wrap in a narrower column.
+_NARROWEST = 9
+# A heading that does not fit its height shrinks this far before it takes more room.
+_HEADING_GIVE = 0.64
 
 
 @dataclass(frozen=True)
@@ -24,16 +27,10 @@ class Style:
     display: bool = False
 
     def font(self, pixels: int) -> QFont:
-        font = QFont(DISPLAY_FAMILY if self.display else PLAIN_FAMILY)
-        font.setPixelSize(max(pixels, 1))
-        if self.display:
-            # A variable font: `setBold` would fake the weight, and only at small sizes.
-            font.setVariableAxis(QFont.Tag("wght"), 700 if self.bold else 400)
-        else:
-            font.setBold(self.bold)
-        # Hinting would make a width depend on the screen that it is measured for.
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        return font
+        return _font(max(pixels, 1), self.bold, self.display)
+
+    def pixels(self, widget: QWidget) -> int:
+        return em(widget, max(self.size, room_of(widget).smallest_text))
 
 
 BODY, STRONG, SMALL = Style(), Style(bold=True), Style(0.87)
@@ -43,18 +40,20 @@ HEADING, TITLE = Style(1.35, display=True), Style(1.85, display=True)
 @dataclass(frozen=True)
 class PaintedText:
     text: str
-    box: QRectF
-    colour: str
     whole: bool
+    layout: QTextLayout
+    origin: QPointF
+    colour: str
 
 
-# Tests listen here to find text that is cut short.
-observers: list[Callable[[PaintedText], None]] = []
+def draw(painter: QPainter, text: PaintedText) -> None:
+    """Tests stand in for this, to learn where text goes and what lies behind it."""
+    painter.setPen(QColor(text.colour))
+    text.layout.draw(painter, text.origin)
 
 
-def measure(text: str, style: Style, em_pixels: int, width: float = _UNBOUNDED) -> QSize:
-    size = _lay_out(text, style.font(round(style.size * em_pixels)), width, LEFT)[1]
-    return QSize(math.ceil(size.width()) + 1, math.ceil(size.height()))
+def measure(widget: QWidget, text: str, style: Style, width: float = _UNBOUNDED) -> QSize:
+    return QSize(_measure(text, style, style.pixels(widget), width))
 
 
 def paint_text(
@@ -62,28 +61,67 @@ def paint_text(
     box: QRectF,
     text: str,
     style: Style = BODY,
-    colour: str = THEME.text,
+    colour: str | None = None,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """Wraps, then shrinks, and only then cuts the text short."""
-    em_pixels = painter.font().pixelSize()
-    pixels, smallest = round(style.size * em_pixels), round(_SMALLEST * em_pixels)
-    while pixels > smallest and not _fits_unbroken(text, style.font(pixels), box):
-        pixels -= max(1, pixels // 14)
+    """Wraps, then shrinks as far as stays legible, and only then cuts the text short."""
+    unit, smallest = painter.font().pixelSize(), room_of(painted_widget()).smallest_text
+    sizes = range(round(smallest * unit), round(max(style.size, smallest) * unit) + 1)
+    _paint_fitted(painter, box, text, style, sizes, colour or THEME.text, align)
+
+
+def inscribe(
+    painter: QPainter, box: QRectF, text: str, pixels: float, colour: str, style: Style = STRONG
+) -> None:
+    """Lettering on a piece, whose size follows the piece and not the window's text."""
+    _paint_fitted(painter, box, text, style, range(1, max(1, round(pixels)) + 1), colour, CENTRE)
+
+
+def _paint_fitted(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    style: Style,
+    sizes: range,
+    colour: str,
+    align: Qt.AlignmentFlag,
+) -> None:
+    pixels = sizes[-1]
+    while pixels > sizes[0] and not _fits_unbroken(text, style, pixels, box.width(), box.height()):
+        pixels = max(sizes[0], pixels - max(1, pixels // 14))
     font, shown = style.font(pixels), text
     layout, size = _lay_out(shown, font, box.width(), align)
     while size.height() > box.height() + 1 and layout.lineCount() > 1:
         shown = shown[: min(len(shown) - 2, len(shown) * 19 // 20)] + "…"
         layout, size = _lay_out(shown, font, box.width(), align)
-    painter.setPen(QColor(colour))
-    layout.draw(painter, QPointF(box.left(), box.center().y() - size.height() / 2))
-    for observer in observers:
-        observer(PaintedText(text, box, colour, whole=shown == text))
+    origin = QPointF(box.left(), box.center().y() - size.height() / 2)
+    draw(painter, PaintedText(text, shown == text, layout, origin, colour))
 
 
-def _fits_unbroken(text: str, font: QFont, box: QRectF) -> bool:
-    size = _lay_out(text, font, box.width(), LEFT, QTextOption.WrapMode.WordWrap)[1]
-    return size.height() <= box.height() + 1 and size.width() <= box.width() + 1
+@lru_cache(maxsize=256)
+def _font(pixels: int, bold: bool, display: bool) -> QFont:
+    font = QFont(DISPLAY_FAMILY if display else PLAIN_FAMILY)
+    font.setPixelSize(pixels)
+    if display:
+        # A variable font: `setBold` would fake the weight, and only at small sizes.
+        font.setVariableAxis(QFont.Tag("wght"), 700 if bold else 400)
+    else:
+        font.setBold(bold)
+    # Hinting would make a width depend on the screen that it is measured for.
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _measure(text: str, style: Style, pixels: int, width: float) -> QSize:
+    size = _lay_out(text, style.font(pixels), max(width, 1), LEFT)[1]
+    return QSize(math.ceil(size.width()) + 1, math.ceil(size.height()))
+
+
+@lru_cache(maxsize=1024)
+def _fits_unbroken(text: str, style: Style, pixels: int, width: float, height: float) -> bool:
+    size = _lay_out(text, style.font(pixels), width, LEFT, QTextOption.WrapMode.WordWrap)[1]
+    return size.height() <= height + 1 and size.width() <= width
 
 
 def _lay_out(
@@ -109,82 +147,47 @@ def _lay_out(
     return layout, QSizeF(widest, height)
 
 
+def least_width(widget: QWidget, text: str, style: Style, narrowest: float = _NARROWEST) -> int:
+    return min(measure(widget, text, style).width(), em(widget, narrowest))
+
+
 class Text(QLabel):
-    """A wrapping label. Given a `height` in ems, it keeps that height and fits its text into it."""
+    """A wrapping label. Given a `height` in ems, it keeps that height as long as its text stays legible."""
 
     def __init__(
         self,
         text: str = "",
         style: Style = BODY,
-        colour: str = THEME.text,
+        tone: Tone = Tone.PLAIN,
         align: Qt.AlignmentFlag = CENTRE,
         *,
         height: float | None = None,
     ) -> None:
         super().__init__()
-        self._style, self._colour, self._align, self._height = style, colour, align, height
+        self._style, self._tone, self._align, self._height = style, tone, align, height
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(height is None)
         self.setText(text)
-        if height is not None:
-            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str) -> None:
         """Shows the text, or takes no room when there is none."""
         self.setText(text)
-        self.setVisible(bool(text))
+        # Without a parent, showing it would open it as a window.
+        if not text or self.parentWidget():
+            self.setHidden(not text)
 
     def sizeHint(self) -> QSize:
-        size = measure(self.text(), self._style, em(self))
-        return size if self._height is None else QSize(size.width(), em(self, self._height))
+        return measure(self, self.text(), self._style)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self), self.sizeHint().height())
+        return QSize(least_width(self, self.text(), self._style), 0)
 
     def heightForWidth(self, width: int) -> int:
-        return measure(self.text(), self._style, em(self), width).height()
+        if self._height is None:
+            return measure(self, self.text(), self._style, width).height()
+        size = self._style.size
+        shrunk = replace(self._style, size=max(size * _HEADING_GIVE, min(size, SMALL.size)))
+        return max(em(self, self._height), measure(self, self.text(), shrunk, width).height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_text(painter, QRectF(self.rect()), self.text(), self._style, self._colour, self._align)
-
-
-class Figure(QLabel):
-    """A custom-painted picture that a screen reader reads as one sentence."""
-
-    def __init__(self, spoken: str = "") -> None:
-        super().__init__()
-        self.setAccessibleName(spoken)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self.paint(painter, QRectF(self.rect()))
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        raise NotImplementedError
-
-
-class Ornament(Figure):
-    """Decoration for spare room. It gives way where there is too little."""
-
-    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
-        super().__init__()
-        self._picture = Backdrop(paint)
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        if box.height() > em(self, 5):
-            self._picture.draw(painter, self)
-
-
-class Fading(Figure):
-    """One that a show brings in. It paints with `shown` as its opacity."""
-
-    shown = 1.0
-
-    def appear(self, progress: float) -> None:
-        self.shown = eased(progress)
-        self.update()
+            paint_text(painter, QRectF(self.rect()), self.text(), self._style, self._tone.colour, self._align)

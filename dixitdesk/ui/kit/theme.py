@@ -1,8 +1,11 @@
 """Every colour and size. Lengths are in ems of the window's font, so they follow its size and text scale."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import cast
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -15,24 +18,29 @@ DISPLAY_FAMILY = "Lora"
 TARGET = 2.75
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
-    text_scale: float = 1
+    # The table, and what is written on it.
     table_centre: str = "#372863"
     table_edge: str = "#17112e"
     panel: str = "#251c4a"
     raised: str = "#3a2e6c"
     well: str = "#18122f"
-    outline: str = "#8d80c4"
+    outline: str = "#9a8ed0"
     text: str = "#fff6e2"
     soft_text: str = "#d3c9f2"
-    ink: str = "#1a1330"
-    gold: str = "#edc672"
-    bright_gold: str = "#fbe0a0"
+    accent: str = "#f3d186"
     warning: str = "#ffb3a3"
     focus: str = "#8ff0ff"
     far_hill: str = "#1f505a"
     near_hill: str = "#16383f"
+    stars: str = "#fbe0a0"
+    # The pieces, which look much the same on any table.
+    ivory: str = "#fff6e2"
+    ink: str = "#1a1330"
+    shadow: str = "#18122f"
+    gold: str = "#edc672"
+    bright_gold: str = "#fbe0a0"
     stone: str = "#ddd6c4"
     felt: str = "#1c6a66"
     felt_edge: str = "#0f3c40"
@@ -45,16 +53,112 @@ class Theme:
     velvet: str = "#701c3c"
     velvet_fold: str = "#380c26"
 
-    def em_for(self, window: QSize) -> int:
-        """18 pixels at 1024x640 and 27 at 1080p.
+    @property
+    def night(self) -> "Theme":
+        """For what lies on felt or velvet."""
+        return DARK if self is LIGHT else self
 
-        Text grows slower than the window, so cards gain the rest.
-        """
-        growth = min(window.width() / 1024, window.height() / 640)
-        return max(16, round(18 * float(growth**0.8) * self.text_scale))
+    def palette(self) -> QPalette:
+        """For Qt's own controls."""
+        palette, role = QPalette(QColor(self.raised), QColor(self.panel)), QPalette.ColorRole
+        for roles, colour in (
+            ((role.WindowText, role.Text, role.ButtonText), self.text),
+            ((role.Base,), self.well),
+            ((role.AlternateBase,), self.panel),
+            ((role.PlaceholderText,), self.soft_text),
+            ((role.Highlight, role.Accent), self.gold),
+            ((role.HighlightedText,), self.ink),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        return palette
 
 
-THEME = Theme()
+DARK = Theme()
+LIGHT = Theme(
+    table_centre="#fffaee",
+    table_edge="#efe0cf",
+    panel="#fffdf8",
+    raised="#ebe0fa",
+    well="#ffffff",
+    outline="#6d5da8",
+    text="#21183d",
+    soft_text="#4b3f7c",
+    accent="#7a4a00",
+    warning="#a3162c",
+    focus="#0050c8",
+    far_hill="#cbe6c6",
+    near_hill="#addab2",
+    stars="#d9a441",
+    stone="#fbf6e8",
+)
+HIGH_CONTRAST = replace(
+    DARK,
+    table_centre="#000000",
+    table_edge="#000000",
+    panel="#000000",
+    raised="#26263a",
+    well="#000000",
+    outline="#ffffff",
+    text="#ffffff",
+    soft_text="#ffffff",
+    accent="#ffe45c",
+    warning="#ffc2b8",
+    focus="#3ff4ff",
+    far_hill="#123034",
+    near_hill="#0a1e21",
+    stars="#000000",
+    ivory="#ffffff",
+    ink="#000000",
+    shadow="#000000",
+    gold="#ffe45c",
+    bright_gold="#fff09c",
+    stone="#f2f2f2",
+    felt="#08302f",
+    felt_edge="#041a1b",
+    wood="#c99660",
+    board="#000000",
+    square="#33142b",
+    other_square="#1c0b1a",
+    loss="#8f1024",
+    gain="#064542",
+    velvet="#3c0a1e",
+    velvet_fold="#1e0412",
+)
+
+
+class _InUse:
+    theme = DARK
+
+    def __getattr__(self, colour: str) -> object:
+        return getattr(self.theme, colour)
+
+
+# The colours of the widget that is being painted. Two windows may differ, so read it only while painting.
+THEME = cast(Theme, _InUse())
+
+
+@contextmanager
+def using(theme: Theme) -> Iterator[None]:
+    before, _InUse.theme = _InUse.theme, theme
+    try:
+        yield
+    finally:
+        _InUse.theme = before
+
+
+class Tone(Enum):
+    """A text's colour by its purpose, for a widget to keep until it is painted."""
+
+    PLAIN = "text"
+    SOFT = "soft_text"
+    ACCENT = "accent"
+    WARNING = "warning"
+
+    @property
+    def colour(self) -> str:
+        return str(getattr(THEME, self.value))
+
 
 RABBIT_COLOURS = {
     Rabbit.CIRCLE: "#f47c5e",
@@ -89,24 +193,8 @@ def plain_font(pixels: int) -> QFont:
 
 
 def dress(application: QApplication) -> None:
-    """Gives Qt's own controls and dialogs the theme too."""
     if PLAIN_FAMILY not in QFontDatabase.families():
         for font in (RESOURCES / "fonts").glob("*.ttf"):
             QFontDatabase.addApplicationFont(str(font))
     application.setStyle("Fusion")
     application.setFont(plain_font(16))
-    palette = QPalette(QColor(THEME.raised), QColor(THEME.panel))
-    role = QPalette.ColorRole
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText), THEME.text),
-        ((role.Base,), THEME.well),
-        ((role.AlternateBase,), THEME.panel),
-        ((role.PlaceholderText,), THEME.outline),
-        ((role.Highlight, role.Accent), THEME.gold),
-        ((role.HighlightedText,), THEME.ink),
-    ):
-        for each in roles:
-            palette.setColor(each, QColor(colour))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(THEME.outline))
-    application.setPalette(palette)

@@ -1,9 +1,10 @@
 """Pasha's board: a row for each combination, a column for each face, tiles above and markers on it."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from dixitdesk.engine.contract import PlayerId
@@ -12,8 +13,10 @@ from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import FACES, MISS, SQUARES, Row, Square
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.painting import Backdrop, centred, inset, paint_plate
-from dixitdesk.ui.kit.text import RIGHT, SMALL, Figure, paint_text
+from dixitdesk.ui.kit.surface import Nocturnal
+from dixitdesk.ui.kit.text import RIGHT, SMALL, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.pieces import paint_tile
 from dixitdesk.ui.pasha.wording import row_name, square_name, tile_name
@@ -21,10 +24,10 @@ from dixitdesk.ui.pieces.die import paint_die
 from dixitdesk.ui.pieces.rabbit import paint_token
 
 # In ems.
-_LABELS, _TILES, _FACES, _PADDING = 7.2, 2.3, 1.9, 0.5
+_TILE, _FACES, _PADDING = 1.7, 1.9, 0.5
 
 
-class Board(Figure):
+class Board(Figure, Nocturnal):
     """It reads as a list of tiles, and of markers from the strongest."""
 
     def __init__(
@@ -42,14 +45,22 @@ class Board(Figure):
         self._language, self._people, self._markers, self._tiles = language, people, markers, tiles
         self._lit: Square | None = None
         self._picture = Backdrop(self._paint_board)
+        self._tile_lines = max(Counter(tile.column for tile in tiles).values(), default=1)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.size_with_squares_of(0)
+
+    def size_with_squares_of(self, side: int) -> QSize:
+        line = max(side, measure(self, "", SMALL).height() + em(self, 0.45))
+        corner = self._grid().topLeft().toPoint() + QPoint(1, 1) * em(self, _PADDING)
+        return QSize(corner.x() + len(FACES) * max(side, em(self, 2.4)), corner.y() + len(Row) * line)
 
     def light(self, square: Square | None) -> None:
         self._lit = square
         self.update()
 
     def place_of(self, square: Square) -> QRectF:
-        grid = inset(QRectF(self.rect()), em(self, _PADDING))
-        grid.adjust(em(self, _LABELS), em(self, _TILES + _FACES), 0, 0)
+        grid = self._grid()
         width, height = grid.width() / len(FACES), grid.height() / len(Row)
         top = grid.bottom() - (square.row + 1) * height
         if square == MISS:
@@ -62,11 +73,18 @@ class Board(Figure):
             lit = inset(self.place_of(self._lit), 1)
             paint_plate(painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18))
 
+    def _grid(self) -> QRectF:
+        labels = max(measure(self, row_name(self._language, row), SMALL).width() for row in Row)
+        above = em(self, _TILE * self._tile_lines + _FACES)
+        return inset(QRectF(self.rect()), em(self, _PADDING)).adjusted(labels + em(self, 0.4), above, 0, 0)
+
     def _paint_board(self, painter: QPainter, box: QRectF) -> None:
         paint_plate(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
         for row in Row:
             line = self.place_of(Square(row, 1))
-            label = QRectF(em(self, _PADDING), line.top(), em(self, _LABELS - 0.4), line.height())
+            label = QRectF(
+                em(self, _PADDING), line.top(), line.left() - em(self, _PADDING + 0.3), line.height()
+            )
             paint_text(painter, label, row_name(self._language, row), SMALL, THEME.text, RIGHT)
         for square in SQUARES:
             fill = THEME.square if sum(square) % 2 else THEME.other_square
@@ -80,10 +98,9 @@ class Board(Figure):
                 painter, QPointF(top.center().x(), top.top() - em(self, _FACES / 2)), em(self, 1.5), face
             )
             tiles = [tile for tile in self._tiles if tile.column == face]
-            room = QRectF(top.left(), em(self, _PADDING), top.width(), em(self, _TILES))
-            height = min(room.height() / max(len(tiles), 1), em(self, 1.9))
+            height, foot = em(self, _TILE), top.top() - em(self, _FACES)
             for index, tile in enumerate(tiles):
-                place = QRectF(room.left(), room.bottom() - (index + 1) * height, room.width(), height)
+                place = QRectF(top.left(), foot - (index + 1) * height, top.width(), height)
                 paint_tile(painter, inset(place, 2, 0), tile)
 
     def _paint_stack(self, painter: QPainter, square: Square) -> None:

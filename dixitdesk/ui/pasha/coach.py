@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.game import ALL_DICE
-from dixitdesk.games.pasha.squares import MISS, SQUARES, Dice, Row, Square, square_of
+from dixitdesk.games.pasha.squares import MISS, SQUARES, Row, Square, square_of
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
@@ -21,12 +21,14 @@ from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Arena, Grow, Panel, column, row
 from dixitdesk.ui.kit.painting import paint_plate
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Figure, Style, Text
-from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.surface import Nocturnal, room_of
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Style, Text
+from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.coach_words import advice_in_words, chance_in_words
+from dixitdesk.ui.pasha.frame import board_beside
 from dixitdesk.ui.pasha.wording import square_name
-from dixitdesk.ui.pieces.die import paint_die
+from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.stage import Overlay
 
 
@@ -50,6 +52,7 @@ class Coach(Overlay):
         higher = Square(Row(min(max(here.row + 1, Row.THREE), Row.FIVE)), 1)
         self._goal = self._rivals[0].square if self._rivals else higher
         self._advice: odds.Advice | None = None
+        self.setLocale(QLocale(language.code))
         self.setAccessibleName(language.translate("PashaDice", "Coach"))
 
     def build(self) -> QWidget:
@@ -57,8 +60,11 @@ class Coach(Overlay):
         self._board = _GoalBoard(
             Board(language, self._people, view.markers, view.tiles), language, self._goal, self._aim_at
         )
-        self._goal_line, self._chance_line = Text("", STRONG, THEME.gold, LEFT), Text("", HEADING, align=LEFT)
-        self._dice = _AdvisedDice(view.throw.dice)
+        self._goal_line, self._chance_line = (
+            Text("", STRONG, Tone.ACCENT, LEFT),
+            Text("", HEADING, align=LEFT),
+        )
+        self._dice = DiceRow(view.throw.dice)
         self._advice_line = Text("", Style(1.1), align=LEFT)
         self._keep = Pill(language.translate("PashaCoach", "Keep those dice"), self._keep_those)
         self.first_focus = close = Pill(
@@ -70,7 +76,7 @@ class Coach(Overlay):
             Text(
                 language.translate("PashaCoach", "Pick a square to aim for, or a marker to beat."),
                 BODY,
-                THEME.soft_text,
+                Tone.SOFT,
                 LEFT,
             ),
             Grow(self._dice),
@@ -87,7 +93,7 @@ class Coach(Overlay):
         )
         self._answer()
         close.setAccessibleDescription(self._spoken())
-        return row(Grow(self._board, 10), Grow(words, 9), gap=1.2, margin=(1.2, 1.2))
+        return row(Grow(board_beside(self._board, words)), margin=(1, 0.6))
 
     def _answer(self) -> None:
         language, goal = self._language, self._goal
@@ -113,7 +119,7 @@ class Coach(Overlay):
             )
         self._advice_line.setText(" ".join(advice))
         self._keep.setEnabled(bool(chance and attempt.dice) and isinstance(self._advice, odds.Reroll))
-        self._dice.show_advice(self._advice if chance else None)
+        self._dice.gild(_advised(self._advice if chance else None))
         announce(self, self._spoken())
 
     def _spoken(self) -> str:
@@ -133,38 +139,17 @@ class Coach(Overlay):
             self._follow(set(ALL_DICE) - set(self._advice.dice))
 
 
-class _AdvisedDice(Figure):
-    """Those to keep, or to turn, are gold."""
-
-    def __init__(self, dice: Dice) -> None:
-        super().__init__(", ".join(map(str, dice)))
-        self._dice = dice
-        self._gold: set[int] = set()
-
-    def show_advice(self, advice: odds.Advice | None) -> None:
-        match advice:
-            case odds.Reroll(rolled):
-                self._gold = set(ALL_DICE) - set(rolled)
-            case odds.Settle(nudges):
-                self._gold = {die for die, _ in nudges}
-            case _:
-                self._gold = set()
-        self.update()
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        side = min(box.width() / 7, box.height() * 0.6)
-        for index, face in enumerate(self._dice):
-            gold = index in self._gold
-            paint_die(
-                painter,
-                box.center() + QPointF((index - 2) * 1.3, -0.15 if gold else 0.15) * side,
-                side,
-                face,
-                gilded=gold,
-            )
+def _advised(advice: odds.Advice | None) -> set[int]:
+    """The dice to keep, or to turn."""
+    match advice:
+        case odds.Reroll(rolled):
+            return set(ALL_DICE) - set(rolled)
+        case odds.Settle(nudges):
+            return {die for die, _ in nudges}
+    return set()
 
 
-class _GoalBoard(Arena):
+class _GoalBoard(Arena, Nocturnal):
     def __init__(
         self, board: Board, language: Language, goal: Square, aim_at: Callable[[Square], None]
     ) -> None:
@@ -179,6 +164,13 @@ class _GoalBoard(Arena):
             button.setParent(self)
             button.setChecked(square == goal)
             button.toggled.connect(partial(self._on_toggled, square, aim_at))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._board.size_with_squares_of(self._target())
+
+    def _target(self) -> int:
+        """A square is a target, but need not grow with the text."""
+        return 66 if room_of(self).large else 46
 
     def arrange(self) -> None:
         self._board.setGeometry(self.rect())

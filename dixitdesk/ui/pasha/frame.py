@@ -1,14 +1,19 @@
 """What Pasha's scenes need from their table, and the layout that they share."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.layout import Grow, Item, column, row
+from dixitdesk.storage.people import Rabbit
+from dixitdesk.ui.kit.layout import Grow, Item, Only, Pair, column, narrow, roomy, row, wide
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.stakes import stakes_row
 from dixitdesk.ui.pasha.wording import round_name, square_name
+from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.scene import Corners, Scene
+from dixitdesk.ui.shell.scoreboard import Standing
 from dixitdesk.ui.shell.table import Table
 
 
@@ -26,12 +31,22 @@ class PashaFrame(Table[View]):
         )
 
     def what_counts(self, language: Language) -> str:
-        view = self.view
+        lines = (words for _, words in self._ranking(language))
+        return "\n".join([", ".join(map(str, self.view.throw.dice)), *lines]).strip()
+
+    def standings(self, language: Language) -> list[Standing]:
+        view, dice = self.view, self.view.throw.dice
+        picture = (partial(DiceRow, dice), ", ".join(map(str, dice))) if dice else None
+        lines = self._ranking(language)
+        return [Standing(round_name(language, view.round_number), lines, picture)] if dice or lines else []
+
+    def _ranking(self, language: Language) -> list[tuple[Rabbit, str]]:
+        view, people = self.view, self.people
         markers = view.markers if view.queue else view.history[-1].markers
-        lines = [
-            f"{self.people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
+        return [
+            (people[player].rabbit, f"{place}. {people[player].name}, {square_name(language, square)}")
+            for place, (player, square) in enumerate(((each.player, each.square) for each in markers), 1)
         ]
-        return "\n".join([", ".join(map(str, view.throw.dice)), *lines]).strip()
 
     def guide(self, language: Language, words: str) -> QWidget | None:
         """The first round is guided."""
@@ -52,6 +67,7 @@ class Playing(Scene):
         language = table.language_of(view.player)
         super().__init__(language, table.corners(language))
         self.table, self.view = table, view
+        self.holder = view.player
         self.person = table.people[view.player]
         self.board = Board(language, table.people, view.markers, view.tiles)
 
@@ -61,8 +77,12 @@ class Playing(Scene):
         self.guide(self.table.guide(self.language, guidance))
 
     def lay_out(self, handled: QWidget, *below: Item) -> None:
-        right = column(
-            stakes_row(self.language, self.view, self.table.people), Grow(handled), *below, gap=0.2
-        )
-        body = row(Grow(self.board, 12), Grow(right, 13), gap=0.7)
-        self.furnish(body, track=self.table.track(self.language, self.view.scores, None))
+        stakes = partial(stakes_row, self.language, self.view, self.table.people)
+        right = column(Only(wide, stakes()), Grow(handled), *below, Only(narrow, stakes()), gap=0.2)
+        body = board_beside(self.board, right)
+        self.furnish(body, track=Only(roomy, self.table.track(self.language, self.view.scores, None)))
+
+
+def board_beside(board: QWidget, handled: QWidget) -> QWidget:
+    """Where they cannot stand side by side, what is handled comes first."""
+    return Pair(Grow(board, 12), Grow(row(Grow(handled), least=22), 13))

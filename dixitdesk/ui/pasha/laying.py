@@ -10,9 +10,11 @@ from dixitdesk.games.pasha.entries import LayCard
 from dixitdesk.games.pasha.view import View
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import middle
-from dixitdesk.ui.kit.text import Ornament
+from dixitdesk.ui.kit.text import SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha.frame import PashaFrame, Playing
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import paint_card
@@ -45,7 +47,9 @@ class Laying(Playing):
         self._confirm.guarded = True
         self._confirm.setEnabled(False)
         self.first_focus = self._cards[0]
-        self.lay_out(self._fan, middle(self._confirm))
+        abilities = dict.fromkeys(card.accessibleName() for card in self._cards if card.ability)
+        legend = Text(" · ".join(abilities), SMALL, Tone.SOFT) if abilities else None
+        self.lay_out(self._fan, legend, middle(self._confirm))
 
     def begin(self) -> None:
         self._fan.deal()

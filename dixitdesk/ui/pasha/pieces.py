@@ -9,7 +9,7 @@ from dixitdesk.games.pasha.components import Components, Tile
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate, paint_svg
-from dixitdesk.ui.kit.text import Style, paint_text
+from dixitdesk.ui.kit.text import Style, inscribe
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.wording import ability, card_name, signed
 from dixitdesk.ui.pieces.card import PlayingCard, card_shape
@@ -25,11 +25,10 @@ def paint_point_card(
     angle: float = 0,
     *,
     icon: Icon | None = None,
-    caption: str = "",
 ) -> None:
-    colour, unit = THEME.loss if value < 0 else THEME.gain, painter.font().pixelSize()
+    colour = THEME.loss if value < 0 else THEME.gain
     with card_shape(painter, centre, width, angle) as (box, corner):
-        paint_plate(painter, box, corner, THEME.text)
+        paint_plate(painter, box, corner, THEME.ivory, THEME.ink, 1)
         paint_plate(painter, inset(box, width * 0.055), corner * 0.6, None, colour, max(1, width * 0.014))
         arch = (
             f'<path d="M14 112V62Q14 42 32 36Q44 31 50 18Q56 31 68 36Q86 42 86 62V112Z" fill="{colour}" '
@@ -37,11 +36,9 @@ def paint_point_card(
         )
         paint_svg(painter, box, "0 0 100 150", arch)
         number = centred(QPointF(0, -width * 0.04), width * 0.8, width * 0.85)
-        paint_text(painter, number, signed(value), Style(width * 0.5 / unit, bold=True, display=True))
+        inscribe(painter, number, signed(value), width * 0.5, THEME.ivory, Style(bold=True, display=True))
         foot = QRectF(box.left() + width * 0.08, width * 0.39, width * 0.84, width * 0.29)
-        if caption:
-            paint_text(painter, foot, caption, Style(width * 0.105 / unit, bold=True), THEME.ink)
-        elif icon is not None:
+        if icon is not None:
             paint_icon(painter, foot, icon, THEME.ink)
         else:
             for across, side in ((-0.22, 0.1), (0, 0.18), (0.22, 0.1)):
@@ -64,36 +61,38 @@ def paint_cube(painter: QPainter, box: QRectF) -> None:
 
 def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
     paint_plate(painter, box, box.height() * 0.2, THEME.gold, THEME.ink, 1)
-    style = Style(min(box.height() * 0.62, box.width() * 0.42) / painter.font().pixelSize(), bold=True)
+    pixels = min(box.height() * 0.66, box.width() * 0.46)
     if tile.points:
-        paint_text(painter, box, f"+{tile.points}", style, THEME.ink)
+        inscribe(painter, box, f"+{tile.points}", pixels, THEME.ink)
         return
     left = QRectF(box.left() + box.width() * 0.06, box.top(), box.width() * 0.44, box.height())
     right = inset(left.translated(left.width(), 0), 0, box.height() * 0.12)
     if tile.cubes:
-        paint_text(painter, left, str(tile.cubes), style, THEME.ink)
+        inscribe(painter, left, str(tile.cubes), pixels, THEME.ink)
         paint_cube(painter, right)
     else:
         card = centred(left.center(), right.height() * 0.7, right.height())
         paint_plate(painter, card, 2, THEME.loss)
-        paint_icon(painter, inset(card, card.width() * 0.12), Icon.MINUS, THEME.text)
+        paint_icon(painter, inset(card, card.width() * 0.12), Icon.MINUS, THEME.ivory)
         paint_icon(painter, right, Icon.BIN, THEME.ink)
 
 
 class PointCard(PlayingCard):
     def __init__(self, language: Language, value: int, number: int, box: Components) -> None:
-        self.value, self._ability = value, ability(language, value, box)
-        super().__init__(", ".join(filter(None, (card_name(language, value), self._ability))), number)
+        self.value, self.ability, self._icon = value, ability(language, value, box), ability_icon(value, box)
+        super().__init__(", ".join(filter(None, (card_name(language, value), self.ability))), number)
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
-        paint_point_card(painter, centre, width, self.value, angle, caption=self._ability)
+        paint_point_card(painter, centre, width, self.value, angle, icon=self._icon)
+
+
+def die_name(language: Language, index: int, face: int | None, *, kept: bool = False) -> str:
+    name = language.translate("PashaDice", "Die {number}: {face}").format(number=index + 1, face=face or "?")
+    return language.translate("PashaDice", "{die}, kept").format(die=name) if kept else name
 
 
 def dice_buttons(language: Language, faces: Sequence[int | None]) -> list[DieButton]:
-    name = language.translate("PashaDice", "Die {number}: {face}")
-    dice = [
-        DieButton(name.format(number=number, face=face or "?"), face) for number, face in enumerate(faces, 1)
-    ]
+    dice = [DieButton(die_name(language, index, face), face) for index, face in enumerate(faces)]
     for number, die in enumerate(dice):
         die.setObjectName(f"die-{number}")
     return dice

@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.text import SMALL, Style, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha.wording import signed
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.shell.commands import Command
@@ -27,19 +27,21 @@ def reckoning(
         language.translate("PashaEnd", "Cubes"),
         language.translate("PashaEnd", "Total"),
     )
-    lines = [
-        row(Grow(), *(row(Text(heading, SMALL, THEME.soft_text), width=3.1) for heading in headings), gap=0)
-    ]
+    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.4) for heading in headings), gap=0)]
     for player in sorted(view.players, key=lambda each: -view.scores[each]):
         purse, person = view.purses[player], people[player]
         sums = (purse.card_points, purse.tile_points, purse.cubes, view.scores[player])
         cells = [
-            Text(signed(points), Style(1.2, bold=True, display=True), THEME.text) for points in sums[:-1]
+            Text(signed(points), Style(1.2, bold=True, display=True), Tone.PLAIN) for points in sums[:-1]
         ]
-        cells.append(Text(signed(sums[-1]), Style(1.4, bold=True, display=True), THEME.gold))
+        cells.append(Text(signed(sums[-1]), Style(1.4, bold=True, display=True), Tone.ACCENT))
         for cell, heading in zip(cells, headings, strict=True):
             cell.setAccessibleName(f"{heading} {cell.text()}")
         lines.append(
-            row(Grow(NameTag(person.rabbit, person.name)), *(row(cell, width=3.1) for cell in cells), gap=0)
+            row(
+                Grow(row(NameTag(person.rabbit, person.name), least=5)),
+                *(row(cell, width=3.4) for cell in cells),
+                gap=0,
+            )
         )
     return column(*lines, Grow(), middle(Pill(Command.HISTORY.caption(language), look_back)), gap=0.5)

@@ -18,10 +18,11 @@ from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, Item, middle, row
 from dixitdesk.ui.kit.motion import Timeline, cue
 from dixitdesk.ui.pasha.frame import PashaFrame, Playing
-from dixitdesk.ui.pasha.pieces import dice_buttons
+from dixitdesk.ui.pasha.pieces import dice_buttons, die_name
 from dixitdesk.ui.pasha.real_dice import Typing
 from dixitdesk.ui.pasha.wording import cubes_name, square_name
 from dixitdesk.ui.pieces.tray import Tray
+from dixitdesk.ui.sound.cues import Cue
 
 
 @dataclass
@@ -94,9 +95,7 @@ class Deciding(Playing):
             die.setChecked(index in grip.kept)
             die.gilded = index in dict(throw.nudges)
             die.setEnabled(handled and view.may_roll and not grip.nudging)
-            die.setAccessibleDescription(
-                language.translate("PashaDice", "Checked dice are kept.") if die.isEnabled() else ""
-            )
+            self._name_die(index)
             die.toggled.connect(partial(self._on_toggled, index))
         ledge = (
             language.translate("PashaDice", "Pick the dice that you want to keep")
@@ -108,6 +107,7 @@ class Deciding(Playing):
             self._dice, hash((throw.rolls_made, len(view.markers), view.round_number)), ledge, nudgers
         )
         self._speak()
+        self.sound = None if grip.landed or view.player in view.options.real_dice else Cue.DICE
         self.lay_out(self._tray, *(self._buttons(consult) if handled else ()))
 
     @property
@@ -245,7 +245,12 @@ class Deciding(Playing):
 
     def _on_toggled(self, die: int, checked: bool) -> None:
         self._grip.kept ^= {die}
+        self._name_die(die)
         self._update_reroll()
+
+    def _name_die(self, index: int) -> None:
+        die = self._dice[index]
+        die.setAccessibleName(die_name(self.language, index, die.face, kept=index in self._grip.kept))
 
     def _roll_again(self) -> None:
         self.table.play(entries.Roll(self.view.player, self._loose()))

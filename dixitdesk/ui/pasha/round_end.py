@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.entries import NextRound
@@ -13,17 +13,17 @@ from dixitdesk.games.pasha.state import Round
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
-from dixitdesk.ui.kit.layout import Grow, Item, column, middle, row
-from dixitdesk.ui.kit.motion import Step
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Fading, paint_text
-from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.figures import Emblem
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.layout import Grow, Item, Plate, column, middle, row
+from dixitdesk.ui.kit.motion import Step, fade
+from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha.board import Board
-from dixitdesk.ui.pasha.frame import PashaFrame
+from dixitdesk.ui.pasha.frame import PashaFrame, board_beside
 from dixitdesk.ui.pasha.pieces import paint_point_card, paint_tile
 from dixitdesk.ui.pasha.wording import card_name, round_name, square_name, tile_name
-from dixitdesk.ui.pieces.card import ASPECT
-from dixitdesk.ui.pieces.rabbit import paint_token
+from dixitdesk.ui.pieces.pawns import token
 from dixitdesk.ui.shell.look_back import Leaf
 from dixitdesk.ui.shell.show import Show, podium_caption
 
@@ -51,12 +51,17 @@ class RoundEnd(Show):
         body, lines = round_account(language, table.people, played, middle(self.button))
         track = table.track(language, view.scores, None)
         self.furnish(body, track=track)
+        self._takings = [line.accessibleName() for line in lines]
         if fresh:
             for line in lines:
                 line.appear(0)
             self.perform(
                 [*(Step(_LINE_MS, line.appear) for line in lines), track.hop_from(played.scores_before)]
             )
+
+    @property
+    def spoken(self) -> str:
+        return "\n".join([super().spoken, *self._takings])
 
 
 def round_title(language: Language, people: People, played: Round) -> str:
@@ -74,7 +79,7 @@ def round_account(
     lines = [_Takings(language, people, played, player) for player in played.ranking]
     board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
     right = column(Grow(), *lines, Grow(), below, gap=0.15)
-    return row(Grow(board, 12), Grow(right, 13), gap=0.7), lines
+    return board_beside(board, right), lines
 
 
 def _tiles_left(language: Language, played: Round) -> str:
@@ -101,48 +106,32 @@ def _reasons(language: Language, played: Round, player: PlayerId) -> str:
     return " · ".join([reason, *(best.format(column=column) for column in columns)])
 
 
-class _Takings(Fading):
+class _Takings(Plate):
     def __init__(self, language: Language, people: People, played: Round, player: PlayerId) -> None:
         square = next(marker.square for marker in played.markers if marker.player == player)
-        self._person, self._cards = people[player], played.cards_taken[player]
-        self._tiles = [tile for tile, taker in played.tiles if taker == player]
-        self._title = f"{self._person.name} · {square_name(language, square)}"
-        self._reasons = _reasons(language, played, player)
+        person, cards = people[player], played.cards_taken[player]
+        tiles = [tile for tile, taker in played.tiles if taker == player]
+        title, reasons = (
+            f"{person.name} · {square_name(language, square)}",
+            _reasons(language, played, player),
+        )
         prizes = [
-            *(card_name(language, card) for card in self._cards),
-            *(tile_name(language, tile) for tile in self._tiles),
+            *(Emblem(partial(paint_tile, tile=tile), 2.7, 1.7) for tile in tiles),
+            *(Emblem(partial(_paint_prize, card), 2.2, 3.2) for card in cards),
         ]
-        super().__init__(", ".join([self._title, *prizes, self._reasons]))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        self._outcome = Text(reasons, SMALL, Tone.ACCENT, LEFT), row(*prizes, gap=0.1)
+        words = column(Text(title, STRONG, align=LEFT), self._outcome[0], gap=0)
+        super().__init__(ACROSS, token(person.rabbit, 2), Grow(words), self._outcome[1], gap=0.4)
+        names = [
+            *(card_name(language, card) for card in cards),
+            *(tile_name(language, tile) for tile in tiles),
+        ]
+        self.setAccessibleName(", ".join([title, *names, reasons]))
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(self, 20), em(self, 6.5))
+    def appear(self, progress: float) -> None:
+        for part in self._outcome:
+            fade(part, progress)
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, inset(box, 1), em(self, 0.7), THEME.panel, faded(THEME.outline, 0.7))
-        content = inset(box, em(self, 0.5), em(self, 0.2))
-        paint_token(
-            painter, QRectF(content.left(), content.top(), em(self, 2), content.height()), self._person.rabbit
-        )
-        painter.setOpacity(self.shown)
-        words = content.adjusted(em(self, 2.5), 0, 0, 0)
-        words.setRight(self._paint_prizes(painter, content) - em(self, 0.3))
-        words.setHeight(words.height() / 2)
-        paint_text(
-            painter, words.translated(0, words.height()), self._reasons, SMALL, THEME.bright_gold, LEFT
-        )
-        painter.setOpacity(1)
-        paint_text(painter, words, self._title, STRONG, THEME.text, LEFT)
 
-    def _paint_prizes(self, painter: QPainter, content: QRectF) -> float:
-        """From the right. Gives their left edge."""
-        width, y, x = content.height() / ASPECT * 0.94, content.center().y(), content.right()
-        step = width * (1.05 if len(self._cards) < 3 else 0.62)
-        for index, card in reversed(list(enumerate(self._cards))):
-            paint_point_card(painter, QPointF(x - width / 2 - index * step, y), width, card)
-        x -= width + (len(self._cards) - 1) * step if self._cards else 0
-        height = min(content.height() / max(len(self._tiles), 1), em(self, 1.9))
-        for index, tile in enumerate(self._tiles):
-            centre = QPointF(x - em(self, 1.8), y + (index - (len(self._tiles) - 1) / 2) * height)
-            paint_tile(painter, centred(centre, em(self, 3), height), tile)
-        return x - (em(self, 3.3) if self._tiles else 0)
+def _paint_prize(card: int, painter: QPainter, box: QRectF) -> None:
+    paint_point_card(painter, box.center(), box.width() * 0.94, card)

@@ -14,10 +14,12 @@ from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.options import FEWEST_PLAYERS, MOST_PLAYERS, Options, Variants
 from dixitdesk.storage.data_files import data_file, make_own
 from dixitdesk.ui.kit.buttons import Pill, Switch
+from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
-from dixitdesk.ui.kit.text import HEADING, LEFT, Ornament, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import HEADING, LEFT, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha import illustrations
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.roster import Seat
@@ -62,7 +64,7 @@ class PashaSetup(Setup[Plan]):
         ]
         parts = column(*switches, *self._more(), Grow(Ornament(illustrations.cover)), gap=0)
         return Panel(
-            Text(language.translate("PashaSetup", "How do you play?"), HEADING, THEME.gold, LEFT),
+            Text(language.translate("PashaSetup", "How do you play?"), HEADING, Tone.ACCENT, LEFT),
             Grow(Scroller(parts)),
         )
 

@@ -10,14 +10,19 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.layout import Grow, row
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import STRONG, Figure, Style, paint_text
+from dixitdesk.ui.kit.text import STRONG, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.pieces import ability_icon, paint_cube, paint_point_card
 from dixitdesk.ui.pasha.wording import card_name, cubes_name
 from dixitdesk.ui.pieces.card import ASPECT
 from dixitdesk.ui.pieces.rabbit import paint_token
+
+# In ems.
+_PIECES = 4.4
+_NAME = Style(0.87, bold=True)
 
 
 def stakes_row(language: Language, view: View, people: Mapping[PlayerId, Person]) -> QWidget:
@@ -30,7 +35,6 @@ class _Stake(Figure):
         self, language: Language, view: View, player: PlayerId, people: Mapping[PlayerId, Person]
     ) -> None:
         person = people[player]
-        self._name_height = 2 if max(len(each.name) for each in people.values()) < 16 else 3.1
         self._card, self._cubes = view.stakes.get(player), view.purses[player].cubes
         laid = (
             language.translate("PashaBoard", "no card yet")
@@ -41,37 +45,34 @@ class _Stake(Figure):
         self._person, self._active = person, player == view.player
         spent = self._card is None or view.second_pass
         self._icon = None if spent else ability_icon(view.stakes[player], view.options.components)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(self, 5), em(self, 4.3 + self._name_height))
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 4.6), 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return em(self, _PIECES + 0.3) + measure(self, self._person.name, _NAME, width - 8).height()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        line = THEME.gold if self._active else faded(THEME.outline, 0.5)
+        line = THEME.accent if self._active else faded(THEME.outline, 0.5)
         paint_plate(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
-        name = QRectF(
-            box.left() + 3,
-            box.bottom() - em(self, self._name_height),
-            box.width() - 6,
-            em(self, self._name_height - 0.1),
-        )
-        paint_text(painter, name, self._person.name, Style(0.87, bold=True))
-        width, middle_y = em(self, 2.55), box.top() + em(self, 2.35)
-        card = QPointF(box.center().x() - em(self, 1.05), middle_y)
+        paint_text(painter, box.adjusted(4, em(self, _PIECES), -4, -em(self, 0.2)), self._person.name, _NAME)
+        width, middle_y = em(self, 2.4), box.top() + em(self, 2.25)
+        card = QPointF(box.center().x() - em(self, 0.85), middle_y)
         if self._card is None:
             paint_plate(
                 painter, centred(card, width, width * ASPECT), 3, THEME.well, faded(THEME.outline, 0.6), 1
             )
         else:
             paint_point_card(painter, card, width, self._card, icon=self._icon)
-        x = box.center().x() + em(self, 1.45)
+        x = box.center().x() + em(self, 1.3)
         paint_token(
             painter, centred(QPointF(x, middle_y - em(self, 1.1)), em(self, 1.6)), self._person.rabbit
         )
         paint_cube(painter, centred(QPointF(x, middle_y + em(self, 0.4)), em(self, 1.15)))
         paint_text(
             painter,
-            centred(QPointF(x, middle_y + em(self, 1.5)), em(self, 2), em(self, 1.2)),
+            centred(QPointF(x, middle_y + em(self, 1.55)), em(self, 1.8), em(self, 1.3)),
             str(self._cubes),
             STRONG,
         )

@@ -21,6 +21,7 @@ from dixitdesk.ui.shell.curtain import Invitation, lift_caption
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.finale import Finale
 from dixitdesk.ui.shell.look_back import LookBack
+from dixitdesk.ui.shell.novelty import Novelty
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.sheets import Reply
 
@@ -28,35 +29,40 @@ from dixitdesk.ui.shell.sheets import Reply
 class PashaTable(PashaFrame):
     def __init__(self, desk: Desk, sitting: Sitting[View]) -> None:
         super().__init__(desk, sitting)
-        self._rounds_shown = len(self.view.history)
-        self._roll = _roll_of(self.view)
+        self._rounds, self._rounds_for_spectators = (Novelty(len(self.view.history)) for _ in range(2))
+        self._rolls, self._rolls_for_spectators = (Novelty(_roll_of(self.view)) for _ in range(2))
         self._grip = Grip(_kept_before(self.view), landed=True)
 
     def commands(self) -> dict[Command, Action]:
         return super().commands() | ({Command.HISTORY: self._look_back} if self.view.history else {})
 
     def room_scene(self, view: View) -> Scene:
-        if self._roll != _roll_of(view):
-            self._roll, self._grip = _roll_of(view), Grip(_kept_before(view))
+        if self._rolls.sees(_roll_of(view)):
+            self._grip = Grip(_kept_before(view))
+        chooses = view.phase is Phase.LAY and view.cards_to_choose_from > 1
+        if chooses and not (self._needs_curtain or self.people[view.player].bot):
+            return Laying(self, self.sitting.view(view.player))
+        return self._public_scene(view, self._grip, self._rounds)
+
+    def spectators_scene(self, view: View) -> Scene:
+        grip = Grip(_kept_before(view), landed=not self._rolls_for_spectators.sees(_roll_of(view)))
+        return self._public_scene(view, grip, self._rounds_for_spectators)
+
+    def _public_scene(self, view: View, grip: Grip, rounds: Novelty) -> Scene:
         match view.phase:
-            case Phase.LAY if view.cards_to_choose_from > 1 and not (
-                self._needs_curtain or self.people[view.player].bot
-            ):
-                return Laying(self, self.sitting.view(view.player))
             case Phase.LAY:
                 return AboutToLay(self, view, partial(self.draw_curtain, self._invitation), self._lay_last)
             case Phase.READY:
                 return Ready(self, view, self._consult)
             case Phase.ROLLING:
-                return Typing(self, view, self._grip.typed)
+                return Typing(self, view, grip.typed)
             case Phase.DECIDE:
-                return Deciding(self, view, self._grip, self._consult)
+                return Deciding(self, view, grip, self._consult)
         if view.outcome is not None and self.at_podium:
             why = self.language.translate("PashaEnd", "Nine rounds are played.")
             account = reckoning(self.language, self.people, view, self._look_back)
             return Finale(self, view.outcome, view.scores, why, account, partial(self.rematch, view.options))
-        fresh, self._rounds_shown = self._rounds_shown < len(view.history), len(view.history)
-        return RoundEnd(self, view, fresh=fresh)
+        return RoundEnd(self, view, fresh=rounds.sees(len(view.history)))
 
     @property
     def _needs_curtain(self) -> bool:

@@ -24,7 +24,7 @@ from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
 from dixitdesk.ui.kit.painting import Backdrop, centred, inset, kept, paint_plate, painting
-from dixitdesk.ui.kit.text import STRONG, Style, paint_text
+from dixitdesk.ui.kit.text import Style, inscribe, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import picture
 
@@ -32,6 +32,7 @@ ASPECT = 1.5
 # In ems: the room around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
 _CORNER = 0.055
+_RIBBON = Style(0.95, bold=True)
 
 
 @contextmanager
@@ -45,7 +46,7 @@ def card_shape(
         painter.rotate(angle)
         for spread in (0.018, 0.011, 0.004):
             shadow = inset(box, -width * spread).translated(0, width * 0.008)
-            paint_plate(painter, shadow, corner + width * spread, faded(THEME.well, 0.25))
+            paint_plate(painter, shadow, corner + width * spread, faded(THEME.shadow, 0.25))
         yield box, corner
 
 
@@ -60,7 +61,7 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
             3, 4, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         paint_picture(painter, box, blur, corner)
-        paint_plate(painter, box, corner, faded(THEME.well, 0.45))
+        paint_plate(painter, box, corner, faded(THEME.shadow, 0.45))
         paint_plate(painter, inset(box, width * 0.028), corner / 2, None, THEME.gold, max(1, width * 0.004))
         size = QSizeF(pixels.size()).scaled(
             inset(box, width * 0.036).size(), Qt.AspectRatioMode.KeepAspectRatio
@@ -94,8 +95,7 @@ def _device_height(painter: QPainter, box: QRectF) -> int:
 def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:
     badge = centred(centre, side)
     paint_plate(painter, badge, side / 2, THEME.gold if gold else THEME.ink, THEME.gold, side * 0.06)
-    style = Style(side * 0.6 / painter.font().pixelSize(), bold=True)
-    paint_text(painter, badge, str(number), style, THEME.ink if gold else THEME.text)
+    inscribe(painter, badge, str(number), side * 0.6, THEME.ink if gold else THEME.ivory)
 
 
 class PlayingCard(Button):
@@ -143,12 +143,13 @@ class PlayingCard(Button):
         corner, marked = self._width * _CORNER, self.isChecked() or self.gilded
         if marked or self.lit:
             line = em(self, 0.36 if marked else 0.12)
-            paint_plate(painter, box, corner, None, THEME.gold if marked else THEME.text, line)
+            paint_plate(painter, box, corner, None, THEME.accent if marked else THEME.text, line)
         if self.ribbon:
-            paint_plate(painter, box, corner, faded(THEME.well, 0.55))
-            band = centred(QPointF(), box.width(), em(self, 2.4))
-            paint_plate(painter, band, 0, THEME.text)
-            paint_text(painter, inset(band, em(self, 0.3), 0), self.ribbon, STRONG, THEME.ink)
+            paint_plate(painter, box, corner, faded(THEME.shadow, 0.55))
+            room = box.width() - em(self, 0.3)
+            height = measure(self, self.ribbon, _RIBBON, room).height()
+            paint_plate(painter, centred(QPointF(), box.width(), height + em(self)), 0, THEME.ivory)
+            paint_text(painter, centred(QPointF(), room, height), self.ribbon, _RIBBON, THEME.ink)
         if self.shows_focus:
             gap = em(self, 0.3 if marked else 0.14)
             paint_plate(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))

@@ -1,11 +1,14 @@
 """A die: painted anywhere, or as a button that is checked while it is kept."""
 
+from collections.abc import Collection, Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dixitdesk.ui.kit.button import Action, Button
+from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.painting import centred, kept, paint_plate, use
-from dixitdesk.ui.kit.text import Style, paint_text
+from dixitdesk.ui.kit.text import inscribe
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
 # On a grid of three by three, from -1 to 1.
@@ -41,17 +44,17 @@ def paint_die(
                 painter,
                 box,
                 corner,
-                faded(THEME.well, 0.3),
-                THEME.gold if gilded else faded(THEME.text, 0.6),
+                faded(THEME.shadow, 0.3),
+                THEME.gold if gilded else faded(THEME.ivory, 0.6),
                 side * 0.04,
             )
-            paint_text(painter, box, "?", Style(side * 0.5 / painter.font().pixelSize(), bold=True))
+            inscribe(painter, box, "?", side * 0.5, THEME.ivory)
             return
-        paint_plate(painter, box.translated(0, side * 0.07), corner, faded(THEME.well, 0.45))
+        paint_plate(painter, box.translated(0, side * 0.07), corner, faded(THEME.shadow, 0.45))
         ivory = QLinearGradient(box.topLeft(), box.bottomRight())
-        ivory.setColorAt(0.3, QColor(THEME.text))
+        ivory.setColorAt(0.3, QColor(THEME.ivory))
         ivory.setColorAt(1, QColor(THEME.stone))
-        paint_plate(painter, box, corner, ivory, THEME.gold if gilded else None, side * 0.09)
+        paint_plate(painter, box, corner, ivory, *((THEME.gold, side * 0.09) if gilded else (THEME.ink, 1)))
         use(painter, THEME.ink)
         radius = side * (0.12 if face == 1 else 0.09)
         for across, down in _PIPS[face]:
@@ -77,3 +80,21 @@ class DieButton(Button):
         paint_die(
             painter, box.center(), side, self._shown, self._angle, gilded=self.gilded or self.isChecked()
         )
+
+
+class DiceRow(Figure):
+    def __init__(self, faces: Sequence[int]) -> None:
+        super().__init__(", ".join(map(str, faces)), least=(18, 4.5 if faces else 0))
+        self._faces = faces
+        self._gold: Collection[int] = ()
+
+    def gild(self, dice: Collection[int]) -> None:
+        self._gold = dice
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = min(box.width() / 6.6, box.height() * 0.68)
+        for index, face in enumerate(self._faces):
+            gold = index in self._gold
+            place = QPointF((index - (len(self._faces) - 1) / 2) * 1.3, -0.15 if gold else 0.1)
+            paint_die(painter, box.center() + place * side, side, face, gilded=gold)

@@ -6,8 +6,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from dixitdesk.ui.kit.painting import centred, paint_svg, use
-from dixitdesk.ui.kit.theme import THEME, faded
+from dixitdesk.ui.kit.painting import centred, paint_svg, painted_widget, use
+from dixitdesk.ui.kit.theme import THEME, em, faded
 
 
 def paint_sky(painter: QPainter, box: QRectF) -> None:
@@ -19,12 +19,12 @@ def paint_sky(painter: QPainter, box: QRectF) -> None:
     for _ in range(110):
         place = QPointF(stars.random() * box.width(), (0.16 + 0.84 * stars.random()) * box.height())
         radius = box.height() * stars.uniform(0.0007, 0.0018)
-        use(painter, faded(THEME.bright_gold, stars.uniform(0.08, 0.3)))
+        use(painter, faded(THEME.stars, stars.uniform(0.08, 0.3)))
         painter.drawEllipse(place, radius, radius)
 
 
-def paint_spark(painter: QPainter, centre: QPointF, side: float, colour: str = THEME.gold) -> None:
-    star = f'<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z" fill="{colour}"/>'
+def paint_spark(painter: QPainter, centre: QPointF, side: float, colour: str | None = None) -> None:
+    star = f'<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z" fill="{colour or THEME.gold}"/>'
     paint_svg(painter, centred(centre, side), "-10 -10 20 20", star)
 
 
@@ -36,13 +36,19 @@ def hill_top(box: QRectF, x: float, *, near: bool) -> float:
 
 
 def paint_hills(painter: QPainter, box: QRectF) -> None:
+    """Where they do not reach the window's edges, they end as an island."""
+    widget, land = painted_widget(), QPainterPath()
+    corner = 0 if widget.width() == widget.window().width() else em(widget, 1.6)
+    land.addRoundedRect(box, corner, corner)
     for near, colour in ((False, THEME.far_hill), (True, THEME.near_hill)):
         ridge = [QPointF(x, hill_top(box, x, near=near)) for x in (box.width() * i / 96 for i in range(97))]
+        hill = QPainterPath()
+        hill.addPolygon(QPolygonF([*ridge, box.bottomRight(), box.bottomLeft()]))
         use(painter, colour)
-        painter.drawPolygon(QPolygonF([*ridge, box.bottomRight(), box.bottomLeft()]))
+        painter.drawPath(hill.intersected(land) if corner else hill)
 
 
-def paint_curtain(painter: QPainter, box: QRectF) -> None:
+def paint_curtain(painter: QPainter, box: QRectF, valance: float) -> None:
     folds = QLinearGradient(box.topLeft(), box.topRight())
     pleats, place, lit = Random(5), 0.0, False
     while place < 1:
@@ -54,24 +60,25 @@ def paint_curtain(painter: QPainter, box: QRectF) -> None:
     for stop, colour in (
         (0, faded(THEME.velvet, 0.95)),
         (0.4, faded(THEME.velvet, 0.45)),
-        (1, faded(THEME.well, 0.6)),
+        (1, faded(THEME.shadow, 0.6)),
     ):
         spot.setColorAt(stop, colour)
     painter.fillRect(box, spot)
-    _paint_valance(painter, box)
+    if valance:
+        _paint_valance(painter, box, valance)
 
 
-def _paint_valance(painter: QPainter, box: QRectF) -> None:
-    swags, drop = 7, box.height() * 0.135
+def _paint_valance(painter: QPainter, box: QRectF, drop: float) -> None:
+    swags, sag = 7, box.height() * 0.08
     width = box.width() / swags
     edge = QPainterPath(QPointF(-10, -10))
     edge.lineTo(0, drop)
     for swag in range(swags):
-        edge.quadTo((swag + 0.5) * width, drop * 1.6, (swag + 1) * width, drop)
+        edge.quadTo((swag + 0.5) * width, drop + sag, (swag + 1) * width, drop)
     edge.lineTo(box.width() + 10, -10)
-    use(painter, faded(THEME.well, 0.35))
-    painter.drawPath(edge.translated(0, drop * 0.12))
+    use(painter, faded(THEME.shadow, 0.35))
+    painter.drawPath(edge.translated(0, sag * 0.2))
     use(painter, THEME.velvet_fold, THEME.gold, box.height() * 0.005)
     painter.drawPath(edge)
     for swag in range(1, swags):
-        paint_spark(painter, QPointF(swag * width, drop * 1.22), drop * 0.36)
+        paint_spark(painter, QPointF(swag * width, drop + sag * 0.37), sag * 0.6)

@@ -3,26 +3,29 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
+from dixitdesk.ui.kit.figures import Emblem, Figure
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import middle, row
-from dixitdesk.ui.kit.painting import inset, paint_plate
-from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Figure, Style, Text, paint_text
-from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_name_tag, paint_rabbit
+from dixitdesk.ui.kit.layout import Only, middle, roomy, row
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.surface import room_of
+from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
+from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
+from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_rabbit, paint_token, token_indent
+
+# In ems: where the words begin, beside the rabbit.
+_LYING_INDENT = 3
 
 
 class Pawn(Button):
-    def __init__(
-        self, rabbit: Rabbit, name: str, action: Action, side: float = 2.9, *, framed: bool = False
-    ) -> None:
+    def __init__(self, rabbit: Rabbit, name: str, action: Action, side: float = 2.9) -> None:
         super().__init__(name, action)
-        self._rabbit, self._side, self._framed = rabbit, side, framed
+        self._rabbit, self._side = rabbit, side
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -32,118 +35,137 @@ class Pawn(Button):
         return em(self, 0.6)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if self._framed:
-            paint_plate(
-                painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline
-            )
-            box = inset(box, box.height() * 0.07)
-        paint_rabbit(painter, box, self._rabbit)
+        paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
+        paint_rabbit(painter, inset(box, box.height() * 0.07), self._rabbit)
 
 
 class Shape(Enum):
-    """The value is the width and height in ems."""
+    """The value is the width that it likes and the least that will do, in ems."""
 
-    TALL = 10.5, 11
-    LYING = 12, 4
+    TALL = 10.5, 7.5
+    LYING = 12, 8.6
     # For a crowd: a rabbit above a name, and a tick instead of words.
-    SMALL = 6.5, 5.2
+    SMALL = 6.5, 3.9
 
 
 class PlayerTile(Button):
-    """Gold while the table waits for this player."""
+    """Gold while the table waits for this player. A tall one lies down where the room is short."""
 
     def __init__(
         self, person: Person, status: str, action: Action | None, *, awaited: bool, shape: Shape
     ) -> None:
         super().__init__(f"{person.name}, {status}" if status else person.name, action)
-        self._person, self._status, self._awaited, self._shape = person, status, awaited, shape
-        self._tall = shape is Shape.TALL
+        self._person, self._status, self._awaited, self._wanted = person, status, awaited, shape
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.setEnabled(action is not None)
 
     def sizeHint(self) -> QSize:
-        return QSize(*(em(self, length) for length in self._shape.value))
+        return QSize(em(self, self._shape.value[0]), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        words = self._person.name.replace("-", "- ").split()
+        longest = max(least_width(self, word, self._name_style, 6.5) for word in words)
+        beside = em(self, _LYING_INDENT + 0.5 if self._shape is Shape.LYING else 0.9)
+        return QSize(max(em(self, self._shape.value[1]), longest + beside), 0)
+
+    def heightForWidth(self, width: int) -> int:
+        _, name, status = self._words(width)
+        above = {Shape.TALL: 7.6, Shape.LYING: 1, Shape.SMALL: 3.6}[self._shape]
+        return max(em(self, 3.9), em(self, above) + name + status)
 
     def corner(self, box: QRectF) -> float:
         return em(self, 0.6 if self._shape is Shape.SMALL else 1.15)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self._awaited:
-            fill = THEME.raised if not self.lit else faded(THEME.outline, 0.55)
-            paint_plate(painter, box, self.corner(box), fill, THEME.gold, em(self, 0.14))
+            line_width = em(self, 0.26 if self.lit else 0.14)
+            paint_plate(painter, box, self.corner(box), THEME.raised, THEME.accent, line_width)
         else:
             line = faded(THEME.outline, 1 if self.available else 0.4)
             paint_plate(
                 painter, box, self.corner(box), THEME.panel if self.lit else faded(THEME.well, 0.5), line
             )
-        if self._shape is Shape.SMALL:
-            self._paint_small(painter, inset(box, em(self, 0.15)))
-            return
-        content = inset(box, em(self, 0.5), em(self, 0.6 if self._tall else 0.2))
-        if self._tall:
-            words = content.adjusted(0, content.height() - em(self, 3.9), 0, 0)
-            pawn = content.adjusted(0, 0, 0, -words.height())
+        across, name, status = self._words(self.width())
+        lying = self._shape is Shape.LYING
+        if lying:
+            top = (self.height() - name - status) / 2
+            pawn = centred(QPointF(em(self, 1.65), box.center().y()), em(self, 2.2), em(self, 2.9))
         else:
-            pawn = QRectF(
-                content.left(), content.top(), content.height() / RABBIT_ASPECT * 0.9, content.height()
-            )
-            words = content.adjusted(pawn.width() + em(self, 0.35), 0, 0, 0)
-        painter.setOpacity(1 if self._awaited else 0.7)
+            rim = em(self, 0.8 if self._shape is Shape.TALL else 0.4)
+            top = self.height() - rim - name - status
+            pawn = QRectF(0, rim, self.width(), top - rim - em(self, 0.1))
+        painter.setOpacity(1 if self._awaited else 0.65)
         paint_rabbit(painter, pawn, self._person.rabbit)
         painter.setOpacity(1)
-        name = words.adjusted(0, 0, 0, -em(self, 1.9 if self._tall else 1.2))
-        align = CENTRE if self._tall else LEFT
-        paint_text(
-            painter,
-            name,
-            self._person.name,
-            Style(1.25, bold=True) if self._tall else STRONG,
-            THEME.text,
-            align,
-        )
-        status = words.adjusted(0, name.height(), 0, 0)
-        paint_text(
-            painter, status, self._status, SMALL, THEME.gold if self._awaited else THEME.soft_text, align
-        )
+        left, align = (em(self, _LYING_INDENT), LEFT) if lying else ((self.width() - across) / 2, CENTRE)
+        paint_text(painter, QRectF(left, top, across, name), self._person.name, self._name_style, align=align)
+        if status:
+            colour = THEME.accent if self._awaited else THEME.soft_text
+            paint_text(painter, QRectF(left, top + name, across, status), self._status, SMALL, colour, align)
+        elif self._shape is Shape.SMALL and self.available and not self._awaited:
+            tick = QRectF(box.right() - em(self, 1.2), box.top(), em(self), em(self, 1.4))
+            paint_icon(painter, tick, Icon.CHECK, THEME.text)
 
-    def _paint_small(self, painter: QPainter, box: QRectF) -> None:
-        pawn = box.adjusted(0, em(self, 0.1), 0, -em(self, 1.9))
-        painter.setOpacity(1 if self._awaited else 0.55)
-        paint_rabbit(painter, pawn, self._person.rabbit)
-        painter.setOpacity(1)
-        paint_text(
-            painter, QRectF(pawn.bottomLeft(), box.bottomRight()), self._person.name, Style(0.87, bold=True)
-        )
-        if self.available and not self._awaited:
-            paint_icon(
-                painter,
-                QRectF(box.right() - em(self, 1.1), box.top(), em(self), em(self, 1.2)),
-                Icon.CHECK,
-                THEME.text,
-            )
+    @property
+    def _shape(self) -> Shape:
+        return Shape.LYING if self._wanted is Shape.TALL and not roomy(room_of(self)) else self._wanted
+
+    @property
+    def _name_style(self) -> Style:
+        return Style({Shape.TALL: 1.2, Shape.LYING: 1, Shape.SMALL: 0.87}[self._shape], bold=True)
+
+    def _words(self, width: int) -> tuple[int, int, int]:
+        """The width that they have, and the heights of the name and the status."""
+        across = width - em(self, _LYING_INDENT + 0.4 if self._shape is Shape.LYING else 0.8)
+        told = self._status and self._shape is not Shape.SMALL
+        name = measure(self, self._person.name, self._name_style, across).height()
+        return across, name, measure(self, self._status, SMALL, across).height() if told else 0
 
 
 class NameTag(Figure):
-    def __init__(self, rabbit: Rabbit, words: str, *, centre: bool = False) -> None:
+    def __init__(self, rabbit: Rabbit, words: str, style: Style = STRONG, *, centre: bool = False) -> None:
         super().__init__(words)
-        self._rabbit, self._centre = rabbit, centre
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._rabbit, self._words, self._style, self._centre = rabbit, words, style, centre
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def relabel(self, words: str) -> None:
+        """What a screen reader reads stays as it was."""
+        if words != self._words:
+            self._words = words
+            self.updateGeometry()
+            self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 8), em(self, 2.1 if len(self.accessibleName()) < 16 else 3))
+        return QSize(self._indent + measure(self, self._words, self._style).width(), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._indent + least_width(self, self._words, self._style), 0)
+
+    def heightForWidth(self, width: int) -> int:
+        words = measure(self, self._words, self._style, width - self._indent)
+        return max(round(self._indent * 0.9), words.height())
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_name_tag(painter, box, self._rabbit, self.accessibleName(), centre=self._centre)
+        paint_name_tag(painter, box, self._rabbit, self._words, self._style, centre=self._centre)
+
+    @property
+    def _indent(self) -> int:
+        return token_indent(self, self._style)
 
 
 class Portrait(Figure):
     def __init__(self, rabbit: Rabbit, spoken: str) -> None:
-        super().__init__(spoken)
+        super().__init__(spoken, least=(3, 3.5))
         self._rabbit = rabbit
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint_rabbit(painter, box, self._rabbit)
 
 
+def token(rabbit: Rabbit, side: float) -> QWidget:
+    return Emblem(lambda painter, box: paint_token(painter, box, rabbit), side, side)
+
+
 def labelled_tiles(label: str, tiles: Sequence[PlayerTile]) -> QWidget:
     """The label also shifts them, so that under a row of cards they do not read as the cards' owners."""
-    return middle(row(Text(label, SMALL, THEME.soft_text), width=4.6), *tiles, gap=0.1)
+    return middle(Only(roomy, row(Text(label, SMALL, Tone.SOFT), width=4.6)), *tiles, gap=0.1)

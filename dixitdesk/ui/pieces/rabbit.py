@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person, Rabbit
-from dixitdesk.ui.kit.painting import centred, paint_svg
+from dixitdesk.ui.kit.painting import centred, paint_svg, painted_widget
 from dixitdesk.ui.kit.text import LEFT, STRONG, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME
 
@@ -44,7 +45,7 @@ def paint_rabbit(painter: QPainter, box: QRectF, rabbit: Rabbit) -> None:
         f'<stop offset="0" stop-color="{colour.lighter(112).name()}"/>'
         f'<stop offset=".55" stop-color="{colour.name()}"/>'
         f'<stop offset="1" stop-color="{colour.darker(122).name()}"/></linearGradient>'
-        f'<circle cx="12" cy="113" r="10" fill="{THEME.text}" {line}/>'
+        f'<circle cx="12" cy="113" r="10" fill="{THEME.ivory}" {line}/>'
         f'<path d="{_FAR_EAR}" fill="{colour.darker(118).name()}" {line}/>'
         f'<path d="{_BODY}" fill="url(#fur)" {line}/>'
         '<path d="M47 15C54 21 60 32 61 43C53 36 47 25 47 15Z" fill="#ffffff" fill-opacity=".6"/>'
@@ -71,13 +72,18 @@ def paint_name_tag(
     painter: QPainter, box: QRectF, rabbit: Rabbit, name: str, style: Style = STRONG, *, centre: bool = True
 ) -> None:
     """A token and a name side by side."""
-    em_pixels = painter.font().pixelSize()
-    side = min(box.height(), em_pixels * style.size * 1.55)
+    widget = painted_widget()
+    indent = token_indent(widget, style)
     if centre:
-        width = side * 1.25 + measure(name, style, em_pixels).width()
+        width = indent + measure(widget, name, style).width()
         box = centred(box.center(), min(width, box.width()), box.height())
-    paint_token(painter, centred(QPointF(box.left() + side / 2, box.center().y()), side), rabbit)
-    paint_text(painter, box.adjusted(side * 1.25, 0, 0, 0), name, style, THEME.text, LEFT)
+    side = min(box.height(), indent * 0.8)
+    paint_token(painter, centred(QPointF(box.left() + indent * 0.4, box.center().y()), side), rabbit)
+    paint_text(painter, box.adjusted(indent, 0, 0, 0), name, style, THEME.text, LEFT)
+
+
+def token_indent(widget: QWidget, style: Style) -> int:
+    return round(style.pixels(widget) * 1.9)
 
 
 def rabbit_name(rabbit: Rabbit, language: Language) -> str:

@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import Arena
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, PlayingCard, paint_card
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -20,6 +21,8 @@ _PARTING = 0.27
 _WIDEST_STEP, _NARROWEST_STEP = 0.88, 0.77
 _OUTER_ANGLE = 13
 _DEAL_MS, _LIFT_MS = 450, 140
+# In ems.
+_NARROWEST_CARD = 3.7
 
 
 class Spread(Arena):
@@ -48,6 +51,9 @@ class Fan(Spread):
         self._lifting = Timeline(self)
         for card in cards:
             card.toggled.connect(self._start_lifting)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 14), em(self, 8))
 
     def arrange(self) -> None:
         half = max((len(self.cards) - 1) / 2, 0.5)
@@ -85,45 +91,71 @@ class Fan(Spread):
 class Rows(Spread):
     """As few rows as make the cards largest, with a plate under each card if there are plates."""
 
-    def __init__(
-        self, cards: Sequence[PlayingCard], plates: Sequence[QWidget] = (), plate_height: float = 0
-    ) -> None:
+    def __init__(self, cards: Sequence[PlayingCard], plates: Sequence[QWidget] = ()) -> None:
         super().__init__(cards)
-        self._plates, self._plate_height = tuple(plates), plate_height
+        self._plates = tuple(plates)
         for plate in plates:
             plate.setParent(self)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(len(self.cards), 4) * self._least_pitch(), 0)
+
+    def heightForWidth(self, width: int) -> int:
+        columns = self._column_counts(width)[0]
+        above, below = self._rims(min(width // columns, self._liked_pitch()))
+        # Where the page scrolls anyway, the cards take the width that there is.
+        fitting = min(width / columns - 2 * em(self, RIM), em(self, 6)) if room_of(self).narrow else 0
+        card = max(em(self, _NARROWEST_CARD), fitting)
+        return self._row_count(columns) * (above + math.ceil(card * ASPECT) + below)
+
     def arrange(self) -> None:
         count, gap = len(self.cards), 2 * em(self, RIM)
-        above, below = (
-            em(self, BADGE + 0.1 if self.cards[0].numbered else RIM),
-            em(self, RIM + self._plate_height + (0.25 if self._plates else 0)),
-        )
 
         def width_with(columns: int) -> float:
-            height = self.height() / math.ceil(count / columns) - above - below
+            rims = self._rims(min(self.width() // columns, self._liked_pitch()))
+            height = self.height() / self._row_count(columns) - sum(rims)
             return max(1, min(self.width() / columns - gap, height / ASPECT))
 
-        columns = max((math.ceil(count / rows) for rows in range(1, count + 1)), key=width_with)
+        columns = max(self._column_counts(self.width()), key=width_with)
         width = width_with(columns)
-        # Plates may be wider than their cards, so that their words fit.
-        pitch = min(
-            self.width() / columns,
-            max(width * 1.04 + gap, em(self, 11 if self._plate_height > 3 else 8) if self._plates else 0),
-        )
+        pitch = min(self.width() // columns, max(round(width * 1.04) + gap, self._liked_pitch()))
+        above, below = self._rims(pitch)
         row_height = above + width * ASPECT + below
-        top = (self.height() - math.ceil(count / columns) * row_height) / 2
+        top = (self.height() - self._row_count(columns) * row_height) / 2
         for index, card in enumerate(self.cards):
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)
             x = self.width() / 2 + (column - (in_row - 1) / 2) * pitch * self._dealt
-            foot = top + (row + 1) * row_height
-            card.place(QPointF(x, foot - below - width * ASPECT / 2), width)
+            foot = top + (row + 1) * row_height - below
+            card.place(QPointF(x, foot - width * ASPECT / 2), width)
             if self._plates:
-                height, foot = em(self, self._plate_height), foot - em(self, 0.25)
-                self._plates[index].setGeometry(
-                    QRectF(x - (pitch - gap / 3) / 2, foot - height, pitch - gap / 3, height).toRect()
-                )
+                across, rim = self._plate_width(pitch), em(self, RIM)
+                self._plates[index].setGeometry(round(x - across / 2), round(foot + rim), across, below - rim)
+
+    def _row_count(self, columns: int) -> int:
+        return math.ceil(len(self.cards) / columns)
+
+    def _column_counts(self, width: int) -> list[int]:
+        """Those that fit, from the most."""
+        counts = (self._row_count(rows) for rows in range(1, len(self.cards) + 1))
+        return list(dict.fromkeys(count for count in counts if count * self._least_pitch() <= width)) or [1]
+
+    def _least_pitch(self) -> int:
+        plates = (plate.minimumSizeHint().width() for plate in self._plates)
+        return max([em(self, _NARROWEST_CARD + 2 * RIM), *plates])
+
+    def _liked_pitch(self) -> int:
+        """Plates may be wider than their cards, so that their words fit."""
+        widest = max((plate.sizeHint().width() + em(self, 0.4) for plate in self._plates), default=0)
+        return min(widest, em(self, 12))
+
+    def _plate_width(self, pitch: int) -> int:
+        return pitch - em(self, 0.25)
+
+    def _rims(self, pitch: int) -> tuple[int, int]:
+        """The room above and below each card."""
+        plate = max((plate.heightForWidth(self._plate_width(pitch)) for plate in self._plates), default=0)
+        return em(self, BADGE + 0.1 if self.cards[0].numbered else RIM), em(self, RIM) + plate
 
 
 def paint_trio(painter: QPainter, box: QRectF, images: Sequence[Path]) -> None:

@@ -4,29 +4,32 @@ import math
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.layout import Arena
+from dixitdesk.ui.kit.buttons import Tile
+from dixitdesk.ui.kit.figures import Emblem
+from dixitdesk.ui.kit.layout import Grow, Only, column, roomy, row
 from dixitdesk.ui.kit.motion import Step
-from dixitdesk.ui.kit.painting import Backdrop, centred, painting, use
-from dixitdesk.ui.kit.text import LEFT, SMALL, Style, measure, paint_text
+from dixitdesk.ui.kit.painting import Backdrop, centred, inset, use
+from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.pieces.landscape import paint_hills
-from dixitdesk.ui.pieces.pawns import Pawn
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.pieces.rabbit import paint_rabbit, score_line
 
 Scores = Mapping[PlayerId, int]
 # In ems.
 _HEIGHT, _STONE_LINE, _PAWN, _PAWN_PITCH, _SIDE = 5.45, 4.2, 3.3, 1.55, 1.9
+_STONE_PITCH = 1.5
 _OPEN_ENDED_LENGTH = 20
 _HOP_MS = 300
-_STONE_PITCH, _NAME_LINE = 1.5, 1.8
-_NAMES_A_LINE = 7
+# More would take over two lines. The list of scores has them all.
+_MOST_LETTERS = 150
 _NUMBER = Style(0.9, bold=True, display=True)
 
 
@@ -45,22 +48,27 @@ def apart(wanted: Sequence[float], gap: float, low: float, high: float) -> list[
     return [start + index * gap for index, start in enumerate(starts)]
 
 
-class Track(Arena):
+class Track(Tile):
+    """One button, which opens the scores as a list, since rabbits in a crowd would be small targets."""
+
     def __init__(
         self,
         language: Language,
         people: Mapping[PlayerId, Person],
         scores: Scores,
         target: int | None,
-        on_pawn: Action,
+        show_list: Action,
         *,
         names: bool = True,
     ) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(language.translate("Track", "Score track"))
         scores = {player: scores[player] for player in people}
-        self._name_lines = math.ceil(len(people) / _NAMES_A_LINE) if names else 0
+        face = column(Emblem(lambda *_: None, 1, _HEIGHT - 0.1), gap=0)
+        super().__init__(language.translate("Track", "Score track"), show_list, face)
+        ranked = sorted(people, key=lambda player: -scores[player])
+        self.setAccessibleDescription(
+            ", ".join(score_line(people[player], scores[player], language) for player in ranked)
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._people, self._scores, self._target = people, scores, target
         self._places: dict[PlayerId, float] = dict(scores)
         self._first = min(0, 5 * math.floor(min(scores.values()) / 5))
@@ -68,12 +76,14 @@ class Track(Arena):
         open_end = max(_OPEN_ENDED_LENGTH, 5 * math.ceil((furthest + 3) / 5))
         self._last = open_end if target is None else max(target, furthest)
         self._meadow = Backdrop(self._paint_meadow)
-        self.pawns = {
-            player: Pawn(person.rabbit, score_line(person, scores[player], language), on_pawn, _PAWN)
+        named = names and sum(len(person.name) + 7 for person in people.values()) <= _MOST_LETTERS
+        self._tags = {
+            player: NameTag(person.rabbit, self._tag_words(player), SMALL)
             for player, person in people.items()
+            if named
         }
-        for pawn in self.pawns.values():
-            pawn.setParent(self)
+        if named:
+            face.add(Only(roomy, row(Grow(), *self._tags.values(), Grow(), gap=0.9, margin=(0.5, 0.1))))
 
     def hop_from(self, before: Scores) -> Step:
         """Puts the rabbits back. The step hops them, a stone at a time, to where they belong."""
@@ -86,7 +96,9 @@ class Track(Arena):
                 player: before[player] + math.copysign(min(abs(gain), progress * hops), gain)
                 for player, gain in gains.items()
             }
-            self.arrange()
+            for player, tag in self._tags.items():
+                tag.relabel(self._tag_words(player))
+            self.update()
 
         self._first = min(self._first, *before.values())
         self._last = max(self._last, *before.values())
@@ -94,32 +106,29 @@ class Track(Arena):
         return Step(hops * _HOP_MS, hop)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 20), em(self, _HEIGHT + _NAME_LINE * self._name_lines))
+        return QSize(em(self, 2 * _SIDE + _PAWN_PITCH * max(len(self._people), 10)), 0)
 
-    def arrange(self) -> None:
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        start = self._start_width()
+        self._meadow.draw(painter, self, start)
         order = sorted(self._places, key=self._places.__getitem__)
-        side = em(self, _PAWN)
-        wanted = [self._stone(self._places[player]).x() for player in order]
-        spread = apart(wanted, em(self, _PAWN_PITCH), em(self, _SIDE), self.width() - em(self, _SIDE))
-        for player, x in zip(order, spread, strict=True):
-            place = self._places[player]
-            foot = self._stone(place).y() - em(self, 0.4) - em(self, 0.55) * abs(math.sin(place * math.pi))
-            self.pawns[player].setGeometry(round(x - side / 2), round(foot - side), side, side)
-        self.update()
+        stones = [self._stone(self._places[player], start) for player in order]
+        edge, side = em(self, _SIDE), em(self, _PAWN - 0.4)
+        spread = apart([stone.x() for stone in stones], em(self, _PAWN_PITCH), edge, self.width() - edge)
+        for player, stone, x in zip(order, stones, spread, strict=True):
+            place, rabbit = self._places[player], self._people[player].rabbit
+            foot = stone.y() - em(self, 0.62) - em(self, 0.55) * abs(math.sin(place * math.pi))
+            # A line ties a rabbit to its stone when a crowd has pushed it aside.
+            if place == int(place) and abs(x - stone.x()) > em(self, 0.6) + (0 if place else start / 2):
+                use(painter, None, RABBIT_COLOURS[rabbit], em(self, 0.13))
+                painter.drawLine(QPointF(x, foot - em(self, 0.1)), stone - QPointF(0, em(self, 0.62)))
+            paint_rabbit(painter, QRectF(x - side / 2, foot - side, side, side), rabbit)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self._meadow.draw(painter, self, self._start_width())
-            for player, place in self._places.items():
-                if place == int(place):
-                    self._paint_footing(painter, player, self._stone(place))
-            players = list(self._people)
-            for line in range(self._name_lines):
-                share = math.ceil(len(players) / self._name_lines)
-                top = em(self, _HEIGHT + _NAME_LINE * line - 0.15)
-                self._paint_names(
-                    painter, {player: self._people[player] for player in players[line * share :][:share]}, top
-                )
+    def _tag_words(self, player: PlayerId) -> str:
+        return f"{self._people[player].name}\u00a0·\u00a0{math.floor(self._places[player])}"
 
     def _start_width(self) -> int:
         """The stone at 0 is this much wider than the others, so that all who are there can stand on it."""
@@ -127,9 +136,8 @@ class Track(Arena):
         spare = self.width() - em(self, 2 * _SIDE + _STONE_PITCH * min(self._last - self._first, 30))
         return max(0, min(em(self, _PAWN_PITCH * (at_start - 1)), spare))
 
-    def _stone(self, place: float) -> QPointF:
+    def _stone(self, place: float, start: int) -> QPointF:
         along = (place - self._first) / (self._last - self._first)
-        start = self._start_width()
         x = em(self, _SIDE) + along * (self.width() - 2 * em(self, _SIDE) - start)
         x += start * (1 + max(-1, min(place, 1))) / 2
         return QPointF(x, em(self, _STONE_LINE) + em(self, 0.3) * math.sin(along * 13))
@@ -140,10 +148,11 @@ class Track(Arena):
 
     def _paint_stones(self, painter: QPainter) -> None:
         """On a track too long for a stone a point, only round numbers get one, with pebbles between."""
-        pitch = self._stone(2).x() - self._stone(1).x()
-        needed = em(self, 1.4 if self._last < 100 else 2.3)
+        start = self._start_width()
+        pitch = self._stone(2, start).x() - self._stone(1, start).x()
+        needed = measure(self, str(self._last if self._last > 99 else 30), _NUMBER).width() + em(self, 0.3)
         every = next((step for step in (1, 5, 10, 25, 50) if step * pitch >= needed), 100)
-        width = min(every * pitch * 0.94, em(self, 2.3))
+        width = min(every * pitch * 0.94, max(needed, em(self, 2.3)))
         places = range(self._first, self._last + 1)
         crowded = {
             place for place in places if self._target and 0 < abs(place - self._target) * pitch < width
@@ -154,11 +163,11 @@ class Track(Arena):
         use(painter, faded(THEME.stone, 0.6))
         for place in places:
             radius = min(pitch * 0.3, em(self, 0.25))
-            painter.drawEllipse(self._stone(place), radius, radius)
+            painter.drawEllipse(self._stone(place, start), radius, radius)
         for place in numbered:
-            stone = centred(self._stone(place), width + (0 if place else self._start_width()), em(self, 1.5))
+            stone = centred(self._stone(place, start), width + (0 if place else start), em(self, 1.5))
             corners = width / 2, stone.height() / 2
-            use(painter, faded(THEME.well, 0.5))
+            use(painter, faded(THEME.shadow, 0.5))
             painter.drawRoundedRect(stone.translated(0, em(self, 0.13)), *corners)
             goal = place == self._target
             use(
@@ -168,34 +177,4 @@ class Track(Arena):
                 2,
             )
             painter.drawRoundedRect(stone, *corners)
-            paint_text(painter, stone, str(place), _NUMBER, THEME.ink)
-
-    def _paint_footing(self, painter: QPainter, player: PlayerId, stone: QPointF) -> None:
-        """Ties a rabbit to its stone, for when a crowd has pushed it aside."""
-        pawn = QRectF(self.pawns[player].geometry())
-        if abs(pawn.center().x() - stone.x()) > em(self, 0.6) + (
-            0 if self._places[player] else self._start_width() / 2
-        ):
-            use(painter, None, RABBIT_COLOURS[self._people[player].rabbit], em(self, 0.13))
-            painter.drawLine(
-                QPointF(pawn.center().x(), pawn.bottom() - em(self, 0.3)), stone - QPointF(0, em(self, 0.62))
-            )
-
-    def _paint_names(self, painter: QPainter, people: Mapping[PlayerId, Person], top: float) -> None:
-        score_width, gap = em(self, 2.1), em(self, 2)
-        wanted = {
-            player: measure(person.name, SMALL, em(self)).width() + gap for player, person in people.items()
-        }
-        spare = self.width() - em(self) - score_width * len(wanted)
-        # Short names keep their room, and the long ones share what is left.
-        widths = {}
-        for taken, player in enumerate(sorted(wanted, key=wanted.__getitem__)):
-            widths[player] = min(wanted[player], spare // (len(wanted) - taken))
-            spare -= widths[player]
-        x = (em(self) + spare) / 2 + em(self, 0.5)
-        for player, person in people.items():
-            tag = QRectF(x, top, widths[player], em(self, 2))
-            paint_name_tag(painter, tag, person.rabbit, person.name, SMALL, centre=False)
-            score = QRectF(tag.right(), tag.top(), score_width, tag.height())
-            paint_text(painter, score, str(math.floor(self._places[player])), _NUMBER, THEME.gold, LEFT)
-            x = score.right()
+            paint_text(painter, inset(stone, -em(self, 0.3), 0), str(place), _NUMBER, THEME.ink)

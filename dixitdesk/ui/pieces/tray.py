@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import Arena
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.painting import Backdrop, centred, inset, paint_plate, painting
+from dixitdesk.ui.kit.surface import Nocturnal
 from dixitdesk.ui.kit.text import BODY, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 from dixitdesk.ui.pieces.die import DieButton
@@ -25,10 +26,10 @@ def paint_tray(painter: QPainter, box: QRectF, rim: float) -> None:
     felt.setColorAt(0, QColor(THEME.felt))
     felt.setColorAt(1, QColor(THEME.felt_edge))
     paint_plate(painter, inset(box, rim / 2), rim * 2.6, felt, THEME.wood, rim)
-    paint_plate(painter, inset(box, rim), rim * 2.1, None, faded(THEME.well, 0.45), rim * 0.3)
+    paint_plate(painter, inset(box, rim), rim * 2.1, None, faded(THEME.shadow, 0.45), rim * 0.3)
 
 
-class Tray(Arena):
+class Tray(Arena, Nocturnal):
     """With `nudgers`, a button above and one below each die, the dice line up between them instead."""
 
     def __init__(
@@ -59,6 +60,10 @@ class Tray(Arena):
         self._tumbling = dice
         return Step(_TUMBLE_MS, self._set_landed)
 
+    def minimumSizeHint(self) -> QSize:
+        height = 3 * TARGET + 1.2 if self._nudgers else 6.5
+        return QSize(em(self, len(self.dice) * TARGET + 1.9), em(self, height))
+
     def arrange(self) -> None:
         inner = inset(QRectF(self.rect()), em(self, 0.9), em(self, 0.55))
         pitch, target = inner.width() / len(self.dice), em(self, TARGET)
@@ -81,10 +86,10 @@ class Tray(Arena):
             self._felt.draw(painter, self)
             if self._ledge and not self._nudgers:
                 ledge = inset(QRectF(self.rect()), em(self, 0.9))
-                ledge.setHeight(ledge.height() * 0.46)
-                paint_plate(painter, ledge, em(self, 0.8), faded(THEME.well, 0.28))
+                ledge.setHeight(max(ledge.height() * 0.46, em(self, 2.5)))
+                paint_plate(painter, ledge, em(self, 0.8), faded(THEME.shadow, 0.28))
                 if not any(self._raised):
-                    paint_text(painter, inset(ledge, em(self), 0), self._ledge, BODY, THEME.bright_gold)
+                    paint_text(painter, inset(ledge, em(self, 0.4), 0), self._ledge, BODY, THEME.bright_gold)
 
     def _drop(self, index: int, inner: QRectF, x: float, side: float) -> None:
         die, raised, (drift, angle) = self.dice[index], self._raised[index], self._falls[index]

@@ -13,7 +13,7 @@ from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.layout import column, middle, row
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import SMALL, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
 
@@ -34,7 +34,7 @@ class Question(Sheet):
         self._language, self._text, self._accept, self._then = language, text, accept, then
 
     def _form(self, _: Sheet) -> QWidget:
-        field, problem = Field(self.title, self._text), Text("", SMALL, THEME.warning)
+        field, problem = Field(self.title, self._text), Text("", SMALL, Tone.WARNING)
         problem.hide()
         field.selectAll()
 

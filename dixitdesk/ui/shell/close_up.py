@@ -1,25 +1,28 @@
-"""One card as large as the window allows, with its words. Arrows step through its neighbours."""
+"""One card as large as the window allows, with its words in large type. Left and right step through them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import Card
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Scroller, column, row
-from dixitdesk.ui.kit.painting import centred
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.text import BODY, LEFT, STRONG, TITLE, Figure, Text
-from dixitdesk.ui.kit.theme import THEME, em
-from dixitdesk.ui.pieces.card import CardButton, paint_picture
-from dixitdesk.ui.pieces.pictures import picture, prefetch
-from dixitdesk.ui.shell.stage import Overlay, Stage
+from dixitdesk.ui.kit.text import LEFT, TITLE, Style, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.magnifier import ZOOMS, Magnifier
+from dixitdesk.ui.pieces.pictures import prefetch
+from dixitdesk.ui.shell.stage import Overlay, RoomView, Stage
+
+_PANS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_PAN_STEP = 0.3
 
 
 def offer_close_ups(
@@ -46,9 +49,7 @@ class CloseUp(Overlay):
     def __init__(self, language: Language, cards: Sequence[Card], index: int) -> None:
         super().__init__()
         self.language, self.cards, self.index = language, cards, index
-        self.setAccessibleName(self._spoken())
-        QShortcut(QKeySequence(Qt.Key.Key_Left), self).activated.connect(partial(self._step, -1))
-        QShortcut(QKeySequence(Qt.Key.Key_Right), self).activated.connect(partial(self._step, 1))
+        self.setLocale(QLocale(language.code))
 
     @property
     def card(self) -> Card:
@@ -61,49 +62,89 @@ class CloseUp(Overlay):
         return []
 
     def build(self) -> QWidget:
-        language, card = self.language, self.card
-        previous = self._arrow(Icon.LEFT, language.translate("CloseUp", "Previous card"), -1)
-        following = self._arrow(Icon.RIGHT, language.translate("CloseUp", "Next card"), 1)
-        offers = self.offers()
-        close = Pill(language.translate("CloseUp", "Close"), self.dismiss, icon=Icon.CLOSE)
+        code = self.language.code
+        self.setAccessibleName(
+            f"{self._place_in_words()}\n{self.card.title[code]}\n{self.card.description[code]}"
+        )
+        self._magnifier, self._place, words = self._parts()
+        offers, tools = self.offers(), self.tools()
+        close = icon_button(Icon.CLOSE, self.language.translate("CloseUp", "Close"), self.dismiss)
         self.first_focus = self.first_focus or close
-        place = language.translate("CloseUp", "Card {number} of {count}").format(
-            number=self.index + 1, count=len(self.cards)
-        )
-        words = column(
-            Grow(),
-            Text(" · ".join(filter(None, (place, self.note()))), STRONG, THEME.gold, LEFT),
-            Text(card.title[language.code], TITLE, align=LEFT),
-            Text(card.description[language.code], BODY, THEME.soft_text, LEFT),
-            Grow(),
-            gap=0.7,
-        )
-        side = column(Grow(Scroller(words)), *offers, row(close, Grow()), gap=0.2, margin=(0, 0.6), width=20)
-        prefetch(
-            [self.cards[(self.index + 1) % len(self.cards)].image], self.height() * self.devicePixelRatioF()
-        )
-        return row(
-            previous,
-            Grow(_Picture(card.image, card.title[language.code])),
-            following,
-            side,
-            gap=0.6,
-            margin=(1, 0.3),
-        )
+        following = self.cards[(self.index + 1) % len(self.cards)]
+        prefetch([following.image], self.height() * self.devicePixelRatioF())
+        return _beside(self._magnifier, words, *offers, row(*tools, close, Grow(), gap=0))
 
-    def _arrow(self, icon: Icon, name: str, change: int) -> QWidget:
-        button = icon_button(icon, name, partial(self._step, change))
-        button.setObjectName(f"step{change}")
-        button.repeats = True
-        return button
+    def tools(self) -> list[QWidget]:
+        language = self.language
+        tools = [
+            icon_button(Icon.LEFT, language.translate("CloseUp", "Previous card"), partial(self.step, -1)),
+            icon_button(Icon.RIGHT, language.translate("CloseUp", "Next card"), partial(self.step, 1)),
+            icon_button(Icon.SHRINK, language.translate("CloseUp", "Zoom out"), partial(self._zoom, -1)),
+            icon_button(Icon.ENLARGE, language.translate("CloseUp", "Zoom in"), partial(self._zoom, 1)),
+        ]
+        for index, tool in enumerate(tools):
+            tool.setObjectName(f"tool-{index}")
+            tool.repeats = True
+        return list(tools)
 
-    def _spoken(self) -> str:
-        return f"{self.card.title[self.language.code]}\n{self.card.description[self.language.code]}"
+    def room_view(self) -> RoomView | None:
+        def copy() -> QWidget:
+            magnifier, _, words = self._parts()
+            return _beside(magnifier, words)
 
-    def _step(self, change: int) -> None:
+        return None if self.secret else RoomView((self, self.card.id), copy)
+
+    def step(self, change: int) -> None:
         self.index = (self.index + change) % len(self.cards)
         self.refresh()
-        announce(self, self._spoken())
+        announce(self, self.accessibleName())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        across, down = _PANS.get(Qt.Key(event.key()), (0, 0))
+        if event.text() in ("+", "=", "-"):
+            self._zoom(-1 if event.text() == "-" else 1)
+        elif (across or down) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._magnifier.pan(across * _PAN_STEP, down * _PAN_STEP)
+        elif across:
+            self.step(across)
+        elif down:
+            # Left and right are taken, so these must reach every button.
+            self.focusNextPrevChild(down > 0)
+        else:
+            super().keyPressEvent(event)
+
+    def _parts(self) -> tuple[Magnifier, Text, QWidget]:
+        code, card = self.language.code, self.card
+        place = Text(self._place_in_words(), Style(1.35, bold=True), Tone.ACCENT, LEFT)
+        words = column(
+            Grow(),
+            place,
+            Text(card.title[code], TITLE, align=LEFT, height=2.5),
+            Text(card.description[code], Style(1.2), align=LEFT),
+            Grow(),
+        )
+        return (
+            Magnifier(card.image, self.language.translate("CloseUp", "Move around the picture")),
+            place,
+            words,
+        )
+
+    def _place_in_words(self, *more: str) -> str:
+        place = self.language.translate("CloseUp", "Card {number} of {count}")
+        parts = (place.format(number=self.index + 1, count=len(self.cards)), self.note(), *more)
+        return " · ".join(filter(None, parts))
+
+    def _zoom(self, change: int) -> None:
+        zoom = ZOOMS[min(max(ZOOMS.index(self._magnifier.zoom) + change, 0), len(ZOOMS) - 1)]
+        self._magnifier.magnify(zoom)
+        percent = self.language.translate("Comfort", "{number}%").format(number=round(zoom * 100))
+        self._place.setText(self._place_in_words(percent if zoom > 1 else ""))
+        announce(self, percent)
+
+
+def _beside(magnifier: Magnifier, words: QWidget, *buttons: QWidget) -> QWidget:
+    side = column(Grow(Scroller(words, apart=True)), *buttons, gap=0.1, least=13.9)
+    return row(Grow(magnifier, 6), Grow(side, 5), gap=0.8, margin=(0.6, 0.3))
 
 
 class _TableCloseUp(CloseUp):
@@ -133,18 +174,3 @@ class _TableCloseUp(CloseUp):
         self.dismiss()
         if self._choose is not None:
             self._choose(self._buttons[self.index])
-
-
-class _Picture(Figure):
-    """In its own shape, so that a wide picture gains from a wide window."""
-
-    def __init__(self, image: Path, spoken: str) -> None:
-        super().__init__(spoken)
-        self._image = image
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        pixels = picture(self._image, max(box.width(), box.height()) * self.devicePixelRatioF())
-        size = QSizeF(pixels.size() if not pixels.isNull() else QSize(2, 3)).scaled(
-            box.size(), Qt.AspectRatioMode.KeepAspectRatio
-        )
-        paint_picture(painter, centred(box.center(), size.width(), size.height()), pixels, em(self, 1.2))

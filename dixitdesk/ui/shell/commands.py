@@ -6,9 +6,10 @@ from dixitdesk.language import Language
 
 
 class Command(Enum):
-    """The value is the shortcut."""
+    """The value is the usual shortcut. The name is the key under which a changed one is stored."""
 
     ESCAPE = "Esc"
+    SCORES = "F4"
     HISTORY = "Ctrl+L"
     PLAYERS = "Ctrl+P"
     RULES = "Ctrl+R"
@@ -16,13 +17,18 @@ class Command(Enum):
     EXPORT = "Ctrl+S"
     OPEN = "Ctrl+O"
     FULL_SCREEN = "F11"
+    LARGE_SCREEN = "F12"
+    SWAP_SCREENS = "F8"
     HOME = "Ctrl+W"
     QUIT = "Ctrl+Q"
     KEYS = "F1"
     SAY_MOVE = "F2"
     SAY_CLUE = "F3"
-    SCORES = "F4"
     SAY_AGAIN = "F5"
+    SPEECH = "F6"
+    COMFORT = "F7"
+    LARGER_TEXT = "Ctrl++"
+    SMALLER_TEXT = "Ctrl+-"
 
     def caption(self, language: Language) -> str:
         return {
@@ -41,14 +47,14 @@ class Command(Enum):
             Command.SAY_CLUE: language.translate("Command", "Read out the clue, or the dice"),
             Command.SCORES: language.translate("Table", "Scores"),
             Command.SAY_AGAIN: language.translate("Command", "Repeat the last announcement"),
+            Command.LARGE_SCREEN: language.translate("Command", "Large screen"),
+            Command.SWAP_SCREENS: language.translate("Command", "Swap the two screens"),
+            Command.SPEECH: language.translate("Command", "Speech on or off"),
+            Command.COMFORT: language.translate("Command", "Sight, sound and switches"),
+            Command.LARGER_TEXT: language.translate("Command", "Larger text"),
+            Command.SMALLER_TEXT: language.translate("Command", "Smaller text"),
         }[self]
 
     @property
     def in_menu(self) -> bool:
-        return self not in (
-            Command.ESCAPE,
-            Command.SAY_MOVE,
-            Command.SAY_CLUE,
-            Command.SCORES,
-            Command.SAY_AGAIN,
-        )
+        return self not in (Command.ESCAPE, Command.SAY_MOVE, Command.SAY_CLUE)

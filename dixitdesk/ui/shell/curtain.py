@@ -1,19 +1,22 @@
 """The curtain. It holds no secret: what lies behind it is built only when it is lifted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.buttons import Look, Pill, Switch
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Only, Pair, column, middle, roomy, row, wide
 from dixitdesk.ui.kit.painting import Backdrop, painting
-from dixitdesk.ui.kit.text import Style, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.surface import room_of
+from dixitdesk.ui.kit.text import SMALL, Style, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.landscape import paint_curtain
 from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
@@ -34,6 +37,14 @@ class Invitation:
     other_way: Reply | None = None
 
 
+@dataclass(frozen=True)
+class Headphones:
+    """For a player to whom the app may speak: whether they have said that they wear headphones."""
+
+    worn: bool
+    on_change: Callable[[bool], object]
+
+
 class Curtain(Scene):
     def __init__(
         self,
@@ -44,43 +55,73 @@ class Curtain(Scene):
         invitation: Invitation,
         look_away: str,
         go_back: Action,
+        headphones: Headphones | None,
     ) -> None:
         super().__init__(language, corners, headline)
-        self._velvet = Backdrop(paint_curtain)
         self._title = invitation.title or pass_to(language, person)
-        self._words = f"{self._title}\n{invitation.errand}\n{look_away}"
+        self.holder = invitation.player
+        reminder = _reminder(language, headphones)
+        self._words = "\n".join(filter(None, (self._title, invitation.errand, look_away, reminder)))
+        worn = headphones and Switch(
+            language.translate("Curtain", "I am wearing headphones"),
+            on=headphones.worn,
+            on_change=headphones.on_change,
+        )
         lift = Pill(invitation.lift.caption, invitation.lift.action, Look.GOLD, Icon.EYE)
         lift.guarded = True
         self.first_focus = lift
         other = invitation.other_way
         back = Pill(Command.ESCAPE.caption(language), go_back, Look.BARE, Icon.LEFT)
-        buttons = middle(lift, Pill(other.caption, other.action) if other else None)
-        self.add(
-            Grow(
-                column(
-                    Grow(
-                        row(
-                            Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))),
-                            margin=(0, 1.2),
-                        )
-                    ),
-                    Text(self._title, Style(2.7, display=True), height=3.8),
-                    Text(invitation.errand, Style(1.15), THEME.bright_gold, height=2),
-                    Text(look_away, Style(1.15), height=3.4),
-                    row(row(back, Grow(), width=8), Grow(buttons), row(width=8)),
-                    gap=0.2,
-                    margin=(1.2, 1.6),
-                )
-            )
+        portrait = Portrait(person.rabbit, rabbit_name(person.rabbit, language))
+        onward = middle(lift, Pill(other.caption, other.action) if other else None)
+        steps = Pair(
+            column(Only(wide, row(width=8)), row(back, Grow()), gap=0),
+            Grow(row(Grow(onward), Only(wide, row(width=8)))),
         )
+        words = column(
+            Only(wide, column(margin=(0, 1))),
+            Grow(portrait),
+            Text(self._title, Style(2.7, display=True), height=3.5),
+            Text(invitation.errand, Style(1.15), Tone.ACCENT, height=1.8),
+            Text(look_away, Style(1.15), height=2),
+            Text(reminder, SMALL, Tone.SOFT) if reminder else None,
+            middle(worn) if worn else Only(roomy, column(margin=(0, 0.4))),
+            steps,
+            Only(roomy, column(margin=(0, 0.4))),
+            gap=0.2,
+            margin=(1, 0.4),
+        )
+        self.add(Grow(words))
 
     @property
     def spoken(self) -> str:
         return self._words
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self._velvet.draw(painter, self)
+
+class Velvet:
+    """Painted by the page, so that it fills the window whatever scrolls or keeps to the safe area."""
+
+    def __init__(self) -> None:
+        self._valance = 0
+        self._picture = Backdrop(lambda painter, box: paint_curtain(painter, box, self._valance))
+
+    def draw(self, page: QWidget, curtain: Curtain) -> None:
+        hangs = roomy(room_of(page)) or (room_of(page).large and not room_of(page).narrow)
+        self._valance = page.contentsMargins().top() + curtain.header.height() if hangs else 0
+        with painting(page) as painter:
+            self._picture.draw(painter, page, self._valance)
+
+
+def _reminder(language: Language, headphones: Headphones | None) -> str:
+    if headphones is not None and headphones.worn:
+        return language.translate("Curtain", "Your cards will be read aloud: put your headphones on.")
+    if headphones is not None:
+        return language.translate(
+            "Curtain", "Your cards are read aloud only if you say that you wear headphones."
+        )
+    if QAccessible.isActive():
+        return language.translate("Curtain", "With a screen reader, put your headphones on first.")
+    return ""
 
 
 def lift_caption(language: Language) -> str:

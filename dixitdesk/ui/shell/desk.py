@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Protocol
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QRectF, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QRectF, QTranslator, Signal
 from PySide6.QtGui import QPainter
 
 from dixitdesk.engine.errors import Refusal
@@ -14,6 +15,7 @@ from dixitdesk.games.registry import listing_of
 from dixitdesk.language import Language, first_spoken, language_of
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import AnySitting, Sitting
+from dixitdesk.storage.comfort import Scanning
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.library import Library, Summary
 from dixitdesk.storage.people import Person
@@ -22,9 +24,10 @@ from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Page, Stage
+from dixitdesk.ui.sound.cues import Cue
+from dixitdesk.ui.sound.speaker import Speaker
 
 _DISK_TROUBLE = ("disk-full", "read-only", "cannot-write")
 
@@ -37,6 +40,7 @@ class GameScreens:
     setup: Callable[["Desk"], Page]
     table: Callable[["Desk", AnySitting], Page]
     rules: Callable[["Desk"], Page]
+    setup_with_real_cards: Callable[["Desk"], Page] | None = None
 
 
 @dataclass(frozen=True)
@@ -47,17 +51,52 @@ class Screens:
     shelf: Callable[["Desk"], Page]
 
 
-class Desk:
+class SecondScreen(Protocol):
+    @property
+    def available(self) -> bool: ...
+
+    @property
+    def in_use(self) -> bool: ...
+
+    def use(self, on: bool) -> None: ...
+
+    def swap(self) -> None: ...
+
+
+class Desk(QObject):
+    settings_changed = Signal()
+    # Set by the window.
+    displays: SecondScreen
+
     def __init__(self, stage: Stage, data: UserData, screens: Screens, random: Random) -> None:
+        super().__init__(stage)
         self.stage, self.data, self.random = stage, data, random
         self.games, self.shelf_screen = screens.games, screens.shelf
+        self.speaker = Speaker(self)
         self._settings_failed = False
         self._qt_translator = QTranslator(stage)
-        self._apply_settings()
+        self._apply_language()
 
     @property
     def settings(self) -> Settings:
         return self.data.settings
+
+    @property
+    def comfort(self) -> Settings:
+        """The settings of whoever has the controls.
+
+        Between moves, speech and scanning are on if anyone needs them, so that they can take the controls.
+        """
+        settings, audience = self.settings, self.stage.audience
+        if audience.holder is not None:
+            return settings.for_player(audience.holder)
+        seated = [settings, *map(settings.for_player, audience.seated)]
+        scans = next((each for each in seated if each.scanning is not Scanning.OFF), settings)
+        return settings.changed(
+            speech=any(each.speech for each in seated),
+            scanning=scans.scanning,
+            scan_milliseconds=scans.scan_milliseconds,
+        )
 
     @property
     def library(self) -> Library:
@@ -91,7 +130,8 @@ class Desk:
             self.data.store(settings)
         except StorageError as error:
             failure = error
-        self._apply_settings()
+        self._apply_language()
+        self.settings_changed.emit()
         if self.language is not language:
             self.stage.page.refresh()
         # Said once: the settings still hold until the app closes.
@@ -101,6 +141,10 @@ class Desk:
 
     def change_settings(self, **values: object) -> None:
         self.store_settings(self.settings.changed(**values))
+
+    def sound(self, cue: Cue) -> None:
+        if self.settings.sounds:
+            self.speaker.play(cue)
 
     def sit_down(self, saved: SavedGame) -> None:
         title = self.language.translate("Desk", "The game cannot start")
@@ -156,11 +200,11 @@ class Desk:
             if not self.shelf.has_card(card):
                 raise Refusal("missing-pictures", card=card)
 
-    def _apply_settings(self) -> None:
-        Timeline.enabled = self.settings.animations
+    def _apply_language(self) -> None:
         if not self._qt_translator.language().startswith(self.language.code):
             QCoreApplication.removeTranslator(self._qt_translator)
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
             self._qt_translator.load(f"qtbase_{self.language.code}", folder)
             QCoreApplication.installTranslator(self._qt_translator)
             QLocale.setDefault(QLocale(self.language.code))
+        self.stage.setLocale(QLocale(self.language.code))

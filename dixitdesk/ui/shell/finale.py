@@ -11,14 +11,17 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.layout import Grow, Panel, row
 from dixitdesk.ui.kit.text import HEADING, LEFT, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.table import Table
+from dixitdesk.ui.sound.cues import Cue
 
 
 class Finale(Scene):
+    sound = Cue.FANFARE
+
     def __init__(
         self,
         table: Table[Any],
@@ -39,15 +42,20 @@ class Finale(Scene):
         )
         self._podium = Podium(language, table.sides, scores, outcome.winners)
         story = Panel(
-            Text(language.translate("Finale", "The story of the game"), HEADING, THEME.gold, LEFT),
+            Text(language.translate("Finale", "The story of the game"), HEADING, Tone.ACCENT, LEFT),
             Grow(account),
             gap=0.3,
+            least=21,
         )
         self.first_focus = again = Pill(language.translate("Finale", "Rematch"), rematch, Look.GOLD)
         again.guarded = True
         home = Pill(Command.HOME.caption(language), table.commands()[Command.HOME])
         body = row(Grow(self._podium, 5), Grow(story, 4), gap=1, margin=(0.3, 0.4))
         self.furnish(body, row(home, again, gap=0.3, margin=(0, 0.6)), track=None)
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken}\n{self._podium.accessibleName()}"
 
     def begin(self) -> None:
         self._podium.rise()

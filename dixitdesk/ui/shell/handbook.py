@@ -9,10 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import Look, Pill
-from dixitdesk.ui.kit.layout import Grow, Scroller, column, middle, row
+from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.ui.kit.layout import Grow, Pair, column, middle, row
+from dixitdesk.ui.kit.painting import centred, paint_plate
+from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.text import BODY, LEFT, TITLE, Figure, Style, Text
-from dixitdesk.ui.kit.theme import THEME, plain_font
+from dixitdesk.ui.kit.surface import Nocturnal, theme_of
+from dixitdesk.ui.kit.text import BODY, LEFT, TITLE, Style, Text
+from dixitdesk.ui.kit.theme import THEME, Tone, em, plain_font
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.screen import Screen
 
@@ -48,12 +52,13 @@ class Handbook(Screen):
         house_rule = language.translate("Handbook", "House rule: {rule}").format(rule=chapter.house_rule)
         words = column(
             Grow(),
-            Text(chapter.title, TITLE, THEME.gold, LEFT),
+            Text(chapter.title, TITLE, Tone.ACCENT, LEFT),
             *(Text(paragraph, Style(1.05), align=LEFT) for paragraph in chapter.paragraphs),
-            Text(house_rule, BODY, THEME.soft_text, LEFT) if chapter.house_rule else None,
+            Text(house_rule, BODY, Tone.SOFT, LEFT) if chapter.house_rule else None,
             Grow(),
             gap=0.7,
             margin=(1, 0),
+            least=20,
         )
         previous = Pill(language.translate("Handbook", "Previous"), lambda: self._turn(-1))
         previous.setEnabled(self._index > 0)
@@ -62,9 +67,9 @@ class Handbook(Screen):
             self.first_focus = Pill(language.translate("Handbook", "Got it!"), self.desk.stage.pop, Look.GOLD)
         else:
             self.first_focus = Pill(language.translate("Handbook", "Next"), lambda: self._turn(1), Look.GOLD)
-        place = Text(f"{self._index + 1} / {len(chapters)}", BODY, THEME.soft_text)
-        footer = middle(row(previous, width=10), row(place, width=5), row(self.first_focus, width=10))
-        body = row(Grow(_Plate(chapter, language), 9), Grow(Scroller(words), 11))
+        place = Text(f"{self._index + 1} / {len(chapters)}", BODY, Tone.SOFT)
+        footer = middle(row(previous, width=9), row(place, width=4), row(self.first_focus, width=9))
+        body = Pair(Grow(_Plate(chapter, language), 9), Grow(Scroller(words), 11))
         announce(self, "\n".join([chapter.title, *chapter.paragraphs]))
         title = language.translate("Handbook", "How to play {game}").format(game=self._game_name)
         return self.framed(title, body, footer)
@@ -74,13 +79,18 @@ class Handbook(Screen):
         self.refresh()
 
 
-class _Plate(Figure):
+class _Plate(Figure, Nocturnal):
+    """A night scene in every theme. What its lettering says, the chapter says too."""
+
     def __init__(self, chapter: Chapter, language: Language) -> None:
-        super().__init__()
+        super().__init__(least=(12, 10))
         self._illustration, self._language = chapter.illustration, language
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        scale = min(box.width(), box.height()) / ILLUSTRATION_SIDE
+        side = min(box.width(), box.height())
+        if theme_of(self) is not theme_of(self.window()):
+            paint_plate(painter, centred(box.center(), side), em(self), THEME.table_centre)
+        scale = side * 0.96 / ILLUSTRATION_SIDE
         painter.translate(box.center())
         painter.scale(scale, scale)
         painter.setFont(plain_font(20))

@@ -4,24 +4,26 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.storage.library import Summary
-from dixitdesk.storage.people import Rabbit
-from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.buttons import Look, Pill, choices
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.painting import Backdrop, centred, inset, kept, paint_plate
-from dixitdesk.ui.kit.text import SMALL, STRONG, Figure, Style, Text, paint_text
-from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.landscape import hill_top, paint_hills
-from dixitdesk.ui.pieces.rabbit import paint_rabbit
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill, Switch, Tile, choices, icon_button
+from dixitdesk.ui.kit.figures import Figure, Ornament
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Only, Pair, column, roomy, row, wide
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
+from dixitdesk.ui.kit.theme import THEME, Tone, em
+from dixitdesk.ui.pieces.meadow import Meadow
+from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, GameScreens
+from dixitdesk.ui.shell.room.large_screen import set_large_screen
 from dixitdesk.ui.shell.saved_games import SavedGames
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
@@ -43,23 +45,37 @@ class Home(Screen):
         )
         waiting = self._waiting_game()
         tiles = [
-            _GameTile(language, game, partial(self._open, game.setup), gold=waiting is None and not index)
+            _game_tile(language, game, partial(self._open, game.setup), gold=waiting is None and not index)
             for index, game in enumerate(self.desk.games.values())
         ]
         self.first_focus = tiles[0]
         unsaved = language.translate("Home", "Games are not being saved on this computer.")
         menu = column(
             Grow(),
-            Text("DixitDesk", Style(3.3, display=True), THEME.bright_gold),
-            Text(language.translate("Home", "The whole family at one table"), Style(1.1), THEME.soft_text),
-            row(Grow(), self._buttons(waiting), Grow(), margin=(0, 1)),
-            None if self.desk.library.durable else Text(unsaved, SMALL, THEME.warning),
+            Text("DixitDesk", Style(3.3, display=True), Tone.ACCENT, height=4.2),
+            Only(
+                wide, Text(language.translate("Home", "The whole family at one table"), Style(1.1), Tone.SOFT)
+            ),
+            row(Grow(), self._buttons(waiting), Grow(), margin=(0, 0.6)),
+            None if self.desk.library.durable else Text(unsaved, SMALL, Tone.WARNING),
             Grow(),
             gap=0,
             width=18.5,
         )
-        body = row(menu, *(Grow(tile) for tile in tiles), gap=0.8, margin=(1.4, 0.5))
-        return column(row(Grow(), languages, margin=(1, 0.6)), Grow(body, 5), Grow(_Meadow()), gap=0)
+        body = Pair(menu, Grow(row(*map(Grow, tiles), gap=0.6)), gap=0.8, margin=(1.2, 0.3))
+        top = row(self._screen_buttons(), Grow(), languages, gap=0.1, margin=(1, 0.5))
+        return column(top, Grow(body, 3), Only(roomy, Meadow(least=(0, 3)), 1), gap=0)
+
+    def _screen_buttons(self) -> QWidget:
+        language, desk = self.language, self.desk
+        large = Switch(
+            Command.LARGE_SCREEN.caption(language),
+            on=desk.settings.large_screen,
+            on_change=partial(set_large_screen, desk),
+        )
+        large.setObjectName("large_screen")
+        comfort = icon_button(Icon.EYE, Command.COMFORT.caption(language), partial(open_comfort, desk))
+        return row(comfort, large)
 
     def _buttons(self, waiting: Summary | None) -> QWidget:
         language, commands = self.language, self.commands()
@@ -69,7 +85,7 @@ class Home(Screen):
             resume = partial(self.desk.resume, waiting.id)
             self.first_focus = Pill(language.translate("Home", "Continue"), resume, Look.GOLD)
             self.first_focus.setAccessibleDescription(names)
-            buttons.add(self.first_focus, row(Text(names, SMALL, THEME.soft_text), margin=(0, 0.2)))
+            buttons.add(self.first_focus, row(Text(names, SMALL, Tone.SOFT), margin=(0, 0.2)))
         buttons.add(
             Pill(language.translate("Home", "Saved games"), partial(self._open, SavedGames)),
             Pill(language.translate("Home", "Cards"), partial(self._open, self.desk.shelf_screen)),
@@ -94,45 +110,31 @@ class Home(Screen):
         self.desk.stage.push(screen(self.desk))
 
 
-class _GameTile(Button):
-    def __init__(self, language: Language, game: GameScreens, action: Action, *, gold: bool) -> None:
-        super().__init__(language.translate("Home", "New game of {game}").format(game=game.name), action)
-        self.setAccessibleDescription(game.tagline(language))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._game, self._gold, self._call = game, gold, language.translate("Home", "New game")
-        self._cover = Backdrop(
-            lambda painter, box: game.paint_cover(painter, inset(self._above_words(box), em(self, 0.6)))
-        )
+def _game_tile(language: Language, game: GameScreens, action: Action, *, gold: bool) -> Tile:
+    face = column(
+        Grow(Ornament(game.paint_cover, least=(8, 4))),
+        Text(game.name, Style(2.1, display=True)),
+        Text(game.tagline(language), SMALL, Tone.SOFT),
+        row(_Call(language.translate("Home", "New game"), gold=gold), margin=(0, 0.4)),
+        gap=0.1,
+        margin=(1, 0.8),
+        least=11,
+    )
+    tile = Tile(language.translate("Home", "New game of {game}").format(game=game.name), action, face)
+    tile.setAccessibleDescription(game.tagline(language))
+    tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    return tile
+
+
+class _Call(Figure):
+    """It looks like a button, but the whole tile is one."""
+
+    def __init__(self, words: str, *, gold: bool) -> None:
+        super().__init__(least=(9, 2.5))
+        self._words, self._gold = words, gold
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        fill = faded(THEME.raised, 0.8) if self.lit else faded(THEME.well, 0.5)
-        paint_plate(
-            painter, box, self.corner(box), fill, THEME.gold if self.lit else faded(THEME.outline, 0.7)
-        )
-        self._cover.draw(painter, self)
-        line = QRectF(
-            box.left() + em(self), self._above_words(box).bottom(), box.width() - em(self, 2), em(self, 2.8)
-        )
-        paint_text(painter, line, self._game.name, Style(2.1, display=True))
-        paint_text(
-            painter, line.translated(0, em(self, 2.6)), self.accessibleDescription(), SMALL, THEME.soft_text
-        )
-        call = centred(QPointF(box.center().x(), box.bottom() - em(self, 2.2)), em(self, 11.5), em(self, 2.5))
-        paint_plate(painter, call, call.height() / 2, THEME.gold if self._gold else THEME.panel, THEME.gold)
-        paint_text(painter, call, self._call, STRONG, THEME.ink if self._gold else THEME.text)
-
-    def _above_words(self, box: QRectF) -> QRectF:
-        return box.adjusted(0, 0, 0, -em(self, 9.3))
-
-
-class _Meadow(Figure):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        hills = box.adjusted(0, box.height() * 0.15, 0, 0)
-        paint_hills(painter, hills)
-        side = box.height() * 0.66
-        for rabbit, across in zip(Rabbit, (0.1, 0.17, 0.52, 0.78, 0.88), strict=False):
-            x = box.width() * across
-            with kept(painter):
-                painter.translate(x, hill_top(hills, x, near=True) + box.height() * 0.22 - side / 2)
-                painter.scale(-1 if across > 0.8 or 0.15 < across < 0.2 else 1, 1)
-                paint_rabbit(painter, centred(QPointF(), side), rabbit)
+        call = inset(centred(box.center(), min(box.width(), em(self, 11.5)), box.height()), 1)
+        paint_plate(painter, call, call.height() / 2, THEME.gold if self._gold else THEME.panel, THEME.accent)
+        paint_text(painter, call, self._words, STRONG, THEME.ink if self._gold else THEME.text)

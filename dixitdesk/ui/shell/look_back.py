@@ -10,7 +10,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.layout import middle, row
 from dixitdesk.ui.kit.text import STRONG, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.sheets import Reply
@@ -36,7 +36,7 @@ class LookBack(Screen):
         later = self._button(language.translate("LookBack", "Later"), 1)
         footer = middle(
             row(earlier, width=11),
-            row(Text(leaf.place, STRONG, THEME.gold), width=10),
+            row(Text(leaf.place, STRONG, Tone.ACCENT), width=10),
             row(later, width=11),
             Pill(leaf.offer.caption, leaf.offer.action) if leaf.offer else None,
         )

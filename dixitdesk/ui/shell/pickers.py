@@ -1,6 +1,6 @@
 """Sheets that offer one of several things, and the rows that open them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -11,14 +11,13 @@ from dixitdesk.storage.people import Rabbit
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, middle, row
 from dixitdesk.ui.kit.text import LEFT, Text
 from dixitdesk.ui.pieces.pawns import Pawn
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
 _T = TypeVar("_T")
-_RABBITS_A_ROW = 6
 
 
 def question_row(name: str, question: str, answer: str, ask: Action) -> QWidget:
@@ -36,26 +35,24 @@ def picker(
     chosen: _T,
     choose: Callable[[_T], object],
     about: str = "",
+    more: Sequence[Reply] = (),
 ) -> Sheet:
     replies = [
         Reply(caption, partial(choose, value), Icon.CHECK if value == chosen else None)
         for value, caption in captions.items()
     ]
     cancel = Reply(language.translate("Roster", "Cancel"), icon=Icon.CLOSE)
-    return Sheet(title, about, [*replies, cancel], gold=False)
+    return Sheet(title, about, [*replies, *more, cancel], gold=False)
 
 
 def rabbit_picker(language: Language, name: str, chosen: Rabbit, choose: Callable[[Rabbit], object]) -> Sheet:
     def rabbits(sheet: Sheet) -> QWidget:
         pawns = [
-            Pawn(
-                rabbit, rabbit_name(rabbit, language), sheet.closing(partial(choose, rabbit)), 5, framed=True
-            )
+            Pawn(rabbit, rabbit_name(rabbit, language), sheet.closing(partial(choose, rabbit)), 5)
             for rabbit in Rabbit
         ]
         sheet.first_focus = pawns[list(Rabbit).index(chosen)]
-        starts = range(0, len(pawns), _RABBITS_A_ROW)
-        return column(*(middle(*pawns[start : start + _RABBITS_A_ROW], gap=0.1) for start in starts), gap=0.1)
+        return middle(*pawns, gap=0.1)
 
     title = language.translate("Roster", "A rabbit for {name}").format(name=name)
     swap = language.translate("Roster", "If someone else has it, you swap.")

@@ -14,15 +14,19 @@ from dixitdesk.typed_text import likeness, tidy
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, row
+from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import Pawn
 from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.shell.access.comfort_screen import open_comfort
+from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.pickers import level_name, picker, rabbit_picker
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import seat_languages
+from dixitdesk.ui.shell.sheets import Reply
 
 _COMPUTER_NAMES = (
     "Pixel",
@@ -96,11 +100,9 @@ class Roster:
             if self._levels
             else None
         )
-        refusal = (
-            Text(explain(self._refusal, language), SMALL, THEME.warning, LEFT) if self._refusal else None
-        )
+        refusal = Text(explain(self._refusal, language), SMALL, Tone.WARNING, LEFT) if self._refusal else None
         return Panel(
-            Text(language.translate("Roster", "Who is playing?"), HEADING, THEME.gold, LEFT),
+            Text(language.translate("Roster", "Who is playing?"), HEADING, Tone.ACCENT, LEFT),
             Grow(
                 Scroller(
                     column(
@@ -113,6 +115,7 @@ class Roster:
                     )
                 )
             ),
+            least=23,
         )
 
     def _row(self, seat: Seat) -> QWidget:
@@ -127,7 +130,6 @@ class Roster:
             seat.rabbit,
             named(rabbit_name(seat.rabbit, language)),
             partial(self._pick_rabbit, seat),
-            framed=True,
         )
         field = Field(
             named(language.translate("Roster", "name")), seat.name, language.translate("Roster", "Name")
@@ -155,12 +157,17 @@ class Roster:
         remove.setEnabled(len(self.seats) > self._fewest)
         for part, widget in (("rabbit", rabbit), ("name", field), ("trait", trait), ("up", up)):
             widget.setObjectName(f"{seat.key}-{part}")
-        problem = Text("", SMALL, THEME.warning, LEFT)
+        problem = Text("", SMALL, Tone.WARNING, LEFT)
         field.textChanged.connect(partial(self._rename, seat, trait))
         field.returnPressed.connect(partial(self._focus_after, number))
         self._fields.append((field, problem))
         return column(
-            row(rabbit, Grow(field), row(trait, width=7.5 if seat.bot else 3), up, remove, gap=0.05),
+            row(
+                rabbit,
+                Grow(field),
+                row(row(trait, width=7.5 if seat.bot else 3), up, remove, gap=0.05),
+                gap=0.05,
+            ),
             row(problem, margin=(3.4, 0)),
             gap=0,
         )
@@ -263,8 +270,12 @@ class Roster:
         title = language.translate("Roster", "A language for {name}").format(name=self.label(seat))
         about = language.translate("Roster", "The app speaks it whenever this player has the controls.")
         choose = partial(self._set, seat, "language")
+        comfort = Reply(
+            Command.COMFORT.caption(language), partial(open_comfort, self._desk, seat.name), Icon.EYE
+        )
+        more = [comfort] if likeness(seat.name) else []
         self._desk.stage.open_overlay(
-            picker(language, title, seat_languages(language), seat.language, choose, about)
+            picker(language, title, seat_languages(language), seat.language, choose, about, more)
         )
 
     def _pick_level(self, seat: Seat) -> None:

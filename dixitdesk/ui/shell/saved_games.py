@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
 from dixitdesk.storage.library import Summary
-from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill, Tile, icon_button
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Scroller, column, middle, row
-from dixitdesk.ui.kit.painting import inset, paint_plate
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Text, paint_text
-from dixitdesk.ui.kit.theme import THEME, em
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.game_files import ask_to_open
@@ -25,7 +25,6 @@ from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
 _GAMES_AT_A_TIME = 20
-_NAMES_A_LINE = 6
 
 
 class SavedGames(Screen):
@@ -44,10 +43,10 @@ class SavedGames(Screen):
         try:
             games = self.desk.library.summaries(limit=self._shown + 1)
         except Refusal as refusal:
-            return Text(explain(refusal, language), BODY, THEME.warning)
+            return Text(explain(refusal, language), BODY, Tone.WARNING)
         if not games:
             empty = language.translate("SavedGames", "No games yet. Every game is saved here as you play.")
-            return Text(empty, HEADING, THEME.soft_text)
+            return Text(empty, HEADING, Tone.SOFT)
         rows = [self._row(game) for game in games[: self._shown]]
         more = None
         if len(games) > self._shown:
@@ -57,12 +56,15 @@ class SavedGames(Screen):
         return Scroller(middle(column(*rows, more, Grow(), gap=0.15, width=50)))
 
     def _row(self, game: Summary) -> QWidget:
-        tile = _GameTile(self.language, game, self.desk.game_name(game), lambda: self.desk.resume(game.id))
+        language = self.language
+        when = QDateTime.fromSecsSinceEpoch(int(game.played_at))
+        date = QLocale(language.code).toString(when, "d MMMM yyyy, HH:mm")
+        tile = _game_tile(language, game, self.desk.game_name(game), date, lambda: self.desk.resume(game.id))
         self.first_focus = self.first_focus or tile
-        name = self.language.translate("SavedGames", "Delete the game of {date}").format(date=tile.date)
+        name = language.translate("SavedGames", "Delete the game of {date}").format(date=date)
         return row(
             Grow(tile),
-            icon_button(Icon.BIN, name, lambda: self._ask_to_delete(game, tile), Look.BARE),
+            icon_button(Icon.BIN, name, lambda: self._ask_to_delete(game, date), Look.BARE),
             gap=0.2,
         )
 
@@ -70,7 +72,7 @@ class SavedGames(Screen):
         self._shown += _GAMES_AT_A_TIME
         self.refresh(focus_on=f"game-{first_new.id}")
 
-    def _ask_to_delete(self, game: Summary, tile: "_GameTile") -> None:
+    def _ask_to_delete(self, game: Summary, date: str) -> None:
         language = self.language
 
         def delete() -> None:
@@ -83,43 +85,23 @@ class SavedGames(Screen):
             Reply(language.translate("SavedGames", "Delete it for good"), delete, Icon.BIN),
         ]
         title = language.translate("SavedGames", "Delete this game?")
-        self.desk.stage.open_overlay(Sheet(title, f"{tile.date}\n{self.desk.describe(game)}", replies))
+        self.desk.stage.open_overlay(Sheet(title, f"{date}\n{self.desk.describe(game)}", replies))
 
 
-class _GameTile(Button):
-    def __init__(self, language: Language, game: Summary, name: str, action: Action) -> None:
-        when, locale = QDateTime.fromSecsSinceEpoch(int(game.played_at)), QLocale(language.code)
-        date = locale.toString(when, "d MMMM yyyy, HH:mm")
-        if not game.standings:
-            state = language.translate("SavedGames", "Cannot be read")
-        elif game.finished:
-            state = language.translate("SavedGames", "Finished")
-        else:
-            state = language.translate("SavedGames", "Continue")
-        scores = ", ".join(score_line(person, score, language) for person, score in game.standings)
-        super().__init__(f"{state}, {name}, {date}, {scores}", action)
-        self.setObjectName(f"game-{game.id}")
-        self._heading = f"{name} · {date}" if name else date
-        self.date, self._state, self._game = date, state, game
-
-    def sizeHint(self) -> QSize:
-        lines = (len(self._game.standings) - 1) // _NAMES_A_LINE + 1
-        return QSize(em(self, 30), em(self, 2.9 + 2 * lines))
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        waiting = not self._game.finished
-        paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
-        content = inset(box, em(self), em(self, 0.45))
-        top = QRectF(content.left(), content.top(), content.width(), em(self, 1.6))
-        paint_text(painter, top, self._heading, SMALL, THEME.soft_text, LEFT)
-        paint_text(painter, top, self._state, STRONG, THEME.gold if waiting else THEME.soft_text, RIGHT)
-        width = content.width() / min(max(len(self._game.standings), 5), _NAMES_A_LINE)
-        for index, (person, score) in enumerate(self._game.standings):
-            line, place = divmod(index, _NAMES_A_LINE)
-            tag = QRectF(
-                content.left() + place * width,
-                top.bottom() + line * em(self, 2),
-                width - em(self, 0.4),
-                em(self, 2),
-            )
-            paint_name_tag(painter, tag, person.rabbit, f"{person.name} ({score})", BODY, centre=False)
+def _game_tile(language: Language, game: Summary, name: str, date: str, action: Action) -> Tile:
+    if not game.standings:
+        state = language.translate("SavedGames", "Cannot be read")
+    elif game.finished:
+        state = language.translate("SavedGames", "Finished")
+    else:
+        state = language.translate("SavedGames", "Continue")
+    heading = row(
+        Grow(Text(f"{name} · {date}" if name else date, SMALL, Tone.SOFT, LEFT)),
+        Text(state, STRONG, Tone.SOFT if game.finished else Tone.ACCENT, RIGHT),
+    )
+    tags = (NameTag(person.rabbit, f"{person.name} ({score})", BODY) for person, score in game.standings)
+    face = column(heading, row(*tags, Grow(), gap=0.6), gap=0.2, margin=(1.1, 0.7), least=14)
+    scores = ", ".join(score_line(person, score, language) for person, score in game.standings)
+    tile = Tile(f"{state}, {name}, {date}, {scores}", action, face)
+    tile.setObjectName(f"game-{game.id}")
+    return tile

@@ -2,19 +2,24 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
+from dixitdesk.ui.kit.figures import Emblem
+from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import DOWN, Box, Grow, Item, column, row
-from dixitdesk.ui.kit.painting import paint_plate
+from dixitdesk.ui.kit.layout import Box, Grow, Item, Only, column, narrow, row, wide
+from dixitdesk.ui.kit.painting import paint_plate, painting
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Figure, Style, Text, measure, paint_text
-from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.kit.surface import Adaptive, room_of
+from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
+from dixitdesk.ui.kit.theme import THEME, Tone, em
+from dixitdesk.ui.sound.cues import Cue
 
 _CORNER_WIDTH = 10.5
 
@@ -33,43 +38,38 @@ class Corners:
 class Scene(Box):
     # Whether a move by someone else would interrupt a player in the middle of theirs.
     engaged = False
+    # The player whose controls these are, if any one's.
+    holder: PlayerId | None = None
+    # Played as it appears.
+    sound: Cue | None = None
 
     def __init__(self, language: Language, corners: Corners, headline: str = "", prompt: str = "") -> None:
         super().__init__(DOWN, gap=0)
-        self.language = language
+        self.language, self._corners = language, corners
+        self.setLocale(QLocale(language.code))
         self.first_focus: QWidget | None = None
         self.headline = Text(headline, TITLE, height=2.6)
-        self._prompt = Text(prompt, Style(1.1), THEME.soft_text, height=2.1)
+        self._prompt = _Prompt(prompt, Style(1.1), Tone.SOFT, height=2.1)
         left = column(
-            Text(corners.progress, STRONG, THEME.gold, LEFT, height=1.5),
-            Text(corners.leader, SMALL, THEME.gold, LEFT, height=2),
+            Text(corners.progress, STRONG, Tone.ACCENT, LEFT, height=1.5),
+            Text(corners.leader, SMALL, Tone.ACCENT, LEFT, height=2),
             Grow(),
             gap=0,
             margin=(0, 0.5),
             width=_CORNER_WIDTH,
         )
-        self.menu = menu = Pill(language.translate("Scene", "Menu"), corners.open_menu, Look.BARE, Icon.MENU)
-        status = corners.warning or corners.supply
-        right = column(
-            row(Grow(), menu),
-            row(
-                Grow(
-                    Text(
-                        status,
-                        SMALL,
-                        THEME.warning if corners.warning else THEME.soft_text,
-                        RIGHT,
-                        height=1.2,
-                    )
-                ),
-                margin=(0.7, 0),
-            ),
-            Grow(),
-            gap=0,
-            width=_CORNER_WIDTH,
+        self.menu = _Menu(language.translate("Scene", "Menu"), corners.open_menu)
+        status = Text(
+            corners.warning or corners.supply, SMALL, Tone.WARNING if corners.warning else Tone.SOFT, RIGHT
         )
-        self._middle = column(self.headline, self._prompt, gap=0)
-        self.add(row(left, Grow(self._middle), right, margin=(1.2, 0.3)))
+        self._right = column(
+            row(Grow(), self.menu), Only(wide, row(status, margin=(0.5, 0), width=_CORNER_WIDTH)), gap=0
+        )
+        self._middle = column(self.headline, self._prompt, gap=0, least=10)
+        self.header = row(
+            Only(wide, left), Grow(self._middle), column(self._right, Grow()), margin=(1.2, 0.3)
+        )
+        self.add(self.header)
 
     @property
     def spoken(self) -> str:
@@ -80,24 +80,59 @@ class Scene(Box):
             announce(self, words)
         self._prompt.setText(words)
 
+    def show_timer(self, timer: QWidget) -> None:
+        self._right.add(timer)
+
     def guide(self, hint: QWidget | None) -> None:
         """Puts a hint in the prompt's place, where the table has no room for both."""
         if hint is not None:
             self._prompt.hide()
             self._middle.add(hint)
 
-    def furnish(
-        self, body: QWidget, *footer: Item, track: QWidget | None, hint: QWidget | None = None
-    ) -> None:
+    def furnish(self, body: QWidget, *footer: Item, track: Item, hint: QWidget | None = None) -> None:
+        steps = row(Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None
+        corners = self._corners
+        facts = (corners.warning, corners.progress, corners.leader, corners.supply)
         self.add(
             hint,
             Grow(row(Grow(body), margin=(1, 0))),
-            row(Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None,
-            track,
+            _Foot(steps, track),
+            Only(narrow, Text(" · ".join(filter(None, facts)), SMALL, Tone.ACCENT)),
         )
 
     def begin(self) -> None:
         """Starts whatever moves when the scene first appears."""
+
+
+class _Prompt(Text):
+    def heightForWidth(self, width: int) -> int:
+        """It keeps its place while empty, unless there is none to spare."""
+        return super().heightForWidth(width) if self.text() or not room_of(self).narrow else 0
+
+
+class _Menu(Pill, Adaptive):
+    def __init__(self, caption: str, action: Action) -> None:
+        super().__init__(caption, action, Look.BARE, Icon.MENU)
+
+    def adapt(self) -> None:
+        name = self.accessibleName()
+        self.relabel("" if room_of(self).narrow else name, Icon.MENU)
+        self.setAccessibleName(name)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.adapt()
+
+
+class _Foot(Box):
+    """The next step above the track or, where the room is short, beside it."""
+
+    def __init__(self, steps: QWidget | None, track: Item) -> None:
+        super().__init__(DOWN, steps, track, gap=0)
+
+    def adapt(self) -> None:
+        super().adapt()
+        room = room_of(self)
+        self.flow.turn(BACKWARDS if room.short and not room.narrow else DOWN)
 
 
 def hint_strip(language: Language, words: str, turn_off: Action) -> QWidget:
@@ -106,22 +141,15 @@ def hint_strip(language: Language, words: str, turn_off: Action) -> QWidget:
         turn_off()
 
     close = icon_button(Icon.CLOSE, language.translate("Scene", "Turn hints off"), hide, Look.BARE)
-    strip = row(Grow(), _Hint(words), close, Grow(), gap=0)
+    strip = row(Grow(), _Hint(words), close, Grow(), gap=0, margin=(0.5, 0))
     return strip
 
 
-class _Hint(Figure):
+class _Hint(Box):
     def __init__(self, words: str) -> None:
-        super().__init__(words)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        bulb = Emblem(lambda painter, box: paint_icon(painter, box, Icon.BULB, THEME.accent), 1.2, 1.2)
+        super().__init__(ACROSS, bulb, Text(words, SMALL, height=2), gap=0.4, margin=(0.8, 0.2))
 
-    def sizeHint(self) -> QSize:
-        width = measure(self.accessibleName(), SMALL, em(self)).width() + em(self, 3.4)
-        return QSize(width, em(self, 2.5))
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, box, box.height() / 2, THEME.far_hill)
-        paint_icon(
-            painter, QRectF(em(self, 0.7), 0, em(self, 1.2), box.height()), Icon.BULB, THEME.bright_gold
-        )
-        paint_text(painter, box.adjusted(em(self, 2.2), 0, -em(self, 0.9), 0), self.accessibleName(), SMALL)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_plate(painter, QRectF(self.rect()), em(self, 1.2), THEME.far_hill)

@@ -9,7 +9,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Item, column, row
+from dixitdesk.ui.kit.layout import Grow, Item, Only, column, row, wide
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import TITLE, Text
 from dixitdesk.ui.shell.commands import Command
@@ -40,5 +40,10 @@ class Screen(Page):
         if title != self.accessibleName():
             self.setAccessibleName(title)
             announce(self, title)
-        header = row(row(back, Grow(), width=9), Grow(Text(title, TITLE, height=3)), row(width=9))
-        return column(header, Grow(body), footer, margin=(1.2, 0.7))
+        # The two sides are equally wide, which centres the title.
+        header = row(
+            column(Only(wide, row(width=9)), row(back, Grow()), gap=0),
+            Grow(Text(title, TITLE, height=3)),
+            Only(wide, row(width=9)),
+        )
+        return column(header, Grow(body), footer, margin=(1, 0.6))

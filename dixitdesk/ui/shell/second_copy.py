@@ -9,9 +9,10 @@ from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.settings import load_settings
 from dixitdesk.ui.kit.buttons import Look, Pill
-from dixitdesk.ui.kit.layout import DOWN, Box, middle
+from dixitdesk.ui.kit.flow import DOWN
+from dixitdesk.ui.kit.layout import Box, middle
 from dixitdesk.ui.kit.text import HEADING, Text
-from dixitdesk.ui.kit.theme import THEME, plain_font
+from dixitdesk.ui.kit.theme import DARK, Tone, em, plain_font
 
 
 class SecondCopyNotice(Box):
@@ -28,6 +29,8 @@ class SecondCopyNotice(Box):
         self.message = f"{title}. {advice}"
         close = Pill(language.translate("SecondCopy", "Close"), self.close, Look.GOLD)
         close.setAccessibleDescription(self.message)
-        self.add(Text(title, HEADING, THEME.gold), Text(advice), middle(close))
+        self.add(Text(title, HEADING, Tone.ACCENT), Text(advice), middle(close))
         self.setFont(plain_font(20))
+        self.setPalette(DARK.palette())
+        self.resize(em(self, 28), self.heightForWidth(em(self, 28)))
         self.setWindowTitle("DixitDesk")

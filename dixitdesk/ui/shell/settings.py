@@ -1,4 +1,6 @@
-"""Languages and comforts. During a game, each seat's language is here too."""
+"""Languages, habits and screens. During a game, each seat's language is here too."""
+
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
@@ -7,11 +9,14 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.sitting.sitting import AnySitting
 from dixitdesk.storage.settings import Pace
-from dixitdesk.ui.kit.buttons import Switch, choices
-from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, middle, row
+from dixitdesk.ui.kit.buttons import Pill, Switch, choices
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
+from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.screen import Screen
@@ -27,7 +32,12 @@ class SettingsScreen(Screen):
         self._sitting = sitting
 
     def build(self) -> QWidget:
-        panels = column(self._languages(), self._comforts(), Grow(), gap=0.7, width=41)
+        comfort = Pill(
+            Command.COMFORT.caption(self.language), partial(open_comfort, self.desk), icon=Icon.EYE
+        )
+        panels = column(
+            middle(comfort), self._languages(), self._habits(), self._screens(), Grow(), gap=0.7, width=44
+        )
         return self.framed(Command.SETTINGS.caption(self.language), Scroller(middle(panels)))
 
     def _languages(self) -> QWidget:
@@ -35,7 +45,7 @@ class SettingsScreen(Screen):
         captions: dict[str | None, str] = {None: language.translate("Settings", "As the computer")}
         captions.update(LANGUAGE_NAMES)
         panel = Panel(
-            Text(language.translate("Settings", "Language"), HEADING, THEME.gold, LEFT),
+            Text(language.translate("Settings", "Language"), HEADING, Tone.ACCENT, LEFT),
             choices(
                 "language", captions, desk.settings.language, lambda code: desk.change_settings(language=code)
             ),
@@ -43,7 +53,7 @@ class SettingsScreen(Screen):
         )
         if self._sitting is not None:
             about = language.translate("Settings", "Each player can have their own behind the curtain.")
-            panel.add(Text(about, SMALL, THEME.soft_text, LEFT))
+            panel.add(Text(about, SMALL, Tone.SOFT, LEFT))
             panel.add(
                 *(
                     self._seat_language(self._sitting, player)
@@ -65,7 +75,7 @@ class SettingsScreen(Screen):
         options = choices(player, seat_languages(self.language), person.language, choose, about=person.name)
         return row(Grow(NameTag(person.rabbit, person.name)), options)
 
-    def _comforts(self) -> QWidget:
+    def _habits(self) -> QWidget:
         language, desk = self.language, self.desk
         speed = language.translate("Settings", "Speed of computer players")
         paces = {
@@ -77,15 +87,45 @@ class SettingsScreen(Screen):
             "pace", paces, desk.settings.bot_pace, lambda pace: desk.change_settings(bot_pace=pace), speed
         )
         return Panel(
-            Text(language.translate("Settings", "At the table"), HEADING, THEME.gold, LEFT),
+            Text(language.translate("Settings", "At the table"), HEADING, Tone.ACCENT, LEFT),
             *(self._hints(game) for game in self.desk.games),
-            self._switch("animations", language.translate("Settings", "Animate cards and rabbits")),
             self._switch(
                 "typed_votes", language.translate("Settings", "Vote by typing a number, without the curtain")
             ),
             row(Grow(Text(speed, align=LEFT)), pace, margin=(0.3, 0)),
+            self._timer(),
             gap=0.1,
         )
+
+    def _timer(self) -> QWidget:
+        language, desk = self.language, self.desk
+        caption = language.translate("Settings", "Timer behind the curtain")
+        seconds = language.translate("Comfort", "{number} s")
+        times = {0: language.translate("Settings", "No timer")}
+        times |= {time: seconds.format(number=time) for time in (30, 60, 120)}
+        options = choices(
+            "timer",
+            times,
+            desk.settings.thinking_seconds,
+            lambda time: desk.change_settings(thinking_seconds=time),
+            caption,
+        )
+        return row(Grow(Text(caption, align=LEFT)), options, margin=(0.3, 0))
+
+    def _screens(self) -> QWidget:
+        language, displays = self.language, self.desk.displays
+        panel = Panel(Text(language.translate("Settings", "Screens"), HEADING, Tone.ACCENT, LEFT), gap=0.1)
+        if displays.available:
+            second = language.translate("Settings", "Show the table on the second screen")
+            swap = Pill(Command.SWAP_SCREENS.caption(language), displays.swap, icon=Icon.SCREEN)
+            swap.setEnabled(displays.in_use)
+            switch = Switch(second, on=displays.in_use, on_change=displays.use)
+            switch.toggled.connect(swap.setEnabled)
+            panel.add(row(Grow(switch), swap))
+        panel.add(
+            self._switch("look_away", language.translate("Settings", "Chime when a hand is covered again"))
+        )
+        return panel
 
     def _hints(self, game: str) -> Switch:
         desk = self.desk

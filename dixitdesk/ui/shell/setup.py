@@ -49,7 +49,7 @@ class Setup(Screen, Generic[PlanT]):
         start = Pill(language.translate("Setup", "Deal the cards"), self._start, Look.GOLD)
         start.setObjectName("start")
         self.first_focus = self.first_focus or start
-        body = middle(row(Grow(players), Grow(self.game_panel()), gap=0.8, width=54))
+        body = middle(row(Grow(players), Grow(row(Grow(self.game_panel()), least=22)), gap=0.8, width=54))
         title = language.translate("Setup", "A new game of {game}").format(
             game=self.desk.games[self._game.id].name
         )

@@ -8,10 +8,14 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, Scroller, column, middle
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
 from dixitdesk.ui.kit.text import HEADING, Text
-from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.stage import Overlay
+
+_MOST_IN_A_COLUMN = 7
+# In ems.
+_PAIRED_WIDTH = 18
 
 
 @dataclass(frozen=True)
@@ -60,13 +64,18 @@ class Sheet(Overlay):
         ]
         buttons[0].setAccessibleDescription(self.accessibleName())
         self.first_focus = self.first_focus or buttons[0]
+        if len(buttons) > _MOST_IN_A_COLUMN:
+            width = max(self._width, 2 * _PAIRED_WIDTH + 2.6)
+            replies = middle(*(row(button, width=_PAIRED_WIDTH) for button in buttons), gap=0.1)
+        else:
+            width, replies = self._width, middle(column(*buttons, gap=0.1, width=min(self._width - 2.4, 20)))
         panel = Panel(
-            Text(self.title, HEADING, THEME.gold),
+            Text(self.title, HEADING, Tone.ACCENT),
             Text(self.message) if self.message else None,
             body,
-            middle(column(*buttons, gap=0.1, width=min(self._width - 2.4, 20))),
+            replies,
             gap=0.9,
-            width=self._width,
+            width=width,
             solid=True,
         )
-        return Scroller(column(Grow(), middle(panel), Grow(), margin=(0, 0.6)))
+        return column(Grow(), middle(panel), Grow(), margin=(0.3, 0.6))

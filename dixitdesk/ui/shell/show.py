@@ -9,6 +9,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.motion import Step, Timeline, cue
 from dixitdesk.ui.shell.scene import Corners, Scene
+from dixitdesk.ui.sound.cues import Cue
 
 
 class Show(Scene):
@@ -32,11 +33,12 @@ class Show(Scene):
         def finish() -> None:
             self.button.relabel(caption)
             for widget in afterwards:
-                widget.show()
+                widget.setVisible(self.button.isVisibleTo(self) or not isinstance(widget, Pill))
 
         for widget in afterwards:
             widget.hide()
         self.button.relabel(self.language.translate("Show", "Skip"))
+        self.sound = Cue.REVEAL
         self._show = Timeline(self, *steps, cue(finish))
 
     def begin(self) -> None:

@@ -1,24 +1,52 @@
 """A window's contents: a stack of pages, of which the last shows, and overlays above it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Slot, discard, enabled_child
+from dixitdesk.ui.kit.navigation import controls_in, go_vertically, neighbour
 from dixitdesk.ui.kit.painting import Backdrop, painting
+from dixitdesk.ui.kit.scrolling import Scroller, follow_focus
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.theme import THEME, faded, plain_font
+from dixitdesk.ui.kit.surface import Surface
+from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.landscape import paint_sky
 from dixitdesk.ui.shell.commands import Command
 
 
+@dataclass(frozen=True)
+class Audience:
+    """Whom the screen is for."""
+
+    # The name of the player who has the controls. Their own comfort settings then apply.
+    holder: str | None = None
+    # Everyone at the table, any of whom may need to take the controls.
+    seated: tuple[str, ...] = ()
+    secret: bool = False
+    headphones: bool = False
+
+
+@dataclass(frozen=True)
+class RoomView:
+    """What a second screen shows to everyone. It is built anew whenever the key differs."""
+
+    key: object
+    build: Callable[[], QWidget]
+
+
 class Layer(Slot):
-    """Keeps its state in attributes and builds its widgets from them, so a new language is a rebuild."""
+    """Keeps its state in attributes and builds its widgets from them, so a new language is a rebuild.
+
+    Whatever does not fit the window scrolls.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,13 +56,23 @@ class Layer(Slot):
     def build(self) -> QWidget:
         raise NotImplementedError
 
+    def room_view(self) -> RoomView | None:
+        """None leaves the second screen to the layer below."""
+        return None
+
     def refresh(self, focus_on: str = "") -> None:
         """The focus goes to the widget of that object name, or back to where it was."""
         focused = self.window().focusWidget()
         name = focus_on or (focused.objectName() if focused and self.isAncestorOf(focused) else "")
         self.first_focus = None
-        self.hold(self.build())
+        scrolled = [scroller.bar.value() for scroller in self.findChildren(Scroller)]
+        self.hold(Scroller(self.build(), apart=True))
+        if name:
+            for scroller, value in zip(self.findChildren(Scroller), scrolled, strict=False):
+                scroller.bar.setValue(value)
         self.take_focus(enabled_child(self, name))
+        if isinstance(stage := self.parentWidget(), Stage):
+            stage.changed.emit()
 
     def take_focus(self, widget: QWidget | None = None) -> None:
         if (target := widget or self.first_focus) is not None:
@@ -42,6 +80,13 @@ class Layer(Slot):
 
 
 class Page(Layer):
+    # Whether the screen should stay on although nobody touches anything.
+    keeps_awake = False
+
+    def audience(self, below: Audience) -> Audience:
+        """`below` is that of the page under this one."""
+        return below
+
     def commands(self) -> dict[Command, Action]:
         return {}
 
@@ -68,15 +113,20 @@ class Overlay(Layer):
             painter.fillRect(self.rect(), faded(THEME.table_edge, self.dimming))
 
 
-class Stage(QWidget):
+class Stage(Surface):
+    # Another page, overlay or scene shows.
+    changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
         # Each with the widget that had the focus before it.
         self._overlays: dict[Overlay, QWidget | None] = {}
-        self._keyboard = Keyboard(self)
+        self._watchers: list[QObject] = [Keyboard(self)]
         self._sky = Backdrop(paint_sky)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
 
     @property
     def page(self) -> Page:
@@ -85,6 +135,18 @@ class Stage(QWidget):
     @property
     def overlay(self) -> Overlay | None:
         return next(reversed(self._overlays), None)
+
+    @property
+    def top(self) -> Layer:
+        return self.overlay or self.page
+
+    @property
+    def audience(self) -> Audience:
+        return reduce(lambda below, page: page.audience(below), self.pages, Audience())
+
+    def room_view(self) -> RoomView | None:
+        layers = reversed([*self.pages, *self._overlays])
+        return next(filter(None, (layer.room_view() for layer in layers)), None)
 
     def push(self, page: Page, *, from_home: bool = False) -> None:
         self._leave_page()
@@ -105,42 +167,71 @@ class Stage(QWidget):
     def open_overlay(self, overlay: Overlay) -> None:
         if not overlay.secret:
             self.conceal()
-        below: Layer = self.overlay or self.page
+        below = self.top
         self._overlays[overlay] = self.focusWidget()
         overlay.setParent(self)
-        overlay.setGeometry(self.rect())
+        self.arrange()
         overlay.show()
         overlay.refresh()
         below.setEnabled(False)
-        announce(self, overlay.accessibleName())
+        announce(overlay, overlay.accessibleName())
 
     def close_overlay(self, overlay: Overlay) -> None:
         focused = self._overlays.pop(overlay)
-        top: Layer = self.overlay or self.page
+        top = self.top
         top.setEnabled(True)
         discard(overlay)
         # The widget may have been rebuilt away meanwhile.
         top.take_focus(focused if focused in top.findChildren(QWidget) else None)
+        self.changed.emit()
 
     def conceal(self) -> None:
         for overlay in [overlay for overlay in self._overlays if overlay.secret]:
             self.close_overlay(overlay)
         self.page.conceal()
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def set_full_screen(self, on: bool) -> None:
+        if on != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def watch_input(self, watcher: QObject) -> None:
+        """The watcher sees each event before any widget does, and after the keyboard's own watcher."""
+        self._watchers.insert(0, watcher)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._keyboard)
+        for watcher in self._watchers:
+            self.windowHandle().installEventFilter(watcher)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFont(plain_font(THEME.em_for(self.size())))
+    def arrange(self) -> None:
         for layer in (*self.pages[-1:], *self._overlays):
+            layer.setContentsMargins(self.contentsMargins())
             layer.setGeometry(self.rect())
+            layer.flow.arrange()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if target := neighbour(controls_in(self.top), self.focusWidget(), 1 if forward else -1):
+            target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            go_vertically(controls_in(self.top), self.focusWidget(), step)
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            pages = 1 if event.key() == Qt.Key.Key_PageDown else -1
+            any(scroller.bar.move_by(pages) for scroller in self.top.findChildren(Scroller))
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._sky.draw(painter, self)
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused is not None and self.isAncestorOf(focused):
+            follow_focus(focused)
 
     def _leave_page(self) -> None:
         while self.overlay is not None:
@@ -151,6 +242,6 @@ class Stage(QWidget):
             self.page.hide()
 
     def _enter_page(self) -> None:
-        self.page.setGeometry(self.rect())
+        self.arrange()
         self.page.show()
         self.page.refresh()

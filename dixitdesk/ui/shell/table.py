@@ -1,11 +1,12 @@
 """What every game's table does: the room's view, the private view, the curtain between them, and the menu."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Generic
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
@@ -16,26 +17,32 @@ from dixitdesk.storage.people import Person
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.layout import Slot, column, enabled_child
+from dixitdesk.ui.kit.scrolling import scrollers_around
 from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.surface import Nocturnal
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.pieces.card import PlayingCard
-from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.pieces.track import Scores, Track
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.curtain import Curtain, Invitation, pass_to
+from dixitdesk.ui.shell.curtain import Curtain, Headphones, Invitation, Velvet, pass_to
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.game_files import ask_to_export
+from dixitdesk.ui.shell.game_menu import game_menu, unsaved_warning
+from dixitdesk.ui.shell.hourglass import Hourglass
 from dixitdesk.ui.shell.pacer import Pacer
 from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
+from dixitdesk.ui.shell.scoreboard import Scoreboard, Standing
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
-from dixitdesk.ui.shell.sheets import Reply, Sheet
-from dixitdesk.ui.shell.stage import Page
+from dixitdesk.ui.shell.stage import Audience, Page, RoomView
+from dixitdesk.ui.sound.cues import Cue
 
 
-class Table(Screen, Generic[ViewT]):
-    """The two views are separate widgets. On one screen, the private one takes the room's place."""
+class Table(Screen, Nocturnal, Generic[ViewT]):
+    """The private view takes the room's place. A second screen has a room's view of its own."""
+
+    keeps_awake = True
 
     def __init__(self, desk: Desk, sitting: Sitting[ViewT]) -> None:
         super().__init__(desk)
@@ -44,6 +51,10 @@ class Table(Screen, Generic[ViewT]):
         # Asked anew for each curtain, because a language may have changed meanwhile.
         self._invite: Callable[[], Invitation] | None = None
         self._secret_shows = False
+        self._holder: PlayerId | None = None
+        # Never stored: who wore them yesterday may not today.
+        self._in_headphones: set[PlayerId] = set()
+        self._velvet = Velvet()
         self.at_podium = sitting.snapshot().match.outcome is not None
         self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched)
         sitting.attach(ROOM, lambda _: self.show_afresh())
@@ -51,6 +62,10 @@ class Table(Screen, Generic[ViewT]):
     # What a game provides.
 
     def room_scene(self, view: ViewT) -> Scene:
+        raise NotImplementedError
+
+    def spectators_scene(self, view: ViewT) -> Scene:
+        """For a second screen: from this view alone, and with nothing that a player is still choosing."""
         raise NotImplementedError
 
     def corners(self, language: Language) -> Corners:
@@ -65,6 +80,10 @@ class Table(Screen, Generic[ViewT]):
     def what_counts(self, language: Language) -> str:
         """The public heart of this turn, to be read out."""
         return self.headline(language)
+
+    def standings(self, language: Language) -> list[Standing]:
+        """What the large list shows before the scores."""
+        return []
 
     def sole_invitation(self, view: ViewT) -> Callable[[], Invitation] | None:
         """The curtain to draw at once, where only one player can be meant."""
@@ -123,6 +142,8 @@ class Table(Screen, Generic[ViewT]):
 
         def for_the_others(spoken: Language) -> str:
             words = spoken.translate("Table", "Everyone else, look away!")
+            if self._chimes:
+                words = spoken.translate("Table", "Everyone else, look away until the chime!")
             return words if spoken is language or invitation.title else f"{pass_to(spoken, person)}. {words}"
 
         look_away = self.for_the_room(
@@ -136,13 +157,17 @@ class Table(Screen, Generic[ViewT]):
             invitation,
             look_away,
             self.show_room,
+            self._headphones(invitation.player),
         )
         self._present(self.private, curtain)
 
     def show_secret(self, scene: Scene, invite: Callable[[], Invitation]) -> None:
         """`invite` is the curtain that falls if anything interrupts."""
-        self._present(self.private, scene)
-        self._invite, self._secret_shows = invite, True
+        self._invite = invite
+        if seconds := self.desk.settings.thinking_seconds:
+            scene.show_timer(timer := Hourglass(scene.language, seconds))
+            timer.ran_out.connect(partial(self.desk.sound, Cue.CHIME))
+        self._present(self.private, scene, secret=True)
 
     def hint(self, language: Language, words: str) -> QWidget | None:
         if self.sitting.game_name in self.desk.settings.learnt:
@@ -162,24 +187,17 @@ class Table(Screen, Generic[ViewT]):
     def track(self, language: Language, scores: Scores, target: int | None, *, names: bool = True) -> Track:
         return Track(language, self.sides, scores, target, lambda: self._show_scores(scores), names=names)
 
+    def waiting_line(self, language: Language) -> str:
+        names = [self.people[player].name for player in self.sitting.awaited if player is not None]
+        if not names:
+            return language.translate("Table", "Anyone may take the next step.")
+        return language.translate("Table", "Waiting for {names}.").format(names=language.listed(names))
+
     def warning(self, language: Language) -> str:
-        return "" if self.desk.library.durable else language.translate("Table", "Not being saved")
+        return unsaved_warning(self.desk, language)
 
     def open_menu(self) -> None:
-        language, commands = self._language_in_hand, self.commands()
-        replies = [Reply(language.translate("Table", "Back to the game"))]
-        if self.desk.library.has_left_disk:
-            replies.append(Reply(language.translate("Table", "Try saving again"), self._save_again))
-        captions = {}
-        if self.desk.stage.isFullScreen():
-            captions[Command.FULL_SCREEN] = language.translate("Table", "Leave full screen")
-        replies += [
-            Reply(captions.get(command) or command.caption(language), commands[command])
-            for command in Command
-            if command in commands and command.in_menu
-        ]
-        note = self.warning(language) or language.translate("Table", "Every move is saved as you play.")
-        self.desk.stage.open_overlay(Sheet(language.translate("Table", "Menu"), note, replies, width=22))
+        self.desk.stage.open_overlay(game_menu(self.desk, self._language_in_hand, self.commands()))
 
     def rematch(self, options: object) -> None:
         game, seated = self.sitting.snapshot().match.game, self.sitting.seated
@@ -200,12 +218,22 @@ class Table(Screen, Generic[ViewT]):
             Command.RULES: lambda: stage.push(self.handbook()),
             Command.SETTINGS: lambda: stage.push(SettingsScreen(desk, self.sitting)),
             Command.EXPORT: lambda: ask_to_export(desk, self.sitting.snapshot()),
-            Command.SAY_MOVE: self._say_whose_move,
-            Command.SAY_CLUE: lambda: announce(self, self.what_counts(self.language)),
+            Command.SAY_MOVE: partial(self._say, self.waiting_line),
+            Command.SAY_CLUE: partial(self._say, self.what_counts),
             Command.SCORES: lambda: self._show_scores(self.sitting.scores),
-            Command.FULL_SCREEN: stage.toggle_full_screen,
             Command.HOME: lambda: stage.pop(to_home=True),
         }
+
+    def audience(self, below: Audience) -> Audience:
+        seated = {player: person.name for player, person in self.sitting.seated.items() if not person.bot}
+        holder = seated.get(self._holder or "")
+        return Audience(
+            holder, tuple(seated.values()), self._secret_shows, self._holder in self._in_headphones
+        )
+
+    def room_view(self) -> RoomView:
+        key = self, self.sitting.moves_made, self.at_podium, self.language, dict(self.sitting.people)
+        return RoomView(key, lambda: self.spectators_scene(self.view))
 
     def build(self) -> QWidget:
         self.room, self.private = Slot(), Slot()
@@ -222,22 +250,50 @@ class Table(Screen, Generic[ViewT]):
         if self._secret_shows and self._invite is not None:
             self.draw_curtain(self._invite)
 
-    def _present(self, slot: Slot, scene: Scene) -> None:
+    @property
+    def nocturnal(self) -> bool:
+        return isinstance(self.private.content, Curtain)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if isinstance(curtain := self.private.content, Curtain):
+            self._velvet.draw(self, curtain)
+
+    def _present(self, slot: Slot, scene: Scene, *, secret: bool = False) -> None:
+        covers = self._secret_shows and not secret
         if self._secret_shows:
             self._park_pointer()
-        self._secret_shows = False
         focused = self.window().focusWidget()
         focus_name = focused.objectName() if focused else ""
-        other = self.private if slot is self.room else self.room
-        other.hold(None)
-        other.hide()
+        for each in (self.room, self.private):
+            each.hold(None)
+            each.setVisible(each is slot)
+        # In between, so that the next player's comforts never meet the last one's secret.
+        self._secret_shows, self._holder = secret, scene.holder
+        self.desk.stage.changed.emit()
+        slot.resize(self.contentsRect().size())
         slot.hold(scene)
-        slot.show()
+        for scroller in scrollers_around(slot):
+            scroller.bar.setValue(0)
+        self.update()
         self.first_focus = scene.first_focus or scene.menu
         self.take_focus(enabled_child(scene, focus_name))
-        announce(self, scene.spoken)
+        announce(scene, scene.spoken)
+        if covers and self._chimes:
+            self.desk.speaker.play(Cue.CHIME)
+        elif scene.sound is not None:
+            self.desk.sound(scene.sound)
         scene.begin()
         self.pacer.cue()
+
+    @property
+    def _chimes(self) -> bool:
+        return self.desk.settings.look_away and not self.desk.displays.in_use
+
+    def _headphones(self, player: PlayerId) -> Headphones | None:
+        if not self.desk.settings.for_player(self.people[player].name).speech:
+            return None
+        wearers = self._in_headphones
+        return Headphones(player in wearers, lambda on: (wearers.add if on else wearers.discard)(player))
 
     @property
     def _language_in_hand(self) -> Language:
@@ -253,36 +309,15 @@ class Table(Screen, Generic[ViewT]):
     def _is_watched(self) -> bool:
         """Whether the room's view is on show, with nobody in the middle of a choice."""
         scene = self.room.content
-        return self.desk.stage.overlay is None and isinstance(scene, Scene) and not scene.engaged
+        on_show = self.desk.stage.overlay is None and isinstance(scene, Scene) and not scene.engaged
+        return on_show and not self.desk.speaker.busy
 
-    def _save_again(self) -> None:
-        with self.desk.reporting(self.warning(self.language)):
-            self.desk.library.return_to_disk()
-            self.refresh()
-
-    def _say_whose_move(self) -> None:
-        language = self.language
-        names = [self.people[player].name for player in self.sitting.awaited if player is not None]
-        if names:
-            announce(
-                self, language.translate("Table", "Waiting for {names}.").format(names=language.listed(names))
-            )
-        else:
-            announce(self, language.translate("Table", "Anyone may take the next step."))
+    def _say(self, words: Callable[[Language], str]) -> None:
+        announce(self, words(self._language_in_hand), self._language_in_hand)
 
     def _show_scores(self, scores: Scores) -> None:
         language = self._language_in_hand
-        ranked = sorted(
-            ((side, scores[player]) for player, side in self.sides.items()), key=lambda each: -each[1]
-        )
-
-        def lines(_: Sheet) -> QWidget:
-            return column(
-                *(NameTag(person.rabbit, score_line(person, score, language)) for person, score in ranked),
-                gap=0,
-            )
-
-        back = [Reply(language.translate("Table", "Back to the game"))]
-        sheet = Sheet(Command.SCORES.caption(language), "", back, body=lines, width=26)
-        sheet.setAccessibleName("\n".join(score_line(person, score, language) for person, score in ranked))
-        self.desk.stage.open_overlay(sheet)
+        ranked = sorted(self.sides.items(), key=lambda side: -scores[side[0]])
+        lines = [(side.rabbit, score_line(side, scores[player], language)) for player, side in ranked]
+        standings = [*self.standings(language), Standing(Command.SCORES.caption(language), lines)]
+        self.desk.stage.open_overlay(Scoreboard(language, standings))

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
 from dixitdesk.refusals import explain
 from dixitdesk.storage.errors import StorageError
@@ -16,11 +16,23 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.painting import blank_pixmap, painting
 from dixitdesk.ui.kit.speech import announce_again
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
+from dixitdesk.ui.shell.access.comfort_screen import (
+    ComfortScreen,
+    open_comfort,
+    step_text_size,
+    toggle_speech,
+)
+from dixitdesk.ui.shell.access.comforts import Comforts
+from dixitdesk.ui.shell.access.key_list import key_list
+from dixitdesk.ui.shell.access.shortcuts import Shortcuts
+from dixitdesk.ui.shell.access.welcome import Welcome
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, Screens
 from dixitdesk.ui.shell.game_files import ask_to_open
 from dixitdesk.ui.shell.home import Home
-from dixitdesk.ui.shell.key_list import key_list
+from dixitdesk.ui.shell.room.awake import Wakefulness
+from dixitdesk.ui.shell.room.displays import Displays
+from dixitdesk.ui.shell.room.large_screen import set_large_screen, toggle_full_screen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Stage
 
@@ -39,13 +51,22 @@ class Window(Stage):
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
         self.resize(self.screen().availableSize() * 0.85)
-        for command in Command:
-            shortcut = QShortcut(QKeySequence(command.value), self)
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(partial(self._run, command))
+        self.comforts, self.displays = Comforts(self.desk), Displays(self.desk)
+        self.desk.displays = self.displays
+        self._shortcuts, self._wakefulness = Shortcuts(self, self._run), Wakefulness()
+        self._shortcuts.use(data.settings.keys)
+        self.desk.settings_changed.connect(self._use_keys)
+        self.changed.connect(self._keep_awake)
         self.push(Home(self.desk))
+        if not (data.settings.welcomed or data.problems):
+            self.push(Welcome(self.desk))
         for problem in data.problems:
             self._report_unusable(problem)
+
+    def open(self) -> None:
+        self.set_full_screen(self.desk.settings.large_screen)
+        self.show()
+        self.displays.watch()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.overlay is None and _dropped_paths(event):
@@ -66,6 +87,7 @@ class Window(Stage):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._may_lose_games or not self.desk.library.has_unsaved_moves:
+            self.let_go()
             return
         event.ignore()
         language = self.desk.language
@@ -77,20 +99,43 @@ class Window(Stage):
         ]
         self.open_overlay(Sheet(title, advice, replies))
 
+    def let_go(self) -> None:
+        """Of all that it holds outside itself."""
+        self.displays.close()
+        self.desk.speaker.close()
+        self._wakefulness.hold(False)
+
+    def _use_keys(self) -> None:
+        self._shortcuts.use(self.desk.settings.keys)
+
+    def _keep_awake(self) -> None:
+        self._wakefulness.hold(any(page.keeps_awake for page in self.pages))
+
     def _close_anyway(self) -> None:
         self._may_lose_games = True
         self.close()
 
     def _run(self, command: Command) -> None:
+        desk = self.desk
         actions: dict[Command, Action] = {
-            Command.FULL_SCREEN: self.toggle_full_screen,
+            Command.FULL_SCREEN: partial(toggle_full_screen, desk),
+            Command.LARGE_SCREEN: lambda: set_large_screen(desk, not desk.settings.large_screen),
+            Command.SWAP_SCREENS: self.displays.swap,
             Command.QUIT: self.close,
+            Command.SAY_AGAIN: partial(announce_again, self),
+            Command.SPEECH: partial(toggle_speech, desk),
+            Command.LARGER_TEXT: partial(step_text_size, desk, 1),
+            Command.SMALLER_TEXT: partial(step_text_size, desk, -1),
         }
-        actions[Command.SAY_AGAIN] = partial(announce_again, self)
         if self.overlay is None:
+            if not isinstance(self.page, ComfortScreen):
+                actions[Command.COMFORT] = partial(open_comfort, desk)
+            # With nothing else to leave, Escape leaves the full screen.
+            if self.isFullScreen():
+                actions[Command.ESCAPE] = actions[Command.FULL_SCREEN]
             actions |= {
-                Command.OPEN: partial(ask_to_open, self.desk),
-                Command.KEYS: lambda: self.open_overlay(key_list(self.desk.language)),
+                Command.OPEN: partial(ask_to_open, desk),
+                Command.KEYS: lambda: self.open_overlay(key_list(desk)),
                 **self.page.commands(),
             }
         else:
@@ -119,7 +164,7 @@ class Window(Stage):
 
     def _icon(self) -> QIcon:
         pixmap = blank_pixmap(self, QSize(_ICON_SIDE, _ICON_SIDE))
-        with painting(pixmap) as painter:
+        with painting(self, pixmap) as painter:
             paint_rabbit(painter, QRectF(0, 0, _ICON_SIDE, _ICON_SIDE), Rabbit.STAR)
         return QIcon(pixmap)
 

@@ -1,0 +1,79 @@
+"""Moving the focus. Tab, left and right follow the reading order; up and down go by the look of things."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.layout import Box, Grow
+from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
+from dixitdesk.ui.kit.theme import THEME, em
+
+
+class Group(Box):
+    """Controls that a switch picks in two steps: first the group, then one of them."""
+
+    def __init__(self, name: str, *controls: QWidget) -> None:
+        super().__init__(ACROSS, Grow(), *controls, Grow(), gap=0)
+        self.setAccessibleName(name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            ring, box = em(self, 0.18), QRectF(self.childrenRect())
+            with painting(self) as painter:
+                paint_plate(painter, inset(box, ring / 2), em(self, 1.3), None, THEME.focus, ring)
+
+
+def controls_in(parent: QWidget) -> list[QWidget]:
+    """In reading order. A list's scroll bar comes after what it scrolls."""
+    controls = []
+    for child in [parent.content, parent.bar] if isinstance(parent, Scroller) else parent.children():
+        if isinstance(child, QWidget) and child.isVisible() and child.isEnabled() and not child.isWindow():
+            # Qt takes Tab away from all but one of a set of choices.
+            if child.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                controls.append(child)
+            controls += controls_in(child)
+    return controls
+
+
+def neighbour(controls: list[QWidget], focused: QWidget | None, step: int) -> QWidget | None:
+    if focused is None or focused not in controls:
+        return controls[min(step, 0)] if controls else None
+    return controls[(controls.index(focused) + step) % len(controls)]
+
+
+def go_vertically(controls: list[QWidget], focused: QWidget | None, step: int) -> None:
+    """Scrolls first where the next control is far off, so that the text on the way can be read."""
+    target = _nearest(controls, focused, step) if focused in controls and focused else None
+    for scroller in scrollers_around(focused) if focused else ():
+        beyond = target is None or not scroller.isAncestorOf(target) or _is_far(target, scroller)
+        if beyond and scroller.bar.move_by(step / 2):
+            return
+    if target := target or neighbour(controls, focused, step):
+        target.setFocus()
+
+
+def _nearest(controls: list[QWidget], focused: QWidget, step: int) -> QWidget | None:
+    here = _box(focused)
+
+    def distance(control: QWidget) -> int:
+        there = _box(control)
+        aside = max(0, there.left() - here.right(), here.left() - there.right())
+        offset = there.center() - here.center()
+        return 8 * abs(offset.y()) + 12 * aside + abs(offset.x())
+
+    def lies_that_way(control: QWidget) -> bool:
+        there = _box(control)
+        return (there.center().y() - here.center().y()) * step > max(here.height(), there.height()) / 2
+
+    return min(filter(lies_that_way, controls), key=distance, default=None)
+
+
+def _is_far(target: QWidget, scroller: Scroller) -> bool:
+    reach = scroller.height() // 2
+    return not _box(scroller).adjusted(0, -reach, 0, reach).intersects(_box(target))
+
+
+def _box(widget: QWidget) -> QRect:
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())

@@ -1,0 +1,3 @@
+"""Seeing, hearing and operating the app in one's own way."""
+
+__all__: list[str] = []  # Private: see the top package.

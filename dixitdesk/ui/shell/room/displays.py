@@ -1,0 +1,167 @@
+"""A second screen: offering it, remembering the answer, swapping, and losing one."""
+
+from functools import partial
+
+from PySide6.QtCore import QLocale, QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.layout import discard
+from dixitdesk.ui.shell.access.comforts import appearance_for
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.room.large_screen import ask_who_sees
+from dixitdesk.ui.shell.room.television import Television
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+
+def connected_screens() -> dict[str, QScreen]:
+    """By a name that lasts from day to day. Screens that mirror each other count as one."""
+    by_place = {
+        screen.geometry().topLeft().toTuple(): screen for screen in reversed(QGuiApplication.screens())
+    }
+    return {f"{screen.name()} {screen.model()}".strip(): screen for screen in reversed(by_place.values())}
+
+
+def name_of_screen_under(window: QWidget) -> str:
+    here = window.screen().geometry().topLeft()
+    return next(
+        (name for name, screen in connected_screens().items() if screen.geometry().topLeft() == here), ""
+    )
+
+
+class Displays(QObject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.stage)
+        self._desk, self._stage = desk, desk.stage
+        self.television: Television | None = None
+        self._room, self._private = "", ""
+        self._offer: Sheet | None = None
+        # Both wait until a step of the game, or a flurry of screen changes, is over.
+        self._showing = QTimer(self, singleShot=True, interval=0)
+        self._showing.timeout.connect(self._show_room)
+        self._surveying = QTimer(self, singleShot=True, interval=0)
+        self._surveying.timeout.connect(self._survey)
+        desk.stage.changed.connect(self._showing.start)
+        desk.settings_changed.connect(self._showing.start)
+
+    def watch(self) -> None:
+        """Once the window is on a screen."""
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.screenAdded.connect(self._on_added)
+            application.screenRemoved.connect(self.on_screens_changed)
+        self._stage.windowHandle().screenChanged.connect(self._stage_moved)
+        for screen in QGuiApplication.screens():
+            screen.geometryChanged.connect(self.on_screens_changed)
+        self._surveying.start()
+
+    @property
+    def in_use(self) -> bool:
+        return self.television is not None
+
+    @property
+    def available(self) -> bool:
+        return len(connected_screens()) > 1
+
+    def on_screens_changed(self, *_: object) -> None:
+        # At once, before the system puts this window where everyone sees it.
+        self._stage.conceal()
+        self._surveying.start()
+
+    def use(self, on: bool) -> None:
+        others = self._others()
+        if on and others and not self.in_use:
+            self._remember({others[0]: True})
+        elif not on:
+            self._remember(dict.fromkeys(connected_screens(), False))
+
+    def swap(self) -> None:
+        if self.in_use:
+            self._stage.conceal()
+            self._remember({self._room: False, self._private: True})
+
+    def close(self) -> None:
+        if self.television is not None:
+            discard(self.television)
+            self.television = None
+
+    def _on_added(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self.on_screens_changed)
+        self.on_screens_changed()
+
+    def _stage_moved(self, *_: object) -> None:
+        self._stage.conceal()
+
+    def _others(self) -> list[str]:
+        here = name_of_screen_under(self._stage)
+        return [name for name in connected_screens() if name != here]
+
+    def _remember(self, choices: dict[str, bool]) -> None:
+        self._desk.change_settings(room_screens=self._desk.settings.room_screens | choices)
+        self._survey()
+
+    def _survey(self) -> None:
+        screens, remembered = connected_screens(), self._desk.settings.room_screens
+        if self._offer is not None:
+            self._offer.dismiss()
+        room = next((name for name in screens if remembered.get(name)), None)
+        if room is not None and len(screens) > 1:
+            self._open(room, screens)
+            return
+        only_the_room_is_left = self.in_use and list(screens) == [self._room]
+        self.close()
+        if only_the_room_is_left:
+            ask_who_sees(self._desk)
+        elif len(screens) > 1 and (new := [name for name in self._others() if name not in remembered]):
+            self._offer_screen(new[0])
+
+    def _offer_screen(self, name: str) -> None:
+        language = self._desk.language
+        replies = [
+            Reply(language.translate("Displays", "Use it"), partial(self._remember, {name: True})),
+            Reply(language.translate("Displays", "No, thank you"), partial(self._remember, {name: False})),
+        ]
+        about = language.translate(
+            "Displays", "It can show the table to everyone, while hands and votes stay on this screen."
+        )
+        self._offer = Sheet(language.translate("Displays", "A second screen!"), about, replies)
+        self._offer.destroyed.connect(partial(self._forget, self._offer))
+        self._stage.open_overlay(self._offer)
+
+    def _forget(self, offer: Sheet, *_: object) -> None:
+        if self._offer is offer:
+            self._offer = None
+
+    def _open(self, room: str, screens: dict[str, QScreen]) -> None:
+        self._room, self._private = room, name_of_screen_under(self._stage)
+        if self._private in (room, ""):
+            self._private = next(name for name in screens if name != room)
+            self._stage.conceal()
+            _move(self._stage, screens[self._private], full=self._stage.isFullScreen())
+        if self.television is None:
+            self.television = Television()
+            self.television.dismissed.connect(partial(self.use, False))
+        self._show_room()
+        _move(self.television, screens[room], full=True)
+
+    def _show_room(self) -> None:
+        if self.television is not None:
+            self.television.setLocale(QLocale(self._desk.language.code))
+            self.television.wear(appearance_for(self._desk.settings, large=True))
+            self.television.present(self._stage.room_view())
+
+
+def _move(window: QWidget, screen: QScreen, *, full: bool) -> None:
+    """Hidden meanwhile, since a window manager keeps a full-screen window where it is."""
+    place = screen.geometry() if full else screen.availableGeometry()
+    if not full:
+        place.adjust(place.width() // 14, place.height() // 14, -place.width() // 14, -place.height() // 14)
+    if window.isVisible() and window.geometry() == place:
+        return
+    window.hide()
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.setScreen(screen)
+    window.setGeometry(place)
+    if full:
+        window.showFullScreen()
+    else:
+        window.show()

@@ -1,0 +1,118 @@
+"""The window's end of the process that speaks and plays. It starts at the first word or sound."""
+
+import json
+import sys
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+from dixitdesk.language import Language
+from dixitdesk.ui.sound.cues import Cue
+
+COMMAND = [sys.executable, "-m", "dixitdesk.ui.sound.process"]
+_PATIENCE_MS = 500
+
+
+class Report(StrEnum):
+    SPEAKING = "speaking"
+    SILENT = "silent"
+    NO_SPEECH = "no-speech"
+    NO_VOICE = "no-voice"
+    NO_SOUND = "no-sound"
+
+
+class Speaker(QObject):
+    # With a report of what is lacking, once for each.
+    lacking = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.busy = False
+        self._reported: set[Report] = set()
+        self._at_stake = Report.NO_SPEECH
+        self._process = QProcess(self)
+        self._process.setStandardErrorFile(QProcess.nullDevice())
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.errorOccurred.connect(self._on_failure)
+
+    def say(self, text: str, language: Language) -> None:
+        # An engine that takes markup would swallow a name such as <b>. A line's end is worth a pause.
+        plain = text.replace("<", " ").replace(">", " ").replace(".\n", "\n").replace("\n", ". ")
+        self._order(Report.NO_SPEECH, "say", plain, language.code)
+
+    def play(self, cue: Cue) -> None:
+        self._order(Report.NO_SOUND, "play", cue)
+
+    def hush(self) -> None:
+        if self._runs:
+            self._write("hush")
+
+    def close(self) -> None:
+        """The next order starts afresh, and so finds what was installed meanwhile."""
+        self._process.blockSignals(True)
+        if self._runs:
+            self._process.closeWriteChannel()
+            if not self._process.waitForFinished(_PATIENCE_MS):
+                self._process.kill()
+                self._process.waitForFinished()
+        self._process.blockSignals(False)
+        self._reported.clear()
+        self.busy = False
+
+    @property
+    def _runs(self) -> bool:
+        return self._process.state() != QProcess.ProcessState.NotRunning
+
+    def _order(self, at_stake: Report, *order: str) -> None:
+        if at_stake in self._reported:
+            return
+        self._at_stake = at_stake
+        if not self._runs:
+            self._process.start(COMMAND[0], COMMAND[1:])
+        self._write(*order)
+
+    def _write(self, *order: str) -> None:
+        self._process.write(json.dumps(order).encode() + b"\n")
+
+    def _read(self) -> None:
+        while self._process.canReadLine():
+            line = bytes(self._process.readLine().data()).decode(errors="replace").strip()
+            if line in (Report.SPEAKING, Report.SILENT):
+                self.busy = line == Report.SPEAKING
+            elif line in list(Report):
+                self._lack(Report(line))
+
+    def _on_failure(self) -> None:
+        self.busy = False
+        self._lack(self._at_stake)
+
+    def _lack(self, report: Report) -> None:
+        if report not in self._reported:
+            self._reported.add(report)
+            self.lacking.emit(report)
+
+
+def advice(report: Report, language: Language) -> str:
+    lack, packages = {
+        Report.NO_SPEECH: (
+            language.translate(
+                "Speaker", "No speech engine answers. Install a voice in the system’s settings."
+            ),
+            "speech-dispatcher speech-dispatcher-espeak-ng libspeechd2 libpulse0 libva2 libva-drm2",
+        ),
+        Report.NO_VOICE: (
+            language.translate(
+                "Speaker", "There is no voice for this language. Add one in the system’s settings."
+            ),
+            "speech-dispatcher-espeak-ng",
+        ),
+        Report.NO_SOUND: (
+            language.translate(
+                "Speaker", "No loudspeaker was found. Plug one in, or check the sound settings."
+            ),
+            "libpulse0 libva2 libva-drm2",
+        ),
+    }[report]
+    command = language.translate("Speaker", "On Debian or Ubuntu, run: {command}")
+    lines = [lack, command.format(command=f"sudo apt install {packages}")]
+    return "\n".join(lines if sys.platform.startswith("linux") else lines[:1])
