@@ -118,14 +118,17 @@ class Hands:
     def heard(self):
         """Every name and description in the accessibility tree, hidden parts included."""
         self.settle()
+        return self.heard_in(self.window)
 
+    @staticmethod
+    def heard_in(window):
         def walk(node):
             for part in (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value):
                 yield node.text(part)
             for index in range(node.childCount()):
                 yield from walk(node.child(index))
 
-        return "\n".join(filter(None, walk(QAccessible.queryAccessibleInterface(self.window))))
+        return "\n".join(filter(None, walk(QAccessible.queryAccessibleInterface(window))))
 
 
 class Keys(Hands):

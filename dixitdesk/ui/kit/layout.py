@@ -42,6 +42,10 @@ def roomy(room: Room) -> bool:
     return not (room.narrow or room.short)
 
 
+def cramped(room: Room) -> bool:
+    return not roomy(room)
+
+
 # None is skipped, so that an optional part can stand in its place in the list.
 Item = QWidget | Grow | Only | None
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import Box, Grow
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
-from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
+from dixitdesk.ui.kit.scrolling import ScrollBar, Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import THEME, em
 
 
@@ -67,7 +67,9 @@ def _nearest(controls: list[QWidget], focused: QWidget, step: int) -> QWidget | 
         there = _box(control)
         return (there.center().y() - here.center().y()) * step > max(here.height(), there.height()) / 2
 
-    return min(filter(lies_that_way, controls), key=distance, default=None)
+    # A scroll bar is as tall as the page, and these keys do its work anyway.
+    candidates = (each for each in controls if not isinstance(each, ScrollBar) and lies_that_way(each))
+    return min(candidates, key=distance, default=None)
 
 
 def _is_far(target: QWidget, scroller: Scroller) -> bool:

@@ -35,7 +35,7 @@ from dixitdesk.ui.shell.stage import Overlay
 class Coach(Overlay):
     """`follow` is told which dice to keep."""
 
-    dimming = 1
+    opaque = True
 
     def __init__(
         self,

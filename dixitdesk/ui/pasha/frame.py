@@ -7,11 +7,14 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Rabbit
-from dixitdesk.ui.kit.layout import Grow, Item, Only, Pair, column, narrow, roomy, row, wide
+from dixitdesk.ui.kit.layout import Grow, Item, Only, Pair, column, cramped, narrow, roomy, row, wide
+from dixitdesk.ui.kit.text import SMALL
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.stakes import stakes_row
-from dixitdesk.ui.pasha.wording import round_name, square_name
+from dixitdesk.ui.pasha.wording import round_name, signed, square_name
 from dixitdesk.ui.pieces.die import DiceRow
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.shell.scene import Corners, Scene
 from dixitdesk.ui.shell.scoreboard import Standing
 from dixitdesk.ui.shell.table import Table
@@ -48,6 +51,15 @@ class PashaFrame(Table[View]):
             for place, (player, square) in enumerate(((each.player, each.square) for each in markers), 1)
         ]
 
+    def track_or_line(self, track: Track) -> QWidget:
+        """Where the board needs the track's room, the scores stand in a line."""
+        scores = self.view.scores
+        tags = (
+            NameTag(person.rabbit, f"{person.name}\u00a0·\u00a0{signed(scores[player])}", SMALL)
+            for player, person in self.people.items()
+        )
+        return column(Only(roomy, track), Only(cramped, row(Grow(), *tags, Grow(), margin=(1, 0.2))))
+
     def guide(self, language: Language, words: str) -> QWidget | None:
         """The first round is guided."""
         view = self.view
@@ -80,7 +92,9 @@ class Playing(Scene):
         stakes = partial(stakes_row, self.language, self.view, self.table.people)
         right = column(Only(wide, stakes()), Grow(handled), *below, Only(narrow, stakes()), gap=0.2)
         body = board_beside(self.board, right)
-        self.furnish(body, track=Only(roomy, self.table.track(self.language, self.view.scores, None)))
+        self.furnish(
+            body, track=self.table.track_or_line(self.table.track(self.language, self.view.scores, None))
+        )
 
 
 def board_beside(board: QWidget, handled: QWidget) -> QWidget:

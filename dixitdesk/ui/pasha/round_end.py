@@ -50,7 +50,7 @@ class RoundEnd(Show):
             self.lead_to(podium_caption(language), table.show_podium)
         body, lines = round_account(language, table.people, played, middle(self.button))
         track = table.track(language, view.scores, None)
-        self.furnish(body, track=track)
+        self.furnish(body, track=table.track_or_line(track))
         self._takings = [line.accessibleName() for line in lines]
         if fresh:
             for line in lines:

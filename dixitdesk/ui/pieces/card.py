@@ -144,6 +144,8 @@ class PlayingCard(Button):
         if marked or self.lit:
             line = em(self, 0.36 if marked else 0.12)
             paint_plate(painter, box, corner, None, THEME.accent if marked else THEME.text, line)
+        if marked:
+            paint_plate(painter, box, corner, None, THEME.gold, em(self, 0.24))
         if self.ribbon:
             paint_plate(painter, box, corner, faded(THEME.shadow, 0.55))
             room = box.width() - em(self, 0.3)

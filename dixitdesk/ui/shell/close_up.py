@@ -44,7 +44,7 @@ def offer_close_ups(
 
 
 class CloseUp(Overlay):
-    dimming = 1
+    opaque = True
 
     def __init__(self, language: Language, cards: Sequence[Card], index: int) -> None:
         super().__init__()

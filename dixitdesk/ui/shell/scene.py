@@ -21,7 +21,7 @@ from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.sound.cues import Cue
 
-_CORNER_WIDTH = 10.5
+_CORNER_WIDTH = 10.8
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Scene(Box):
             corners.warning or corners.supply, SMALL, Tone.WARNING if corners.warning else Tone.SOFT, RIGHT
         )
         self._right = column(
-            row(Grow(), self.menu), Only(wide, row(status, margin=(0.5, 0), width=_CORNER_WIDTH)), gap=0
+            row(Grow(), self.menu), Only(wide, row(status, margin=(0.2, 0), width=_CORNER_WIDTH)), gap=0
         )
         self._middle = column(self.headline, self._prompt, gap=0, least=10)
         self.header = row(
@@ -127,7 +127,7 @@ class _Foot(Box):
     """The next step above the track or, where the room is short, beside it."""
 
     def __init__(self, steps: QWidget | None, track: Item) -> None:
-        super().__init__(DOWN, steps, track, gap=0)
+        super().__init__(DOWN, steps, Grow(track) if isinstance(track, QWidget) else track, gap=0)
 
     def adapt(self) -> None:
         super().adapt()

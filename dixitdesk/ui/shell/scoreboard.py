@@ -29,7 +29,7 @@ class Standing:
 
 
 class Scoreboard(Overlay):
-    dimming = 1
+    opaque = True
 
     def __init__(self, language: Language, standings: Sequence[Standing]) -> None:
         super().__init__()

@@ -100,7 +100,7 @@ class Page(Layer):
 class Overlay(Layer):
     # One that shows a secret may lie over other secrets, and goes when they do.
     secret = False
-    dimming = 0.72
+    opaque = False
     closed = Signal()
 
     def dismiss(self) -> None:
@@ -110,7 +110,7 @@ class Overlay(Layer):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.fillRect(self.rect(), faded(THEME.table_edge, self.dimming))
+            painter.fillRect(self.rect(), THEME.table_edge if self.opaque else faded(THEME.shadow, 0.72))
 
 
 class Stage(Surface):

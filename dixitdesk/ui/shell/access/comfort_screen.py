@@ -119,7 +119,7 @@ class ComfortScreen(Screen):
         return self._panel(title, row(*pills, Grow(), gap=0.1))
 
     def _panel(self, title: str, *items: Item) -> Panel:
-        return Panel(Text(title, HEADING, Tone.ACCENT, LEFT), *items, gap=0.1, least=25)
+        return Panel(Text(title, HEADING, Tone.ACCENT, LEFT), *items, gap=0.1, least=23)
 
     def _options(self, setting: str, caption: str, captions: Mapping[Any, str]) -> QWidget:
         if self._player is None:

@@ -43,7 +43,7 @@ class Welcome(ComfortScreen):
             row(Grow(greeting), languages),
             Grow(self.panels()),
             row(Grow(Text(keys, SMALL, Tone.SOFT, LEFT)), start),
-            gap=0.3,
+            gap=0.5,
             margin=(1, 0.5),
         )
 

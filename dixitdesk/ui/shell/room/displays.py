@@ -29,6 +29,11 @@ def name_of_screen_under(window: QWidget) -> str:
     )
 
 
+def _reaches_onto(window: QWidget, screen: str) -> bool:
+    overlap = window.geometry().intersected(connected_screens()[screen].geometry())
+    return name_of_screen_under(window) == screen or not overlap.isEmpty()
+
+
 class Displays(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.stage)
@@ -135,6 +140,7 @@ class Displays(QObject):
         self._room, self._private = room, name_of_screen_under(self._stage)
         if self._private in (room, ""):
             self._private = next(name for name in screens if name != room)
+        if _reaches_onto(self._stage, room):
             self._stage.conceal()
             _move(self._stage, screens[self._private], full=self._stage.isFullScreen())
         if self.television is None:
@@ -142,6 +148,7 @@ class Displays(QObject):
             self.television.dismissed.connect(partial(self.use, False))
         self._show_room()
         _move(self.television, screens[room], full=True)
+        self._stage.activateWindow()
 
     def _show_room(self) -> None:
         if self.television is not None:
@@ -162,6 +169,5 @@ def _move(window: QWidget, screen: QScreen, *, full: bool) -> None:
     window.setScreen(screen)
     window.setGeometry(place)
     if full:
-        window.showFullScreen()
-    else:
-        window.show()
+        window.setWindowState(Qt.WindowState.WindowFullScreen)
+    window.setVisible(True)

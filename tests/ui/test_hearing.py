@@ -1,0 +1,156 @@
+"""The app's own voice and sounds."""
+
+import sys
+import wave
+
+import pytest
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAccessible
+
+from dixitdesk.language import language_of
+from dixitdesk.storage.comfort import OwnComfort
+from dixitdesk.ui.sound import speaker
+from dixitdesk.ui.sound.cues import Cue, write_cue
+from dixitdesk.ui.sound.speaker import Speaker
+from tests.pasha.playing import pasha_game
+from tests.storage.games import saved_game
+from tests.ui import dixit_steps as dixit
+from tests.ui import pasha_steps as pasha
+from tests.ui.dixit_steps import cards, gold, view
+from tests.ui.hands import ESCAPE, NAMES, Keys
+
+
+def said(orders):
+    return "\n".join(order[1] for order in orders if order[0] == "say")
+
+
+def titles(app, player):
+    return [app.desk.shelf.card(card).title["en"] for card in view(app, player).own.hand]
+
+
+def test_nothing_is_said_or_played_unless_asked_for(app, orders, random):
+    dixit.start(app)
+    dixit.play_turn(app, random)
+    assert {order[0] for order in orders} <= {"hush"}
+
+
+def test_f6_starts_the_voice_which_says_what_has_the_focus(app, orders):
+    app.key(Qt.Key.Key_F6)
+    app.key(Qt.Key.Key_Tab)
+    assert "Speech is on" in said(orders)
+    assert orders[-1] == ("say", "New game of Pasha. Dice and daring. 2 to 5 players", "en")
+
+
+def test_a_hand_is_spoken_only_to_someone_who_said_that_they_wear_headphones(launch, orders):
+    app = launch(Keys, speech=True)
+    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    hand = titles(app, "p1")
+    app.press(gold(app))
+    for card in cards(app):
+        app.press(card)
+    app.type("Hush hush")
+    app.press("Enlarge")
+    app.key(Qt.Key.Key_Right)
+    app.key(Qt.Key.Key_F5)
+    app.key(ESCAPE)
+    app.key(ESCAPE)
+    app.key(ESCAPE)
+    app.key(Qt.Key.Key_F5)
+    assert "only if you say that you wear headphones" in said(orders)
+    assert not [secret for secret in (*hand, "Hush hush") if secret in said(orders)]
+    app.press("I am wearing headphones")
+    app.press(gold(app))
+    app.press(cards(app)[1])
+    assert f"Card 2: {hand[1]}" in said(orders)
+    orders.clear()
+    app.press(gold(app))
+    assert ("hush",) in orders
+    orders.clear()
+    dixit.give(app, "p3")
+    assert not [title for title in titles(app, "p3") if title in said(orders)]
+
+
+def test_each_player_hears_their_own_language_and_only_if_they_want_speech(launch, orders):
+    app = launch(language="fr")
+    app.desk.store_settings(app.desk.settings.with_own_comfort("Daan", OwnComfort(speech=True)))
+    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.settle()
+    assert not said(orders)
+    dixit.tell(app)
+    assert {order[2] for order in orders if order[0] == "say"} == {"fr"}
+    app.press(dixit.tile(app, "p2"))
+    assert orders[-1] == ("say", "Ik ben het, laat maar zien", "nl")
+
+
+def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    assert "put your headphones on" in app.window.last_announcement[0]
+
+
+def test_votes_and_points_are_announced(app, random):
+    heard = []
+    app.window.announced.connect(lambda words, _: heard.append(words))
+    dixit.start(app)
+    dixit.play_turn(app, random)
+    turn = view(app).history[0]
+    for voter, [number] in turn.ballots.votes.items():
+        [line] = [line for line in heard[-1].splitlines() if line.startswith(f"Card {number}:")]
+        assert app.page.people[voter].name in line.split("chosen by")[1]
+    assert f"Zoé: {turn.tally.points['p1']} point" in heard[-1]
+
+
+def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(launch, orders):
+    app = launch(sounds=True)
+    app.desk.sit_down(pasha_game(NAMES[:2]))
+    pasha.lay(app)
+    app.press(gold(app))
+    app.press(die := pasha.dice(app)[2])
+    assert die.accessibleName() == f"Die 3: {view(app).throw.dice[2]}, kept"
+    app.press("Use a cube")
+    assert orders.count(("play", Cue.DICE)) == 1
+
+
+def test_a_name_that_looks_like_markup_is_not_given_to_the_engine_as_such(app, orders):
+    app.desk.speaker.say('<break time="9s"/>', language_of("en"))
+    assert "<" not in said(orders)
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_a_sound_is_short_and_soft(cue, tmp_path):
+    write_cue(cue, tmp_path / "cue.wav")
+    with wave.open(str(tmp_path / "cue.wav")) as file:
+        samples = memoryview(file.readframes(file.getnframes())).cast("h")
+        assert 0.3 < len(samples) / file.getframerate() < 2.5
+    assert 3000 < max(map(abs, samples)) < 10_000
+
+
+WITHOUT_ADDONS = """
+import runpy, sys
+sys.modules["PySide6.QtTextToSpeech"] = sys.modules["PySide6.QtMultimedia"] = None
+runpy.run_module("dixitdesk.ui.sound.process", run_name="__main__")
+"""
+
+
+@pytest.mark.parametrize("command", [[sys.executable, "-c", WITHOUT_ADDONS], ["no-such-program"]])
+def test_the_real_process_reports_what_it_lacks_once(qtbot, monkeypatch, command):
+    monkeypatch.setattr(speaker, "COMMAND", command)
+    parent, lacking = QObject(), []
+    voice = Speaker(parent)
+    voice.lacking.connect(lacking.append)
+    for _ in range(2):
+        voice.say("Hello", language_of("en"))
+    qtbot.waitUntil(lambda: bool(lacking), timeout=60_000)
+    voice.play(Cue.CHIME)
+    qtbot.waitUntil(lambda: len(lacking) > 1, timeout=60_000)
+    voice.close()
+    assert lacking == ["no-speech", "no-sound"]
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the advice names Debian's packages")
+def test_without_an_engine_the_app_says_what_to_install_and_goes_on(app):
+    app.desk.speaker.lacking.emit("no-speech")
+    assert "sudo apt install speech-dispatcher" in app.window.overlay.message
+    app.press("OK")
+    dixit.start(app)
+    assert view(app).turn_number == 1
