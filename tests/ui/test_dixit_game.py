@@ -337,6 +337,14 @@ def test_a_held_key_that_is_not_flagged_as_one_lifts_no_curtain(app):
     assert app.all(Curtain)
 
 
+def test_enter_works_twice_in_a_row_when_a_screen_reader_strips_its_time(app):
+    dixit.set_up(app)
+    gold(app).setFocus()
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        window_key(app, kind, 0)
+    assert cards(app)
+
+
 def test_the_focus_ring_follows_the_keyboard_from_screen_to_screen_until_a_click(app):
     dixit.set_up(app)
     gold(app).setFocus()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible
 
 from dixitdesk.language import language_of
 from dixitdesk.storage.comfort import OwnComfort
+from dixitdesk.ui.shell.access.old_orca import OldOrca
 from dixitdesk.ui.sound import speaker
 from dixitdesk.ui.sound.cues import Cue, write_cue
 from dixitdesk.ui.sound.speaker import Speaker
@@ -86,6 +87,19 @@ def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatc
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     app.desk.sit_down(saved_game(first_storyteller="p1"))
     assert "put your headphones on" in app.window.last_announcement[0]
+
+
+@pytest.mark.parametrize("old", [True, False])
+def test_only_an_old_orca_gets_announcements_as_the_windows_name_and_no_secret_stays(app, monkeypatch, old):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    app.window.findChild(OldOrca)._is_installed = old
+    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.press(gold(app))
+    app.press("Enlarge")
+    app.window.findChild(OldOrca)._rename()
+    assert (titles(app, "p1")[0] in app.window.accessibleName()) == old
+    app.window.conceal()
+    assert titles(app, "p1")[0] not in app.window.accessibleName()
 
 
 def test_votes_and_points_are_announced(app, random):

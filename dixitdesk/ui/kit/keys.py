@@ -30,9 +30,12 @@ class Keyboard(QObject):
 
     @staticmethod
     def is_held(event: QKeyEvent) -> bool:
-        """X11 repeats a key as a release and a press at one instant, and Qt does not always notice."""
-        code = event.nativeScanCode()
-        return event.isAutoRepeat() or (code != 0 and (code, event.timestamp()) == Keyboard._last_release)
+        """X11 repeats a key as a release and a press at one instant, and Qt does not always notice.
+
+        A key that has gone by way of a screen reader has lost its time, and so tells nothing.
+        """
+        stroke = event.nativeScanCode(), event.timestamp()
+        return event.isAutoRepeat() or (all(stroke) and stroke == Keyboard._last_release)
 
 
 def digit_of(event: QKeyEvent) -> int | None:

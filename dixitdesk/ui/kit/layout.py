@@ -210,6 +210,9 @@ class Arena(QWidget):
 
 
 def discard(widget: QWidget) -> None:
+    # Or Qt would pass the focus to some neighbour, which a screen reader would begin to read.
+    if (focused := widget.window().focusWidget()) and widget.isAncestorOf(focused):
+        focused.clearFocus()
     # Hiding would leave it readable by a screen reader; deleting now could pull it from under its own
     # handler.
     widget.setParent(None)

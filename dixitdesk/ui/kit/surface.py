@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dixitdesk.language import Language, first_spoken
 from dixitdesk.ui.kit.theme import DARK, Theme, plain_font
@@ -62,7 +62,9 @@ class Nocturnal:
         return True
 
 
-class Surface(QWidget):
+class Surface(QMainWindow):
+    """A main window, because only that has the role by which a screen reader knows the active one."""
+
     # A field asks for keys on the screen.
     keyboard_wanted = Signal(QWidget)
     # The words, and their language.

@@ -29,18 +29,20 @@ def report(what: Report) -> None:
 class Voice(QObject):
     def __init__(self) -> None:
         super().__init__()
-        self._waiting: deque[tuple[str, str]] = deque()
-        self._speaking = False
+        # Of the texts in the engine's queue.
+        self._languages: deque[str] = deque()
 
     def say(self, text: str, language: str) -> None:
-        self._waiting.append((text, language))
-        if not self._speaking:
-            self._go_on()
+        if self._engine is None:
+            report(Report.NO_SPEECH)
+        else:
+            self._languages.append(language)
+            self._engine.enqueue(text)
 
     def hush(self) -> None:
-        self._waiting.clear()
-        if self._speaking and self._engine is not None:
-            self._engine.stop(self._engine.BoundaryHint.Immediate)
+        if engine := vars(self).get("_engine"):
+            self._languages.clear()
+            engine.stop(engine.BoundaryHint.Immediate)
 
     @cached_property
     def _engine(self) -> "QTextToSpeech | None":
@@ -53,38 +55,25 @@ class Voice(QObject):
             engine = QTextToSpeech(name, self) if name != "mock" else None
             if engine is not None and engine.state() != QTextToSpeech.State.Error:
                 engine.stateChanged.connect(self._on_state)
+                engine.aboutToSynthesize.connect(self._choose_voice)
                 return engine
         return None
 
     def _on_state(self, state: "QTextToSpeech.State") -> None:
         if state.name == "Error":
-            self._waiting.clear()
             report(Report.NO_SPEECH)
-        if state.name in ("Ready", "Error"):
-            self._go_on()
+        report(Report.SPEAKING if state.name == "Speaking" else Report.SILENT)
 
-    def _go_on(self) -> None:
-        if self._waiting and self._engine is None:
-            self._waiting.clear()
-            report(Report.NO_SPEECH)
-        self._speaking = bool(self._waiting)
-        if not self._waiting or self._engine is None:
-            report(Report.SILENT)
+    def _choose_voice(self) -> None:
+        if (engine := self._engine) is None or not self._languages:
             return
-        text, code = self._waiting.popleft()
-        self._speak_in(self._engine, QLocale(code))
-        report(Report.SPEAKING)
-        self._engine.say(text)
-
-    @staticmethod
-    def _speak_in(engine: "QTextToSpeech", wanted: QLocale) -> None:
-        if engine.locale().language() == wanted.language():
-            return
-        fitting = [each for each in engine.availableLocales() if each.language() == wanted.language()]
-        if fitting:
-            engine.setLocale(wanted if wanted in fitting else fitting[0])
-        else:
-            report(Report.NO_VOICE)
+        wanted = QLocale(self._languages.popleft())
+        if engine.locale().language() != wanted.language():
+            fitting = [each for each in engine.availableLocales() if each.language() == wanted.language()]
+            if fitting:
+                engine.setLocale(wanted if wanted in fitting else fitting[0])
+            else:
+                report(Report.NO_VOICE)
 
 
 class Player(QObject):

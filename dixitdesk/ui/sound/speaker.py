@@ -1,6 +1,7 @@
 """The window's end of the process that speaks and plays. It starts at the first word or sound."""
 
 import json
+import re
 import sys
 from enum import StrEnum
 
@@ -37,7 +38,7 @@ class Speaker(QObject):
 
     def say(self, text: str, language: Language) -> None:
         # An engine that takes markup would swallow a name such as <b>. A line's end is worth a pause.
-        plain = text.replace("<", " ").replace(">", " ").replace(".\n", "\n").replace("\n", ". ")
+        plain = re.sub(r"(?<![.!?…])\n", ".\n", re.sub("[<>]", " ", text)).replace("\n", " ")
         self._order(Report.NO_SPEECH, "say", plain, language.code)
 
     def play(self, cue: Cue) -> None:

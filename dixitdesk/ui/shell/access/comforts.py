@@ -10,6 +10,7 @@ from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.surface import Appearance
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from dixitdesk.ui.shell.access.narrator import Narrator
+from dixitdesk.ui.shell.access.old_orca import OldOrca
 from dixitdesk.ui.shell.access.scanner import Scanner
 from dixitdesk.ui.shell.access.screen_keyboard import ScreenKeyboard
 from dixitdesk.ui.shell.desk import Desk
@@ -41,6 +42,7 @@ class Comforts(QObject):
         self._desk = desk
         self.scanner = Scanner(desk.stage, lambda: desk.speaker.busy)
         self._narrator = Narrator(desk.stage, desk.speaker)
+        OldOrca(desk.stage)
         hints = QGuiApplication.styleHints()
         for signal in (
             desk.stage.changed,
