@@ -1,0 +1,79 @@
+"""What goes on paper and into spreadsheets. Names are labels as the room knows them."""
+
+from dataclasses import dataclass
+
+Figure = float | int | str | None
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    subtitle: str = ""
+
+
+@dataclass(frozen=True)
+class SeatingSheet:
+    heading: Heading
+    # Names in seat order: the first one starts.
+    tables: tuple[tuple[str, ...], ...]
+    # Indexes into `tables`.
+    accessible: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class StandingsRow:
+    place: int
+    name: str
+    points: float
+    group: str = ""
+    tied: bool = False
+    # One for each of the standings' own columns.
+    figures: tuple[Figure, ...] = ()
+
+
+@dataclass(frozen=True)
+class Standings:
+    heading: Heading
+    # The titles of what follows the place, name, club and points.
+    columns: tuple[str, ...]
+    rows: tuple[StandingsRow, ...]
+    notes: tuple[str, ...] = ()
+
+    @property
+    def has_groups(self) -> bool:
+        return any(row.group for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Certificate:
+    heading: Heading
+    name: str
+    # Without a place, it is for taking part.
+    place: int | None = None
+    players: int = 0
+    tied: bool = False
+
+
+@dataclass(frozen=True)
+class Slip:
+    """Whatever is left empty becomes a line to write on."""
+
+    title: str = ""
+    game: str = "dixit"
+    rules: str = "classic"
+    round: str = ""
+    table: int | None = None
+    # In seat order: the first one starts.
+    names: tuple[str, ...] = ()
+    # How many players a slip without names has room for.
+    seats: int = 8
+    # Dixit ends when everyone has told this often or, without it, at the target.
+    tells: int | None = 1
+    target: int = 30
+    minutes: int | None = None
+
+
+@dataclass(frozen=True)
+class Track:
+    heading: Heading
+    spaces: int = 30

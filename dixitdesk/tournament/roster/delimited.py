@@ -1,0 +1,145 @@
+"""CSV and plain text, as editors and spreadsheets save them."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.tournament.roster.columns import header_of
+from dixitdesk.tournament.roster.grid import MOST_COLUMNS, Row, rows_of, too_many_players
+
+_DELIMITERS = "\t;|,"
+_LINES_SAMPLED = 200
+_MOST_LINES = 200_000
+# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe.
+_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+_LIKELY_IN_A_NAME = re.compile(r"[a-zA-Z][àâäçéèêëîïôöùûüÿñáíóúœæøåß]|\bÉ[a-z]|[A-Z][ÉÈËÏÇ]|[dDO]’")
+
+
+def decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data[:4])
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if not encoding.startswith("utf-8"):
+            return data.decode(encoding, errors="replace")
+    # Two lists may have been joined, so each line gets its own chance to be UTF-8.
+    lines = data.split(b"\n", _MOST_LINES)
+    old = {index for index, line in enumerate(lines) if not _is_utf8(line)}
+    sample = b"\n".join(lines[index] for index in sorted(old))[:100_000]
+    likeliest = max(
+        _OLD_ENCODINGS, key=lambda name: len(_LIKELY_IN_A_NAME.findall(sample.decode(name, "replace")))
+    )
+    return "\n".join(
+        line.decode(likeliest if index in old else "utf-8", "replace") for index, line in enumerate(lines)
+    )
+
+
+def _is_utf8(line: bytes) -> bool:
+    with suppress(UnicodeDecodeError):
+        line.decode()
+        return True
+    return False
+
+
+def rows_in(text: str) -> list[Row]:
+    text = text.replace("\ufeff", "").rstrip("\0\x1a").rstrip(_DELIMITERS + " \r\n")
+    if "\0" in text:
+        raise Refusal("not-a-roster")
+    lines = re.split("\r\r\n|\r\n|[\n\r\u2028\u2029]", text, maxsplit=_MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        raise too_many_players()
+    if declared := re.fullmatch(r'"?sep=(.)"?\W*', lines[0], re.IGNORECASE):
+        return _rows(["", *lines[1:]], declared[1] if declared[1] in _DELIMITERS + ":" else ",")
+    filled = [line for line in lines if line.strip()]
+    delimiter, has_header = _delimiter(filled[:_LINES_SAMPLED])
+    if delimiter is None:
+        return _rows([line.strip(_DELIMITERS + " ").replace("\t", " ") for line in lines], "\t")
+    rows = _rows(lines, delimiter)
+    if len(filled) == 1 and not has_header:
+        # Names typed one after the other.
+        cells = next(_records(filled, delimiter))[1]
+        return rows_of((rows[0].line if rows else 1, [(0, cell)]) for cell in cells)
+    if delimiter == "," and (header := header_of(rows)):
+        _check_commas(lines, rows[header[0]], rows[header[0] :])
+    return rows
+
+
+def _delimiter(sample: list[str]) -> tuple[str | None, bool]:
+    """None for one name a line. The second value says whether there is a header."""
+    splits = {}
+    for delimiter in _DELIMITERS:
+        with suppress(Refusal):
+            splits[delimiter] = _rows(sample, delimiter)
+    headers = {
+        each: (rows[found[0]], found[1]) for each, rows in splits.items() if (found := header_of(rows))
+    }
+    wide = {each: known for each, (row, known) in headers.items() if max(row.cells) > 0}
+    if wide:
+        return max(wide, key=wide.__getitem__), True
+    for delimiter, rows in splits.items():
+        split = [row for row in rows if max(row.cells) > 0]
+        if delimiter != "," and split:
+            return delimiter, bool(headers)
+        if (
+            delimiter == ","
+            and split
+            and (len(sample) == 1 or not _commas_are_in_names(sample, rows, bool(headers)))
+        ):
+            return delimiter, bool(headers)
+    return None, bool(headers)
+
+
+def _commas_are_in_names(sample: list[str], rows: list[Row], has_header: bool) -> bool:
+    """As in "Peeters, Jan" or "Sam Lee, Jr.", and unlike "Jan Peeters, Gent"."""
+    split = [row for row in rows if max(row.cells) > 0]
+    if any(len(row.cells) > 2 or re.search(r"[\d@]", row.text) for row in split):
+        return False
+    if has_header or 2 * len(split) < len(rows):
+        return True
+    is_spaced = all(", " in line for line in sample if "," in line)
+    seconds = [row.cell(1) for row in split]
+    starts_whole = 2 * sum(" " in row.cell(0) for row in split) > len(split)
+    return is_spaced and not starts_whole and 2 * len(set(seconds)) > len(seconds)
+
+
+def _check_commas(lines: list[str], header: Row, rows: list[Row]) -> None:
+    width = len(next(_records(lines[header.line - 1 :], ","))[1])
+    for row in rows:
+        if width > 1 and max(row.cells) >= width:
+            raise Refusal("stray-comma", line=row.line, text=" | ".join(row.cells.values()))
+
+
+def _rows(lines: list[str], delimiter: str) -> list[Row]:
+    return rows_of((line, enumerate(cells[:MOST_COLUMNS])) for line, cells in _records(lines, delimiter))
+
+
+def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with the number of its first line. Quotes around a nickname stay as they are."""
+    index = 0
+    while index < len(lines):
+        line, length = lines[index], 1
+        cells = line.split(delimiter)
+        if '"' in line:
+            rest = (lines[each].rstrip(" ") + "\n" for each in range(index, len(lines)))
+            reader = csv.reader(
+                islice(rest, _LINES_SAMPLED), delimiter=delimiter, skipinitialspace=True, strict=True
+            )
+            try:
+                cells, length = next(reader), reader.line_num
+            except csv.Error:
+                if line.count('"') % 2:
+                    raise Refusal("unclosed-quote", line=index + 1) from None
+                cells = _loosely_quoted(line, delimiter)
+        yield index + 1, cells
+        index += length
+
+
+def _loosely_quoted(line: str, delimiter: str) -> list[str]:
+    """Reads `"Ann" ; "Bob" Lee`: spaces may follow a quoted cell, and any other quote is part of the name."""
+    mark = re.escape(delimiter)
+    cells = re.findall(rf' *(?:"((?:[^"]|"")*)" *|([^{mark}]*)){mark}', line[:10_000] + delimiter)
+    return [quoted.replace('""', '"') or plain for quoted, plain in cells]

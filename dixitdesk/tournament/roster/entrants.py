@@ -1,0 +1,114 @@
+"""The people on a roster, and how to tell them apart."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.typed_text import likeness, tidy
+
+MOST_PLAYERS = 2000
+LONGEST_NAME = 60
+LARGEST_FILE_MB = 10
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def first_name(self) -> str: ...
+    @property
+    def group(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    # Empty unless it was given apart from the rest of the name.
+    first_name: str = ""
+    # A club or family.
+    group: str = ""
+    accessible: bool = False
+
+
+@dataclass(frozen=True)
+class Roster:
+    entrants: tuple[Entrant, ...]
+    # What was assumed or left out, for the organiser to check.
+    notes: tuple[Refusal, ...] = ()
+
+
+def entrant(name: str, first_name: str = "", group: str = "", accessible: bool = False) -> Entrant:
+    name, first_name, group = tidy(name), tidy(first_name), tidy(group)
+    if not likeness(name):
+        raise Refusal("empty-name")
+    if max(len(name), len(first_name), len(group)) > LONGEST_NAME:
+        raise Refusal("name-too-long", longest=LONGEST_NAME)
+    return Entrant(name, first_name, group, accessible)
+
+
+def namesakes(entrants: Sequence[Named]) -> list[tuple[int, ...]]:
+    """The indexes of those whose names read the same."""
+    return _alike([each.name for each in entrants])
+
+
+def told_apart(entrants: Sequence[Named]) -> list[str]:
+    """Namesakes get their club after their name or, where that does not help, a number."""
+    return _unique(entrants, lambda each: each.name, lambda each: _with_group(each.name, each))
+
+
+def short_names(entrants: Sequence[Named]) -> list[str]:
+    """First names, with the initial of the last name where two are the same."""
+    return _unique(entrants, lambda each: _split(each)[0], _with_initial)
+
+
+def _with_group(label: str, person: Named) -> str:
+    return f"{label} ({person.group})" if person.group else label
+
+
+def _with_initial(person: Named) -> str:
+    first, rest = _split(person)
+    initial = next((letter for letter in rest if letter.isalpha()), "")
+    return f"{first} {initial.upper()}." if initial else first
+
+
+def _split(person: Named) -> tuple[str, str]:
+    """The first name and the rest, also from "Peeters, Jan" and "DUPONT Zoé"."""
+    if person.first_name:
+        return person.first_name, person.name.replace(person.first_name, "", 1)
+    last, _, after_comma = person.name.partition(", ")
+    if after_comma and not after_comma.endswith("."):
+        return after_comma.split()[0], last
+    words = person.name.split()
+    first = next((word for word in words if not word.isupper() or len(word) < 2 or "." in word), words[0])
+    if not first[0].isalpha():
+        first = words[0]
+    words.remove(first)
+    return first, " ".join(words)
+
+
+def _unique(
+    entrants: Sequence[Named], plain: Callable[[Named], str], fuller: Callable[[Named], str]
+) -> list[str]:
+    labels = [plain(each) for each in entrants]
+    taken = set(map(likeness, labels))
+    for alike in _alike(labels):
+        wishes = {index: fuller(entrants[index]) for index in alike}
+        wished, number = Counter(map(likeness, wishes.values())), 0
+        for index, label in wishes.items():
+            is_free = wished[likeness(label)] == 1 and likeness(label) not in taken
+            while not is_free:
+                number += 1
+                label = f"{labels[index]} ({number})"
+                is_free = likeness(label) not in taken
+            labels[index] = label
+            taken.add(likeness(label))
+    return labels
+
+
+def _alike(names: Sequence[str]) -> list[tuple[int, ...]]:
+    found: dict[str, list[int]] = {}
+    for index, name in enumerate(names):
+        found.setdefault(likeness(name), []).append(index)
+    return [tuple(indexes) for indexes in found.values() if len(indexes) > 1]

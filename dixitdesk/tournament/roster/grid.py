@@ -1,0 +1,49 @@
+"""Rows of cells, whatever file they came from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
+from dixitdesk.typed_text import tidy
+
+MOST_COLUMNS = 100
+# A form may number many more rows than it has names.
+MOST_ROWS = 5 * MOST_PLAYERS
+_LONGEST_CELL = 200
+
+
+@dataclass(frozen=True)
+class Row:
+    # As the editor or the spreadsheet numbers it.
+    line: int
+    # By column from 0, without the empty ones.
+    cells: dict[int, str]
+
+    def cell(self, column: int | None) -> str:
+        return "" if column is None else self.cells.get(column, "")
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.cells.values())
+
+
+def rows_of(records: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
+    """Tidied, and without blank rows."""
+    rows = []
+    for line, cells in records:
+        kept = {column: text for column, cell in cells if column < MOST_COLUMNS and (text := _tidied(cell))}
+        if kept:
+            rows.append(Row(line, kept))
+        if len(rows) > MOST_ROWS:
+            raise too_many_players()
+    return rows
+
+
+def too_many_players() -> Refusal:
+    return Refusal("too-many-players", most=MOST_PLAYERS)
+
+
+def _tidied(cell: str) -> str:
+    text = " ".join(cell.split())[:_LONGEST_CELL]
+    return text if text.isprintable() else tidy(text)

@@ -1,0 +1,200 @@
+"""Improves a schedule by swapping two players in one round, again and again."""
+
+import math
+from dataclasses import dataclass
+from itertools import combinations
+from operator import itemgetter
+from random import Random
+
+from dixitdesk.tournament.seating.request import Layout
+from dixitdesk.tournament.seating.room import Room
+
+# Prices. A pair's third meeting costs a little more than its second, and so on.
+REPEAT, _ONE_MORE = 100, 2
+_SHORT_TABLE = 20
+_UNEVEN = 10**9
+# In a large room, a player looks for a better seat among about this many.
+_SEATS_LOOKED_AT = 64
+
+
+@dataclass(frozen=True)
+class Concerns:
+    """What else has a price: meeting a clubmate, and a short table beyond one's share."""
+
+    clubmate: int = 0
+    unfair_share: int = 0
+
+
+class LocalSearch:
+    """Annealing. Each step takes a player who is badly seated, and tries the best swap for them."""
+
+    def __init__(self, room: Room, start: list[Layout], random: Random, concerns: Concerns) -> None:
+        self._room, self._random, self._concerns = room, random, concerns
+        short_seats = room.short_tables.total() + room.rounds * len(room.empty_chairs) * (room.size - 1)
+        self._fair_share = max(2, short_seats // room.players + 1)
+        self._rounds = [[list(table) for table in layout] for layout in start]
+        self._table_of = [[0] * room.seats for _ in start]
+        self._group_of = {player: number for number, group in enumerate(room.groups) for player in group}
+        self._pull = _pull_of_standings(room)
+        self._meetings = [[0] * room.seats for _ in range(room.seats)]
+        # What one more meeting of a pair would cost, and what one fewer would save.
+        self._price = [[0] * room.seats for _ in range(room.seats)]
+        self._savings = [[0] * room.seats for _ in range(room.seats)]
+        self._remember()
+        self.cost = self.repeats = 0
+        for layout, table_of in zip(self._rounds, self._table_of, strict=True):
+            for number, table in enumerate(layout):
+                for player in table:
+                    table_of[player] = number
+                    self.cost += self._pull[player][number] if self._pull else 0
+                for a, b in combinations(table, 2):
+                    self._count(a, b, 1)
+        self.best, self.best_score = self._snapshot(), self._score()
+
+    @property
+    def best_has_repeats(self) -> bool:
+        return self.best_score[0]
+
+    def _score(self) -> tuple[bool, int]:
+        # Nothing is worth giving up a schedule without repeats.
+        return self.repeats > 0, self.cost
+
+    def _snapshot(self) -> list[Layout]:
+        # A swap replaces its two tables, so the others can be shared.
+        return [list(layout) for layout in self._rounds]
+
+    def run(self, work: int, hot: float, cold: float, *, until_no_repeats: bool = False) -> None:
+        """`work` is counted in pairs looked at, so that it takes about as long at every size."""
+        room, random = self._room, self._random
+        movable = [player for player in range(room.seats) if player not in room.pinned]
+        if room.tables == 1 or not movable:
+            return
+        tables = min(room.tables - 1, max(3, _SEATS_LOOKED_AT // room.size))
+        a_look, a_swap = (tables + 2) * room.size * (room.size + 8), 40 * room.size
+        done = 0
+        while done < work and self.cost > 0 and (self.repeats or not until_no_repeats):
+            number, player = int(random.random() * room.rounds), random.choice(movable)
+            done += 2 * room.size + 16
+            saving = self._saving(player, self._table_of[number][player], self._rounds[number])
+            # Those who are content move only now and then, which opens new ways for the others.
+            if saving < REPEAT / 4 and random.random() > (0.2 if saving else 0.02):
+                continue
+            done += a_look
+            change, other = self._best_swap(number, player, saving, tables)
+            temperature = hot * (cold / hot) ** (done / work)
+            if change <= 0 or random.random() < math.exp(-change / temperature):
+                done += a_swap
+                self._swap(number, player, other)
+                if self._score() < self.best_score:
+                    self.best, self.best_score = self._snapshot(), self._score()
+
+    def _saving(self, player: int, table: int, layout: Layout) -> int:
+        """What the player's leaving that table would save."""
+        savings = self._savings[player]
+        return sum([savings[other] for other in layout[table]]) + (
+            self._pull[player][table] if self._pull else 0
+        )
+
+    def _best_swap(self, number: int, player: int, saving: int, tables: int) -> tuple[int, int]:
+        room, layout, pull, savings = self._room, self._rounds[number], self._pull, self._savings
+        home = self._table_of[number][player]
+        at_home, prices, all_prices = itemgetter(*layout[home]), self._price[player], self._price
+        best, ties = (_UNEVEN, player), 0
+        for table in self._near(home, tables):
+            at_table = itemgetter(*layout[table])
+            going = sum(at_table(prices)) - saving + (pull[player][table] if pull else 0)
+            for other in layout[table]:
+                change = (
+                    going
+                    - 2 * prices[other]
+                    + sum(at_home(all_prices[other]))
+                    - sum(at_table(savings[other]))
+                )
+                if pull:
+                    change += pull[other][home] - pull[other][table]
+                if change <= best[0] and other not in room.pinned and min(player, other) < room.players:
+                    ties = ties + 1 if change == best[0] else 1
+                    if ties == 1 or self._random.random() * ties < 1:
+                        best = change, other
+        return best
+
+    def _near(self, home: int, count: int) -> list[int]:
+        tables = self._room.tables
+        first = home - count // 2 if self._pull else int(self._random.random() * tables)
+        first = max(0, min(first, tables - count - 1)) if self._pull else first
+        return [table % tables for table in range(first, first + count + 1) if table % tables != home]
+
+    def _swap(self, number: int, a: int, b: int) -> None:
+        layout, table_of = self._rounds[number], self._table_of[number]
+        moves = ((a, b, table_of[a]), (b, a, table_of[b]))
+        for leaving, _, table in moves:
+            layout[table] = [player for player in layout[table] if player != leaving]
+            for player in layout[table]:
+                self._count(leaving, player, -1)
+        for leaving, coming, table in moves:
+            for player in layout[table]:
+                self._count(coming, player, 1)
+            layout[table].append(coming)
+            table_of[coming] = table
+            if self._pull:
+                self.cost += self._pull[coming][table] - self._pull[leaving][table]
+
+    def _remember(self) -> None:
+        room = self._room
+        for (a, b), times in room.met.items():
+            self._meetings[a][b] = self._meetings[b][a] = times
+        for player, times in room.short_tables.items():
+            if room.empty_chairs:
+                self._meetings[player][room.players] = times
+                self._count(player, room.players, 0)
+        for a, b in [*room.met, *(pair for group in room.groups for pair in combinations(group, 2))]:
+            self._count(a, b, 0)
+        for a, b in combinations(room.empty_chairs, 2):
+            self._price[a][b] = self._price[b][a] = _UNEVEN
+
+    def _count(self, a: int, b: int, step: int) -> None:
+        """Adds or takes away a meeting, and prices the next."""
+        players = self._room.players
+        if a > b:
+            a, b = b, a
+        if step:
+            self.cost += self._price[a][b] if step > 0 else -self._savings[a][b]
+        if b >= players:
+            # All the empty chairs count as one.
+            times = self._meetings[a][players] = self._meetings[a][players] + step
+            price, saving = self._short_table(times), self._short_table(max(0, times - 1))
+            for chair in self._room.empty_chairs:
+                self._price[a][chair] = self._price[chair][a] = price
+                self._savings[a][chair] = self._savings[chair][a] = saving
+            return
+        times = self._meetings[a][b] = self._meetings[a][b] + step
+        if step and times > (step > 0):
+            self.repeats += step
+        base = self._concerns.clubmate if self._group_of.get(a, -1) == self._group_of.get(b) else 0
+        price = base + (REPEAT + _ONE_MORE * (times - 1) if times else 0)
+        saving = base + (REPEAT + _ONE_MORE * (times - 2) if times > 1 else 0)
+        self._price[a][b] = self._price[b][a] = price
+        self._savings[a][b] = self._savings[b][a] = saving
+
+    def _short_table(self, earlier: int) -> int:
+        return _SHORT_TABLE * earlier + (self._concerns.unfair_share if earlier >= self._fair_share else 0)
+
+
+def _pull_of_standings(room: Room) -> list[list[int]]:
+    """For a Swiss round, what it costs to seat each player at each table. It grows with the distance."""
+    if room.ranks is None:
+        return []
+    # Where repeats cannot be avoided, chasing them would leave nothing of the standings.
+    weight = REPEAT * (0.2 if room.may_avoid_repeats() else room.size / 4)
+    width = room.players / room.tables
+
+    def price(first: int, last: int, table: int) -> int:
+        away = max(0, first + 0.5 - (table + 1) * width, table * width - last - 0.5) / width
+        return math.ceil(weight * away * (1 + away))
+
+    rows = {
+        ranks: [price(*ranks, table) for table in range(room.tables)] for ranks in set(room.ranks.values())
+    }
+    return [rows[room.ranks[player]] for player in range(room.players)] + [[0] * room.tables] * len(
+        room.empty_chairs
+    )

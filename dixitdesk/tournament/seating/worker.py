@@ -1,0 +1,56 @@
+"""Seats in a process of its own, because a busy thread would make the window stutter."""
+
+import multiprocessing
+import signal
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.tournament.seating.request import Request, Round
+from dixitdesk.tournament.seating.schedule import seat
+
+
+class Job:
+    def __init__(self, request: Request) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._answers, sending = context.Pipe(duplex=False)
+        self._process = context.Process(target=_work, args=(request, sending), daemon=True)
+        self._outcome: tuple[Round, ...] | Refusal | None = None
+        try:
+            self._process.start()
+        except OSError:
+            self._outcome = Refusal("seating-failed")
+        # With only the worker holding this end, its death reads as the end of the pipe.
+        sending.close()
+
+    def result(self, timeout: float | None = 0) -> tuple[Round, ...] | None:
+        """None while the work goes on, and after `cancel`."""
+        if self._outcome is None and not self._answers.closed:
+            try:
+                if not self._answers.poll(timeout):
+                    return None
+                self._outcome = self._answers.recv()
+            except (EOFError, OSError):
+                self._outcome = Refusal("seating-failed")
+            self.cancel()
+        if isinstance(self._outcome, Refusal):
+            raise self._outcome
+        return self._outcome
+
+    def cancel(self) -> None:
+        if self._process.is_alive():
+            self._process.kill()
+            self._process.join()
+        self._answers.close()
+
+
+def _work(request: Request, answers: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    outcome: tuple[Round, ...] | Refusal
+    try:
+        outcome = seat(request)
+    except Refusal as refusal:
+        outcome = refusal
+    # The window may have gone meanwhile.
+    with suppress(OSError):
+        answers.send(outcome)
