@@ -74,7 +74,8 @@ def _of_rosters(language: Language) -> dict[str, str]:
         "needs-header": language.translate(
             "Refusal",
             "It is not clear which column holds what in line {line}: “{text}”. "
-            "Add a header row with titles such as “Name”, “First name” and “Club”, or put one name on each line.",
+            "Add a header row with titles such as “Name”, “First name” and “Club”, "
+            "or put one name on each line.",
         ),
         "no-name-column": language.translate(
             "Refusal",
@@ -83,6 +84,10 @@ def _of_rosters(language: Language) -> dict[str, str]:
         "no-names": language.translate("Refusal", "There are no names in this list."),
         "not-a-roster": language.translate(
             "Refusal", "This is not a CSV, text, XLSX or ODS list of players."
+        ),
+        "not-text": language.translate(
+            "Refusal",
+            "Line {line} holds a zero byte, so this is not a text file. Use a CSV, XLSX or ODS list.",
         ),
         "old-or-locked-workbook": language.translate(
             "Refusal",
@@ -123,6 +128,9 @@ def _notes(language: Language) -> dict[str, str]:
             "Refusal", "There is no header, so columns {first} and {second} are read as one name."
         ),
         "columns-left-out": language.translate("Refusal", "Columns not used: {columns}."),
+        "first-line-kept": language.translate(
+            "Refusal", "Line {line} is read as a player: “{text}”. Remove it if it is a title."
+        ),
         "line-left-out": language.translate("Refusal", "Line {line} is not read as a player: “{text}”."),
         "lines-left-out": language.translate("Refusal", "In all, {lines} lines are not read as players."),
         "names-taken-from": language.translate("Refusal", "The names are taken from column {column}."),

@@ -75,7 +75,8 @@ def ods(rows, kind="spreadsheet"):
         f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
         for each in ("office", "table", "text")
     )
-    content = f'<office:document-content {spaces}><table:table table:name="A">{rows}</table:table></office:document-content>'
+    table = f'<table:table table:name="A">{rows}</table:table>'
+    content = f"<office:document-content {spaces}>{table}</office:document-content>"
     return packed({"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content})
 
 
@@ -124,6 +125,8 @@ def test_old_and_mixed_encodings():
         ('"Name","Club","Notes"', '"{first}\n{last}","{club}","a, ""b""\nc"'),
         ('"Name" ; "Club"', '"{first} {last}" ; "{club}" '),
         ("", "{first} {last};{club}"),
+        ("", "{first}\x1b[0m {last},{club}"),
+        ("Spring cup\n", "{first} {last};{club};{n}"),
         ("", "{n},{first} {last},{club},2010-01-0{n}"),
         ("", "{first}\t{last}\t{club}"),
         ("Dixit tournament\n12 March 2026\n", "{first} {last}, {club}"),
@@ -170,6 +173,13 @@ def test_odd_names_stay_as_they_are(expected, header):
     assert names(roster_from_text(header + "\n".join(expected))) == expected
 
 
+def test_a_stray_delimiter_or_a_fence_changes_nothing():
+    text = lines("", "{first} {last},{club},{n}")
+    assert clubs(roster_from_text(text.replace("Bo ", "Bo\t"))) == WITH_CLUBS
+    assert clubs(roster_from_text(f"```csv\n{text}```\n")) == WITH_CLUBS
+    assert names(roster_from_text("Name\nA&amp;B\nCas\nDan")) == ["A&amp;B", "Cas", "Dan"]
+
+
 def test_names_on_one_line():
     assert names(roster_from_text(", ".join(NAMES))) == names(roster_from_text(";".join(NAMES))) == NAMES
 
@@ -196,6 +206,7 @@ def test_whatever_is_left_out_or_assumed_is_noted():
         "Columns not used: Age.",
         "2 players are called Ann. Each gets a club or a number after the name.",
     ]
+    assert "Remove it if it is a title" in notes(roster_from_text("Spring cup\n\nAnn\nBob"))[0]
     assert "columns A and B are read as one name" in notes(roster_from_text("Ann;Lee\nBob;Ray"))[0]
 
 
@@ -213,7 +224,7 @@ def test_whatever_is_left_out_or_assumed_is_noted():
         ('Name;Club\n"Ann;Gent\nBob;Luik', "Line 2 opens a quotation mark"),
         ("Ann\n" + "x" * 61, "Line 2: A name has at most 60"),
         ("Ann\nZo\ufffd", "Line 2 has a letter that cannot be read"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a CSV"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         ("%PDF-1.7\nAnn", "not a CSV"),
         ('["Ann", "Bob"]', "not a CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office file"),

@@ -9,6 +9,7 @@ from dixitdesk.tournament.roster.grid import Row
 from dixitdesk.tournament.roster.headers import NAMING, Role, is_title, role_of
 
 _HEADER_WITHIN = 30
+_MOST_TITLES = 4
 _NOT_A_NAME = re.compile(r"[\W\d_]*$|\S+@\S+\.\w+$|https?:|\d{4}-\d\d-\d\d|[A-Z]{0,3}[-#]?\d{3,}$")
 _PARTICLE = re.compile(
     r"(van|de|den|der|ten|ter|te|le|la|du|di|da|el|al|von|vande[nr]?|op|in) ", re.IGNORECASE
@@ -133,17 +134,22 @@ def columns_without_header(rows: Sequence[Row]) -> Columns:
 
 def leading_titles(rows: Sequence[Row]) -> int:
     """How many rows of a list without a header come before the names."""
-    titles = [len(row.cells) == 1 and is_title(row.text) for row in rows[:_HEADER_WITHIN]]
-    count = titles.index(False) if False in titles else 0
-    # A date or the like belongs to the title above it.
-    while (
-        count
-        and count + 1 < len(rows)
-        and re.search(r"\b20\d\d\b", rows[count].text)
-        and len(rows[count].cells) == 1
-    ):
-        count += 1
-    return count
+    lone = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
+    if 0 < lone <= _MOST_TITLES and len(rows) > 2 * lone:
+        # Lone cells above rows that are all wider, by far or after a gap.
+        narrowest = min(len(row.cells) for row in rows[lone:])
+        if narrowest > 2 or (narrowest > 1 and stands_apart(rows[lone - 1 :])):
+            return lone
+    for count, row in enumerate(rows[: _MOST_TITLES + 1]):
+        # A date belongs to the title above it.
+        if len(row.cells) > 1 or not (is_title(row.text) or (count and re.search(r"\b20\d\d\b", row.text))):
+            return count
+    return 0
+
+
+def stands_apart(rows: Sequence[Row]) -> bool:
+    """Whether a gap follows the first row, and none the second."""
+    return len(rows) > 2 and rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
 
 
 def _wordy_columns(rows: Sequence[Row]) -> list[int]:

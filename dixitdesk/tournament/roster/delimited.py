@@ -17,6 +17,8 @@ _MOST_LINES = 200_000
 # What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe.
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _LIKELY_IN_A_NAME = re.compile(r"[a-zA-Z][àâäçéèêëîïôöùûüÿñáíóúœæøåß]|\bÉ[a-z]|[A-Z][ÉÈËÏÇ]|[dDO]’")
+# The marks of joined files, a terminal's colours, and the fence around a block copied from a chat.
+_DEBRIS = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*", re.MULTILINE)
 
 
 def decoded(data: bytes) -> str:
@@ -46,9 +48,9 @@ def _is_utf8(line: bytes) -> bool:
 
 
 def rows_in(text: str) -> list[Row]:
-    text = text.replace("\ufeff", "").rstrip("\0\x1a").rstrip(_DELIMITERS + " \r\n")
+    text = _DEBRIS.sub("", text).rstrip("\0\x1a").rstrip(_DELIMITERS + " \r\n")
     if "\0" in text:
-        raise Refusal("not-a-roster")
+        raise Refusal("not-text", line=text.count("\n", 0, text.index("\0")) + 1)
     lines = re.split("\r\r\n|\r\n|[\n\r\u2028\u2029]", text, maxsplit=_MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise too_many_players()
@@ -80,15 +82,13 @@ def _delimiter(sample: list[str]) -> tuple[str | None, bool]:
     wide = {each: known for each, (row, known) in headers.items() if max(row.cells) > 0}
     if wide:
         return max(wide, key=wide.__getitem__), True
-    for delimiter, rows in splits.items():
-        split = [row for row in rows if max(row.cells) > 0]
-        if delimiter != "," and split:
-            return delimiter, bool(headers)
-        if (
-            delimiter == ","
-            and split
-            and (len(sample) == 1 or not _commas_are_in_names(sample, rows, bool(headers)))
-        ):
+    counts = {each: sum(max(row.cells) > 0 for row in rows) for each, rows in splits.items()}
+    for delimiter in sorted(filter(counts.get, counts), key=counts.__getitem__, reverse=True):
+        if delimiter == ",":
+            is_in_names = len(sample) > 1 and _commas_are_in_names(sample, splits[","], bool(headers))
+        else:
+            is_in_names = delimiter != "\t" and bool(headers) and 2 * counts[delimiter] < len(sample) - 1
+        if not is_in_names:
             return delimiter, bool(headers)
     return None, bool(headers)
 

@@ -110,5 +110,5 @@ def _unique(
 def _alike(names: Sequence[str]) -> list[tuple[int, ...]]:
     found: dict[str, list[int]] = {}
     for index, name in enumerate(names):
-        found.setdefault(likeness(name), []).append(index)
+        found.setdefault(likeness(name).replace("’", "'"), []).append(index)
     return [tuple(indexes) for indexes in found.values() if len(indexes) > 1]

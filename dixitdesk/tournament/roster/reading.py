@@ -10,6 +10,7 @@ from dixitdesk.tournament.roster.columns import (
     columns_without_header,
     header_of,
     leading_titles,
+    stands_apart,
 )
 from dixitdesk.tournament.roster.delimited import decoded, rows_in
 from dixitdesk.tournament.roster.entrants import (
@@ -85,6 +86,8 @@ def _roster(rows: list[Row]) -> Roster:
     ]
     if len(left_out) > _MOST_NOTES_OF_A_KIND:
         notes.append(Refusal("lines-left-out", lines=len(left_out)))
+    if not header and len(body[0].cells) == 1 and stands_apart(body):
+        notes.append(Refusal("first-line-kept", line=body[0].line, text=body[0].text))
     notes += columns.notes
     notes += [
         Refusal("namesakes", name=entrants[each[0]].name, players=len(each)) for each in namesakes(entrants)
@@ -133,6 +136,6 @@ def _joined(parts: list[str]) -> str:
 
 def _unguarded(cell: str) -> str:
     """Without what a CSV file puts around text that a spreadsheet would take for a formula."""
-    if guarded := re.fullmatch(r"""'([=+\-@].*)|="(.*)\"""", cell):
+    if guarded := re.fullmatch(r"""'([=+\-@\d].*)|="(.*)\"""", cell):
         return guarded[1] or guarded[2]
     return cell

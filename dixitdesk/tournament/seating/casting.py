@@ -14,8 +14,7 @@ _SIDESTEP = 0.002
 
 def cast(design: list[Layout], room: Room, random: Random) -> list[Layout]:
     """Clubmates get parts that meet as little as possible. So, above all, do the empty chairs."""
-    parts = list(range(room.seats))
-    random.shuffle(parts)
+    parts = _by_column(room, random)
     apart = [(group, 1) for group in room.groups] + [(list(room.empty_chairs), _EMPTY_CHAIR)]
     mates = {player: (group, weight) for group, weight in apart if len(group) > 1 for player in group}
     if mates:
@@ -25,6 +24,23 @@ def cast(design: list[Layout], room: Room, random: Random) -> list[Layout]:
     for layout in rounds:
         random.shuffle(layout)
     return rounds
+
+
+def _by_column(room: Room, random: Random) -> list[int]:
+    """Each player's part. A club shares a column where it fits, because a column of a grid never meets."""
+    columns: list[list[int]] = [[] for _ in range(room.size)]
+    groups = [list(room.empty_chairs), *sorted(room.groups, key=len, reverse=True)]
+    others = set(range(room.seats)).difference(*groups)
+    for group in [*groups, sorted(others)]:
+        waiting = random.sample(group, len(group))
+        while waiting:
+            fitting = (column for column in columns if len(column) + len(waiting) <= room.tables)
+            column = next(fitting, min(columns, key=len))
+            room_left = room.tables - len(column)
+            column += waiting[:room_left]
+            del waiting[:room_left]
+    order = [player for column in columns for player in random.sample(column, len(column))]
+    return sorted(range(room.seats), key=order.__getitem__)
 
 
 def _meetings(design: list[Layout], seats: int) -> list[Counter[int]]:

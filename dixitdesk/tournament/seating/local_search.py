@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, permutations
 from operator import itemgetter
 from random import Random
 
@@ -19,10 +19,11 @@ _SEATS_LOOKED_AT = 64
 
 @dataclass(frozen=True)
 class Concerns:
-    """What else has a price: meeting a clubmate, and a short table beyond one's share."""
+    """What else has a price: a clubmate, a short table beyond one's share, a table far from one's rank."""
 
     clubmate: int = 0
     unfair_share: int = 0
+    standings: float = 0
 
 
 class LocalSearch:
@@ -35,7 +36,7 @@ class LocalSearch:
         self._rounds = [[list(table) for table in layout] for layout in start]
         self._table_of = [[0] * room.seats for _ in start]
         self._group_of = {player: number for number, group in enumerate(room.groups) for player in group}
-        self._pull = _pull_of_standings(room)
+        self._pull = _pull_of_standings(room, concerns.standings)
         self._meetings = [[0] * room.seats for _ in range(room.seats)]
         # What one more meeting of a pair would cost, and what one fewer would save.
         self._price = [[0] * room.seats for _ in range(room.seats)]
@@ -147,7 +148,10 @@ class LocalSearch:
             if room.empty_chairs:
                 self._meetings[player][room.players] = times
                 self._count(player, room.players, 0)
-        for a, b in [*room.met, *(pair for group in room.groups for pair in combinations(group, 2))]:
+        for group in room.groups if self._concerns.clubmate else ():
+            for a, b in permutations(group, 2):
+                self._price[a][b] = self._concerns.clubmate
+        for a, b in room.met:
             self._count(a, b, 0)
         for a, b in combinations(room.empty_chairs, 2):
             self._price[a][b] = self._price[b][a] = _UNEVEN
@@ -180,12 +184,10 @@ class LocalSearch:
         return _SHORT_TABLE * earlier + (self._concerns.unfair_share if earlier >= self._fair_share else 0)
 
 
-def _pull_of_standings(room: Room) -> list[list[int]]:
+def _pull_of_standings(room: Room, weight: float) -> list[list[int]]:
     """For a Swiss round, what it costs to seat each player at each table. It grows with the distance."""
     if room.ranks is None:
         return []
-    # Where repeats cannot be avoided, chasing them would leave nothing of the standings.
-    weight = REPEAT * (0.2 if room.may_avoid_repeats() else room.size / 4)
     width = room.players / room.tables
 
     def price(first: int, last: int, table: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import combinations, pairwise
 from random import Random
 
@@ -19,6 +20,7 @@ _MOST_WORK = 24_000_000
 # While nobody meets twice, all else is worth less than a repeat. Once some must, it is worth more.
 _MILD = Concerns(clubmate=REPEAT * 2 // 5, unfair_share=REPEAT // 5)
 _STRICT = Concerns(clubmate=REPEAT * 3, unfair_share=REPEAT * 8)
+_STANDINGS_GIVING_WAY = (0.2, 0.05, 0.01)
 _HOT, _WARM, _COLD, _FROZEN = 0.4 * REPEAT, 0.18 * REPEAT, 0.1 * REPEAT, 0.01 * REPEAT
 
 
@@ -102,9 +104,14 @@ def _swiss(room: Room, random: Random) -> list[Layout]:
     ranked = list(room.ranks or ())
     bounds = [table * room.players // room.tables for table in range(room.tables + 1)]
     start = [room.fitted([ranked[first:last] for first, last in pairwise(bounds)], random)]
-    concerns = _MILD if room.may_avoid_repeats() else _STRICT
-    search = LocalSearch(room, start, random, concerns)
-    search.run(_work(room), _HOT, _COLD / 4)
+    # The standings give way by degrees. Where even that leaves repeats, they count in full again.
+    attempts = [replace(_MILD, standings=REPEAT * share) for share in _STANDINGS_GIVING_WAY]
+    last_resort = replace(_STRICT, standings=REPEAT * room.size / 8)
+    for concerns in [*(attempts if room.may_avoid_repeats() else ()), last_resort]:
+        search = LocalSearch(room, start, random, concerns)
+        search.run(_work(room) // 3, _HOT, _COLD / 3)
+        if not search.best_has_repeats:
+            break
     return _polished(search.best, room, random, concerns)
 
 
