@@ -1,0 +1,164 @@
+"""Everything that can happen to a tournament. Tags and fields are part of the stored format.
+
+Rounds and tables are numbered from 1.
+"""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.tournament.plan import Plan
+
+# Each table's players in seat order. The first tells, or starts, first.
+Tables = tuple[tuple[PlayerId, ...], ...]
+
+
+class Player(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    id: PlayerId
+    name: str
+    # Only where the roster told it apart from the rest of the name.
+    first_name: str = ""
+    # A club or a family.
+    group: str = ""
+    # The table that this player always sits at.
+    pinned: int | None = None
+
+
+class Change(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Name(Change, frozen=True, tag="name"):
+    name: str
+
+
+class Replan(Change, frozen=True, tag="plan"):
+    plan: Plan
+
+
+class Enter(Change, frozen=True, tag="enter"):
+    players: tuple[Player, ...]
+    # Of the present round, for a late entry who sits down at once.
+    table: int | None = None
+
+
+class Edit(Change, frozen=True, tag="edit"):
+    player: Player
+
+
+class Remove(Change, frozen=True, tag="remove"):
+    """Off the roster altogether, for someone who has no seat in any round."""
+
+    player: PlayerId
+
+
+class Drop(Change, frozen=True, tag="drop"):
+    """Out from the next round on."""
+
+    player: PlayerId
+
+
+class NoShow(Change, frozen=True, tag="no-show"):
+    """Off that round's table and, if it is the present round, out until they come back."""
+
+    player: PlayerId
+    round: int
+
+
+class ComeBack(Change, frozen=True, tag="come-back"):
+    player: PlayerId
+    table: int | None = None
+
+
+class Seat(Change, frozen=True, tag="seat"):
+    """A round's seating with its outcome, so that a replay needs no search."""
+
+    tables: Tables
+    # Which of the tables is the final.
+    final: int | None = None
+    # The later rounds that were worked out with it. None keeps those that were worked out before.
+    ahead: tuple[Tables, ...] | None = None
+    # Whether it replaces the present round's seating, in which the tables that have a result must stay.
+    again: bool = False
+
+
+class Unseat(Change, frozen=True, tag="unseat"):
+    pass
+
+
+class Swap(Change, frozen=True, tag="swap"):
+    """One of the two may have no seat, and then takes the other's."""
+
+    player: PlayerId
+    other: PlayerId
+
+
+class Move(Change, frozen=True, tag="move"):
+    player: PlayerId
+    table: int
+
+
+class Score(Change, frozen=True, tag="score"):
+    """A table's result, or the correction of one."""
+
+    round: int
+    table: int
+    scores: dict[PlayerId, int]
+    # Time was called before the game's own end.
+    short: bool = False
+
+
+class ClearScore(Change, frozen=True, tag="clear-score"):
+    round: int
+    table: int
+
+
+class StartClock(Change, frozen=True, tag="start-clock"):
+    pass
+
+
+class PauseClock(Change, frozen=True, tag="pause-clock"):
+    pass
+
+
+class SetClock(Change, frozen=True, tag="set-clock"):
+    seconds: int
+
+
+class Undo(Change, frozen=True, tag="undo"):
+    pass
+
+
+class Redo(Change, frozen=True, tag="redo"):
+    pass
+
+
+ClockChange = StartClock | PauseClock | SetClock
+AnyChange = (
+    Name
+    | Replan
+    | Enter
+    | Edit
+    | Remove
+    | Drop
+    | NoShow
+    | ComeBack
+    | Seat
+    | Unseat
+    | Swap
+    | Move
+    | Score
+    | ClearScore
+    | ClockChange
+    | Undo
+    | Redo
+)
+
+
+class Line(Struct, frozen=True, forbid_unknown_fields=True):
+    """One line of a tournament's log."""
+
+    at: Annotated[datetime, Meta(tz=True)]
+    change: AnyChange

@@ -1,0 +1,39 @@
+"""The round clock. It notes when it was started and counts nothing, so it runs on while the app is closed."""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Clock:
+    # Left when it was last started, paused or set.
+    seconds: float = 0
+    running_since: datetime | None = None
+    has_run: bool = False
+
+    def left(self, at: datetime) -> float:
+        if self.running_since is None:
+            return self.seconds
+        # A computer whose own clock was put back must not add time to the round.
+        return max(self.seconds - max((at - self.running_since).total_seconds(), 0), 0)
+
+    def is_up(self, at: datetime) -> bool:
+        return self.has_run and self.left(at) == 0
+
+    def started(self, at: datetime) -> "Clock":
+        return Clock(self.left(at), at, has_run=True)
+
+    def paused(self, at: datetime) -> "Clock":
+        return Clock(self.left(at), None, self.has_run)
+
+    def set_to(self, seconds: int, at: datetime) -> "Clock":
+        return Clock(seconds, self.running_since and at, self.has_run)
+
+    def face(self, at: datetime) -> str:
+        minutes, seconds = divmod(math.ceil(self.left(at)), 60)
+        return f"{minutes}:{seconds:02}"

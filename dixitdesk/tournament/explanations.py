@@ -1,0 +1,128 @@
+"""Why a player stands where they do."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.language import Language
+from dixitdesk.tournament import wording
+from dixitdesk.tournament.standings import Decider, Placing, Standing, decider, tie_break
+from dixitdesk.tournament.state import Tournament
+
+_MOST_DECIMALS = 9
+
+
+def merit_name(language: Language, merit: Decider) -> str:
+    return {
+        Decider.FINALIST: language.translate("Standings", "Finalist"),
+        Decider.FINAL_SCORE: language.translate("Standings", "Score in the final"),
+        Decider.POINTS: language.translate("Standings", "Points"),
+        Decider.WINS: language.translate("Standings", "Wins"),
+        Decider.MARGIN: language.translate("Standings", "Margin"),
+        Decider.OPPONENTS: language.translate("Standings", "Opponents"),
+    }[merit]
+
+
+def place_label(standing: Standing) -> str:
+    return f"{standing.place}=" if standing.tied else str(standing.place)
+
+
+def how_it_counts(language: Language, *, final: bool) -> list[str]:
+    lines = [
+        language.translate(
+            "Standings",
+            "Points: first at a table earns 100, last earns 0, and the places between are evenly spaced. "
+            "Tied players share the points of their places. A missed round earns 0.",
+        ),
+        language.translate(
+            "Standings",
+            "On equal points, wins decide (a shared win is split), then the margin (scores less the mean of "
+            "their table), then the opponents (their mean points a game). Players who are equal in all of "
+            "these share a place, marked “=”.",
+        ),
+    ]
+    about_final = language.translate(
+        "Standings",
+        "The finalists take the top places, in the order of their scores in the final. The final gives no "
+        "points; equal scores in it are parted as above.",
+    )
+    return [*lines, about_final] if final else lines
+
+
+def final_note(language: Language, standing: Standing) -> str:
+    if standing.final is None:
+        return merit_name(language, Decider.FINALIST) if standing.finalist else ""
+    score = wording.number(language, standing.final.score)
+    return language.translate("Standings", "{score} in the final").format(score=score)
+
+
+def tie_note(
+    language: Language, ranked: Sequence[Standing], index: int, names: Mapping[PlayerId, str]
+) -> str:
+    """For a player whose place their points alone do not explain."""
+    standing = ranked[index]
+    if not standing.placings and standing.final is None:
+        return ""
+    if standing.tied:
+        return language.translate("Standings", "A true tie: equal on every count")
+    below = ranked[index + 1] if index + 1 < len(ranked) else None
+    if below is None or (merit := decider(standing, below)) is None:
+        return ""
+    looks_level = merit is Decider.POINTS and round(standing.points, 1) == round(below.points, 1)
+    if tie_break(standing, below) is None and not looks_level:
+        return ""
+    own, other = _apart(language, standing.merits[merit], below.merits[merit], signed=merit is Decider.MARGIN)
+    words = {
+        Decider.POINTS: language.translate("Standings", "Ahead of {name} on points: {own} to {other}"),
+        Decider.WINS: language.translate("Standings", "Ahead of {name} on wins: {own} to {other}"),
+        Decider.MARGIN: language.translate("Standings", "Ahead of {name} on margin: {own} to {other}"),
+        Decider.OPPONENTS: language.translate(
+            "Standings", "Ahead of {name} by stronger opponents: {own} to {other}"
+        ),
+    }[merit]
+    return words.format(name=names[below.player], own=own, other=other)
+
+
+def round_by_round(language: Language, state: Tournament, standing: Standing) -> list[str]:
+    placings = {placing.round: placing for placing in standing.placings}
+    lines = []
+    for played in state.rounds:
+        table = played.table_of(standing.player)
+        placing = standing.final if table and table.final else placings.get(played.number)
+        if placing is not None:
+            outcome = _placing_line(language, placing)
+        elif table is not None:
+            outcome = language.translate("Standings", "no result yet")
+        elif played.final and len(played.tables) == 1:
+            continue
+        else:
+            outcome = language.translate("Standings", "missed, 0 points")
+        name = (
+            wording.round_name(language, played)
+            if table and table.final
+            else wording.round_number(language, played.number)
+        )
+        lines.append(f"{name} · {outcome}")
+    return lines
+
+
+def _placing_line(language: Language, placing: Placing) -> str:
+    words = (
+        language.translate("Standings", "score {score}, shared place {place} of {players}")
+        if placing.sharing > 1
+        else language.translate("Standings", "score {score}, place {place} of {players}")
+    )
+    score = wording.number(language, placing.score)
+    parts = [words.format(score=score, place=placing.place, players=len(placing.table.players))]
+    if not placing.table.final:
+        points = wording.number(language, placing.points)
+        parts.append(language.translate("Standings", "points: {points}").format(points=points))
+    if placing.table.short:
+        parts.append(language.translate("Standings", "short game"))
+    return " · ".join(parts)
+
+
+def _apart(language: Language, one: Fraction | int, other: Fraction | int, *, signed: bool) -> list[str]:
+    """With as many decimals as it takes to see the difference."""
+    decimals = next((n for n in range(1, _MOST_DECIMALS) if round(one, n) != round(other, n)), _MOST_DECIMALS)
+    return [wording.number(language, value, decimals, signed=signed) for value in (one, other)]

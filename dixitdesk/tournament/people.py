@@ -1,0 +1,72 @@
+"""Players enter, leave and come back."""
+
+from dataclasses import replace
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import BadSetup, IllegalMove, check_range
+from dixitdesk.tournament import rounds
+from dixitdesk.tournament.changes import ComeBack, Enter, NoShow, Player
+from dixitdesk.tournament.plan import MOST_TABLES
+from dixitdesk.tournament.roster.entrants import MOST_PLAYERS, entrant
+from dixitdesk.tournament.state import Tournament
+
+
+def entered(state: Tournament, change: Enter) -> Tournament:
+    if not change.players:
+        raise BadSetup("empty-name")
+    if len(state.players) + len(change.players) > MOST_PLAYERS:
+        raise BadSetup("tournament-full", most=MOST_PLAYERS)
+    players = {**state.players, **{player.id: _checked(player) for player in change.players}}
+    if len(players) != len(state.players) + len(change.players):
+        raise IllegalMove("same-player-twice")
+    state = replace(state, players=players, ahead=())
+    if change.table is not None:
+        for player in change.players:
+            state = rounds.moved(state, player.id, change.table)
+    return state
+
+
+def edited(state: Tournament, player: Player) -> Tournament:
+    before, after = known(state, player.id), _checked(player)
+    sits_alike = (before.group, before.pinned) == (after.group, after.pinned)
+    return replace(state, players={**state.players, after.id: after}, ahead=state.ahead if sits_alike else ())
+
+
+def removed(state: Tournament, player: PlayerId) -> Tournament:
+    if state.has_sat(known(state, player).id):
+        raise IllegalMove("has-a-seat", name=state.names[player])
+    players = {each: details for each, details in state.players.items() if each != player}
+    return replace(state, players=players, out=state.out - {player}, ahead=())
+
+
+def dropped(state: Tournament, player: PlayerId) -> Tournament:
+    if known(state, player).id in state.out:
+        raise IllegalMove("has-left", name=state.names[player])
+    return replace(state, out=state.out | {player}, ahead=())
+
+
+def not_shown(state: Tournament, change: NoShow) -> Tournament:
+    state = rounds.without(state, known(state, change.player).id, change.round)
+    return replace(state, out=state.out | {change.player}) if change.round == len(state.rounds) else state
+
+
+def come_back(state: Tournament, change: ComeBack) -> Tournament:
+    if known(state, change.player).id not in state.out:
+        raise IllegalMove("has-not-left", name=state.names[change.player])
+    state = replace(state, out=state.out - {change.player}, ahead=())
+    return state if change.table is None else rounds.moved(state, change.player, change.table)
+
+
+def known(state: Tournament, player: PlayerId) -> Player:
+    if player not in state.players:
+        raise IllegalMove("unknown-player", player=player)
+    return state.players[player]
+
+
+def _checked(player: Player) -> Player:
+    if not player.id:
+        raise IllegalMove("unknown-player", player=player.id)
+    if player.pinned is not None:
+        check_range("pinned", player.pinned, 1, MOST_TABLES)
+    tidied = entrant(player.name, player.first_name, player.group)
+    return Player(player.id, tidied.name, tidied.first_name, tidied.group, player.pinned)

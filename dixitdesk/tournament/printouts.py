@@ -1,0 +1,120 @@
+"""What a tournament puts on paper and into spreadsheets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dixitdesk.language import Language
+from dixitdesk.tournament import documents, explanations, wording
+from dixitdesk.tournament.plan import Plan
+from dixitdesk.tournament.standings import Decider, Standing
+from dixitdesk.tournament.state import Round, Tournament
+
+_CERTIFIED_PLACES = 3
+_LONGEST_TRACK = 120
+_POINTS_A_TURN = 4
+
+
+def seating(language: Language, state: Tournament, played: Round) -> documents.SeatingSheet:
+    pins = {player.pinned for player in state.players.values() if player.id not in state.out}
+    return documents.SeatingSheet(
+        documents.Heading(state.name, wording.round_name(language, played)),
+        tuple(tuple(state.names[player] for player in table.players) for table in played.tables),
+        frozenset(table.number - 1 for table in played.tables if table.number in pins),
+    )
+
+
+def slips(language: Language, state: Tournament, played: Round) -> list[documents.Slip]:
+    return [
+        replace(
+            _slip(state, played.plan),
+            round=wording.round_name(language, played) if table.final else str(played.number),
+            table=table.number,
+            names=tuple(state.names[player] for player in table.players),
+        )
+        for table in played.used_tables
+    ]
+
+
+def blank_slip(state: Tournament, plan: Plan) -> documents.Slip:
+    """With a line to spare, for a late entry."""
+    seats = min(_largest_table(state, plan) + 1, plan.seats[-1]) if state.active else plan.seats[-1]
+    return replace(_slip(state, plan), seats=seats)
+
+
+def track(state: Tournament, plan: Plan) -> documents.Track:
+    """Long enough for a good score where the game ends by turns."""
+    spaces = plan.target if plan.tells is None else _POINTS_A_TURN * plan.tells * _largest_table(state, plan)
+    return documents.Track(documents.Heading(state.name), min(max(spaces, 30), _LONGEST_TRACK))
+
+
+def standings(language: Language, state: Tournament, ranked: Sequence[Standing]) -> documents.Standings:
+    numbers = [
+        played.number for played in state.rounds if any(not table.final for table in played.used_tables)
+    ]
+    merits = [Decider.FINAL_SCORE] * state.has_final + [Decider.WINS, Decider.MARGIN, Decider.OPPONENTS]
+
+    def row(standing: Standing) -> documents.StandingsRow:
+        points = {placing.round: float(round(placing.points, 2)) for placing in standing.placings}
+        figures = [
+            None
+            if merit is Decider.FINAL_SCORE and not standing.final
+            else float(round(standing.merits[merit], 2))
+            for merit in merits
+        ]
+        return documents.StandingsRow(
+            standing.place,
+            state.names[standing.player],
+            float(round(standing.points, 2)),
+            state.players[standing.player].group,
+            standing.tied,
+            (*figures, *map(points.get, numbers)),
+        )
+
+    return documents.Standings(
+        documents.Heading(state.name, standings_title(language, state)),
+        (
+            *(explanations.merit_name(language, merit) for merit in merits),
+            *(wording.round_number(language, number) for number in numbers),
+        ),
+        tuple(map(row, ranked)),
+        tuple(explanations.how_it_counts(language, final=state.has_final)),
+    )
+
+
+def certificates(
+    state: Tournament, ranked: Sequence[Standing], date: str, *, everyone: bool
+) -> list[documents.Certificate]:
+    """The podium and the finalists get their place, and anyone else who played one for taking part."""
+    played = [standing for standing in ranked if standing.placings or standing.final]
+    heading, made = documents.Heading(state.name, date), []
+    for standing in played:
+        name = state.players[standing.player].name
+        if standing.place <= _CERTIFIED_PLACES or standing.finalist:
+            made.append(documents.Certificate(heading, name, standing.place, len(played), standing.tied))
+        elif everyone:
+            made.append(documents.Certificate(heading, name, players=len(played)))
+    return made
+
+
+def standings_title(language: Language, state: Tournament) -> str:
+    if state.is_over:
+        return language.translate("Standings", "Final standings")
+    begun = [played for played in state.rounds if played.has_results]
+    if not begun:
+        return language.translate("Standings", "Standings")
+    words = (
+        language.translate("Standings", "Standings during round {round}")
+        if any(played.open_tables for played in begun)
+        else language.translate("Standings", "Standings after round {round}")
+    )
+    return words.format(round=begun[-1].number)
+
+
+def _slip(state: Tournament, plan: Plan) -> documents.Slip:
+    return documents.Slip(
+        state.name, plan.game, plan.rules, tells=plan.tells, target=plan.target, minutes=plan.minutes
+    )
+
+
+def _largest_table(state: Tournament, plan: Plan) -> int:
+    return max(-(-len(state.active) // plan.tables), plan.final, plan.seats[0])

@@ -1,0 +1,162 @@
+"""Seating a round, changing its seats, and its results. No change of seats touches a result."""
+
+from dataclasses import replace
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import IllegalMove, check_player_count
+from dixitdesk.tournament.changes import Score, Seat, Swap, Tables
+from dixitdesk.tournament.clock import Clock
+from dixitdesk.tournament.plan import MOST_TABLES, Format, Plan
+from dixitdesk.tournament.state import Round, Table, Tournament
+
+LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
+
+
+def plan_of(state: Tournament) -> Plan:
+    if state.plan is None:
+        raise IllegalMove("no-plan")
+    return state.plan
+
+
+def seated(state: Tournament, change: Seat) -> Tournament:
+    plan, earlier = plan_of(state), state.rounds[:-1] if change.again else state.rounds
+    played = [table for table in present_of(state).tables if table.scores] if change.again else []
+    number = len(earlier) + 1
+    if number > plan.all_rounds:
+        raise IllegalMove("no-round-left")
+    tables = {
+        index: Table(index, players, final=index == change.final)
+        for index, players in enumerate(change.tables, 1)
+    }
+    if any(table.final for table in tables.values()) != (number > plan.rounds):
+        raise IllegalMove("bad-seating")
+    for table in played:
+        if tables.get(table.number) != Table(table.number, table.players, final=table.final):
+            raise IllegalMove("table-has-result", table=table.number)
+        tables[table.number] = table
+    _check_seating(state, change.tables, kept={table.number for table in played})
+    for later in change.ahead or ():
+        _check_seating(state, later, kept=set())
+    if change.ahead is not None:
+        ahead = change.ahead
+    else:
+        ahead = state.ahead[1:] if state.ahead[:1] == (change.tables,) else ()
+    clock = state.clock if change.again else Clock(plan.minutes * 60)
+    new = Round(number, plan, tuple(tables.values()))
+    return replace(state, rounds=(*earlier, new), ahead=ahead, clock=clock)
+
+
+def unseated(state: Tournament) -> Tournament:
+    if present_of(state).has_results:
+        raise IllegalMove("round-has-results")
+    return replace(state, rounds=state.rounds[:-1], ahead=(), clock=Clock())
+
+
+def swapped(state: Tournament, change: Swap) -> Tournament:
+    present, other_of = present_of(state), {change.player: change.other, change.other: change.player}
+    tables = {table.number: table for table in map(present.table_of, other_of) if table is not None}
+    if len(other_of) != 2 or not tables:
+        raise IllegalMove("nothing-to-swap")
+    for player in other_of:
+        if present.table_of(player) is None:
+            _check_here(state, player)
+    for table in tables.values():
+        _check_unplayed(table)
+        players = tuple(other_of.get(player, player) for player in table.players)
+        state = _with_table(state, present.number, replace(table, players=players))
+    return replace(state, ahead=())
+
+
+def moved(state: Tournament, player: PlayerId, number: int) -> Tournament:
+    present = present_of(state)
+    if (old := present.table_of(player)) is None:
+        _check_here(state, player)
+    else:
+        _check_unplayed(old)
+        state = without(state, player, present.number)
+    table = present_of(state).table(number)
+    _check_unplayed(table)
+    if len(table.players) >= present.plan.seats[-1]:
+        raise IllegalMove("table-full", table=number, most=present.plan.seats[-1])
+    state = _with_table(state, present.number, replace(table, players=(*table.players, player)))
+    return replace(state, ahead=())
+
+
+def without(state: Tournament, player: PlayerId, number: int) -> Tournament:
+    """Also from a table that has a result, where an absent player was given a score by mistake."""
+    table = state.round(number).table_of(player)
+    if table is None:
+        raise IllegalMove("has-no-seat", name=state.names[player], round=number)
+    players = tuple(each for each in table.players if each != player)
+    if table.scores is None:
+        return replace(_with_table(state, number, replace(table, players=players)), ahead=())
+    _check_size(state.round(number).plan, len(players))
+    scores = {each: table.scores[each] for each in players}
+    return replace(_with_result(state, number, replace(table, players=players, scores=scores)), ahead=())
+
+
+def scored(state: Tournament, change: Score) -> Tournament:
+    played = state.round(change.round)
+    table = played.table(change.table)
+    if change.scores.keys() != set(table.players):
+        raise IllegalMove("seats-and-people-differ")
+    _check_size(played.plan, len(table.players))
+    lowest = LOWEST_SCORE if played.plan.game == "pasha" else 0
+    if not all(lowest <= score <= HIGHEST_SCORE for score in change.scores.values()):
+        raise IllegalMove("score-range", lowest=lowest, highest=HIGHEST_SCORE)
+    scores = {player: change.scores[player] for player in table.players}
+    return _with_result(state, change.round, replace(table, scores=scores, short=change.short))
+
+
+def cleared(state: Tournament, number: int, table_number: int) -> Tournament:
+    table = state.round(number).table(table_number)
+    if table.scores is None:
+        raise IllegalMove("nothing-to-take-back")
+    return _with_result(state, number, replace(table, scores=None, short=False))
+
+
+def _with_result(state: Tournament, number: int, table: Table) -> Tournament:
+    present, changed = state.rounds[-1], state.round(number).table(table.number).scores != table.scores
+    state = _with_table(state, number, table)
+    if changed and number < present.number and (present.final or present.plan.format is Format.SWISS):
+        return replace(state, rounds=(*state.rounds[:-1], replace(present, outdated=True)))
+    return state
+
+
+def _with_table(state: Tournament, number: int, table: Table) -> Tournament:
+    old = state.round(number)
+    new = replace(old, tables=(*old.tables[: table.number - 1], table, *old.tables[table.number :]))
+    return replace(state, rounds=(*state.rounds[: number - 1], new, *state.rounds[number:]))
+
+
+def present_of(state: Tournament) -> Round:
+    return state.round(max(len(state.rounds), 1))
+
+
+def _check_seating(state: Tournament, tables: Tables, kept: set[int]) -> None:
+    everyone = [player for table in tables for player in table]
+    if not everyone or len(tables) > MOST_TABLES:
+        raise IllegalMove("bad-seating")
+    if len(set(everyone)) != len(everyone):
+        raise IllegalMove("same-player-twice")
+    for number, table in enumerate(tables, 1):
+        if table and number not in kept:
+            _check_size(plan_of(state), len(table))
+            for player in table:
+                _check_here(state, player)
+
+
+def _check_size(plan: Plan, players: int) -> None:
+    check_player_count(players, plan.seats[0], plan.seats[-1])
+
+
+def _check_here(state: Tournament, player: PlayerId) -> None:
+    if player not in state.players:
+        raise IllegalMove("unknown-player", player=player)
+    if player in state.out:
+        raise IllegalMove("has-left", name=state.names[player])
+
+
+def _check_unplayed(table: Table) -> None:
+    if table.scores is not None:
+        raise IllegalMove("table-has-result", table=table.number)

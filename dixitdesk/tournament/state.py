@@ -1,0 +1,136 @@
+"""A tournament at one moment."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.tournament.changes import Player, Tables
+from dixitdesk.tournament.clock import Clock
+from dixitdesk.tournament.plan import Plan
+from dixitdesk.tournament.roster.entrants import short_names, told_apart
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    # Empty once everyone has left it. The other tables keep their numbers.
+    players: tuple[PlayerId, ...]
+    scores: Mapping[PlayerId, int] | None = None
+    short: bool = False
+    final: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its result is still to come."""
+        return bool(self.players) and self.scores is None
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    # As it was when the round was seated.
+    plan: Plan
+    tables: tuple[Table, ...]
+    # An earlier result has changed since the round was seated by the standings.
+    outdated: bool = False
+
+    @property
+    def final(self) -> Table | None:
+        return next((table for table in self.tables if table.final), None)
+
+    @property
+    def used_tables(self) -> list[Table]:
+        return [table for table in self.tables if table.players]
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return [table for table in self.tables if table.is_open]
+
+    @property
+    def has_results(self) -> bool:
+        return any(table.scores is not None for table in self.tables)
+
+    def table(self, number: int) -> Table:
+        if not 1 <= number <= len(self.tables):
+            raise IllegalMove("no-such-table", table=number)
+        return self.tables[number - 1]
+
+    def table_of(self, player: PlayerId) -> Table | None:
+        return self._seats.get(player)
+
+    @cached_property
+    def _seats(self) -> dict[PlayerId, Table]:
+        return {player: table for table in self.tables for player in table.players}
+
+
+@dataclass(frozen=True)
+class Tournament:
+    name: str = ""
+    plan: Plan | None = None
+    # In the order of entry.
+    players: Mapping[PlayerId, Player] = field(default_factory=dict)
+    # Who has dropped out, and not come back.
+    out: frozenset[PlayerId] = frozenset()
+    rounds: tuple[Round, ...] = ()
+    # Seatings for the rounds to come, forgotten as soon as anything makes them unfit.
+    ahead: tuple[Tables, ...] = ()
+    clock: Clock = field(default_factory=Clock)
+
+    @property
+    def active(self) -> tuple[PlayerId, ...]:
+        return tuple(player for player in self.players if player not in self.out)
+
+    @property
+    def present_round(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def has_final(self) -> bool:
+        """Whether the final has been seated."""
+        return bool(self.rounds and self.rounds[-1].final)
+
+    @property
+    def all_seated(self) -> bool:
+        return self.plan is not None and len(self.rounds) == self.plan.all_rounds
+
+    @property
+    def is_over(self) -> bool:
+        return self.all_seated and not any(self.open_tables())
+
+    @cached_property
+    def names(self) -> dict[PlayerId, str]:
+        """No two are alike."""
+        return dict(zip(self.players, told_apart(list(self.players.values())), strict=True))
+
+    @cached_property
+    def first_names(self) -> dict[PlayerId, str]:
+        return dict(zip(self.players, short_names(list(self.players.values())), strict=True))
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.rounds):
+            raise IllegalMove("no-such-round", round=number)
+        return self.rounds[number - 1]
+
+    def open_tables(self) -> Iterator[tuple[Round, Table]]:
+        """The oldest first."""
+        return ((each, table) for each in self.rounds for table in each.open_tables)
+
+    def has_sat(self, player: PlayerId) -> bool:
+        return any(each.table_of(player) for each in self.rounds)
+
+    def waiting(self) -> list[PlayerId]:
+        """Who is here, but has no seat in a round that seats everyone."""
+        last = self.present_round
+        if last is None or (last.final and len(last.tables) == 1):
+            return []
+        return [player for player in self.active if last.table_of(player) is None]
+
+    def free_table(self) -> Table | None:
+        """The smallest table of the present round that can take one more player."""
+        last = self.present_round
+        if last is None:
+            return None
+        roomy = [table for table in last.open_tables if len(table.players) < last.plan.seats[-1]]
+        return min((table for table in roomy if not table.final), key=lambda t: len(t.players), default=None)

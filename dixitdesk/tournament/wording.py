@@ -1,0 +1,136 @@
+"""A plan, a round and a figure, in words."""
+
+from datetime import datetime
+from fractions import Fraction
+
+from dixitdesk.language import Language
+from dixitdesk.tournament.input_refusals import describe_tables
+from dixitdesk.tournament.plan import Format, Plan
+from dixitdesk.tournament.seating.fitting import table_sizes
+from dixitdesk.tournament.state import Round, Table
+from dixitdesk.tournament.totals import Doubt, Figure
+
+GAME_NAMES = {"dixit": "Dixit", "pasha": "Pasha"}
+
+
+def number(language: Language, value: Fraction | int, decimals: int = 1, *, signed: bool = False) -> str:
+    """Without trailing zeros."""
+    rounded = round(Fraction(value), decimals)
+    digits = f"{float(abs(rounded)):.{decimals}f}".rstrip("0").rstrip(".") if rounded else "0"
+    sign = "−" if rounded < 0 else "+" if signed and rounded else ""
+    return sign + (digits if language.code == "en" else digits.replace(".", ","))
+
+
+def time_of_day(moment: datetime) -> str:
+    return moment.astimezone().strftime("%H:%M")
+
+
+def duration(language: Language, minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return language.translate("Tournament", "{minutes} min").format(minutes=rest)
+    if not rest:
+        return language.translate("Tournament", "{hours} h").format(hours=hours)
+    return language.translate("Tournament", "{hours} h {minutes}").format(hours=hours, minutes=f"{rest:02}")
+
+
+def player_count(language: Language, players: int) -> str:
+    return language.translate("Tournament", "%n player(s)", "", players)
+
+
+def rules_name(language: Language, rules: str) -> str:
+    return {
+        "classic": language.translate("Dixit", "Classic rules"),
+        "first-edition": language.translate("Dixit", "First edition"),
+        "odyssey": "Odyssey",
+    }[rules]
+
+
+def format_name(language: Language, chosen: Format) -> str:
+    if chosen is Format.SWISS:
+        return language.translate("Tournament", "Swiss, by standings")
+    return language.translate("Tournament", "Meet new people")
+
+
+def ending(language: Language, plan: Plan) -> str:
+    if plan.game == "pasha":
+        return language.translate("Tournament", "A whole game each round")
+    if plan.tells is None:
+        return language.translate("Tournament", "First to reach {points} points").format(points=plan.target)
+    return language.translate("Tournament", "Everyone tells %n time(s)", "", plan.tells)
+
+
+def tables_line(language: Language, plan: Plan, players: int) -> str:
+    return describe_tables(table_sizes(players, min(plan.tables, max(players, 1))), language)
+
+
+def rounds_line(language: Language, plan: Plan) -> str:
+    if not plan.final:
+        return language.translate("Tournament", "%n round(s)", "", plan.rounds)
+    words = language.translate("Tournament", "%n round(s) and a final of {players}", "", plan.rounds)
+    return words.format(players=plan.final)
+
+
+def plan_line(language: Language, plan: Plan) -> str:
+    game = rules_name(language, plan.rules) if plan.game == "dixit" else GAME_NAMES[plan.game]
+    tables = language.translate("Tournament", "%n table(s)", "", plan.tables)
+    return " · ".join([game, tables, rounds_line(language, plan), format_name(language, plan.format)])
+
+
+def remedy(language: Language, plan: Plan, other: Plan) -> str:
+    if other.tables != plan.tables:
+        return language.translate("Tournament", "Use %n table(s)", "", other.tables)
+    if other.rules != plan.rules:
+        rules = rules_name(language, other.rules)
+        return language.translate("Tournament", "Change the rules: {rules}").format(rules=rules)
+    if other.final:
+        return language.translate("Tournament", "Let only the finalists play")
+    return language.translate("Tournament", "End without a final")
+
+
+def round_number(language: Language, count: int) -> str:
+    return language.translate("Tournament", "Round {number}").format(number=count)
+
+
+def round_name(language: Language, played: Round) -> str:
+    if played.final:
+        return language.translate("Tournament", "The final")
+    return round_number(language, played.number)
+
+
+def table_number(language: Language, count: int) -> str:
+    return language.translate("Tournament", "Table {number}").format(number=count)
+
+
+def table_name(language: Language, table: Table) -> str:
+    if table.final:
+        return language.translate("Tournament", "Final, table {number}").format(number=table.number)
+    return table_number(language, table.number)
+
+
+def where(language: Language, round_count: int, table_count: int) -> str:
+    words = language.translate("Tournament", "Round {round}, table {table}")
+    return words.format(round=round_count, table=table_count)
+
+
+def doubt_line(language: Language, doubt: Doubt, name: str) -> str:
+    words = {
+        Figure.ONE_SCORE: language.translate(
+            "Tournament", "{name} has {value}, where {lowest} to {highest} is usual. Check the slip."
+        ),
+        Figure.BEST_SCORE: language.translate(
+            "Tournament", "{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip."
+        ),
+        Figure.TOTAL: language.translate(
+            "Tournament",
+            "The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.",
+        ),
+    }[doubt.figure]
+    lowest, highest, value = (
+        number(language, each) for each in (doubt.likely[0], doubt.likely[-1], doubt.value)
+    )
+    return words.format(name=name, value=value, lowest=lowest, highest=highest)
+
+
+def time_is_up(language: Language) -> str:
+    return language.translate("Tournament", "Time! Finish the turn, then hand in the slip.")
