@@ -40,10 +40,7 @@ def standings_xlsx(standings: Standings, language: Language) -> bytes:
         decimal = book.add_format({"num_format": "0." + "0" * _DECIMALS})
 
         def write(row: int, column: int, cell: Figure, style: object = text) -> None:
-            if isinstance(cell, str) and cell.startswith("<r>"):
-                # XlsxWriter would pass such a string on as its own markup.
-                sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], style)
-            elif isinstance(cell, str):
+            if isinstance(cell, str):
                 sheet.write_string(row, column, cell, style)
             elif cell is not None:
                 sheet.write_number(row, column, cell, decimal if isinstance(cell, float) else None)

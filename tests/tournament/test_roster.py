@@ -271,7 +271,8 @@ def test_limits(tmp_path):
     assert len(roster_from_text(many + ";;\n" * 1_000_000).entrants) == 2000
     for content in (many + "One more", "Ann\n" * 2_000_000, "Ann," * 5000, ods(ods_row(["Ann"], 10**9))):
         assert "at most 2000 players" in refusal(content)
-    assert "too much to read" in refusal(ods(" " * 31_000_000))
+    for bomb in (" " * 31_000_000, "<a>" * 700_000):
+        assert "too much to read" in refusal(ods(bomb))
     (tmp_path / "big.csv").write_bytes(b" " * 10_000_001)
     for name, code in (("big.csv", "file-too-large"), ("gone.csv", "no-such-file")):
         with pytest.raises(Refusal, match=code):

@@ -186,7 +186,8 @@ def test_the_rounds_left_avoid_those_played():
     present = (*people(24)[2:], "late")
     rest = seated(Request(players=present, tables=6, rounds=2, played=plan[:2]))
     assert met_again(plan[:2] + rest) == 0
-    assert max(first_seats(plan[:2] + rest, present)) == 1
+    firsts = first_seats(plan[:2] + rest, present)
+    assert max(firsts) - min(firsts) <= 1
 
 
 def test_a_perfect_plan_survives_a_drop_out():

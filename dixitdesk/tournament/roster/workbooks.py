@@ -56,9 +56,11 @@ class _Package:
         self._bytes += self.archive.getinfo(part).file_size
         self._check()
         with self.archive.open(part) as file:
-            for _, element in iterparse(file):
-                self._elements += 1
-                self._check()
+            for event, element in iterparse(file, ("start", "end")):
+                if event == "start":
+                    self._elements += 1
+                    self._check()
+                    continue
                 element.tag = element.tag.rpartition("}")[2]
                 if element.tag in tags:
                     yield element

@@ -31,7 +31,7 @@ def _paint(certificate: Certificate, number: int, language: Language, pen: Pen) 
     centred(280, 70, certificate.heading.subtitle, Face(44, colour=SOFT_INK))
     centred(380, 240, language.translate("Paper", "Certificate"), Face(176, display=True, colour=GOLD))
     centred(630, 70, language.translate("Paper", "awarded to"), Face(48, colour=SOFT_INK))
-    centred(705, 270, certificate.name, Face(160, display=True), margin=260)
+    centred(715, 240, certificate.name, Face(160, display=True), margin=260)
     pen.line(QPointF(middle - 620, 990), QPointF(middle - 50, 990), GOLD, 3)
     pen.line(QPointF(middle + 50, 990), QPointF(middle + 620, 990), GOLD, 3)
     pen.star(QPointF(middle, 990), 24)
@@ -80,7 +80,7 @@ def _scenery(pen: Pen, number: int) -> None:
         pen.star(QPointF(pen.page.right() - across + 20, down + 330), radius * 0.9)
     pen.disc(QPointF(2440, 270), 125, MEDALS[1])
     pen.disc(QPointF(2385, 230), 112, WHITE)
-    for place, (across, feet, height) in enumerate(((300, 1660, 230), (520, 1670, 300), (800, 1700, 400))):
+    for place, (across, feet, height) in enumerate(((280, 1680, 230), (510, 1695, 300), (790, 1720, 400))):
         pen.rabbit(QPointF(across, feet), height, number + 2 - place)
     pen.rabbit(QPointF(2380, 1780), 220, number + 3, facing_left=True)
 

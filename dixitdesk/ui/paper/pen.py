@@ -46,9 +46,10 @@ def fitted(text: str, face: Face, box: QRectF) -> tuple[Face, Qt.TextFlag]:
     """Text is never cut short. It wraps and shrinks, and a word is broken only when it would get tiny."""
     size, wrap = face.size, Qt.TextFlag.TextWordWrap
     while size > _SMALLEST:
-        for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere)[: 1 + (size < 0.65 * face.size)]:
+        for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere)[: 1 + (size < 0.55 * face.size)]:
             needed = replace(face, size=size).needs(text, box.width(), wrap)
-            if needed.width() <= box.width() and needed.height() <= box.height():
+            # Qt counts the space at which a line wraps.
+            if needed.width() <= box.width() + size / 3 and needed.height() <= box.height():
                 return replace(face, size=size), wrap
         size -= 1 + size // 30
     return replace(face, size=size), wrap

@@ -14,7 +14,7 @@ from dixitdesk.ui.paper.pen import CENTRE, MIST, PORTRAIT, RIGHT, RULE, SOFT_INK
 
 _GAP, _CARD_HEAD, _CARD_FOOT, _LEGEND = 44, 125, 16, 60
 _SEAT_HEIGHTS = (70, 110)
-_NAME_HEIGHTS = (76, 130)
+_NAME_HEIGHTS = (76, 150)
 
 
 def seating_paper(sheets: Sequence[SeatingSheet], language: Language) -> Paper:

@@ -60,14 +60,8 @@ def _dixit_scoring(slip: Slip, language: Language) -> list[str]:
         if rules.points_among_three != 3:
             alone = language.translate("Slip", "If just one of them finds it, the 3 points become {points}.")
             lines[-1] += " " + alone.format(points=rules.points_among_three)
-    if slip.tells is not None or rules.reshuffles:
-        lines.append(
-            language.translate("Slip", "When the draw pile runs short, shuffle the discards into it.")
-        )
-    else:
-        lines.append(
-            language.translate("Slip", "The game also ends when the draw pile cannot refill every hand.")
-        )
+    # In a tournament the pile never ends a game.
+    lines.append(language.translate("Slip", "When the draw pile runs short, shuffle the discards into it."))
     return lines
 
 

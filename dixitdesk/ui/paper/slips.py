@@ -18,7 +18,7 @@ _MOST_TURNS_A_PAGE = 18
 # A slow game's leader gains about this much a turn.
 _POINTS_A_TURN = 1.7
 _GRID_TOP, _GRID_BOTTOM, _SUMMARY_TOP = 225, 1310, 1410
-_HEADER, _TALLEST_ROW, _NAMES, _TOTAL = 76, 170, 600, 170
+_HEADER, _TALLEST_ROW, _NAMES, _TOTAL = 76, 255, 600, 170
 _LABEL = Face(30, bold=True, colour=VIOLET)
 
 
