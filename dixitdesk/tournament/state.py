@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 
 from dixitdesk.engine.contract import PlayerId
@@ -92,6 +93,10 @@ class Tournament:
         return bool(self.rounds and self.rounds[-1].final)
 
     @property
+    def has_results(self) -> bool:
+        return any(each.has_results for each in self.rounds)
+
+    @property
     def all_seated(self) -> bool:
         return self.plan is not None and len(self.rounds) == self.plan.all_rounds
 
@@ -116,6 +121,10 @@ class Tournament:
     def open_tables(self) -> Iterator[tuple[Round, Table]]:
         """The oldest first."""
         return ((each, table) for each in self.rounds for table in each.open_tables)
+
+    def is_time_up(self, at: datetime) -> bool:
+        """While a table of the present round may still be playing."""
+        return self.clock.is_up(at) and bool(self.rounds and self.rounds[-1].open_tables)
 
     def has_sat(self, player: PlayerId) -> bool:
         return any(each.table_of(player) for each in self.rounds)

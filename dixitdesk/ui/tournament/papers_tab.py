@@ -1,0 +1,174 @@
+"""All that leaves the computer: on paper, as PDF, as a spreadsheet, or as the tournament's own file."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
+from dixitdesk.storage.files import write_atomically
+from dixitdesk.storage.tournament_file import SUFFIX, export_tournament
+from dixitdesk.tournament import documents, printouts, sheets, wording
+from dixitdesk.tournament.changes import Name, Score
+from dixitdesk.tournament.plan import Plan
+from dixitdesk.ui.kit.buttons import Pill
+from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.paper import documents as papers
+from dixitdesk.ui.paper.output import Paper, print_paper, save_pdf
+from dixitdesk.ui.shell.asking import Question
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.pickers import picker, question_row
+from dixitdesk.ui.tournament.files import ask_to_save
+from dixitdesk.ui.tournament.office import Office
+
+
+def export(office: Office) -> None:
+    ask_to_save(office.desk, office.state.name, SUFFIX, partial(export_tournament, office.organiser.journal))
+
+
+class PapersTab:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._second: str | None = None
+
+    def build(self) -> QWidget:
+        language = self._office.language
+        heading = Text(language.translate("Papers", "On paper"), HEADING, Tone.ACCENT, LEFT)
+        lines = [self._line(caption, paper) for caption, paper in self._papers().items()]
+        on_paper = Panel(
+            heading, Grow(Scroller(column(*lines, self._second_language(), Grow(), gap=0.1))), least=22
+        )
+        return row(Grow(on_paper), self._files(), gap=0.6)
+
+    def _papers(self) -> dict[str, Callable[[], Paper]]:
+        language, state = self._office.language, self._office.state
+        plan, present = state.plan or Plan(tables=1, rounds=1), state.present_round
+        found: dict[str, Callable[[], Paper]] = {}
+        if state.is_over and state.has_results:
+            found[language.translate("Papers", "Certificates for the winners")] = partial(
+                self._certificates, False
+            )
+            found[language.translate("Papers", "Certificates for everyone")] = partial(
+                self._certificates, True
+            )
+        if present is not None and present.open_tables:
+            name = wording.round_name(language, present)
+            seating = language.translate("Papers", "Seating · {round}").format(round=name)
+            found[seating] = lambda: papers.seating_paper(
+                [printouts.seating(language, state, present)], language
+            )
+            slips = language.translate("Papers", "Score slips · {round}").format(round=name)
+            found[slips] = lambda: papers.slips_paper(
+                printouts.slips(language, state, present), language, self._other
+            )
+        if state.has_results:
+            found[printouts.standings_title(language, state)] = lambda: papers.standings_paper(
+                self._standings(), language
+            )
+        blank = language.translate("Papers", "A blank score slip")
+        # Before there is a plan, either game may be meant.
+        for each in [plan] if state.plan else [plan, plan.changed(game="pasha")]:
+            caption = blank if state.plan else f"{blank} · {wording.GAME_NAMES[each.game]}"
+            found[caption] = partial(self._blank_slip, each)
+        track = language.translate("Papers", "A numbered score track")
+        found[track] = lambda: papers.track_paper(printouts.track(state, plan), language)
+        return found
+
+    def _line(self, caption: str, paper: Callable[[], Paper]) -> QWidget:
+        office, language = self._office, self._office.language
+
+        def to_printer() -> None:
+            with office.desk.reporting(language.translate("Papers", "Nothing was printed")):
+                print_paper(paper(), office.window())
+
+        def to_pdf() -> None:
+            ask_to_save(
+                office.desk, f"{office.state.name} {caption}", ".pdf", lambda path: save_pdf(paper(), path)
+            )
+
+        buttons = [Pill("PDF", to_pdf), Pill(language.translate("Papers", "Print"), to_printer)]
+        for button in buttons:
+            button.setAccessibleName(f"{button.accessibleName()} · {caption}")
+        return row(Grow(Text(caption, BODY, align=LEFT)), row(*buttons, gap=0.1))
+
+    @property
+    def _other(self) -> Language:
+        own = self._office.language.code
+        return language_of(next(code for code in (self._second, *LANGUAGE_NAMES) if code and code != own))
+
+    def _second_language(self) -> QWidget:
+        office, language = self._office, self._office.language
+        question = language.translate("Papers", "Second language on the slips")
+        names = {code: name for code, name in LANGUAGE_NAMES.items() if code != language.code}
+
+        def take(code: str) -> None:
+            self._second = code
+            office.refresh()
+
+        def ask() -> None:
+            office.open(picker(language, question, names, self._other.code, take))
+
+        return question_row("second-language", question, names[self._other.code], ask)
+
+    def _blank_slip(self, plan: Plan) -> Paper:
+        return papers.slips_paper(
+            [printouts.blank_slip(self._office.state, plan)], self._office.language, self._other
+        )
+
+    def _standings(self) -> documents.Standings:
+        return printouts.standings(
+            self._office.language, self._office.state, self._office.organiser.standings
+        )
+
+    def _certificates(self, everyone: bool) -> Paper:
+        """Dated by the last result, whenever they are printed."""
+        language, organiser = self._office.language, self._office.organiser
+        last = max(line.at for line in organiser.journal.log if isinstance(line.change, Score))
+        date = QLocale(language.code).toString(
+            QDateTime.fromSecsSinceEpoch(int(last.timestamp())), "d MMMM yyyy"
+        )
+        made = printouts.certificates(organiser.state, organiser.standings, date, everyone=everyone)
+        return papers.certificates_paper(made, language)
+
+    def _files(self) -> QWidget:
+        office, language = self._office, self._office.language
+        spreadsheet = language.translate("Papers", "Standings as {format}")
+        moving = language.translate("Papers", "The whole tournament, to keep or to open on another computer:")
+        return Panel(
+            Text(language.translate("Papers", "As a file"), HEADING, Tone.ACCENT, LEFT),
+            Pill(
+                spreadsheet.format(format="XLSX"), partial(self._save_sheet, ".xlsx", sheets.standings_xlsx)
+            ),
+            Pill(spreadsheet.format(format="CSV"), partial(self._save_sheet, ".csv", sheets.standings_csv)),
+            Text(moving, SMALL, Tone.SOFT, LEFT),
+            Pill(Command.EXPORT.caption(language), partial(export, office)),
+            Grow(),
+            Pill(language.translate("Papers", "Rename the tournament"), self._rename),
+            gap=0.3,
+            width=18,
+        )
+
+    def _save_sheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
+        office, standings = self._office, self._standings()
+        title = f"{office.state.name} {standings.heading.subtitle}"
+        ask_to_save(
+            office.desk, title, suffix, lambda path: write_atomically(path, write(standings, office.language))
+        )
+
+    def _rename(self) -> None:
+        office, language = self._office, self._office.language
+        title = language.translate("Tournaments", "The tournament’s name")
+        office.open(
+            Question(
+                language,
+                title,
+                "",
+                office.state.name,
+                lambda name: office.organiser.make(Name(name)),
+                office.show_change,
+            )
+        )

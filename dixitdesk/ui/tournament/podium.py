@@ -1,0 +1,103 @@
+"""The first three places, on their steps."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.language import Language
+from dixitdesk.storage.people import Rabbit
+from dixitdesk.tournament import explanations, wording
+from dixitdesk.tournament.standings import Standing
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.figures import Ornament
+from dixitdesk.ui.kit.layout import Grow, Only, column, middle, narrow, row, wide
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.text import HEADING, SMALL, TITLE, Style, Text, inscribe
+from dixitdesk.ui.kit.theme import THEME, Tone
+from dixitdesk.ui.pieces.landscape import paint_spark
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.tournament.office import Office
+
+_PLACES, _MOST_NAMED = 3, 4
+_RABBITS = {1: Rabbit.STAR, 2: Rabbit.TRIANGLE, 3: Rabbit.CIRCLE}
+# Beside the winner's rabbit, in its heights: across, down and size.
+_SPARKS = ((-0.75, -0.3, 0.3), (0.8, -0.38, 0.22), (-0.6, 0.2, 0.16), (0.7, 0.15, 0.32), (-1, 0.05, 0.12))
+
+
+def podium(language: Language, ranked: Sequence[Standing], names: Mapping[PlayerId, str]) -> QWidget:
+    """Where three steps do not fit side by side, a list."""
+    best = [each for each in ranked if each.place <= _PLACES]
+    steps, lines = [], []
+    for place, group in groupby(best, key=lambda each: each.place):
+        tied = list(group)
+        who = "\n".join(
+            [names[each.player] for each in tied[:_MOST_NAMED]] + ["…"] * (len(tied) > _MOST_NAMED)
+        )
+        label = explanations.place_label(tied[0])
+        figure = Ornament(partial(_paint_step, place=place, label=label), least=(6, 7))
+        figure.setAccessibleName(label)
+        words = column(
+            Text(who, TITLE if place == 1 else HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN),
+            Text(_merit(language, tied[0]), SMALL, Tone.SOFT),
+            gap=0.1,
+        )
+        steps.append(
+            column(
+                Grow(None, place - 1) if place > 1 else None, words, Grow(figure, 7 - place), gap=0.3, least=9
+            )
+        )
+        lines.append(Text(f"{label}. {who}", HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN))
+    order = [*steps[1:2], *steps[:1], *steps[2:]]
+    stage = middle(row(*map(Grow, order), gap=0.15, width=14 * len(order), least=28))
+    return column(Only(wide, stage, 1), Only(narrow, column(*lines), 1))
+
+
+class PodiumScreen(Screen):
+    def __init__(self, office: Office, to_certificates: Action) -> None:
+        super().__init__(office.desk)
+        self._office, self._to_certificates = office, to_certificates
+
+    def build(self) -> QWidget:
+        language, organiser = self.language, self._office.organiser
+        self.first_focus = Pill(
+            language.translate("Hall", "To the certificates"), self._to_certificates, Look.GOLD
+        )
+        body = podium(language, organiser.standings, organiser.state.names)
+        return self.framed(organiser.state.name, body, middle(self.first_focus))
+
+
+def paint_steps(painter: QPainter, box: QRectF) -> None:
+    """A podium without names."""
+    width = min(box.width() / 3, box.height() * 0.55)
+    for index, place in enumerate((2, 1, 3)):
+        top = box.height() * (0.08 + 0.14 * (place - 1))
+        step = QRectF(box.center().x() + (index - 1.5) * width, box.top() + top, width, box.height() - top)
+        _paint_step(painter, step, place, str(place))
+
+
+def _merit(language: Language, standing: Standing) -> str:
+    points = language.translate("Standings", "points: {points}").format(
+        points=wording.number(language, standing.points)
+    )
+    return explanations.final_note(language, standing) or points
+
+
+def _paint_step(painter: QPainter, box: QRectF, place: int, label: str) -> None:
+    pawn = min(box.height() * 0.48, box.width() * 0.62)
+    step, won = inset(box.adjusted(0, pawn * 0.96, 0, 0), 2), place == 1
+    face = QLinearGradient(step.topLeft(), step.bottomLeft())
+    face.setColorAt(0, QColor(THEME.bright_gold if won else THEME.raised))
+    face.setColorAt(1, QColor(THEME.gold).darker(115) if won else QColor(THEME.panel))
+    paint_plate(painter, step, box.width() * 0.05, face, THEME.accent if won else THEME.outline)
+    inscribe(painter, step, label, step.height() * 0.5, THEME.ink if won else THEME.text, Style(display=True))
+    centre = QPointF(box.center().x(), box.top() + pawn / 2)
+    paint_rabbit(painter, centred(centre, pawn / RABBIT_ASPECT, pawn), _RABBITS[place])
+    for across, down, size in _SPARKS if won else ():
+        paint_spark(painter, centre + QPointF(across * 0.75, down) * pawn, size * pawn, THEME.gold)

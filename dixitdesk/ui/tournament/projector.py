@@ -1,0 +1,182 @@
+"""Keeps the room's picture up to date and turns its pages, on the second screen or in a window of its own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.tournament import clock, wording
+from dixitdesk.ui.kit.buttons import Switch, choices
+from dixitdesk.ui.kit.layout import column
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.shell.access.comforts import appearance_for
+from dixitdesk.ui.shell.room.television import Television
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.shell.stage import RoomView
+from dixitdesk.ui.sound.cues import Cue
+from dixitdesk.ui.tournament.clock_face import TICK_MS
+from dixitdesk.ui.tournament.office import Office
+from dixitdesk.ui.tournament.poster import Poster, Showing, fitting
+
+_PAGE_MS = 10_000
+_SETUP, _FIRST_NAMES = "projector", {"first_names": True}
+
+
+class Projector(QObject):
+    turned = Signal(int)
+    time_is_up = Signal()
+
+    def __init__(self, office: Office) -> None:
+        super().__init__(office)
+        self._office, self._desk, self._organiser = office, office.desk, office.organiser
+        # None shows whatever fits the moment.
+        self._wish: Showing | None = None
+        self._page = 0
+        self._shown, self._was_up = self._showing(), office.state.is_time_up(clock.now())
+        self.window: ProjectorWindow | None = None
+        # The pages keep their pace, however often a new score redraws them.
+        self.pager, watch = QTimer(self, interval=_PAGE_MS), QTimer(self, interval=TICK_MS)
+        self.pager.timeout.connect(partial(self.turn, 1))
+        watch.timeout.connect(self._watch_the_clock)
+        self.pager.start()
+        watch.start()
+        self._organiser.watchers.append(self._publish)
+        self._desk.settings_changed.connect(self._publish)
+
+    @property
+    def is_on(self) -> bool:
+        return self._desk.displays.in_use or (self.window is not None and self.window.isVisible())
+
+    @property
+    def _first_names(self) -> bool:
+        """Remembered, or a restart would put the surnames on the wall."""
+        return self._desk.settings.setups.get(_SETUP) == _FIRST_NAMES
+
+    def view(self) -> RoomView:
+        changes, language = len(self._organiser.journal.events), self._desk.language
+        return RoomView((self, changes, language, self._shown, self._first_names, self._was_up), self._poster)
+
+    def show(self, wish: Showing | None) -> None:
+        self._wish = wish
+        self._publish()
+
+    def turn(self, step: int) -> None:
+        self._page += step
+        self.turned.emit(self._page)
+
+    def offer(self) -> None:
+        language, displays = self._desk.language, self._desk.displays
+        if self.is_on:
+            replies = [
+                Reply(language.translate("Desk", "OK")),
+                Reply(language.translate("Projector", "Close the projector"), self._close),
+            ]
+        else:
+            start = partial(displays.use, True) if displays.available else self.open_window
+            replies = [
+                Reply(language.translate("Projector", "Open the projector"), start),
+                self._office.cancel(),
+            ]
+        about = language.translate(
+            "Projector",
+            "A second window, for the room. It fills a second screen if there is one, "
+            "and follows every change.",
+        )
+        title = language.translate("Projector", "Projector")
+        self._office.open(Sheet(title, about, replies, body=self._controls, width=40))
+
+    def _controls(self, _: Sheet) -> QWidget:
+        language = self._desk.language
+        captions: dict[Showing | None, str] = {None: language.translate("Projector", "Automatic")}
+        captions |= {each: each.caption(language) for each in Showing if self._can_show(each)}
+        return column(
+            choices("showing", captions, self._wish, self.show),
+            Switch(
+                language.translate("Projector", "First names only"),
+                on=self._first_names,
+                on_change=self._set_first_names,
+            ),
+            Switch(
+                language.translate("Projector", "Turn the pages by itself"),
+                on=self.pager.isActive(),
+                on_change=lambda on: self.pager.start() if on else self.pager.stop(),
+            ),
+            gap=0.1,
+        )
+
+    def _set_first_names(self, on: bool) -> None:
+        self._desk.change_settings(setups=self._desk.settings.setups | {_SETUP: _FIRST_NAMES if on else {}})
+
+    def _can_show(self, showing: Showing) -> bool:
+        return showing is not Showing.PODIUM or self._organiser.state.is_over
+
+    def _showing(self) -> Showing:
+        return self._wish if self._wish and self._can_show(self._wish) else fitting(self._organiser.state)
+
+    def _poster(self) -> QWidget:
+        state = self._organiser.state
+        names = state.first_names if self._first_names else state.names
+        poster = Poster(self._desk.language, self._organiser, self._shown, names)
+        poster.turn_to(self._page)
+        self.turned.connect(poster.turn_to)
+        return poster
+
+    def _watch_the_clock(self) -> None:
+        is_up = self._organiser.state.is_time_up(clock.now())
+        if is_up and not self._was_up:
+            self._desk.sound(Cue.CHIME)
+            announce(self._office, wording.time_is_up(self._desk.language))
+            self.time_is_up.emit()
+        if (is_up, self._showing()) != (self._was_up, self._shown):
+            self._publish()
+
+    def _publish(self) -> None:
+        if self._showing() is not self._shown:
+            self._shown, self._page = self._showing(), 0
+        self._was_up = self._organiser.state.is_time_up(clock.now())
+        self._desk.stage.changed.emit()
+        if self.window is not None and self.window.isVisible():
+            self.window.setLocale(QLocale(self._desk.language.code))
+            self.window.wear(appearance_for(self._desk.settings, large=True))
+            self.window.present(self.view())
+
+    def open_window(self) -> None:
+        if self.window is None:
+            self.window = ProjectorWindow(self.turn)
+            self.destroyed.connect(self.window.deleteLater)
+        self.window.show()
+        self._publish()
+
+    def _close(self) -> None:
+        if self.window is not None:
+            self.window.close()
+        if self._desk.displays.in_use:
+            self._desk.displays.use(False)
+
+
+class ProjectorWindow(Television):
+    """For one screen, or two that mirror each other. It does not take the keys until it is clicked."""
+
+    def __init__(self, turn: Callable[[int], object]) -> None:
+        super().__init__()
+        self._turn = turn
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, False)
+        self.unsetCursor()
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1}
+        if step := steps.get(Qt.Key(event.key())):
+            self._turn(step)
+        elif event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._toggle_full_screen()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -1,0 +1,253 @@
+"""Typing in a table's slip: its number, then each score in the slip's order, with Enter after each."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.pasha.components import FILE_NAME, parse_components
+from dixitdesk.refusals import explain
+from dixitdesk.sitting.table_games import Reported
+from dixitdesk.storage.data_files import data_file
+from dixitdesk.tournament import wording
+from dixitdesk.tournament.changes import NoShow, Score
+from dixitdesk.tournament.state import Round, Table
+from dixitdesk.tournament.totals import doubt
+from dixitdesk.ui.kit.buttons import Look, Pill, Switch
+from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.tournament.choosing import choose_player
+from dixitdesk.ui.tournament.number_field import NumberField
+from dixitdesk.ui.tournament.office import Office, Tab
+from dixitdesk.ui.tournament.pages import named
+
+_ONE_COLUMN = 8
+
+
+class SlipScreen(Screen):
+    """Without a table, it asks for the number first, since slips come back in any order."""
+
+    def __init__(
+        self, office: Office, round_number: int, table: int | None = None, reported: Reported | None = None
+    ) -> None:
+        super().__init__(office.desk)
+        self._office, self._round_number = office, round_number
+        self._saved = ""
+        self._turn_to(table)
+        if reported is not None:
+            office.typed_scores |= {
+                (round_number, each): str(score) for each, score in reported.scores.items()
+            }
+            self._short = reported.short
+
+    @property
+    def _round(self) -> Round:
+        return self._office.state.round(self._round_number)
+
+    @property
+    def _table(self) -> Table:
+        return self._round.table(self._number)
+
+    def wants(self, path: Path) -> bool:
+        return self._office.wants(path)
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        self.desk.stage.pop()
+        self._office.take_files(paths)
+
+    def build(self) -> QWidget:
+        language, table = self.language, self._table
+        self._fields = [self._score_field(seat, player) for seat, player in enumerate(table.players)]
+        lines = [
+            row(Grow(Text(f"{seat}.  {field.accessibleName()}", STRONG, align=LEFT)), row(field, width=6))
+            for seat, field in enumerate(self._fields, 1)
+        ]
+        half = len(lines) if len(lines) <= _ONE_COLUMN else -(-len(lines) // 2)
+        halves = [column(*part, Grow(), gap=0, least=16) for part in (lines[:half], lines[half:]) if part]
+        slip = Panel(Grow(Scroller(row(*map(Grow, halves), gap=1))), least=20)
+        self._save = Pill(language.translate("Slip", "Save the scores"), self._submit, Look.GOLD)
+        side = self._side()
+        if not self._asks_number:
+            self.first_focus = self._fields[0] if self._fields else None
+        title = (
+            f"{wording.round_name(language, self._round)} · {wording.table_number(language, table.number)}"
+        )
+        body = middle(row(side, Grow(slip), gap=0.6, width=54 if len(halves) > 1 else 43))
+        return self.framed(title, body, middle(named(self._save, "save")))
+
+    def _side(self) -> QWidget:
+        language, table = self.language, self._table
+        caption = language.translate("Hall", "Table number")
+        self.first_focus = self._number_field = number = NumberField(
+            caption, str(table.number), self._go_to_table
+        )
+        self._short_switch = Switch(
+            language.translate("Slip", "Time was called: a short game"),
+            on=self._short,
+            on_change=self._set_short,
+        )
+        self._problem = Text("", BODY, Tone.WARNING, LEFT)
+        self._problem.hide()
+        absent = Pill(language.translate("Slip", "Someone did not play"), self._ask_who_is_absent)
+        advice = language.translate("Slip", "Press Enter after each number. The * key marks a short game.")
+        if table.scores is not None:
+            advice = language.translate(
+                "Slip", "This table has a result. Saving corrects it, and the standings."
+            )
+        waiting = language.translate("Slip", "%n slip(s) to go", "", len(self._round.open_tables))
+        return Panel(
+            row(Grow(Text(caption, HEADING, Tone.ACCENT, LEFT)), row(named(number, "table"), width=5)),
+            Text(advice, SMALL, Tone.SOFT, LEFT),
+            self._short_switch,
+            self._problem,
+            Grow(),
+            Text(self._saved, SMALL, Tone.SOFT, LEFT) if self._saved else None,
+            Text(waiting, SMALL, Tone.SOFT, LEFT) if self._round.open_tables else None,
+            absent,
+            gap=0.3,
+            width=19,
+        )
+
+    def _score_field(self, seat: int, player: PlayerId) -> NumberField:
+        office, key, stored = self._office, (self._round_number, player), self._table.scores
+        text = office.typed_scores.get(key, "" if stored is None else str(stored[player]))
+        field = NumberField(
+            office.state.names[player],
+            text,
+            lambda _: self._after(seat),
+            signed=self._round.plan.game == "pasha",
+            on_star=lambda: self._short_switch.toggle(),
+        )
+        field.setObjectName(f"score-{player}")
+        field.textChanged.connect(partial(self._typed, key))
+        return field
+
+    def _turn_to(self, table: int | None) -> None:
+        waiting = self._round.open_tables
+        self._asks_number = table is None and len(waiting) > 1
+        self._number = table or waiting[0].number
+        self._short = self._table.short
+        if self._table.scores is not None:
+            # A correction starts from what counts, and not from one that was given up.
+            self._forget_typed()
+        # Whether the organiser has been told that these scores are unlikely.
+        self._warned = False
+
+    def _go_to_table(self, text: str) -> None:
+        if (
+            not text
+            or not 1 <= int(text) <= len(self._round.tables)
+            or not self._round.table(int(text)).players
+        ):
+            self._complain(
+                explain(Refusal("no-such-table", table=text or "?"), self.language), self._number_field
+            )
+            return
+        if int(text) != self._number:
+            self._turn_to(int(text))
+        self._asks_number = False
+        self.refresh(f"score-{self._table.players[0]}")
+
+    def _typed(self, key: tuple[int, PlayerId], text: str) -> None:
+        self._office.typed_scores[key] = text
+        self._calm()
+
+    def _set_short(self, short: bool) -> None:
+        self._short = short
+        self._calm()
+
+    def _calm(self) -> None:
+        self._warned = False
+        self._problem.say("")
+        self._save.relabel(self.language.translate("Slip", "Save the scores"))
+        for field in self._fields:
+            field.set_problem("")
+
+    def _after(self, seat: int) -> None:
+        if self._fields[seat].number is None:
+            self._ask_for(self._fields[seat])
+        elif seat + 1 < len(self._fields):
+            self._fields[seat + 1].setFocus(Qt.FocusReason.TabFocusReason)
+        elif self._warned:
+            # Overruling a warning takes the button, so that Enter by habit does not.
+            self._save.setFocus()
+        else:
+            self._submit()
+
+    def _submit(self) -> None:
+        language, table = self.language, self._table
+        if blank := next((field for field in self._fields if field.number is None), None):
+            self._ask_for(blank)
+            return
+        scores = {
+            player: field.number or 0 for player, field in zip(table.players, self._fields, strict=True)
+        }
+        change = Score(self._round_number, table.number, scores, self._short)
+        try:
+            self._office.organiser.check(change)
+            box = data_file(FILE_NAME, parse_components) if self._round.plan.game == "pasha" else None
+        except Refusal as refusal:
+            self._complain(explain(refusal, language))
+            return
+        if (scores, self._short) == (table.scores, table.short):
+            self._go_on(corrected=True)
+        elif not self._warned and (
+            found := doubt(self._round.plan, list(scores.values()), box, short=self._short)
+        ):
+            field = self._fields[found.seat or 0]
+            self._complain(wording.doubt_line(language, found, field.accessibleName()), field)
+            self._warned = True
+            self._save.relabel(language.translate("Slip", "The slip is right: save"))
+        else:
+            self._office.make(change, then=partial(self._go_on, corrected=table.scores is not None))
+
+    def _go_on(self, *, corrected: bool) -> None:
+        office = self._office
+        self._forget_typed()
+        if corrected or not self._round.open_tables:
+            if not any(office.state.open_tables()):
+                office.tab = Tab.STANDINGS
+            self.desk.stage.pop()
+            return
+        self._saved = self.language.translate("Slip", "Saved: {result}").format(result=office.last_change())
+        self._turn_to(None)
+        self.refresh("table" if self._asks_number else f"score-{self._table.players[0]}")
+
+    def _forget_typed(self) -> None:
+        for player in self._table.players:
+            self._office.typed_scores.pop((self._round_number, player), None)
+
+    def _ask_for(self, blank: Field) -> None:
+        missing = self.language.translate("Slip", "Type a score for {name}.")
+        self._complain(missing.format(name=blank.accessibleName()), blank)
+
+    def _complain(self, problem: str, field: Field | None = None) -> None:
+        self._problem.say(problem)
+        announce(self, problem)
+        if field is not None:
+            field.set_problem(problem)
+            field.setFocus()
+            field.selectAll()
+
+    def _ask_who_is_absent(self) -> None:
+        def take_off(player: PlayerId) -> None:
+            self._office.make(NoShow(player, self._round_number), then=go_on)
+
+        def go_on() -> None:
+            if self._table.players:
+                self.refresh()
+            else:
+                self.desk.stage.pop()
+
+        choose_player(
+            self._office, self.language.translate("Hall", "Who is not here?"), self._table.players, take_off
+        )

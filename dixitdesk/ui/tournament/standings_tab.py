@@ -1,0 +1,140 @@
+"""The standings, with the reason for every place."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.tournament import explanations, printouts, wording
+from dixitdesk.tournament.standings import Decider, Standing
+from dixitdesk.ui.kit.buttons import Look, Pill, Tile
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Only, column, row, wide
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Style, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.tournament.mishaps import ask_which_score
+from dixitdesk.ui.tournament.office import Office
+from dixitdesk.ui.tournament.pages import Bookmark, Pages, named
+
+_A_PAGE = 24
+_TIE_BREAKS = (Decider.WINS, Decider.MARGIN, Decider.OPPONENTS)
+_FIGURE_WIDTH = 6.2
+
+
+class StandingsTab:
+    def __init__(self, office: Office) -> None:
+        self._office, self._bookmark = office, Bookmark()
+
+    def build(self) -> QWidget:
+        office, language, state = self._office, self._office.language, self._office.state
+        how = Pill(language.translate("Standings", "How it is counted"), self._explain, Look.BARE, Icon.BULB)
+        title = Text(printouts.standings_title(language, state), HEADING, Tone.ACCENT, LEFT)
+        bar = row(Grow(title), how, margin=(0.4, 0))
+        if not state.has_results:
+            empty = language.translate("Standings", "The standings appear here with the first result.")
+            return column(bar, Grow(Text(empty, HEADING, Tone.SOFT)))
+        ranked = office.organiser.standings
+        pages = Pages(
+            language,
+            range(len(ranked)),
+            self._lines,
+            self._bookmark,
+            size=_A_PAGE,
+            words=lambda index: state.names[ranked[index].player],
+        )
+        return column(bar, Grow(pages), gap=0)
+
+    def _figures(self, standing: Standing) -> dict[Decider, str]:
+        return {
+            merit: wording.number(
+                self._office.language, standing.merits[merit], signed=merit is Decider.MARGIN
+            )
+            for merit in (Decider.POINTS, *_TIE_BREAKS)
+        }
+
+    def _lines(self, indexes: Sequence[int]) -> QWidget:
+        language = self._office.language
+        titles = [
+            _cell(explanations.merit_name(language, merit), SMALL, Tone.SOFT)
+            for merit in (Decider.POINTS, *_TIE_BREAKS)
+        ]
+        heading = row(Grow(), titles[0], *(Only(wide, title) for title in titles[1:]), gap=0.2, margin=(1, 0))
+        return column(heading, *map(self._line, indexes), gap=0)
+
+    def _line(self, index: int) -> QWidget:
+        language, state, ranked = self._office.language, self._office.state, self._office.organiser.standings
+        standing = ranked[index]
+        name, place, figures = (
+            state.names[standing.player],
+            explanations.place_label(standing),
+            self._figures(standing),
+        )
+        note = " · ".join(self._notes(index))
+        face = row(
+            row(Text(place, HEADING, Tone.ACCENT), width=3.2),
+            Grow(
+                column(
+                    Text(name, STRONG, align=LEFT),
+                    Text(note, SMALL, Tone.SOFT, LEFT) if note else None,
+                    gap=0,
+                )
+            ),
+            _cell(figures[Decider.POINTS], STRONG, Tone.PLAIN),
+            *(Only(wide, _cell(figures[merit], BODY, Tone.SOFT)) for merit in _TIE_BREAKS),
+            gap=0.2,
+            margin=(1, 0.55),
+        )
+        tile = Tile(f"{place}. {name}", partial(self._open, index), face)
+        spoken = [f"{explanations.merit_name(language, merit)} {figure}" for merit, figure in figures.items()]
+        tile.setAccessibleDescription(", ".join(filter(None, [*spoken, note])))
+        return named(tile, f"standing-{standing.player}")
+
+    def _notes(self, index: int) -> list[str]:
+        language, state, ranked = self._office.language, self._office.state, self._office.organiser.standings
+        standing = ranked[index]
+        notes = [
+            explanations.final_note(language, standing),
+            explanations.tie_note(language, ranked, index, state.names),
+            language.translate("Hall", "dropped out") if standing.player in state.out else "",
+        ]
+        return list(filter(None, notes))
+
+    def _open(self, index: int) -> None:
+        office, language, standing = (
+            self._office,
+            self._office.language,
+            self._office.organiser.standings[index],
+        )
+        figures = [
+            f"{explanations.merit_name(language, merit)} {each}"
+            for merit, each in self._figures(standing).items()
+        ]
+        lines = [
+            *explanations.round_by_round(language, office.state, standing),
+            *self._notes(index)[standing.finalist :],
+        ]
+        replies = [Reply(language.translate("Desk", "OK"))]
+        if standing.placings or standing.final:
+            wrong = language.translate("Mishaps", "A score is wrong")
+            replies.append(Reply(wrong, partial(ask_which_score, office, standing.player)))
+        title = f"{explanations.place_label(standing)}. {office.state.names[standing.player]}"
+        office.open(_reading(title, " · ".join(figures), lines, replies))
+
+    def _explain(self) -> None:
+        language, plan = self._office.language, self._office.state.plan
+        lines = explanations.how_it_counts(language, final=bool(plan and plan.final))
+        title = language.translate("Standings", "How it is counted")
+        self._office.open(_reading(title, "", lines, [Reply(language.translate("Desk", "OK"))]))
+
+
+def _cell(text: str, style: Style, tone: Tone) -> QWidget:
+    return row(Text(text, style, tone, RIGHT), width=_FIGURE_WIDTH)
+
+
+def _reading(title: str, message: str, lines: Sequence[str], replies: Sequence[Reply]) -> Sheet:
+    sheet = Sheet(
+        title, message, replies, body=lambda _: column(*(Text(each, align=LEFT) for each in lines)), width=42
+    )
+    sheet.setAccessibleName("\n".join(filter(None, [title, message, *lines])))
+    return sheet

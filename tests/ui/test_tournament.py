@@ -1,0 +1,386 @@
+"""The organiser's screens, and the projector."""
+
+from datetime import timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel, QLineEdit
+
+from dixitdesk.bots.players import any_legal_move
+from dixitdesk.bots.simulation import play_out
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
+from dixitdesk.storage.tournament_file import export_tournament
+from dixitdesk.tournament import changes, clock
+from dixitdesk.tournament.plan import Format
+from dixitdesk.ui.kit.surface import Appearance
+from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
+from dixitdesk.ui.shell.room.television import Television
+from dixitdesk.ui.tournament import papers_tab
+from dixitdesk.ui.tournament.board import Board
+from dixitdesk.ui.tournament.hall import Hall
+from dixitdesk.ui.tournament.poster import Showing
+from dixitdesk.ui.tournament.seating import Searching
+from dixitdesk.ui.tournament.slip_screen import SlipScreen
+from tests.tournament.days import Day
+from tests.ui import tournament_steps as steps
+from tests.ui.audit import contrast_faults, layout_faults
+from tests.ui.hands import LONG_NAMES, Keys
+from tests.ui.tournament_steps import ENTER, hall, next_step, part, state, tab
+
+CONTROL, ESCAPE = Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Escape
+
+
+def seated_day(players=8, tables=2, **plan):
+    """Table 1 has the first players, in order."""
+    day, size = Day(steps.names(players), tables=tables, **plan), players // tables
+    day.make(changes.Seat(tuple(day.state.active[start : start + size] for start in range(0, players, size))))
+    return day
+
+
+def scores(app, table=1):
+    return list((state(app).rounds[0].table(table).scores or {}).values())
+
+
+def open_projector(app):
+    app.press("Projector")
+    app.press("Open the projector")
+    app.window.activateWindow()
+    app.settle()
+    return hall(app).projector.window
+
+
+def board(window):
+    return window.findChild(Board)
+
+
+def test_namesakes_are_asked_about_flagged_and_told_apart(app):
+    steps.found(app, "Cup")
+    app.key(ENTER)
+    assert "Type a name." in app.heard()
+    for _ in range(2):
+        app.type("Jan Peeters")
+        app.key(ENTER)
+    assert len(state(app).players) == 1
+    app.press("This is someone else")
+    assert "Shares a name with someone" in app.find("Jan Peeters (2)").accessibleDescription()
+    app.press("Jan Peeters (2)")
+    app.press("Name, club and table")
+    app.fill(app.find("Name", QLineEdit), "Jan Peeters jr.")
+    app.fill(app.find("Club or family", QLineEdit), "Gent")
+    app.press("Always at one accessible table")
+    app.press("OK")
+    assert app.find("Jan Peeters jr.").accessibleDescription() == "Gent · always table 1"
+
+
+def test_a_file_is_previewed_and_opening_it_again_adds_only_what_is_new(app, tmp_path):
+    roster = tmp_path / "inscrits.csv"
+    roster.write_bytes("Prénom;Nom;Club\r\nZoé;Maes;Gent\r\nNoé;Claes;\r\n".encode("cp1252"))
+    steps.found(app, "Cup")
+    app.window.take_files([roster])
+    assert ("Zoé Maes · Gent" in app.heard(), state(app).players) == (True, {})
+    app.press("Add 2 players")
+    roster.write_bytes(roster.read_bytes() + b"Sem;Smet;\r\n")
+    app.press("Open a file")
+    steps.answer_dialog(app, roster)
+    app.press("Add 1 player")
+    assert list(state(app).first_names.values()) == ["Zoé", "Noé", "Sem"]
+
+
+def test_several_lines_pasted_into_the_name_field_are_a_list(app):
+    steps.found(app, "Cup")
+    QGuiApplication.clipboard().setText("Zoé\nDaan\nSem\n")
+    app.key(Qt.Key.Key_V, CONTROL)
+    app.key(ENTER)
+    assert list(state(app).names.values()) == ["Zoé", "Daan", "Sem"]
+
+
+def test_set_up_says_what_would_work_and_follows_the_choices(app):
+    steps.found(app, "Cup")
+    steps.paste(app, "\n".join(steps.names(23)))
+    app.key(ENTER)
+    next_step(app)
+    app.press("Pasha")
+    steps.set_number(app, "Tables with a box", 3)
+    assert "5 to 11 tables" in app.heard()
+    assert not [each for each in app.all() if each.objectName() == "next-step"]
+    steps.set_number(app, "Tables with a box", 5)
+    app.press(part(app, "format"))
+    app.press("Swiss")
+    next_step(app, "Use this plan")
+    plan = state(app).plan
+    assert (plan.game, plan.tables, plan.format, plan.minutes) == ("pasha", 5, Format.SWISS, 35)
+
+
+def test_an_unlikely_score_needs_a_second_look_and_a_blank_one_is_refused(launch):
+    app = launch(Keys)
+    steps.open_day(app, seated_day())
+    next_step(app, "Start the clock")
+    next_step(app)
+    steps.type_numbers(app, [7])
+    assert "There is no table 7." in app.heard()
+    steps.type_numbers(app, [1, 9, ""])
+    assert "Type a score for Daan Dubois." in app.heard()
+    steps.type_numbers(app, [77, 8, 7])
+    assert ("Daan Dubois has 77" in app.heard(), scores(app)) == (True, [])
+    steps.type_numbers(app, ["", "", ""])
+    assert (app.window.focusWidget().accessibleName(), scores(app)) == ("The slip is right: save", [])
+    app.key(ENTER)
+    assert scores(app) == [9, 77, 8, 7]
+
+
+def test_azerty_digits_a_negative_score_and_a_short_game(app):
+    steps.open_day(app, seated_day(3, 1, game="pasha"))
+    next_step(app)
+    next_step(app)
+    steps.type_numbers(app, ["&-", "-é", "é*à"])
+    assert (scores(app), state(app).rounds[0].table(1).short) == ([16, -2, 20], True)
+
+
+def test_typed_scores_outlive_a_look_elsewhere_and_a_full_disk(app, monkeypatch):
+    steps.open_day(app, seated_day(4, 1))
+    next_step(app)
+    next_step(app)
+    steps.type_numbers(app, [9, 8])
+    app.key(ESCAPE)
+    next_step(app)
+    archive = hall(app).organiser.archive
+    with monkeypatch.context() as patch:
+        patch.setattr(archive, "path", archive.path / "not-a-folder" / "x")
+        steps.type_numbers(app, ["", "", 7, 6])
+        assert ("That change was not made" in app.heard(), scores(app)) == (True, [])
+    app.key(ENTER)
+    app.press(part(app, "save"))
+    assert scores(app) == [9, 8, 7, 6]
+
+
+@pytest.mark.parametrize(
+    ("what", "picks", "tables", "out"),
+    [
+        ("Someone is not at their table", ["Daan"], [[1, 3, 4], [5, 6, 7, 8]], {"e2"}),
+        ("Someone drops out", ["Daan"], [[1, 2, 3, 4], [5, 6, 7, 8]], {"e2"}),
+        ("Two players swap places", ["Daan", "Yanis"], [[1, 8, 3, 4], [5, 6, 7, 2]], set()),
+        ("Seated too early: take the round back", [], [], set()),
+    ],
+)
+def test_each_mishap_is_one_action_that_can_be_undone(launch, what, picks, tables, out):
+    app = launch(Keys)
+    steps.open_day(app, seated_day())
+    before = state(app)
+    steps.mishap(app, what)
+    for name in picks:
+        steps.pick(app, name)
+    after = state(app)
+    seats = [[int(each[1:]) for each in table.players] for played in after.rounds for table in played.tables]
+    assert (seats, after.out) == (tables, out)
+    app.key(Qt.Key.Key_Z, CONTROL)
+    assert state(app) == before
+    tab(app, "history")
+    app.press("Redo")
+    assert state(app) == after
+
+
+def test_a_table_left_too_small_is_offered_what_would_work_and_the_absent_one_comes_back(app):
+    steps.open_day(app, seated_day(6, 2))
+    steps.mishap(app, "Someone is not at their table", "Daan")
+    assert "Table 1 has too few players" in app.heard()
+    next_step(app, "Seat this round again")
+    app.press("Use 1 table")
+    steps.wait_for_seats(app)
+    steps.mishap(app, "Someone is back", "Daan")
+    app.press("Join table 1 now")
+    assert ([len(table.players) for table in state(app).rounds[0].tables], state(app).out) == ([6], set())
+
+
+def test_cancelling_the_search_changes_nothing(app):
+    steps.open_day(app, Day(30, tables=5))
+    part(app, "next-step").click()
+    assert isinstance(app.window.overlay, Searching)
+    app.window.overlay.dismiss()
+    app.settle()
+    assert (state(app).rounds, app.window.overlay) == ((), None)
+
+
+@pytest.mark.parametrize("how", ["The whole game on this computer", "Real cards"])
+def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how):
+    steps.open_day(app, seated_day())
+    app.press("Table 2")
+    app.press("Play in the app")
+    app.press(how)
+    sitting = app.page.sitting
+    assert [person.name for person in sitting.seated.values()] == steps.names(8)[4:]
+    app.key(ESCAPE)
+    app.press("Back to the tournament")
+    app.press("Table 2")
+    app.press("Take the scores from the game")
+    assert app.find("Time was called").isChecked()
+    app.key(ESCAPE)
+    app.press("Table 2")
+    app.press("Go on with the game")
+    sitting = app.page.sitting
+    while (match := sitting.snapshot().match).outcome is None:
+        sitting.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
+    app.page.show_podium()
+    app.press("Back to the tournament")
+    app.press(part(app, "save"))
+    assert (scores(app, 2), state(app).rounds[0].table(2).short) == (list(match.scores.values()), False)
+
+
+def test_a_game_from_another_laptop_finds_its_table(app, random, tmp_path):
+    steps.open_day(app, seated_day(game="pasha"))
+    app.press("Table 2")
+    app.press("Play in the app")
+    app.press("Save it for another laptop")
+    steps.answer_dialog(app, tmp_path / "game.json")
+    app.key(ENTER)
+    fresh = read_game(tmp_path / "game.json")
+    match = play_out(fresh.match, dict.fromkeys(fresh.people, any_legal_move), random)
+    export_game(SavedGame(match, fresh.people), tmp_path / "game.json")
+    app.window.take_files([tmp_path / "game.json"])
+    assert isinstance(app.page, SlipScreen)
+    app.key(ENTER)
+    assert scores(app, 2) == list(match.scores.values())
+
+
+def test_an_exported_tournament_dropped_on_the_window_opens(app, tmp_path):
+    day = seated_day()
+    export_tournament(day.journal, tmp_path / "cup.dixittournament")
+    app.window.take_files([tmp_path / "cup.dixittournament"])
+    assert (type(app.page), state(app)) == (Hall, day.state)
+    app.key(Qt.Key.Key_S, CONTROL)
+    steps.answer_dialog(app, tmp_path / "again.dixittournament")
+    assert (tmp_path / "again.dixittournament").read_bytes() == (
+        tmp_path / "cup.dixittournament"
+    ).read_bytes()
+
+
+def test_a_damaged_archive_is_named_and_can_be_set_aside(app, folders):
+    folders.tournaments.write_bytes(b"not a database" * 100)
+    app.press("Tournaments")
+    assert str(folders.tournaments) in app.heard()
+    app.press("Keep it aside")
+    assert (folders.data / "tournaments-set-aside.sqlite3").read_bytes() == b"not a database" * 100
+    assert app.find("New tournament")
+
+
+def test_every_paper_is_saved(app, tmp_path):
+    day = seated_day(rounds=1)
+    day.score(1)
+    steps.open_day(app, day)
+    tab(app, "papers")
+    made = set()
+    for _ in range(2):
+        for name in {each.accessibleName() for each in app.all() if "PDF" in each.accessibleName()} - made:
+            app.press(name)
+            steps.answer_dialog(app, path := tmp_path / f"{len(made)}.pdf")
+            app.key(ENTER)
+            assert path.read_bytes().startswith(b"%PDF")
+            made.add(name)
+        hall(app).make(changes.Score(1, 2, {"e5": 1, "e6": 2, "e7": 3, "e8": 4}))
+    assert len(made) == 8
+
+
+def test_the_projector_pages_through_everyone_and_follows_score_entry(app):
+    steps.open_day(app, seated_day(200, 25))
+    projector, seen = open_projector(app), []
+    for _ in range(board(projector).pages):
+        seen += board(projector).shown
+        hall(app).projector.pager.timeout.emit()
+    assert (board(projector).pages > 1, board(projector).page) == (True, 0)
+    assert {each.name: each.after for each in seen} == {
+        name: f"Table {index // 8 + 1}" for index, name in enumerate(steps.names(200))
+    }
+    assert seen[0].name.startswith("Bram")
+    next_step(app)
+    next_step(app)
+    steps.type_numbers(app, [2, 18, 17, 16, 25, 15, 14, 19, 20])
+    assert isinstance(app.page, SlipScreen)
+    leader = board(projector).shown[0]
+    assert (leader.before, leader.name, leader.after) == ("1", steps.names(200)[11], "100")
+
+
+def test_the_projector_shows_first_names_on_request_and_calls_time(app, monkeypatch, qtbot):
+    steps.open_day(app, seated_day())
+    projector = open_projector(app)
+    app.press("Projector")
+    app.press("First names only")
+    app.press("OK")
+    assert {each.name for each in board(projector).shown} == set(steps.FIRST[:8])
+    next_step(app, "Start the clock")
+    later = clock.now() + timedelta(minutes=31)
+    monkeypatch.setattr(clock, "now", lambda: later)
+    qtbot.waitUntil(lambda: any("Time!" in each.text() for each in projector.findChildren(QLabel)))
+    qtbot.waitUntil(lambda: "Time!" in app.heard())
+    app.key(ESCAPE)
+    with qtbot.waitSignal(projector.destroyed):
+        app.press("Leave")
+
+
+def test_a_second_screen_gets_the_poster_also_during_score_entry_and_first_names_outlive_a_restart(launch):
+    app, day = launch(), seated_day()
+    steps.open_day(app, day)
+    app.press("Projector")
+    app.press("First names only")
+    app = launch()
+    steps.open_day(app, day)
+    app.window.push(SlipScreen(hall(app), 1))
+    television = Television()
+    television.present(app.window.room_view())
+    television.resize(1280, 720)
+    television.show()
+    app.settle()
+    assert {each.name for each in board(television).shown} == set(steps.FIRST[:8])
+    television.deleteLater()
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "size", "scale"),
+    [("fr", LIGHT, (1280, 720), 2), ("nl", DARK, (1280, 720), 1), ("en", HIGH_CONTRAST, (3840, 2160), 1)],
+)
+def test_the_projector_is_legible_at_large_screen_sizes(launch, language, theme, size, scale):
+    app, day = launch(language=language), Day([*LONG_NAMES, *steps.names(12)], tables=3, rounds=1, final=4)
+    day.make(changes.Seat(tuple(day.state.active[start::3] for start in range(3))))
+    day.score()
+    day.draw()
+    steps.open_day(app, day)
+    projector = hall(app).projector
+    projector.open_window()
+    projector.window.resize(*size)
+    for showing in Showing:
+        if showing is Showing.PODIUM:
+            hall(app).make(changes.Score(2, 1, dict.fromkeys(day.tables[0], 7)))
+        projector.show(showing)
+        projector.window.wear(Appearance(theme, scale, large=True))
+        app.settle()
+        assert not list(layout_faults(projector.window, projector.window)), showing
+        assert size[0] > 1280 or not list(contrast_faults(projector.window, projector.window)), showing
+
+
+def test_printing_hands_the_paper_to_the_dialog_and_a_failure_is_said(app, monkeypatch):
+    printed = []
+
+    def jam(paper, parent):
+        printed.append(len(paper.pages))
+        raise Refusal("cannot-print")
+
+    monkeypatch.setattr(papers_tab, "print_paper", jam)
+    steps.found(app, "Cup")
+    tab(app, "papers")
+    app.press("Print · A blank score slip · Pasha")
+    assert (printed, "Nothing was printed" in app.heard()) == ([1], True)
+
+
+def test_two_thousand_players_make_no_more_widgets_than_two_hundred(launch):
+    counts = []
+    for players in (200, 2000):
+        app, day = launch(), seated_day(players, players // 8)
+        day.make(changes.Score(1, 1, dict.fromkeys(day.tables[0], 5)))
+        steps.open_day(app, day)
+        counts.append([])
+        for name in ("players", "tables", "standings"):
+            tab(app, name)
+            counts[-1].append(len(app.all()))
+    assert counts[0] == counts[1]
+    app.fill(part(app, "search"), steps.names(2000)[1999])
+    assert len([each for each in app.all() if each.objectName().startswith("standing-")]) == 1
