@@ -24,7 +24,7 @@ def run(_: Path) -> Iterator[str]:
     for case in _OTHERS:
         yield _measure(*case)
     yield f"{_measure(200, 6, 6, club=20)}, in clubs of 20"
-    yield f"{_measure(47, 6, 8, club=4)}, in families of 4"
+    yield f"{_measure(35, 6, 5, club=4)}, in families of 4"
 
 
 def _measure(count: int, size: int, rounds: int, club: int = 1) -> str:
@@ -39,4 +39,5 @@ def _measure(count: int, size: int, rounds: int, club: int = 1) -> str:
         started = time.perf_counter()
         found.append(repeats(Job(request).result(None) or ()))
         slowest = max(slowest, time.perf_counter() - started)
-    return f"{count} / {size} / {rounds}: {min(found)} to {max(found)} repeats, slowest {slowest:.2f} s"
+    spread = " to ".join(map(str, sorted({min(found), max(found)})))
+    return f"{count} / {size} / {rounds}: {spread} repeats, slowest {slowest:.2f} s"

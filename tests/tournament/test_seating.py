@@ -186,8 +186,8 @@ def test_the_rounds_left_avoid_those_played():
     present = (*people(24)[2:], "late")
     rest = seated(Request(players=present, tables=6, rounds=2, played=plan[:2]))
     assert met_again(plan[:2] + rest) == 0
-    firsts = first_seats(plan[:2] + rest, present)
-    assert max(firsts) - min(firsts) <= 1
+    third = seated(Request(players=present, tables=6, played=plan[:2]))
+    assert max(first_seats(plan[:2] + third, present)) == 1
 
 
 def test_a_perfect_plan_survives_a_drop_out():
@@ -221,6 +221,7 @@ def test_a_swiss_day(players, size, most_repeats):
         played += (tables,)
     assert met_again(played) <= most_repeats
     assert max(short_tables(played, points)) <= 2
+    assert max(first_seats(played, points)) <= 1 + (size < 6)
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,8 @@ class Concerns:
     clubmate: int = 0
     unfair_share: int = 0
     standings: float = 0
+    # Two who have both had a first seat. A table of only such players would give one of them another.
+    both_started: int = 0
 
 
 class LocalSearch:
@@ -36,6 +38,8 @@ class LocalSearch:
         self._rounds = [[list(table) for table in layout] for layout in start]
         self._table_of = [[0] * room.seats for _ in start]
         self._group_of = {player: number for number, group in enumerate(room.groups) for player in group}
+        fewest_starts = min(room.starts[player] for player in range(room.players))
+        self._started = {player for player, times in room.starts.items() if times > fewest_starts}
         self._pull = _pull_of_standings(room, concerns.standings)
         self._meetings = [[0] * room.seats for _ in range(room.seats)]
         # What one more meeting of a pair would cost, and what one fewer would save.
@@ -148,9 +152,12 @@ class LocalSearch:
             if room.empty_chairs:
                 self._meetings[player][room.players] = times
                 self._count(player, room.players, 0)
-        for group in room.groups if self._concerns.clubmate else ():
-            for a, b in permutations(group, 2):
-                self._price[a][b] = self._concerns.clubmate
+        for players, price in (
+            *((group, self._concerns.clubmate) for group in room.groups),
+            (self._started, self._concerns.both_started),
+        ):
+            for a, b in permutations(players if price else (), 2):
+                self._price[a][b] += price
         for a, b in room.met:
             self._count(a, b, 0)
         for a, b in combinations(room.empty_chairs, 2):
@@ -175,6 +182,8 @@ class LocalSearch:
         if step and times > (step > 0):
             self.repeats += step
         base = self._concerns.clubmate if self._group_of.get(a, -1) == self._group_of.get(b) else 0
+        if a in self._started and b in self._started:
+            base += self._concerns.both_started
         price = base + (REPEAT + _ONE_MORE * (times - 1) if times else 0)
         saving = base + (REPEAT + _ONE_MORE * (times - 2) if times > 1 else 0)
         self._price[a][b] = self._price[b][a] = price

@@ -9,7 +9,7 @@ from dixitdesk.tournament.seating.request import Layout
 from dixitdesk.tournament.seating.symmetries import NEVER, Permutation, Symmetry, symmetries
 
 MOST_PLAYERS = 200
-_STEPS = 5_000_000
+_STEPS = 4_000_000
 _FIRST_TRY = 4_000
 
 # What may join a table as one, and the bits of the players and pairs that it would use up there.

@@ -16,10 +16,10 @@ from dixitdesk.tournament.seating.local_search import REPEAT, Concerns, LocalSea
 from dixitdesk.tournament.seating.request import LARGEST_TABLE, MOST_ROUNDS, Layout, Request, Round
 from dixitdesk.tournament.seating.room import Room
 
-_MOST_WORK = 24_000_000
+_MOST_WORK = 13_000_000
 # While nobody meets twice, all else is worth less than a repeat. Once some must, it is worth more.
-_MILD = Concerns(clubmate=REPEAT * 2 // 5, unfair_share=REPEAT // 5)
-_STRICT = Concerns(clubmate=REPEAT * 3, unfair_share=REPEAT * 8)
+_MILD = Concerns(clubmate=REPEAT * 2 // 5, unfair_share=REPEAT // 5, both_started=1)
+_STRICT = Concerns(clubmate=REPEAT * 3, unfair_share=REPEAT * 8, both_started=1)
 _STANDINGS_GIVING_WAY = (0.2, 0.05, 0.01)
 _HOT, _WARM, _COLD, _FROZEN = 0.4 * REPEAT, 0.18 * REPEAT, 0.1 * REPEAT, 0.01 * REPEAT
 

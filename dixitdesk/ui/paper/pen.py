@@ -51,7 +51,7 @@ def fitted(text: str, face: Face, box: QRectF) -> tuple[Face, Qt.TextFlag]:
             # Qt counts the space at which a line wraps.
             if needed.width() <= box.width() + size / 3 and needed.height() <= box.height():
                 return replace(face, size=size), wrap
-        size -= 1 + size // 30
+        size -= 1 + size // 40
     return replace(face, size=size), wrap
 
 
