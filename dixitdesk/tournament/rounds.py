@@ -100,7 +100,8 @@ def scored(state: Tournament, change: Score) -> Tournament:
     table = played.table(change.table)
     if change.scores.keys() != set(table.players):
         raise IllegalMove("seats-and-people-differ")
-    _check_size(played.plan, len(table.players))
+    if table.scores is None:
+        _check_size(played.plan, len(table.players))
     lowest = LOWEST_SCORE if played.plan.game == "pasha" else 0
     if not all(lowest <= score <= HIGHEST_SCORE for score in change.scores.values()):
         raise IllegalMove("score-range", lowest=lowest, highest=HIGHEST_SCORE)

@@ -57,6 +57,8 @@ def ending(language: Language, plan: Plan) -> str:
         return language.translate("Tournament", "A whole game each round")
     if plan.tells is None:
         return language.translate("Tournament", "First to reach {points} points").format(points=plan.target)
+    if plan.tells == 2:
+        return language.translate("DixitSetup", "Everyone tells twice")
     return language.translate("Tournament", "Everyone tells %n time(s)", "", plan.tells)
 
 

@@ -14,7 +14,8 @@ from dixitdesk.tournament.history import Historian
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, choices
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Slot, column, row
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.commands import Command
@@ -27,7 +28,7 @@ from dixitdesk.ui.tournament.history_tab import HistoryTab
 from dixitdesk.ui.tournament.mishaps import ask_what_happened
 from dixitdesk.ui.tournament.next_step import next_step
 from dixitdesk.ui.tournament.office import Office, Tab
-from dixitdesk.ui.tournament.pages import named
+from dixitdesk.ui.tournament.pages import Patch, named
 from dixitdesk.ui.tournament.papers_tab import PapersTab, export
 from dixitdesk.ui.tournament.plan_tab import PlanTab
 from dixitdesk.ui.tournament.players_tab import PlayersTab
@@ -87,17 +88,21 @@ class Hall(Office):
             entering.open_roster(self, paths[0])
 
     def build(self) -> QWidget:
-        language, self._footer = self.language, Slot()
+        language, self._footer = self.language, Patch()
         tabs = choices("tab", {tab: tab.caption(language) for tab in Tab}, self.tab, self.show_tab)
-        projector = Pill(
+        self._projector_button = Pill(
             language.translate("Projector", "Projector"), self.projector.offer, Look.BARE, Icon.SCREEN
         )
+        # A narrow page scrolls as a whole, and the next step must not be at the far end of it.
+        on_top = room_of(self).narrow
         body = column(
-            row(Grow(tabs), named(projector, "projector"), gap=0.2), Grow(self._tabs[self.tab]()), gap=0.3
+            row(Grow(tabs), named(self._projector_button, "projector"), gap=0.2),
+            self._footer if on_top else None,
+            Grow(self._tabs[self.tab]()),
+            gap=0.3,
         )
         self.refresh_next_step()
-        self.first_focus = self.first_focus or self._footer.findChild(Pill, "next-step")
-        return self.framed(self.state.name, body, self._footer)
+        return self.framed(self.state.name, body, None if on_top else self._footer)
 
     def refresh_next_step(self) -> None:
         language, journal = self.language, self.organiser.journal
@@ -114,6 +119,8 @@ class Hall(Office):
             gold.setObjectName("next-step")
             # The last Enter of a slip must not also seat the next round.
             gold.guarded = True
+        if self.first_focus is None or self._footer.isAncestorOf(self.first_focus):
+            self.first_focus = gold or self._projector_button
         self._footer.hold(row(undo, Grow(Text(last, SMALL, Tone.SOFT, LEFT)), mishap, gold, gap=0.3))
 
     def _show_time_is_up(self) -> None:

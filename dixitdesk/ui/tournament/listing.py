@@ -58,9 +58,9 @@ class TournamentList(Screen):
             self._ask_name,
             Look.OUTLINED if latest else Look.GOLD,
         )
-        go_on = latest and Pill(
-            language.translate("Home", "Continue"), partial(self._resume, latest), Look.GOLD
-        )
+        go_on = None
+        if latest is not None:
+            go_on = Pill(language.translate("Home", "Continue"), partial(self._resume, latest), Look.GOLD)
         self.first_focus = go_on or new
         if listed:
             body = middle(

@@ -25,7 +25,7 @@ def next_step(office: Office, draft: Plan | None) -> Reply | None:
         return None if tab is Tab.PLAYERS else enter
     if tab is Tab.PLAN and draft != state.plan:
         use = language.translate("Hall", "Use this plan")
-        return draft and Reply(use, partial(office.make, changes.Replan(draft)))
+        return Reply(use, partial(office.make, changes.Replan(draft))) if draft else None
     if state.plan is None:
         choose = Reply(
             language.translate("Hall", "Choose tables and rounds"),

@@ -14,6 +14,7 @@ from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Box, Grow, Slot, column, enabled_child, middle, row
+from dixitdesk.ui.kit.navigation import controls_in
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import BODY, Text
@@ -36,6 +37,19 @@ class Bookmark:
     search: str = ""
 
 
+class Patch(Slot):
+    """A part of a screen that is rebuilt by itself. The focus is not lost with it."""
+
+    def hold(self, content: QWidget | None) -> None:
+        focused = self.window().focusWidget()
+        name = focused.objectName() if focused is not None and self.isAncestorOf(focused) else None
+        super().hold(content)
+        if name is not None and (
+            target := enabled_child(self, name) or next(iter(controls_in(self.window())), None)
+        ):
+            target.setFocus()
+
+
 class Pages(Box, Generic[_T]):
     """With `words`, a list of several pages can be searched."""
 
@@ -53,7 +67,7 @@ class Pages(Box, Generic[_T]):
         super().__init__(DOWN, gap=0.1)
         self._language, self._items, self._build, self._bookmark = language, items, build, bookmark
         self._size, self._words, self._scrolls = size, words, scrolls
-        self._page, self._turner = Slot(), Slot()
+        self._page, self._turner = Patch(), Patch()
         self.search: Field | None = None
         self.found = items
         if words is not None and len(items) > size:
@@ -70,11 +84,9 @@ class Pages(Box, Generic[_T]):
         self._bookmark.search, self._bookmark.page = text, 0
         self._show()
 
-    def _turn(self, step: int, name: str) -> None:
+    def _turn(self, step: int) -> None:
         self._bookmark.page += step
         announce(self, self._show())
-        if button := enabled_child(self, name):
-            button.setFocus()
 
     def _show(self) -> str:
         language, bookmark, words = self._language, self._bookmark, self._words
@@ -100,7 +112,7 @@ class Pages(Box, Generic[_T]):
             icon, caption = Icon.LEFT, self._language.translate("Hall", "Previous page")
         else:
             icon, caption = Icon.RIGHT, self._language.translate("Hall", "Next page")
-        button = icon_button(icon, caption, lambda: self._turn(step, f"page{step:+}"))
+        button = icon_button(icon, caption, lambda: self._turn(step))
         button.setObjectName(f"page{step:+}")
         button.repeats = True
         return button

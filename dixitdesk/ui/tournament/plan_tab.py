@@ -14,13 +14,13 @@ from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES, SEATS, Format, G
 from dixitdesk.tournament.seating.fitting import check_fit
 from dixitdesk.ui.kit.buttons import Choice, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
-from dixitdesk.ui.kit.layout import Grow, Panel, Slot, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.pickers import picker, question_row
 from dixitdesk.ui.tournament.office import Office
-from dixitdesk.ui.tournament.pages import named
+from dixitdesk.ui.tournament.pages import Patch, named
 
 _T = TypeVar("_T")
 _TIMES = (60, 90, 120, 150, 180, 240, 300, 420)
@@ -52,7 +52,7 @@ class PlanTab:
             self._game = self._stored.game if self._stored else self._game
 
     def build(self) -> QWidget:
-        self._offers, self._details = Slot(), Slot()
+        self._offers, self._details = Patch(), Patch()
         self._show_details()
         if self._office.state.rounds:
             return middle(column(Grow(self._details), width=36))
@@ -130,7 +130,7 @@ class PlanTab:
         if plan is None:
             self._details.hold(Panel(heading, Grow(), least=22))
             return
-        self._summary, self._rest = Slot(), Slot()
+        self._summary, self._rest = Patch(), Patch()
         self._show_rest(plan)
         seated = len(self._office.state.rounds) - self._office.state.has_final
         tables, rounds = language.translate("Hall", "Tables"), language.translate("Plan", "Rounds")

@@ -67,8 +67,15 @@ class SlipScreen(Screen):
     def build(self) -> QWidget:
         language, table = self.language, self._table
         self._fields = [self._score_field(seat, player) for seat, player in enumerate(table.players)]
+        self._notes: dict[Field | None, Text] = {}
         lines = [
-            row(Grow(Text(f"{seat}.  {field.accessibleName()}", STRONG, align=LEFT)), row(field, width=6))
+            column(
+                row(
+                    Grow(Text(f"{seat}.  {field.accessibleName()}", STRONG, align=LEFT)), row(field, width=6)
+                ),
+                self._note_for(field),
+                gap=0,
+            )
             for seat, field in enumerate(self._fields, 1)
         ]
         half = len(lines) if len(lines) <= _ONE_COLUMN else -(-len(lines) // 2)
@@ -95,8 +102,6 @@ class SlipScreen(Screen):
             on=self._short,
             on_change=self._set_short,
         )
-        self._problem = Text("", BODY, Tone.WARNING, LEFT)
-        self._problem.hide()
         absent = Pill(language.translate("Slip", "Someone did not play"), self._ask_who_is_absent)
         advice = language.translate("Slip", "Press Enter after each number. The * key marks a short game.")
         if table.scores is not None:
@@ -108,7 +113,7 @@ class SlipScreen(Screen):
             row(Grow(Text(caption, HEADING, Tone.ACCENT, LEFT)), row(named(number, "table"), width=5)),
             Text(advice, SMALL, Tone.SOFT, LEFT),
             self._short_switch,
-            self._problem,
+            self._note_for(None),
             Grow(),
             Text(self._saved, SMALL, Tone.SOFT, LEFT) if self._saved else None,
             Text(waiting, SMALL, Tone.SOFT, LEFT) if self._round.open_tables else None,
@@ -116,6 +121,12 @@ class SlipScreen(Screen):
             gap=0.3,
             width=19,
         )
+
+    def _note_for(self, field: Field | None) -> Text:
+        """Where a problem shows: under its score or, with None, beside the slip."""
+        note = self._notes[field] = Text("", BODY, Tone.WARNING, LEFT)
+        note.hide()
+        return note
 
     def _score_field(self, seat: int, player: PlayerId) -> NumberField:
         office, key, stored = self._office, (self._round_number, player), self._table.scores
@@ -167,7 +178,8 @@ class SlipScreen(Screen):
 
     def _calm(self) -> None:
         self._warned = False
-        self._problem.say("")
+        for note in self._notes.values():
+            note.say("")
         self._save.relabel(self.language.translate("Slip", "Save the scores"))
         for field in self._fields:
             field.set_problem("")
@@ -231,7 +243,7 @@ class SlipScreen(Screen):
         self._complain(missing.format(name=blank.accessibleName()), blank)
 
     def _complain(self, problem: str, field: Field | None = None) -> None:
-        self._problem.say(problem)
+        self._notes.get(field, self._notes[None]).say(problem)
         announce(self, problem)
         if field is not None:
             field.set_problem(problem)

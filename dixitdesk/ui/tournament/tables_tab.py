@@ -44,10 +44,11 @@ class TablesTab:
         if self._of != len(state.rounds):
             self._looked_at = self._of = len(state.rounds)
         played = state.round(self._looked_at)
+        width = 17 if len(played.used_tables) > 2 else 22
         pages = Pages(
             language,
             played.used_tables,
-            lambda tables: grid([self._card(played, table) for table in tables], 17),
+            lambda tables: grid([self._card(played, table) for table in tables], width),
             self._bookmark,
             size=_A_PAGE,
             words=lambda table: " ".join([str(table.number), *(state.names[each] for each in table.players)]),
