@@ -30,7 +30,7 @@ class Draw:
     def change(self, answer: Sequence[Tables] = ()) -> Seat:
         tables = self.settled | dict(zip(self.numbers, answer[0] if answer else (), strict=True))
         seating = tuple(tables.get(number, ()) for number in range(1, max(tables) + 1))
-        return Seat(seating, self.final, tuple(answer[1:]) if answer else None, self.again)
+        return Seat(seating, self.final, tuple(answer[1:]) or None, self.again)
 
 
 def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
@@ -41,7 +41,7 @@ def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
     plan, earlier = plan_of(state), state.rounds[:-1] if again else state.rounds
     if len(earlier) >= plan.all_rounds:
         raise IllegalMove("no-round-left")
-    if state.ahead and not again and len(earlier) < plan.rounds:
+    if state.ahead and state.ahead_fits and not again and len(earlier) < plan.rounds:
         return Draw(dict(enumerate(state.ahead[0], 1)), None, again)
     played = [table for table in present_of(state).tables if table.scores] if again else []
     settled = {table.number: table.players for table in played}
@@ -66,7 +66,8 @@ def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
     numbers = tuple(number for number in range(1, count + len(settled) + 1) if number not in settled)[:count]
     request = _request(state, earlier, ranked, numbers, seed)
     if plan.format is Format.FIXED and not settled:
-        request = replace(request, rounds=plan.rounds - len(earlier))
+        planned = (present_of(state).seating, *state.ahead) if again else state.ahead
+        request = replace(request, rounds=plan.rounds - len(earlier), planned=planned)
     return Draw(settled, final, again, request, numbers)
 
 
@@ -123,7 +124,7 @@ def _request(
         players=tuple(player.id for player in players),
         tables=len(numbers),
         seed=seed,
-        played=tuple(tuple(table.players for table in each.used_tables) for each in earlier),
+        played=tuple(each.seating for each in earlier),
         groups={player.id: player.group for player in players if player.group},
         pinned={player.id: _nearest(numbers, player.pinned) for player in players if player.pinned},
         points={each.player: float(each.points) for each in ranked} if swiss else None,
@@ -152,7 +153,7 @@ def _other_plans(plan: Plan, players: int, rounds_done: int) -> Iterator[list[Pl
 def _works(state: Tournament, plan: Plan, again: bool) -> bool:
     try:
         plan.check()
-        draw(replace(state, plan=plan, ahead=()), 0, again=again)
+        draw(replace(state, plan=plan, ahead_fits=False), 0, again=again)
     except Refusal as refusal:
         # Without its final, a tournament that is too small for one is simply over.
         return refusal.code == "no-round-left" and not again

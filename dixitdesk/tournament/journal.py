@@ -169,4 +169,4 @@ def _replanned(state: Tournament, plan: Plan) -> Tournament:
         raise IllegalMove("final-is-seated")
     if not state.has_final and plan.rounds < len(state.rounds):
         raise IllegalMove("rounds-are-seated", rounds=len(state.rounds))
-    return replace(state, plan=plan, ahead=())
+    return replace(state, plan=plan, ahead_fits=False)

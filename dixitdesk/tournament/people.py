@@ -19,7 +19,7 @@ def entered(state: Tournament, change: Enter) -> Tournament:
     players = {**state.players, **{player.id: _checked(player) for player in change.players}}
     if len(players) != len(state.players) + len(change.players):
         raise IllegalMove("same-player-twice")
-    state = replace(state, players=players, ahead=())
+    state = replace(state, players=players, ahead_fits=False)
     if change.table is not None:
         for player in change.players:
             state = rounds.moved(state, player.id, change.table)
@@ -29,20 +29,22 @@ def entered(state: Tournament, change: Enter) -> Tournament:
 def edited(state: Tournament, player: Player) -> Tournament:
     before, after = known(state, player.id), _checked(player)
     sits_alike = (before.group, before.pinned) == (after.group, after.pinned)
-    return replace(state, players={**state.players, after.id: after}, ahead=state.ahead if sits_alike else ())
+    return replace(
+        state, players={**state.players, after.id: after}, ahead_fits=state.ahead_fits and sits_alike
+    )
 
 
 def removed(state: Tournament, player: PlayerId) -> Tournament:
     if state.has_sat(known(state, player).id):
         raise IllegalMove("has-a-seat", name=state.names[player])
     players = {each: details for each, details in state.players.items() if each != player}
-    return replace(state, players=players, out=state.out - {player}, ahead=())
+    return replace(state, players=players, out=state.out - {player}, ahead_fits=False)
 
 
 def dropped(state: Tournament, player: PlayerId) -> Tournament:
     if known(state, player).id in state.out:
         raise IllegalMove("has-left", name=state.names[player])
-    return replace(state, out=state.out | {player}, ahead=())
+    return replace(state, out=state.out | {player}, ahead_fits=False)
 
 
 def not_shown(state: Tournament, change: NoShow) -> Tournament:
@@ -53,7 +55,7 @@ def not_shown(state: Tournament, change: NoShow) -> Tournament:
 def come_back(state: Tournament, change: ComeBack) -> Tournament:
     if known(state, change.player).id not in state.out:
         raise IllegalMove("has-not-left", name=state.names[change.player])
-    state = replace(state, out=state.out - {change.player}, ahead=())
+    state = replace(state, out=state.out - {change.player}, ahead_fits=False)
     return state if change.table is None else rounds.moved(state, change.player, change.table)
 
 

@@ -38,18 +38,21 @@ def seated(state: Tournament, change: Seat) -> Tournament:
     for later in change.ahead or ():
         _check_seating(state, later, kept=set())
     if change.ahead is not None:
-        ahead = change.ahead
+        ahead, fits = change.ahead, True
+    elif change.again:
+        ahead, fits = state.ahead, False
     else:
-        ahead = state.ahead[1:] if state.ahead[:1] == (change.tables,) else ()
+        ahead, fits = state.ahead[1:], state.ahead_fits and state.ahead[:1] == (change.tables,)
     clock = state.clock if change.again else Clock(plan.minutes * 60)
     new = Round(number, plan, tuple(tables.values()))
-    return replace(state, rounds=(*earlier, new), ahead=ahead, clock=clock)
+    return replace(state, rounds=(*earlier, new), ahead=ahead, ahead_fits=fits, clock=clock)
 
 
 def unseated(state: Tournament) -> Tournament:
     if present_of(state).has_results:
         raise IllegalMove("round-has-results")
-    return replace(state, rounds=state.rounds[:-1], ahead=(), clock=Clock())
+    ahead = (present_of(state).seating, *state.ahead)
+    return replace(state, rounds=state.rounds[:-1], ahead=ahead, ahead_fits=False, clock=Clock())
 
 
 def swapped(state: Tournament, change: Swap) -> Tournament:
@@ -64,7 +67,7 @@ def swapped(state: Tournament, change: Swap) -> Tournament:
         _check_unplayed(table)
         players = tuple(other_of.get(player, player) for player in table.players)
         state = _with_table(state, present.number, replace(table, players=players))
-    return replace(state, ahead=())
+    return replace(state, ahead_fits=False)
 
 
 def moved(state: Tournament, player: PlayerId, number: int) -> Tournament:
@@ -79,7 +82,7 @@ def moved(state: Tournament, player: PlayerId, number: int) -> Tournament:
     if len(table.players) >= present.plan.seats[-1]:
         raise IllegalMove("table-full", table=number, most=present.plan.seats[-1])
     state = _with_table(state, present.number, replace(table, players=(*table.players, player)))
-    return replace(state, ahead=())
+    return replace(state, ahead_fits=False)
 
 
 def without(state: Tournament, player: PlayerId, number: int) -> Tournament:
@@ -89,10 +92,12 @@ def without(state: Tournament, player: PlayerId, number: int) -> Tournament:
         raise IllegalMove("has-no-seat", name=state.names[player], round=number)
     players = tuple(each for each in table.players if each != player)
     if table.scores is None:
-        return replace(_with_table(state, number, replace(table, players=players)), ahead=())
+        return replace(_with_table(state, number, replace(table, players=players)), ahead_fits=False)
     _check_size(state.round(number).plan, len(players))
     scores = {each: table.scores[each] for each in players}
-    return replace(_with_result(state, number, replace(table, players=players, scores=scores)), ahead=())
+    return replace(
+        _with_result(state, number, replace(table, players=players, scores=scores)), ahead_fits=False
+    )
 
 
 def scored(state: Tournament, change: Score) -> Tournament:

@@ -42,6 +42,10 @@ class Round:
         return next((table for table in self.tables if table.final), None)
 
     @property
+    def seating(self) -> Tables:
+        return tuple(table.players for table in self.used_tables)
+
+    @property
     def used_tables(self) -> list[Table]:
         return [table for table in self.tables if table.players]
 
@@ -75,8 +79,9 @@ class Tournament:
     # Who has dropped out, and not come back.
     out: frozenset[PlayerId] = frozenset()
     rounds: tuple[Round, ...] = ()
-    # Seatings for the rounds to come, forgotten as soon as anything makes them unfit.
+    # Seatings for the rounds to come. Once they no longer fit, they are where the next search starts.
     ahead: tuple[Tables, ...] = ()
+    ahead_fits: bool = False
     clock: Clock = field(default_factory=Clock)
 
     @property

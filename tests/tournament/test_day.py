@@ -59,8 +59,28 @@ def test_fixed_rounds_are_worked_out_together():
         day.score()
         assert draw(day.state, 2).request is None
         day.draw()
-    assert repeats([[table.players for table in each.tables] for each in day.state.rounds]) == 0
+    assert repeats(each.seating for each in day.state.rounds) == 0
     assert refusal_of(day.draw) == "no-round-left"
+
+
+def test_a_drop_out_does_not_spoil_a_plan_without_repeats():
+    day = Day(25, tables=5, rounds=6)
+    day.draw()
+    day.make(changes.Drop("e7"))
+    for _ in range(5):
+        day.draw()
+    assert repeats(each.seating for each in day.state.rounds) == 0
+    assert [day.state.round(number).table_of("e7") is None for number in (1, 2, 6)] == [False, True, True]
+
+
+@pytest.mark.parametrize(("tables", "rounds"), [(2, 5), (4, 2)])
+def test_the_plan_may_change_after_the_rounds_were_worked_out(tables, rounds):
+    day = Day(12, tables=3, rounds=3)
+    day.draw()
+    day.make(changes.Replan(day.state.plan.changed(tables=tables, rounds=rounds)))
+    while not day.state.all_seated:
+        day.draw()
+        assert list(map(len, day.tables)) == [12 // tables] * tables
 
 
 def test_swiss_seats_the_winners_together():

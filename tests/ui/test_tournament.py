@@ -389,9 +389,8 @@ def test_two_thousand_players_make_no_more_widgets_than_two_hundred(launch):
 
 
 @pytest.mark.parametrize("game", ["dixit", "pasha"])
-def test_monkey(app, monkeypatch, game):
+def test_monkey(app, game):
     """What is on disk is always what is on screen."""
-    monkeypatch.setattr(papers_tab, "print_paper", lambda paper, parent: False)
     random, day = Random(f"{game}{STEPS}"), seated_day(9, 3, game=game, rounds=2, final=3, alongside=True)
     day.score(2)
     for _ in range(STEPS // 3):

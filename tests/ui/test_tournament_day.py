@@ -132,7 +132,10 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path, language):
 
     expected = expected_standings(everyone, slips, final)
     shown = [each for each in app.all() if each.objectName().startswith("standing-")]
-    assert [each.accessibleName() for each in shown] == [f"{place}. {name}" for place, name, _ in expected]
+    places = [place for place, *_ in expected]
+    assert [each.accessibleName() for each in shown] == [
+        f"{place}{'=' * (places.count(place) > 1)}. {name}" for place, name, _ in expected
+    ]
     assert [each.points for each in steps.hall(app).organiser.standings] == [each for *_, each in expected]
     next_step(app, app.tr("Hall", "To the podium"))
     assert isinstance(app.page, PodiumScreen)
