@@ -98,8 +98,8 @@ def round_by_round(language: Language, state: Tournament, standing: Standing) ->
         else:
             outcome = language.translate("Standings", "missed, 0 points")
         name = (
-            wording.round_name(language, played)
-            if table and table.final
+            wording.round_at(language, played, table)
+            if table
             else wording.round_number(language, played.number)
         )
         lines.append(f"{name} · {outcome}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dixitdesk.language import Language
 from dixitdesk.tournament import documents, explanations, wording
 from dixitdesk.tournament.plan import Plan
-from dixitdesk.tournament.standings import Decider, Standing
+from dixitdesk.tournament.standings import TIE_BREAKS, Decider, Standing
 from dixitdesk.tournament.state import Round, Tournament
 
 _CERTIFIED_PLACES = 3
@@ -51,16 +51,12 @@ def standings(language: Language, state: Tournament, ranked: Sequence[Standing])
     numbers = [
         played.number for played in state.rounds if any(not table.final for table in played.used_tables)
     ]
-    merits = [Decider.FINAL_SCORE] * state.has_final + [Decider.WINS, Decider.MARGIN, Decider.OPPONENTS]
+    merits = [Decider.FINAL_SCORE] * state.has_final + list(TIE_BREAKS)
 
     def row(standing: Standing) -> documents.StandingsRow:
         points = {placing.round: float(round(placing.points, 2)) for placing in standing.placings}
-        figures = [
-            None
-            if merit is Decider.FINAL_SCORE and not standing.final
-            else float(round(standing.merits[merit], 2))
-            for merit in merits
-        ]
+        in_final = [standing.final.score if standing.final else None] * state.has_final
+        figures = [*in_final, *(float(round(standing.merits[merit], 2)) for merit in TIE_BREAKS)]
         return documents.StandingsRow(
             standing.place,
             state.names[standing.player],

@@ -23,6 +23,9 @@ class Decider(Enum):
     OPPONENTS = auto()
 
 
+TIE_BREAKS = (Decider.WINS, Decider.MARGIN, Decider.OPPONENTS)
+
+
 @dataclass(frozen=True)
 class Placing:
     """One player's game at one table."""

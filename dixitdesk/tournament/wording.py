@@ -100,6 +100,11 @@ def round_name(language: Language, played: Round) -> str:
     return round_number(language, played.number)
 
 
+def round_at(language: Language, played: Round, table: Table) -> str:
+    """Beside the final, the others play an ordinary round."""
+    return round_name(language, played) if table.final else round_number(language, played.number)
+
+
 def table_number(language: Language, count: int) -> str:
     return language.translate("Tournament", "Table {number}").format(number=count)
 

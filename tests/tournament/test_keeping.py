@@ -3,6 +3,8 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -49,6 +51,23 @@ def test_every_change_is_on_disk_at_once_and_undo_survives(day, folders):
     assert reopened.journal == organiser.journal
     reopened.make(changes.Undo())
     assert reopened.state == day.state
+
+
+def test_a_killed_app_has_lost_no_change(day, folders):
+    archive = Archive(folders.tournaments)
+    script = f"""
+import itertools, pathlib, sys
+from dixitdesk.sitting.organiser import Archive, Name, Organiser
+organiser = Organiser.resume(Archive(pathlib.Path(sys.argv[1])), {archive.add(day.journal)})
+for number in itertools.count():
+    organiser.make(Name(str(number)))
+    print(number, flush=True)
+"""
+    with subprocess.Popen([sys.executable, "-c", script, archive.path], stdout=subprocess.PIPE) as app:
+        made = [app.stdout.readline() for _ in range(10)]
+        app.kill()
+        last = int([*made, *app.stdout][-1])
+    assert int(archive.load(1).state.name) in (last, last + 1)
 
 
 def test_a_change_that_cannot_be_saved_does_not_count(day, folders):

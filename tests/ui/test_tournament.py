@@ -17,7 +17,7 @@ from dixitdesk.tournament import changes, clock
 from dixitdesk.tournament.plan import Format
 from dixitdesk.ui.kit.surface import Appearance
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
-from dixitdesk.ui.shell.room.television import Television
+from dixitdesk.ui.shell.room import displays
 from dixitdesk.ui.tournament import papers_tab
 from dixitdesk.ui.tournament.board import Board
 from dixitdesk.ui.tournament.hall import Hall
@@ -319,21 +319,26 @@ def test_the_projector_shows_first_names_on_request_and_calls_time(app, monkeypa
         app.press("Leave")
 
 
-def test_a_second_screen_gets_the_poster_also_during_score_entry_and_first_names_outlive_a_restart(launch):
+def test_a_second_screen_is_the_projector_and_first_names_outlive_a_restart(launch, monkeypatch, qapp):
     app, day = launch(), seated_day()
     steps.open_day(app, day)
     app.press("Projector")
     app.press("First names only")
     app = launch()
     steps.open_day(app, day)
-    app.window.push(SlipScreen(hall(app), 1))
-    television = Television()
-    television.present(app.window.room_view())
-    television.resize(1280, 720)
-    television.show()
-    app.settle()
-    assert {each.name for each in board(television).shown} == set(steps.FIRST[:8])
-    television.deleteLater()
+    # The offscreen platform's one screen stands in for both.
+    screens = dict.fromkeys(["laptop", "wall"], qapp.primaryScreen())
+    monkeypatch.setattr(displays, "connected_screens", lambda: screens)
+    monkeypatch.setattr(displays, "name_of_screen_under", lambda _: "laptop")
+    app.press("Projector")
+    app.press("Open the projector")
+    wall = app.window.displays.television
+    assert {each.name for each in board(wall).shown} == set(steps.FIRST[:8])
+    app.window.push(SlipScreen(hall(app), 1, 2))
+    for field, score in zip(app.all(QLineEdit)[1:], (7, 12, 9, 8), strict=True):
+        field.setText(str(score))
+    app.press("Save the scores")
+    assert (type(app.page), board(wall).shown[0].name) == (SlipScreen, steps.FIRST[5])
 
 
 @pytest.mark.parametrize(

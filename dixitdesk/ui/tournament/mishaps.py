@@ -90,7 +90,7 @@ def ask_which_score(office: Office, player: PlayerId) -> None:
         office.desk.stage.page.refresh(f"score-{player}")
 
     games = {
-        f"{wording.round_name(language, played)} · {language.points(table.scores[player])}": partial(
+        f"{wording.round_at(language, played, table)} · {language.points(table.scores[player])}": partial(
             correct, played.number, table.number
         )
         for played in state.rounds

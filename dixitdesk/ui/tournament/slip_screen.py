@@ -85,9 +85,8 @@ class SlipScreen(Screen):
         side = self._side()
         if not self._asks_number:
             self.first_focus = self._fields[0] if self._fields else None
-        title = (
-            f"{wording.round_name(language, self._round)} · {wording.table_number(language, table.number)}"
-        )
+        when = wording.round_at(language, self._round, table)
+        title = f"{when} · {wording.table_number(language, table.number)}"
         body = middle(row(side, Grow(slip), gap=0.6, width=54 if len(halves) > 1 else 43))
         return self.framed(title, body, middle(named(self._save, "save")))
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.tournament import explanations, printouts, wording
-from dixitdesk.tournament.standings import Decider, Standing
+from dixitdesk.tournament.standings import TIE_BREAKS, Decider, Standing
 from dixitdesk.ui.kit.buttons import Look, Pill, Tile
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Only, column, row, wide
@@ -18,7 +18,6 @@ from dixitdesk.ui.tournament.office import Office
 from dixitdesk.ui.tournament.pages import Bookmark, Pages, named
 
 _A_PAGE = 24
-_TIE_BREAKS = (Decider.WINS, Decider.MARGIN, Decider.OPPONENTS)
 _FIGURE_WIDTH = 6.2
 
 
@@ -50,14 +49,14 @@ class StandingsTab:
             merit: wording.number(
                 self._office.language, standing.merits[merit], signed=merit is Decider.MARGIN
             )
-            for merit in (Decider.POINTS, *_TIE_BREAKS)
+            for merit in (Decider.POINTS, *TIE_BREAKS)
         }
 
     def _lines(self, indexes: Sequence[int]) -> QWidget:
         language = self._office.language
         titles = [
             _cell(explanations.merit_name(language, merit), SMALL, Tone.SOFT)
-            for merit in (Decider.POINTS, *_TIE_BREAKS)
+            for merit in (Decider.POINTS, *TIE_BREAKS)
         ]
         heading = row(Grow(), titles[0], *(Only(wide, title) for title in titles[1:]), gap=0.2, margin=(1, 0))
         return column(heading, *map(self._line, indexes), gap=0)
@@ -81,7 +80,7 @@ class StandingsTab:
                 )
             ),
             _cell(figures[Decider.POINTS], STRONG, Tone.PLAIN),
-            *(Only(wide, _cell(figures[merit], BODY, Tone.SOFT)) for merit in _TIE_BREAKS),
+            *(Only(wide, _cell(figures[merit], BODY, Tone.SOFT)) for merit in TIE_BREAKS),
             gap=0.2,
             margin=(1, 0.55),
         )
