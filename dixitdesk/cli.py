@@ -32,8 +32,13 @@ from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_import import import_pictures
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
 from dixitdesk.storage.shelf import Shelf
+from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
+from dixitdesk.tournament.seating.fitting import tables_for
+from dixitdesk.tournament.seating.request import MOST_ROUNDS, request_for
+from dixitdesk.tournament.seating.schedule import repeats, seat
 
 _LONGEST_LINE = 100_000
 _MOST_GAMES = 1_000_000
@@ -107,6 +112,15 @@ def _parser() -> argparse.ArgumentParser:
     bring.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
     bring.add_argument("--name", required=True)
     bring.set_defaults(run=_import_deck)
+
+    schedule = commands.add_parser("schedule", help="seat a roster with the fewest repeated meetings")
+    schedule.add_argument("roster", type=Path, help="a CSV, text, XLSX or ODS file")
+    room = schedule.add_mutually_exclusive_group(required=True)
+    room.add_argument("--table-size", type=int, metavar="K")
+    room.add_argument("--tables", type=int, metavar="N")
+    schedule.add_argument("--rounds", type=int, required=True, metavar="R")
+    schedule.add_argument("--seed", type=int, default=0, metavar="S")
+    schedule.set_defaults(run=_schedule)
     return parser
 
 
@@ -204,6 +218,19 @@ def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
         {"file": name, "reason": explain(reason, terminal_language())} for name, reason in report.skipped
     ]
     yield {"imported": report.imported, "skipped": skipped}
+
+
+def _schedule(arguments: argparse.Namespace) -> Iterator[object]:
+    check_range("--rounds", arguments.rounds, 1, MOST_ROUNDS)
+    roster, tables = read_roster(arguments.roster), arguments.tables
+    if tables is None:
+        check_range("--table-size", arguments.table_size, 2, MOST_PLAYERS)
+        tables = tables_for(len(roster.entrants), arguments.table_size)
+    request = request_for(roster.entrants, tables, arguments.rounds, arguments.seed)
+    rounds = seat(request)
+    for note in roster.notes:
+        _complain(note)
+    yield {"players": request.players, "rounds": rounds, "repeats": repeats(rounds)}
 
 
 def _shelf() -> Shelf:

@@ -159,6 +159,54 @@
     </message>
 </context>
 <context>
+    <name>Hall</name>
+    <message numerus="yes">
+        <source>%n dropped out</source>
+        <translation>
+            <numerusform>%n dropped out</numerusform>
+            <numerusform>%n dropped out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more remark(s).</source>
+        <translation>
+            <numerusform>%n more remark.</numerusform>
+            <numerusform>%n more remarks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) found</source>
+        <translation>
+            <numerusform>%n name found</numerusform>
+            <numerusform>%n names found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these name(s) is on the list already.</source>
+        <translation>
+            <numerusform>%n of these names is on the list already.</numerusform>
+            <numerusform>%n of these names are on the list already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Add %n player</numerusform>
+            <numerusform>Add %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n player(s) entered</source>
+        <translation>
+            <numerusform>%n player entered</numerusform>
+            <numerusform>%n players entered</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -288,6 +336,78 @@
         <translation>
             <numerusform>weakest, so the minus card</numerusform>
             <numerusform>weakest, so the minus cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message numerus="yes">
+        <source>%n table(s) of {size}</source>
+        <translation>
+            <numerusform>%n table of {size}</numerusform>
+            <numerusform>%n tables of {size}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Slip</name>
+    <message numerus="yes">
+        <source>%n slip(s) to go</source>
+        <translation>
+            <numerusform>%n slip to go</numerusform>
+            <numerusform>%n slips to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>You have %n minute.</numerusform>
+            <numerusform>You have %n minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) and a final of {players}</source>
+        <translation>
+            <numerusform>%n round and a final of {players}</numerusform>
+            <numerusform>%n rounds and a final of {players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone tells %n time(s)</source>
+        <translation>
+            <numerusform>Everyone tells once</numerusform>
+            <numerusform>Everyone tells %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n table(s)</source>
+        <translation>
+            <numerusform>Use %n table</numerusform>
+            <numerusform>Use %n tables</numerusform>
         </translation>
     </message>
 </context>

@@ -1611,6 +1611,312 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Hall</name>
+    <message numerus="yes">
+        <source>%n dropped out</source>
+        <translation>
+            <numerusform>%n abandon</numerusform>
+            <numerusform>%n abandons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more remark(s).</source>
+        <translation>
+            <numerusform>%n autre remarque.</numerusform>
+            <numerusform>%n autres remarques.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) found</source>
+        <translation>
+            <numerusform>%n nom trouvé</numerusform>
+            <numerusform>%n noms trouvés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these name(s) is on the list already.</source>
+        <translation>
+            <numerusform>%n de ces noms est déjà sur la liste.</numerusform>
+            <numerusform>%n de ces noms sont déjà sur la liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A missed round earns 0 points.</source>
+        <translation>Une ronde manquée rapporte 0 point.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Inscrire %n personne</numerusform>
+            <numerusform>Inscrire %n personnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them all, as namesakes</source>
+        <translation>Tout ajouter, comme homonymes</translation>
+    </message>
+    <message>
+        <source>Always at one accessible table</source>
+        <translation>Toujours à la même table accessible</translation>
+    </message>
+    <message>
+        <source>Choose tables and rounds</source>
+        <translation>Choisir tables et rondes</translation>
+    </message>
+    <message>
+        <source>Club or family</source>
+        <translation>Club ou famille</translation>
+    </message>
+    <message>
+        <source>Club or family, if any</source>
+        <translation>Club ou famille (facultatif)</translation>
+    </message>
+    <message>
+        <source>Club or family: these players are kept apart where possible</source>
+        <translation>Club ou famille&#xa0;: ses membres sont séparés si possible</translation>
+    </message>
+    <message>
+        <source>Enter the players</source>
+        <translation>Inscrire les joueurs</translation>
+    </message>
+    <message>
+        <source>Every change is saved at once.</source>
+        <translation>Chaque changement est aussitôt enregistré.</translation>
+    </message>
+    <message>
+        <source>Everything is saved, but the projector closes.</source>
+        <translation>Tout est enregistré, mais la projection s’arrête.</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Chercher un nom</translation>
+    </message>
+    <message>
+        <source>Finding the best seats…</source>
+        <translation>Recherche du meilleur placement…</translation>
+    </message>
+    <message>
+        <source>First copy the names from a message or a spreadsheet, one a line.</source>
+        <translation>Copiez d’abord les noms depuis un message ou un tableur, un par ligne.</translation>
+    </message>
+    <message>
+        <source>Go to another table…</source>
+        <translation>Changer de table…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Est de retour</translation>
+    </message>
+    <message>
+        <source>Is not here: free the seat</source>
+        <translation>N’est pas là&#xa0;: libérer sa place</translation>
+    </message>
+    <message>
+        <source>Join table {number} now</source>
+        <translation>Rejoindre la table {number}</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Leave the tournament?</source>
+        <translation>Quitter le tournoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lists of players</source>
+        <translation>Listes de joueurs</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name, club and table…</source>
+        <translation>Nom, club et table…</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Personne ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Nobody was added</source>
+        <translation>Personne n’a été ajouté</translation>
+    </message>
+    <message>
+        <source>Or a whole list at once</source>
+        <translation>Ou toute une liste d’un coup</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Page {page} sur {pages}</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Documents</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Plays no further rounds</source>
+        <translation>Ne joue pas les rondes suivantes</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Seat round {number}</source>
+        <translation>Placer la ronde {number}</translation>
+    </message>
+    <message>
+        <source>Seat the final</source>
+        <translation>Placer la finale</translation>
+    </message>
+    <message>
+        <source>Shares a name with someone</source>
+        <translation>Homonyme</translation>
+    </message>
+    <message>
+        <source>Something happened…</source>
+        <translation>Un imprévu…</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Lancer le chrono</translation>
+    </message>
+    <message>
+        <source>Swap places with…</source>
+        <translation>Échanger sa place avec…</translation>
+    </message>
+    <message>
+        <source>Table number</source>
+        <translation>Numéro de table</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Retirer de la liste</translation>
+    </message>
+    <message>
+        <source>That change was not made</source>
+        <translation>Ce changement n’a pas été fait</translation>
+    </message>
+    <message>
+        <source>The file is saved</source>
+        <translation>Le fichier est enregistré</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Le fichier n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>The newcomer’s name</source>
+        <translation>Le nom de la personne qui arrive</translation>
+    </message>
+    <message>
+        <source>The round cannot be seated like this</source>
+        <translation>Impossible de placer la ronde ainsi</translation>
+    </message>
+    <message>
+        <source>This is someone else: add them</source>
+        <translation>C’est quelqu’un d’autre&#xa0;: ajouter</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds at most.</source>
+        <translation>Cela prend quelques secondes au plus.</translation>
+    </message>
+    <message>
+        <source>To the certificates</source>
+        <translation>Aux diplômes</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Au podium</translation>
+    </message>
+    <message>
+        <source>Two people with one name are told apart by their club, or by a number.</source>
+        <translation>Deux homonymes se distinguent par leur club, ou par un numéro.</translation>
+    </message>
+    <message>
+        <source>Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file.</source>
+        <translation>Tapez chaque nom puis Entrée, collez une liste, ou ouvrez un fichier CSV, texte, XLSX ou ODS.</translation>
+    </message>
+    <message>
+        <source>Type in the scores of round {number}</source>
+        <translation>Saisir les scores de la ronde {number}</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Use this plan</source>
+        <translation>Adopter cette formule</translation>
+    </message>
+    <message>
+        <source>Wait for the next round</source>
+        <translation>Attendre la ronde suivante</translation>
+    </message>
+    <message>
+        <source>Where does {name} sit?</source>
+        <translation>Où s’assoit {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is not here?</source>
+        <translation>Qui n’est pas là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who swaps with {name}?</source>
+        <translation>Qui échange sa place avec {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>accessible table</source>
+        <translation>table accessible</translation>
+    </message>
+    <message>
+        <source>always table {number}</source>
+        <translation>toujours table {number}</translation>
+    </message>
+    <message>
+        <source>dropped out</source>
+        <translation>a abandonné</translation>
+    </message>
+    <message>
+        <source>{name} is on the list already</source>
+        <translation>{name} est déjà sur la liste</translation>
+    </message>
+</context>
+<context>
     <name>Handbook</name>
     <message>
         <source>Got it!</source>
@@ -1631,6 +1937,104 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Previous</source>
         <translation>Précédent</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n player(s) entered</source>
+        <translation>
+            <numerusform>%n inscription</numerusform>
+            <numerusform>%n inscriptions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details changed: {name}</source>
+        <translation>Fiche modifiée&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Done again: {change}</source>
+        <translation>Rétabli&#xa0;: {change}</translation>
+    </message>
+    <message>
+        <source>Plan: {plan}</source>
+        <translation>Formule&#xa0;: {plan}</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated</source>
+        <translation>La ronde {round} est placée</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated again</source>
+        <translation>La ronde {round} est replacée</translation>
+    </message>
+    <message>
+        <source>Round {round} is taken back</source>
+        <translation>La ronde {round} est retirée</translation>
+    </message>
+    <message>
+        <source>The clock is paused</source>
+        <translation>Le chrono est en pause</translation>
+    </message>
+    <message>
+        <source>The clock is set to {time}</source>
+        <translation>Le chrono est réglé sur {time}</translation>
+    </message>
+    <message>
+        <source>The clock starts</source>
+        <translation>Le chrono démarre</translation>
+    </message>
+    <message>
+        <source>The final is seated</source>
+        <translation>La finale est placée</translation>
+    </message>
+    <message>
+        <source>The tournament is called “{name}”</source>
+        <translation>Le tournoi s’appelle «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Undone: {change}</source>
+        <translation>Défait&#xa0;: {change}</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>result cleared</source>
+        <translation>résultat effacé</translation>
+    </message>
+    <message>
+        <source>{name} and {other} swap places</source>
+        <translation>{name} et {other} échangent leurs places</translation>
+    </message>
+    <message>
+        <source>{name} drops out</source>
+        <translation>{name} abandonne</translation>
+    </message>
+    <message>
+        <source>{name} enters</source>
+        <translation>{name} s’inscrit</translation>
+    </message>
+    <message>
+        <source>{name} gets another seat</source>
+        <translation>{name} change de place</translation>
+    </message>
+    <message>
+        <source>{name} has {new}, not {old}</source>
+        <translation>{name} a {new}, et non {old}</translation>
+    </message>
+    <message>
+        <source>{name} is back</source>
+        <translation>{name} est de retour</translation>
+    </message>
+    <message>
+        <source>{name} is not here for round {round}</source>
+        <translation>{name} n’est pas là pour la ronde {round}</translation>
+    </message>
+    <message>
+        <source>{name} is off the list</source>
+        <translation>{name} n’est plus sur la liste</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +2244,81 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
 </context>
 <context>
+    <name>Mishaps</name>
+    <message>
+        <source>A score is wrong</source>
+        <translation>Un score est faux</translation>
+    </message>
+    <message>
+        <source>In which round?</source>
+        <translation>Dans quelle ronde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Results are kept, and everything can be undone.</source>
+        <translation>Les résultats sont gardés, et tout peut être défait.</translation>
+    </message>
+    <message>
+        <source>Seat the unplayed tables again</source>
+        <translation>Replacer les tables sans résultat</translation>
+    </message>
+    <message>
+        <source>Seat this round again</source>
+        <translation>Replacer cette ronde</translation>
+    </message>
+    <message>
+        <source>Seated too early: take the round back</source>
+        <translation>Placée trop tôt&#xa0;: retirer la ronde</translation>
+    </message>
+    <message>
+        <source>Someone arrives late</source>
+        <translation>Quelqu’un arrive en retard</translation>
+    </message>
+    <message>
+        <source>Someone drops out</source>
+        <translation>Quelqu’un abandonne</translation>
+    </message>
+    <message>
+        <source>Someone is back</source>
+        <translation>Quelqu’un revient</translation>
+    </message>
+    <message>
+        <source>Someone is not at their table</source>
+        <translation>Quelqu’un manque à sa table</translation>
+    </message>
+    <message>
+        <source>The seat is freed, and they are out until they come back.</source>
+        <translation>Sa place est libérée, et cette personne ne joue plus jusqu’à son retour.</translation>
+    </message>
+    <message>
+        <source>They keep their results and their present seat, and get no new one.</source>
+        <translation>Cette personne garde ses résultats et sa place actuelle, mais n’en reçoit pas d’autre.</translation>
+    </message>
+    <message>
+        <source>Two players swap places</source>
+        <translation>Deux joueurs échangent leurs places</translation>
+    </message>
+    <message>
+        <source>What has happened?</source>
+        <translation>Que s’est-il passé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who drops out?</source>
+        <translation>Qui abandonne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is back?</source>
+        <translation>Qui est de retour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who swaps?</source>
+        <translation>Qui change de place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whose score is wrong?</source>
+        <translation>À qui est le score faux&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>chosen</source>
@@ -1856,6 +2335,168 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>type here</source>
         <translation>écrivez ici</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Accessible</source>
+        <translation>Accessible</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diplôme</translation>
+    </message>
+    <message>
+        <source>Club or family</source>
+        <translation>Club ou famille</translation>
+    </message>
+    <message>
+        <source>Find your table</source>
+        <translation>Trouvez votre table</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Page {page} sur {pages}</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Plays first</source>
+        <translation>Commence la partie</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Score track</source>
+        <translation>Piste de score</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Table {number}</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>Les tables</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Ex æquo</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>décerné à</translation>
+    </message>
+    <message>
+        <source>for first place</source>
+        <translation>pour la première place</translation>
+    </message>
+    <message>
+        <source>for place {place}</source>
+        <translation>pour la {place}e place</translation>
+    </message>
+    <message>
+        <source>for second place</source>
+        <translation>pour la deuxième place</translation>
+    </message>
+    <message>
+        <source>for taking part</source>
+        <translation>pour sa participation</translation>
+    </message>
+    <message>
+        <source>for third place</source>
+        <translation>pour la troisième place</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>{place} out of {players}</source>
+        <translation>{place} sur {players}</translation>
+    </message>
+    <message>
+        <source>{place}, shared</source>
+        <translation>{place}, ex æquo</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>A blank score slip</source>
+        <translation>Une feuille de score vierge</translation>
+    </message>
+    <message>
+        <source>A numbered score track</source>
+        <translation>Une piste de score numérotée</translation>
+    </message>
+    <message>
+        <source>As a file</source>
+        <translation>En fichier</translation>
+    </message>
+    <message>
+        <source>Certificates for everyone</source>
+        <translation>Diplômes pour tout le monde</translation>
+    </message>
+    <message>
+        <source>Certificates for the winners</source>
+        <translation>Diplômes des premières places</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>Rien n’a été imprimé</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Sur papier</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Rename the tournament</source>
+        <translation>Renommer le tournoi</translation>
+    </message>
+    <message>
+        <source>Score slips · {round}</source>
+        <translation>Feuilles de score · {round}</translation>
+    </message>
+    <message>
+        <source>Seating · {round}</source>
+        <translation>Placement · {round}</translation>
+    </message>
+    <message>
+        <source>Second language on the slips</source>
+        <translation>Seconde langue des feuilles</translation>
+    </message>
+    <message>
+        <source>Standings as {format}</source>
+        <translation>Classement en {format}</translation>
+    </message>
+    <message>
+        <source>The whole tournament, to keep or to open on another computer:</source>
+        <translation>Tout le tournoi, à garder ou à ouvrir sur un autre ordinateur&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +3172,162 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>PashaSlip</name>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>A change counts from the next round that you seat.</source>
+        <translation>Un changement vaut dès la prochaine ronde que vous placez.</translation>
+    </message>
+    <message>
+        <source>A game ends</source>
+        <translation>Fin de partie</translation>
+    </message>
+    <message>
+        <source>About {duration} to play: from now, until {time}.</source>
+        <translation>Environ {duration} de jeu&#xa0;: en partant maintenant, fin vers {time}.</translation>
+    </message>
+    <message>
+        <source>No final</source>
+        <translation>Pas de finale</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Chrono d’une ronde</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>Placement</translation>
+    </message>
+    <message>
+        <source>Tables with a box</source>
+        <translation>Tables avec une boîte</translation>
+    </message>
+    <message>
+        <source>The others play during the final</source>
+        <translation>Les autres jouent pendant la finale</translation>
+    </message>
+    <message>
+        <source>Time for it all</source>
+        <translation>Temps disponible</translation>
+    </message>
+    <message>
+        <source>What do you have?</source>
+        <translation>De quoi disposez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your plan</source>
+        <translation>Votre formule</translation>
+    </message>
+    <message>
+        <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
+        <translation>«&#xa0;Nouvelles rencontres&#xa0;» évite au mieux de se retrouver. «&#xa0;Suisse&#xa0;» réunit les joueurs proches au classement, en évitant aussi les retrouvailles.</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Retour au tournoi</translation>
+    </message>
+    <message>
+        <source>Exported games</source>
+        <translation>Parties exportées</translation>
+    </message>
+    <message>
+        <source>Go on with the game</source>
+        <translation>Reprendre la partie</translation>
+    </message>
+    <message>
+        <source>On another laptop, open the saved file, play, export the game, and read it in here.</source>
+        <translation>Sur un autre ordinateur&#xa0;: ouvrez le fichier, jouez, exportez la partie, puis importez-la ici.</translation>
+    </message>
+    <message>
+        <source>Play in the app…</source>
+        <translation>Jouer dans l’application…</translation>
+    </message>
+    <message>
+        <source>Real cards: the app is the board</source>
+        <translation>Vraies cartes&#xa0;: l’appli sert de plateau</translation>
+    </message>
+    <message>
+        <source>Real dice: the app is the board</source>
+        <translation>Vrais dés&#xa0;: l’appli sert de plateau</translation>
+    </message>
+    <message>
+        <source>Save it for another laptop</source>
+        <translation>Enregistrer pour un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Take the scores from the game</source>
+        <translation>Relever les scores de la partie</translation>
+    </message>
+    <message>
+        <source>The game was not read in</source>
+        <translation>La partie n’a pas été importée</translation>
+    </message>
+    <message>
+        <source>The whole game on this computer</source>
+        <translation>Toute la partie sur cet ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
+        <translation>Une seconde fenêtre, pour la salle. Elle remplit le second écran s’il y en a un, et suit chaque changement.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Close the projector</source>
+        <translation>Arrêter la projection</translation>
+    </message>
+    <message>
+        <source>First names only</source>
+        <translation>Prénoms seulement</translation>
+    </message>
+    <message>
+        <source>Open the projector</source>
+        <translation>Lancer la projection</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projection</translation>
+    </message>
+    <message>
+        <source>Turn the pages by itself</source>
+        <translation>Les pages tournent toutes seules</translation>
+    </message>
+    <message>
+        <source>Welcome!</source>
+        <translation>Bienvenue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{round} · Find your table</source>
+        <translation>{round} · Trouvez votre table</translation>
+    </message>
+</context>
+<context>
     <name>Rabbit</name>
     <message>
         <source>blue rabbit with a triangle</source>
@@ -2612,8 +3409,36 @@ de 2 à 5 joueurs</translation>
         <translation>Un second DixitDesk a enregistré dans {path} entre-temps, et enregistrer maintenant effacerait ses coups. Exportez cette partie dans un fichier pour la garder.</translation>
     </message>
     <message>
+        <source>A table needs at least {fewest} players. Add players first.</source>
+        <translation>Il faut au moins {fewest} personnes par table. Commencez par en inscrire.</translation>
+    </message>
+    <message>
+        <source>A table seats at most {largest}, so the number of tables must be at least {least}.</source>
+        <translation>Une table compte au plus {largest} places&#xa0;: le nombre de tables doit être d’au moins {least}.</translation>
+    </message>
+    <message>
+        <source>A table seats {fewest} to {most} in this game. For {players} players, set the number of tables to {least}.</source>
+        <translation>Ce jeu se joue de {fewest} à {most} par table. Pour {players} personnes, réglez le nombre de tables sur {least}.</translation>
+    </message>
+    <message>
+        <source>A table seats {fewest} to {most} in this game. For {players} players, use {least} to {greatest} tables.</source>
+        <translation>Ce jeu se joue de {fewest} à {most} par table. Pour {players} personnes, prévoyez de {least} à {greatest} tables.</translation>
+    </message>
+    <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Un autre programme, peut-être un second DixitDesk, utilise {path}. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>Columns not used: {columns}.</source>
+        <translation>Colonnes non utilisées&#xa0;: {columns}.</translation>
+    </message>
+    <message>
+        <source>Columns {first} and {second} could both hold the names. Rename or remove one.</source>
+        <translation>Les colonnes {first} et {second} pourraient toutes deux contenir les noms. Renommez ou supprimez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>In all, {lines} lines are not read as players.</source>
+        <translation>En tout, {lines} lignes ne sont pas lues comme des inscriptions.</translation>
     </message>
     <message>
         <source>It cannot be opened. Check that you may read it.</source>
@@ -2624,12 +3449,44 @@ de 2 à 5 joueurs</translation>
         <translation>Ce n’est pas une image JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP ou TIFF.</translation>
     </message>
     <message>
+        <source>It is not clear which column holds what in line {line}: “{text}”. Add a header row with titles such as “Name”, “First name” and “Club”, or put one name on each line.</source>
+        <translation>Le rôle des colonnes n’est pas clair à la ligne {line}&#xa0;: «&#xa0;{text}&#xa0;». Ajoutez une ligne d’en-tête avec des titres comme «&#xa0;Nom&#xa0;», «&#xa0;Prénom&#xa0;» et «&#xa0;Club&#xa0;», ou mettez un seul nom par ligne.</translation>
+    </message>
+    <message>
         <source>It is packed in a way that DixitDesk cannot read. Unpack the ZIP first.</source>
         <translation>DixitDesk ne sait pas lire cette compression. Décompressez d’abord le ZIP.</translation>
     </message>
     <message>
         <source>It needs a password. Unpack the ZIP first.</source>
         <translation>Il faut un mot de passe. Décompressez d’abord le ZIP.</translation>
+    </message>
+    <message>
+        <source>Line {line} has a letter that cannot be read: “{text}”. Correct it, and save the list as UTF-8.</source>
+        <translation>La ligne {line} contient une lettre illisible&#xa0;: «&#xa0;{text}&#xa0;». Corrigez-la et enregistrez la liste en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line {line} has more columns than the header: “{text}”. Put quotes around a name that has a comma.</source>
+        <translation>La ligne {line} a plus de colonnes que l’en-tête&#xa0;: «&#xa0;{text}&#xa0;». Mettez entre guillemets droits tout nom qui contient une virgule.</translation>
+    </message>
+    <message>
+        <source>Line {line} holds a zero byte, so this is not a text file. Use a CSV, XLSX or ODS list.</source>
+        <translation>La ligne {line} contient un octet nul&#xa0;: ce n’est pas un fichier texte. Utilisez une liste CSV, XLSX ou ODS.</translation>
+    </message>
+    <message>
+        <source>Line {line} is not read as a player: “{text}”.</source>
+        <translation>La ligne {line} n’est pas lue comme une inscription&#xa0;: «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line {line} is read as a player: “{text}”. Remove it if it is a title.</source>
+        <translation>La ligne {line} est lue comme un nom&#xa0;: «&#xa0;{text}&#xa0;». Supprimez-la si c’est un titre.</translation>
+    </message>
+    <message>
+        <source>Line {line} opens a quotation mark and does not close it.</source>
+        <translation>La ligne {line} ouvre des guillemets sans les refermer.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>Ligne {line}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Move {number} breaks the rules. {reason}</source>
@@ -2642,6 +3499,14 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Not everyone has chosen yet.</source>
         <translation>Tout le monde n’a pas encore choisi.</translation>
+    </message>
+    <message>
+        <source>Seating the players was interrupted. Try again.</source>
+        <translation>Le placement a été interrompu. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Several sheets could hold the players: {sheets}. Save the right one alone, or paste its names.</source>
+        <translation>Plusieurs feuilles pourraient contenir les noms&#xa0;: {sheets}. Enregistrez la bonne à part, ou collez ses noms.</translation>
     </message>
     <message>
         <source>Someone is already called {name}. Add a letter or a nickname.</source>
@@ -2676,8 +3541,16 @@ de 2 à 5 joueurs</translation>
         <translation>La partie est terminée.</translation>
     </message>
     <message>
+        <source>The header in line {line} has no column for names, only: {columns}. Call that column “Name”.</source>
+        <translation>L’en-tête de la ligne {line} n’a pas de colonne pour les noms, seulement&#xa0;: {columns}. Intitulez cette colonne «&#xa0;Nom&#xa0;».</translation>
+    </message>
+    <message>
         <source>The line is empty.</source>
         <translation>La ligne est vide.</translation>
+    </message>
+    <message>
+        <source>The names are taken from column {column}.</source>
+        <translation>Les noms sont pris dans la colonne {column}.</translation>
     </message>
     <message>
         <source>The picture has more than {megapixels} megapixels.</source>
@@ -2686,6 +3559,14 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>The picture is damaged or incomplete.</source>
         <translation>L’image est endommagée ou incomplète.</translation>
+    </message>
+    <message>
+        <source>The players are taken from the sheet “{sheet}”.</source>
+        <translation>Les noms sont pris dans la feuille «&#xa0;{sheet}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
+        <translation>L’imprimante n’a pas accepté les pages. Vérifiez-la, ou enregistrez-les en PDF.</translation>
     </message>
     <message>
         <source>The same picture is in the deck already.</source>
@@ -2702,6 +3583,22 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>The shuffle does not hold the right cards.</source>
         <translation>Le mélange ne contient pas les bonnes cartes.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds too much to read. Copy the players to a new one, or paste the names.</source>
+        <translation>Le classeur contient trop de données. Copiez la liste dans un nouveau classeur, ou collez les noms.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is damaged or incomplete. Save it again, or paste the names.</source>
+        <translation>Le classeur est endommagé ou incomplet. Enregistrez-le de nouveau, ou collez les noms.</translation>
+    </message>
+    <message>
+        <source>There are more tables ({tables}) than players ({players}).</source>
+        <translation>Il y a plus de tables ({tables}) que de personnes ({players}).</translation>
+    </message>
+    <message>
+        <source>There are no names in this list.</source>
+        <translation>Cette liste ne contient aucun nom.</translation>
     </message>
     <message>
         <source>There are no pictures in {path}.</source>
@@ -2728,6 +3625,14 @@ de 2 à 5 joueurs</translation>
         <translation>Le jeu «&#xa0;{name}&#xa0;» n’existe pas. Au choix&#xa0;: {known}.</translation>
     </message>
     <message>
+        <source>There is no header, so column {column} is read as the club or family.</source>
+        <translation>Faute d’en-tête, la colonne {column} est lue comme le club ou la famille.</translation>
+    </message>
+    <message>
+        <source>There is no header, so columns {first} and {second} are read as one name.</source>
+        <translation>Faute d’en-tête, les colonnes {first} et {second} sont lues comme un seul nom.</translation>
+    </message>
+    <message>
         <source>There is nothing to take back.</source>
         <translation>Il n’y a rien à reprendre.</translation>
     </message>
@@ -2742,6 +3647,18 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
         <translation>Cette partie utilise des cartes absentes de cet ordinateur, comme «&#xa0;{card}&#xa0;». Ajoutez d’abord leur paquet.</translation>
+    </message>
+    <message>
+        <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
+        <translation>C’est un ancien fichier Office, ou il a un mot de passe. Enregistrez-le en XLSX, ODS ou CSV, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>This is not a CSV, text, XLSX or ODS list of players.</source>
+        <translation>Ce n’est pas une liste de noms au format CSV, texte, XLSX ou ODS.</translation>
+    </message>
+    <message>
+        <source>This list is too long. A tournament has at most {most} players.</source>
+        <translation>Cette liste est trop longue. Un tournoi accueille au plus {most} personnes.</translation>
     </message>
     <message>
         <source>Two players have the same rabbit.</source>
@@ -2790,6 +3707,18 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{path} is not a DixitDesk game.</source>
         <translation>{path} n’est pas une partie DixitDesk.</translation>
+    </message>
+    <message>
+        <source>{players} players are called {name}. Each gets a club or a number after the name.</source>
+        <translation>{players} personnes s’appellent {name}. Leur club ou un numéro suivra leur nom.</translation>
+    </message>
+    <message>
+        <source>{players} players do not fit at tables of {fewest} to {most}. It works with {fewer} or {more} players.</source>
+        <translation>Impossible de répartir {players} personnes en tables de {fewest} à {most}. C’est possible à {fewer} ou à {more}.</translation>
+    </message>
+    <message>
+        <source>{players} players must stay at table {table}, which seats {seats}. Pin some of them to another table.</source>
+        <translation>{players} personnes doivent rester à la table {table}, qui n’en accueille que {seats}. Attribuez une autre table à certaines.</translation>
     </message>
     <message>
         <source>“{key}” is given twice.</source>
@@ -2968,6 +3897,16 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Seating</name>
+    <message numerus="yes">
+        <source>%n table(s) of {size}</source>
+        <translation>
+            <numerusform>%n table de {size}</numerusform>
+            <numerusform>%n tables de {size}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SecondCopy</name>
     <message>
         <source>Close</source>
@@ -3084,6 +4023,183 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Slip</name>
+    <message numerus="yes">
+        <source>%n slip(s) to go</source>
+        <translation>
+            <numerusform>Encore %n feuille</numerusform>
+            <numerusform>Encore %n feuilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All but the storyteller add 1 for each vote on their own card, at most {most}.</source>
+        <translation>Tout le monde sauf le conteur ajoute 1 par vote sur sa propre carte, {most} au plus.</translation>
+    </message>
+    <message>
+        <source>All but the storyteller add 1 for each vote on their own card.</source>
+        <translation>Tout le monde sauf le conteur ajoute 1 par vote sur sa propre carte.</translation>
+    </message>
+    <message>
+        <source>Carried over</source>
+        <translation>Report</translation>
+    </message>
+    <message>
+        <source>Cubes left</source>
+        <translation>Cubes restants</translation>
+    </message>
+    <message>
+        <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
+        <translation>Tout le monde ou personne ne trouve la carte du conteur&#xa0;: 0 pour le conteur, 2 pour les autres.</translation>
+    </message>
+    <message>
+        <source>First storyteller: {name}</source>
+        <translation>Premier conteur&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>From weak to strong: no pair, pair, two pairs, three of a kind, full house, four, five.</source>
+        <translation>Du plus faible au plus fort&#xa0;: rien, paire, double paire, brelan, full, carré, cinq identiques.</translation>
+    </message>
+    <message>
+        <source>From {players} players you may vote for two cards. Finding it with a single vote adds 1.</source>
+        <translation>À {players} ou plus, vous pouvez voter pour deux cartes. Trouver avec un seul vote rapporte 1 de plus.</translation>
+    </message>
+    <message>
+        <source>If just one of them finds it, the 3 points become {points}.</source>
+        <translation>Si une seule personne trouve, les 3 points deviennent {points}.</translation>
+    </message>
+    <message>
+        <source>If time is called, finish the round and tick the box.</source>
+        <translation>Si le temps est écoulé, finissez la manche et cochez la case.</translation>
+    </message>
+    <message>
+        <source>If time is called, finish the turn and tick the box.</source>
+        <translation>Si le temps est écoulé, finissez le tour et cochez la case.</translation>
+    </message>
+    <message>
+        <source>In seat order</source>
+        <translation>Dans l’ordre des places</translation>
+    </message>
+    <message>
+        <source>Otherwise: 3 for the storyteller, and 3 for each player who found it.</source>
+        <translation>Sinon&#xa0;: 3 pour le conteur, et 3 pour chaque personne qui l’a trouvée.</translation>
+    </message>
+    <message>
+        <source>Press Enter after each number. The * key marks a short game.</source>
+        <translation>Appuyez sur Entrée après chaque nombre. La touche * signale une partie écourtée.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Save the scores</source>
+        <translation>Enregistrer les scores</translation>
+    </message>
+    <message>
+        <source>Saved: {result}</source>
+        <translation>Enregistré&#xa0;: {result}</translation>
+    </message>
+    <message>
+        <source>Score slip</source>
+        <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Le décompte</translation>
+    </message>
+    <message>
+        <source>Someone did not play</source>
+        <translation>Quelqu’un n’a pas joué</translation>
+    </message>
+    <message>
+        <source>Starts the first round: {name}</source>
+        <translation>Commence la première manche&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>The best result in a bonus tile’s column takes the tile.</source>
+        <translation>Le meilleur résultat dans la colonne d’une tuile bonus prend cette tuile.</translation>
+    </message>
+    <message>
+        <source>The game ends after nine rounds.</source>
+        <translation>La partie se termine après neuf manches.</translation>
+    </message>
+    <message>
+        <source>The game ends after the turn in which someone reaches {target} points.</source>
+        <translation>La partie se termine après le tour où quelqu’un atteint {target} points.</translation>
+    </message>
+    <message>
+        <source>The game ends when everyone has been the storyteller once.</source>
+        <translation>La partie se termine quand tout le monde a été conteur une fois.</translation>
+    </message>
+    <message>
+        <source>The game ends when everyone has been the storyteller {tells} times.</source>
+        <translation>La partie se termine quand tout le monde a été conteur {tells} fois.</translation>
+    </message>
+    <message>
+        <source>The slip is right: save</source>
+        <translation>La feuille est juste&#xa0;: enregistrer</translation>
+    </message>
+    <message>
+        <source>The strongest takes the highest positive card, the second the next, and so on.</source>
+        <translation>Le meilleur résultat prend la plus haute carte positive, le deuxième la suivante, etc.</translation>
+    </message>
+    <message>
+        <source>The weakest takes every negative card.</source>
+        <translation>Le résultat le plus faible prend toutes les cartes négatives.</translation>
+    </message>
+    <message>
+        <source>This table has a result. Saving corrects it, and the standings.</source>
+        <translation>Cette table a déjà un résultat. Enregistrer le corrige, ainsi que le classement.</translation>
+    </message>
+    <message>
+        <source>Time was called before the end</source>
+        <translation>Temps écoulé avant la fin</translation>
+    </message>
+    <message>
+        <source>Time was called: a short game</source>
+        <translation>Temps écoulé&#xa0;: partie écourtée</translation>
+    </message>
+    <message>
+        <source>To carry over</source>
+        <translation>À reporter</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Total: the cards won, the tile points, and 1 for each unspent action cube.</source>
+        <translation>Total&#xa0;: les cartes gagnées, les points des tuiles et 1 par cube action restant.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Type a score for {name}.</source>
+        <translation>Saisissez un score pour {name}.</translation>
+    </message>
+    <message>
+        <source>When the draw pile runs short, shuffle the discards into it.</source>
+        <translation>Quand la pioche ne suffit plus, mélangez-y la défausse.</translation>
+    </message>
+    <message>
+        <source>With three players, hold 7 cards and give 2.</source>
+        <translation>À trois, ayez 7 cartes en main et donnez-en 2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Vous avez %n minute.</numerusform>
+            <numerusform>Vous avez %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seat 1</source>
+        <translation>place 1</translation>
+    </message>
+</context>
+<context>
     <name>Speaker</name>
     <message>
         <source>No loudspeaker was found. Plug one in, or check the sound settings.</source>
@@ -3104,6 +4220,117 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>There is no voice for this language. Add one in the system’s settings.</source>
         <translation>Il n’y a pas de voix pour cette langue. Ajoutez-en une dans les réglages du système.</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>A true tie: equal on every count</source>
+        <translation>Ex æquo sur tous les critères</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
+        <translation>Devant {name} à la force des adversaires&#xa0;: {own} contre {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} on margin: {own} to {other}</source>
+        <translation>Devant {name} à l’écart&#xa0;: {own} contre {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} on points: {own} to {other}</source>
+        <translation>Devant {name} aux points&#xa0;: {own} contre {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} on wins: {own} to {other}</source>
+        <translation>Devant {name} aux victoires&#xa0;: {own} contre {other}</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Finalist</source>
+        <translation>Finaliste</translation>
+    </message>
+    <message>
+        <source>How it is counted</source>
+        <translation>Comment on compte</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>On equal points, wins decide (a shared win is split), then the margin (scores less the mean of their table), then the opponents (their mean points a game). Players who are equal in all of these share a place, marked “=”.</source>
+        <translation>À égalité de points, on départage aux victoires (une victoire partagée est divisée), puis à l’écart (les scores moins la moyenne de leur table), puis aux adversaires (leur moyenne de points par partie). Si tout est égal, la place est partagée et marquée «&#xa0;=&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Points: first at a table earns 100, last earns 0, and the places between are evenly spaced. Tied players share the points of their places. A missed round earns 0.</source>
+        <translation>Points&#xa0;: la première place d’une table vaut 100, la dernière 0, et les autres sont réparties à intervalles égaux. Les ex æquo se partagent les points de leurs places. Une ronde manquée vaut 0.</translation>
+    </message>
+    <message>
+        <source>Score in the final</source>
+        <translation>Score en finale</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Standings after round {round}</source>
+        <translation>Classement après la ronde {round}</translation>
+    </message>
+    <message>
+        <source>Standings during round {round}</source>
+        <translation>Classement pendant la ronde {round}</translation>
+    </message>
+    <message>
+        <source>The finalists take the top places, in the order of their scores in the final. The final gives no points; equal scores in it are parted as above.</source>
+        <translation>Les finalistes prennent les premières places, dans l’ordre de leurs scores en finale. La finale ne donne pas de points&#xa0;; à scores égaux, on départage comme ci-dessus.</translation>
+    </message>
+    <message>
+        <source>The standings appear here with the first result.</source>
+        <translation>Le classement apparaîtra ici dès le premier résultat.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>missed, 0 points</source>
+        <translation>manquée, 0 point</translation>
+    </message>
+    <message>
+        <source>no result yet</source>
+        <translation>pas encore de résultat</translation>
+    </message>
+    <message>
+        <source>points: {points}</source>
+        <translation>points&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>score {score}, place {place} of {players}</source>
+        <translation>score {score}, place {place} sur {players}</translation>
+    </message>
+    <message>
+        <source>score {score}, shared place {place} of {players}</source>
+        <translation>score {score}, place {place} ex æquo sur {players}</translation>
+    </message>
+    <message>
+        <source>short game</source>
+        <translation>partie écourtée</translation>
+    </message>
+    <message>
+        <source>{score} in the final</source>
+        <translation>{score} en finale</translation>
     </message>
 </context>
 <context>
@@ -3174,6 +4401,405 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Waiting for {names}.</source>
         <translation>On attend {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>A seat in the final is free for the next in the standings.</source>
+        <translation>Une place en finale est libre pour qui suit au classement.</translation>
+    </message>
+    <message>
+        <source>A true tie for a seat in the final, decided by lot: {names}</source>
+        <translation>Ex æquo pour une place en finale, le sort a tranché&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Effacer le résultat</translation>
+    </message>
+    <message>
+        <source>Correct the scores</source>
+        <translation>Corriger les scores</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronde suivante</translation>
+    </message>
+    <message>
+        <source>One minute less</source>
+        <translation>Une minute de moins</translation>
+    </message>
+    <message>
+        <source>One minute more</source>
+        <translation>Une minute de plus</translation>
+    </message>
+    <message>
+        <source>One of the players…</source>
+        <translation>Un des joueurs…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Ronde précédente</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Put the clock back to the start</source>
+        <translation>Remettre le chrono au début</translation>
+    </message>
+    <message>
+        <source>Read in an exported game</source>
+        <translation>Importer une partie exportée</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Ronde {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Table {number} has too few players for these rules.</source>
+        <translation>La table {number} a trop peu de joueurs pour ces règles.</translation>
+    </message>
+    <message>
+        <source>The standings have changed since this round was seated.</source>
+        <translation>Le classement a changé depuis que cette ronde a été placée.</translation>
+    </message>
+    <message>
+        <source>The tables appear here once the first round is seated.</source>
+        <translation>Les tables apparaîtront ici une fois la première ronde placée.</translation>
+    </message>
+    <message>
+        <source>The tables are uneven: move a player, or seat them again.</source>
+        <translation>Les tables sont inégales&#xa0;: déplacez quelqu’un, ou replacez-les.</translation>
+    </message>
+    <message>
+        <source>Type in the scores</source>
+        <translation>Saisir les scores</translation>
+    </message>
+    <message>
+        <source>Which player?</source>
+        <translation>Qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Without a seat: {names}</source>
+        <translation>Sans place&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jouée</translation>
+    </message>
+    <message>
+        <source>{action}, without waiting</source>
+        <translation>{action}, sans attendre</translation>
+    </message>
+    <message>
+        <source>{name} begins</source>
+        <translation>{name} commence</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronde</numerusform>
+            <numerusform>%n rondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) and a final of {players}</source>
+        <translation>
+            <numerusform>%n ronde et une finale à {players}</numerusform>
+            <numerusform>%n rondes et une finale à {players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer player took part in this game, so it does not count.</source>
+        <translation>Un joueur ordinateur a pris part à cette partie&#xa0;: elle ne compte pas.</translation>
+    </message>
+    <message>
+        <source>A final needs at least {fewest} players. Players still here: {players}.</source>
+        <translation>Une finale demande au moins {fewest} joueurs. Il en reste {players}.</translation>
+    </message>
+    <message>
+        <source>A score is between {lowest} and {highest}.</source>
+        <translation>Un score va de {lowest} à {highest}.</translation>
+    </message>
+    <message>
+        <source>A tournament has at most {most} players.</source>
+        <translation>Un tournoi compte au plus {most} joueurs.</translation>
+    </message>
+    <message>
+        <source>A whole game each round</source>
+        <translation>Une partie entière à chaque ronde</translation>
+    </message>
+    <message>
+        <source>Change the rules: {rules}</source>
+        <translation>Changer de règles&#xa0;: {rules}</translation>
+    </message>
+    <message>
+        <source>Change {number} is not possible. {reason}</source>
+        <translation>Le changement {number} est impossible. {reason}</translation>
+    </message>
+    <message>
+        <source>Choose the tables and rounds first.</source>
+        <translation>Choisissez d’abord les tables et les rondes.</translation>
+    </message>
+    <message>
+        <source>Choose two different players, of whom at least one has a seat.</source>
+        <translation>Choisissez deux personnes différentes, dont au moins une a une place.</translation>
+    </message>
+    <message>
+        <source>End without a final</source>
+        <translation>Finir sans finale</translation>
+    </message>
+    <message>
+        <source>Every round is seated. Add one under “Plan” to play on.</source>
+        <translation>Toutes les rondes sont placées. Ajoutez-en une sous «&#xa0;Formule&#xa0;» pour continuer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone tells %n time(s)</source>
+        <translation>
+            <numerusform>Tout le monde raconte %n fois</numerusform>
+            <numerusform>Tout le monde raconte %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final, table {number}</source>
+        <translation>Finale, table {number}</translation>
+    </message>
+    <message>
+        <source>First to reach {points} points</source>
+        <translation>Jusqu’à {points} points</translation>
+    </message>
+    <message>
+        <source>Let only the finalists play</source>
+        <translation>Ne faire jouer que les finalistes</translation>
+    </message>
+    <message>
+        <source>Meet new people</source>
+        <translation>Nouvelles rencontres</translation>
+    </message>
+    <message>
+        <source>No table of this round has these players: {names}.</source>
+        <translation>Aucune table de cette ronde ne réunit ces joueurs&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronde {number}</translation>
+    </message>
+    <message>
+        <source>Round {rounds} is seated already. Take it back before planning fewer rounds.</source>
+        <translation>La ronde {rounds} est déjà placée. Retirez-la avant d’en prévoir moins.</translation>
+    </message>
+    <message>
+        <source>Round {round} is not seated.</source>
+        <translation>La ronde {round} n’est pas placée.</translation>
+    </message>
+    <message>
+        <source>Round {round}, table {table}</source>
+        <translation>Ronde {round}, table {table}</translation>
+    </message>
+    <message>
+        <source>Swiss, by standings</source>
+        <translation>Suisse, selon le classement</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Table {number}</translation>
+    </message>
+    <message>
+        <source>Table {table} has a result. Clear it before changing who sits there.</source>
+        <translation>La table {table} a un résultat. Effacez-le avant d’y changer les places.</translation>
+    </message>
+    <message>
+        <source>Table {table} is full: these rules seat at most {most} players.</source>
+        <translation>La table {table} est complète&#xa0;: ces règles admettent au plus {most} joueurs.</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>La finale</translation>
+    </message>
+    <message>
+        <source>The final is seated. Take it back before changing the rounds.</source>
+        <translation>La finale est placée. Retirez-la avant de modifier les rondes.</translation>
+    </message>
+    <message>
+        <source>The game cannot change once a round is seated.</source>
+        <translation>Le jeu ne peut plus changer une fois une ronde placée.</translation>
+    </message>
+    <message>
+        <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
+        <translation>Les joueurs de cette partie ({names}) ne correspondent pas un à un à ceux de la table {table}.</translation>
+    </message>
+    <message>
+        <source>The rules “{name}” are not for tournaments. Choose from: {known}.</source>
+        <translation>Les règles «&#xa0;{name}&#xa0;» ne conviennent pas à un tournoi. Choisissez parmi&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.</source>
+        <translation>Les scores font {value} en tout, mais cette partie donne de {lowest} à {highest}. Vérifiez la feuille.</translation>
+    </message>
+    <message>
+        <source>The seating does not fit the plan.</source>
+        <translation>Le placement ne correspond pas à la formule.</translation>
+    </message>
+    <message>
+        <source>There is no table {table}.</source>
+        <translation>Il n’y a pas de table {table}.</translation>
+    </message>
+    <message>
+        <source>This is not the game that the tournament plays.</source>
+        <translation>Ce n’est pas le jeu de ce tournoi.</translation>
+    </message>
+    <message>
+        <source>This round has results. Seat the other tables again, or clear the results first.</source>
+        <translation>Cette ronde a des résultats. Replacez les autres tables, ou effacez d’abord les résultats.</translation>
+    </message>
+    <message>
+        <source>Time! Finish the turn, then hand in the slip.</source>
+        <translation>C’est l’heure&#xa0;! Finissez le tour, puis rendez la feuille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n table(s)</source>
+        <translation>
+            <numerusform>Utiliser %n table</numerusform>
+            <numerusform>Utiliser %n tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With these rules, a final has {fewest} to {most} players.</source>
+        <translation>Avec ces règles, une finale compte de {fewest} à {most} joueurs.</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} h</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes}</source>
+        <translation>{hours} h {minutes}</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{name} has a seat in a round, so can drop out but cannot be removed.</source>
+        <translation>{name} a une place dans une ronde&#xa0;: l’abandon est possible, mais pas le retrait de la liste.</translation>
+    </message>
+    <message>
+        <source>{name} has dropped out.</source>
+        <translation>{name} a abandonné.</translation>
+    </message>
+    <message>
+        <source>{name} has no seat in round {round}.</source>
+        <translation>{name} n’a pas de place dans la ronde {round}.</translation>
+    </message>
+    <message>
+        <source>{name} has not dropped out.</source>
+        <translation>{name} n’a pas abandonné.</translation>
+    </message>
+    <message>
+        <source>{name} has {value}, where {lowest} to {highest} is usual. Check the slip.</source>
+        <translation>{name} a {value}, alors qu’on a d’habitude de {lowest} à {highest}. Vérifiez la feuille.</translation>
+    </message>
+    <message>
+        <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>
+        <translation>{name} mène avec {value}, mais on gagne avec {lowest} à {highest}. Vérifiez la feuille.</translation>
+    </message>
+    <message>
+        <source>{path} is not a DixitDesk tournament.</source>
+        <translation>{path} n’est pas un tournoi DixitDesk.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournaments</name>
+    <message>
+        <source>Delete it with all its results</source>
+        <translation>Le supprimer avec ses résultats</translation>
+    </message>
+    <message>
+        <source>Delete this tournament?</source>
+        <translation>Supprimer ce tournoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation>Supprimer {name}</translation>
+    </message>
+    <message>
+        <source>DixitDesk seats everyone, prints the slips and keeps the standings.</source>
+        <translation>DixitDesk place tout le monde, imprime les feuilles de score et tient le classement.</translation>
+    </message>
+    <message>
+        <source>It goes on the projector and on the certificates.</source>
+        <translation>Il figure sur la projection et sur les diplômes.</translation>
+    </message>
+    <message>
+        <source>Keep the tournament</source>
+        <translation>Garder le tournoi</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Nouveau tournoi</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Pas commencé</translation>
+    </message>
+    <message>
+        <source>Our tournament</source>
+        <translation>Notre tournoi</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Run a day of Dixit or Pasha for a club, a school or a library, with one laptop.</source>
+        <translation>Une journée de Dixit ou de Pasha pour un club, une école ou une bibliothèque, avec un seul ordinateur.</translation>
+    </message>
+    <message>
+        <source>The tournament cannot be opened</source>
+        <translation>Impossible d’ouvrir le tournoi</translation>
+    </message>
+    <message>
+        <source>The tournament’s name</source>
+        <translation>Le nom du tournoi</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Tournois</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,7 @@ class Screens:
 
     games: Mapping[str, GameScreens]
     shelf: Callable[["Desk"], Page]
+    tournaments: Callable[["Desk"], Page]
 
 
 class SecondScreen(Protocol):
@@ -72,6 +73,7 @@ class Desk(QObject):
         super().__init__(stage)
         self.stage, self.data, self.random = stage, data, random
         self.games, self.shelf_screen = screens.games, screens.shelf
+        self.tournaments_screen = screens.tournaments
         self.speaker = Speaker(self)
         self._settings_failed = False
         self._qt_translator = QTranslator(stage)

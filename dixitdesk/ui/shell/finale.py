@@ -15,6 +15,7 @@ from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.shell.table import Table
 from dixitdesk.ui.sound.cues import Cue
 
@@ -47,7 +48,8 @@ class Finale(Scene):
             gap=0.3,
             least=21,
         )
-        self.first_focus = again = Pill(language.translate("Finale", "Rematch"), rematch, Look.GOLD)
+        onward = table.way_back or Reply(language.translate("Finale", "Rematch"), rematch)
+        self.first_focus = again = Pill(onward.caption, onward.action, Look.GOLD)
         again.guarded = True
         home = Pill(Command.HOME.caption(language), table.commands()[Command.HOME])
         body = row(Grow(self._podium, 5), Grow(story, 4), gap=1, margin=(0.3, 0.4))

@@ -88,6 +88,10 @@ class Home(Screen):
             buttons.add(self.first_focus, row(Text(names, SMALL, Tone.SOFT), margin=(0, 0.2)))
         buttons.add(
             Pill(language.translate("Home", "Saved games"), partial(self._open, SavedGames)),
+            Pill(
+                language.translate("Tournaments", "Tournaments"),
+                partial(self._open, self.desk.tournaments_screen),
+            ),
             Pill(language.translate("Home", "Cards"), partial(self._open, self.desk.shelf_screen)),
             Pill(Command.RULES.caption(language), commands[Command.RULES]),
             Pill(Command.SETTINGS.caption(language), commands[Command.SETTINGS]),

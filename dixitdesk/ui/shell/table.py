@@ -35,6 +35,7 @@ from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
 from dixitdesk.ui.shell.scoreboard import Scoreboard, Standing
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
+from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.shell.stage import Audience, Page, RoomView
 from dixitdesk.ui.sound.cues import Cue
 
@@ -47,6 +48,8 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
     def __init__(self, desk: Desk, sitting: Sitting[ViewT]) -> None:
         super().__init__(desk)
         self.sitting = sitting
+        # For a game that is part of something larger: the way back to it.
+        self.way_back: Reply | None = None
         self.room, self.private = Slot(), Slot()
         # Asked anew for each curtain, because a language may have changed meanwhile.
         self._invite: Callable[[], Invitation] | None = None
@@ -197,7 +200,9 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         return unsaved_warning(self.desk, language)
 
     def open_menu(self) -> None:
-        self.desk.stage.open_overlay(game_menu(self.desk, self._language_in_hand, self.commands()))
+        self.desk.stage.open_overlay(
+            game_menu(self.desk, self._language_in_hand, self.commands(), self.way_back)
+        )
 
     def rematch(self, options: object) -> None:
         game, seated = self.sitting.snapshot().match.game, self.sitting.seated

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
 from dixitdesk.refusals import explain
+from dixitdesk.storage import tournament_file
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.people import Rabbit
 from dixitdesk.storage.user_data import UserData
@@ -80,8 +81,12 @@ class Window(Stage):
         self.take_files(_dropped_paths(event))
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+        suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
+        if suffix == ".json" and not self.page.wants(paths[0]):
             self.desk.open_file(paths[0])
+        elif suffix == tournament_file.SUFFIX:
+            self.push(self.desk.tournaments_screen(self.desk), from_home=True)
+            self.page.take_files(paths)
         elif paths:
             self.page.take_files(paths)
 
