@@ -5,6 +5,8 @@ from random import Random
 from typing import Any
 
 from dixitdesk.bots import pasha, pasha_expert
+from dixitdesk.bots.dixit import player as dixit
+from dixitdesk.bots.surroundings import Surroundings
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.engine.errors import BadSetup
 
@@ -15,17 +17,20 @@ def any_legal_move(game: AnyGame, view: Any, random: Random) -> Move:
     return random.choice(game.choices(view))
 
 
-_LEVELS: dict[str, dict[str, Bot]] = {
-    "pasha": {"easy": pasha.easy, "normal": pasha.normal, "expert": pasha_expert.expert},
-}
-
-
 def levels_of(game: str) -> tuple[str, ...]:
-    return tuple(_LEVELS.get(game, ()))
+    return tuple(_levels(game, Surroundings()))
 
 
-def bot_of_kind(game: str, kind: str) -> Bot:
-    kinds = {"random": any_legal_move, **_LEVELS.get(game, {})}
+def bot_of_kind(game: str, kind: str, surroundings: Surroundings | None = None) -> Bot:
+    kinds = {"random": any_legal_move, **_levels(game, surroundings or Surroundings())}
     if kind not in kinds:
         raise BadSetup("unknown-bot", name=kind, known=", ".join(kinds))
     return kinds[kind]
+
+
+def _levels(game: str, surroundings: Surroundings) -> dict[str, Bot]:
+    by_game: dict[str, dict[str, Bot]] = {
+        "dixit": {name: dixit.Player(level, surroundings) for name, level in dixit.LEVELS.items()},
+        "pasha": {"easy": pasha.easy, "normal": pasha.normal, "expert": pasha_expert.expert},
+    }
+    return by_game.get(game, {})

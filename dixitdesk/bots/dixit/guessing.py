@@ -1,0 +1,67 @@
+"""The `guess` command: one clue and some cards a line, ranked."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.engine.errors import Malformed, Refusal
+from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.language import LANGUAGE_NAMES, Language
+from dixitdesk.typed_text import likeness
+
+# Longer than in a game, so that a deck maker can try a whole description.
+LONGEST_CLUE = 1000
+
+
+class _Riddle(Struct):
+    clue: str
+    lang: str
+    cards: list[str]
+
+
+def rankings(lines: Iterable[str | None], longest_line: int) -> Iterator[dict[str, list[str]]]:
+    """None stands for a line that is too long."""
+    for number, line in enumerate(lines, 1):
+        try:
+            if line is None:
+                raise Malformed("line-too-long", longest=longest_line)
+            if line.strip():
+                yield {"ranking": _rank(shaped(parse_json(line), _Riddle))}
+        except Refusal as refusal:
+            raise Refusal("bad-riddle", number=number, reason=refusal) from refusal
+
+
+def _rank(riddle: _Riddle) -> list[str]:
+    deck = built_in_deck().cards
+    language = likeness(riddle.lang).replace("_", "-").partition("-")[0]
+    if language not in LANGUAGE_NAMES:
+        raise Refusal("unknown-clue-language", name=riddle.lang, known=", ".join(LANGUAGE_NAMES))
+    if not likeness(riddle.clue):
+        raise Refusal("empty-clue")
+    if len(riddle.clue) > LONGEST_CLUE:
+        raise Refusal("clue-too-long", longest=LONGEST_CLUE)
+    cards = [likeness(card) for card in riddle.cards]
+    for card in cards:
+        if card not in deck:
+            raise Refusal("unknown-card", card=card)
+    if len(set(cards)) < len(cards):
+        raise Refusal("card-listed-twice", card=max(cards, key=cards.count))
+
+    from dixitdesk.bots.dixit.meaning import ranking
+
+    return [card.id for card in ranking(riddle.clue, language, [deck[card] for card in cards])]
+
+
+def refusal_templates(language: Language) -> dict[str, str]:
+    return {
+        "bad-riddle": language.translate("GuessRefusal", "Line {number}: {reason}"),
+        "card-listed-twice": language.translate("GuessRefusal", "The card “{card}” is listed twice."),
+        "empty-clue": language.translate("GuessRefusal", "The clue is empty."),
+        "unknown-card": language.translate(
+            "GuessRefusal", "The built-in deck has no card “{card}”. “deck show reveries” lists them."
+        ),
+        "unknown-clue-language": language.translate(
+            "GuessRefusal", "There is no language “{name}”. Choose from: {known}."
+        ),
+    }

@@ -1,0 +1,140 @@
+"""How well a clue fits a card, from the card's title, description and associations."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from dixitdesk.bots.dixit import lexicon, spelling
+from dixitdesk.bots.dixit.lexicon import Floats, unit
+from dixitdesk.bots.dixit.lore import lore_in, lore_of, themes_in
+from dixitdesk.decks.deck import Card, built_in_deck
+from dixitdesk.language import LANGUAGE_NAMES
+
+_CLAUSE_END = re.compile(r"[.,:;!?]")
+_SAME_STEM = 0.8
+_GIST_WEIGHT = 2.5
+# What an unrelated card scores, and so the fair score of a card that has no words.
+_NO_IDEA = 0.6
+_WORTH_SAYING, _SAME_THOUGHT = 0.2, 0.9
+_TELLING_WEIGHT = 0.7
+
+
+class Link(NamedTuple):
+    thought: str
+    is_the_clue_itself: bool
+
+
+class _Phrases:
+    """Several phrases, with their words in one matrix."""
+
+    def __init__(self, texts: Sequence[str], language: str) -> None:
+        read = {text: phrase for text in texts if (phrase := lexicon.read(text, language))}
+        words = [word for phrase in read.values() for word in phrase]
+        self.texts = list(read)
+        if not words:
+            return
+        self._starts = np.cumsum([0, *map(len, read.values())])[:-1]
+        self._spellings = np.array([word.spelling for word in words])
+        self._stems = np.array([spelling.stem(word.spelling) for word in words])
+        self._vectors = np.array([word.vector for word in words])
+        self._weights = np.array([word.weight for word in words], np.float32)
+        self.gists = unit(np.add.reduceat(self._vectors * self._weights[:, None], self._starts))
+        self.gist = unit(self.gists.sum(axis=0))
+
+    def fit(self, clue: "_Phrases") -> float:
+        """The sum of three readings: word by word, the one best phrase, and the drift of it all."""
+        likeness = self._likeness(clue)
+        by_word = np.average(likeness.max(axis=1), weights=clue._weights)
+        return float(by_word + self._echoes(clue, likeness).max() + _GIST_WEIGHT * self.gist @ clue.gist)
+
+    def closest(self, clue: "_Phrases") -> tuple[str, float]:
+        echoes = self._echoes(clue, self._likeness(clue))
+        return self.texts[echoes.argmax()], float(echoes.max())
+
+    def _likeness(self, clue: "_Phrases") -> Floats:
+        """A row for each word of the clue. Squared, so that faint likenesses count for little."""
+        likeness = np.maximum(
+            clue._vectors @ self._vectors.T, _SAME_STEM * (clue._stems[:, None] == self._stems)
+        )
+        likeness[clue._spellings[:, None] == self._spellings] = 1
+        return np.asarray(likeness**2, np.float32)
+
+    def _echoes(self, clue: "_Phrases", likeness: Floats) -> Floats:
+        """For each phrase, how far it covers the clue and the clue covers it."""
+        covers = np.average(
+            np.maximum.reduceat(likeness, self._starts, axis=1), axis=0, weights=clue._weights
+        )
+        covered = np.add.reduceat(likeness.max(axis=0) * self._weights, self._starts)
+        return np.asarray(
+            np.sqrt(covers * covered / np.add.reduceat(self._weights, self._starts)), np.float32
+        )
+
+
+def wake_up() -> None:
+    """Loads everything, so that no decision has to wait for it."""
+    for language in LANGUAGE_NAMES:
+        lexicon.table_of(language)
+        lore_in(language)
+
+
+def fits(clue: str, language: str, cards: Sequence[Card]) -> list[float]:
+    """About 0.6 for a card that has nothing to do with the clue, and 3 for one that plainly has.
+
+    `language` is the one expected. A clue that is clearly in another is read in that one.
+    """
+    language = lexicon.language_of_text(clue, language)
+    heard = _Phrases([clue], language)
+    seen = (_seen_in(card, language) for card in cards)
+    return [phrases.fit(heard) if heard.texts and phrases.texts else _NO_IDEA for phrases in seen]
+
+
+def ranking(clue: str, language: str, cards: Sequence[Card]) -> list[Card]:
+    """Best first. Ties go by id, so that the order given says nothing."""
+    scored = zip(fits(clue, language, cards), cards, strict=True)
+    return [card for _, card in sorted(scored, key=lambda pair: (-pair[0], pair[1].id))]
+
+
+def link_between(clue: str, language: str, card: Card) -> Link | None:
+    """The association or the word of the card that is nearest to the clue, if any is near."""
+    heard = _Phrases([clue], lexicon.language_of_text(clue, language))
+    written_in = _language_of_card(card, language)
+    details = [
+        word
+        for word in spelling.written_words(_caption(card, language))
+        if any(each.weight >= _TELLING_WEIGHT for each in lexicon.read(word, written_in))
+    ]
+    thoughts = _Phrases([*lore_of(card.id, language).associations, *details], written_in)
+    if not (heard.texts and thoughts.texts):
+        return None
+    thought, strength = thoughts.closest(heard)
+    return Link(thought, strength >= _SAME_THOUGHT) if strength >= _WORTH_SAYING else None
+
+
+def themes_of(card: Card, language: str) -> list[str]:
+    """For a card without clues of its own: the nearest to its words first. Empty if it has no words."""
+    seen, themes = _seen_in(card, language), _phrases(themes_in(language), language)
+    if not seen.texts:
+        return []
+    return [themes.texts[index] for index in np.argsort(-themes.gists @ seen.gist)]
+
+
+def _caption(card: Card, language: str) -> str:
+    return f"{card.title[language]}. {card.description[language]}"
+
+
+def _language_of_card(card: Card, language: str) -> str:
+    """An own deck has one description, in whichever language it was written."""
+    built_in = card.id in built_in_deck().cards
+    return language if built_in else lexicon.language_of_text(_caption(card, language), language)
+
+
+def _seen_in(card: Card, language: str) -> _Phrases:
+    texts = (*lore_of(card.id, language).associations, *_CLAUSE_END.split(_caption(card, language)))
+    return _phrases(texts, _language_of_card(card, language))
+
+
+# By text and not by card, because an own card's description can be edited.
+_phrases = lru_cache(maxsize=128)(_Phrases)

@@ -1,0 +1,83 @@
+"""Telling, giving and voting, at three levels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from dixitdesk.bots.dixit import telling
+from dixitdesk.bots.surroundings import Surroundings
+from dixitdesk.engine.contract import AnyGame, Move
+from dixitdesk.games.dixit.entries import Give, Tell, Vote
+from dixitdesk.games.dixit.options import CardId
+from dixitdesk.games.dixit.state import Phase
+from dixitdesk.games.dixit.view import Secrets, View
+
+# How far a clue should set its card apart from the rest of the hand, for some to find it and not all.
+_IDEAL_LEAD = 0.35
+# With a smaller lead, a second vote is worth more than the point for a single one.
+_SURE_LEAD = 0.6
+
+
+@dataclass(frozen=True)
+class Level:
+    # The spread of the error added to each card's fit. Even experts have some, or they would vote as one.
+    whim: float
+    clues_weighed: int
+
+
+LEVELS = {"easy": Level(1.2, 1), "normal": Level(0.55, 4), "expert": Level(0.22, 12)}
+
+
+@dataclass(frozen=True)
+class Player:
+    level: Level
+    surroundings: Surroundings
+
+    def __call__(self, game: AnyGame, view: View, random: Random) -> Move:
+        if view.own is None or view.real is not None:
+            return random.choice(game.choices(view))
+        if view.phase is Phase.TELL:
+            return self._tell(view, view.own, random)
+        if view.phase is Phase.GIVE:
+            liked = self._liking(view.clue, view.own.hand, random)
+            return Give(view.own.player, tuple(liked)[: view.seating.cards_from(view.own.player)])
+        return self._vote(view, view.own, random)
+
+    def _tell(self, view: View, own: Secrets, random: Random) -> Tell:
+        language = self.surroundings.language
+        tales = [
+            Tell(own.player, card, clue)
+            for card in own.hand
+            for clue in telling.clues_for(self.surroundings.card(card), view, language)
+        ]
+        if not tales:
+            card = None if view.seating.rules.party else random.choice(own.hand)
+            return Tell(own.player, card, telling.blind_clue(view, language, random))
+
+        def distance_from_ideal(tale: Tell) -> float:
+            fits = dict(zip(own.hand, self._fits(tale.clue, own.hand), strict=True))
+            others = (fit for card, fit in fits.items() if card != tale.card)
+            return abs(fits[tale.card or ""] - max(others) - _IDEAL_LEAD)
+
+        return min(random.sample(tales, min(self.level.clues_weighed, len(tales))), key=distance_from_ideal)
+
+    def _vote(self, view: View, own: Secrets, random: Random) -> Vote:
+        numbers = {card: number for number, card in enumerate(view.table, 1) if number not in own.barred}
+        (first, best), (second, next_best), *_ = self._liking(view.clue, list(numbers), random).items()
+        favourites = [numbers[first], numbers[second]]
+        if view.seating.rules.party and own.player == view.storyteller:
+            # A trap that always lay on the favourite would be no secret.
+            vote, trap = random.sample(favourites, 2)
+            return Vote(own.player, (vote,), trap)
+        hedges = view.seating.votes_allowed > 1 and best - next_best < _SURE_LEAD
+        return Vote(own.player, tuple(sorted(favourites[: 1 + hedges])))
+
+    def _liking(self, clue: str, cards: Sequence[CardId], random: Random) -> dict[CardId, float]:
+        """The favourite first."""
+        felt = [fit + random.gauss(0, self.level.whim) for fit in self._fits(clue, cards)]
+        return dict(sorted(zip(cards, felt, strict=True), key=lambda pair: -pair[1]))
+
+    def _fits(self, clue: str, cards: Sequence[CardId]) -> list[float]:
+        from dixitdesk.bots.dixit.meaning import fits
+
+        return fits(clue, self.surroundings.language, [self.surroundings.card(card) for card in cards])

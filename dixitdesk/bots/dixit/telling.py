@@ -1,0 +1,31 @@
+"""Which clues are left to give."""
+
+from collections.abc import Sequence
+from random import Random
+
+from dixitdesk.bots.dixit.lore import lore_in, lore_of
+from dixitdesk.bots.dixit.spelling import words_of
+from dixitdesk.decks.deck import Card
+from dixitdesk.games.dixit.view import View
+
+_THEMES_OFFERED = 4
+
+
+def clues_for(card: Card, view: View, language: str) -> list[str]:
+    """Those that nobody has given in this game. Empty for a card that has no words."""
+    if fresh := _unheard(lore_of(card.id, language).clues, view):
+        return fresh
+    from dixitdesk.bots.dixit.meaning import themes_of
+
+    return _unheard(themes_of(card, language), view)[:_THEMES_OFFERED]
+
+
+def blind_clue(view: View, language: str, random: Random) -> str:
+    """For a party, where the clue comes before the cards, and for a hand that has no words."""
+    clues = [clue for lore in lore_in(language).values() for clue in lore.clues]
+    return random.choice(_unheard(clues, view) or clues)
+
+
+def _unheard(clues: Sequence[str], view: View) -> list[str]:
+    heard = {tuple(words_of(turn.clue)) for turn in view.history}
+    return [clue for clue in clues if tuple(words_of(clue)) not in heard]
