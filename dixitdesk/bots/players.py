@@ -23,6 +23,8 @@ def levels_of(game: str) -> tuple[str, ...]:
 
 def bot_of_kind(game: str, kind: str, surroundings: Surroundings | None = None) -> Bot:
     kinds = {"random": any_legal_move, **_levels(game, surroundings or Surroundings())}
+    if (game, kind) == ("dixit", dixit.STAND_IN):
+        return kinds["normal"]
     if kind not in kinds:
         raise BadSetup("unknown-bot", name=kind, known=", ".join(kinds))
     return kinds[kind]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import Malformed, Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
-from dixitdesk.language import LANGUAGE_NAMES, Language
+from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.typed_text import likeness
 
 # Longer than in a game, so that a deck maker can try a whole description.
@@ -51,17 +51,3 @@ def _rank(riddle: _Riddle) -> list[str]:
     from dixitdesk.bots.dixit.meaning import ranking
 
     return [card.id for card in ranking(riddle.clue, language, [deck[card] for card in cards])]
-
-
-def refusal_templates(language: Language) -> dict[str, str]:
-    return {
-        "bad-riddle": language.translate("GuessRefusal", "Line {number}: {reason}"),
-        "card-listed-twice": language.translate("GuessRefusal", "The card “{card}” is listed twice."),
-        "empty-clue": language.translate("GuessRefusal", "The clue is empty."),
-        "unknown-card": language.translate(
-            "GuessRefusal", "The built-in deck has no card “{card}”. “deck show reveries” lists them."
-        ),
-        "unknown-clue-language": language.translate(
-            "GuessRefusal", "There is no language “{name}”. Choose from: {known}."
-        ),
-    }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,12 +20,20 @@ _GIST_WEIGHT = 2.5
 # What an unrelated card scores, and so the fair score of a card that has no words.
 _NO_IDEA = 0.6
 _WORTH_SAYING, _SAME_THOUGHT = 0.2, 0.9
-_TELLING_WEIGHT = 0.7
+_FAINTEST = 0.22
+_TELLING_WEIGHT = 0.65
+
+
+class Tie(Enum):
+    EXACT = auto()
+    CLOSE = auto()
+    FAINT = auto()
 
 
 class Link(NamedTuple):
-    thought: str
-    is_the_clue_itself: bool
+    tie: Tie
+    # Without any that only repeats the clue, or one of the others.
+    thoughts: list[str]
 
 
 class _Phrases:
@@ -50,9 +59,10 @@ class _Phrases:
         by_word = np.average(likeness.max(axis=1), weights=clue._weights)
         return float(by_word + self._echoes(clue, likeness).max() + _GIST_WEIGHT * self.gist @ clue.gist)
 
-    def closest(self, clue: "_Phrases") -> tuple[str, float]:
+    def closest(self, clue: "_Phrases") -> list[tuple[str, float]]:
+        """Every phrase with its nearness to the clue, the nearest first."""
         echoes = self._echoes(clue, self._likeness(clue))
-        return self.texts[echoes.argmax()], float(echoes.max())
+        return sorted(zip(self.texts, echoes.tolist(), strict=True), key=lambda pair: -pair[1])
 
     def _likeness(self, clue: "_Phrases") -> Floats:
         """A row for each word of the clue. Squared, so that faint likenesses count for little."""
@@ -97,20 +107,30 @@ def ranking(clue: str, language: str, cards: Sequence[Card]) -> list[Card]:
     return [card for _, card in sorted(scored, key=lambda pair: (-pair[0], pair[1].id))]
 
 
-def link_between(clue: str, language: str, card: Card) -> Link | None:
-    """The association or the word of the card that is nearest to the clue, if any is near."""
-    heard = _Phrases([clue], lexicon.language_of_text(clue, language))
-    written_in = _language_of_card(card, language)
-    details = [
-        word
-        for word in spelling.written_words(_caption(card, language))
-        if any(each.weight >= _TELLING_WEIGHT for each in lexicon.read(word, written_in))
-    ]
-    thoughts = _Phrases([*lore_of(card.id, language).associations, *details], written_in)
+def link_between(clue: str, language: str, card: Card) -> Link:
+    """The card's associations and details that are nearest to the clue, if any are near."""
+    said_in, written_in = lexicon.language_of_text(clue, language), _language_of_card(card, language)
+    associations = lore_of(card.id, language).associations
+    caption = spelling.written_words(_caption(card, language))
+    details = [word for word in caption if _telling_stems(word, written_in)]
+    heard, thoughts = _Phrases([clue], said_in), _Phrases([*associations, *details], written_in)
     if not (heard.texts and thoughts.texts):
-        return None
-    thought, strength = thoughts.closest(heard)
-    return Link(thought, strength >= _SAME_THOUGHT) if strength >= _WORTH_SAYING else None
+        return Link(Tie.FAINT, [])
+    nearest = thoughts.closest(heard)
+    named: list[str] = []
+    said: set[str] = set()
+    for thought, strength in nearest:
+        stems = _telling_stems(thought, written_in)
+        if _WORTH_SAYING <= strength < _SAME_THOUGHT and stems and not stems & said:
+            named.append(thought)
+        said |= stems
+    if nearest[0][1] >= _SAME_THOUGHT:
+        return Link(Tie.EXACT, named[:1])
+    if named:
+        return Link(Tie.CLOSE, named[:2])
+    drift = dict(zip(thoughts.texts, (thoughts.gists @ heard.gist).tolist(), strict=True))
+    faint = sorted((each for each in associations if drift.get(each, 0) >= _FAINTEST), key=drift.__getitem__)
+    return Link(Tie.FAINT, faint[-1:] if _telling_stems(clue, said_in) else [])
 
 
 def themes_of(card: Card, language: str) -> list[str]:
@@ -119,6 +139,11 @@ def themes_of(card: Card, language: str) -> list[str]:
     if not seen.texts:
         return []
     return [themes.texts[index] for index in np.argsort(-themes.gists @ seen.gist)]
+
+
+def _telling_stems(text: str, language: str) -> set[str]:
+    words = lexicon.read(text, language)
+    return {spelling.stem(word.spelling) for word in words if word.weight >= _TELLING_WEIGHT}
 
 
 def _caption(card: Card, language: str) -> str:

@@ -1,0 +1,178 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
+
+from dixitdesk.bots.dixit.lore import lore_of
+from dixitdesk.games.dixit.entries import Give
+from dixitdesk.games.dixit.state import Phase
+from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.picture_store import Caption
+from dixitdesk.storage.saved_game import read_game
+from dixitdesk.storage.settings import Pace
+from dixitdesk.ui.dixit.private import Giving
+from dixitdesk.ui.shell import pacer
+from dixitdesk.ui.shell.curtain import Curtain
+from dixitdesk.ui.shell.finale import Finale
+from tests.ui import dixit_steps as dixit
+from tests.ui.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers, step_alone
+from tests.ui.dixit_steps import cards, gold, view
+from tests.ui.hands import NAMES, Keys
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
+
+
+def start(app, people=1, computers=3, rules=None, first=None):
+    set_up_with_computers(app, NAMES[:people], computers)
+    if rules:
+        dixit.choose_rules(app, rules)
+    if first:
+        app.press(app.page.findChild(QAbstractButton, "first-storyteller"))
+        app.press(first)
+    app.press(gold(app))
+
+
+def open_players(app):
+    app.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+
+
+def test_one_person_plays_three_computers_by_keyboard_without_a_curtain(launch, qtbot, monkeypatch):
+    monkeypatch.setitem(pacer.PAUSES_MS, Pace.NORMAL, 0)
+    monkeypatch.setattr(Curtain, "__init__", lambda *_: pytest.fail("a curtain fell"))
+    app = launch(Keys, language="fr")
+    start(app)
+    while view(app).outcome is None:
+        qtbot.waitUntil(lambda: app.page.sitting.awaited_bot is None)
+        step_alone(app)
+    history = view(app).history
+    assert len({turn.clue for turn in history}) == len(history) == 8
+    assert all(turn.clue in lore_of(turn.cards[turn.told_number - 1], "fr").clues for turn in history)
+    app.press(gold(app))
+    assert app.all(Finale)
+
+
+def test_eleven_computers_keep_nobody_waiting_and_interrupt_no_choice(app):
+    start(app, computers=11, first="Pixel")
+    app.page.pacer.tick()
+    [scene] = app.all(Giving)
+    assert view(app).waiting_for == ("p1",)
+    app.press(cards(app)[0])
+    app.page.pacer.tick()
+    app.page.conceal()
+    assert app.all(Giving) == [scene]
+    app.press(gold(app))
+    assert (view(app).phase, view(app).waiting_for) == (Phase.VOTE, ("p1",))
+
+
+def test_two_people_keep_their_curtain(app):
+    start(app, people=2, computers=2, first="Pixel")
+    app.page.pacer.tick()
+    assert view(app).waiting_for == ("p1", "p2")
+    app.press(dixit.tile(app, "p1"))
+    assert app.all(Curtain) and not cards(app)
+
+
+@pytest.mark.parametrize("rules", ["classic", "party"])
+def test_computers_need_a_typed_clue(app, rules):
+    start(app, computers=5, rules=rules, first="Zoé")
+    for card in cards(app)[:1]:
+        app.press(card)
+    [field] = app.all(QLineEdit)
+    app.fill(field, "  ")
+    app.key(Qt.Key.Key_Return)
+    assert not gold(app).isEnabled() and view(app).phase is Phase.TELL
+    app.fill(field, "heimwee")
+    app.press(gold(app))
+    play_alone_until(app, lambda now: now.history)
+    assert view(app).history[0].clue == "heimwee"
+
+
+def test_a_computers_partner_gives_and_votes_in_turn(app):
+    start(app, computers=7, rules="team", first="Pixel")
+    play_alone_until(app, lambda now: len(now.history) == 2)
+    first, second = (turn.ballots for turn in view(app).history)
+    assert "p1" in first.votes and "p1" in second.owners
+
+
+def test_a_stuck_storyteller_gets_ideas_for_the_chosen_card(app):
+    dixit.start(app)
+    dixit.step_up(app, view(app).storyteller)
+    assert not app.find("An idea").isEnabled()
+    app.press(card := cards(app)[2])
+    app.fill(field := app.all(QLineEdit)[0], "mine")
+    ask_for_idea(app)
+    field.undo()
+    assert field.text() == "mine"
+    clues = lore_of(card.card.id, "en").clues
+    assert len({ask_for_idea(app) for _ in clues[1:]} & set(clues)) == len(clues) - 1
+
+
+def test_they_say_what_drew_them_only_after_the_reveal(app):
+    start(app, first="Zoé")
+    app.press(card := cards(app)[0])
+    title = card.card.title["en"]
+    app.fill(app.all(QLineEdit)[0], lore_of(card.card.id, "en").associations[0])
+    app.press(gold(app))
+    assert "Why those choices?" not in app.heard()
+    app.press(gold(app))
+    app.press("Why those choices?")
+    heard = app.heard()
+    assert all(f"{name} gave it." in heard for name in ("Pixel", "Nova", "Zigzag"))
+    assert title in heard and "voted for it." in heard and "That is just what I see in it!" in heard
+
+
+def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):
+    dixit.start(app, NAMES[:3])
+    dixit.tell(app, "far from home")
+    leaver, other = view(app).waiting_for
+    name = app.page.people[leaver].name
+    open_players(app)
+    app.press(f"{name}, Leaves")
+    app.press("Let a computer keep the seat")
+    log = app.page.sitting.snapshot().match.log
+    assert isinstance(log[-1], Give) and log[-1].player == leaver and view(app).waiting_for == (other,)
+    open_players(app)
+    app.press(f"{name}, Is back")
+    dixit.give(app, other)
+    dixit.lay_out(app)
+    assert leaver in view(app).waiting_for and dixit.tile(app, leaver).isEnabled()
+
+
+def test_a_stored_game_with_every_kind_of_computer_goes_on(app):
+    app.desk.sit_down(read_game(SAMPLES / "computers.json"))
+    kinds = [person.bot for person in app.page.people.values()]
+    assert kinds == [None, "easy", "normal", "expert", "stand-in", "random"]
+    play_alone_until(app, lambda now: now.outcome)
+    app.press(gold(app))
+    app.page.rematch(app.page.sitting.options)
+    assert [person.bot for person in app.page.people.values()] == [
+        None,
+        "easy",
+        "normal",
+        "expert",
+        None,
+        None,
+    ]
+
+
+def test_set_up_refuses_computers_with_real_cards(app):
+    set_up_with_computers(app, NAMES[:1], 2)
+    app.press(app.page.findChild(QAbstractButton, "real-cards"))
+    assert "Computers cannot hold real cards" in app.heard() and "Add a computer" not in app.heard()
+    setup = app.page
+    app.press(gold(app))
+    assert app.page is setup and "cannot hold real cards" in app.window.overlay.message
+
+
+def test_set_up_says_when_computers_would_be_guessing(app):
+    shelf = app.desk.shelf
+    import_pictures(shelf, [SAMPLES / "flags.dixitdeck"], "Flags")
+    flags = shelf.named("Flags")
+    set_up_with_computers(app, NAMES[:1], 2)
+    app.page.plan.decks.append(flags.id)
+    app.page.refresh()
+    assert "guessing" not in app.heard()
+    shelf.pictures.set_caption(flags.in_play[0], Caption())
+    app.page.refresh()
+    assert "only be guessing at the 1 card without a description" in app.heard()
