@@ -14,6 +14,7 @@ from typing import NoReturn
 from msgspec import Struct
 
 from dixitdesk import __version__
+from dixitdesk.bots.dixit.guessing import rankings
 from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import built_in_deck
@@ -102,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
     chance.add_argument("--dice", metavar="6,6,2,3,1", help="the dice as they lie")
     chance.set_defaults(run=_odds)
 
+    guess = commands.add_parser("guess", help="rank cards for one clue a line from standard input")
+    guess.set_defaults(run=_guess)
+
     deck = commands.add_parser("deck", help="list, show or import decks")
     deck_commands = deck.add_subparsers(required=True, metavar="list|show|import")
     deck_commands.add_parser("list", help="every deck and its size").set_defaults(run=_list_decks)
@@ -185,6 +189,10 @@ def _odds(arguments: argparse.Namespace) -> Iterator[object]:
     check_range("--cubes", arguments.cubes, 0, _MOST_CUBES)
     attempt = odds.Attempt(dice, arguments.rolls, arguments.cubes)
     yield {"probability": odds.chance_of(parse_square(arguments.at_least), attempt)}
+
+
+def _guess(_: argparse.Namespace) -> Iterator[object]:
+    return rankings(files.lines_of(sys.stdin.buffer, _LONGEST_LINE), _LONGEST_LINE)
 
 
 def _list_decks(_: argparse.Namespace) -> Iterator[object]:

@@ -1,5 +1,6 @@
 """Any refusal, as a sentence."""
 
+from dixitdesk.bots.dixit import refusals as computer_refusals
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import LISTINGS
 from dixitdesk.language import Language
@@ -18,6 +19,7 @@ def explain(refusal: Refusal, language: Language) -> str:
 def templates_for(refusal: Refusal, language: Language) -> dict[str, str]:
     templates = _of_play(language) | _of_input(language) | _of_files(language) | _of_decks(language)
     templates |= input_refusals.templates(language) | tournament_refusals.templates(language)
+    templates |= computer_refusals.templates(language)
     for listing in LISTINGS.values():
         templates |= listing.refusal_templates(language, refusal)
     return templates

@@ -78,6 +78,23 @@
     </message>
 </context>
 <context>
+    <name>DixitComputers</name>
+    <message numerus="yes">
+        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <translation>
+            <numerusform>Computers cannot see pictures, so they would only be guessing at the %n card without a description. You can add descriptions in your deck.</numerusform>
+            <numerusform>Computers cannot see pictures, so they would only be guessing at the %n cards without a description. You can add descriptions in your deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} voted for it.</source>
+        <translation>
+            <numerusform>{names} voted for it.</numerusform>
+            <numerusform>{names} voted for it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DixitPrivate</name>
     <message numerus="yes">
         <source>Give the card(s)</source>

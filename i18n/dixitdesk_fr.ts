@@ -226,6 +226,33 @@
     </message>
 </context>
 <context>
+    <name>ComputerRefusal</name>
+    <message>
+        <source>Computers cannot hold real cards. Remove them, or play with the app’s cards.</source>
+        <translation>Un ordinateur ne peut pas tenir de vraies cartes. Retirez-le, ou jouez avec les cartes de l’application.</translation>
+    </message>
+    <message>
+        <source>Line {number}: {reason}</source>
+        <translation>Ligne {number}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
+        <translation>Le paquet intégré n’a pas de carte «&#xa0;{card}&#xa0;». «&#xa0;deck show reveries&#xa0;» en donne la liste.</translation>
+    </message>
+    <message>
+        <source>The card “{card}” is listed twice.</source>
+        <translation>La carte «&#xa0;{card}&#xa0;» est citée deux fois.</translation>
+    </message>
+    <message>
+        <source>The clue is empty.</source>
+        <translation>L’indice est vide.</translation>
+    </message>
+    <message>
+        <source>There is no language “{name}”. Choose from: {known}.</source>
+        <translation>Il n’y a pas de langue «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {known}.</translation>
+    </message>
+</context>
+<context>
     <name>Curtain</name>
     <message>
         <source>I am wearing headphones</source>
@@ -665,6 +692,87 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>{card}, chosen by {names}</source>
         <translation>{card}, choisie par {names}</translation>
+    </message>
+</context>
+<context>
+    <name>DixitComputers</name>
+    <message>
+        <source>A computer stands in</source>
+        <translation>L’ordinateur remplace</translation>
+    </message>
+    <message>
+        <source>A long shot: I was thinking of {thought}.</source>
+        <translation>C’est tiré par les cheveux&#xa0;: je pensais à {thought}.</translation>
+    </message>
+    <message>
+        <source>An idea</source>
+        <translation>Une idée</translation>
+    </message>
+    <message>
+        <source>And {thought}, too.</source>
+        <translation>Et aussi {thought}.</translation>
+    </message>
+    <message>
+        <source>Choose a card, then type your clue: computers cannot hear.</source>
+        <translation>Choisissez une carte, puis tapez votre indice&#xa0;: les ordinateurs n’entendent pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <translation>
+            <numerusform>Les ordinateurs ne voient pas les images&#xa0;: ils joueraient au hasard avec %n carte sans description. Vous pouvez la décrire dans votre paquet.</numerusform>
+            <numerusform>Les ordinateurs ne voient pas les images&#xa0;: ils joueraient au hasard avec les %n cartes sans description. Vous pouvez les décrire dans votre paquet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>C’est fait</translation>
+    </message>
+    <message>
+        <source>It made me think of {thought}.</source>
+        <translation>J’ai pensé à {thought}.</translation>
+    </message>
+    <message>
+        <source>It was only a hunch.</source>
+        <translation>Une simple intuition.</translation>
+    </message>
+    <message>
+        <source>Let a computer keep the seat</source>
+        <translation>Un ordinateur garde sa place</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>That is just what I see in it!</source>
+        <translation>C’est exactement ce que j’y vois&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réfléchit…</translation>
+    </message>
+    <message>
+        <source>Type your clue</source>
+        <translation>Tapez votre indice</translation>
+    </message>
+    <message>
+        <source>Types a clue for you. Press again for another.</source>
+        <translation>Écrit un indice pour vous. Appuyez encore pour en avoir un autre.</translation>
+    </message>
+    <message>
+        <source>Why those choices?</source>
+        <translation>Pourquoi ces choix&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} voted for it.</source>
+        <translation>
+            <numerusform>{names} a voté pour elle.</numerusform>
+            <numerusform>{names} ont voté pour elle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} gave it.</source>
+        <translation>{name} l’a donnée.</translation>
     </message>
 </context>
 <context>

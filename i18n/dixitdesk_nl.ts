@@ -226,6 +226,33 @@
     </message>
 </context>
 <context>
+    <name>ComputerRefusal</name>
+    <message>
+        <source>Computers cannot hold real cards. Remove them, or play with the app’s cards.</source>
+        <translation>Computers kunnen geen echte kaarten vasthouden. Haal ze weg, of speel met de kaarten van de app.</translation>
+    </message>
+    <message>
+        <source>Line {number}: {reason}</source>
+        <translation>Regel {number}: {reason}</translation>
+    </message>
+    <message>
+        <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
+        <translation>De ingebouwde set heeft geen kaart “{card}”. “deck show reveries” toont ze allemaal.</translation>
+    </message>
+    <message>
+        <source>The card “{card}” is listed twice.</source>
+        <translation>De kaart “{card}” staat er twee keer in.</translation>
+    </message>
+    <message>
+        <source>The clue is empty.</source>
+        <translation>De hint is leeg.</translation>
+    </message>
+    <message>
+        <source>There is no language “{name}”. Choose from: {known}.</source>
+        <translation>Er is geen taal “{name}”. Kies uit: {known}.</translation>
+    </message>
+</context>
+<context>
     <name>Curtain</name>
     <message>
         <source>I am wearing headphones</source>
@@ -665,6 +692,87 @@
     <message>
         <source>{card}, chosen by {names}</source>
         <translation>{card}, gekozen door {names}</translation>
+    </message>
+</context>
+<context>
+    <name>DixitComputers</name>
+    <message>
+        <source>A computer stands in</source>
+        <translation>De computer valt in</translation>
+    </message>
+    <message>
+        <source>A long shot: I was thinking of {thought}.</source>
+        <translation>Vergezocht, maar ik dacht aan {thought}.</translation>
+    </message>
+    <message>
+        <source>An idea</source>
+        <translation>Een idee</translation>
+    </message>
+    <message>
+        <source>And {thought}, too.</source>
+        <translation>En ook {thought}.</translation>
+    </message>
+    <message>
+        <source>Choose a card, then type your clue: computers cannot hear.</source>
+        <translation>Kies een kaart en typ je hint: computers kunnen niet horen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <translation>
+            <numerusform>Computers zien geen plaatjes, dus bij %n kaart zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
+            <numerusform>Computers zien geen plaatjes, dus bij de %n kaarten zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>It made me think of {thought}.</source>
+        <translation>Ik moest denken aan {thought}.</translation>
+    </message>
+    <message>
+        <source>It was only a hunch.</source>
+        <translation>Het was maar een gevoel.</translation>
+    </message>
+    <message>
+        <source>Let a computer keep the seat</source>
+        <translation>Laat een computer invallen</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Overnemen</translation>
+    </message>
+    <message>
+        <source>That is just what I see in it!</source>
+        <translation>Dat is precies wat ik erin zie!</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt na…</translation>
+    </message>
+    <message>
+        <source>Type your clue</source>
+        <translation>Typ je hint</translation>
+    </message>
+    <message>
+        <source>Types a clue for you. Press again for another.</source>
+        <translation>Typt een hint voor je. Druk nog eens voor een andere.</translation>
+    </message>
+    <message>
+        <source>Why those choices?</source>
+        <translation>Waarom die keuzes?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} voted for it.</source>
+        <translation>
+            <numerusform>{names} stemde erop.</numerusform>
+            <numerusform>{names} stemden erop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} gave it.</source>
+        <translation>{name} gaf deze kaart.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Self
 
 from dixitdesk.bots.players import bot_of_kind
+from dixitdesk.bots.surroundings import Surroundings
 from dixitdesk.engine.contract import Move, PlayerId, Viewer, ViewT
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.people import Person
@@ -86,10 +87,11 @@ class Sitting(Generic[ViewT]):
     def awaited_bot(self) -> PlayerId | None:
         return next((player for player in self.awaited if player and self.people[player].bot), None)
 
-    def bot_move(self, player: PlayerId) -> Move:
+    def bot_move(self, player: PlayerId, surroundings: Surroundings | None = None) -> Move:
         """A computer player gets its seat's view, and never the generator that rolls and shuffles."""
         game = self._saved.match.game
-        return bot_of_kind(game.id, self.people[player].bot or "random")(game, self.view(player), self._whims)
+        bot = bot_of_kind(game.id, self.people[player].bot or "random", surroundings)
+        return bot(game, self.view(player), self._whims)
 
     def check(self, move: Move) -> None:
         """Raises what `play` would for an illegal move, and changes nothing."""

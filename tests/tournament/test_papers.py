@@ -18,15 +18,13 @@ from dixitdesk.tournament.documents import (
     Track,
 )
 from dixitdesk.ui.kit.theme import dress
-from dixitdesk.ui.paper.documents import (
-    certificates_paper,
-    seating_paper,
-    slips_paper,
-    standings_paper,
-    track_paper,
-)
+from dixitdesk.ui.paper.certificates import certificates_paper
 from dixitdesk.ui.paper.output import print_paper, save_pdf
 from dixitdesk.ui.paper.pen import Pen, fitted
+from dixitdesk.ui.paper.seating import seating_paper
+from dixitdesk.ui.paper.slips import slips_paper
+from dixitdesk.ui.paper.standings import standings_paper
+from dixitdesk.ui.paper.track import track_paper
 
 LONG = "Marie-Éléonore de La Tour d’Auvergne-Vandenbroucke-Maréchale"
 NAMES = (

@@ -10,7 +10,7 @@ _MINUTES_A_TURN = 1.0
 _MINUTES_A_PLAYER_A_TURN = 0.5
 
 
-def likely_minutes(options: Options, players: int) -> int:
+def likely_minutes(options: Options, players: int, computers: int = 0) -> int:
     if options.tells is not None:
         turns = options.tells * players
     else:
@@ -19,6 +19,7 @@ def likely_minutes(options: Options, players: int) -> int:
         turns = min(turns, rule_set(options.rules).turns_without_reshuffle(players, options.deck_size))
     # Nobody waits for the computer when the cards are real.
     minutes = turns * (
-        _MINUTES_A_TURN + _MINUTES_A_PLAYER_A_TURN * players * (0.5 if options.real_cards else 1)
+        _MINUTES_A_TURN
+        + _MINUTES_A_PLAYER_A_TURN * (players - computers) * (0.5 if options.real_cards else 1)
     )
     return max(5, 5 * round(minutes / 5))

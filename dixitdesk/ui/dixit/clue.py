@@ -9,6 +9,7 @@ from dixitdesk.language import Language
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.ideas import IdeaButton
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.layout import Grow, row
@@ -20,13 +21,17 @@ from dixitdesk.ui.shell.scene import Scene
 class ClueField(Field):
     """Enter presses `confirm`. `on_change` is called once the field knows whether its text will do."""
 
-    def __init__(self, language: Language, text: str, confirm: Pill, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, language: Language, text: str, confirm: Pill, on_change: Callable[[], None], *, required: bool
+    ) -> None:
         name, placeholder = (
             language.translate("DixitPrivate", "Clue"),
             language.translate("DixitPrivate", "Type your clue (optional)"),
         )
+        if required:
+            placeholder = language.translate("DixitComputers", "Type your clue")
         super().__init__(name, text, placeholder)
-        self._language = language
+        self._language, self._required = language, required
         self.submits_to(confirm)
         self.end(False)
         self.textChanged.connect(lambda: self.set_problem(self.problem))
@@ -42,8 +47,12 @@ class ClueField(Field):
         return explain(too_long, self._language) if len(self.clue) > LONGEST_CLUE else ""
 
     @property
+    def ready(self) -> bool:
+        return not self.problem and bool(self.clue or not self._required)
+
+    @property
     def caption(self) -> str:
-        if self.clue:
+        if self.clue or self._required:
             return self._language.translate("DixitPrivate", "Give this clue")
         return self._language.translate("DixitPrivate", "I said it aloud")
 
@@ -62,12 +71,16 @@ class BlindClue(Scene):
 
         def update() -> None:
             confirm.relabel(field.caption)
-            confirm.setEnabled(not field.problem)
+            confirm.setEnabled(field.ready)
             self.prompt(field.problem or advice)
 
         confirm = Pill("", lambda: table.play(Tell(view.storyteller, None, field.clue)), Look.GOLD)
         confirm.guarded = True
-        self.first_focus = field = ClueField(language, "", confirm, update)
+        required = table.computers.need_typed_clue
+        self.first_focus = field = ClueField(language, "", confirm, update, required=required)
+        idea = IdeaButton(table, language, field, lambda: None)
         update()
         portrait = row(Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))), margin=(0, 1.5))
-        self.furnish(portrait, row(field, width=22, least=11), confirm, track=table.score_track(language))
+        self.furnish(
+            portrait, row(field, width=22, least=11), idea, confirm, track=table.score_track(language)
+        )

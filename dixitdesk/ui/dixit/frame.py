@@ -1,6 +1,7 @@
 """What Dixit's scenes need from their table, without knowing each other."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.dixit.computers import Computers
 from dixitdesk.ui.dixit.wording import clue_line, side_people, storyteller_line, turn_name
 from dixitdesk.ui.kit.layout import Item, Only, roomy
 from dixitdesk.ui.pieces.track import Track
@@ -20,6 +22,10 @@ _ROOMY_TABLE = 7
 
 
 class DixitFrame(Table[View]):
+    @cached_property
+    def computers(self) -> Computers:
+        return Computers(self)
+
     @property
     def people(self) -> Mapping[PlayerId, Person]:
         """Partners share the rabbit of the one who came first."""

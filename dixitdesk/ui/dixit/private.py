@@ -14,6 +14,7 @@ from dixitdesk.games.dixit.view import Secrets, View
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.clue import ClueField
 from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.ideas import IdeaButton
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
@@ -91,7 +92,7 @@ class _Choosing(Scene):
     def _ready(self) -> bool:
         return len(self._draft.cards) == self._count
 
-    def _lay_out(self, spread: Spread, hint: str, extra: QWidget | None = None) -> None:
+    def _lay_out(self, spread: Spread, hint: str, *extras: QWidget) -> None:
         self._spread = spread
         enlarge = Pill(
             self.language.translate("DixitPrivate", "Enlarge"), self._enlarge_chosen, icon=Icon.ENLARGE
@@ -105,7 +106,7 @@ class _Choosing(Scene):
         self.furnish(
             spread,
             None if self._cards[0].is_stand_in else enlarge,
-            extra,
+            *extras,
             self._confirm,
             track=track,
             hint=self._table.hint(self.language, hint),
@@ -156,11 +157,17 @@ class Telling(_Choosing):
         self._advice = language.translate(
             "DixitPrivate", "Choose a card, then say your clue aloud or type it."
         )
-        self._after_choosing = self._field = ClueField(language, draft.clue, self._confirm, self._on_typed)
+        if required := table.computers.need_typed_clue:
+            self._advice = language.translate(
+                "DixitComputers", "Choose a card, then type your clue: computers cannot hear."
+            )
+        self._field = ClueField(language, draft.clue, self._confirm, self._on_typed, required=required)
+        self._after_choosing = self._field
+        self._idea = IdeaButton(table, language, self._field, lambda: draft.cards[0])
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(Fan(self._cards), hint, row(self._field, width=19, least=11))
+        self._lay_out(Fan(self._cards), hint, row(self._field, width=19, least=11), self._idea)
         self._on_typed()
 
     def _on_typed(self) -> None:
@@ -168,8 +175,12 @@ class Telling(_Choosing):
         self.prompt(self._field.problem or self._advice)
         self._update_confirm()
 
+    def _update_confirm(self) -> None:
+        super()._update_confirm()
+        self._idea.setEnabled(bool(self._draft.cards))
+
     def _ready(self) -> bool:
-        return super()._ready() and not self._field.problem
+        return super()._ready() and self._field.ready
 
     def _caption(self) -> str:
         return self._field.caption

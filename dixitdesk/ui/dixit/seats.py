@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.dixit.player import STAND_IN
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.entries import Abandon, Join, Leave
@@ -14,6 +15,7 @@ from dixitdesk.refusals import explain
 from dixitdesk.storage.comfort import OwnComfort
 from dixitdesk.storage.people import Person, free_rabbit, name_problems
 from dixitdesk.typed_text import tidy
+from dixitdesk.ui.dixit.computers import is_away
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.icons import Icon
@@ -56,8 +58,10 @@ class Seats(Sheet):
         language, table = self._language, self._table
         person = table.people[player]
         offers = {language.translate("DixitSeats", "Rename"): self._rename}
-        if person.bot:
+        if is_away(person):
             offers[language.translate("DixitSeats", "Is back")] = partial(self._stand_in, None)
+        elif person.bot:
+            offers[language.translate("DixitComputers", "Take over")] = partial(self._stand_in, None)
         if player not in table.view.departing:
             offers[language.translate("DixitSeats", "Leaves")] = self._leave
         buttons = [Pill(caption, self.closing(partial(action, player))) for caption, action in offers.items()]
@@ -184,6 +188,9 @@ class Seats(Sheet):
                 )
             )
             replies.append(Reply(abandon, partial(leave, partial(table.play, Abandon()))))
+        if view.real is None and not table.people[player].bot:
+            stand_in = language.translate("DixitComputers", "Let a computer keep the seat")
+            replies.insert(1, Reply(stand_in, partial(self._stand_in, STAND_IN, player), Icon.ROBOT))
         self._ask(Sheet(title, message, replies))
 
     def _refusal_of(self, move: Move) -> Refusal | None:

@@ -23,6 +23,7 @@ from dixitdesk.games.dixit.rule_sets import (
 )
 from dixitdesk.refusals import explain
 from dixitdesk.storage.saved_game import seat_ids
+from dixitdesk.ui.dixit.computer_notes import check_computers, guessing_note
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.plan import Length, Plan
 from dixitdesk.ui.dixit.wording import rules_name
@@ -56,7 +57,11 @@ class DixitSetup(Setup[Plan]):
     def check_count(self, players: int) -> None:
         check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
 
+    def seats_computers(self) -> bool:
+        return not self.plan.real_cards
+
     def options(self, seats: Mapping[PlayerId, Seat]) -> Options:
+        check_computers(seats.values(), real_cards=self.plan.real_cards)
         volunteer = next((player for player, seat in seats.items() if seat is self._volunteer), None)
         options = self.plan.options(self.plan.length, len(seats), self._decks.dealt()).fitted(len(seats))
         return msgspec.structs.replace(options, first_storyteller=volunteer)
@@ -95,6 +100,7 @@ class DixitSetup(Setup[Plan]):
 
     def _describe_lengths(self) -> None:
         language, players = self.language, len(self.roster.seats)
+        computers = sum(bool(seat.bot) for seat in self.roster.seats)
         by_tells = {
             None: language.translate("DixitSetup", "First to reach 30 points"),
             1: language.translate("DixitSetup", "Everyone tells once"),
@@ -103,7 +109,7 @@ class DixitSetup(Setup[Plan]):
         aims = {length: by_tells[self._options(length).tells] for length in (Length.SHORT, Length.CLASSIC)}
         aims[Length.CUSTOM] = language.translate("DixitSetup", "Choose your own ending")
         for length, choice in self._lengths.items():
-            minutes = likely_minutes(self._options(length).fitted(players), players)
+            minutes = likely_minutes(self._options(length).fitted(players), players, computers)
             duration = language.translate("DixitSetup", "about {minutes} min").format(minutes=minutes)
             choice.set_detail(f"{aims[length]}\n{duration}")
 
@@ -217,10 +223,11 @@ class DixitSetup(Setup[Plan]):
 
     def _problem(self) -> QWidget | None:
         try:
+            check_computers(self.roster.seats, real_cards=self.plan.real_cards)
             self._options(self.plan.length).check(seat_ids(len(self.roster.seats)))
         except Refusal as refusal:
             return Text(explain(refusal, self.language), SMALL, Tone.WARNING, LEFT)
-        return None
+        return guessing_note(self.language, self.desk.shelf, self.roster.seats, self._decks.cards)
 
     def _reshuffle_note(self) -> QWidget:
         self._note = Text("", SMALL, Tone.SOFT, LEFT)

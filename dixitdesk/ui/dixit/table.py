@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit.entries import Give, LayOut, TakeBack, Vote
+from dixitdesk.games.dixit.entries import Give, LayOut, Reveal, TakeBack, Vote
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
@@ -60,6 +60,27 @@ class DixitTable(DixitFrame):
     def handbook(self) -> Page:
         return rules_screen(self.desk, self.sitting.options.rules)
 
+    def next_bot_move(self) -> Move | None:
+        return self.computers.next_move()
+
+    def show_afresh(self) -> None:
+        if not self.computers.busy:
+            self.computers.give_and_vote()
+            super().show_afresh()
+
+    def draw_curtain(self, invite: Callable[[], Invitation]) -> None:
+        if self.computers.lone_person is None:
+            super().draw_curtain(invite)
+        elif lift := invite().lift.action:
+            lift()
+
+    def show_secret(self, scene: Scene, invite: Callable[[], Invitation]) -> None:
+        if self.computers.lone_person is None:
+            super().show_secret(scene, invite)
+        else:
+            scene.engaged = True
+            self.show_in_room(scene)
+
     def room_scene(self, view: View) -> Scene:
         if (claiming := self._clerk.scene(view)) is not None:
             return claiming
@@ -89,6 +110,8 @@ class DixitTable(DixitFrame):
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
         # The last voter gets none, since the room wants to go on looking at the cards.
         secret = view.phase is Phase.GIVE or (view.phase is Phase.TELL and not view.seating.rules.party)
+        if (alone := self.computers.lone_person) in view.waiting_for and (secret or view.phase is Phase.VOTE):
+            return partial(self._invitation, alone)
         if secret and len(view.waiting_for) == 1 and not self.people[view.waiting_for[0]].bot:
             return partial(self._invitation, view.waiting_for[0])
         return None
@@ -142,7 +165,11 @@ class DixitTable(DixitFrame):
         def afterwards() -> None:
             self._drafts.pop(player, None)
             view = self.view
-            if isinstance(move, Give) and not view.waiting_for and view.seating.may_vote(player, view.chosen):
+            if self.computers.lone_person is not None and not view.waiting_for:
+                self.play(LayOut() if view.phase is Phase.GIVE else Reveal())
+            elif (
+                isinstance(move, Give) and not view.waiting_for and view.seating.may_vote(player, view.chosen)
+            ):
                 self.draw_curtain(partial(self._invitation_to_vote_at_once, player))
 
         self.play(move, afterwards)

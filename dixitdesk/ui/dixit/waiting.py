@@ -14,6 +14,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.cards import card_buttons, card_of
+from dixitdesk.ui.dixit.computers import computer_status
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.wording import storyteller_line
 from dixitdesk.ui.kit.button import Action
@@ -59,8 +60,8 @@ class _Waiting(Scene):
 
     def _status(self, language: Language, player: PlayerId) -> str:
         view = self._view
-        if self._table.people[player].bot:
-            return language.translate("DixitRoom", "Away")
+        if status := computer_status(language, self._table.people[player], view, player):
+            return status
         if player in view.waiting_for:
             return language.translate("DixitRoom", "Your move!")
         if player in view.chosen:
@@ -160,7 +161,7 @@ class Polling(_Waiting):
         self.furnish(body, *footer, track=table.track_under_the_table(language))
 
     def begin(self) -> None:
-        if not self._view.chosen:
+        if all(self._table.people[player].bot for player in self._view.chosen):
             self._cards.deal()
 
     def _words(self, language: Language) -> str:

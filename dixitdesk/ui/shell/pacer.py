@@ -21,8 +21,10 @@ class Pacer(QObject):
         sitting: AnySitting,
         play: Callable[[Move], None],
         may_move: Callable[[], bool],
+        next_move: Callable[[], Move | None],
     ) -> None:
         super().__init__(table)
+        self._next_move = next_move
         self._table, self._desk, self._sitting, self._play, self._may_move = (
             table,
             desk,
@@ -41,7 +43,6 @@ class Pacer(QObject):
         # A table that is hidden cues again when it comes back.
         if not self._table.isVisible():
             return
-        player = self._sitting.awaited_bot
-        if player is not None and self._may_move():
-            self._play(self._sitting.bot_move(player))
+        if self._may_move() and (move := self._next_move()) is not None:
+            self._play(move)
         self.cue()

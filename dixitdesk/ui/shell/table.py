@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.dixit.player import STAND_IN
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
 from dixitdesk.engine.match import Match
 from dixitdesk.language import Language
@@ -59,7 +60,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         self._in_headphones: set[PlayerId] = set()
         self._velvet = Velvet()
         self.at_podium = sitting.snapshot().match.outcome is not None
-        self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched)
+        self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched, self.next_bot_move)
         sitting.attach(ROOM, lambda _: self.show_afresh())
 
     # What a game provides.
@@ -91,6 +92,10 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
     def sole_invitation(self, view: ViewT) -> Callable[[], Invitation] | None:
         """The curtain to draw at once, where only one player can be meant."""
         return None
+
+    def next_bot_move(self) -> Move | None:
+        player = self.sitting.awaited_bot
+        return None if player is None else self.sitting.bot_move(player)
 
     # What it may use.
 
@@ -208,7 +213,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         game, seated = self.sitting.snapshot().match.game, self.sitting.seated
         # Someone who had only walked off is expected back.
         people = {
-            player: replace(person, bot=None) if person.bot == "random" else person
+            player: replace(person, bot=None) if person.bot in ("random", STAND_IN) else person
             for player, person in seated.items()
         }
         with self.desk.reporting(self.language.translate("Desk", "The game cannot start")):
