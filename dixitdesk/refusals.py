@@ -2,7 +2,7 @@
 
 from dixitdesk.bots.dixit import refusals as computer_refusals
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.games.registry import LISTINGS
+from dixitdesk.games.registry import listings
 from dixitdesk.language import Language
 from dixitdesk.tournament import input_refusals
 from dixitdesk.tournament import refusals as tournament_refusals
@@ -20,7 +20,7 @@ def templates_for(refusal: Refusal, language: Language) -> dict[str, str]:
     templates = _of_play(language) | _of_input(language) | _of_files(language) | _of_decks(language)
     templates |= input_refusals.templates(language) | tournament_refusals.templates(language)
     templates |= computer_refusals.templates(language)
-    for listing in LISTINGS.values():
+    for listing in listings().values():
         templates |= listing.refusal_templates(language, refusal)
     return templates
 

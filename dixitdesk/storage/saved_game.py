@@ -13,7 +13,7 @@ from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import AnyMatch, Match
 from dixitdesk.engine.shapes import parse_json, shaped
-from dixitdesk.games.registry import LISTINGS, listing_of
+from dixitdesk.games.registry import listing_of, listings
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, StorageError
 from dixitdesk.storage.people import Person, check_people
@@ -94,7 +94,7 @@ def read_game(path: Path) -> SavedGame:
 
 
 def _check_versions(stored: _Versions, source: Path) -> None:
-    listing = LISTINGS.get(stored.game)
+    listing = listings().get(stored.game)
     if stored.version > VERSION or (listing and stored.rules_version > listing.game.rules_version):
         raise StorageError("newer-file", source)
 

@@ -1,9 +1,21 @@
-"""Each game's screens, by game id, the shelf of decks, and the tournaments."""
+"""The screens that Home leads to. Each is imported when it is first wanted, so that Home comes up sooner."""
 
-from dixitdesk.ui.decks.shelf_screen import ShelfScreen
 from dixitdesk.ui.dixit.screens import SCREENS as DIXIT
 from dixitdesk.ui.pasha.screens import SCREENS as PASHA
-from dixitdesk.ui.shell.desk import Screens
-from dixitdesk.ui.tournament.listing import TournamentList
+from dixitdesk.ui.shell.desk import Desk, Screens
+from dixitdesk.ui.shell.stage import Page
 
-SCREENS = Screens(games={"dixit": DIXIT, "pasha": PASHA}, shelf=ShelfScreen, tournaments=TournamentList)
+
+def _shelf(desk: Desk) -> Page:
+    from dixitdesk.ui.decks.shelf_screen import ShelfScreen
+
+    return ShelfScreen(desk)
+
+
+def _tournaments(desk: Desk) -> Page:
+    from dixitdesk.ui.tournament.listing import TournamentList
+
+    return TournamentList(desk)
+
+
+SCREENS = Screens(games={"dixit": DIXIT, "pasha": PASHA}, shelf=_shelf, tournaments=_tournaments)

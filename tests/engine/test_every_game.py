@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from dixitdesk.engine.match import Match
-from dixitdesk.games.registry import LISTINGS
+from dixitdesk.games.registry import listings
 from dixitdesk.storage.saved_game import seat_ids
 from tests.dixit import properties as dixit
 from tests.pasha import properties as pasha
@@ -20,7 +20,7 @@ TABLES = [
 
 
 def test_no_game_is_left_out():
-    assert {properties.GAME.id for properties in PROPERTIES} == set(LISTINGS)
+    assert {properties.GAME.id for properties in PROPERTIES} == set(listings())
 
 
 @pytest.mark.parametrize(("properties", "players", "options"), TABLES)

@@ -26,8 +26,6 @@ class Level:
 
 
 LEVELS = {"easy": Level(1.2, 1), "normal": Level(0.55, 4), "expert": Level(0.22, 12)}
-# The kind that keeps a seat for someone who is expected back. It plays at the normal level.
-STAND_IN = "stand-in"
 
 
 @dataclass(frozen=True)

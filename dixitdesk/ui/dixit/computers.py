@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dixitdesk.bots.dixit.player import STAND_IN
+from dixitdesk.bots.players import STAND_IN
 from dixitdesk.bots.surroundings import Surroundings
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.games.dixit.state import Phase

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.bots.dixit.player import STAND_IN
+from dixitdesk.bots.players import STAND_IN
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.entries import Abandon, Join, Leave

@@ -1,16 +1,20 @@
 """Pasha's line in the registry of screens."""
 
 from dixitdesk.ui.pasha import illustrations
-from dixitdesk.ui.pasha.rules import rules_screen
-from dixitdesk.ui.pasha.setup import PashaSetup
-from dixitdesk.ui.pasha.table import PashaTable
-from dixitdesk.ui.shell.desk import GameScreens
+from dixitdesk.ui.shell.desk import GameEntrance, GameScreens
 
-SCREENS = GameScreens(
+
+def _load() -> GameScreens:
+    from dixitdesk.ui.pasha.rules import rules_screen
+    from dixitdesk.ui.pasha.setup import PashaSetup
+    from dixitdesk.ui.pasha.table import PashaTable
+
+    return GameScreens(PashaSetup, PashaTable, rules_screen)
+
+
+SCREENS = GameEntrance(
     "Pasha",
     lambda language: language.translate("Pasha", "Dice and daring\n2 to 5 players"),
     illustrations.cover,
-    PashaSetup,
-    PashaTable,
-    rules_screen,
+    _load,
 )

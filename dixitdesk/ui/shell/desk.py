@@ -34,9 +34,6 @@ _DISK_TROUBLE = ("disk-full", "read-only", "cannot-write")
 
 @dataclass(frozen=True)
 class GameScreens:
-    name: str
-    tagline: Callable[[Language], str]
-    paint_cover: Callable[[QPainter, QRectF], None]
     setup: Callable[["Desk"], Page]
     table: Callable[["Desk", AnySitting], Page]
     rules: Callable[["Desk"], Page]
@@ -44,10 +41,29 @@ class GameScreens:
 
 
 @dataclass(frozen=True)
+class GameEntrance:
+    """What Home shows of a game. The rest is imported later."""
+
+    name: str
+    tagline: Callable[[Language], str]
+    paint_cover: Callable[[QPainter, QRectF], None]
+    screens: Callable[[], GameScreens]
+
+    def setup(self, desk: "Desk") -> Page:
+        return self.screens().setup(desk)
+
+    def table(self, desk: "Desk", sitting: AnySitting) -> Page:
+        return self.screens().table(desk, sitting)
+
+    def rules(self, desk: "Desk") -> Page:
+        return self.screens().rules(desk)
+
+
+@dataclass(frozen=True)
 class Screens:
     """The screens that the shell opens without knowing them."""
 
-    games: Mapping[str, GameScreens]
+    games: Mapping[str, GameEntrance]
     shelf: Callable[["Desk"], Page]
     tournaments: Callable[["Desk"], Page]
 

@@ -22,7 +22,7 @@ from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.pieces.meadow import Meadow
 from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.desk import Desk, GameScreens
+from dixitdesk.ui.shell.desk import Desk, GameEntrance
 from dixitdesk.ui.shell.room.large_screen import set_large_screen
 from dixitdesk.ui.shell.saved_games import SavedGames
 from dixitdesk.ui.shell.screen import Screen
@@ -114,7 +114,7 @@ class Home(Screen):
         self.desk.stage.push(screen(self.desk))
 
 
-def _game_tile(language: Language, game: GameScreens, action: Action, *, gold: bool) -> Tile:
+def _game_tile(language: Language, game: GameEntrance, action: Action, *, gold: bool) -> Tile:
     face = column(
         Grow(Ornament(game.paint_cover, least=(8, 4))),
         Text(game.name, Style(2.1, display=True)),

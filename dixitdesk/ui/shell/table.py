@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.bots.dixit.player import STAND_IN
+from dixitdesk.bots.players import STAND_IN
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
 from dixitdesk.engine.match import Match
 from dixitdesk.language import Language

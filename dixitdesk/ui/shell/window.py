@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
 from dixitdesk.refusals import explain
-from dixitdesk.storage import tournament_file
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.people import Rabbit
 from dixitdesk.storage.user_data import UserData
@@ -81,6 +80,9 @@ class Window(Stage):
         self.take_files(_dropped_paths(event))
 
     def take_files(self, paths: Sequence[Path]) -> None:
+        # Late, since it brings all of a tournament's rules.
+        from dixitdesk.storage import tournament_file
+
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
         if suffix == ".json" and not self.page.wants(paths[0]):
             self.desk.open_file(paths[0])

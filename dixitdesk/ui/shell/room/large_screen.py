@@ -52,10 +52,10 @@ def _offer_ways(desk: Desk) -> None:
     replies += [
         Reply(
             language.translate("LargeScreen", "Play {game} with real cards").format(game=game.name),
-            partial(lambda setup: desk.stage.push(setup(desk)), game.setup_with_real_cards),
+            partial(lambda chosen: desk.stage.push(chosen(desk)), setup),
         )
         for game in desk.games.values()
-        if game.setup_with_real_cards is not None
+        if (setup := game.screens().setup_with_real_cards)
     ]
     replies.append(Reply(language.translate("LargeScreen", "I will extend the display")))
     best = language.translate(

@@ -1,0 +1,81 @@
+"""Opens a window that fills the screen, and plays in it by clicking."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.engine.match import Match
+from dixitdesk.games.listing import Request
+from dixitdesk.games.registry import listing_of
+from dixitdesk.storage.data_files import data_file
+from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.storage.saved_game import SavedGame, seat_ids
+from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.pieces.card import PlayingCard
+from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.registry import SCREENS
+from dixitdesk.ui.shell.window import Window
+
+NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")
+
+
+def new_game(game: str, players: int, random: Random, cards: tuple[str, ...] = ()) -> SavedGame:
+    listing, seats = listing_of(game), seat_ids(players)
+    rules = "odyssey" if players > 6 else "classic"
+    options = listing.options_for(Request(rules, players, cards or tuple(built_in_deck().cards), data_file))
+    people = dict(zip(seats, map(Person, NAMES, Rabbit), strict=False))
+    return SavedGame(Match.begin(listing.game, options, seats, random), people)
+
+
+def open_window(*, animations: bool) -> Window:
+    dress(QApplication([]))
+    data = UserData(Folders.of_user())
+    data.settings = data.settings.changed(language="en", welcomed=True, animations=animations)
+    window = Window(data, SCREENS, Random(1))
+    window.setGeometry(window.screen().geometry())
+    window.open()
+    window.activateWindow()
+    QTest.qWaitForWindowExposed(window)
+    return window
+
+
+def buttons_to_press(window: Window) -> Iterator[QAbstractButton]:
+    """Until the podium: the gold button, or else whoever is awaited, or else a card."""
+    while True:
+        buttons = [
+            each for each in window.top.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()
+        ]
+        gold = (each for each in buttons if isinstance(each, Pill) and each._look is Look.GOLD)
+        tiles = (each for each in buttons if isinstance(each, PlayerTile) and each._awaited)
+        cards = (each for each in buttons if isinstance(each, PlayingCard) and not each.isChecked())
+        button = next(each for kind in (gold, tiles, cards) for each in kind)
+        if button.accessibleName() == "Rematch":
+            return
+        yield button
+
+
+def click(button: QWidget) -> None:
+    """Returns once the answer is painted."""
+    window = button.window()
+    QTest.mouseClick(
+        window.windowHandle(), Qt.MouseButton.LeftButton, pos=button.mapTo(window, button.rect().center())
+    )
+    QApplication.processEvents()
+
+
+def rest(seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    while True:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if time.perf_counter() >= end:
+            return
+        time.sleep(0.002)
