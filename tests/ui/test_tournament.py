@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.storage.deck_import import import_pictures
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament
 from dixitdesk.tournament import changes, clock
@@ -24,6 +25,7 @@ from dixitdesk.ui.tournament.hall import Hall
 from dixitdesk.ui.tournament.poster import Showing
 from dixitdesk.ui.tournament.seating import Searching
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
+from tests.decks.pictures import folder_of
 from tests.tournament.days import Day
 from tests.ui import tournament_steps as steps
 from tests.ui.audit import contrast_faults, layout_faults
@@ -48,9 +50,11 @@ def scores(app, table=1):
 def open_projector(app):
     app.press("Projector")
     app.press("Open the projector")
+    window = hall(app).projector.window
+    assert window.isActiveWindow()
     app.window.activateWindow()
     app.settle()
-    return hall(app).projector.window
+    return window
 
 
 def board(window):
@@ -78,10 +82,11 @@ def test_namesakes_are_asked_about_flagged_and_told_apart(app):
 
 def test_a_file_is_previewed_and_opening_it_again_adds_only_what_is_new(app, tmp_path):
     roster = tmp_path / "inscrits.csv"
-    roster.write_bytes("Prénom;Nom;Club\r\nZoé;Maes;Gent\r\nNoé;Claes;\r\n".encode("cp1252"))
+    roster.write_bytes("Prénom;Nom;Club;Âge\r\nZoé;Maes;Gent;9\r\nNoé;Claes;;8\r\n".encode("cp1252"))
     steps.found(app, "Cup")
     app.window.take_files([roster])
     assert ("Zoé Maes · Gent" in app.heard(), state(app).players) == (True, {})
+    assert "Columns not used: Âge." in app.heard()
     app.press("Add 2 players")
     roster.write_bytes(roster.read_bytes() + b"Sem;Smet;\r\n")
     app.press("Open a file")
@@ -136,7 +141,7 @@ def test_azerty_digits_a_negative_score_and_a_short_game(app):
     steps.open_day(app, seated_day(3, 1, game="pasha"))
     next_step(app)
     next_step(app)
-    steps.type_numbers(app, ["&-", "-é", "é*à"])
+    steps.type_numbers(app, ["&", "&-", "-é", "é*à"])
     assert (scores(app), state(app).rounds[0].table(1).short) == ([16, -2, 20], True)
 
 
@@ -144,13 +149,13 @@ def test_typed_scores_outlive_a_look_elsewhere_and_a_full_disk(app, monkeypatch)
     steps.open_day(app, seated_day(4, 1))
     next_step(app)
     next_step(app)
-    steps.type_numbers(app, [9, 8])
+    steps.type_numbers(app, [1, 9, 8])
     app.key(ESCAPE)
     next_step(app)
     archive = hall(app).organiser.archive
     with monkeypatch.context() as patch:
         patch.setattr(archive, "path", archive.path / "not-a-folder" / "x")
-        steps.type_numbers(app, ["", "", 7, 6])
+        steps.type_numbers(app, [1, "", "", 7, 6])
         assert ("That change was not made" in app.heard(), scores(app)) == (True, [])
     app.key(ENTER)
     app.press(part(app, "save"))
@@ -177,10 +182,37 @@ def test_each_mishap_is_one_action_that_can_be_undone(launch, what, picks, table
     seats = [[int(each[1:]) for each in table.players] for played in after.rounds for table in played.tables]
     assert (seats, after.out) == (tables, out)
     app.key(Qt.Key.Key_Z, CONTROL)
-    assert state(app) == before
-    tab(app, "history")
+    assert (state(app), "Undone: " in app.heard()) == (before, True)
     app.press("Redo")
     assert state(app) == after
+
+
+def test_undo_and_redo_are_listed_keys_that_can_be_changed(launch):
+    app = launch(keys={"undo": "F9"})
+    steps.open_day(app, seated_day())
+    for key, modifiers, rounds in [
+        (Qt.Key.Key_Z, CONTROL, 1),
+        (Qt.Key.Key_F9, Qt.KeyboardModifier.NoModifier, 0),
+        (Qt.Key.Key_Y, CONTROL, 1),
+    ]:
+        app.key(key, modifiers)
+        assert len(state(app).rounds) == rounds
+    app.key(Qt.Key.Key_F1)
+    assert "F9, Undo, in a tournament" in app.heard()
+
+
+def test_the_last_slip_is_typed_like_the_others_and_a_bounce_seats_no_round(app):
+    steps.open_day(app, seated_day())
+    next_step(app)
+    next_step(app)
+    steps.type_numbers(app, [2, 9, 8, 7, 6, 1, 5, 10, 8])
+    app.type("7")
+    for when in (5000, 5100):
+        app.send_key(ENTER, when=when)
+    assert (scores(app), len(state(app).rounds), app.window.overlay) == ([5, 10, 8, 7], 1, None)
+    app.send_key(ENTER, when=6000)
+    steps.wait_for_seats(app)
+    assert len(state(app).rounds) == 2
 
 
 def test_a_table_left_too_small_is_offered_what_would_work_and_the_absent_one_comes_back(app):
@@ -205,7 +237,7 @@ def test_cancelling_the_search_changes_nothing(app):
 
 
 @pytest.mark.parametrize("how", ["The whole game on this computer", "Real cards"])
-def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how):
+def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, monkeypatch):
     steps.open_day(app, seated_day())
     app.press("Table 2")
     app.press("Play in the app")
@@ -214,6 +246,7 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how):
     assert [person.name for person in sitting.seated.values()] == steps.names(8)[4:]
     app.key(ESCAPE)
     app.press("Back to the tournament")
+    assert app.find("Table 2").accessibleDescription().startswith("in the app")
     app.press("Table 2")
     app.press("Take the scores from the game")
     assert app.find("Time was called").isChecked()
@@ -221,12 +254,60 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how):
     app.press("Table 2")
     app.press("Go on with the game")
     sitting = app.page.sitting
-    while (match := sitting.snapshot().match).outcome is None:
-        sitting.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
+    with monkeypatch.context() as patch:
+        # Drawing every move is for the game's own tests.
+        patch.setattr(app.page, "show_afresh", lambda: None)
+        while (match := sitting.snapshot().match).outcome is None:
+            sitting.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
     app.page.show_podium()
     app.press("Back to the tournament")
     app.press(part(app, "save"))
     assert (scores(app, 2), state(app).rounds[0].table(2).short) == (list(match.scores.values()), False)
+
+
+@pytest.mark.parametrize("still_there", [True, False])
+def test_a_game_resumed_from_home_leads_back_to_its_tournament(launch, folders, still_there):
+    app, day = launch(), seated_day()
+    steps.open_day(app, day)
+    for caption in ("Table 2", "Play in the app", "Real cards"):
+        app.press(caption)
+    if not still_there:
+        folders.tournaments.write_bytes(b"not a database" * 100)
+    app = launch()
+    app.press("Continue")
+    app.key(ESCAPE)
+    assert ("Back to the tournament" in app.heard(), "Back to the game" in app.heard()) == (still_there, True)
+    if still_there:
+        app.press("Back to the tournament")
+        assert (type(app.page), state(app)) == (Hall, day.state)
+
+
+def test_a_table_plays_with_own_cards_and_too_few_are_refused(app, tmp_path):
+    import_pictures(app.desk.shelf, [folder_of(tmp_path / "Ours", 2)], "Ours")
+    own = set(app.desk.shelf.named("Ours").in_play)
+    steps.open_day(app, seated_day())
+    for caption in ("Table 2", "Play in the app", "The whole game", "Ours"):
+        app.press(caption)
+    assert (type(app.page), "The game cannot start" in app.heard()) == (Hall, True)
+    for caption in ("OK", "Table 2", "Play in the app", "The whole game", "All the decks"):
+        app.press(caption)
+    assert len(own & set(app.page.sitting.snapshot().match.options.cards)) == 2
+
+
+def test_paper_rounds_as_the_screen_does_and_the_podium_explains_equal_scores(app, monkeypatch):
+    """280.952 would print as 280.9 by way of 280.95."""
+    printed, day = [], seated_day(4, 1, rounds=1, final=4)
+    day.make(changes.Score(1, 1, {"e1": 9, "e2": 8, "e3": 7, "e4": 6}))
+    day.draw()
+    day.make(changes.Score(2, 1, {"e1": 9, "e2": 9, "e3": 7, "e4": 6}))
+    steps.open_day(app, day)
+    next_step(app, "To the podium")
+    assert "Ahead of Daan Dubois on points: 100 to 66.7" in app.heard()
+    app.press("To the certificates")
+    monkeypatch.setattr(papers_tab, "standings_paper", lambda standings, _: printed.append(standings))
+    monkeypatch.setattr(papers_tab, "print_paper", lambda *_: None)
+    app.press("Print · Final standings")
+    assert [row.points for row in printed[0].rows] == [100, 66.7, 33.3, 0]
 
 
 def test_a_game_from_another_laptop_finds_its_table(app, random, tmp_path):
@@ -315,6 +396,8 @@ def test_the_projector_shows_first_names_on_request_and_calls_time(app, monkeypa
     qtbot.waitUntil(lambda: any("Time!" in each.text() for each in projector.findChildren(QLabel)))
     qtbot.waitUntil(lambda: "Time!" in app.heard())
     app.key(ESCAPE)
+    app.press("Stay")
+    app.press("Back")
     with qtbot.waitSignal(projector.destroyed):
         app.press("Leave")
 
@@ -389,7 +472,7 @@ def test_two_thousand_players_make_no_more_widgets_than_two_hundred(launch):
             tab(app, name)
             counts[-1].append(len(app.all()))
     assert counts[0] == counts[1]
-    app.fill(part(app, "search"), steps.names(2000)[1999])
+    part(app, "search").setText(steps.names(2000)[1999])
     assert len([each for each in app.all() if each.objectName().startswith("standing-")]) == 1
 
 

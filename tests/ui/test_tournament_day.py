@@ -5,7 +5,6 @@ from fractions import Fraction
 from random import Random
 from statistics import mean
 
-import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.ui.tournament.podium import PodiumScreen
@@ -45,10 +44,9 @@ def expected_standings(everyone, slips, final):
     return [(places[name], name, total(name)) for name in sorted(everyone, key=places.get)]
 
 
-def hand_in(app, random, table=None):
+def hand_in(app, random, table):
     """Types one slip by keyboard alone, and gives it."""
-    if table is not None:
-        steps.type_numbers(app, [table])
+    steps.type_numbers(app, [table])
     seated = [
         field.accessibleName() for field in app.all(QLineEdit) if field.objectName().startswith("score-")
     ]
@@ -59,7 +57,7 @@ def hand_in(app, random, table=None):
 
 def play_round(app, random):
     next_step(app, app.tr("Tables", "Type in the scores"))
-    slips = [hand_in(app, random, 3), hand_in(app, random, 1), hand_in(app, random)]
+    slips = [hand_in(app, random, 3), hand_in(app, random, 1), hand_in(app, random, 2)]
     assert not isinstance(app.page, SlipScreen)
     return slips
 
@@ -69,9 +67,9 @@ def seat_and_start(app):
     next_step(app, app.tr("Hall", "Start the clock"))
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "nl"])
-def test_23_players_four_rounds_and_a_final(launch, tmp_path, language):
-    app, random = launch(language=language), Random(language)
+def test_23_players_four_rounds_and_a_final(launch, tmp_path):
+    """In French. The walk over every screen has the other languages."""
+    app, random = launch(language="fr"), Random("fr")
     steps.found(app, "Spring cup")
     for name in ROSTER[:2]:
         app.type(name)
@@ -80,7 +78,7 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path, language):
     app.press(app.tr("Hall", "Add %n player(s)", 21))
     next_step(app, app.tr("Hall", "Choose tables and rounds"))
     steps.set_number(app, app.tr("Plan", "Tables with a box"), 3)
-    assert language != "en" or "3 tables of 8, 8 and 7" in app.heard()
+    assert "3 tables de 8, 8 et 7\nOdyssey · 4 rondes" in app.heard()
     steps.set_number(app, app.tr("Plan", "Rounds"), 4)
     app.press(app.tr("Plan", "The others play during the final"))
     next_step(app, app.tr("Hall", "Use this plan"))
@@ -104,13 +102,13 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path, language):
     before = state(app)
     # Nothing is closed or flushed: the next window finds only what each change left on disk.
     app.window.hide()
-    app = launch(language=language)
+    app = launch(language="fr")
     app.press(app.tr("Tournaments", "Tournaments"))
-    app.press(app.tr("Home", "Continue"))
+    app.press(app.tr("Tournaments", "Continue"))
     assert state(app) == before
     assert state(app).clock.running_since is not None
     next_step(app)
-    slips += [hand_in(app, random, 3), hand_in(app, random)]
+    slips += [hand_in(app, random, 3), hand_in(app, random, 1)]
 
     wronged = min(slips[0], key=slips[0].get)
     slips[0][wronged] = max(slips[0].values()) + 1
@@ -127,7 +125,7 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path, language):
     qualified = [name for _, name, _ in expected_standings(everyone, slips, {}) if name != ROSTER[5]][:6]
     seat_and_start(app)
     next_step(app)
-    final = hand_in(app, random)
+    final = hand_in(app, random, 1)
     assert list(final) == qualified
 
     expected = expected_standings(everyone, slips, final)
@@ -145,7 +143,7 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path, language):
     app.press(app.tr("Papers", "Standings as {format}").format(format="CSV"))
     steps.answer_dialog(app, tmp_path / "standings.csv")
     with (tmp_path / "standings.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.reader(file, delimiter="," if language == "en" else ";"))[1:]
+        rows = list(csv.reader(file, delimiter=";"))[1:]
     assert [(int(row[0]), row[1].lstrip("'")) for row in rows] == [each[:2] for each in expected]
     app.key(ENTER)
     tab(app, "history")

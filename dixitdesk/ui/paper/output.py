@@ -1,5 +1,6 @@
 """The same pages go to a PDF file and to a printer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def save_pdf(paper: Paper, path: Path) -> None:
     writer.setCreator("DixitDesk")
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     _lay_out(paper, writer)
-    paint_paper(paper, writer)
+    _paint(paper.pages, paper.landscape, writer)
     write_atomically(path, bytes(buffer.data().data()))
 
 
@@ -62,17 +63,13 @@ def print_paper(paper: Paper, parent: QWidget) -> bool:
     return True
 
 
-def paint_paper(paper: Paper, device: QPagedPaintDevice) -> None:
-    _paint(list(paper.pages), paper.landscape, device)
-
-
 def _lay_out(paper: Paper, device: QPagedPaintDevice) -> None:
     turned = QPageLayout.Orientation
     device.setPageOrientation(turned.Landscape if paper.landscape else turned.Portrait)
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
 
 
-def _paint(pages: list[Page], landscape: bool, device: QPagedPaintDevice) -> None:
+def _paint(pages: Sequence[Page], landscape: bool, device: QPagedPaintDevice) -> None:
     box, painter = LANDSCAPE if landscape else PORTRAIT, QPainter()
     if not painter.begin(device):
         raise Refusal("cannot-print")

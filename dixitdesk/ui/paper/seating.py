@@ -1,6 +1,5 @@
 """Who sits where: by table, and by name."""
 
-import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from dixitdesk.language import Language
 from dixitdesk.tournament.documents import SeatingSheet
+from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.paper.furniture import Body, body_of, framed, in_parts, subtitled
 from dixitdesk.ui.paper.output import Paper
 from dixitdesk.ui.paper.pen import CENTRE, MIST, PORTRAIT, RIGHT, RULE, SOFT_INK, VIOLET, Face, Page, Pen
@@ -72,7 +72,7 @@ def _table(pen: Pen, card: QRectF, sheet: SeatingSheet, number: int, seat: float
 
 def _by_name(sheet: SeatingSheet, language: Language) -> list[Body]:
     everyone = [(name, number) for number, table in enumerate(sheet.tables, 1) for name in table]
-    everyone.sort(key=lambda entry: _alphabetical(entry[0]))
+    everyone.sort(key=lambda entry: unaccented(entry[0]))
     room = body_of(PORTRAIT).height() - _LEGEND
     rows = int(room // _NAME_HEIGHTS[0])
     columns = 2 if len(everyone) <= 2 * rows else 3
@@ -95,11 +95,3 @@ def _by_name(sheet: SeatingSheet, language: Language) -> list[Body]:
             pen.text(line.adjusted(0, 0, -24, 0), str(table), Face(size + 8, bold=True, colour=VIOLET), RIGHT)
 
     return [partial(paint, part) for part in in_parts(everyone, rows * columns)]
-
-
-def _alphabetical(name: str) -> str:
-    """Émile comes with the other Es."""
-    plain = name.casefold().translate(str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"}))
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(letter)
-    )

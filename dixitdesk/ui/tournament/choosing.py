@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.tournament import wording
+from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.shell.sheets import Sheet
 from dixitdesk.ui.tournament.office import Office
-from dixitdesk.ui.tournament.pages import Bookmark, Pages, grid, plain
+from dixitdesk.ui.tournament.pages import Bookmark, Pages, grid
 
 _A_PAGE = 15
 
@@ -53,5 +54,5 @@ def choose_player(
         seat = f" · {wording.table_number(office.language, table.number)}" if table else ""
         return state.names[player] + seat
 
-    in_order = sorted(players, key=lambda player: plain(state.names[player]))
+    in_order = sorted(players, key=lambda player: unaccented(state.names[player]))
     choose(office, title, {caption(player): partial(then, player) for player in in_order}, about)

@@ -13,6 +13,7 @@ from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.tournament.changes import AnyChange, Enter
 from dixitdesk.tournament.roster.entrants import Entrant, Roster, entrant, told_apart
 from dixitdesk.tournament.roster.reading import SUFFIXES, roster_from_text
+from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.layout import Grow, column
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
@@ -21,7 +22,7 @@ from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.tournament.files import ask_for_file
 from dixitdesk.ui.tournament.office import Office, Tab
-from dixitdesk.ui.tournament.pages import Bookmark, Pages, grid, plain
+from dixitdesk.ui.tournament.pages import Bookmark, Pages, grid
 
 _NAMES_A_PAGE, _MOST_NOTES = 24, 6
 
@@ -34,7 +35,7 @@ def enter_one(office: Office, new: Entrant, then: Action | None = None) -> None:
         players = office.organiser.journal.newcomers([new])
         seat_or_wait(office, new.name, partial(Enter, players), then)
 
-    if not any(plain(player.name) == plain(new.name) for player in office.state.players.values()):
+    if not any(unaccented(player.name) == unaccented(new.name) for player in office.state.players.values()):
         enter()
         return
     office.offer(
@@ -151,11 +152,13 @@ def _in_columns(lines: Sequence[str]) -> QWidget:
 
 def _not_yet_entered(office: Office, entrants: Sequence[Entrant]) -> list[Entrant]:
     """A list that has grown since it was last opened adds only its new names."""
-    entered = Counter((plain(each.name), plain(each.group)) for each in office.state.players.values())
+    entered = Counter(
+        (unaccented(each.name), unaccented(each.group)) for each in office.state.players.values()
+    )
     new = []
     for each in entrants:
-        name = plain(each.name)
-        if key := next((key for key in ((name, plain(each.group)), (name, "")) if entered[key]), None):
+        name = unaccented(each.name)
+        if key := next((key for key in ((name, unaccented(each.group)), (name, "")) if entered[key]), None):
             entered[key] -= 1
         else:
             new.append(each)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.engine.errors import Refusal
 from dixitdesk.sitting.organiser import Organiser
+from dixitdesk.storage.archive import Archive
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.history import Historian
 from dixitdesk.ui.kit.button import Action
@@ -53,19 +53,13 @@ class Hall(Office):
         }
         self.projector = Projector(self)
         self.projector.time_is_up.connect(self._show_time_is_up)
-        for keys, action in (
-            (QKeySequence.StandardKey.Undo, self._undo),
-            (QKeySequence.StandardKey.Redo, self._redo),
-        ):
-            shortcut = QShortcut(
-                keys, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut, autoRepeat=False
-            )
-            shortcut.activated.connect(action)
 
     def commands(self) -> dict[Command, Action]:
         stage = self.desk.stage
         return {
-            Command.ESCAPE: self._leave,
+            **super().commands(),
+            Command.UNDO: self._undo,
+            Command.REDO: self._redo,
             Command.PLAYERS: partial(self.show_tab, Tab.PLAYERS, "new-name"),
             Command.SCORES: partial(self.show_tab, Tab.STANDINGS, "tab-standings"),
             Command.HISTORY: partial(self.show_tab, Tab.HISTORY, "tab-history"),
@@ -106,11 +100,15 @@ class Hall(Office):
 
     def refresh_next_step(self) -> None:
         language, journal = self.language, self.organiser.journal
-        undo = mishap = gold = None
-        last = Historian(language, journal).sentence(journal.to_undo) if journal.to_undo else ""
+        historian, undo, redo, mishap, gold = Historian(language, journal), None, None, None, None
+        last = historian.sentence(journal.to_undo) if journal.to_undo else ""
         if last:
             undo = named(Pill(language.translate("Hall", "Undo"), self._undo, Look.BARE, Icon.UNDO), "undo")
             undo.setAccessibleDescription(last)
+        if journal.to_redo:
+            redo = named(Pill(language.translate("Hall", "Redo"), self._redo, Look.BARE), "redo")
+            redo.setAccessibleDescription(historian.sentence(journal.to_redo))
+            last = self.last_change()
         if self.state.rounds:
             caption = language.translate("Hall", "Something happened…")
             mishap = named(Pill(caption, partial(ask_what_happened, self)), "mishap")
@@ -121,7 +119,7 @@ class Hall(Office):
             gold.guarded = True
         if self.first_focus is None or self._footer.isAncestorOf(self.first_focus):
             self.first_focus = gold or self._projector_button
-        self._footer.hold(row(undo, Grow(Text(last, SMALL, Tone.SOFT, LEFT)), mishap, gold, gap=0.3))
+        self._footer.hold(row(undo, redo, Grow(Text(last, SMALL, Tone.SOFT, LEFT)), mishap, gold, gap=0.3))
 
     def _show_time_is_up(self) -> None:
         if self.desk.stage.top is self and self.tab is Tab.TABLES:
@@ -135,8 +133,8 @@ class Hall(Office):
         if self.organiser.journal.to_redo:
             self.make(changes.Redo())
 
-    def _leave(self) -> None:
-        """One Escape too many must not put out the projector."""
+    def go_back(self) -> None:
+        """One step back too many must not put out the projector."""
         if not self.projector.is_on:
             self.desk.stage.pop()
             return
@@ -153,3 +151,22 @@ class Hall(Office):
             entering.ask_for_roster(self)
         else:
             playing.ask_for_game(self, self.state.present_round)
+
+
+def rejoin(desk: Desk, game: int) -> bool:
+    """Opens a saved game above its tournament. False if it has none, or none that can be read."""
+    archive = Archive(desk.data.folders.tournaments)
+    try:
+        if (link := archive.table_playing(game)) is None:
+            return False
+        tournament, round_number, table_number = link
+        organiser = Organiser.resume(archive, tournament)
+        played = organiser.state.round(round_number)
+        table = played.table(table_number)
+    except Refusal:
+        return False
+    if (sitting := playing.game_under_way(desk, organiser, played, table)) is None:
+        return False
+    desk.stage.push(hall := Hall(desk, organiser), from_home=True)
+    playing.sit(hall, played, table, sitting)
+    return True

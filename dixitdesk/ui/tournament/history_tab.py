@@ -1,20 +1,18 @@
 """Every change, the latest first."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.tournament import changes
 from dixitdesk.tournament.history import Historian
 from dixitdesk.tournament.journal import Event
-from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.tournament.cell import Cell
 from dixitdesk.ui.tournament.office import Office
-from dixitdesk.ui.tournament.pages import Bookmark, Pages, named
+from dixitdesk.ui.tournament.pages import Bookmark, Pages
 
 _A_PAGE = 30
 
@@ -32,18 +30,13 @@ class HistoryTab:
                 QDateTime.fromSecsSinceEpoch(int(event.line.at.timestamp())), "d MMM HH:mm"
             )
             words = Text(historian.sentence(event), BODY, Tone.SOFT if event.about else Tone.PLAIN, LEFT)
-            return row(row(Text(when, SMALL, Tone.SOFT, LEFT), width=7), Grow(words))
+            return row(Cell(when, SMALL, Tone.SOFT, 7, LEFT), Grow(words))
 
         def lines(events: Sequence[Event]) -> QWidget:
             return column(*map(line, events), gap=0.35)
 
-        redo = None
-        if journal.to_redo is not None:
-            button = Pill(language.translate("Hall", "Redo"), partial(self._office.make, changes.Redo()))
-            button.setAccessibleDescription(historian.sentence(journal.to_redo))
-            redo = named(button, "redo")
         note = Text(language.translate("Hall", "Every change is saved at once."), SMALL, Tone.SOFT, LEFT)
         pages = Pages(
             language, journal.events[::-1], lines, self._bookmark, size=_A_PAGE, words=historian.sentence
         )
-        return Panel(row(Grow(note), redo), Grow(pages))
+        return Panel(note, Grow(pages))

@@ -60,7 +60,9 @@ class TournamentList(Screen):
         )
         go_on = None
         if latest is not None:
-            go_on = Pill(language.translate("Home", "Continue"), partial(self._resume, latest), Look.GOLD)
+            go_on = Pill(
+                language.translate("Tournaments", "Continue"), partial(self._resume, latest), Look.GOLD
+            )
         self.first_focus = go_on or new
         if listed:
             body = middle(

@@ -17,7 +17,7 @@ class NumberField(Field):
         self,
         name: str,
         text: str,
-        on_enter: Callable[[str], object],
+        on_enter: Callable[[QKeyEvent], object],
         *,
         signed: bool = False,
         on_star: Callable[[], object] = lambda: None,
@@ -40,7 +40,7 @@ class NumberField(Field):
         is_sign = event.text() == "-" and self._signed and self.text() == self.selectedText()
         if event.key() in ENTER:
             if not Keyboard.is_held(event):
-                self._on_enter(self.text())
+                self._on_enter(event)
         elif event.text() == "*":
             self._on_star()
         elif not is_sign and (digit := digit_of(event)) is not None:

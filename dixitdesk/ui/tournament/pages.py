@@ -1,6 +1,5 @@
 """A long list, a page at a time, so that two thousand players cost no more than twenty."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -8,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
-from dixitdesk.typed_text import likeness
+from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.buttons import icon_button
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.flow import DOWN
@@ -21,12 +20,6 @@ from dixitdesk.ui.kit.text import BODY, Text
 from dixitdesk.ui.kit.theme import Tone
 
 _T = TypeVar("_T")
-
-
-def plain(name: str) -> str:
-    """For sorting and searching: Éva comes with Eva."""
-    letters = unicodedata.normalize("NFKD", likeness(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @dataclass
@@ -70,6 +63,8 @@ class Pages(Box, Generic[_T]):
         self._page, self._turner = Patch(), Patch()
         self.search: Field | None = None
         self.found = items
+        self._shown: list[_T] | None = None
+        self._index: list[tuple[_T, str]] = []
         if words is not None and len(items) > size:
             caption = language.translate("Hall", "Find a name")
             self.search = Field(caption, bookmark.search, caption)
@@ -90,16 +85,19 @@ class Pages(Box, Generic[_T]):
 
     def _show(self) -> str:
         language, bookmark, words = self._language, self._bookmark, self._words
-        wanted = plain(bookmark.search).split() if self.search else []
+        wanted = unaccented(bookmark.search).split() if self.search else []
         self.found = self._items
         if wanted and words is not None:
-            self.found = [item for item in self._items if all(part in plain(words(item)) for part in wanted)]
+            self._index = self._index or [(item, unaccented(words(item))) for item in self._items]
+            self.found = [item for item, known in self._index if all(part in known for part in wanted)]
         pages = max(-(-len(self.found) // self._size), 1)
         bookmark.page %= pages
         shown = self.found[bookmark.page * self._size :][: self._size]
-        nobody = language.translate("Hall", "Nobody has that name.")
-        content = column(self._build(shown) if shown else Text(nobody, BODY, Tone.SOFT), Grow())
-        self._page.hold(Scroller(content) if self._scrolls else content)
+        # Most letters of a name that is being typed leave the page as it is.
+        if list(shown) != self._shown:
+            self._shown, nobody = list(shown), language.translate("Hall", "Nobody has that name.")
+            content = column(self._build(shown) if shown else Text(nobody, BODY, Tone.SOFT), Grow())
+            self._page.hold(Scroller(content) if self._scrolls else content)
         position = language.translate("Hall", "Page {page} of {pages}").format(
             page=bookmark.page + 1, pages=pages
         )

@@ -17,8 +17,12 @@ from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.paper import documents as papers
+from dixitdesk.ui.paper.certificates import certificates_paper
 from dixitdesk.ui.paper.output import Paper, print_paper, save_pdf
+from dixitdesk.ui.paper.seating import seating_paper
+from dixitdesk.ui.paper.slips import slips_paper
+from dixitdesk.ui.paper.standings import standings_paper
+from dixitdesk.ui.paper.track import track_paper
 from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.pickers import picker, question_row
@@ -58,16 +62,14 @@ class PapersTab:
         if present is not None and present.open_tables:
             name = wording.round_name(language, present)
             seating = language.translate("Papers", "Seating · {round}").format(round=name)
-            found[seating] = lambda: papers.seating_paper(
-                [printouts.seating(language, state, present)], language
-            )
+            found[seating] = lambda: seating_paper([printouts.seating(language, state, present)], language)
             slips = language.translate("Papers", "Score slips · {round}").format(round=name)
-            found[slips] = lambda: papers.slips_paper(
+            found[slips] = lambda: slips_paper(
                 printouts.slips(language, state, present), language, self._other
             )
         if state.has_results:
-            found[printouts.standings_title(language, state)] = lambda: papers.standings_paper(
-                self._standings(), language
+            found[printouts.standings_title(language, state)] = lambda: standings_paper(
+                self._standings(decimals=1), language
             )
         blank = language.translate("Papers", "A blank score slip")
         # Before there is a plan, either game may be meant.
@@ -75,7 +77,7 @@ class PapersTab:
             caption = blank if state.plan else f"{blank} · {wording.GAME_NAMES[each.game]}"
             found[caption] = partial(self._blank_slip, each)
         track = language.translate("Papers", "A numbered score track")
-        found[track] = lambda: papers.track_paper(printouts.track(state, plan), language)
+        found[track] = lambda: track_paper(printouts.track(state, plan), language)
         return found
 
     def _line(self, caption: str, paper: Callable[[], Paper]) -> QWidget:
@@ -115,13 +117,13 @@ class PapersTab:
         return question_row("second-language", question, names[self._other.code], ask)
 
     def _blank_slip(self, plan: Plan) -> Paper:
-        return papers.slips_paper(
+        return slips_paper(
             [printouts.blank_slip(self._office.state, plan)], self._office.language, self._other
         )
 
-    def _standings(self) -> documents.Standings:
+    def _standings(self, decimals: int) -> documents.Standings:
         return printouts.standings(
-            self._office.language, self._office.state, self._office.organiser.standings
+            self._office.language, self._office.state, self._office.organiser.standings, decimals
         )
 
     def _certificates(self, everyone: bool) -> Paper:
@@ -132,7 +134,7 @@ class PapersTab:
             QDateTime.fromSecsSinceEpoch(int(last.timestamp())), "d MMMM yyyy"
         )
         made = printouts.certificates(organiser.state, organiser.standings, date, everyone=everyone)
-        return papers.certificates_paper(made, language)
+        return certificates_paper(made, language)
 
     def _files(self) -> QWidget:
         office, language = self._office, self._office.language
@@ -153,7 +155,7 @@ class PapersTab:
         )
 
     def _save_sheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
-        office, standings = self._office, self._standings()
+        office, standings = self._office, self._standings(decimals=2)
         title = f"{office.state.name} {standings.heading.subtitle}"
         ask_to_save(
             office.desk, title, suffix, lambda path: write_atomically(path, write(standings, office.language))

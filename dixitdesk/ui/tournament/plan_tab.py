@@ -111,7 +111,8 @@ class PlanTab:
             caption = wording.tables_line(language, plan, self._players)
             offer = Choice(caption, chosen=plan == self.draft, on_chosen=partial(self._take, plan))
             length = wording.duration(language, proposals.minutes_to_go(plan))
-            offer.set_detail(f"{wording.rounds_line(language, plan)} · {length}")
+            rules = [wording.rules_name(language, plan.rules)] if plan.game == "dixit" else []
+            offer.set_detail(" · ".join([*rules, wording.rounds_line(language, plan), length]))
             offers.add(named(offer, f"proposal-{index}"))
         if not plans:
             seats = max(SEATS[self._game].values(), key=len)

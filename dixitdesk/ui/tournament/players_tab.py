@@ -11,6 +11,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.tournament import wording
 from dixitdesk.tournament.roster.entrants import entrant, namesakes
+from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, Tile
 from dixitdesk.ui.kit.fields import Field
@@ -22,7 +23,7 @@ from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.tournament import entering
 from dixitdesk.ui.tournament.office import Office
-from dixitdesk.ui.tournament.pages import Bookmark, Pages, grid, named, plain
+from dixitdesk.ui.tournament.pages import Bookmark, Pages, grid, named
 from dixitdesk.ui.tournament.player_sheet import about_player, open_player
 
 FEWEST_TO_PLAN = 3
@@ -99,7 +100,7 @@ class PlayersTab:
             count += " · " + language.translate("Hall", "%n dropped out", "", len(state.out))
         pages = Pages(
             language,
-            sorted(state.players, key=lambda player: plain(state.names[player])),
+            sorted(state.players, key=lambda player: unaccented(state.names[player])),
             partial(self._tiles, twins),
             self._bookmark,
             size=_A_PAGE,
@@ -125,7 +126,7 @@ class PlayersTab:
             button.setAccessibleDescription(f"{about} {flag if player in twins else ''}".strip())
             return named(button, f"player-{player}")
 
-        return grid([tile(player) for player in players], 16.5)
+        return grid([tile(player) for player in players], 14.5)
 
 
 class _NameField(Field):

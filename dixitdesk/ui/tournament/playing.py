@@ -6,11 +6,16 @@ from pathlib import Path
 
 from dixitdesk.decks.deck import BUILT_IN
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.sitting.organiser import Organiser
 from dixitdesk.sitting.sitting import AnySitting, Sitting
 from dixitdesk.sitting.table_games import game_for, reported, table_of_game
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.tournament import wording
 from dixitdesk.tournament.state import Round, Table
+from dixitdesk.ui.dixit.deck_choice import DeckChoice
+from dixitdesk.ui.dixit.plan import Plan as DixitPlan
+from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
+from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.shell.table import Table as GameTable
 from dixitdesk.ui.tournament.files import ask_for_file, ask_to_save
@@ -20,12 +25,12 @@ from dixitdesk.ui.tournament.slip_screen import SlipScreen
 
 def ways_to_play(office: Office, played: Round, table: Table) -> list[Reply]:
     language = office.language
-    if (sitting := _game_under_way(office, played, table)) is not None:
+    if (sitting := game_under_way(office.desk, office.organiser, played, table)) is not None:
         take = partial(_take_scores, office, played, table, sitting.snapshot())
         return [
             Reply(
                 language.translate("Playing", "Go on with the game"),
-                partial(_sit, office, played, table, sitting),
+                partial(sit, office, played, table, sitting),
             ),
             Reply(language.translate("Playing", "Take the scores from the game"), take),
         ]
@@ -51,10 +56,12 @@ def _ask_how(office: Office, played: Round, table: Table) -> None:
     board = language.translate("Playing", "Real cards: the app is the board")
     if played.plan.game == "pasha":
         board = language.translate("Playing", "Real dice: the app is the board")
-    start = partial(_start, office, played, table)
     replies = [
-        Reply(language.translate("Playing", "The whole game on this computer"), partial(start, dealt=True)),
-        Reply(board, partial(start, dealt=False)),
+        Reply(
+            language.translate("Playing", "The whole game on this computer"),
+            partial(_ask_which_cards, office, played, table),
+        ),
+        Reply(board, partial(_start, office, played, table, None)),
         Reply(
             language.translate("Playing", "Save it for another laptop"),
             partial(_export, office, played, table),
@@ -63,18 +70,36 @@ def _ask_how(office: Office, played: Round, table: Table) -> None:
     office.offer(wording.table_name(language, table), "", replies)
 
 
-def _new_game(office: Office, played: Round, table: Table, *, dealt: bool) -> SavedGame:
-    """With the built-in deck, which every computer has."""
-    deck = next(deck for deck in office.desk.shelf.decks() if deck.id == BUILT_IN)
-    return game_for(office.state, played, table, tuple(deck.in_play) if dealt else None, office.desk.random)
+def _ask_which_cards(office: Office, played: Round, table: Table) -> None:
+    language, decks = office.language, [deck for deck in office.desk.shelf.decks() if deck.in_play]
+    start = partial(_start, office, played, table)
+    if played.plan.game != "dixit" or len(decks) < 2:
+        start([BUILT_IN])
+        return
+    replies = [
+        Reply(f"{deck_name(deck)} · {deck_size(language, deck)}", partial(start, [deck.id])) for deck in decks
+    ]
+    mixed = partial(start, [deck.id for deck in decks])
+    replies.append(Reply(language.translate("Playing", "All the decks, mixed"), mixed))
+    office.offer(language.translate("DixitSetup", "Which cards?"), "", replies)
 
 
-def _start(office: Office, played: Round, table: Table, *, dealt: bool) -> None:
+def _new_game(office: Office, played: Round, table: Table, decks: list[str] | None) -> SavedGame:
+    """Without decks, the table has real cards or dice."""
+    cards = None
+    if decks is not None:
+        choice = DeckChoice(office, DixitPlan(decks=decks))
+        choice.reload()
+        cards = choice.dealt()
+    return game_for(office.state, played, table, cards, office.desk.random)
+
+
+def _start(office: Office, played: Round, table: Table, decks: list[str] | None) -> None:
     desk, organiser = office.desk, office.organiser
     with desk.reporting(office.language.translate("Desk", "The game cannot start")):
-        game = desk.library.add(_new_game(office, played, table, dealt=dealt))
+        game = desk.library.add(_new_game(office, played, table, decks))
         organiser.archive.link_game(organiser.id, played.number, table.number, game)
-        _sit(office, played, table, Sitting.resume(desk.library, game, desk.random))
+        sit(office, played, table, Sitting.resume(desk.library, game, desk.random))
 
 
 def _export(office: Office, played: Round, table: Table) -> None:
@@ -84,14 +109,14 @@ def _export(office: Office, played: Round, table: Table) -> None:
     )
 
     def write(path: Path) -> None:
-        export_game(_new_game(office, played, table, dealt=True), path)
+        # The one deck that every computer has.
+        export_game(_new_game(office, played, table, [BUILT_IN]), path)
 
     ask_to_save(office.desk, title, ".json", write, advice)
 
 
-def _game_under_way(office: Office, played: Round, table: Table) -> AnySitting | None:
+def game_under_way(desk: Desk, organiser: Organiser, played: Round, table: Table) -> AnySitting | None:
     """None also if it was deleted, or if other people sit here now."""
-    desk, organiser = office.desk, office.organiser
     with suppress(Refusal):
         if (game := organiser.archive.linked_game(organiser.id, played.number, table.number)) is not None:
             sitting: AnySitting = Sitting.resume(desk.library, game, desk.random)
@@ -99,12 +124,12 @@ def _game_under_way(office: Office, played: Round, table: Table) -> AnySitting |
     return None
 
 
-def _sit(office: Office, played: Round, table: Table, sitting: AnySitting) -> None:
+def sit(office: Office, played: Round, table: Table, sitting: AnySitting) -> None:
     desk = office.desk
 
     def hand_in() -> None:
         desk.stage.pop()
-        if sitting.snapshot().match.outcome is not None:
+        if table.is_open and sitting.snapshot().match.outcome is not None:
             _take_scores(office, played, table, sitting.snapshot())
 
     page = desk.games[sitting.game_name].table(desk, sitting)

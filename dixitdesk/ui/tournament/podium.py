@@ -56,7 +56,13 @@ def podium(language: Language, ranked: Sequence[Standing], names: Mapping[Player
         lines.append(Text(f"{label}. {who}", HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN))
     order = [*steps[1:2], *steps[:1], *steps[2:]]
     stage = middle(row(*map(Grow, order), gap=0.15, width=14 * len(order), least=28))
-    return column(Only(wide, stage, 1), Only(narrow, column(*lines), 1))
+    # Equal figures on different steps call for a reason.
+    reasons = [
+        Text(f"{names[each.player]} · {note}", SMALL, Tone.SOFT)
+        for index, each in enumerate(best[:-1])
+        if not each.tied and (note := explanations.tie_note(language, ranked, index, names))
+    ]
+    return column(Only(wide, stage, 1), Only(narrow, column(*lines), 1), *reasons, gap=0.2)
 
 
 class PodiumScreen(Screen):

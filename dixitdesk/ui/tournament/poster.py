@@ -12,6 +12,7 @@ from dixitdesk.language import Language
 from dixitdesk.sitting.organiser import Organiser
 from dixitdesk.tournament import clock, explanations, printouts, wording
 from dixitdesk.tournament.state import Tournament
+from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.layout import Box, Grow, Only, column, narrow, row, wide
@@ -19,7 +20,6 @@ from dixitdesk.ui.kit.text import BODY, LEFT, RIGHT, STRONG, TITLE, Text, inscri
 from dixitdesk.ui.kit.theme import THEME, Tone
 from dixitdesk.ui.tournament.board import Board, Entry
 from dixitdesk.ui.tournament.clock_face import TICK_MS, ClockFace
-from dixitdesk.ui.tournament.pages import plain
 from dixitdesk.ui.tournament.podium import podium
 
 # How long the tables stay up once the clock runs, for those who dawdle.
@@ -106,7 +106,7 @@ def _tables(language: Language, organiser: Organiser, names: _Names) -> tuple[st
         tables = {
             each: wording.table_name(language, table) for table in present.tables for each in table.players
         }
-    in_order = sorted(tables, key=lambda player: plain(names[player]))
+    in_order = sorted(tables, key=lambda player: unaccented(names[player]))
     return title, [Entry("", names[player], tables[player]) for player in in_order]
 
 

@@ -146,7 +146,12 @@ class Projector(QObject):
         if self.window is None:
             self.window = ProjectorWindow(self.turn)
             self.destroyed.connect(self.window.deleteLater)
+        language = self._desk.language
+        self.window.setWindowTitle(language.translate("Projector", "Projector · F11 for the full screen"))
+        self.window.setWindowIcon(self._desk.stage.windowIcon())
         self.window.show()
+        # It covers the organiser's window, where keys would act unseen.
+        self.window.activateWindow()
         self._publish()
 
     def _close(self) -> None:
@@ -157,7 +162,7 @@ class Projector(QObject):
 
 
 class ProjectorWindow(Television):
-    """For one screen, or two that mirror each other. It does not take the keys until it is clicked."""
+    """For one screen, or two that mirror each other."""
 
     def __init__(self, turn: Callable[[int], object]) -> None:
         super().__init__()

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
@@ -34,7 +35,10 @@ _ONE_COLUMN = 8
 
 
 class SlipScreen(Screen):
-    """Without a table, it asks for the number first, since slips come back in any order."""
+    """Without a table, it asks for the number first, since slips come back in any order.
+
+    It asks for the last slip's too: typed by habit, the number would otherwise become the first score.
+    """
 
     def __init__(
         self, office: Office, round_number: int, table: int | None = None, reported: Reported | None = None
@@ -94,7 +98,7 @@ class SlipScreen(Screen):
         language, table = self.language, self._table
         caption = language.translate("Hall", "Table number")
         self.first_focus = self._number_field = number = NumberField(
-            caption, str(table.number), self._go_to_table
+            caption, str(table.number), lambda _: self._go_to_table(self._number_field.text())
         )
         self._short_switch = Switch(
             language.translate("Slip", "Time was called: a short game"),
@@ -133,7 +137,7 @@ class SlipScreen(Screen):
         field = NumberField(
             office.state.names[player],
             text,
-            lambda _: self._after(seat),
+            partial(self._after, seat),
             signed=self._round.plan.game == "pasha",
             on_star=lambda: self._short_switch.toggle(),
         )
@@ -142,9 +146,8 @@ class SlipScreen(Screen):
         return field
 
     def _turn_to(self, table: int | None) -> None:
-        waiting = self._round.open_tables
-        self._asks_number = table is None and len(waiting) > 1
-        self._number = table or waiting[0].number
+        self._asks_number = table is None
+        self._number = table or self._round.open_tables[0].number
         self._short = self._table.short
         if self._table.scores is not None:
             # A correction starts from what counts, and not from one that was given up.
@@ -183,7 +186,7 @@ class SlipScreen(Screen):
         for field in self._fields:
             field.set_problem("")
 
-    def _after(self, seat: int) -> None:
+    def _after(self, seat: int, enter: QKeyEvent) -> None:
         if self._fields[seat].number is None:
             self._ask_for(self._fields[seat])
         elif seat + 1 < len(self._fields):
@@ -192,7 +195,8 @@ class SlipScreen(Screen):
             # Overruling a warning takes the button, so that Enter by habit does not.
             self._save.setFocus()
         else:
-            self._submit()
+            # By way of the button, so that the next screen's gold one knows a second Enter for a bounce.
+            self._save.keyPressEvent(enter)
 
     def _submit(self) -> None:
         language, table = self.language, self._table
@@ -231,7 +235,7 @@ class SlipScreen(Screen):
             return
         self._saved = self.language.translate("Slip", "Saved: {result}").format(result=office.last_change())
         self._turn_to(None)
-        self.refresh("table" if self._asks_number else f"score-{self._table.players[0]}")
+        self.refresh("table")
 
     def _forget_typed(self) -> None:
         for player in self._table.players:

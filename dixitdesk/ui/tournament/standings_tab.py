@@ -10,15 +10,16 @@ from dixitdesk.tournament.standings import TIE_BREAKS, Decider, Standing
 from dixitdesk.ui.kit.buttons import Look, Pill, Tile
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Only, column, row, wide
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Style, Text
+from dixitdesk.ui.kit.text import BODY, CENTRE, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.tournament.cell import Cell
 from dixitdesk.ui.tournament.mishaps import ask_which_score
 from dixitdesk.ui.tournament.office import Office
 from dixitdesk.ui.tournament.pages import Bookmark, Pages, named
 
 _A_PAGE = 24
-_FIGURE_WIDTH = 6.2
+_cell = partial(Cell, width=6.2)
 
 
 class StandingsTab:
@@ -70,15 +71,10 @@ class StandingsTab:
             self._figures(standing),
         )
         note = " · ".join(self._notes(index))
+        who = Text(name, STRONG, align=LEFT)
         face = row(
-            row(Text(place, HEADING, Tone.ACCENT), width=3.2),
-            Grow(
-                column(
-                    Text(name, STRONG, align=LEFT),
-                    Text(note, SMALL, Tone.SOFT, LEFT) if note else None,
-                    gap=0,
-                )
-            ),
+            Cell(place, HEADING, Tone.ACCENT, 2.6, CENTRE),
+            Grow(column(who, Text(note, SMALL, Tone.SOFT, LEFT), gap=0) if note else who),
             _cell(figures[Decider.POINTS], STRONG, Tone.PLAIN),
             *(Only(wide, _cell(figures[merit], BODY, Tone.SOFT)) for merit in TIE_BREAKS),
             gap=0.2,
@@ -125,10 +121,6 @@ class StandingsTab:
         lines = explanations.how_it_counts(language, final=bool(plan and plan.final))
         title = language.translate("Standings", "How it is counted")
         self._office.open(_reading(title, "", lines, [Reply(language.translate("Desk", "OK"))]))
-
-
-def _cell(text: str, style: Style, tone: Tone) -> QWidget:
-    return row(Text(text, style, tone, RIGHT), width=_FIGURE_WIDTH)
 
 
 def _reading(title: str, message: str, lines: Sequence[str], replies: Sequence[Reply]) -> Sheet:

@@ -14,11 +14,12 @@ from dixitdesk.ui.kit.buttons import Look, Pill, Tile, icon_button
 from dixitdesk.ui.kit.figures import Emblem
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, TITLE, Text
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.rabbit import paint_token
 from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.tournament import playing
+from dixitdesk.ui.tournament.cell import Cell
 from dixitdesk.ui.tournament.choosing import choose_player
 from dixitdesk.ui.tournament.clock_face import ClockFace
 from dixitdesk.ui.tournament.office import Office, Tab
@@ -27,7 +28,7 @@ from dixitdesk.ui.tournament.player_sheet import open_player
 from dixitdesk.ui.tournament.seating import seat_round, seating_caption
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
 
-_A_PAGE, _MOST_NAMED = 9, 6
+_A_PAGE, _MOST_NAMED = 6, 6
 
 
 class TablesTab:
@@ -44,7 +45,7 @@ class TablesTab:
         if self._of != len(state.rounds):
             self._looked_at = self._of = len(state.rounds)
         played = state.round(self._looked_at)
-        width = 17 if len(played.used_tables) > 2 else 22
+        width = 19 if len(played.used_tables) > 2 else 22
         pages = Pages(
             language,
             played.used_tables,
@@ -54,9 +55,13 @@ class TablesTab:
             words=lambda table: " ".join([str(table.number), *(state.names[each] for each in table.players)]),
         )
         notices = self._notices(played) if played is state.present_round else []
-        return column(
-            self._bar(played), *(Text(each, SMALL, Tone.WARNING) for each in notices), Grow(pages), gap=0.2
-        )
+        lines = [Text(each, SMALL, Tone.WARNING) for each in notices]
+        if not (lines or state.has_results):
+            hint = language.translate(
+                "Tables", "Press a table to type in its scores, or to play it in the app."
+            )
+            lines.append(Text(hint, SMALL, Tone.SOFT))
+        return column(self._bar(played), *lines, Grow(pages), gap=0.2)
 
     def _bar(self, played: Round) -> QWidget:
         language, state = self._office.language, self._office.state
@@ -154,20 +159,23 @@ class TablesTab:
         title, scores = wording.table_name(language, table), table.scores or {}
         seats = [names[player] for player in table.players]
         if table.scores is None:
-            status, seats[0] = "", language.translate("Tables", "{name} begins").format(name=seats[0])
+            in_app = playing.game_under_way(self._office.desk, self._office.organiser, played, table)
+            status = language.translate("Tables", "in the app") if in_app else ""
         elif table.short:
             status = language.translate("Standings", "short game")
         else:
             status = language.translate("Tables", "played")
         figures = [wording.number(language, scores[player]) if scores else "" for player in table.players]
         best = wording.number(language, max(scores.values())) if scores else None
+        if not scores:
+            figures[0] = language.translate("Tables", "begins")
         face = column(
             row(
                 Grow(Text(title, HEADING, Tone.ACCENT, LEFT)),
                 Text(status, SMALL, Tone.SOFT) if status else None,
             ),
             *(
-                _seat_line(rabbit, name, figure, won=figure == best)
+                _seat_line(rabbit, name, figure, STRONG if scores else SMALL, won=figure == best)
                 for rabbit, name, figure in zip(Rabbit, seats, figures, strict=False)
             ),
             Grow(),
@@ -229,10 +237,10 @@ class TablesTab:
         office.offer(wording.round_name(language, present), "", replies)
 
 
-def _seat_line(rabbit: Rabbit, name: str, score: str, *, won: bool) -> QWidget:
+def _seat_line(rabbit: Rabbit, name: str, figure: str, style: Style, *, won: bool) -> QWidget:
     """With the rabbit that this seat gets in the app."""
     return row(
         Emblem(partial(paint_token, rabbit=rabbit), 1.3, 1.3),
-        Grow(column(Text(name, STRONG if won else BODY, align=LEFT), least=6)),
-        Text(score, STRONG, Tone.ACCENT if won else Tone.PLAIN, RIGHT) if score else None,
+        Grow(Cell(name, STRONG if won else BODY, Tone.PLAIN, 6, LEFT)),
+        Text(figure, style, Tone.ACCENT if won else Tone.SOFT, RIGHT) if figure else None,
     )

@@ -68,6 +68,8 @@ def _mishaps(app):
     table = state(app).rounds[0].table(2)
     hall(app).make(changes.NoShow(table.players[-1], 1))
     hall(app).make(changes.Enter((changes.Player("late", "Late"),)))
+    hall(app).make(changes.Drop(table.players[0]))
+    hall(app).make(changes.Undo())
     yield "half-played"
     hall(app).make(
         changes.Score(1, 2, dict(zip(table.players, (9, 9, 8, 7, 6, 5), strict=False)), short=True)
