@@ -68,7 +68,7 @@ def words_painted():
             Words(painted.text, painted.whole, painted.colour, widget, box, (above + below) * pixels)
         )
 
-    def afresh(backdrop, painter, widget, depends_on=None):
+    def afresh(backdrop, painter, widget, *_, **__):
         with kept(painter):
             backdrop._paint(painter, QRectF(widget.rect()))
 

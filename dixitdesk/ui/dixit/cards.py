@@ -58,6 +58,9 @@ class TableCard(CardButton):
         self._turned = index + progress
         self.update()
 
+    def face_name(self) -> str:
+        return str(self.card.image) if self.numbered and not self.is_stand_in else ""
+
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         super().paint_face(painter, centre, width, angle)
         if self.is_stand_in and not self.voters:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -34,16 +34,26 @@ class Figure(QLabel):
 
 
 class Ornament(Figure):
-    """Decoration for spare room. Without a `least` size, it gives way where there is too little."""
+    """Decoration for spare room. Without a `least` size, it gives way where there is too little.
+
+    A `late` one is painted just after the screen's first frame, which so need not wait for its pictures.
+    """
 
     def __init__(
-        self, paint: Callable[[QPainter, QRectF], None], least: tuple[float, float] = (0, 0)
+        self,
+        paint: Callable[[QPainter, QRectF], None],
+        least: tuple[float, float] = (0, 0),
+        *,
+        late: bool = False,
     ) -> None:
         super().__init__(least=least)
-        self._picture = Backdrop(paint)
+        self._picture, self._due = Backdrop(paint), not late
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if any(self._least) or box.height() > em(self, 5):
+        if not self._due:
+            self._due = True
+            QTimer.singleShot(0, self, self.update)
+        elif any(self._least) or box.height() > em(self, 5):
             self._picture.draw(painter, self)
 
 

@@ -188,6 +188,20 @@ class Slot(Flowing):
             content.show()
 
 
+class Later(Slot):
+    """Builds its content when it is first shown, which in some rooms is never."""
+
+    def __init__(self, build: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._build = build
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and self.content is None:
+            self.content = self._build()
+            self.flow.append(self.content)
+        super().setVisible(visible)
+
+
 class Arena(QWidget):
     """Places its children itself, whenever its size or its font changes."""
 

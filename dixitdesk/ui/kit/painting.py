@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.surface import theme_of
+from dixitdesk.ui.kit.surface import room_of, theme_of
 from dixitdesk.ui.kit.theme import using
 
 Paint = str | QColor | QGradient | None
@@ -44,11 +44,13 @@ def kept(painter: QPainter) -> Iterator[None]:
         painter.restore()
 
 
-def blank_pixmap(widget: QWidget, size: QSize) -> QPixmap:
+def blank_pixmap(widget: QWidget, size: QSize, *, opaque: bool = False) -> QPixmap:
+    """An opaque one is copied, not blended, which is several times faster."""
     ratio = widget.devicePixelRatioF()
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    if not opaque:
+        pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
 
 
@@ -97,23 +99,37 @@ def _brush(paint: Paint) -> QBrush:
 
 
 class Backdrop:
-    """A widget-sized picture that is painted once, and again only when it would look different."""
+    """A widget-sized picture that is painted once, and again only when it would look different.
 
-    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
-        self._paint = paint
+    Widgets that give the same `shared_as` share it, so that a scene need not paint what the last one did.
+    """
+
+    def __init__(self, paint: Callable[[QPainter, QRectF], None], *, opaque: bool = False) -> None:
+        self._paint, self._opaque = paint, opaque
         self._key: object = None
         self._pixmap = QPixmap()
 
-    def draw(self, painter: QPainter, widget: QWidget, depends_on: object = None) -> None:
-        key = (
-            widget.size(),
-            widget.devicePixelRatioF(),
-            widget.font().pixelSize(),
-            theme_of(widget),
-            depends_on,
-        )
+    def draw(
+        self, painter: QPainter, widget: QWidget, depends_on: object = None, shared_as: str = ""
+    ) -> None:
+        look = widget.devicePixelRatioF(), widget.font().pixelSize(), room_of(widget), id(theme_of(widget))
+        key = widget.width(), widget.height(), look, depends_on
+        if self._key is None:
+            # A picture would otherwise wait for the garbage collector, which does not know its size.
+            widget.destroyed.connect(self._release)
         if key != self._key:
-            self._key, self._pixmap = key, blank_pixmap(widget, widget.size())
-            with painting(widget, self._pixmap) as inner:
-                self._paint(inner, QRectF(widget.rect()))
+            self._key, self._pixmap = key, QPixmap()
+            if not (shared_as and QPixmapCache.find(f"{shared_as} {key}", self._pixmap)):
+                self._pixmap = self._painted(widget)
+                if shared_as:
+                    QPixmapCache.insert(f"{shared_as} {key}", self._pixmap)
         painter.drawPixmap(0, 0, self._pixmap)
+
+    def _release(self) -> None:
+        self._pixmap = QPixmap()
+
+    def _painted(self, widget: QWidget) -> QPixmap:
+        pixmap = blank_pixmap(widget, widget.size(), opaque=self._opaque)
+        with painting(widget, pixmap) as painter:
+            self._paint(painter, QRectF(widget.rect()))
+        return pixmap

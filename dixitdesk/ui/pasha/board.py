@@ -59,8 +59,8 @@ class Board(Figure, Nocturnal):
         self._lit = square
         self.update()
 
-    def place_of(self, square: Square) -> QRectF:
-        grid = self._grid()
+    def place_of(self, square: Square, grid: QRectF | None = None) -> QRectF:
+        grid = grid or self._grid()
         width, height = grid.width() / len(FACES), grid.height() / len(Row)
         top = grid.bottom() - (square.row + 1) * height
         if square == MISS:
@@ -68,7 +68,9 @@ class Board(Figure, Nocturnal):
         return QRectF(grid.left() + (square.column - 1) * width, top, width, height)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        self._picture.draw(painter, self)
+        self._picture.draw(painter, self, (self._language.code, self._tiles), shared_as="board")
+        for square in dict.fromkeys(marker.square for marker in self._markers):
+            self._paint_stack(painter, square)
         if self._lit is not None:
             lit = inset(self.place_of(self._lit), 1)
             paint_plate(painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18))
@@ -80,8 +82,9 @@ class Board(Figure, Nocturnal):
 
     def _paint_board(self, painter: QPainter, box: QRectF) -> None:
         paint_plate(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
+        grid = self._grid()
         for row in Row:
-            line = self.place_of(Square(row, 1))
+            line = self.place_of(Square(row, 1), grid)
             label = QRectF(
                 em(self, _PADDING), line.top(), line.left() - em(self, _PADDING + 0.3), line.height()
             )
@@ -89,11 +92,10 @@ class Board(Figure, Nocturnal):
         for square in SQUARES:
             fill = THEME.square if sum(square) % 2 else THEME.other_square
             paint_plate(
-                painter, inset(self.place_of(square), 2), em(self, 0.4), fill, faded(THEME.gold, 0.5), 1
+                painter, inset(self.place_of(square, grid), 2), em(self, 0.4), fill, faded(THEME.gold, 0.5), 1
             )
-            self._paint_stack(painter, square)
         for face in FACES:
-            top = self.place_of(Square(Row.FIVE, face))
+            top = self.place_of(Square(Row.FIVE, face), grid)
             paint_die(
                 painter, QPointF(top.center().x(), top.top() - em(self, _FACES / 2)), em(self, 1.5), face
             )
@@ -106,8 +108,6 @@ class Board(Figure, Nocturnal):
     def _paint_stack(self, painter: QPainter, square: Square) -> None:
         """Side by side, so that every symbol shows. The strongest comes first, and has a ring."""
         stack = [marker.player for marker in self._markers if marker.square == square]
-        if not stack:
-            return
         room = inset(self.place_of(square), 3)
 
         def side_with(across: int) -> float:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Rabbit
-from dixitdesk.ui.kit.layout import Grow, Item, Only, Pair, column, cramped, narrow, roomy, row, wide
+from dixitdesk.ui.kit.layout import Grow, Item, Later, Only, Pair, column, cramped, narrow, roomy, row, wide
 from dixitdesk.ui.kit.text import SMALL
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.stakes import stakes_row
@@ -58,7 +58,9 @@ class PashaFrame(Table[View]):
             NameTag(person.rabbit, f"{person.name}\u00a0·\u00a0{signed(scores[player])}", SMALL)
             for player, person in self.people.items()
         )
-        return column(Only(roomy, track), Only(cramped, row(Grow(), *tags, Grow(), margin=(1, 0.2))))
+        return column(
+            Only(roomy, track), Only(cramped, Later(lambda: row(Grow(), *tags, Grow(), margin=(1, 0.2))))
+        )
 
     def guide(self, language: Language, words: str) -> QWidget | None:
         """The first round is guided."""
@@ -90,7 +92,7 @@ class Playing(Scene):
 
     def lay_out(self, handled: QWidget, *below: Item) -> None:
         stakes = partial(stakes_row, self.language, self.view, self.table.people)
-        right = column(Only(wide, stakes()), Grow(handled), *below, Only(narrow, stakes()), gap=0.2)
+        right = column(Only(wide, stakes()), Grow(handled), *below, Only(narrow, Later(stakes)), gap=0.2)
         body = board_beside(self.board, right)
         self.furnish(
             body, track=self.table.track_or_line(self.table.track(self.language, self.view.scores, None))

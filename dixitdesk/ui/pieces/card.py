@@ -32,6 +32,7 @@ ASPECT = 1.5
 # In ems: the room around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
 _CORNER = 0.055
+_FINE_ENOUGH = 1.6
 _RIBBON = Style(0.95, bold=True)
 
 
@@ -45,8 +46,10 @@ def card_shape(
         painter.translate(centre)
         painter.rotate(angle)
         for spread in (0.018, 0.011, 0.004):
-            shadow = inset(box, -width * spread).translated(0, width * 0.008)
-            paint_plate(painter, shadow, corner + width * spread, faded(THEME.shadow, 0.25))
+            # Only its rim, since the card covers the rest.
+            rim = width * (spread + 0.012)
+            shadow = inset(box, rim / 2 - width * spread).translated(0, width * 0.008)
+            paint_plate(painter, shadow, corner, None, faded(THEME.shadow, 0.25), rim)
         yield box, corner
 
 
@@ -77,11 +80,15 @@ def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float)
         return
     scale = box.height() / _device_height(painter, box)
     size = (box.size() / scale).toSize().expandedTo(QSize(1, 1))
+    # Painting samples well enough from a picture that is a little too large.
+    if not size.height() <= pixels.height() <= size.height() * _FINE_ENOUGH:
+        pixels = pixels.scaled(
+            size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
     # A brush, unlike a clip, gives smooth corners.
-    texture = QBrush(
-        pixels.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation)
-    )
-    texture.setTransform(QTransform().translate(box.left(), box.top()).scale(scale, scale))
+    texture = QBrush(pixels)
+    across, down = box.width() / pixels.width(), box.height() / pixels.height()
+    texture.setTransform(QTransform().translate(box.left(), box.top()).scale(across, down))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(texture)
     painter.drawRoundedRect(inset(box, scale), corner, corner)
@@ -105,6 +112,8 @@ class PlayingCard(Button):
         super().__init__(name)
         self.number, self.numbered = number, numbered
         self.gilded = False
+        # One that is still in the stack is not painted, which spreads that work over the deal.
+        self.in_stack = False
         self.ribbon = ""
         self._width, self._angle = 0.0, 0.0
         self._face = Backdrop(
@@ -113,6 +122,10 @@ class PlayingCard(Button):
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         raise NotImplementedError
+
+    def face_name(self) -> str:
+        """For a face that is worth keeping for the next scene."""
+        return ""
 
     def mark(self, ribbon: str) -> None:
         self.ribbon = ribbon
@@ -163,8 +176,10 @@ class PlayingCard(Button):
             paint_icon(painter, inset(tick, em(self, 0.35)), Icon.CHECK, THEME.ink)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.in_stack:
+            return
         with painting(self) as painter:
-            self._face.draw(painter, self, (self._width, self._angle))
+            self._face.draw(painter, self, (self._width, self._angle), self.face_name())
             painter.translate(QRectF(self.rect()).center())
             painter.rotate(self._angle)
             self.paint(painter, centred(QPointF(), self._width, self._width * ASPECT))

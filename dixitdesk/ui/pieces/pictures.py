@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 
-_SIDES = (200, 400, 750, 1500)
+_SIDES = (200, 400, 620, 1000, 1500)
 _POLL_MS = 30
-_MOST_PIXELS = 10_000_000
+_MOST_PIXELS = 4_000_000
+# A whole table stays, however large the screen.
+_FEWEST = 13
 
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _cache: OrderedDict[tuple[Path, int], Future[QImage]] = OrderedDict()
@@ -41,15 +43,15 @@ def _request(path: Path, side: float) -> Future[QImage]:
     if key not in _cache:
         _cache[key] = _decoder.submit(_decode, *key)
     _cache.move_to_end(key)
-    while sum(size * size * 2 // 3 for _, size in _cache) > _MOST_PIXELS:
+    while len(_cache) > _FEWEST and sum(size * size * 2 // 3 for _, size in _cache) > _MOST_PIXELS:
         _cache.popitem(last=False)
     return _cache[key]
 
 
 def _decode(path: Path, side: int) -> QImage:
-    image = QImageReader(str(path)).read()
-    if max(image.width(), image.height()) <= side:
-        return image
-    return image.scaled(
-        side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    )
+    reader = QImageReader(str(path))
+    if max(reader.size().width(), reader.size().height()) > side:
+        reader.setScaledSize(
+            reader.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        )
+    return reader.read()

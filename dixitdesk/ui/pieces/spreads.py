@@ -21,6 +21,7 @@ _PARTING = 0.27
 _WIDEST_STEP, _NARROWEST_STEP = 0.88, 0.77
 _OUTER_ANGLE = 13
 _DEAL_MS, _LIFT_MS = 450, 140
+_LAST_CARD_AT = 0.45
 # In ems.
 _NARROWEST_CARD = 3.7
 
@@ -34,11 +35,15 @@ class Spread(Arena):
             card.setParent(self)
 
     def deal(self) -> None:
-        """The cards slide out from one stack."""
+        """The cards slide out from one stack, one after another."""
         Timeline(self, Step(_DEAL_MS, self._set_dealt)).play()
 
     def _set_dealt(self, progress: float) -> None:
         self._dealt = eased(progress)
+        for index, card in enumerate(self.cards):
+            if card.in_stack != (waits := progress < (index + 1) / len(self.cards) * _LAST_CARD_AT):
+                card.in_stack = waits
+                card.update()
         self.arrange()
 
 

@@ -113,7 +113,8 @@ class Track(Tile):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         start = self._start_width()
-        self._meadow.draw(painter, self, start)
+        looks = start, self._first, self._last, self._target, self.width() == self.window().width()
+        self._meadow.draw(painter, self, looks, shared_as="track")
         order = sorted(self._places, key=self._places.__getitem__)
         stones = [self._stone(self._places[player], start) for player in order]
         edge, side = em(self, _SIDE), em(self, _PAWN - 0.4)

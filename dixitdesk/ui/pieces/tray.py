@@ -83,7 +83,7 @@ class Tray(Arena, Nocturnal):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._felt.draw(painter, self)
+            self._felt.draw(painter, self, shared_as="tray")
             if self._ledge and not self._nudgers:
                 ledge = inset(QRectF(self.rect()), em(self, 0.9))
                 ledge.setHeight(max(ledge.height() * 0.46, em(self, 2.5)))

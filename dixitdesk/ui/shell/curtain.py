@@ -103,7 +103,7 @@ class Velvet:
 
     def __init__(self) -> None:
         self._valance = 0
-        self._picture = Backdrop(lambda painter, box: paint_curtain(painter, box, self._valance))
+        self._picture = Backdrop(lambda painter, box: paint_curtain(painter, box, self._valance), opaque=True)
 
     def draw(self, page: QWidget, curtain: Curtain) -> None:
         hangs = roomy(room_of(page)) or (room_of(page).large and not room_of(page).narrow)

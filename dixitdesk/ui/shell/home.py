@@ -116,7 +116,7 @@ class Home(Screen):
 
 def _game_tile(language: Language, game: GameEntrance, action: Action, *, gold: bool) -> Tile:
     face = column(
-        Grow(Ornament(game.paint_cover, least=(8, 4))),
+        Grow(Ornament(game.paint_cover, least=(8, 4), late=True)),
         Text(game.name, Style(2.1, display=True)),
         Text(game.tagline(language), SMALL, Tone.SOFT),
         row(_Call(language.translate("Home", "New game"), gold=gold), margin=(0, 0.4)),

@@ -1,8 +1,6 @@
 """An error that nobody expected is logged and reported, and the game goes on from its last saved move."""
 
-import logging
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
@@ -30,6 +28,9 @@ class MishapReporter:
             QTimer.singleShot(0, self._desk.stage, lambda: self._report(kind.__name__, logged))
 
     def _log(self, error: BaseException) -> bool:
+        import logging
+        from logging.handlers import RotatingFileHandler
+
         logger = logging.Logger("dixitdesk")
         logger.addHandler(logging.StreamHandler())
         path, handler = self._desk.data.folders.log, None

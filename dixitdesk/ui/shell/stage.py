@@ -127,7 +127,7 @@ class Stage(Surface):
         # Each with the widget that had the focus before it.
         self._overlays: dict[Overlay, QWidget | None] = {}
         self._watchers: list[QObject] = [Keyboard(self)]
-        self._sky = Backdrop(paint_sky)
+        self._sky = Backdrop(paint_sky, opaque=True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)

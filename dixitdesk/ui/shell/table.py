@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -49,6 +49,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
     def __init__(self, desk: Desk, sitting: Sitting[ViewT]) -> None:
         super().__init__(desk)
         self.sitting = sitting
+        self._viewed, self._view = sitting.snapshot(), sitting.view(ROOM)
         # For a game that is part of something larger: the way back to it.
         self.way_back: Reply | None = None
         self.room, self.private = Slot(), Slot()
@@ -110,7 +111,10 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
 
     @property
     def view(self) -> ViewT:
-        return self.sitting.view(ROOM)
+        # Kept until the next move, since a scene asks for it dozens of times.
+        if self._viewed is not (game := self.sitting.snapshot()):
+            self._viewed, self._view = game, self.sitting.view(ROOM)
+        return self._view
 
     def language_of(self, player: PlayerId) -> Language:
         return self.desk.language_for(self.people[player])
@@ -284,6 +288,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         slot.hold(scene)
         for scroller in scrollers_around(slot):
             scroller.bar.setValue(0)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.nocturnal)
         self.update()
         self.first_focus = scene.first_focus or scene.menu
         self.take_focus(enabled_child(scene, focus_name))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
 from dixitdesk.refusals import explain
@@ -39,6 +39,7 @@ from dixitdesk.ui.shell.stage import Stage
 # Below the 1024x640 that layouts are made for, since a small laptop at 125% has less.
 _SMALLEST = QSize(920, 560)
 _ICON_SIDE = 128
+_WARMING_MS = 250
 
 
 class Window(Stage):
@@ -67,6 +68,9 @@ class Window(Stage):
         self.set_full_screen(self.desk.settings.large_screen)
         self.show()
         self.displays.watch()
+        # While Home is being read, so that the first click need not wait for imports.
+        for number, game in enumerate(self.desk.games.values(), 1):
+            QTimer.singleShot(number * _WARMING_MS, self, game.screens)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.overlay is None and _dropped_paths(event):

@@ -23,6 +23,7 @@ from dixitdesk.ui.pieces.card import PlayingCard
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.registry import SCREENS
 from dixitdesk.ui.shell.window import Window
+from dixitdesk.ui.thrift import starting
 
 NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")
 
@@ -36,14 +37,16 @@ def new_game(game: str, players: int, random: Random, cards: tuple[str, ...] = (
 
 
 def open_window(*, animations: bool) -> Window:
-    dress(QApplication([]))
-    data = UserData(Folders.of_user())
-    data.settings = data.settings.changed(language="en", welcomed=True, animations=animations)
-    window = Window(data, SCREENS, Random(1))
+    with starting():
+        dress(QApplication([]))
+        data = UserData(Folders.of_user())
+        data.settings = data.settings.changed(language="en", welcomed=True, animations=animations)
+        window = Window(data, SCREENS, Random(1))
     window.setGeometry(window.screen().geometry())
     window.open()
     window.activateWindow()
     QTest.qWaitForWindowExposed(window)
+    rest(1)
     return window
 
 
@@ -62,13 +65,16 @@ def buttons_to_press(window: Window) -> Iterator[QAbstractButton]:
         yield button
 
 
-def click(button: QWidget) -> None:
-    """Returns once the answer is painted."""
-    window = button.window()
-    QTest.mouseClick(
-        window.windowHandle(), Qt.MouseButton.LeftButton, pos=button.mapTo(window, button.rect().center())
-    )
+def click(button: QWidget) -> float:
+    """The seconds from the release until the answer is painted."""
+    window, left = button.window(), Qt.MouseButton.LeftButton
+    spot = button.mapTo(window, button.rect().center())
+    QTest.mousePress(window.windowHandle(), left, pos=spot)
     QApplication.processEvents()
+    began = time.perf_counter()
+    QTest.mouseRelease(window.windowHandle(), left, pos=spot)
+    QApplication.processEvents()
+    return time.perf_counter() - began
 
 
 def rest(seconds: float) -> None:

@@ -69,9 +69,7 @@ def main() -> None:
         window.desk.sit_down(new_game(game, 5, Random(1)))
         rest(0.3)
         for button in islice(buttons_to_press(window), count):
-            began = time.perf_counter()
-            click(button)
-            clicks.append(time.perf_counter() - began)
+            clicks.append(click(button))
             play_out_animations(window, frames)
             # Far less than a person takes between two clicks.
             rest(0.12)

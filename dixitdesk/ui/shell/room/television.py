@@ -34,7 +34,7 @@ class Television(Surface):
         self.slot = Slot()
         self.slot.setParent(self)
         self.slot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._sky = Backdrop(paint_sky)
+        self._sky = Backdrop(paint_sky, opaque=True)
         self._key: object = None
         self._pager = QTimer(self, interval=_PAGE_MS)
         self._pager.timeout.connect(self._turn_pages)

@@ -1,0 +1,29 @@
+"""Settings of the process itself, for a quick start and steady memory."""
+
+import ctypes
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+_M_MMAP_THRESHOLD = -3
+_A_PICTURE_BYTES = 400_000
+
+
+@contextmanager
+def starting() -> Iterator[None]:
+    """What is made meanwhile lasts as long as the app, so the garbage collector need never look at it."""
+    _give_pictures_back()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _give_pictures_back() -> None:
+    """Left to itself, glibc soon keeps every freed picture's memory: some 25 MB more with each game."""
+    if sys.platform.startswith("linux"):
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _A_PICTURE_BYTES)
