@@ -33,8 +33,9 @@ def main(folder, tour, language, players, size, *changes):
         app = Hands(window)
         app.desk.change_settings(**settings)
         for number, name in enumerate(TOURS[tour](app, names[: int(players)], clue), 1):
-            # Thumbnails arrive a moment later.
-            QTest.qWait(500 if tour == "decks" else 0)
+            # Thumbnails and covers arrive a moment later.
+            app.settle()
+            QTest.qWait(500 if tour == "decks" or "home" in name else 0)
             app.settle()
             window.grab().save(f"{folder}/{number:02}-{name}.png")
         window.desk.library.close()

@@ -26,11 +26,11 @@ _TABLE = (
     ("door-field", Rabbit.DIAMOND, (), "0"),
 )
 _COLUMNS = (-165, -55, 55, 165)
+COVER = [built_in_deck().cards[card].image for card in ("dragon-candle", "fox-keyhole", _TOLD)]
 
 
 def cover(painter: QPainter, box: QRectF) -> None:
-    cards = built_in_deck().cards
-    paint_trio(painter, box, [cards[card].image for card in ("dragon-candle", "fox-keyhole", _TOLD)])
+    paint_trio(painter, box, COVER)
 
 
 def telling(painter: QPainter, language: Language) -> None:

@@ -17,4 +17,5 @@ SCREENS = GameEntrance(
     lambda language: language.translate("Dixit", "Pictures and clues\n3 to 12 players"),
     illustrations.cover,
     _load,
+    illustrations.COVER,
 )

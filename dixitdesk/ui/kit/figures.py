@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.theme import em
@@ -34,26 +34,19 @@ class Figure(QLabel):
 
 
 class Ornament(Figure):
-    """Decoration for spare room. Without a `least` size, it gives way where there is too little.
-
-    A `late` one is painted just after the screen's first frame, which so need not wait for its pictures.
-    """
+    """Decoration for spare room. Without a `least` size, it gives way where there is too little."""
 
     def __init__(
         self,
         paint: Callable[[QPainter, QRectF], None],
         least: tuple[float, float] = (0, 0),
-        *,
-        late: bool = False,
+        is_ready: Callable[[QWidget], bool] = lambda _: True,
     ) -> None:
         super().__init__(least=least)
-        self._picture, self._due = Backdrop(paint), not late
+        self._picture, self._is_ready = Backdrop(paint), is_ready
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if not self._due:
-            self._due = True
-            QTimer.singleShot(0, self, self.update)
-        elif any(self._least) or box.height() > em(self, 5):
+        if (any(self._least) or box.height() > em(self, 5)) and self._is_ready(self):
             self._picture.draw(painter, self)
 
 

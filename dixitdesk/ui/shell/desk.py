@@ -1,6 +1,6 @@
 """What every screen is given: the user's data and language, the stage, and one way to report a refusal."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,6 +48,8 @@ class GameEntrance:
     tagline: Callable[[Language], str]
     paint_cover: Callable[[QPainter, QRectF], None]
     screens: Callable[[], GameScreens]
+    # Home does not wait for these.
+    cover_pictures: Sequence[Path] = ()
 
     def setup(self, desk: "Desk") -> Page:
         return self.screens().setup(desk)

@@ -20,6 +20,7 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.pieces.meadow import Meadow
+from dixitdesk.ui.pieces.pictures import arrived, prefetch
 from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, GameEntrance
@@ -115,8 +116,12 @@ class Home(Screen):
 
 
 def _game_tile(language: Language, game: GameEntrance, action: Action, *, gold: bool) -> Tile:
+    def has_pictures(cover: QWidget) -> bool:
+        prefetch(game.cover_pictures, cover.height() * cover.devicePixelRatioF())
+        return all(arrived(cover, image, cover.height()) for image in game.cover_pictures)
+
     face = column(
-        Grow(Ornament(game.paint_cover, least=(8, 4), late=True)),
+        Grow(Ornament(game.paint_cover, least=(8, 4), is_ready=has_pictures)),
         Text(game.name, Style(2.1, display=True)),
         Text(game.tagline(language), SMALL, Tone.SOFT),
         row(_Call(language.translate("Home", "New game"), gold=gold), margin=(0, 0.4)),
