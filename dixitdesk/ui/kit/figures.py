@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from dixitdesk.ui.kit.painting import Backdrop, painting
 from dixitdesk.ui.kit.theme import em
@@ -37,13 +37,16 @@ class Ornament(Figure):
     """Decoration for spare room. Without a `least` size, it gives way where there is too little."""
 
     def __init__(
-        self, paint: Callable[[QPainter, QRectF], None], least: tuple[float, float] = (0, 0)
+        self,
+        paint: Callable[[QPainter, QRectF], None],
+        least: tuple[float, float] = (0, 0),
+        is_ready: Callable[[QWidget], bool] = lambda _: True,
     ) -> None:
         super().__init__(least=least)
-        self._picture = Backdrop(paint)
+        self._picture, self._is_ready = Backdrop(paint), is_ready
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if any(self._least) or box.height() > em(self, 5):
+        if (any(self._least) or box.height() > em(self, 5)) and self._is_ready(self):
             self._picture.draw(painter, self)
 
 
