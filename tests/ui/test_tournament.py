@@ -16,6 +16,7 @@ from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament
 from dixitdesk.tournament import changes, clock
 from dixitdesk.tournament.plan import Format
+from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.surface import Appearance
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
 from dixitdesk.ui.shell.room import displays
@@ -308,6 +309,16 @@ def test_paper_rounds_as_the_screen_does_and_the_podium_explains_equal_scores(ap
     monkeypatch.setattr(papers_tab, "print_paper", lambda *_: None)
     app.press("Print · Final standings")
     assert [row.points for row in printed[0].rows] == [100, 66.7, 33.3, 0]
+
+
+def test_a_long_name_does_not_lower_its_step_of_the_podium(app):
+    day = Day(["Anne-Charlotte Van den Broeck-Lefèvre", "Tom", "Zoé"], tables=1, rounds=1)
+    day.make(changes.Seat((day.state.active,)))
+    day.make(changes.Score(1, 1, {"e1": 9, "e2": 8, "e3": 7}))
+    steps.open_day(app, day)
+    next_step(app, "To the podium")
+    boxes = [(app.spot(step).y(), step.height()) for step in app.all(Ornament)]
+    assert boxes == [boxes[0]] * 3
 
 
 def test_a_game_from_another_laptop_finds_its_table(app, random, tmp_path):

@@ -18,7 +18,7 @@ from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.layout import Grow, Only, column, middle, narrow, row, wide
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import HEADING, SMALL, TITLE, Style, Text, inscribe
+from dixitdesk.ui.kit.text import HEADING, SMALL, Style, Text, inscribe
 from dixitdesk.ui.kit.theme import THEME, Tone
 from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
@@ -34,28 +34,30 @@ _SPARKS = ((-0.75, -0.3, 0.3), (0.8, -0.38, 0.22), (-0.6, 0.2, 0.16), (0.7, 0.15
 def podium(language: Language, ranked: Sequence[Standing], names: Mapping[PlayerId, str]) -> QWidget:
     """Where three steps do not fit side by side, a list."""
     best = [each for each in ranked if each.place <= _PLACES]
-    steps, lines = [], []
+    steps, captions, lines = [], [], []
     for place, group in groupby(best, key=lambda each: each.place):
         tied = list(group)
         who = "\n".join(
             [names[each.player] for each in tied[:_MOST_NAMED]] + ["…"] * (len(tied) > _MOST_NAMED)
         )
         label = explanations.place_label(tied[0])
-        figure = Ornament(partial(_paint_step, place=place, label=label), least=(6, 7))
-        figure.setAccessibleName(label)
-        words = column(
-            Text(who, TITLE if place == 1 else HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN),
-            Text(_merit(language, tied[0]), SMALL, Tone.SOFT),
-            gap=0.1,
-        )
-        steps.append(
+        figure = Ornament(partial(_paint_step, place=place, label=label), least=(9, 7))
+        figure.setAccessibleName(f"{label}. {who}")
+        steps.append(figure)
+        captions.append(
             column(
-                Grow(None, place - 1) if place > 1 else None, words, Grow(figure, 7 - place), gap=0.3, least=9
+                Text(who, HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN),
+                Text(_merit(language, tied[0]), SMALL, Tone.SOFT),
+                Grow(),
+                gap=0.1,
+                least=9,
             )
         )
         lines.append(Text(f"{label}. {who}", HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN))
-    order = [*steps[1:2], *steps[:1], *steps[2:]]
-    stage = middle(row(*map(Grow, order), gap=0.15, width=14 * len(order), least=28))
+    # The names stand below the steps, so that a long one does not push its step down.
+    stage = middle(
+        column(Grow(_winner_between(steps)), _winner_between(captions), width=14 * len(steps), least=28)
+    )
     # Equal figures on different steps call for a reason.
     reasons = [
         Text(f"{names[each.player]} · {note}", SMALL, Tone.SOFT)
@@ -63,6 +65,10 @@ def podium(language: Language, ranked: Sequence[Standing], names: Mapping[Player
         if not each.tied and (note := explanations.tie_note(language, ranked, index, names))
     ]
     return column(Only(wide, stage, 1), Only(narrow, column(*lines), 1), *reasons, gap=0.2)
+
+
+def _winner_between(places: Sequence[QWidget]) -> QWidget:
+    return row(*map(Grow, [*places[1:2], *places[:1], *places[2:]]), gap=0.15)
 
 
 class PodiumScreen(Screen):
@@ -83,7 +89,7 @@ def paint_steps(painter: QPainter, box: QRectF) -> None:
     """A podium without names."""
     width = min(box.width() / 3, box.height() * 0.55)
     for index, place in enumerate((2, 1, 3)):
-        top = box.height() * (0.08 + 0.14 * (place - 1))
+        top = box.height() * 0.08
         step = QRectF(box.center().x() + (index - 1.5) * width, box.top() + top, width, box.height() - top)
         _paint_step(painter, step, place, str(place))
 
@@ -96,6 +102,7 @@ def _merit(language: Language, standing: Standing) -> str:
 
 
 def _paint_step(painter: QPainter, box: QRectF, place: int, label: str) -> None:
+    box = box.adjusted(0, box.height() * 0.15 * (place - 1), 0, 0)
     pawn = min(box.height() * 0.48, box.width() * 0.62)
     step, won = inset(box.adjusted(0, pawn * 0.96, 0, 0), 2), place == 1
     face = QLinearGradient(step.topLeft(), step.bottomLeft())
