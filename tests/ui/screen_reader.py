@@ -8,11 +8,14 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from gi.repository import GLib
 
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 LIFT = "It’s me, show the cards"
+ACCOUNT = re.compile("chosen by|rolled best")
 PATIENCE = 60
 
 
@@ -22,6 +25,15 @@ def until(found):
         assert time.monotonic() < deadline, "nothing happens"
         time.sleep(0.02)
     return result
+
+
+@dataclass
+class Control:
+    path: str
+    name: str
+    checked: bool
+    enabled: bool
+    node: object = field(compare=False)
 
 
 class Reader:
@@ -41,54 +53,59 @@ class Reader:
         return [node, *(below for child in node for below in self.nodes(child))]
 
     def controls(self):
-        roles = (
-            self.spi.ROLE_PUSH_BUTTON,
-            self.spi.ROLE_CHECK_BOX,
-            self.spi.ROLE_RADIO_BUTTON,
-            self.spi.ROLE_TEXT,
-        )
-        found = [node for node in self.nodes() if node.getRole() in roles]
-        assert all(node.name for node in found)
-        return [node for node in found if node.getState().contains(self.spi.STATE_ENABLED)]
+        """Asked for in one go, and twice over, since the screen may change half way through."""
+        spi, collection = self.spi, self.app.queryCollection()
+        roles = [spi.ROLE_PUSH_BUTTON, spi.ROLE_CHECK_BOX, spi.ROLE_RADIO_BUTTON, spi.ROLE_TEXT]
+        every, any_one = collection.MATCH_ALL, collection.MATCH_ANY
+        rule = collection.createMatchRule(spi.StateSet(), every, [], every, roles, any_one, [], every, False)
+
+        def matches():
+            return collection.getMatches(rule, collection.SORT_ORDER_CANONICAL, 0, True)
+
+        def settled():
+            with suppress(GLib.Error, LookupError, AttributeError):
+                nodes = matches()
+                found = [self.control(node) for node in nodes]
+                return found if [node.path for node in matches()] == [node.path for node in nodes] else None
+
+        found = until(settled)
+        assert all(control.name for control in found)
+        return [control for control in found if control.enabled]
+
+    def control(self, node):
+        node.clearCache()
+        has = node.getState().contains
+        return Control(node.path, node.name, has(self.spi.STATE_CHECKED), has(self.spi.STATE_ENABLED), node)
 
     def first(self, controls, *patterns):
-        wanted = (node for pattern in patterns for node in controls if re.search(pattern, node.name))
-        return next((node for node in wanted if not node.getState().contains(self.spi.STATE_CHECKED)), None)
+        wanted = (each for pattern in patterns for each in controls if re.search(pattern, each.name))
+        return next((each for each in wanted if not each.checked), None)
 
-    def press(self, node):
-        """A press takes effect a moment later, and always changes the tree."""
-
-        def state():
-            return [
-                (each.path, each.name, each.getState().contains(self.spi.STATE_CHECKED))
-                for each in self.nodes()
-            ]
-
-        def changed():
-            try:
-                return state() != before
-            except (GLib.Error, LookupError, AttributeError):
-                # The screen was replaced half way through the walk.
-                return False
-
-        before = state()
-        node.queryAction().doAction(0)
-        until(changed)
+    def press(self, control, before):
+        """A press takes effect a moment later, and always changes the controls. Gives the new ones."""
+        control.node.queryAction().doAction(0)
+        until(lambda: self.controls() != before)
+        return self.controls()
 
 
 def play(reader, game):
-    reader.press(until(lambda: reader.first(reader.controls(), f"New game of {game}")))
-    for number, field in enumerate(node for node in reader.controls() if node.name.endswith(": name")):
-        field.queryEditableText().setTextContents(f"Player {'ABC'[number]}")
+    controls = reader.controls()
+    controls = reader.press(reader.first(controls, f"New game of {game}"), controls)
+    for number, seat in enumerate(each for each in controls if each.name.endswith(": name")):
+        seat.node.queryEditableText().setTextContents(f"Player {'ABC'[number]}")
     at_curtains, hands, heard_up_to = [], [], 0
-    while not reader.first(controls := reader.controls(), "^Rematch"):
+    while not reader.first(controls, "^Rematch"):
         if reader.first(controls, LIFT, "^Vote now"):
             tree = [f"{node.name}\n{node.description}" for node in reader.nodes()]
-            at_curtains.append("\n".join(tree + reader.announcements[heard_up_to:]))
+            heard = "\n".join(tree + reader.announcements[heard_up_to:])
+            # A reveal, or the end of a round, names the cards that lie face up.
+            for account in filter(ACCOUNT.search, reader.announcements):
+                heard = heard.replace(account, "")
+            at_curtains.append(heard)
             heard_up_to = len(reader.announcements)
         hands += [node.name for node in controls if re.match(r"[Cc]ard −?\d", node.name)]
         steps = "^(Deal|It’s me|Vote |I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
-        reader.press(reader.first(controls, steps, "Your move", r"^[Cc]ard −?\d"))
+        controls = reader.press(reader.first(controls, steps, "Your move", r"^[Cc]ard −?\d"), controls)
     podium = [node.name for node in reader.nodes() if node.name.startswith("1. ")]
     return {"curtains": at_curtains, "cards": hands, "announcements": reader.announcements, "podium": podium}
 
