@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QLineEdit
+from shiboken6 import isValid
 
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
@@ -409,8 +410,8 @@ def test_the_projector_shows_first_names_on_request_and_calls_time(app, monkeypa
     app.key(ESCAPE)
     app.press("Stay")
     app.press("Back")
-    with qtbot.waitSignal(projector.destroyed):
-        app.press("Leave")
+    app.press("Leave")
+    qtbot.waitUntil(lambda: not isValid(projector))
 
 
 def test_a_second_screen_is_the_projector_and_first_names_outlive_a_restart(launch, monkeypatch, qapp):
