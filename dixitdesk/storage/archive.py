@@ -131,6 +131,12 @@ class Archive:
             row = database.execute(query, (tournament, round_number, table)).fetchone()
         return None if row is None else cast(int, row[0])
 
+    def table_playing(self, game: int) -> tuple[int, int, int] | None:
+        """The tournament, round and table that a saved game is linked to."""
+        with self._transaction() as database:
+            query = "SELECT tournament, round, table_number FROM games WHERE game = ? ORDER BY 1 DESC"
+            return cast(tuple[int, int, int] | None, database.execute(query, (game,)).fetchone())
+
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with writing(self.path):

@@ -47,20 +47,22 @@ def track(state: Tournament, plan: Plan) -> documents.Track:
     return documents.Track(documents.Heading(state.name), min(max(spaces, 30), _LONGEST_TRACK))
 
 
-def standings(language: Language, state: Tournament, ranked: Sequence[Standing]) -> documents.Standings:
+def standings(
+    language: Language, state: Tournament, ranked: Sequence[Standing], decimals: int = 2
+) -> documents.Standings:
     numbers = [
         played.number for played in state.rounds if any(not table.final for table in played.used_tables)
     ]
     merits = [Decider.FINAL_SCORE] * state.has_final + list(TIE_BREAKS)
 
     def row(standing: Standing) -> documents.StandingsRow:
-        points = {placing.round: float(round(placing.points, 2)) for placing in standing.placings}
+        points = {placing.round: float(round(placing.points, decimals)) for placing in standing.placings}
         in_final = [standing.final.score if standing.final else None] * state.has_final
-        figures = [*in_final, *(float(round(standing.merits[merit], 2)) for merit in TIE_BREAKS)]
+        figures = [*in_final, *(float(round(standing.merits[merit], decimals)) for merit in TIE_BREAKS)]
         return documents.StandingsRow(
             standing.place,
             state.names[standing.player],
-            float(round(standing.points, 2)),
+            float(round(standing.points, decimals)),
             state.players[standing.player].group,
             standing.tied,
             (*figures, *map(points.get, numbers)),

@@ -12,8 +12,12 @@ from dixitdesk.ui.shell.commands import Command
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _EDITING = tuple(QKeySequence(f"Ctrl+{letter}") for letter in "ACVXZ")
-# What a remote control sends, and the plus sign's key without Shift.
-_ALSO = {Command.ESCAPE: (_Key.Key_Back, _Key.Key_Cancel, _Key.Key_Exit), Command.LARGER_TEXT: ("Ctrl+=",)}
+# What a remote control sends, the plus sign's key without Shift, and redo outside Windows.
+_ALSO = {
+    Command.ESCAPE: (_Key.Key_Back, _Key.Key_Cancel, _Key.Key_Exit),
+    Command.LARGER_TEXT: ("Ctrl+=",),
+    Command.REDO: ("Ctrl+Shift+Z",),
+}
 
 
 def is_free_to_use(keys: QKeySequence) -> bool:
