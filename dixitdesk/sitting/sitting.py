@@ -9,6 +9,7 @@ from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.engine.contract import Move, PlayerId, Viewer, ViewT
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.people import Person
+from dixitdesk.storage.phone_plans import PhonePlan
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 
 
@@ -20,6 +21,8 @@ class Sitting(Generic[ViewT]):
         self._random = random
         self._whims = Random(random.random())
         self._controllers: dict[Viewer, Callable[[ViewT], None]] = {}
+        # Called after every change, and before the controllers, which may take their time to draw.
+        self.watchers: list[Callable[[], None]] = []
 
     @classmethod
     def adopt(cls, library: Library, saved: SavedGame, random: Random) -> Self:
@@ -35,6 +38,10 @@ class Sitting(Generic[ViewT]):
         if settled is not saved.match:
             sitting._commit(replace(saved, match=settled))
         return sitting
+
+    @property
+    def game_id(self) -> int:
+        return self._game_id
 
     @property
     def game_name(self) -> str:
@@ -108,9 +115,18 @@ class Sitting(Generic[ViewT]):
         """Changes what the rules do not care about, such as a player's language."""
         self._commit(replace(self._saved, people={**self.people, player: person}))
 
+    def phone_plan(self) -> PhonePlan | None:
+        """None for a game that has never used phones. It is no part of a snapshot."""
+        return self._library.phone_plans.load(self._game_id)
+
+    def keep_phone_plan(self, plan: PhonePlan) -> None:
+        self._library.phone_plans.save(self._game_id, plan)
+
     def _commit(self, saved: SavedGame) -> None:
         self._library.update(self._game_id, saved, entries_stored=len(self._saved.match.log))
         self._saved = saved
+        for watcher in list(self.watchers):
+            watcher()
 
 
 AnySitting = Sitting[Any]

@@ -14,6 +14,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.people import Person
+from dixitdesk.storage.phone_plans import PhonePlans
 from dixitdesk.storage.picture_store import PICTURE_ID
 from dixitdesk.storage.saved_game import Header, SavedGame, header_of, restore
 
@@ -65,6 +66,8 @@ class Library:
     def __init__(self, path: Path, connection: sqlite3.Connection, *, durable: bool) -> None:
         self.path = path
         self.durable = durable
+        # A stand-in's ids would name the games of the file that it stands in for.
+        self.phone_plans = PhonePlans(path.with_name("phones") if durable else None)
         self._connection = connection
         self.has_unsaved_moves = False
         self.has_left_disk = False
@@ -112,6 +115,8 @@ class Library:
             insert = "INSERT INTO games (header, scores, finished, played_at) VALUES (?, ?, ?, ?)"
             game_id = cast(int, database.execute(insert, _row(saved)).lastrowid)
             self._append(game_id, saved, start=0)
+        # A library that was started afresh counts from 1 again.
+        self.phone_plans.remove(game_id)
         return game_id
 
     def update(self, game_id: int, saved: SavedGame, *, entries_stored: int) -> None:
@@ -144,6 +149,7 @@ class Library:
     def delete(self, game_id: int) -> None:
         with self._transaction() as database:
             database.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        self.phone_plans.remove(game_id)
 
     def summaries(self, limit: int) -> list[Summary]:
         """Unfinished games first, and the most recent first among each."""

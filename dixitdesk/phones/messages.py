@@ -1,0 +1,85 @@
+"""What a phone and the table say to each other, one JSON object a message. Pages are in `page`."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.storage.people import LanguageCode
+
+_Short = Annotated[str, Meta(max_length=64)]
+_Few = Annotated[tuple[_Short, ...], Meta(max_length=12)]
+
+
+class Message(Struct, frozen=True, tag_field="kind"):
+    pass
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    """A phone keeps the tokens of its last few games, and cannot know which one is on."""
+
+    tokens: _Few = ()
+    # The browser's, and the one that was chosen on this phone.
+    languages: _Few = ()
+    language: LanguageCode | None = None
+
+
+class Speak(Message, frozen=True, tag="speak"):
+    language: LanguageCode
+
+
+class Knock(Message, frozen=True, tag="knock"):
+    code: _Short
+
+
+class Ask(Message, frozen=True, tag="ask"):
+    """For a seat or, with None, for none after all."""
+
+    player: PlayerId | None
+
+
+class Play(Message, frozen=True, tag="play"):
+    # As in a game's log.
+    move: Any
+    # That of the page on which the move was chosen.
+    moment: _Short = ""
+
+
+class Podium(Message, frozen=True, tag="podium"):
+    pass
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    """A page cannot see a WebSocket's own pings, so this is how it learns that its line is dead."""
+
+
+Request = Hello | Speak | Knock | Ask | Play | Podium | Ping
+
+
+class Seated(Message, frozen=True, tag="seated"):
+    token: str
+
+
+class Done(Message, frozen=True, tag="done"):
+    pass
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    code: str
+    text: str
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    pass
+
+
+_REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+
+
+def read_request(data: object) -> Request | None:
+    """None for anything that is not one."""
+    try:
+        return _REQUESTS.decode(data) if isinstance(data, str) else None
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        return None

@@ -1,0 +1,158 @@
+"""What a phone is told to draw. It is all in the phone's language already, and holds no rule."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from dixitdesk.engine.contract import Move
+from dixitdesk.phones.messages import Message, Request
+from dixitdesk.storage.people import Rabbit
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    caption: str
+    request: Request
+    gold: bool = False
+    # Asked first, where a slip of the thumb would cost others their choice.
+    warning: str = ""
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    rabbit: Rabbit
+    score: str = ""
+    status: str = ""
+    awaited: bool = False
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    """A card, or a number on a dial."""
+
+    # What goes into the move.
+    value: int | str
+    name: str
+    description: str = ""
+    picture: str = ""
+    # What is written on it.
+    label: str = ""
+    # Why it cannot be chosen, if it cannot.
+    barred: str = ""
+
+
+Look = Literal["pictures", "dial", "points"]
+
+
+class Pick(Struct, frozen=True):
+    """Fills one field of a move, with a list if the move has one there."""
+
+    field: str
+    prompt: str
+    look: Look
+    options: Sequence[Option]
+    # The gold button's, by how many are chosen, from none to the most. "{0}" and "{1}" are their labels.
+    captions: Sequence[str]
+    fewest: int = 1
+
+
+class Clue(Struct, frozen=True):
+    """Fills the move's "clue"."""
+
+    name: str
+    placeholder: str
+    longest: int
+    too_long: str
+    # The gold button's.
+    typed: str
+    spoken: str
+
+
+class Die(Struct, frozen=True, omit_defaults=True):
+    name: str
+    # None until it is rolled.
+    face: int | None
+    kept: bool = False
+    nudged: bool = False
+    up: Button | None = None
+    down: Button | None = None
+
+
+class Piece(Struct, frozen=True, tag_field="kind"):
+    """What lies in the middle of a page."""
+
+
+class Form(Piece, frozen=True, tag="form"):
+    move: Move
+    picks: Sequence[Pick]
+    clue: Clue | None = None
+    # Stands in for the cards where there is nothing to pick.
+    teller: Rabbit | None = None
+
+
+class Gallery(Piece, frozen=True, tag="gallery"):
+    """Only to look at."""
+
+    title: str
+    look: Look
+    options: Sequence[Option]
+
+
+class Reroll(Struct, frozen=True):
+    """Fills the move's "dice" with those that are not kept."""
+
+    move: Move
+    advice: str
+    # By how many dice are loose.
+    captions: Sequence[str]
+    gold: bool
+
+
+class Tray(Piece, frozen=True, tag="tray"):
+    # Changes with everything but a nudge.
+    roll: str
+    dice: Sequence[Die]
+    reroll: Reroll | None = None
+
+
+class Keypad(Piece, frozen=True, tag="keypad"):
+    """Fills the move's "faces", for the dice that have none."""
+
+    move: Move
+    dice: Sequence[Die]
+    caption: str
+
+
+class Portrait(Piece, frozen=True, tag="portrait"):
+    rabbit: Rabbit
+    # Written large beside it.
+    label: str = ""
+
+
+class CodeField(Piece, frozen=True, tag="code"):
+    name: str
+    caption: str
+
+
+class Chairs(Piece, frozen=True, tag="chairs"):
+    chairs: Sequence[tuple[Player, Request]]
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    headline: str
+    piece: Piece
+    prompt: str = ""
+    # Stands out as trouble.
+    notice: str = ""
+    progress: str = ""
+    me: Player | None = None
+    buttons: Sequence[Button] = ()
+    notes: Sequence[str] = ()
+    players: Sequence[Player] = ()
+
+
+class Page(Message, frozen=True, tag="page"):
+    language: str
+    words: Mapping[str, str]
+    # Sent back with a move. Empty where none can be made.
+    moment: str
+    scene: Scene

@@ -1,0 +1,132 @@
+"""All that the server answers: the page, issued pictures and the WebSocket. No path reaches the disk."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from aiohttp import WSCloseCode, hdrs, web
+
+from dixitdesk.assets import RESOURCES
+from dixitdesk.phones.limits import Allowance, Limits
+from dixitdesk.phones.line import Line
+from dixitdesk.phones.messages import Request
+from dixitdesk.phones.pictures import Pictures
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+# Safari before 15.4 does not count a WebSocket as 'self'.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src ws://{authority}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_GOODBYE_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Both are called on the server's thread."""
+
+    heard: Callable[[Line, Request | None], None]
+    lost: Callable[[Line], None]
+
+
+class Site:
+    def __init__(self, authority: str, pictures: Pictures, listener: Listener, limits: Limits) -> None:
+        """`authority` is the one host and port that it answers to."""
+        self._authority, self._pictures, self._listener, self._limits = authority, pictures, listener, limits
+        self._requests = Allowance(limits.requests)
+        self._lines: set[Line] = set()
+        self._headers = {
+            "Content-Security-Policy": _POLICY.format(authority=authority),
+            "Cross-Origin-Resource-Policy": "same-origin",
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+            "Server": "DixitDesk",
+        }
+
+    async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        response = await self._route(request)
+        if not response.prepared:
+            response.headers.update(self._headers)
+        return response
+
+    async def say_goodbye(self) -> None:
+        await asyncio.gather(*(line.hang_up(WSCloseCode.GOING_AWAY) for line in self._lines))
+
+    async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
+        if not self._requests.take(request.remote or ""):
+            return web.Response(status=429)
+        # Another site's page can get a browser to connect here, but not under our own name.
+        own = f"http://{self._authority}"
+        origin = request.headers.get(hdrs.ORIGIN, None if request.path == "/line" else own)
+        if request.headers.get(hdrs.HOST) != self._authority or origin != own:
+            return web.Response(status=403)
+        if request.method != hdrs.METH_GET or request.body_exists:
+            return web.Response(status=405, headers={"Allow": hdrs.METH_GET})
+        match request.path.split("/")[1:]:
+            case ["line"]:
+                return await self._line(request)
+            case ["pictures", name]:
+                return await self._picture(name, large="large" in request.query)
+        return _file(request)
+
+    async def _picture(self, name: str, *, large: bool) -> web.Response:
+        if (jpeg := await self._pictures.fetch(name, large=large)) is None:
+            return web.Response(status=404)
+        caching = {"Cache-Control": "private, max-age=604800, immutable"}
+        return web.Response(body=jpeg, content_type="image/jpeg", headers=caching)
+
+    async def _line(self, request: web.BaseRequest) -> web.StreamResponse:
+        socket = web.WebSocketResponse(
+            timeout=_GOODBYE_SECONDS,
+            heartbeat=self._limits.patience_seconds,
+            # Compression would let the size of a message tell what it holds.
+            compress=False,
+            max_msg_size=self._limits.message_bytes,
+        )
+        if not socket.can_prepare(request):
+            return web.Response(status=400)
+        await socket.prepare(request)
+        line = Line(socket, request.remote or "", self._limits)
+        self._lines.add(line)
+        try:
+            await line.serve(self._listener.heard)
+        finally:
+            self._lines.remove(line)
+            self._listener.lost(line)
+        return socket
+
+
+def _file(request: web.BaseRequest) -> web.Response:
+    if request.path not in _files():
+        return web.Response(status=404)
+    body, kind, tag = _files()[request.path]
+    headers = {"ETag": tag, "Cache-Control": "no-cache"}
+    if request.headers.get(hdrs.IF_NONE_MATCH) == tag:
+        return web.Response(status=304, headers=headers)
+    return web.Response(body=body, headers={**headers, "Content-Type": kind})
+
+
+@cache
+def _files() -> dict[str, tuple[bytes, str, str]]:
+    """By address: the contents, their type and their tag."""
+
+    def read(path: Path) -> tuple[bytes, str, str]:
+        body = path.read_bytes()
+        return body, _TYPES[path.suffix], f'"{hashlib.sha256(body).hexdigest()[:16]}"'
+
+    paths = (*(RESOURCES / "phones").iterdir(), *(RESOURCES / "fonts").iterdir())
+    return {
+        "/" if path.name == "index.html" else f"/{path.name}": read(path)
+        for path in paths
+        if path.suffix in _TYPES
+    }

@@ -1,0 +1,68 @@
+// Rabbits, dice and icons, as the table draws them.
+
+import { html, svg } from "./dom.js";
+
+// Each one's colour and symbol.
+const RABBITS = {
+  circle: ["#f47c5e", "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0Z"],
+  triangle: ["#6cc0f2", "M0-10L9.5 7H-9.5Z"],
+  square: ["#f6dc52", "M-7.3-7.3H7.3V7.3H-7.3Z"],
+  diamond: ["#52cc9e", "M0-10.5L8.5 0L0 10.5L-8.5 0Z"],
+  star: ["#e8a2dc", "M0-11L2.9-3.9L10.5-3.4L4.6 1.5L6.5 8.9L0 4.8L-6.5 8.9L-4.6 1.5L-10.5-3.4L-2.9-3.9Z"],
+  heart: ["#fbf4ea", "M0 9.5C-16-1-7-14 0-4.5C7-14 16-1 0 9.5Z"],
+  moon: ["#a48cf4", "M2-9.5A9.6 9.6 0 1 0 9 4A8 8 0 0 1 2-9.5Z"],
+  cross: ["#fba83c", "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z"],
+  drop: ["#a2eef0", "M0-11Q7-2 7 3A7 7 0 0 1-7 3Q-7-2 0-11Z"],
+  lightning: ["#b6e05a", "M4-11L-8 2H-1L-4 11L8-2.5H1Z"],
+  clover: ["#c4966c", "M-3.5-2A4.9 4.9 0 1 1 3.5-2A4.7 4.7 0 1 1 1.2 4.5L3 10H-3L-1.2 4.5A4.7 4.7 0 1 1-3.5-2Z"],
+  ring: ["#a9b0bf", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0Z"],
+};
+
+const ICONS = {
+  close: "M6 6L18 18M18 6L6 18",
+  left: "M15 5L8 12L15 19",
+  right: "M9 5L16 12L9 19",
+  plus: "M12 5V19M5 12H19",
+  minus: "M5 12H19",
+  check: "M4 13L10 18L20 6",
+  enlarge: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15L21 21M7 10H13M10 7V13",
+  globe: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0H21M12 3Q4 12 12 21Q20 12 12 3",
+  undo: "M9 4L4 9L9 14M4 9H14a6 5.5 0 0 1 0 11H9",
+  cube: "M12 3L20 7.5V16.5L12 21L4 16.5V7.5ZM4 7.5L12 12L20 7.5M12 12V21",
+};
+
+// Places on a grid of three by three, read like a page.
+const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
+
+function drawing(kind, viewBox, ...shapes) {
+  return svg("svg", { class: kind, viewBox, "aria-hidden": "true" }, shapes);
+}
+
+export function rabbit(name) {
+  const [color, d] = RABBITS[name];
+  const symbol = svg("path", { d, transform: "translate(46 99) scale(1.6)" });
+  return drawing("rabbit", "0 0 100 130", svg("use", { href: "#rabbit", color }), symbol);
+}
+
+export function icon(name) {
+  return drawing("icon", "0 0 24 24", svg("path", { d: ICONS[name] }));
+}
+
+// Without a face, it is the empty place of a die still to be rolled.
+export function die(face) {
+  if (!face) return html("span", { class: "die blank", "aria-hidden": "true" }, "?");
+  const r = face === 1 ? 12 : 9;
+  const pip = (place) => svg("circle", { cx: 25 + (place % 3) * 25, cy: 25 + Math.floor(place / 3) * 25, r });
+  return drawing("die", "0 0 100 100", ...PIPS[face].map(pip));
+}
+
+export function pointCard(label) {
+  return drawing(
+    "arch",
+    "0 0 100 150",
+    svg("rect", { x: 5.5, y: 5.5, width: 89, height: 139, rx: 4 }),
+    svg("path", { d: "M14 112V62Q14 42 32 36Q44 31 50 18Q56 31 68 36Q86 42 86 62V112Z" }),
+    svg("text", { x: 50, y: 91 }, label),
+    svg("path", { class: "spark", d: "M50 119Q51 127 59 128Q51 129 50 137Q49 129 41 128Q49 127 50 119Z" }),
+  );
+}

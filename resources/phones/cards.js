@@ -1,0 +1,39 @@
+// Pictures, point cards and the voting dial.
+
+import { pointCard } from "./art.js";
+import { closeUp } from "./dialogs.js";
+import { html } from "./dom.js";
+
+export function gallery({ title, look, options }, { words }) {
+  const enlarge = look === "pictures" ? (option) => closeUp(options, option, words) : null;
+  const cards = options.map((option) => card(look, option, enlarge));
+  return { body: html("section", {}, html("h2", {}, title), spread(look, cards)) };
+}
+
+export function spread(look, cards) {
+  cards.forEach((each, place) => each.style.setProperty("--place", place));
+  const count = cards.length;
+  const columns = { "--upright": count === 4 ? 2 : 3, "--sideways": count > 7 ? Math.ceil(count / 2) : count };
+  return html("div", { class: `spread ${look}`, "--count": count, ...columns }, cards);
+}
+
+// Without `press`, it is only to look at.
+export function card(look, option, press) {
+  const name = [option.name, option.barred, option.description].filter(Boolean).join(". ");
+  const nature = press ? { type: "button", click: () => press(option), "data-key": option.name } : { role: "img" };
+  return html(
+    press ? "button" : "div",
+    { class: option.value < 0 ? "card minus" : "card", "aria-label": name, "aria-disabled": option.barred && "true", ...nature },
+    FACES[look](option),
+  );
+}
+
+const FACES = {
+  pictures: ({ picture, label, barred }) => [
+    html("img", { src: picture, alt: "", draggable: "false" }),
+    label && html("span", { class: "number" }, label),
+    barred && html("span", { class: "ribbon" }, barred),
+  ],
+  points: ({ label, description }) => [pointCard(label), description && html("span", { class: "ability" }, description)],
+  dial: ({ label }) => [label],
+};

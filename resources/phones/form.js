@@ -1,0 +1,86 @@
+// Choose, then confirm: cards or numbers, in one step or two, and a clue.
+
+import { icon, rabbit } from "./art.js";
+import { card, spread } from "./cards.js";
+import { closeUp } from "./dialogs.js";
+import { html, pill, write } from "./dom.js";
+
+export function form({ move, picks, clue, teller }, { words, draft, keep, play, complain, redraw }) {
+  const step = draft.step ?? 0;
+  const pick = picks[step];
+  // For each pick, the places of the chosen options, the latest last.
+  const places = draft.places ?? picks.map(() => []);
+  const chosen = (index) => [...places[index]].sort((a, b) => a - b).map((place) => picks[index].options[place]);
+
+  const cards = pick?.options.map((option) => card(pick.look, option, toggle)) ?? [];
+  const hub = pick?.look === "dial" && html("span", { class: "hub", "aria-hidden": "true" });
+  const field = clue && clueField(clue, draft.clue, onTyped, () => confirm.click());
+  const confirm = pill("", goOn, { class: "pill gold" });
+  const typed = () => field.value.trim();
+  const isTooLong = () => Boolean(clue) && [...typed()].length > clue.longest;
+
+  function toggle(option) {
+    if (option.barred) return;
+    const place = pick.options.indexOf(option);
+    const others = places[step].filter((each) => each !== place);
+    const most = pick.captions.length - 1;
+    places[step] = others.length < places[step].length ? others : [...others, place].slice(-most);
+    keep({ places });
+    update();
+  }
+
+  function onTyped() {
+    keep({ clue: field.value });
+    complain(isTooLong() ? clue.too_long : "");
+    update();
+  }
+
+  function update() {
+    const labels = pick ? chosen(step).map((option) => option.label) : [];
+    cards.forEach((each, place) => each.setAttribute("aria-pressed", places[step].includes(place)));
+    if (hub) write(hub, labels.join("+") || "?");
+    if (clue) write(confirm, typed() ? clue.typed : clue.spoken);
+    else write(confirm, pick.captions[labels.length].replace(/{(\d)}/g, (_, index) => labels[index]));
+    confirm.disabled = labels.length < (pick?.fewest ?? 0) || isTooLong();
+  }
+
+  function turnTo(other) {
+    keep({ step: other, places });
+    redraw();
+  }
+
+  function goOn() {
+    if (step + 1 < picks.length) return turnTo(step + 1);
+    const filled = { ...move };
+    picks.forEach(({ field: name }, index) => {
+      const values = chosen(index).map((option) => option.value);
+      filled[name] = Array.isArray(move[name]) ? values : values[0];
+    });
+    // Half an emoji is no text.
+    if (clue) filled.clue = typed().replace(/\p{Surrogate}/gu, "");
+    play(filled);
+  }
+
+  function enlarge() {
+    const choose = (option) => chosen(step).includes(option) || toggle(option);
+    closeUp(pick.options, pick.options[places[step].at(-1) ?? 0], words, choose);
+  }
+
+  update();
+  const body = pick ? spread(pick.look, cards) : html("div", { class: "portrait" }, rabbit(teller));
+  if (hub) body.append(hub);
+  const round = (name, label, press) => pill(icon(name), press, { class: "pill round", "aria-label": label, "data-key": name });
+  const controls = [
+    field,
+    step > 0 && round("left", words.back, () => turnTo(step - 1)),
+    pick?.look === "pictures" && round("enlarge", words.enlarge, enlarge),
+    confirm,
+  ];
+  return { body, controls, prompt: pick?.prompt };
+}
+
+function clueField({ name, placeholder }, value, input, submit) {
+  const keydown = (event) => event.key === "Enter" && !event.isComposing && !event.repeat && submit();
+  const attributes = { "aria-label": name, autocomplete: "off", enterkeyhint: "send", "data-key": "clue" };
+  return html("input", { class: "clue", placeholder, value, input, keydown, ...attributes });
+}

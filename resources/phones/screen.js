@@ -1,0 +1,145 @@
+// Draws a page. Only the parts that changed are rebuilt, so another player's move never disturbs a choice.
+
+import { icon, rabbit } from "./art.js";
+import { gallery } from "./cards.js";
+import { askFirst, chooseLanguage, closeDialogs } from "./dialogs.js";
+import { keypad, tray } from "./dice.js";
+import { byId, html, pill, write } from "./dom.js";
+import { form } from "./form.js";
+import { chairs, codeField, portrait } from "./lobby.js";
+import * as memory from "./memory.js";
+
+// Each gives { body, controls, prompt }, of which the last two are optional.
+const PIECES = { form, gallery, tray, keypad, portrait, chairs, code: codeField };
+const BUZZ_MS = 80;
+
+export class Screen {
+  #player;
+  #page = null;
+  #drawn = new Map();
+  #ownPrompt = "";
+  #online = true;
+  #complaint = "";
+
+  // The player has act(request) and speak(language).
+  constructor(player) {
+    this.#player = player;
+  }
+
+  draw(page) {
+    const { scene, words, language, moment } = page;
+    const before = this.#page;
+    this.#page = page;
+    document.documentElement.lang = language;
+    if (moment !== before?.moment || scene.headline !== before?.scene.headline) this.complain(scene.notice);
+    if (scene.me?.awaited && !before?.scene.me?.awaited && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(BUZZ_MS);
+    }
+    write(byId("headline"), scene.headline);
+    this.#keepingFocus(() => {
+      this.#fill("me", [scene.me, scene.progress], () => badge(scene.me, scene.progress));
+      this.#fill("languages", language, () => [this.#languageButton()]);
+      this.#fill("notes", scene.notes, () => scene.notes.map((note) => html("li", {}, note)));
+      this.#fill("buttons", scene.buttons, () => scene.buttons.map((button) => this.#button(button)));
+      this.#fill("players", scene.players, () => scene.players.map(standing));
+      if (this.#isNew("piece", [scene.piece, moment, language])) this.#drawPiece();
+    });
+    byId("players").setAttribute("aria-label", words.scores);
+    this.#say();
+  }
+
+  wait(busy) {
+    document.body.classList.toggle("busy", busy);
+    if (busy) this.complain("");
+  }
+
+  reach(online) {
+    this.#online = online;
+    this.complain(this.#complaint);
+  }
+
+  complain(text) {
+    this.#complaint = text;
+    write(byId("trouble"), this.#online ? text : (this.#page?.words.offline ?? ""));
+  }
+
+  #drawPiece() {
+    const { scene, words, moment } = this.#page;
+    const draft = memory.draftFor(scene.piece.roll ?? moment);
+    const { body, controls = [], prompt = "" } = PIECES[scene.piece.kind](scene.piece, {
+      words,
+      draft,
+      keep: (changes) => memory.keepDraft(Object.assign(draft, changes)),
+      act: this.#player.act,
+      play: (move) => this.#player.act({ kind: "play", move }),
+      complain: (text) => this.complain(text),
+      redraw: () => {
+        this.#keepingFocus(() => this.#drawPiece());
+        this.#say();
+      },
+    });
+    closeDialogs();
+    this.#ownPrompt = prompt;
+    byId("piece").replaceChildren(body);
+    byId("controls").replaceChildren(...controls.filter(Boolean));
+    if (this.#isNew("occasion", [scene.piece.kind, draft.occasion, prompt])) scrollTo(0, 0);
+  }
+
+  // The headline is read out only when it is news.
+  #say() {
+    const { headline, prompt } = this.#page.scene;
+    const said = [headline, this.#ownPrompt || prompt];
+    write(byId("prompt"), said[1]);
+    const news = said.filter((words, line) => this.#isNew(`line ${line}`, words));
+    if (news.length) write(byId("crier"), news.join("\n"));
+  }
+
+  #button({ caption, request, gold, warning }) {
+    const act = () => this.#player.act(request);
+    const press = warning ? () => askFirst(warning, caption, this.#page.words, act) : act;
+    return pill(caption, press, { class: gold ? "pill gold" : "pill", "data-key": caption });
+  }
+
+  #languageButton() {
+    const { words, language } = this.#page;
+    const open = () => chooseLanguage(language, words, this.#player.speak);
+    return pill(icon("globe"), open, { class: "pill round bare", "aria-label": words.language, "data-key": "language" });
+  }
+
+  #fill(id, source, build) {
+    if (this.#isNew(id, source)) byId(id).replaceChildren(...build());
+  }
+
+  #isNew(part, source) {
+    const [before, now] = [this.#drawn.get(part), JSON.stringify(source)];
+    this.#drawn.set(part, now);
+    return now !== before;
+  }
+
+  // The focus goes to the control of the same key or, if there is none, to the top.
+  #keepingFocus(rebuild) {
+    const focused = document.activeElement;
+    rebuild();
+    if (focused.isConnected) return;
+    const twins = [...document.querySelectorAll("[data-key]:enabled")];
+    const twin = twins.find((each) => each.dataset.key === focused.dataset.key);
+    (twin ?? byId("headline")).focus({ preventScroll: true });
+  }
+}
+
+function badge(me, progress) {
+  if (!me) return [html("span", { class: "brand" }, "DixitDesk")];
+  const lines = [html("b", {}, me.name), html("span", {}, `${progress} ·`), " ", html("span", {}, me.score)];
+  return [rabbit(me.rabbit), html("p", {}, lines)];
+}
+
+function standing(player) {
+  return html(
+    "li",
+    { class: player.awaited && "awaited" },
+    rabbit(player.rabbit),
+    html("b", {}, player.name),
+    html("span", {}, player.score),
+    player.status && html("em", {}, player.status),
+  );
+}
