@@ -139,6 +139,8 @@ class Host:
             self._show(guest)
 
     def close(self) -> None:
+        if self._closed:
+            return
         self._closed = True
         self._sitting.watchers.remove(self.publish)
         self.publish()

@@ -111,6 +111,10 @@ class Sitting(Generic[ViewT]):
         for viewer, controller in list(self._controllers.items()):
             controller(self.view(viewer))
 
+    def play_quietly(self, move: Move) -> None:
+        """As `play`, but only the watchers hear of it: someone at a controller may be in mid-choice."""
+        self._commit(replace(self._saved, match=self._saved.match.play(move, self._random)))
+
     def describe(self, player: PlayerId, person: Person) -> None:
         """Changes what the rules do not care about, such as a player's language."""
         self._commit(replace(self._saved, people={**self.people, player: person}))

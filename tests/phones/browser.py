@@ -56,7 +56,9 @@ class Thumb:
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("console", self._note_error)
         page.on("request", lambda request: self.fetched.append(request.url))
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.heard.append(frame)))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda frame: self.heard.append(frame))
+        )
         return page
 
     def _note_error(self, message):

@@ -4,6 +4,7 @@ import pytest
 
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.library import Library
+from tests.phones.browser import HOST_NAME, Thumb, chromium
 from tests.phones.parlour import Parlour, Street
 
 
@@ -15,21 +16,51 @@ def library(folders):
 
 
 @pytest.fixture
-def street(caplog):
-    street = Street()
-    yield street
-    street.close()
+def parlours(caplog):
+    opened = []
+    yield opened
+    for parlour in opened:
+        parlour.close()
     # Nothing that a phone sends may get as far as an exception in the server.
     assert not [record.exc_info for record in caplog.get_records("call") if record.exc_info]
 
 
 @pytest.fixture
-def open_table(library, street):
+def street(parlours):
+    street = Street(parlours)
+    yield street
+    street.close()
+
+
+@pytest.fixture
+def open_table(library, parlours):
     """Takes a saved game, or the id of one to resume."""
 
     def start(game, **arguments):
         sit_down = Sitting.resume if isinstance(game, int) else Sitting.adopt
-        street.parlours.append(Parlour(sit_down(library, game, Random(0)), **arguments))
-        return street.parlours[-1]
+        parlours.append(Parlour(sit_down(library, game, Random(0)), **arguments))
+        return parlours[-1]
 
     return start
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def thumbs(browser):
+    """Opens phones. None may have met an error, broken the content policy or fetched from elsewhere."""
+    opened = []
+
+    def start(settle, **options):
+        opened.append(Thumb(browser, settle, **options))
+        return opened[-1]
+
+    yield start
+    for thumb in opened:
+        thumb.context.close()
+    assert [error for thumb in opened for error in thumb.errors] == []
+    assert all(url.startswith(f"http://{HOST_NAME}:") for thumb in opened for url in thumb.fetched)

@@ -49,7 +49,6 @@ class Parlour:
         hand = DixitHand() if sitting.game_name == "dixit" else PashaHand()
         self.keyring = Keyring(sitting.phone_plan() or PhonePlan(port=spare_port()), sitting.keep_phone_plan)
         self.host = Host(sitting, hand, self, self.keyring, network, limits)
-        self.is_open = True
 
     def post(self, work):
         self.mail.put(work)
@@ -81,9 +80,7 @@ class Parlour:
                 self.mail.get_nowait()()
 
     def close(self):
-        if self.is_open:
-            self.is_open = False
-            self.host.close()
+        self.host.close()
 
 
 def spare_port():
@@ -95,8 +92,8 @@ def spare_port():
 class Street:
     """The phones' side of the network. The table gets on with its work while they wait."""
 
-    def __init__(self):
-        self.loop, self.parlours = asyncio.new_event_loop(), []
+    def __init__(self, parlours):
+        self.loop, self.parlours = asyncio.new_event_loop(), parlours
         self.session = self.run(self._session())
 
     async def _session(self):
@@ -154,8 +151,6 @@ class Street:
 
     def close(self):
         self.run(self.session.close())
-        for parlour in self.parlours:
-            parlour.close()
         self.loop.close()
 
 
