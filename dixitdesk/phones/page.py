@@ -12,7 +12,8 @@ from dixitdesk.storage.people import Rabbit
 
 class Button(Struct, frozen=True, omit_defaults=True):
     caption: str
-    request: Request
+    # Without one, it cannot be pressed.
+    request: Request | None
     gold: bool = False
     # Asked first, where a slip of the thumb would cost others their choice.
     warning: str = ""

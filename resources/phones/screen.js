@@ -97,7 +97,7 @@ export class Screen {
   #button({ caption, request, gold, warning }) {
     const act = () => this.#player.act(request);
     const press = warning ? () => askFirst(warning, caption, this.#page.words, act) : act;
-    return pill(caption, press, { class: gold ? "pill gold" : "pill", "data-key": caption });
+    return pill(caption, press, { class: gold ? "pill gold" : "pill", disabled: !request, "data-key": caption });
   }
 
   #languageButton() {

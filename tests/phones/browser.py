@@ -1,5 +1,6 @@
 """The page in a real browser at a phone's size, operated by what things are called."""
 
+import json
 import os
 import shutil
 import time
@@ -65,6 +66,14 @@ class Thumb:
         # A table that is away is no fault of the page's.
         if message.type == "error" and "WebSocket connection" not in message.text:
             self.errors.append(message.text)
+
+    @property
+    def moment(self):
+        """Of the last page that came."""
+        self.page.evaluate("0")
+        return next(
+            (page["moment"] for page in map(json.loads, reversed(self.heard)) if "moment" in page), None
+        )
 
     def until(self, condition):
         deadline = time.monotonic() + TIMEOUT

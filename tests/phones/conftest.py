@@ -5,7 +5,9 @@ import pytest
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.library import Library
 from tests.phones.browser import HOST_NAME, Thumb, chromium
-from tests.phones.parlour import Parlour, Street
+from tests.phones.parlour import Parlour, Street, spare_port
+from tests.ui.conftest import dressed, launch, orders  # noqa: F401
+from tests.ui.phone_steps import Window
 
 
 @pytest.fixture
@@ -39,6 +41,17 @@ def open_table(library, parlours):
     def start(game, **arguments):
         sit_down = Sitting.resume if isinstance(game, int) else Sitting.adopt
         parlours.append(Parlour(sit_down(library, game, Random(0)), **arguments))
+        return parlours[-1]
+
+    return start
+
+
+@pytest.fixture
+def open_window(launch, parlours, monkeypatch):  # noqa: F811
+    monkeypatch.setattr("dixitdesk.phones.host.USUAL_PORT", spare_port())
+
+    def start(**settings):
+        parlours.append(Window(launch(**settings)))
         return parlours[-1]
 
     return start

@@ -94,6 +94,8 @@ class Street:
 
     def __init__(self, parlours):
         self.loop, self.parlours = asyncio.new_event_loop(), parlours
+        # A phone that nothing refers to would hang up.
+        self._phones = []
         self.session = self.run(self._session())
 
     async def _session(self):
@@ -131,7 +133,8 @@ class Street:
             sent = {name: value for name, value in (own | headers).items() if value is not None}
             return await self.session.ws_connect(f"ws://{parlour.host.address}/line", headers=sent)
 
-        return Phone(self, self.run(connect()))
+        self._phones.append(Phone(self, self.run(connect())))
+        return self._phones[-1]
 
     def phone(self, parlour, *tokens, languages=("en",)):
         phone = self.dial(parlour)

@@ -142,7 +142,7 @@ def test_the_tables_step_waits_for_whoever_is_at_the_computer(street, table):
     phone = street.seat(table, "p2")
     table.idle = False
     assert phone.play(kind="lay-out") == "not-yours"
-    assert phone.captions == ["Take back my choice"]
+    assert phone.captions == ["Take back my choice", "Someone is using the computer…"]
     table.idle = True
     table.host.publish()
     assert phone.press("Turn the cards over") == "done"

@@ -148,11 +148,11 @@ class _Dealer:
         if not view.waiting_for and view.phase is Phase.GIVE:
             prompt = language.translate("DixitRoom", "Every card is in. Everyone may look.")
             caption = language.translate("DixitRoom", "Turn the cards over")
-            buttons += table_step(self._outlook, caption, entries.LayOut())
+            buttons.append(table_step(self._outlook, caption, entries.LayOut()))
         elif not view.waiting_for:
             prompt = language.translate("DixitRoom", "Everyone has voted. Gather round!")
             caption = language.translate("DixitRoom", "Reveal the votes")
-            buttons += table_step(self._outlook, caption, entries.Reveal())
+            buttons.append(table_step(self._outlook, caption, entries.Reveal()))
         piece: Piece = self._portrait()
         if view.table and not view.real:
             piece = Gallery(language.translate("Phone", "On the table"), "pictures", self._table())
@@ -182,6 +182,7 @@ class _Dealer:
         caption = language.translate("DixitReveal", "Next turn")
         if view.contenders:
             caption = language.translate("DixitReveal", "Play a deciding turn")
+        step = podium_step(outlook) if view.outcome else table_step(outlook, caption, entries.NextTurn())
         points = turn.tally.points.get(self._player, 0)
         return Scene(
             headline=language.translate("Phone", "This turn: {points}").format(
@@ -190,9 +191,7 @@ class _Dealer:
             prompt=wording.verdict_line(language, turn, self._people),
             piece=self._portrait(f"+{points}"),
             notes=self._account(turn),
-            buttons=podium_step(outlook)
-            if view.outcome
-            else table_step(outlook, caption, entries.NextTurn()),
+            buttons=[step],
         )
 
     def _account(self, turn: Turn) -> list[str]:

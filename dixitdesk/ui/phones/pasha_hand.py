@@ -176,13 +176,12 @@ class _Croupier:
             prompt = language.translate("Phone", "For you: {prizes}.").format(prizes=language.listed(prizes))
         best = outlook.people[played.ranking[0]].name
         caption = language.translate("PashaRound", "Next round")
+        step = podium_step(outlook) if view.outcome else table_step(outlook, caption, entries.NextRound())
         return Scene(
             headline=language.translate("PashaRound", "{name} rolled best").format(name=best),
             prompt=prompt,
             piece=portrait,
-            buttons=podium_step(outlook)
-            if view.outcome
-            else table_step(outlook, caption, entries.NextRound()),
+            buttons=[step],
         )
 
     def _standing(self, player: PlayerId) -> Player:

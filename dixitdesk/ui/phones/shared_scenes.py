@@ -8,16 +8,15 @@ from dixitdesk.phones.messages import Play, Podium
 from dixitdesk.phones.page import Button
 
 
-def table_step(outlook: Outlook[Any], caption: str, move: Move | None) -> list[Button]:
+def table_step(outlook: Outlook[Any], caption: str, move: Move | None) -> Button:
     """The gold button of the big screen, so that nobody has to get up. Without a move, it is the podium."""
-    return (
-        [Button(caption, Podium() if move is None else Play(move), gold=True)] if outlook.showing.idle else []
-    )
+    if not outlook.showing.idle:
+        return Button(outlook.language.translate("Phone", "Someone is using the computer…"), None)
+    return Button(caption, Podium() if move is None else Play(move), gold=True)
 
 
-def podium_step(outlook: Outlook[Any]) -> list[Button]:
-    caption = outlook.language.translate("Show", "And the winner is…")
-    return [] if outlook.showing.podium else table_step(outlook, caption, None)
+def podium_step(outlook: Outlook[Any]) -> Button:
+    return table_step(outlook, outlook.language.translate("Show", "And the winner is…"), None)
 
 
 def winners_line(outlook: Outlook[Any], outcome: Outcome) -> str:

@@ -1,0 +1,138 @@
+"""Keeps the big screen in step with the phones, without ever disturbing a player at the computer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dixitdesk.decks.deck import Card
+from dixitdesk.engine.contract import Move
+from dixitdesk.phones.hand import Showing
+from dixitdesk.storage.errors import StorageError
+from dixitdesk.ui.shell.show import Show
+from dixitdesk.ui.shell.table import Table
+
+# Long enough for the server's thread to tell every phone first, and for moves that come together to
+# be drawn once.
+_SOON_MS = 40
+_LOOK_MS = 200
+
+
+class TableRoom(QObject):
+    _posted = Signal(object)
+    # What `showing` gives is no longer what it gave.
+    moved_on = Signal()
+    guests_moved = Signal()
+    looked = Signal()
+
+    def __init__(self, table: Table[Any], parent: QObject) -> None:
+        super().__init__(parent)
+        self._table, self._stage = table, table.desk.stage
+        # The scene that was on show when a phone last changed something.
+        self._outdated: QWidget | None = None
+        self._has_news = False
+        self._endings = len(table.view.history)
+        # What phones have been told since they were last all brought up to date.
+        self._told: set[Showing] = set()
+        self._posted.connect(self._do, Qt.ConnectionType.QueuedConnection)
+        # An animation ends, a menu opens or a curtain falls without anything being said, so it is looked for.
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._look)
+        self._timer.start(_LOOK_MS)
+
+    # For the host.
+
+    def post(self, work: Callable[[], None]) -> None:
+        self._posted.emit(work)
+
+    def showing(self) -> Showing:
+        self._told.add(showing := self._showing)
+        return showing
+
+    def card(self, card: str) -> Card:
+        return self._table.desk.shelf.card(card)
+
+    def play(self, move: Move) -> None:
+        before = self._errand()
+        try:
+            self._table.sitting.play_quietly(move)
+        except StorageError as problem:
+            self._report(problem, move)
+            raise
+        self.redraw_soon()
+        if self._errand() != before:
+            self._table.withdraw_curtain()
+
+    def show_podium(self) -> None:
+        self._table.show_podium()
+
+    def guests_changed(self) -> None:
+        self.guests_moved.emit()
+
+    # For the link.
+
+    @property
+    def is_free(self) -> bool:
+        """Whether something may come over the table: nobody is choosing, reading or watching a show."""
+        return self._is_on_top and not self._table.is_engaged and not self._is_performing
+
+    def redraw_soon(self) -> None:
+        self._outdated = self._table.room.content
+        if not self._has_news:
+            self._has_news = True
+            self._timer.start(_SOON_MS)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    @property
+    def _showing(self) -> Showing:
+        idle = self.is_free and self._table.player_in_hand is None
+        return Showing(self._endings, self._table.at_podium, idle)
+
+    @property
+    def _is_on_top(self) -> bool:
+        return self._stage.top is self._table
+
+    @property
+    def _is_stale(self) -> bool:
+        return self._outdated is not None and self._outdated is self._table.room.content
+
+    @property
+    def _is_performing(self) -> bool:
+        scene = self._table.room.content
+        return isinstance(scene, Show) and scene.is_performing
+
+    def _do(self, work: Callable[[], None]) -> None:
+        work()
+
+    def _errand(self) -> object:
+        """What the player at the computer came for. A partner's card, or a clue taken back, ends it."""
+        player = self._table.player_in_hand
+        return player and (self._table.view.phase, player in self._table.sitting.awaited)
+
+    def _look(self) -> None:
+        self._timer.setInterval(_LOOK_MS)
+        # A button that is rebuilt between press and release would lose the click.
+        if self._is_stale and self._showing.idle and not QApplication.mouseButtons():
+            self._table.show_afresh()
+        elif self._has_news:
+            # A second screen need not wait.
+            self._stage.changed.emit()
+        self._has_news = False
+        if self._is_on_top and not (self._is_stale or self._is_performing):
+            self._endings = len(self._table.view.history)
+        if self._told - {self._showing}:
+            self._told.clear()
+            self.moved_on.emit()
+        self.looked.emit()
+
+    def _report(self, problem: StorageError, move: Move) -> None:
+        """One message will do for however many phones meet the same full disk."""
+        desk = self._table.desk
+        if self._is_on_top:
+            title = desk.language.translate("Table", "That move was not made")
+            with desk.reporting(title, retry=partial(self._table.play, move)):
+                raise problem

@@ -1,0 +1,150 @@
+"""Whole games in Chromium against the running app, each with a reload and a restart in the middle."""
+
+import pytest
+
+from dixitdesk.games.dixit.state import Phase
+from dixitdesk.games.pasha.state import Phase as PashaPhase
+from dixitdesk.ui.pieces.pawns import PlayerTile
+from tests.pasha.playing import pasha_game
+from tests.phones.browser import HOST_NAME, SIDEWAYS
+from tests.phones.parlour import dixit_game
+from tests.phones.test_secrets import cards_in
+from tests.ui import dixit_steps as dixit
+from tests.ui.dixit_steps import gold
+
+pytestmark = pytest.mark.browser
+
+
+class Evening:
+    def __init__(self, open_window, thumbs, game, phones):
+        self._open_window, self.window = open_window, open_window()
+        self.app.desk.sit_down(game)
+        self.window.use_phones()
+        self.phones = {}
+        for player, options in phones.items():
+            thumb = self.phones[player] = thumbs(lambda: self.window.settle(), **options)
+            thumb.page.goto(self.window.host.invitation)
+            assert thumb.page.evaluate("isSecureContext") is False
+            thumb.press(game.people[player].name)
+            thumb.until(lambda: self.window.host.asking)
+            self.window.let_in(player)
+            thumb.ready("#me .rabbit")
+        # Once everyone has a phone, the table comes back by itself.
+        if len(phones) < len(game.people):
+            self.app.press("Back to the game")
+
+    @property
+    def app(self):
+        return self.window.app
+
+    @property
+    def view(self):
+        return self.window.view
+
+    def move(self, player, selector="#actions .gold:enabled", choose=0):
+        """On that phone, once it shows the present state."""
+        thumb, before = self.phones[player], self.window.sitting.moves_made
+        moment = self.window.host._moment(player)
+        thumb.until(lambda: thumb.moment == moment)
+        thumb.choose(choose)
+        thumb.tap(selector)
+        thumb.until(lambda: self.window.sitting.moves_made > before)
+        self.window.look()
+
+    def restart(self):
+        game = self.window.sitting.game_id
+        self.window.close()
+        for thumb in self.phones.values():
+            thumb.ready("#trouble:not(:empty)")
+        self.window = self._open_window()
+        self.app.desk.resume(game)
+        for thumb in self.phones.values():
+            thumb.ready("#me .rabbit")
+            thumb.heard.clear()
+            thumb.page.reload()
+
+    def finish(self, player):
+        self.phones[player].confirm()
+        winner = self.window.sitting.people[self.view.outcome.winners[0]].name
+        for thumb in self.phones.values():
+            thumb.until(
+                lambda thumb=thumb: (
+                    winner in thumb.page.inner_text("h1") and "!" in thumb.page.inner_text("h1")
+                )
+            )
+        assert gold(self.app).accessibleName() == "Rematch"
+
+
+@pytest.fixture
+def evening(open_window, thumbs, monkeypatch):
+    monkeypatch.setenv("DIXITDESK_PHONE_HOST", HOST_NAME)
+    return lambda game, phones: Evening(open_window, thumbs, game, phones)
+
+
+def test_dixit_on_three_phones_and_behind_a_curtain(evening, random):
+    phones = {"p1": {"locale": "en"}, "p2": {"locale": "fr", "viewport": SIDEWAYS}, "p3": {"locale": "nl"}}
+    table = evening(dixit_game(4, tells=1), phones)
+    allowed, restarted, named = {player: set() for player in phones}, False, set()
+    while not (view := table.view).outcome:
+        for player, thumb in table.phones.items():
+            allowed[player] |= {*table.window.sitting.view(player).own.hand, *view.table}
+            assert cards_in("".join(thumb.heard)) <= allowed[player]
+            named |= cards_in("".join(thumb.heard))
+        if len(view.history) == 1 and view.phase is Phase.VOTE and view.chosen and not restarted:
+            restarted = True
+            table.restart()
+        match [player for player in view.waiting_for if player in phones], view.phase:
+            case [player, *_], _ if view.phase is Phase.TELL or "p4" not in view.waiting_for:
+                table.move(player, choose=1)
+            case _, Phase.TELL:
+                dixit.tell(table.app)
+            case _, Phase.GIVE if view.waiting_for:
+                dixit.give(table.app, "p4")
+            case _, Phase.VOTE if view.waiting_for:
+                dixit.vote(table.app, "p4", random.choice)
+            case _:
+                table.move(random.choice(list(phones)))
+    assert (restarted, len(view.history), len(named) > 25) == (True, 4, True)
+    table.finish("p1")
+
+
+def test_real_cards_with_dials(evening):
+    phones = {player: {} for player in ("p1", "p2", "p3")}
+    table, restarted = evening(dixit_game(3, real_cards=84, tells=1), phones), False
+    while not (view := table.view).outcome:
+        if view.history and view.chosen and not restarted:
+            restarted = True
+            table.restart()
+        if view.waiting_for:
+            table.phones[view.waiting_for[0]].tap(
+                f'.dial [aria-label="{view.players.index(view.storyteller) + 1}"]'
+            )
+            table.move(view.waiting_for[0])
+        elif view.phase is Phase.CLAIM:
+            assert set(view.real.ballots.votes.values()) == {(view.players.index(view.storyteller) + 1,)}
+            # The storyteller's card lies at the place of their seat.
+            others = [player for player in view.players if player != view.storyteller] * 2
+            others.insert(view.players.index(view.storyteller), view.storyteller)
+            for owner in others[:-1]:
+                if table.app.all(PlayerTile):
+                    table.app.press(dixit.tile(table.app, owner))
+            table.app.press("Count the points")
+        else:
+            table.move("p1")
+    assert (restarted, list(view.scores.values())) == (True, [4, 4, 4])
+    table.finish("p2")
+
+
+def test_pasha_on_two_phones(evening):
+    table = evening(pasha_game(["Zoé", "Daan"]), {"p1": {"locale": "fr"}, "p2": {"viewport": SIDEWAYS}})
+    restarted = False
+    while not (view := table.view).outcome:
+        if view.round_number == 5 and view.phase is PashaPhase.DECIDE and not restarted:
+            restarted = True
+            table.restart()
+        if view.phase is PashaPhase.DECIDE:
+            table.move(view.player, "#buttons .pill:last-child")
+        else:
+            table.move(view.player if view.queue else "p1", choose=view.phase is PashaPhase.LAY)
+    assert (restarted, len(view.history)) == (True, 9)
+    table.finish("p2")

@@ -1,0 +1,337 @@
+"""Phones and the big screen, in the running app."""
+
+import socket
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtNetwork import QNetworkInterface
+from PySide6.QtWidgets import QLineEdit
+
+from dixitdesk.games.dixit.state import Phase
+from dixitdesk.phones.server import Network
+from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.phone_plans import PhonePlan
+from dixitdesk.ui.dixit.claiming import Claiming
+from dixitdesk.ui.phones import networks
+from dixitdesk.ui.phones.screen import PhonesScreen
+from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.shell.curtain import Curtain
+from tests.pasha.playing import pasha_game
+from tests.phones.parlour import LOOPBACK, dixit_game
+from tests.storage.games import some_move
+from tests.ui import dixit_steps as dixit
+from tests.ui.dixit_steps import cards, gold
+from tests.ui.hands import ESCAPE
+from tests.ui.phone_steps import ask_for
+
+
+@pytest.fixture
+def table(open_window, street):
+    """Gives the window, its hands, and a phone for each of the named seats."""
+
+    def start(game, *players, **settings):
+        window = open_window(**settings)
+        window.app.desk.sit_down(game)
+        window.use_phones()
+        phones = []
+        for player in players:
+            phones.append(ask_for(street, window, player))
+            window.let_in(player)
+        if len(players) < len(game.people):
+            window.app.press("Back to the game")
+        window.look()
+        return window, window.app, *phones
+
+    return start
+
+
+def play_until(window, condition):
+    while not condition(window.view):
+        window.sitting.play(some_move(window.sitting.snapshot().match))
+    window.look()
+
+
+def is_listening(port):
+    try:
+        socket.create_server((LOOPBACK.address, port)).close()
+    except OSError:
+        return True
+    return False
+
+
+def test_the_server_is_not_imported_with_the_window():
+    code = (
+        "import sys, dixitdesk.ui.app;"
+        "print([name for name in sys.modules if name.startswith(('dixitdesk.phones', 'aiohttp', 'segno'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_phones_from_the_set_up_and_off_again(open_window, street):
+    window = open_window()
+    app = window.app
+    dixit.set_up(app)
+    assert window.link is None
+    app.press("Use phones")
+    assert window.host.address in app.heard()
+    teller, port, game = window.view.storyteller, window.link.plan.port, window.sitting.game_id
+    phone = ask_for(street, window, teller)
+    window.look()
+    assert f"Let in number {phone.scene['piece']['label']}" in app.heard()
+    window.let_in(teller)
+    app.key(ESCAPE)
+    assert not app.all(Curtain)
+    assert dixit.tile(app, teller).accessibleName().endswith("On the phone")
+    window.use_phones()
+    app.press("Turn phones off")
+    assert app.all(Curtain)
+    assert not is_listening(port)
+    app.desk.resume(game)
+    assert window.link is None
+
+
+def test_leaving_the_table_stops_the_server_and_going_on_starts_it(table, street):
+    window, app, phone = table(dixit_game(), "p1")
+    token, port, game = phone.catch_up().token, window.link.plan.port, window.sitting.game_id
+    app.window.pop(to_home=True)
+    app.settle()
+    assert not is_listening(port)
+    app.desk.resume(game)
+    assert dixit.tile(app, "p1").accessibleName() == "Zoé, Phone asleep"
+    street.phone(window, token)
+    window.look()
+    assert dixit.tile(app, "p1").accessibleName() == "Zoé, On the phone"
+
+
+def test_the_screen_says_what_to_check_when_nobody_comes(open_window, street):
+    window = open_window()
+    window.app.desk.sit_down(dixit_game())
+    window.use_phones()
+    assert "firewall" not in window.app.heard()
+    window.app.page.patience.start(0)
+    window.look()
+    assert all(words in window.app.heard() for words in ("same Wi-Fi", "guest or hotel", "firewall"))
+    street.phone(window)
+    window.look()
+    assert "firewall" not in window.app.heard()
+
+
+@pytest.mark.parametrize("enlarged", [False, True])
+def test_phones_leave_a_player_behind_the_curtain_alone(table, street, random, enlarged):
+    window, app, teller, giver = table(dixit_game(), "p1", "p2")
+    teller.take_turn(random)
+    window.look()
+    dixit.step_up(app, "p3")
+    app.press(cards(app)[2])
+    if enlarged:
+        app.press("Enlarge")
+    scene, overlay = app.page.private.content, app.window.overlay
+    giver.take_turn(random)
+    ask_for(street, window, "p4")
+    street.run(teller.socket.close())
+    window.look()
+    assert (app.page.private.content, app.window.overlay) == (scene, overlay)
+    if enlarged:
+        app.key(ESCAPE)
+    card = dixit.view(app, "p3").own.hand[2]
+    app.press(gold(app))
+    assert dixit.view(app, "p3").own.played == (card,)
+    window.look()
+    assert "Lotte wants to play on a phone" in app.heard()
+    app.press(gold(app))
+    window.look()
+    assert not app.all(Curtain)
+    assert "Waiting for Lotte." in app.heard()
+
+
+def test_a_typed_vote_is_left_alone(table, random):
+    window, app, phone = table(dixit_game(), "p2", typed_votes=True)
+    play_until(window, lambda view: view.phase is Phase.VOTE)
+    app.press(dixit.tile(app, "p3"))
+    number = next(n for n in (1, 2) if n not in dixit.view(app, "p3").own.barred)
+    app.key(Qt.Key(Qt.Key.Key_0 + number))
+    phone.take_turn(random)
+    window.look()
+    app.press(gold(app))
+    assert dixit.view(app, "p3").own.vote == (number,)
+
+
+def test_a_clue_that_is_being_typed_is_left_alone(table, street):
+    window, app, phone = table(dixit_game(6, rules="party"), "p2")
+    app.fill(app.all(QLineEdit)[0], "Half a")
+    street.run(phone.socket.close())
+    ask_for(street, window, "p3")
+    window.look()
+    app.type(" clue")
+    app.press(gold(app))
+    assert window.view.clue == "Half a clue"
+
+
+def test_a_correction_is_left_alone(table, random):
+    window, app, phone = table(dixit_game(real_cards=84), "p3")
+    play_until(window, lambda view: view.history and view.phase is Phase.VOTE)
+    app.window.push(app.page.handbook())
+    app.window.pages[1]._clerk.correct(window.view.history[0])
+    phone.take_turn(random)
+    window.look()
+    app.press("Change the owners")
+    assert app.all(Claiming)
+    assert "Correcting turn 1" in app.heard()
+
+
+@pytest.mark.parametrize("away", [False, True])
+def test_a_hand_is_covered_when_a_partners_phone_gives_first(table, random, away):
+    window, app, partner = table(dixit_game(6, rules="team"), "p5")
+    play_until(window, lambda view: view.phase is Phase.GIVE)
+    dixit.step_up(app, "p2")
+    secret = cards(app)[0].card.title["en"]
+    if away:
+        app.key(ESCAPE)
+        app.press("Rules")
+    partner.take_turn(random)
+    if away:
+        app.key(ESCAPE)
+    assert secret not in app.heard()
+    assert not app.all(Curtain)
+    assert dixit.tile(app, "p2").accessibleName() == "Daan, Will vote"
+
+
+def test_a_dead_battery_and_a_charged_one(table, street):
+    window, app, phone = table(dixit_game(), "p1")
+    app.press(dixit.tile(app, "p1"))
+    app.press("Play on the computer instead")
+    window.look()
+    assert phone.scene["headline"] == "This phone is resting"
+    dixit.tell(app, "On the big screen")
+    window.use_phones()
+    app.press(app.find("Zoé", PlayerTile))
+    app.press("Go back to the phone")
+    assert phone.scene["headline"] == "“On the big screen”"
+    app.press(app.find("Zoé", PlayerTile))
+    app.press("Forget this phone")
+    assert phone.scene["piece"]["kind"] == "code"
+
+
+@pytest.mark.parametrize("curtain", [True, False])
+def test_a_pasha_hand_on_a_phone_never_shows_on_the_table(table, curtain):
+    _, app, *phones = table(pasha_game(["Zoé", "Daan"], curtain=curtain), "p1", "p2")
+    assert not app.all(Curtain)
+    assert "Zoé is choosing a card…" in app.heard()
+    names = [card["name"] for card in phones[0].scene["piece"]["picks"][0]["options"]]
+    assert not [name for name in names if name in app.heard()]
+
+
+def test_phones_hear_the_result_once_the_show_is_over(table):
+    window, app, phone = table(dixit_game(), "p2", animations=True)
+    play_until(window, lambda view: view.phase is Phase.VOTE and not view.waiting_for)
+    app.key(ESCAPE)
+    window.look()
+    assert "Reveal the votes" not in phone.captions
+    app.key(ESCAPE)
+    window.look()
+    phone.press("Reveal the votes")
+    window.look()
+    # However slow this machine is, the show is not over.
+    app.page.room.content._show.pause()
+    window.look()
+    assert (phone.scene["headline"], phone.captions) == ("Look at the big screen!", [])
+    app.press("Skip")
+    window.look()
+    assert (phone.scene["headline"][:10], phone.captions) == ("This turn:", ["Next turn"])
+
+
+def test_a_rematch_keeps_the_phones_and_another_game_waits_to_be_asked(table, street):
+    window, app, phone = table(dixit_game(target=1), "p2")
+    token = phone.catch_up().token
+    play_until(window, lambda view: view.outcome)
+    phone.press("And the winner is…")
+    app.press("Rematch")
+    assert street.phone(window, token).scene["progress"] == "Turn 1"
+    app.desk.sit_down(pasha_game(["Bram", "Emma", "Daan"]))
+    assert window.link is None
+    window.use_phones()
+    assert street.phone(window, token).scene["me"]["name"] == "Daan"
+
+
+def test_a_new_address_brings_a_new_code_to_the_screen(table, monkeypatch):
+    window, app, _ = table(dixit_game(), "p1")
+    name, code = window.host.network.name, window.host.code
+    monkeypatch.setattr(networks, "networks", list)
+    window.link.check_network()
+    window.look()
+    assert (window.host.code, isinstance(app.page, PhonesScreen)) == (code, False)
+    monkeypatch.setattr(networks, "networks", lambda: [Network(name, "localhost")])
+    window.link.check_network()
+    window.look()
+    assert window.host.code != code
+    assert "The address has changed" in app.heard()
+    assert window.sitting.phone_plan().address == "localhost"
+
+
+def test_the_host_chooses_the_network(table, monkeypatch):
+    monkeypatch.setattr(networks, "networks", lambda: [LOOPBACK, Network("Cable", "localhost")])
+    window, app = table(dixit_game())
+    window.use_phones()
+    app.press("Network: loopback")
+    app.press("Cable")
+    window.look()
+    assert f"localhost:{window.link.plan.port}" in app.heard()
+
+
+@pytest.mark.parametrize("present", [[], [LOOPBACK]])
+def test_a_table_that_cannot_listen_says_why_and_plays_on(open_window, monkeypatch, present):
+    def refuse(*_):
+        raise OSError(99, "Cannot assign requested address")
+
+    monkeypatch.setattr(networks, "networks", lambda: present)
+    monkeypatch.setattr("dixitdesk.phones.server._listen", refuse)
+    window = open_window()
+    window.app.desk.sit_down(dixit_game())
+    window.use_phones()
+    assert ("127.0.0.1 (Cannot assign" if present else "on no network") in window.app.heard()
+    window.app.key(ESCAPE)
+    dixit.tell(window.app)
+    assert (window.link, window.view.phase) == (None, Phase.GIVE)
+
+
+def test_a_damaged_plan_is_named_and_the_game_opens(open_window, folders):
+    app = open_window().app
+    game = app.desk.library.add(dixit_game())
+    (folders.data / "phones").mkdir()
+    (folders.data / "phones" / f"{game}.json").write_text("{")
+    app.desk.resume(game)
+    assert f"{game}.json is damaged" in app.heard()
+    app.key(ESCAPE)
+    assert app.all(Curtain)
+
+
+def test_a_full_disk_is_reported_on_the_table(table, monkeypatch):
+    def refuse(*_, **__):
+        raise StorageError("disk-full", app.desk.library.path)
+
+    window, app, phone = table(dixit_game(), "p1")
+    with monkeypatch.context() as patch:
+        patch.setattr(app.desk.library, "update", refuse)
+        assert phone.play(kind="tell", player="p1", card=dixit.view(app, "p1").own.hand[0]) == "not-saved"
+    app.press("Try again")
+    assert window.view.phase is Phase.GIVE
+
+
+def test_the_likeliest_network_comes_first():
+    kind = QNetworkInterface.InterfaceType
+    found = [
+        (kind.Ethernet, Network("docker0", "172.17.0.1")),
+        (kind.Ethernet, Network("eth1", "169.254.3.4")),
+        (kind.Ethernet, Network("eth0", "192.168.1.5")),
+        (kind.Virtual, Network("tun0", "10.8.0.2")),
+        (kind.Wifi, Network("wlan0", "192.168.1.6")),
+    ]
+    ranked = networks.ranked(found)
+    assert [network.name for network in ranked] == ["wlan0", "eth0", "eth1", "docker0", "tun0"]
+    plans = [
+        PhonePlan(network=name, address=address)
+        for name, address in (("x", "10.8.0.2"), ("eth0", ""), ("", ""))
+    ]
+    assert [networks.as_before(plan, ranked) for plan in plans] == [ranked[4], ranked[1], None]
