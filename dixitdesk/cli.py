@@ -14,6 +14,7 @@ from typing import NoReturn
 from msgspec import Struct
 
 from dixitdesk import __version__
+from dixitdesk.bots.dixit.guessing import rankings
 from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import built_in_deck
@@ -32,8 +33,13 @@ from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_import import import_pictures
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
 from dixitdesk.storage.shelf import Shelf
+from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
+from dixitdesk.tournament.seating.fitting import tables_for
+from dixitdesk.tournament.seating.request import MOST_ROUNDS, request_for
+from dixitdesk.tournament.seating.schedule import repeats, seat
 
 _LONGEST_LINE = 100_000
 _MOST_GAMES = 1_000_000
@@ -97,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
     chance.add_argument("--dice", metavar="6,6,2,3,1", help="the dice as they lie")
     chance.set_defaults(run=_odds)
 
+    guess = commands.add_parser("guess", help="rank cards for one clue a line from standard input")
+    guess.set_defaults(run=_guess)
+
     deck = commands.add_parser("deck", help="list, show or import decks")
     deck_commands = deck.add_subparsers(required=True, metavar="list|show|import")
     deck_commands.add_parser("list", help="every deck and its size").set_defaults(run=_list_decks)
@@ -107,6 +116,15 @@ def _parser() -> argparse.ArgumentParser:
     bring.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
     bring.add_argument("--name", required=True)
     bring.set_defaults(run=_import_deck)
+
+    schedule = commands.add_parser("schedule", help="seat a roster with the fewest repeated meetings")
+    schedule.add_argument("roster", type=Path, help="a CSV, text, XLSX or ODS file")
+    room = schedule.add_mutually_exclusive_group(required=True)
+    room.add_argument("--table-size", type=int, metavar="K")
+    room.add_argument("--tables", type=int, metavar="N")
+    schedule.add_argument("--rounds", type=int, required=True, metavar="R")
+    schedule.add_argument("--seed", type=int, default=0, metavar="S")
+    schedule.set_defaults(run=_schedule)
     return parser
 
 
@@ -173,6 +191,10 @@ def _odds(arguments: argparse.Namespace) -> Iterator[object]:
     yield {"probability": odds.chance_of(parse_square(arguments.at_least), attempt)}
 
 
+def _guess(_: argparse.Namespace) -> Iterator[object]:
+    return rankings(files.lines_of(sys.stdin.buffer, _LONGEST_LINE), _LONGEST_LINE)
+
+
 def _list_decks(_: argparse.Namespace) -> Iterator[object]:
     decks, problems = _shelf().survey()
     for problem in problems:
@@ -204,6 +226,19 @@ def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
         {"file": name, "reason": explain(reason, terminal_language())} for name, reason in report.skipped
     ]
     yield {"imported": report.imported, "skipped": skipped}
+
+
+def _schedule(arguments: argparse.Namespace) -> Iterator[object]:
+    check_range("--rounds", arguments.rounds, 1, MOST_ROUNDS)
+    roster, tables = read_roster(arguments.roster), arguments.tables
+    if tables is None:
+        check_range("--table-size", arguments.table_size, 2, MOST_PLAYERS)
+        tables = tables_for(len(roster.entrants), arguments.table_size)
+    request = request_for(roster.entrants, tables, arguments.rounds, arguments.seed)
+    rounds = seat(request)
+    for note in roster.notes:
+        _complain(note)
+    yield {"players": request.players, "rounds": rounds, "repeats": repeats(rounds)}
 
 
 def _shelf() -> Shelf:

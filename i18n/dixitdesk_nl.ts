@@ -226,6 +226,33 @@
     </message>
 </context>
 <context>
+    <name>ComputerRefusal</name>
+    <message>
+        <source>Computers cannot hold real cards. Remove them, or play with the app’s cards.</source>
+        <translation>Computers kunnen geen echte kaarten vasthouden. Haal ze weg, of speel met de kaarten van de app.</translation>
+    </message>
+    <message>
+        <source>Line {number}: {reason}</source>
+        <translation>Regel {number}: {reason}</translation>
+    </message>
+    <message>
+        <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
+        <translation>De ingebouwde set heeft geen kaart “{card}”. “deck show reveries” toont ze allemaal.</translation>
+    </message>
+    <message>
+        <source>The card “{card}” is listed twice.</source>
+        <translation>De kaart “{card}” staat er twee keer in.</translation>
+    </message>
+    <message>
+        <source>The clue is empty.</source>
+        <translation>De hint is leeg.</translation>
+    </message>
+    <message>
+        <source>There is no language “{name}”. Choose from: {known}.</source>
+        <translation>Er is geen taal “{name}”. Kies uit: {known}.</translation>
+    </message>
+</context>
+<context>
     <name>Curtain</name>
     <message>
         <source>I am wearing headphones</source>
@@ -665,6 +692,87 @@
     <message>
         <source>{card}, chosen by {names}</source>
         <translation>{card}, gekozen door {names}</translation>
+    </message>
+</context>
+<context>
+    <name>DixitComputers</name>
+    <message>
+        <source>A computer stands in</source>
+        <translation>De computer valt in</translation>
+    </message>
+    <message>
+        <source>A long shot: I was thinking of {thought}.</source>
+        <translation>Vergezocht, maar ik dacht aan {thought}.</translation>
+    </message>
+    <message>
+        <source>An idea</source>
+        <translation>Een idee</translation>
+    </message>
+    <message>
+        <source>And {thought}, too.</source>
+        <translation>En ook {thought}.</translation>
+    </message>
+    <message>
+        <source>Choose a card, then type your clue: computers cannot hear.</source>
+        <translation>Kies een kaart en typ je hint: computers kunnen niet horen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <translation>
+            <numerusform>Computers zien geen plaatjes, dus bij %n kaart zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
+            <numerusform>Computers zien geen plaatjes, dus bij de %n kaarten zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>It made me think of {thought}.</source>
+        <translation>Ik moest denken aan {thought}.</translation>
+    </message>
+    <message>
+        <source>It was only a hunch.</source>
+        <translation>Het was maar een gevoel.</translation>
+    </message>
+    <message>
+        <source>Let a computer keep the seat</source>
+        <translation>Laat een computer invallen</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Overnemen</translation>
+    </message>
+    <message>
+        <source>That is just what I see in it!</source>
+        <translation>Dat is precies wat ik erin zie!</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt na…</translation>
+    </message>
+    <message>
+        <source>Type your clue</source>
+        <translation>Typ je hint</translation>
+    </message>
+    <message>
+        <source>Types a clue for you. Press again for another.</source>
+        <translation>Typt een hint voor je. Druk nog eens voor een andere.</translation>
+    </message>
+    <message>
+        <source>Why those choices?</source>
+        <translation>Waarom die keuzes?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} voted for it.</source>
+        <translation>
+            <numerusform>{names} stemde erop.</numerusform>
+            <numerusform>{names} stemden erop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} gave it.</source>
+        <translation>{name} gaf deze kaart.</translation>
     </message>
 </context>
 <context>
@@ -1611,6 +1719,312 @@
     </message>
 </context>
 <context>
+    <name>Hall</name>
+    <message numerus="yes">
+        <source>%n dropped out</source>
+        <translation>
+            <numerusform>%n afgehaakt</numerusform>
+            <numerusform>%n afgehaakt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more remark(s).</source>
+        <translation>
+            <numerusform>Nog %n opmerking.</numerusform>
+            <numerusform>Nog %n opmerkingen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) found</source>
+        <translation>
+            <numerusform>%n naam gevonden</numerusform>
+            <numerusform>%n namen gevonden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these name(s) is on the list already.</source>
+        <translation>
+            <numerusform>%n van deze namen staat al op de lijst.</numerusform>
+            <numerusform>%n van deze namen staan al op de lijst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A missed round earns 0 points.</source>
+        <translation>Een gemiste ronde levert 0 punten op.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>%n speler toevoegen</numerusform>
+            <numerusform>%n spelers toevoegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them all, as namesakes</source>
+        <translation>Allemaal toevoegen, als naamgenoten</translation>
+    </message>
+    <message>
+        <source>Always at one accessible table</source>
+        <translation>Altijd aan dezelfde toegankelijke tafel</translation>
+    </message>
+    <message>
+        <source>Choose tables and rounds</source>
+        <translation>Tafels en rondes kiezen</translation>
+    </message>
+    <message>
+        <source>Club or family</source>
+        <translation>Club of gezin</translation>
+    </message>
+    <message>
+        <source>Club or family, if any</source>
+        <translation>Club of gezin (optioneel)</translation>
+    </message>
+    <message>
+        <source>Club or family: these players are kept apart where possible</source>
+        <translation>Club of gezin: deze spelers zitten zo veel mogelijk apart</translation>
+    </message>
+    <message>
+        <source>Enter the players</source>
+        <translation>Spelers inschrijven</translation>
+    </message>
+    <message>
+        <source>Every change is saved at once.</source>
+        <translation>Elke wijziging wordt meteen bewaard.</translation>
+    </message>
+    <message>
+        <source>Everything is saved, but the projector closes.</source>
+        <translation>Alles is bewaard, maar de projectie stopt.</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Zoek een naam</translation>
+    </message>
+    <message>
+        <source>Finding the best seats…</source>
+        <translation>De beste indeling zoeken…</translation>
+    </message>
+    <message>
+        <source>First copy the names from a message or a spreadsheet, one a line.</source>
+        <translation>Kopieer eerst de namen uit een bericht of een rekenblad, één per regel.</translation>
+    </message>
+    <message>
+        <source>Go to another table…</source>
+        <translation>Naar een andere tafel…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Logboek</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Is terug</translation>
+    </message>
+    <message>
+        <source>Is not here: free the seat</source>
+        <translation>Is er niet: plaats vrijmaken</translation>
+    </message>
+    <message>
+        <source>Join table {number} now</source>
+        <translation>Nu aanschuiven aan tafel {number}</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlaten</translation>
+    </message>
+    <message>
+        <source>Leave the tournament?</source>
+        <translation>Het toernooi verlaten?</translation>
+    </message>
+    <message>
+        <source>Lists of players</source>
+        <translation>Spelerslijsten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Name, club and table…</source>
+        <translation>Naam, club en tafel…</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Volgende pagina</translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Niemand heet zo.</translation>
+    </message>
+    <message>
+        <source>Nobody was added</source>
+        <translation>Er is niemand toegevoegd</translation>
+    </message>
+    <message>
+        <source>Or a whole list at once</source>
+        <translation>Of een hele lijst in één keer</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Pagina {page} van {pages}</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Papieren</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Een lijst plakken</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Opzet</translation>
+    </message>
+    <message>
+        <source>Plays no further rounds</source>
+        <translation>Speelt geen volgende rondes</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige pagina</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Opnieuw doen</translation>
+    </message>
+    <message>
+        <source>Seat round {number}</source>
+        <translation>Ronde {number} indelen</translation>
+    </message>
+    <message>
+        <source>Seat the final</source>
+        <translation>De finale indelen</translation>
+    </message>
+    <message>
+        <source>Shares a name with someone</source>
+        <translation>Heeft een naamgenoot</translation>
+    </message>
+    <message>
+        <source>Something happened…</source>
+        <translation>Er is iets gebeurd…</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>De klok starten</translation>
+    </message>
+    <message>
+        <source>Swap places with…</source>
+        <translation>Van plaats ruilen met…</translation>
+    </message>
+    <message>
+        <source>Table number</source>
+        <translation>Tafelnummer</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tafels</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Van de lijst halen</translation>
+    </message>
+    <message>
+        <source>That change was not made</source>
+        <translation>Die wijziging is niet doorgevoerd</translation>
+    </message>
+    <message>
+        <source>The file is saved</source>
+        <translation>Het bestand is opgeslagen</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Het bestand is niet opgeslagen</translation>
+    </message>
+    <message>
+        <source>The newcomer’s name</source>
+        <translation>De naam van de nieuwkomer</translation>
+    </message>
+    <message>
+        <source>The round cannot be seated like this</source>
+        <translation>Zo kan de ronde niet ingedeeld worden</translation>
+    </message>
+    <message>
+        <source>This is someone else: add them</source>
+        <translation>Dit is iemand anders: toevoegen</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds at most.</source>
+        <translation>Dit duurt hooguit een paar seconden.</translation>
+    </message>
+    <message>
+        <source>To the certificates</source>
+        <translation>Naar de oorkondes</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Naar het podium</translation>
+    </message>
+    <message>
+        <source>Two people with one name are told apart by their club, or by a number.</source>
+        <translation>Twee naamgenoten worden onderscheiden door hun club, of door een nummer.</translation>
+    </message>
+    <message>
+        <source>Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file.</source>
+        <translation>Typ elke naam en druk op Enter, plak een lijst, of open een CSV-, tekst-, XLSX- of ODS-bestand.</translation>
+    </message>
+    <message>
+        <source>Type in the scores of round {number}</source>
+        <translation>Scores van ronde {number} invoeren</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>Use this plan</source>
+        <translation>Deze opzet gebruiken</translation>
+    </message>
+    <message>
+        <source>Wait for the next round</source>
+        <translation>Wachten op de volgende ronde</translation>
+    </message>
+    <message>
+        <source>Where does {name} sit?</source>
+        <translation>Waar zit {name}?</translation>
+    </message>
+    <message>
+        <source>Who is not here?</source>
+        <translation>Wie is er niet?</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Wie speelt er mee?</translation>
+    </message>
+    <message>
+        <source>Who swaps with {name}?</source>
+        <translation>Wie ruilt met {name}?</translation>
+    </message>
+    <message>
+        <source>accessible table</source>
+        <translation>toegankelijke tafel</translation>
+    </message>
+    <message>
+        <source>always table {number}</source>
+        <translation>altijd tafel {number}</translation>
+    </message>
+    <message>
+        <source>dropped out</source>
+        <translation>afgehaakt</translation>
+    </message>
+    <message>
+        <source>{name} is on the list already</source>
+        <translation>{name} staat al op de lijst</translation>
+    </message>
+</context>
+<context>
     <name>Handbook</name>
     <message>
         <source>Got it!</source>
@@ -1631,6 +2045,104 @@
     <message>
         <source>Previous</source>
         <translation>Vorige</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n player(s) entered</source>
+        <translation>
+            <numerusform>%n speler ingeschreven</numerusform>
+            <numerusform>%n spelers ingeschreven</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details changed: {name}</source>
+        <translation>Gegevens gewijzigd: {name}</translation>
+    </message>
+    <message>
+        <source>Done again: {change}</source>
+        <translation>Opnieuw gedaan: {change}</translation>
+    </message>
+    <message>
+        <source>Plan: {plan}</source>
+        <translation>Opzet: {plan}</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated</source>
+        <translation>Ronde {round} is ingedeeld</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated again</source>
+        <translation>Ronde {round} is opnieuw ingedeeld</translation>
+    </message>
+    <message>
+        <source>Round {round} is taken back</source>
+        <translation>Ronde {round} is ingetrokken</translation>
+    </message>
+    <message>
+        <source>The clock is paused</source>
+        <translation>De klok is gepauzeerd</translation>
+    </message>
+    <message>
+        <source>The clock is set to {time}</source>
+        <translation>De klok is op {time} gezet</translation>
+    </message>
+    <message>
+        <source>The clock starts</source>
+        <translation>De klok start</translation>
+    </message>
+    <message>
+        <source>The final is seated</source>
+        <translation>De finale is ingedeeld</translation>
+    </message>
+    <message>
+        <source>The tournament is called “{name}”</source>
+        <translation>Het toernooi heet “{name}”</translation>
+    </message>
+    <message>
+        <source>Undone: {change}</source>
+        <translation>Ongedaan gemaakt: {change}</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>verbeterd</translation>
+    </message>
+    <message>
+        <source>result cleared</source>
+        <translation>uitslag gewist</translation>
+    </message>
+    <message>
+        <source>{name} and {other} swap places</source>
+        <translation>{name} en {other} ruilen van plaats</translation>
+    </message>
+    <message>
+        <source>{name} drops out</source>
+        <translation>{name} haakt af</translation>
+    </message>
+    <message>
+        <source>{name} enters</source>
+        <translation>{name} doet mee</translation>
+    </message>
+    <message>
+        <source>{name} gets another seat</source>
+        <translation>{name} krijgt een andere plaats</translation>
+    </message>
+    <message>
+        <source>{name} has {new}, not {old}</source>
+        <translation>{name} heeft {new}, niet {old}</translation>
+    </message>
+    <message>
+        <source>{name} is back</source>
+        <translation>{name} is terug</translation>
+    </message>
+    <message>
+        <source>{name} is not here for round {round}</source>
+        <translation>{name} is er niet in ronde {round}</translation>
+    </message>
+    <message>
+        <source>{name} is off the list</source>
+        <translation>{name} is van de lijst</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +2352,81 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>Mishaps</name>
+    <message>
+        <source>A score is wrong</source>
+        <translation>Een score klopt niet</translation>
+    </message>
+    <message>
+        <source>In which round?</source>
+        <translation>In welke ronde?</translation>
+    </message>
+    <message>
+        <source>Results are kept, and everything can be undone.</source>
+        <translation>Uitslagen blijven staan, en alles kan ongedaan worden gemaakt.</translation>
+    </message>
+    <message>
+        <source>Seat the unplayed tables again</source>
+        <translation>Tafels zonder uitslag herindelen</translation>
+    </message>
+    <message>
+        <source>Seat this round again</source>
+        <translation>Deze ronde opnieuw indelen</translation>
+    </message>
+    <message>
+        <source>Seated too early: take the round back</source>
+        <translation>Te vroeg ingedeeld: ronde intrekken</translation>
+    </message>
+    <message>
+        <source>Someone arrives late</source>
+        <translation>Iemand komt later</translation>
+    </message>
+    <message>
+        <source>Someone drops out</source>
+        <translation>Iemand haakt af</translation>
+    </message>
+    <message>
+        <source>Someone is back</source>
+        <translation>Iemand is terug</translation>
+    </message>
+    <message>
+        <source>Someone is not at their table</source>
+        <translation>Iemand komt niet opdagen</translation>
+    </message>
+    <message>
+        <source>The seat is freed, and they are out until they come back.</source>
+        <translation>De plaats komt vrij, en deze speler doet pas weer mee na terugkomst.</translation>
+    </message>
+    <message>
+        <source>They keep their results and their present seat, and get no new one.</source>
+        <translation>Deze speler houdt de uitslagen en de huidige plaats, maar krijgt geen nieuwe.</translation>
+    </message>
+    <message>
+        <source>Two players swap places</source>
+        <translation>Twee spelers ruilen van plaats</translation>
+    </message>
+    <message>
+        <source>What has happened?</source>
+        <translation>Wat is er gebeurd?</translation>
+    </message>
+    <message>
+        <source>Who drops out?</source>
+        <translation>Wie haakt af?</translation>
+    </message>
+    <message>
+        <source>Who is back?</source>
+        <translation>Wie is er terug?</translation>
+    </message>
+    <message>
+        <source>Who swaps?</source>
+        <translation>Wie ruilt er?</translation>
+    </message>
+    <message>
+        <source>Whose score is wrong?</source>
+        <translation>Van wie klopt de score niet?</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>chosen</source>
@@ -1856,6 +2443,168 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>type here</source>
         <translation>typ hier</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Accessible</source>
+        <translation>Toegankelijk</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Oorkonde</translation>
+    </message>
+    <message>
+        <source>Club or family</source>
+        <translation>Club of gezin</translation>
+    </message>
+    <message>
+        <source>Find your table</source>
+        <translation>Zoek je tafel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Pagina {page} van {pages}</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Plaats</translation>
+    </message>
+    <message>
+        <source>Plays first</source>
+        <translation>Mag beginnen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punten</translation>
+    </message>
+    <message>
+        <source>Score track</source>
+        <translation>Scorespoor</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Handtekening</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Klassement</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Tafel {number}</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>De tafels</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Gedeeld</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>uitgereikt aan</translation>
+    </message>
+    <message>
+        <source>for first place</source>
+        <translation>voor de eerste plaats</translation>
+    </message>
+    <message>
+        <source>for place {place}</source>
+        <translation>voor de {place}e plaats</translation>
+    </message>
+    <message>
+        <source>for second place</source>
+        <translation>voor de tweede plaats</translation>
+    </message>
+    <message>
+        <source>for taking part</source>
+        <translation>voor deelname</translation>
+    </message>
+    <message>
+        <source>for third place</source>
+        <translation>voor de derde plaats</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>{place} out of {players}</source>
+        <translation>{place} van {players}</translation>
+    </message>
+    <message>
+        <source>{place}, shared</source>
+        <translation>{place}, ex aequo</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>A blank score slip</source>
+        <translation>Een leeg scoreblad</translation>
+    </message>
+    <message>
+        <source>A numbered score track</source>
+        <translation>Een genummerd scorespoor</translation>
+    </message>
+    <message>
+        <source>As a file</source>
+        <translation>Als bestand</translation>
+    </message>
+    <message>
+        <source>Certificates for everyone</source>
+        <translation>Oorkondes voor iedereen</translation>
+    </message>
+    <message>
+        <source>Certificates for the winners</source>
+        <translation>Oorkondes voor de winnaars</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>Er is niets afgedrukt</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Op papier</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Afdrukken</translation>
+    </message>
+    <message>
+        <source>Rename the tournament</source>
+        <translation>Toernooi hernoemen</translation>
+    </message>
+    <message>
+        <source>Score slips · {round}</source>
+        <translation>Scorebladen · {round}</translation>
+    </message>
+    <message>
+        <source>Seating · {round}</source>
+        <translation>Tafelindeling · {round}</translation>
+    </message>
+    <message>
+        <source>Second language on the slips</source>
+        <translation>Tweede taal op de scorebladen</translation>
+    </message>
+    <message>
+        <source>Standings as {format}</source>
+        <translation>Stand als {format}</translation>
+    </message>
+    <message>
+        <source>The whole tournament, to keep or to open on another computer:</source>
+        <translation>Het hele toernooi, om te bewaren of op een andere computer te openen:</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +3280,162 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>PashaSlip</name>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>A change counts from the next round that you seat.</source>
+        <translation>Een wijziging telt vanaf de volgende ronde die je indeelt.</translation>
+    </message>
+    <message>
+        <source>A game ends</source>
+        <translation>Einde van een potje</translation>
+    </message>
+    <message>
+        <source>About {duration} to play: from now, until {time}.</source>
+        <translation>Ongeveer {duration} spelen: vanaf nu tot rond {time}.</translation>
+    </message>
+    <message>
+        <source>No final</source>
+        <translation>Geen finale</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Rondeklok</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>Indeling</translation>
+    </message>
+    <message>
+        <source>Tables with a box</source>
+        <translation>Tafels met een doos</translation>
+    </message>
+    <message>
+        <source>The others play during the final</source>
+        <translation>De anderen spelen tijdens de finale</translation>
+    </message>
+    <message>
+        <source>Time for it all</source>
+        <translation>Beschikbare tijd</translation>
+    </message>
+    <message>
+        <source>What do you have?</source>
+        <translation>Wat heb je?</translation>
+    </message>
+    <message>
+        <source>Your plan</source>
+        <translation>Jouw opzet</translation>
+    </message>
+    <message>
+        <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
+        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met een gelijke stand bij elkaar, en vermijdt ook herhalingen.</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Terug naar het toernooi</translation>
+    </message>
+    <message>
+        <source>Exported games</source>
+        <translation>Geëxporteerde potjes</translation>
+    </message>
+    <message>
+        <source>Go on with the game</source>
+        <translation>Verder met het potje</translation>
+    </message>
+    <message>
+        <source>On another laptop, open the saved file, play, export the game, and read it in here.</source>
+        <translation>Op een andere laptop: open het bestand, speel, exporteer het potje en lees het hier in.</translation>
+    </message>
+    <message>
+        <source>Play in the app…</source>
+        <translation>In de app spelen…</translation>
+    </message>
+    <message>
+        <source>Real cards: the app is the board</source>
+        <translation>Echte kaarten: de app is het bord</translation>
+    </message>
+    <message>
+        <source>Real dice: the app is the board</source>
+        <translation>Echte dobbelstenen: de app is het bord</translation>
+    </message>
+    <message>
+        <source>Save it for another laptop</source>
+        <translation>Opslaan voor een andere laptop</translation>
+    </message>
+    <message>
+        <source>Take the scores from the game</source>
+        <translation>Scores uit het potje overnemen</translation>
+    </message>
+    <message>
+        <source>The game was not read in</source>
+        <translation>Het potje is niet ingelezen</translation>
+    </message>
+    <message>
+        <source>The whole game on this computer</source>
+        <translation>Het hele potje op deze computer</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
+        <translation>Een tweede venster, voor de zaal. Het vult een tweede scherm als dat er is, en volgt elke wijziging.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Klok</translation>
+    </message>
+    <message>
+        <source>Close the projector</source>
+        <translation>De projectie stoppen</translation>
+    </message>
+    <message>
+        <source>First names only</source>
+        <translation>Alleen voornamen</translation>
+    </message>
+    <message>
+        <source>Open the projector</source>
+        <translation>De projectie starten</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projectie</translation>
+    </message>
+    <message>
+        <source>Turn the pages by itself</source>
+        <translation>Pagina’s vanzelf omslaan</translation>
+    </message>
+    <message>
+        <source>Welcome!</source>
+        <translation>Welkom!</translation>
+    </message>
+    <message>
+        <source>{round} · Find your table</source>
+        <translation>{round} · Zoek je tafel</translation>
+    </message>
+</context>
+<context>
     <name>Rabbit</name>
     <message>
         <source>blue rabbit with a triangle</source>
@@ -2612,8 +3517,36 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Een tweede DixitDesk heeft intussen iets opgeslagen in {path}, en nu opslaan zou dat wissen. Exporteer dit potje naar een bestand om het te bewaren.</translation>
     </message>
     <message>
+        <source>A table needs at least {fewest} players. Add players first.</source>
+        <translation>Een tafel heeft minstens {fewest} spelers nodig. Voeg eerst spelers toe.</translation>
+    </message>
+    <message>
+        <source>A table seats at most {largest}, so the number of tables must be at least {least}.</source>
+        <translation>Een tafel heeft hoogstens {largest} plaatsen, dus het aantal tafels moet minstens {least} zijn.</translation>
+    </message>
+    <message>
+        <source>A table seats {fewest} to {most} in this game. For {players} players, set the number of tables to {least}.</source>
+        <translation>Dit spel speel je met {fewest} tot {most} per tafel. Zet het aantal tafels voor {players} spelers op {least}.</translation>
+    </message>
+    <message>
+        <source>A table seats {fewest} to {most} in this game. For {players} players, use {least} to {greatest} tables.</source>
+        <translation>Dit spel speel je met {fewest} tot {most} per tafel. Gebruik voor {players} spelers {least} tot {greatest} tafels.</translation>
+    </message>
+    <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Een ander programma, misschien een tweede DixitDesk, gebruikt {path}. Sluit het en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Columns not used: {columns}.</source>
+        <translation>Niet gebruikte kolommen: {columns}.</translation>
+    </message>
+    <message>
+        <source>Columns {first} and {second} could both hold the names. Rename or remove one.</source>
+        <translation>De namen kunnen zowel in kolom {first} als in {second} staan. Hernoem of verwijder er een.</translation>
+    </message>
+    <message>
+        <source>In all, {lines} lines are not read as players.</source>
+        <translation>In totaal worden {lines} regels niet als speler gelezen.</translation>
     </message>
     <message>
         <source>It cannot be opened. Check that you may read it.</source>
@@ -2624,12 +3557,44 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Dit is geen afbeelding in JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP of TIFF.</translation>
     </message>
     <message>
+        <source>It is not clear which column holds what in line {line}: “{text}”. Add a header row with titles such as “Name”, “First name” and “Club”, or put one name on each line.</source>
+        <translation>Het is niet duidelijk wat in welke kolom staat op regel {line}: “{text}”. Voeg een kopregel toe met titels als “Naam”, “Voornaam” en “Club”, of zet één naam per regel.</translation>
+    </message>
+    <message>
         <source>It is packed in a way that DixitDesk cannot read. Unpack the ZIP first.</source>
         <translation>DixitDesk kan deze compressie niet lezen. Pak de ZIP eerst uit.</translation>
     </message>
     <message>
         <source>It needs a password. Unpack the ZIP first.</source>
         <translation>Hier is een wachtwoord voor nodig. Pak de ZIP eerst uit.</translation>
+    </message>
+    <message>
+        <source>Line {line} has a letter that cannot be read: “{text}”. Correct it, and save the list as UTF-8.</source>
+        <translation>Regel {line} bevat een onleesbare letter: “{text}”. Verbeter die en sla de lijst op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line {line} has more columns than the header: “{text}”. Put quotes around a name that has a comma.</source>
+        <translation>Regel {line} heeft meer kolommen dan de kopregel: “{text}”. Zet een naam met een komma tussen dubbele aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>Line {line} holds a zero byte, so this is not a text file. Use a CSV, XLSX or ODS list.</source>
+        <translation>Regel {line} bevat een nulbyte, dus dit is geen tekstbestand. Gebruik een lijst in CSV, XLSX of ODS.</translation>
+    </message>
+    <message>
+        <source>Line {line} is not read as a player: “{text}”.</source>
+        <translation>Regel {line} wordt niet als speler gelezen: “{text}”.</translation>
+    </message>
+    <message>
+        <source>Line {line} is read as a player: “{text}”. Remove it if it is a title.</source>
+        <translation>Regel {line} wordt als speler gelezen: “{text}”. Verwijder die als het een titel is.</translation>
+    </message>
+    <message>
+        <source>Line {line} opens a quotation mark and does not close it.</source>
+        <translation>Regel {line} opent een aanhalingsteken en sluit het niet.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>Regel {line}: {reason}</translation>
     </message>
     <message>
         <source>Move {number} breaks the rules. {reason}</source>
@@ -2642,6 +3607,14 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Not everyone has chosen yet.</source>
         <translation>Nog niet iedereen heeft gekozen.</translation>
+    </message>
+    <message>
+        <source>Seating the players was interrupted. Try again.</source>
+        <translation>Het indelen van de tafels is onderbroken. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Several sheets could hold the players: {sheets}. Save the right one alone, or paste its names.</source>
+        <translation>De spelers kunnen op meerdere werkbladen staan: {sheets}. Sla het juiste apart op, of plak de namen ervan.</translation>
     </message>
     <message>
         <source>Someone is already called {name}. Add a letter or a nickname.</source>
@@ -2676,8 +3649,16 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Het potje is afgelopen.</translation>
     </message>
     <message>
+        <source>The header in line {line} has no column for names, only: {columns}. Call that column “Name”.</source>
+        <translation>De kopregel (regel {line}) heeft geen kolom voor namen, alleen: {columns}. Noem die kolom “Naam”.</translation>
+    </message>
+    <message>
         <source>The line is empty.</source>
         <translation>De regel is leeg.</translation>
+    </message>
+    <message>
+        <source>The names are taken from column {column}.</source>
+        <translation>De namen komen uit kolom {column}.</translation>
     </message>
     <message>
         <source>The picture has more than {megapixels} megapixels.</source>
@@ -2686,6 +3667,14 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The picture is damaged or incomplete.</source>
         <translation>De afbeelding is beschadigd of onvolledig.</translation>
+    </message>
+    <message>
+        <source>The players are taken from the sheet “{sheet}”.</source>
+        <translation>De spelers komen van het werkblad “{sheet}”.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
+        <translation>De printer heeft de pagina’s niet aangenomen. Kijk hem na, of sla ze op als pdf.</translation>
     </message>
     <message>
         <source>The same picture is in the deck already.</source>
@@ -2702,6 +3691,22 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The shuffle does not hold the right cards.</source>
         <translation>De geschudde stapel bevat niet de juiste kaarten.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds too much to read. Copy the players to a new one, or paste the names.</source>
+        <translation>De spreadsheet bevat te veel om te lezen. Kopieer de spelers naar een nieuwe, of plak de namen.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is damaged or incomplete. Save it again, or paste the names.</source>
+        <translation>De spreadsheet is beschadigd of onvolledig. Sla hem opnieuw op, of plak de namen.</translation>
+    </message>
+    <message>
+        <source>There are more tables ({tables}) than players ({players}).</source>
+        <translation>Er zijn meer tafels ({tables}) dan spelers ({players}).</translation>
+    </message>
+    <message>
+        <source>There are no names in this list.</source>
+        <translation>Er staan geen namen in deze lijst.</translation>
     </message>
     <message>
         <source>There are no pictures in {path}.</source>
@@ -2728,6 +3733,14 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Het spel “{name}” bestaat niet. Kies uit: {known}.</translation>
     </message>
     <message>
+        <source>There is no header, so column {column} is read as the club or family.</source>
+        <translation>Er is geen kopregel, dus kolom {column} wordt gelezen als club of gezin.</translation>
+    </message>
+    <message>
+        <source>There is no header, so columns {first} and {second} are read as one name.</source>
+        <translation>Er is geen kopregel, dus kolom {first} en {second} worden gelezen als één naam.</translation>
+    </message>
+    <message>
         <source>There is nothing to take back.</source>
         <translation>Er valt niets terug te nemen.</translation>
     </message>
@@ -2742,6 +3755,18 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
         <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”. Voeg eerst hun set toe.</translation>
+    </message>
+    <message>
+        <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
+        <translation>Dit is een oud Office-bestand, of het heeft een wachtwoord. Sla het zonder wachtwoord op als XLSX, ODS of CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a CSV, text, XLSX or ODS list of players.</source>
+        <translation>Dit is geen spelerslijst in CSV, tekst, XLSX of ODS.</translation>
+    </message>
+    <message>
+        <source>This list is too long. A tournament has at most {most} players.</source>
+        <translation>Deze lijst is te lang. Een toernooi heeft hoogstens {most} spelers.</translation>
     </message>
     <message>
         <source>Two players have the same rabbit.</source>
@@ -2790,6 +3815,18 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>{path} is not a DixitDesk game.</source>
         <translation>{path} is geen potje van DixitDesk.</translation>
+    </message>
+    <message>
+        <source>{players} players are called {name}. Each gets a club or a number after the name.</source>
+        <translation>{players} spelers heten {name}. Ze krijgen een club of een nummer achter hun naam.</translation>
+    </message>
+    <message>
+        <source>{players} players do not fit at tables of {fewest} to {most}. It works with {fewer} or {more} players.</source>
+        <translation>{players} spelers passen niet aan tafels van {fewest} tot {most}. Met {fewer} of {more} spelers lukt het wel.</translation>
+    </message>
+    <message>
+        <source>{players} players must stay at table {table}, which seats {seats}. Pin some of them to another table.</source>
+        <translation>{players} spelers moeten aan tafel {table} blijven, waar plaats is voor {seats}. Geef enkelen een andere vaste tafel.</translation>
     </message>
     <message>
         <source>“{key}” is given twice.</source>
@@ -2968,6 +4005,16 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>Seating</name>
+    <message numerus="yes">
+        <source>%n table(s) of {size}</source>
+        <translation>
+            <numerusform>%n tafel van {size}</numerusform>
+            <numerusform>%n tafels van {size}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SecondCopy</name>
     <message>
         <source>Close</source>
@@ -3084,6 +4131,183 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>Slip</name>
+    <message numerus="yes">
+        <source>%n slip(s) to go</source>
+        <translation>
+            <numerusform>Nog %n scoreblad</numerusform>
+            <numerusform>Nog %n scorebladen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All but the storyteller add 1 for each vote on their own card, at most {most}.</source>
+        <translation>Iedereen behalve de verteller krijgt 1 extra per stem op de eigen kaart, hoogstens {most}.</translation>
+    </message>
+    <message>
+        <source>All but the storyteller add 1 for each vote on their own card.</source>
+        <translation>Iedereen behalve de verteller krijgt 1 extra per stem op de eigen kaart.</translation>
+    </message>
+    <message>
+        <source>Carried over</source>
+        <translation>Overdracht</translation>
+    </message>
+    <message>
+        <source>Cubes left</source>
+        <translation>Blokjes over</translation>
+    </message>
+    <message>
+        <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
+        <translation>Iedereen of niemand vindt de kaart van de verteller: 0 voor de verteller, 2 voor de anderen.</translation>
+    </message>
+    <message>
+        <source>First storyteller: {name}</source>
+        <translation>Eerste verteller: {name}</translation>
+    </message>
+    <message>
+        <source>From weak to strong: no pair, pair, two pairs, three of a kind, full house, four, five.</source>
+        <translation>Van zwak naar sterk: niets, paar, twee paar, drie gelijke, full house, vier gelijke, vijf gelijke.</translation>
+    </message>
+    <message>
+        <source>From {players} players you may vote for two cards. Finding it with a single vote adds 1.</source>
+        <translation>Vanaf {players} spelers mag je op twee kaarten stemmen. Wie het met één stem vindt, krijgt 1 extra.</translation>
+    </message>
+    <message>
+        <source>If just one of them finds it, the 3 points become {points}.</source>
+        <translation>Vindt maar één speler de kaart, dan worden de 3 punten er {points}.</translation>
+    </message>
+    <message>
+        <source>If time is called, finish the round and tick the box.</source>
+        <translation>Is de tijd om, maak dan de ronde af en kruis het vakje aan.</translation>
+    </message>
+    <message>
+        <source>If time is called, finish the turn and tick the box.</source>
+        <translation>Is de tijd om, maak dan de beurt af en kruis het vakje aan.</translation>
+    </message>
+    <message>
+        <source>In seat order</source>
+        <translation>Op volgorde van zitplaats</translation>
+    </message>
+    <message>
+        <source>Otherwise: 3 for the storyteller, and 3 for each player who found it.</source>
+        <translation>Anders: 3 voor de verteller en 3 voor wie de kaart heeft gevonden.</translation>
+    </message>
+    <message>
+        <source>Press Enter after each number. The * key marks a short game.</source>
+        <translation>Druk na elk getal op Enter. Met de toets * markeer je een ingekort potje.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Save the scores</source>
+        <translation>Scores opslaan</translation>
+    </message>
+    <message>
+        <source>Saved: {result}</source>
+        <translation>Opgeslagen: {result}</translation>
+    </message>
+    <message>
+        <source>Score slip</source>
+        <translation>Scoreblad</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puntentelling</translation>
+    </message>
+    <message>
+        <source>Someone did not play</source>
+        <translation>Iemand speelde niet mee</translation>
+    </message>
+    <message>
+        <source>Starts the first round: {name}</source>
+        <translation>Begint de eerste ronde: {name}</translation>
+    </message>
+    <message>
+        <source>The best result in a bonus tile’s column takes the tile.</source>
+        <translation>Het beste resultaat in de kolom van een bonustegel wint die tegel.</translation>
+    </message>
+    <message>
+        <source>The game ends after nine rounds.</source>
+        <translation>Het potje eindigt na negen rondes.</translation>
+    </message>
+    <message>
+        <source>The game ends after the turn in which someone reaches {target} points.</source>
+        <translation>Het potje eindigt na de beurt waarin iemand {target} punten haalt.</translation>
+    </message>
+    <message>
+        <source>The game ends when everyone has been the storyteller once.</source>
+        <translation>Het potje eindigt als iedereen één keer verteller is geweest.</translation>
+    </message>
+    <message>
+        <source>The game ends when everyone has been the storyteller {tells} times.</source>
+        <translation>Het potje eindigt als iedereen {tells} keer verteller is geweest.</translation>
+    </message>
+    <message>
+        <source>The slip is right: save</source>
+        <translation>Het blad klopt: opslaan</translation>
+    </message>
+    <message>
+        <source>The strongest takes the highest positive card, the second the next, and so on.</source>
+        <translation>De sterkste neemt de hoogste positieve kaart, de tweede de volgende, enzovoort.</translation>
+    </message>
+    <message>
+        <source>The weakest takes every negative card.</source>
+        <translation>De zwakste neemt alle negatieve kaarten.</translation>
+    </message>
+    <message>
+        <source>This table has a result. Saving corrects it, and the standings.</source>
+        <translation>Deze tafel heeft al een uitslag. Opslaan verbetert die, en ook de stand.</translation>
+    </message>
+    <message>
+        <source>Time was called before the end</source>
+        <translation>De tijd was om voor het einde</translation>
+    </message>
+    <message>
+        <source>Time was called: a short game</source>
+        <translation>De tijd was om: ingekort potje</translation>
+    </message>
+    <message>
+        <source>To carry over</source>
+        <translation>Subtotaal</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Totaal</translation>
+    </message>
+    <message>
+        <source>Total: the cards won, the tile points, and 1 for each unspent action cube.</source>
+        <translation>Totaal: de gewonnen kaarten, de punten van tegels en 1 per overgebleven actieblokje.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Beurt</translation>
+    </message>
+    <message>
+        <source>Type a score for {name}.</source>
+        <translation>Typ een score voor {name}.</translation>
+    </message>
+    <message>
+        <source>When the draw pile runs short, shuffle the discards into it.</source>
+        <translation>Raakt de trekstapel op, schud er dan de afgelegde kaarten door.</translation>
+    </message>
+    <message>
+        <source>With three players, hold 7 cards and give 2.</source>
+        <translation>Met drie spelers heb je 7 kaarten en geef je er 2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Jullie hebben %n minuut.</numerusform>
+            <numerusform>Jullie hebben %n minuten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seat 1</source>
+        <translation>plaats 1</translation>
+    </message>
+</context>
+<context>
     <name>Speaker</name>
     <message>
         <source>No loudspeaker was found. Plug one in, or check the sound settings.</source>
@@ -3104,6 +4328,117 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>There is no voice for this language. Add one in the system’s settings.</source>
         <translation>Er is geen stem voor deze taal. Voeg er een toe in de systeeminstellingen.</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>A true tie: equal on every count</source>
+        <translation>Echt gelijk, op elk criterium</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
+        <translation>Boven {name} door sterkere tegenstanders: {own} tegen {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} on margin: {own} to {other}</source>
+        <translation>Boven {name} op saldo: {own} tegen {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} on points: {own} to {other}</source>
+        <translation>Boven {name} op punten: {own} tegen {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} on wins: {own} to {other}</source>
+        <translation>Boven {name} op zeges: {own} tegen {other}</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Eindstand</translation>
+    </message>
+    <message>
+        <source>Finalist</source>
+        <translation>Finalist</translation>
+    </message>
+    <message>
+        <source>How it is counted</source>
+        <translation>Zo wordt er geteld</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>On equal points, wins decide (a shared win is split), then the margin (scores less the mean of their table), then the opponents (their mean points a game). Players who are equal in all of these share a place, marked “=”.</source>
+        <translation>Bij gelijke punten beslissen de zeges (een gedeelde zege wordt verdeeld), dan het saldo (de scores min het gemiddelde van hun tafel), dan de tegenstanders (hun gemiddelde punten per potje). Wie in dat alles gelijk staat, deelt een plaats, aangeduid met “=”.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Tegenstand</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punten</translation>
+    </message>
+    <message>
+        <source>Points: first at a table earns 100, last earns 0, and the places between are evenly spaced. Tied players share the points of their places. A missed round earns 0.</source>
+        <translation>Punten: de eerste plaats aan een tafel levert 100 op, de laatste 0, met gelijke stappen ertussen. Wie gelijk eindigt, deelt de punten van die plaatsen. Een gemiste ronde levert 0 op.</translation>
+    </message>
+    <message>
+        <source>Score in the final</source>
+        <translation>Score in de finale</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Standings after round {round}</source>
+        <translation>Stand na ronde {round}</translation>
+    </message>
+    <message>
+        <source>Standings during round {round}</source>
+        <translation>Tussenstand in ronde {round}</translation>
+    </message>
+    <message>
+        <source>The finalists take the top places, in the order of their scores in the final. The final gives no points; equal scores in it are parted as above.</source>
+        <translation>De finalisten krijgen de hoogste plaatsen, in de volgorde van hun scores in de finale. De finale levert geen punten op; bij gelijke scores geldt het bovenstaande.</translation>
+    </message>
+    <message>
+        <source>The standings appear here with the first result.</source>
+        <translation>De stand verschijnt hier bij de eerste uitslag.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Zeges</translation>
+    </message>
+    <message>
+        <source>missed, 0 points</source>
+        <translation>gemist, 0 punten</translation>
+    </message>
+    <message>
+        <source>no result yet</source>
+        <translation>nog geen uitslag</translation>
+    </message>
+    <message>
+        <source>points: {points}</source>
+        <translation>punten: {points}</translation>
+    </message>
+    <message>
+        <source>score {score}, place {place} of {players}</source>
+        <translation>score {score}, plaats {place} van {players}</translation>
+    </message>
+    <message>
+        <source>score {score}, shared place {place} of {players}</source>
+        <translation>score {score}, gedeelde plaats {place} van {players}</translation>
+    </message>
+    <message>
+        <source>short game</source>
+        <translation>ingekort potje</translation>
+    </message>
+    <message>
+        <source>{score} in the final</source>
+        <translation>{score} in de finale</translation>
     </message>
 </context>
 <context>
@@ -3174,6 +4509,405 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Waiting for {names}.</source>
         <translation>We wachten op {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>A seat in the final is free for the next in the standings.</source>
+        <translation>Er is een finaleplaats vrij voor de volgende in de stand.</translation>
+    </message>
+    <message>
+        <source>A true tie for a seat in the final, decided by lot: {names}</source>
+        <translation>Gelijke stand om een finaleplaats, het lot besliste: {names}</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>De uitslag wissen</translation>
+    </message>
+    <message>
+        <source>Correct the scores</source>
+        <translation>De scores verbeteren</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Meer…</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Volgende ronde</translation>
+    </message>
+    <message>
+        <source>One minute less</source>
+        <translation>Een minuut minder</translation>
+    </message>
+    <message>
+        <source>One minute more</source>
+        <translation>Een minuut meer</translation>
+    </message>
+    <message>
+        <source>One of the players…</source>
+        <translation>Een van de spelers…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige ronde</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
+    </message>
+    <message>
+        <source>Put the clock back to the start</source>
+        <translation>De klok terugzetten</translation>
+    </message>
+    <message>
+        <source>Read in an exported game</source>
+        <translation>Geëxporteerd potje inlezen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Hervatten</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Ronde {number} van {rounds}</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Table {number} has too few players for these rules.</source>
+        <translation>Tafel {number} heeft te weinig spelers voor deze regels.</translation>
+    </message>
+    <message>
+        <source>The standings have changed since this round was seated.</source>
+        <translation>De stand is veranderd sinds deze ronde is ingedeeld.</translation>
+    </message>
+    <message>
+        <source>The tables appear here once the first round is seated.</source>
+        <translation>De tafels verschijnen hier zodra de eerste ronde is ingedeeld.</translation>
+    </message>
+    <message>
+        <source>The tables are uneven: move a player, or seat them again.</source>
+        <translation>De tafels zijn ongelijk: verplaats iemand, of deel ze opnieuw in.</translation>
+    </message>
+    <message>
+        <source>Type in the scores</source>
+        <translation>Scores invoeren</translation>
+    </message>
+    <message>
+        <source>Which player?</source>
+        <translation>Welke speler?</translation>
+    </message>
+    <message>
+        <source>Without a seat: {names}</source>
+        <translation>Zonder plaats: {names}</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespeeld</translation>
+    </message>
+    <message>
+        <source>{action}, without waiting</source>
+        <translation>{action}, zonder te wachten</translation>
+    </message>
+    <message>
+        <source>{name} begins</source>
+        <translation>{name} begint</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n speler</numerusform>
+            <numerusform>%n spelers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronde</numerusform>
+            <numerusform>%n rondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) and a final of {players}</source>
+        <translation>
+            <numerusform>%n ronde en een finale met {players}</numerusform>
+            <numerusform>%n rondes en een finale met {players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n tafel</numerusform>
+            <numerusform>%n tafels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer player took part in this game, so it does not count.</source>
+        <translation>Er deed een computerspeler mee, dus dit potje telt niet.</translation>
+    </message>
+    <message>
+        <source>A final needs at least {fewest} players. Players still here: {players}.</source>
+        <translation>Een finale heeft minstens {fewest} spelers nodig. Nog aanwezig: {players}.</translation>
+    </message>
+    <message>
+        <source>A score is between {lowest} and {highest}.</source>
+        <translation>Een score ligt tussen {lowest} en {highest}.</translation>
+    </message>
+    <message>
+        <source>A tournament has at most {most} players.</source>
+        <translation>Een toernooi heeft hoogstens {most} spelers.</translation>
+    </message>
+    <message>
+        <source>A whole game each round</source>
+        <translation>Elke ronde een heel potje</translation>
+    </message>
+    <message>
+        <source>Change the rules: {rules}</source>
+        <translation>Andere regels: {rules}</translation>
+    </message>
+    <message>
+        <source>Change {number} is not possible. {reason}</source>
+        <translation>Wijziging {number} is niet mogelijk. {reason}</translation>
+    </message>
+    <message>
+        <source>Choose the tables and rounds first.</source>
+        <translation>Kies eerst de tafels en rondes.</translation>
+    </message>
+    <message>
+        <source>Choose two different players, of whom at least one has a seat.</source>
+        <translation>Kies twee verschillende spelers, van wie er minstens één een plaats heeft.</translation>
+    </message>
+    <message>
+        <source>End without a final</source>
+        <translation>Eindigen zonder finale</translation>
+    </message>
+    <message>
+        <source>Every round is seated. Add one under “Plan” to play on.</source>
+        <translation>Alle rondes zijn ingedeeld. Voeg er een toe bij “Opzet” om door te spelen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone tells %n time(s)</source>
+        <translation>
+            <numerusform>Iedereen vertelt %n keer</numerusform>
+            <numerusform>Iedereen vertelt %n keer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final, table {number}</source>
+        <translation>Finale, tafel {number}</translation>
+    </message>
+    <message>
+        <source>First to reach {points} points</source>
+        <translation>Tot {points} punten</translation>
+    </message>
+    <message>
+        <source>Let only the finalists play</source>
+        <translation>Alleen de finalisten laten spelen</translation>
+    </message>
+    <message>
+        <source>Meet new people</source>
+        <translation>Steeds nieuwe mensen</translation>
+    </message>
+    <message>
+        <source>No table of this round has these players: {names}.</source>
+        <translation>Aan geen enkele tafel van deze ronde zitten deze spelers: {names}.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronde {number}</translation>
+    </message>
+    <message>
+        <source>Round {rounds} is seated already. Take it back before planning fewer rounds.</source>
+        <translation>Ronde {rounds} is al ingedeeld. Trek die in voor je minder rondes plant.</translation>
+    </message>
+    <message>
+        <source>Round {round} is not seated.</source>
+        <translation>Ronde {round} is niet ingedeeld.</translation>
+    </message>
+    <message>
+        <source>Round {round}, table {table}</source>
+        <translation>Ronde {round}, tafel {table}</translation>
+    </message>
+    <message>
+        <source>Swiss, by standings</source>
+        <translation>Zwitsers, volgens de stand</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Tafel {number}</translation>
+    </message>
+    <message>
+        <source>Table {table} has a result. Clear it before changing who sits there.</source>
+        <translation>Tafel {table} heeft een uitslag. Wis die voor je verandert wie er zit.</translation>
+    </message>
+    <message>
+        <source>Table {table} is full: these rules seat at most {most} players.</source>
+        <translation>Tafel {table} is vol: met deze regels kunnen er hoogstens {most} spelers zitten.</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>De finale</translation>
+    </message>
+    <message>
+        <source>The final is seated. Take it back before changing the rounds.</source>
+        <translation>De finale is ingedeeld. Trek die in voor je de rondes verandert.</translation>
+    </message>
+    <message>
+        <source>The game cannot change once a round is seated.</source>
+        <translation>Het spel kan niet meer veranderen zodra er een ronde is ingedeeld.</translation>
+    </message>
+    <message>
+        <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
+        <translation>De spelers van dit potje ({names}) passen niet één op één bij die van tafel {table}.</translation>
+    </message>
+    <message>
+        <source>The rules “{name}” are not for tournaments. Choose from: {known}.</source>
+        <translation>De regels “{name}” zijn niet voor toernooien. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.</source>
+        <translation>De scores zijn samen {value}, maar dit potje geeft er {lowest} tot {highest}. Kijk het blad na.</translation>
+    </message>
+    <message>
+        <source>The seating does not fit the plan.</source>
+        <translation>De indeling past niet bij de opzet.</translation>
+    </message>
+    <message>
+        <source>There is no table {table}.</source>
+        <translation>Er is geen tafel {table}.</translation>
+    </message>
+    <message>
+        <source>This is not the game that the tournament plays.</source>
+        <translation>Dit is niet het spel van dit toernooi.</translation>
+    </message>
+    <message>
+        <source>This round has results. Seat the other tables again, or clear the results first.</source>
+        <translation>Deze ronde heeft uitslagen. Deel de andere tafels opnieuw in, of wis eerst de uitslagen.</translation>
+    </message>
+    <message>
+        <source>Time! Finish the turn, then hand in the slip.</source>
+        <translation>Tijd! Maak de beurt af en lever het blad in.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n table(s)</source>
+        <translation>
+            <numerusform>%n tafel gebruiken</numerusform>
+            <numerusform>%n tafels gebruiken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With these rules, a final has {fewest} to {most} players.</source>
+        <translation>Met deze regels heeft een finale {fewest} tot {most} spelers.</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} uur</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes}</source>
+        <translation>{hours} u {minutes}</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{name} has a seat in a round, so can drop out but cannot be removed.</source>
+        <translation>{name} heeft een plaats in een ronde, en kan dus wel afhaken maar niet van de lijst.</translation>
+    </message>
+    <message>
+        <source>{name} has dropped out.</source>
+        <translation>{name} is afgehaakt.</translation>
+    </message>
+    <message>
+        <source>{name} has no seat in round {round}.</source>
+        <translation>{name} heeft geen plaats in ronde {round}.</translation>
+    </message>
+    <message>
+        <source>{name} has not dropped out.</source>
+        <translation>{name} is niet afgehaakt.</translation>
+    </message>
+    <message>
+        <source>{name} has {value}, where {lowest} to {highest} is usual. Check the slip.</source>
+        <translation>{name} heeft {value}, terwijl {lowest} tot {highest} gewoon is. Kijk het blad na.</translation>
+    </message>
+    <message>
+        <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>
+        <translation>{name} staat voor met {value}, maar een winnaar heeft {lowest} tot {highest}. Kijk het blad na.</translation>
+    </message>
+    <message>
+        <source>{path} is not a DixitDesk tournament.</source>
+        <translation>{path} is geen DixitDesk-toernooi.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournaments</name>
+    <message>
+        <source>Delete it with all its results</source>
+        <translation>Verwijderen, met alle uitslagen</translation>
+    </message>
+    <message>
+        <source>Delete this tournament?</source>
+        <translation>Dit toernooi verwijderen?</translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation>{name} verwijderen</translation>
+    </message>
+    <message>
+        <source>DixitDesk seats everyone, prints the slips and keeps the standings.</source>
+        <translation>DixitDesk deelt de tafels in, drukt de scorebladen af en houdt de stand bij.</translation>
+    </message>
+    <message>
+        <source>It goes on the projector and on the certificates.</source>
+        <translation>Die komt op de projectie en op de oorkondes.</translation>
+    </message>
+    <message>
+        <source>Keep the tournament</source>
+        <translation>Het toernooi houden</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Nieuw toernooi</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nog niet begonnen</translation>
+    </message>
+    <message>
+        <source>Our tournament</source>
+        <translation>Ons toernooi</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Afgelopen</translation>
+    </message>
+    <message>
+        <source>Run a day of Dixit or Pasha for a club, a school or a library, with one laptop.</source>
+        <translation>Een dag Dixit of Pasha voor een club, een school of een bibliotheek, met één laptop.</translation>
+    </message>
+    <message>
+        <source>The tournament cannot be opened</source>
+        <translation>Het toernooi kan niet geopend worden</translation>
+    </message>
+    <message>
+        <source>The tournament’s name</source>
+        <translation>De naam van het toernooi</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Toernooien</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,10 @@ class Folders:
         return self.data / "games.sqlite3"
 
     @property
+    def tournaments(self) -> Path:
+        return self.data / "tournaments.sqlite3"
+
+    @property
     def decks(self) -> Path:
         return self.data / "decks"
 

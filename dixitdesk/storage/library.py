@@ -77,7 +77,7 @@ class Library:
     def open(cls, path: Path) -> Self:
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-        with _explained(path):
+        with explained(path):
             library = cls(path, sqlite3.connect(path, timeout=1), durable=True)
         try:
             library._prepare()
@@ -101,7 +101,7 @@ class Library:
 
     def return_to_disk(self) -> None:
         """The copy replaces the file's contents in one transaction, so a failure leaves both as they were."""
-        with _explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as on_disk:
+        with explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as on_disk:
             if _last_saves(on_disk) - self._left_on_disk:
                 raise StorageError("changed-meanwhile", self.path)
         self._move_to(self.path)
@@ -171,7 +171,7 @@ class Library:
             return {picture for [header] in headers for picture in PICTURE_ID.findall(header)}
 
     def _move_to(self, place: Path | str) -> None:
-        with _explained(self.path), ExitStack() as on_failure:
+        with explained(self.path), ExitStack() as on_failure:
             target = on_failure.enter_context(closing(sqlite3.connect(place, timeout=1)))
             # A backup would wait for ever on a file that another program has locked.
             target.execute("BEGIN IMMEDIATE")
@@ -208,12 +208,12 @@ class Library:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with _explained(self.path), self._connection:
+        with explained(self.path), self._connection:
             yield self._connection
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtPrintSupport import QPrintDialog
 
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.kit.theme import dress
@@ -18,6 +19,12 @@ def orders(monkeypatch):
     monkeypatch.setattr(Speaker, "_order", lambda self, at_stake, *order: given.append(order))
     monkeypatch.setattr(Speaker, "hush", lambda self: given.append(("hush",)))
     return given
+
+
+@pytest.fixture(autouse=True)
+def no_printer(monkeypatch):
+    """Whatever presses Print, the dialog is cancelled."""
+    monkeypatch.setattr(QPrintDialog, "exec", lambda self: QPrintDialog.DialogCode.Rejected)
 
 
 @pytest.fixture

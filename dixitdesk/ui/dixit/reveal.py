@@ -8,6 +8,7 @@ from dixitdesk.games.dixit.entries import NextTurn, PlayOn, ShareWin, StopThere
 from dixitdesk.games.dixit.view import View
 from dixitdesk.ui.dixit.board import Board
 from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.musings import why_buttons
 from dixitdesk.ui.dixit.wording import refill_line, verdict_line
 from dixitdesk.ui.kit.buttons import Pill
 from dixitdesk.ui.kit.layout import middle
@@ -27,6 +28,7 @@ class Revealing(Show):
         board = Board(table.desk, language, turn, table.people)
         track = table.score_track(language, names=len(table.sides) <= 6)
         news, others = self._what_follows(table, view)
+        others = [*why_buttons(table, turn), *others]
         note = [Text(news, SMALL, Tone.ACCENT, height=2.3)] if news else []
         if board.sidebar is None:
             self.furnish(board, *note, *others, self.button, track=track)

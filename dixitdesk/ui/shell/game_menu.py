@@ -17,7 +17,9 @@ def unsaved_warning(desk: Desk, language: Language) -> str:
     return "" if desk.library.durable else language.translate("Table", "Not being saved")
 
 
-def game_menu(desk: Desk, language: Language, commands: Mapping[Command, Action]) -> Sheet:
+def game_menu(
+    desk: Desk, language: Language, commands: Mapping[Command, Action], way_back: Reply | None
+) -> Sheet:
     def save_again() -> None:
         with desk.reporting(unsaved_warning(desk, language)):
             desk.library.return_to_disk()
@@ -36,7 +38,7 @@ def game_menu(desk: Desk, language: Language, commands: Mapping[Command, Action]
         captions[Command.FULL_SCREEN] = language.translate("Table", "Leave full screen")
     if desk.displays.in_use:
         actions[Command.SWAP_SCREENS] = desk.displays.swap
-    replies = [Reply(language.translate("Table", "Back to the game"))]
+    replies = [Reply(language.translate("Table", "Back to the game")), *filter(None, [way_back])]
     if desk.library.has_left_disk:
         replies.append(Reply(language.translate("Table", "Try saving again"), save_again))
     replies += [

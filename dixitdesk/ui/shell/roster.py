@@ -87,7 +87,7 @@ class Roster:
             return None
         return [Person(tidy(seat.name), seat.rabbit, seat.language, seat.bot) for seat in self.seats]
 
-    def build(self) -> QWidget:
+    def build(self, *, computers: bool = True) -> QWidget:
         language = self._screen.language
         self._fields = []
         rows = [self._row(seat) for seat in self.seats]
@@ -97,7 +97,7 @@ class Roster:
         add.setObjectName("add-player")
         computer = (
             Pill(language.translate("Roster", "Add a computer"), self._add_computer, icon=Icon.ROBOT)
-            if self._levels
+            if self._levels and computers
             else None
         )
         refusal = Text(explain(self._refusal, language), SMALL, Tone.WARNING, LEFT) if self._refusal else None

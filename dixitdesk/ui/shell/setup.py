@@ -37,6 +37,9 @@ class Setup(Screen, Generic[PlanT]):
         """Refuses a number of players that cannot be seated."""
         raise NotImplementedError
 
+    def seats_computers(self) -> bool:
+        return True
+
     def game_panel(self) -> QWidget:
         raise NotImplementedError
 
@@ -45,7 +48,7 @@ class Setup(Screen, Generic[PlanT]):
 
     def build(self) -> QWidget:
         language = self.language
-        players = self.roster.build()
+        players = self.roster.build(computers=self.seats_computers())
         start = Pill(language.translate("Setup", "Deal the cards"), self._start, Look.GOLD)
         start.setObjectName("start")
         self.first_focus = self.first_focus or start

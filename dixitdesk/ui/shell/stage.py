@@ -93,6 +93,10 @@ class Page(Layer):
     def conceal(self) -> None:
         """Takes any secret off the screen."""
 
+    def wants(self, path: Path) -> bool:
+        """Whether it has its own use for a dropped game, which would otherwise be opened."""
+        return False
+
     def take_files(self, paths: Sequence[Path]) -> None:
         """Pictures, folders or ZIPs were dropped on the window."""
 

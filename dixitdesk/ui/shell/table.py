@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.players import STAND_IN
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
 from dixitdesk.engine.match import Match
 from dixitdesk.language import Language
@@ -35,6 +36,7 @@ from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
 from dixitdesk.ui.shell.scoreboard import Scoreboard, Standing
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
+from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.shell.stage import Audience, Page, RoomView
 from dixitdesk.ui.sound.cues import Cue
 
@@ -47,6 +49,8 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
     def __init__(self, desk: Desk, sitting: Sitting[ViewT]) -> None:
         super().__init__(desk)
         self.sitting = sitting
+        # For a game that is part of something larger: the way back to it.
+        self.way_back: Reply | None = None
         self.room, self.private = Slot(), Slot()
         # Asked anew for each curtain, because a language may have changed meanwhile.
         self._invite: Callable[[], Invitation] | None = None
@@ -56,7 +60,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         self._in_headphones: set[PlayerId] = set()
         self._velvet = Velvet()
         self.at_podium = sitting.snapshot().match.outcome is not None
-        self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched)
+        self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched, self.next_bot_move)
         sitting.attach(ROOM, lambda _: self.show_afresh())
 
     # What a game provides.
@@ -88,6 +92,10 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
     def sole_invitation(self, view: ViewT) -> Callable[[], Invitation] | None:
         """The curtain to draw at once, where only one player can be meant."""
         return None
+
+    def next_bot_move(self) -> Move | None:
+        player = self.sitting.awaited_bot
+        return None if player is None else self.sitting.bot_move(player)
 
     # What it may use.
 
@@ -197,13 +205,15 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         return unsaved_warning(self.desk, language)
 
     def open_menu(self) -> None:
-        self.desk.stage.open_overlay(game_menu(self.desk, self._language_in_hand, self.commands()))
+        self.desk.stage.open_overlay(
+            game_menu(self.desk, self._language_in_hand, self.commands(), self.way_back)
+        )
 
     def rematch(self, options: object) -> None:
         game, seated = self.sitting.snapshot().match.game, self.sitting.seated
         # Someone who had only walked off is expected back.
         people = {
-            player: replace(person, bot=None) if person.bot == "random" else person
+            player: replace(person, bot=None) if person.bot in ("random", STAND_IN) else person
             for player, person in seated.items()
         }
         with self.desk.reporting(self.language.translate("Desk", "The game cannot start")):

@@ -80,8 +80,15 @@ class Window(Stage):
         self.take_files(_dropped_paths(event))
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+        # Late, since it brings all of a tournament's rules.
+        from dixitdesk.storage import tournament_file
+
+        suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
+        if suffix == ".json" and not self.page.wants(paths[0]):
             self.desk.open_file(paths[0])
+        elif suffix == tournament_file.SUFFIX:
+            self.push(self.desk.tournaments_screen(self.desk), from_home=True)
+            self.page.take_files(paths)
         elif paths:
             self.page.take_files(paths)
 
