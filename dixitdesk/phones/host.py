@@ -135,8 +135,9 @@ class Host:
 
     def publish(self) -> None:
         """Follows every move by itself. The room calls it when what it shows has changed."""
-        for guest in self._guests.values():
-            self._show(guest)
+        # All are built first: each one sent wakes the server's thread, which then competes with this one.
+        for guest, page in [(guest, self._page(guest)) for guest in self._guests.values()]:
+            guest.show(page)
 
     def close(self) -> None:
         if self._closed:
@@ -157,7 +158,7 @@ class Host:
         guest = self._guests.setdefault(line, Guest(line))
         before = guest.digests, guest.wish
         answer = self._answer(guest, request)
-        self._show(guest)
+        guest.show(self._page(guest))
         line.send(answer.worded(self._language_of(guest)) if isinstance(answer, Rebuff) else answer)
         if is_new or before != (guest.digests, guest.wish):
             self._room.guests_changed()
@@ -237,10 +238,10 @@ class Host:
         self.publish()
         self._room.guests_changed()
 
-    def _show(self, guest: Guest) -> None:
+    def _page(self, guest: Guest) -> Page:
         language, player = self._language_of(guest), self._seat_of(guest)
         moment = self._moment(player) if player and self.plays_on_phone(player) and not self._closed else ""
-        guest.show(Page(language.code, words.page_words(language), moment, self._scene(guest)))
+        return Page(language.code, words.page_words(language), moment, self._scene(guest))
 
     def _scene(self, guest: Guest) -> Scene:
         language, player, people = self._language_of(guest), self._seat_of(guest), self._sitting.people

@@ -63,9 +63,9 @@ class Clue(Struct, frozen=True):
     placeholder: str
     longest: int
     too_long: str
-    # The gold button's.
+    # The gold button's. Without the second, the clue must be typed.
     typed: str
-    spoken: str
+    spoken: str | None
 
 
 class Die(Struct, frozen=True, omit_defaults=True):

@@ -18,6 +18,7 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
   const confirm = pill("", goOn, { class: "pill gold" });
   const typed = () => field.value.trim();
   const isTooLong = () => Boolean(clue) && [...typed()].length > clue.longest;
+  const isMissing = () => Boolean(clue) && !clue.spoken && !typed();
 
   function toggle(option) {
     if (option.barred) return;
@@ -39,9 +40,9 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
     const labels = pick ? chosen(step).map((option) => option.label) : [];
     cards.forEach((each, place) => each.setAttribute("aria-pressed", places[step].includes(place)));
     if (hub) write(hub, labels.join("+") || "?");
-    if (clue) write(confirm, typed() ? clue.typed : clue.spoken);
+    if (clue) write(confirm, typed() || !clue.spoken ? clue.typed : clue.spoken);
     else write(confirm, pick.captions[labels.length].replace(/{(\d)}/g, (_, index) => labels[index]));
-    confirm.disabled = labels.length < (pick?.fewest ?? 0) || isTooLong();
+    confirm.disabled = labels.length < (pick?.fewest ?? 0) || isTooLong() || isMissing();
   }
 
   function turnTo(other) {

@@ -7,7 +7,7 @@ import pytest
 from dixitdesk.assets import RESOURCES
 from dixitdesk.games.dixit.entries import Give, Tell
 from dixitdesk.games.dixit.state import Phase
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS
 from dixitdesk.ui.pieces.rabbit import _SYMBOLS
 from tests.pasha.playing import pasha_game
@@ -161,6 +161,17 @@ def test_a_partys_storyteller_tells_blind_then_votes_and_traps(sit):
         thumb.press(name)
     vote = last_move(table, thumb, "Vote")
     assert (vote.numbers, vote.trap) == ((2,), 5)
+
+
+@pytest.mark.browser
+def test_computers_need_a_typed_clue(sit):
+    game = dixit_game()
+    game.people["p4"] = Person("Robot", Rabbit.RING, bot="easy")
+    _, thumb = sit(game, "p1")
+    thumb.choose()
+    assert thumb.page.locator(".gold").is_disabled()
+    thumb.page.fill(".clue", "The sea")
+    assert thumb.page.locator(".gold").is_enabled()
 
 
 @pytest.mark.browser

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtWidgets import QLineEdit
@@ -15,6 +16,7 @@ from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.phone_plans import PhonePlan
 from dixitdesk.ui.dixit.claiming import Claiming
 from dixitdesk.ui.phones import networks
+from dixitdesk.ui.phones.qr_code import QrCode
 from dixitdesk.ui.phones.screen import PhonesScreen
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.shell.curtain import Curtain
@@ -25,6 +27,7 @@ from tests.ui import dixit_steps as dixit
 from tests.ui.dixit_steps import cards, gold
 from tests.ui.hands import ESCAPE
 from tests.ui.phone_steps import ask_for
+from tests.ui.test_screens import Desktop, television
 
 
 @pytest.fixture
@@ -39,7 +42,7 @@ def table(open_window, street):
         for player in players:
             phones.append(ask_for(street, window, player))
             window.let_in(player)
-        if len(players) < len(game.people):
+        if len(players) < len(window.host.people):
             window.app.press("Back to the game")
         window.look()
         return window, window.app, *phones
@@ -221,6 +224,35 @@ def test_a_pasha_hand_on_a_phone_never_shows_on_the_table(table, curtain):
     assert "Zoé is choosing a card…" in app.heard()
     names = [card["name"] for card in phones[0].scene["piece"]["picks"][0]["options"]]
     assert not [name for name in names if name in app.heard()]
+
+
+def test_a_phone_against_computers(table, random):
+    game = dixit_game()
+    game.people.update({player: replace(game.people[player], bot="easy") for player in ("p2", "p3", "p4")})
+    window, app, phone = table(game, "p1")
+    assert not cards(app)
+    assert phone.scene["piece"]["clue"]["spoken"] is None
+    phone.play(kind="tell", player="p1", card=dixit.view(app, "p1").own.hand[0], clue="The sea")
+    for _ in ("lay out", "reveal"):
+        window.look()
+        assert phone.take_turn(random)
+    assert len(window.view.history) == 1
+
+
+def test_a_second_screen_shows_the_code_and_follows_phones_while_someone_chooses(
+    table, monkeypatch, qapp, random
+):
+    window, app, teller, giver = table(dixit_game(), "p1", "p2")
+    Desktop(monkeypatch, qapp.primaryScreen()).connect(app, "laptop", "tv")
+    app.press("Use it")
+    teller.take_turn(random)
+    window.look()
+    dixit.step_up(app, "p3")
+    giver.take_turn(random)
+    window.look()
+    assert "Daan, Ready" in [tile.accessibleName() for tile in television(app).findChildren(PlayerTile)]
+    window.use_phones()
+    assert television(app).findChild(QrCode)
 
 
 def test_phones_hear_the_result_once_the_show_is_over(table):

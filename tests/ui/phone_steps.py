@@ -27,6 +27,7 @@ class Window:
     def look(self):
         """As its timer soon would."""
         self.settle()
+        self.link._room._next_redraw.setRemainingTime(0)
         self.link._room._look()
         self.settle()
 

@@ -14,6 +14,7 @@ from dixitdesk.phones.messages import Play
 from dixitdesk.phones.page import Button, Clue, Form, Gallery, Option, Pick, Piece, Player, Portrait, Scene
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.dixit import wording
+from dixitdesk.ui.dixit.computers import thinks
 from dixitdesk.ui.phones.shared_scenes import look_up, podium_step, table_step, winners_line
 
 
@@ -83,6 +84,13 @@ class _Dealer:
             spoken=language.translate("DixitPrivate", "I said it aloud"),
         )
         prompt = language.translate("DixitPrivate", "Choose a card, then say your clue aloud or type it.")
+        if any(thinks(self._people[player]) for player in self._view.players):
+            clue = replace(
+                clue, placeholder=language.translate("DixitComputers", "Type your clue"), spoken=None
+            )
+            prompt = language.translate(
+                "DixitComputers", "Choose a card, then type your clue: computers cannot hear."
+            )
         picks = [Pick("card", prompt, "pictures", self._hand(), ["", ""])]
         if self._rules.party:
             prompt = language.translate(
@@ -217,7 +225,7 @@ class _Dealer:
         scores = {**view.scores, **(self._untold.scores_before if self._untold else {})}
         awaited, status = bool(members & set(view.waiting_for)), ""
         if awaited:
-            status = language.translate("Phone", "Choosing…")
+            status = language.translate("Phone", "Choosing")
         elif members & set(view.chosen):
             status = language.translate("Phone", "Ready")
         return Player(person.name, person.rabbit, language.points(scores[side]), status, awaited)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dixitdesk.decks.deck import Card
@@ -18,6 +18,8 @@ from dixitdesk.ui.shell.table import Table
 # be drawn once.
 _SOON_MS = 40
 _LOOK_MS = 200
+# A move that comes during a redraw must wait for it, so a crowd's ticks are drawn at most this often.
+_CROWD_MS = 1000
 
 
 class TableRoom(QObject):
@@ -33,6 +35,7 @@ class TableRoom(QObject):
         # The scene that was on show when a phone last changed something.
         self._outdated: QWidget | None = None
         self._has_news = False
+        self._next_redraw, self._drawn_phase = QDeadlineTimer(0), None
         self._endings = len(table.view.history)
         # What phones have been told since they were last all brought up to date.
         self._told: set[Showing] = set()
@@ -105,6 +108,14 @@ class TableRoom(QObject):
         scene = self._table.room.content
         return isinstance(scene, Show) and scene.is_performing
 
+    @property
+    def _may_redraw(self) -> bool:
+        only_ticks = self._table.view.phase == self._drawn_phase and len(self._table.sitting.awaited) > 1
+        # A button that is rebuilt between press and release would lose the click.
+        if QApplication.mouseButtons() or (only_ticks and not self._next_redraw.hasExpired()):
+            return False
+        return self._showing.idle
+
     def _do(self, work: Callable[[], None]) -> None:
         work()
 
@@ -115,8 +126,8 @@ class TableRoom(QObject):
 
     def _look(self) -> None:
         self._timer.setInterval(_LOOK_MS)
-        # A button that is rebuilt between press and release would lose the click.
-        if self._is_stale and self._showing.idle and not QApplication.mouseButtons():
+        if self._is_stale and self._may_redraw:
+            self._next_redraw, self._drawn_phase = QDeadlineTimer(_CROWD_MS), self._table.view.phase
             self._table.show_afresh()
         elif self._has_news:
             # A second screen need not wait.

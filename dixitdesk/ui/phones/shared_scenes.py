@@ -1,4 +1,4 @@
-"""What the games' pages have in common. Like them, it needs no Qt."""
+"""What the games' pages have in common."""
 
 from typing import Any
 

@@ -1,5 +1,7 @@
 """Turns phones on and off. The server is not even imported until they are first turned on."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,10 +14,10 @@ from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.phone_plans import Key, PhonePlan
 from dixitdesk.typed_text import likeness
 from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.table import Table
 
 if TYPE_CHECKING:
     from dixitdesk.ui.phones.link import Link
+    from dixitdesk.ui.shell.table import Table
 
 
 class Switchboard(QObject):
