@@ -29,6 +29,8 @@ _LOOPBACK = "127.0.0.1"
 _MOVES = 200
 # Between two moves, drawn as for people who choose independently. Twelve real ones are slower.
 _MEAN_PAUSE_SECONDS = 0.5
+# Nobody answers a clue, or votes for a card, without first looking at it.
+_LOOKING_SECONDS = 2
 _TARGET_MS = 50
 _LONGEST_SECONDS = 400
 
@@ -128,7 +130,10 @@ async def _evening(address: str, tokens: list[str]) -> list[float]:
             await asyncio.sleep(random.expovariate(1 / _MEAN_PAUSE_SECONDS))
             ready = [(phone, request) for phone in phones if (request := phone.next_request(random))]
             if ready:
+                moments = {phone: phone.page["moment"] for phone in phones}
                 delays.append(await _timed(*random.choice(ready), phones))
+                if all(phone.page["moment"] != moment for phone, moment in moments.items()):
+                    await asyncio.sleep(_LOOKING_SECONDS)
         for phone in phones:
             await phone.socket.close()
     return delays
