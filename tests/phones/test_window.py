@@ -1,8 +1,10 @@
 """Phones and the big screen, in the running app."""
 
+import gc
 import socket
 import subprocess
 import sys
+import weakref
 
 import pytest
 from msgspec.structs import replace
@@ -106,6 +108,16 @@ def test_leaving_the_table_stops_the_server_and_going_on_starts_it(table, street
     street.phone(window, token)
     window.look()
     assert dixit.tile(app, "p1").accessibleName() == "Zoé, On the phone"
+
+
+def test_a_closed_table_lets_go_of_its_server(table):
+    window, app, _ = table(dixit_game(), "p1")
+    held = [weakref.ref(each) for each in (window.host, window.sitting)]
+    app.window.pop(to_home=True)
+    for _ in range(3):
+        window.settle()
+        gc.collect()
+    assert [each() for each in held] == [None, None]
 
 
 def test_the_screen_says_what_to_check_when_nobody_comes(open_window, street):

@@ -51,6 +51,7 @@ class Link(QObject):
             link._start()
             return link
         link._room.stop()
+        link.deleteLater()
         return None
 
     @property
@@ -104,6 +105,7 @@ class Link(QObject):
         self._network_timer.stop()
         self._room.stop()
         self.host.close()
+        self.deleteLater()
 
     def _start(self) -> None:
         self._room.moved_on.connect(lambda: self.host.publish())
