@@ -224,6 +224,10 @@
         <source>Swap the two screens</source>
         <translation>Échanger les deux écrans</translation>
     </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Jouer avec les téléphones</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRefusal</name>
@@ -1897,11 +1901,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Seat round {number}</source>
-        <translation>Placer la ronde {number}</translation>
+        <translation>Préparer la ronde {number}</translation>
     </message>
     <message>
         <source>Seat the final</source>
-        <translation>Placer la finale</translation>
+        <translation>Préparer la finale</translation>
     </message>
     <message>
         <source>Shares a name with someone</source>
@@ -1949,7 +1953,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The round cannot be seated like this</source>
-        <translation>Impossible de placer la ronde ainsi</translation>
+        <translation>Impossible de former les tables ainsi</translation>
     </message>
     <message>
         <source>This is someone else: add them</source>
@@ -1961,11 +1965,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>To the certificates</source>
-        <translation>Aux diplômes</translation>
+        <translation>Passer aux diplômes</translation>
     </message>
     <message>
         <source>To the podium</source>
-        <translation>Au podium</translation>
+        <translation>Voir le podium</translation>
     </message>
     <message>
         <source>Two people with one name are told apart by their club, or by a number.</source>
@@ -1981,7 +1985,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Défaire</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Use this plan</source>
@@ -2070,11 +2074,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Round {round} is seated</source>
-        <translation>La ronde {round} est placée</translation>
+        <translation>Les tables de la ronde {round} sont formées</translation>
     </message>
     <message>
         <source>Round {round} is seated again</source>
-        <translation>La ronde {round} est replacée</translation>
+        <translation>Les tables de la ronde {round} sont refaites</translation>
     </message>
     <message>
         <source>Round {round} is taken back</source>
@@ -2094,7 +2098,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The final is seated</source>
-        <translation>La finale est placée</translation>
+        <translation>La table de la finale est formée</translation>
     </message>
     <message>
         <source>The tournament is called “{name}”</source>
@@ -2102,7 +2106,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Undone: {change}</source>
-        <translation>Défait&#xa0;: {change}</translation>
+        <translation>Annulé&#xa0;: {change}</translation>
     </message>
     <message>
         <source>corrected</source>
@@ -2363,19 +2367,19 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Results are kept, and everything can be undone.</source>
-        <translation>Les résultats sont gardés, et tout peut être défait.</translation>
+        <translation>Les résultats sont conservés, et tout peut être annulé.</translation>
     </message>
     <message>
         <source>Seat the unplayed tables again</source>
-        <translation>Replacer les tables sans résultat</translation>
+        <translation>Refaire les tables sans résultat</translation>
     </message>
     <message>
         <source>Seat this round again</source>
-        <translation>Replacer cette ronde</translation>
+        <translation>Refaire les tables</translation>
     </message>
     <message>
         <source>Seated too early: take the round back</source>
-        <translation>Placée trop tôt&#xa0;: retirer la ronde</translation>
+        <translation>Retirer la ronde, préparée trop tôt</translation>
     </message>
     <message>
         <source>Someone arrives late</source>
@@ -2391,7 +2395,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Someone is not at their table</source>
-        <translation>Quelqu’un manque à sa table</translation>
+        <translation>Quelqu’un n’est pas à sa table</translation>
     </message>
     <message>
         <source>The seat is freed, and they are out until they come back.</source>
@@ -2423,7 +2427,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Whose score is wrong?</source>
-        <translation>À qui est le score faux&#xa0;?</translation>
+        <translation>Pour qui faut-il corriger un score&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2560,7 +2564,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>As a file</source>
-        <translation>En fichier</translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Certificates for everyone</source>
@@ -3287,10 +3291,312 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Ask whoever is at the computer to let in number {number}.</source>
+        <translation>Demandez qu’on accepte le numéro {number} sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Choisit</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>For you: {prizes}.</source>
+        <translation>Pour vous&#xa0;: {prizes}.</translation>
+    </message>
+    <message>
+        <source>Has a phone</source>
+        <translation>A déjà un téléphone</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>Bonjour, {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoindre la partie</translation>
+    </message>
+    <message>
+        <source>Keep this page: it wakes up when the game goes on.</source>
+        <translation>Gardez cette page&#xa0;: elle se réveillera quand la partie reprendra.</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <translation>Regardez le grand écran&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
+        <translation>Recherche de la table… Ce téléphone est-il sur le même Wi-Fi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>One partner gives a card, and the other will vote.</source>
+        <translation>Dans chaque équipe, une personne donne une carte et l’autre votera.</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit.</source>
+        <translation>Choisissez votre lapin.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>A choisi</translation>
+    </message>
+    <message>
+        <source>Someone is using the computer…</source>
+        <translation>Quelqu’un utilise l’ordinateur…</translation>
+    </message>
+    <message>
+        <source>Tell the computer whose card is whose.</source>
+        <translation>Indiquez sur l’ordinateur à qui est chaque carte.</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Ce n’est pas moi</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Ce n’est pas le code affiché sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>The computer could not save that move. Look at the big screen.</source>
+        <translation>L’ordinateur n’a pas pu enregistrer ce coup. Regardez le grand écran.</translation>
+    </message>
+    <message>
+        <source>The game has moved on meanwhile.</source>
+        <translation>La partie a avancé entre-temps.</translation>
+    </message>
+    <message>
+        <source>The storyteller’s card was number {number}.</source>
+        <translation>La carte du conteur était la numéro {number}.</translation>
+    </message>
+    <message>
+        <source>The table did not give you that seat.</source>
+        <translation>La table ne vous a pas donné cette place.</translation>
+    </message>
+    <message>
+        <source>The table did not understand. Reload this page.</source>
+        <translation>La table n’a pas compris. Rechargez cette page.</translation>
+    </message>
+    <message>
+        <source>The table has closed</source>
+        <translation>La table est fermée</translation>
+    </message>
+    <message>
+        <source>Then pick the numbers that came up.</source>
+        <translation>Puis touchez les chiffres obtenus.</translation>
+    </message>
+    <message>
+        <source>This phone cannot do that.</source>
+        <translation>Ce téléphone ne peut pas faire cela.</translation>
+    </message>
+    <message>
+        <source>This phone is resting</source>
+        <translation>Ce téléphone se repose</translation>
+    </message>
+    <message>
+        <source>This turn: {points}</source>
+        <translation>Ce tour&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait half a minute.</source>
+        <translation>Trop d’essais. Attendez une demi-minute.</translation>
+    </message>
+    <message>
+        <source>Type the code that the big screen shows.</source>
+        <translation>Tapez le code affiché sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Bienvenue à la table</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui êtes-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You take nothing this round.</source>
+        <translation>Vous ne prenez rien dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>{name} is not playing on it just now.</source>
+        <translation>{name} ne joue pas dessus pour le moment.</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} joue</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>A guest or hotel Wi-Fi often keeps devices apart. Use the main one, or a phone’s hotspot.</source>
+        <translation>Un Wi-Fi d’invités ou d’hôtel isole souvent les appareils. Prenez le réseau principal, ou le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>A seat can change at any moment, and keeps its cards.</source>
+        <translation>On peut changer à tout moment, en gardant ses cartes.</translation>
+    </message>
+    <message>
+        <source>Check that the phone shows number {number}.</source>
+        <translation>Vérifiez que le téléphone affiche le numéro {number}.</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <translation>Code&#xa0;: {code}</translation>
+    </message>
+    <message>
+        <source>DixitDesk cannot use the address {address} ({detail}).</source>
+        <translation>DixitDesk ne peut pas utiliser l’adresse {address} ({detail}).</translation>
+    </message>
+    <message>
+        <source>Forget this phone</source>
+        <translation>Oublier ce téléphone</translation>
+    </message>
+    <message>
+        <source>Go back to the phone</source>
+        <translation>Revenir au téléphone</translation>
+    </message>
+    <message>
+        <source>Leave it so</source>
+        <translation>Ne rien changer</translation>
+    </message>
+    <message>
+        <source>Let in number {number}</source>
+        <translation>Accepter le numéro {number}</translation>
+    </message>
+    <message>
+        <source>Network: {name}</source>
+        <translation>Réseau&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>No connection?</source>
+        <translation>Pas de connexion&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No phone has come through yet</source>
+        <translation>Aucun téléphone n’est encore arrivé</translation>
+    </message>
+    <message>
+        <source>Nothing goes to the internet. What crosses your own network is not encrypted.</source>
+        <translation>Rien ne part sur Internet. Ce qui circule sur votre réseau n’est pas chiffré.</translation>
+    </message>
+    <message>
+        <source>On another network, every phone must join again.</source>
+        <translation>Sur un autre réseau, chaque téléphone devra rejoindre la partie à nouveau.</translation>
+    </message>
+    <message>
+        <source>On the computer</source>
+        <translation>Sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>On the phone</source>
+        <translation>Sur téléphone</translation>
+    </message>
+    <message>
+        <source>Phone asleep</source>
+        <translation>Téléphone en veille</translation>
+    </message>
+    <message>
+        <source>Phones cannot be used</source>
+        <translation>Impossible d’utiliser les téléphones</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
+        <translation>Choisissez votre lapin sur votre téléphone, puis acceptez-le ici. Les autres passent derrière le rideau.</translation>
+    </message>
+    <message>
+        <source>Play on the computer instead</source>
+        <translation>Jouer plutôt sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Scan this with the phone’s camera</source>
+        <translation>Scannez avec le téléphone</translation>
+    </message>
+    <message>
+        <source>The address has changed. Scan the new code.</source>
+        <translation>L’adresse a changé. Scannez le nouveau code.</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer, with no VPN.</source>
+        <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur, sans VPN.</translation>
+    </message>
+    <message>
+        <source>The phone that had this seat will lose it.</source>
+        <translation>Le téléphone qui avait cette place la perdra.</translation>
+    </message>
+    <message>
+        <source>The phones must join again</source>
+        <translation>Les téléphones doivent rejoindre la partie à nouveau</translation>
+    </message>
+    <message>
+        <source>The phones will not be remembered</source>
+        <translation>Les téléphones ne seront pas mémorisés</translation>
+    </message>
+    <message>
+        <source>This computer is no longer on that network.</source>
+        <translation>Cet ordinateur n’est plus sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the phones’ Wi-Fi.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi des téléphones.</translation>
+    </message>
+    <message>
+        <source>This computer’s firewall must let DixitDesk or Python in.</source>
+        <translation>Le pare-feu de cet ordinateur doit autoriser DixitDesk ou Python.</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Arrêter les téléphones</translation>
+    </message>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>Sur quel réseau sont les téléphones&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who plays on a phone?</source>
+        <translation>Qui joue sur un téléphone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>or type this in its browser</source>
+        <translation>ou tapez ceci dans son navigateur</translation>
+    </message>
+    <message>
+        <source>{name} plays on a phone</source>
+        <translation>{name} joue sur un téléphone</translation>
+    </message>
+    <message>
+        <source>{name} plays on the computer</source>
+        <translation>{name} joue sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>{name} wants to play on a phone</source>
+        <translation>{name} veut jouer sur un téléphone</translation>
+    </message>
+</context>
+<context>
     <name>Plan</name>
     <message>
         <source>A change counts from the next round that you seat.</source>
-        <translation>Un changement vaut dès la prochaine ronde que vous placez.</translation>
+        <translation>Un changement s’applique dès la prochaine ronde que vous préparez.</translation>
     </message>
     <message>
         <source>A game ends</source>
@@ -3298,7 +3604,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>About {duration} to play: from now, until {time}.</source>
-        <translation>Environ {duration} de jeu&#xa0;: en partant maintenant, fin vers {time}.</translation>
+        <translation>Environ {duration} de jeu&#xa0;: fin vers {time} en commençant maintenant.</translation>
     </message>
     <message>
         <source>No final</source>
@@ -3306,7 +3612,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Round clock</source>
-        <translation>Chrono d’une ronde</translation>
+        <translation>Durée d’une ronde</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3318,7 +3624,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Tables with a box</source>
-        <translation>Tables avec une boîte</translation>
+        <translation>Tables avec une boîte de jeu</translation>
     </message>
     <message>
         <source>The others play during the final</source>
@@ -3338,7 +3644,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>«&#xa0;Nouvelles rencontres&#xa0;» évite au mieux de se retrouver. «&#xa0;Suisse&#xa0;» réunit les joueurs proches au classement, en évitant aussi les retrouvailles.</translation>
+        <translation>Avec «&#xa0;Nouvelles rencontres&#xa0;», on recroise le moins possible les mêmes personnes. Le système suisse réunit les joueurs proches au classement, en limitant aussi les rencontres répétées.</translation>
     </message>
 </context>
 <context>
@@ -3424,7 +3730,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Turn the pages by itself</source>
-        <translation>Les pages tournent toutes seules</translation>
+        <translation>Faire défiler les pages</translation>
     </message>
     <message>
         <source>Welcome!</source>
@@ -4157,7 +4463,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
-        <translation>Tout le monde ou personne ne trouve la carte du conteur&#xa0;: 0 pour le conteur, 2 pour les autres.</translation>
+        <translation>Si tous trouvent la carte du conteur, ou personne&#xa0;: 0 pour le conteur, 2 pour les autres.</translation>
     </message>
     <message>
         <source>First storyteller: {name}</source>
@@ -4213,7 +4519,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Le décompte</translation>
+        <translation>Décompte des points</translation>
     </message>
     <message>
         <source>Someone did not play</source>
@@ -4257,7 +4563,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This table has a result. Saving corrects it, and the standings.</source>
-        <translation>Cette table a déjà un résultat. Enregistrer le corrige, ainsi que le classement.</translation>
+        <translation>Cette table a déjà un résultat. En enregistrant, vous le corrigez, et le classement aussi.</translation>
     </message>
     <message>
         <source>Time was called before the end</source>
@@ -4342,7 +4648,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Ahead of {name} on margin: {own} to {other}</source>
-        <translation>Devant {name} à l’écart&#xa0;: {own} contre {other}</translation>
+        <translation>Devant {name} grâce à l’écart&#xa0;: {own} contre {other}</translation>
     </message>
     <message>
         <source>Ahead of {name} on points: {own} to {other}</source>
@@ -4350,7 +4656,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Ahead of {name} on wins: {own} to {other}</source>
-        <translation>Devant {name} aux victoires&#xa0;: {own} contre {other}</translation>
+        <translation>Devant {name} au nombre de victoires&#xa0;: {own} contre {other}</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -4362,7 +4668,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>How it is counted</source>
-        <translation>Comment on compte</translation>
+        <translation>Le calcul des points</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -4515,7 +4821,7 @@ de 2 à 5 joueurs</translation>
     <name>Tables</name>
     <message>
         <source>A seat in the final is free for the next in the standings.</source>
-        <translation>Une place en finale est libre pour qui suit au classement.</translation>
+        <translation>Une place en finale se libère pour la personne suivante au classement.</translation>
     </message>
     <message>
         <source>A true tie for a seat in the final, decided by lot: {names}</source>
@@ -4563,7 +4869,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Put the clock back to the start</source>
-        <translation>Remettre le chrono au début</translation>
+        <translation>Réinitialiser le chrono</translation>
     </message>
     <message>
         <source>Read in an exported game</source>
@@ -4587,15 +4893,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The standings have changed since this round was seated.</source>
-        <translation>Le classement a changé depuis que cette ronde a été placée.</translation>
+        <translation>Le classement a changé depuis que ces tables ont été formées.</translation>
     </message>
     <message>
         <source>The tables appear here once the first round is seated.</source>
-        <translation>Les tables apparaîtront ici une fois la première ronde placée.</translation>
+        <translation>Les tables apparaîtront ici une fois la première ronde préparée.</translation>
     </message>
     <message>
         <source>The tables are uneven: move a player, or seat them again.</source>
-        <translation>Les tables sont inégales&#xa0;: déplacez quelqu’un, ou replacez-les.</translation>
+        <translation>Les tables sont déséquilibrées&#xa0;: déplacez quelqu’un, ou refaites-les.</translation>
     </message>
     <message>
         <source>Type in the scores</source>
@@ -4694,7 +5000,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Every round is seated. Add one under “Plan” to play on.</source>
-        <translation>Toutes les rondes sont placées. Ajoutez-en une sous «&#xa0;Formule&#xa0;» pour continuer.</translation>
+        <translation>Toutes les rondes sont préparées. Ajoutez-en une dans «&#xa0;Formule&#xa0;» pour continuer.</translation>
     </message>
     <message numerus="yes">
         <source>Everyone tells %n time(s)</source>
@@ -4729,11 +5035,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Round {rounds} is seated already. Take it back before planning fewer rounds.</source>
-        <translation>La ronde {rounds} est déjà placée. Retirez-la avant d’en prévoir moins.</translation>
+        <translation>La ronde {rounds} est déjà préparée. Retirez-la avant d’en prévoir moins.</translation>
     </message>
     <message>
         <source>Round {round} is not seated.</source>
-        <translation>La ronde {round} n’est pas placée.</translation>
+        <translation>La ronde {round} n’est pas préparée.</translation>
     </message>
     <message>
         <source>Round {round}, table {table}</source>
@@ -4741,7 +5047,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Swiss, by standings</source>
-        <translation>Suisse, selon le classement</translation>
+        <translation>Système suisse</translation>
     </message>
     <message>
         <source>Table {number}</source>
@@ -4761,11 +5067,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The final is seated. Take it back before changing the rounds.</source>
-        <translation>La finale est placée. Retirez-la avant de modifier les rondes.</translation>
+        <translation>La finale est déjà préparée. Retirez-la avant de modifier les rondes.</translation>
     </message>
     <message>
         <source>The game cannot change once a round is seated.</source>
-        <translation>Le jeu ne peut plus changer une fois une ronde placée.</translation>
+        <translation>On ne peut plus changer de jeu une fois une ronde préparée.</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
@@ -4793,7 +5099,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This round has results. Seat the other tables again, or clear the results first.</source>
-        <translation>Cette ronde a des résultats. Replacez les autres tables, ou effacez d’abord les résultats.</translation>
+        <translation>Cette ronde a des résultats. Refaites les autres tables, ou effacez d’abord les résultats.</translation>
     </message>
     <message>
         <source>Time! Finish the turn, then hand in the slip.</source>
@@ -4840,7 +5146,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{name} has {value}, where {lowest} to {highest} is usual. Check the slip.</source>
-        <translation>{name} a {value}, alors qu’on a d’habitude de {lowest} à {highest}. Vérifiez la feuille.</translation>
+        <translation>{name} a {value}, alors qu’un score va d’habitude de {lowest} à {highest}. Vérifiez la feuille.</translation>
     </message>
     <message>
         <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>

@@ -224,6 +224,10 @@
         <source>Swap the two screens</source>
         <translation>De twee schermen wisselen</translation>
     </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Met telefoons spelen</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRefusal</name>
@@ -1873,7 +1877,7 @@
     </message>
     <message>
         <source>Papers</source>
-        <translation>Papieren</translation>
+        <translation>Documenten</translation>
     </message>
     <message>
         <source>Paste a list</source>
@@ -1885,7 +1889,7 @@
     </message>
     <message>
         <source>Plays no further rounds</source>
-        <translation>Speelt geen volgende rondes</translation>
+        <translation>Speelt geen rondes meer</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -1949,7 +1953,7 @@
     </message>
     <message>
         <source>The round cannot be seated like this</source>
-        <translation>Zo kan de ronde niet ingedeeld worden</translation>
+        <translation>Zo kan de ronde niet worden ingedeeld</translation>
     </message>
     <message>
         <source>This is someone else: add them</source>
@@ -1969,7 +1973,7 @@
     </message>
     <message>
         <source>Two people with one name are told apart by their club, or by a number.</source>
-        <translation>Twee naamgenoten worden onderscheiden door hun club, of door een nummer.</translation>
+        <translation>Naamgenoten krijgen hun club of een nummer achter hun naam.</translation>
     </message>
     <message>
         <source>Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file.</source>
@@ -2106,7 +2110,7 @@
     </message>
     <message>
         <source>corrected</source>
-        <translation>verbeterd</translation>
+        <translation>gecorrigeerd</translation>
     </message>
     <message>
         <source>result cleared</source>
@@ -2363,7 +2367,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Results are kept, and everything can be undone.</source>
-        <translation>Uitslagen blijven staan, en alles kan ongedaan worden gemaakt.</translation>
+        <translation>Uitslagen blijven staan, en je kunt alles ongedaan maken.</translation>
     </message>
     <message>
         <source>Seat the unplayed tables again</source>
@@ -2379,7 +2383,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Someone arrives late</source>
-        <translation>Iemand komt later</translation>
+        <translation>Iemand komt te laat</translation>
     </message>
     <message>
         <source>Someone drops out</source>
@@ -2493,7 +2497,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation>Klassement</translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2509,7 +2513,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation>Gedeeld</translation>
+        <translation>Gedeelde plaats</translation>
     </message>
     <message>
         <source>awarded to</source>
@@ -3287,10 +3291,312 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Ask whoever is at the computer to let in number {number}.</source>
+        <translation>Vraag wie bij de computer zit om nummer {number} toe te laten.</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Kiest</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>For you: {prizes}.</source>
+        <translation>Voor jou: {prizes}.</translation>
+    </message>
+    <message>
+        <source>Has a phone</source>
+        <translation>Heeft al een telefoon</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>Hallo, {name}!</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Meedoen</translation>
+    </message>
+    <message>
+        <source>Keep this page: it wakes up when the game goes on.</source>
+        <translation>Laat deze pagina open: ze wordt wakker zodra het spel verdergaat.</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <translation>Kijk naar het grote scherm!</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
+        <translation>De tafel wordt gezocht… Zit deze telefoon op dezelfde wifi?</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Op tafel</translation>
+    </message>
+    <message>
+        <source>One partner gives a card, and the other will vote.</source>
+        <translation>De ene partner geeft een kaart, de andere stemt straks.</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit.</source>
+        <translation>Kies je konijn.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Someone is using the computer…</source>
+        <translation>Iemand is bezig op de computer…</translation>
+    </message>
+    <message>
+        <source>Tell the computer whose card is whose.</source>
+        <translation>Geef op de computer aan van wie elke kaart is.</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Dat ben ik niet</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Dat is niet de code op het grote scherm.</translation>
+    </message>
+    <message>
+        <source>The computer could not save that move. Look at the big screen.</source>
+        <translation>De computer kon die zet niet opslaan. Kijk op het grote scherm.</translation>
+    </message>
+    <message>
+        <source>The game has moved on meanwhile.</source>
+        <translation>Het spel is intussen verdergegaan.</translation>
+    </message>
+    <message>
+        <source>The storyteller’s card was number {number}.</source>
+        <translation>De kaart van de verteller was nummer {number}.</translation>
+    </message>
+    <message>
+        <source>The table did not give you that seat.</source>
+        <translation>De tafel heeft je die plaats niet gegeven.</translation>
+    </message>
+    <message>
+        <source>The table did not understand. Reload this page.</source>
+        <translation>De tafel begreep het niet. Laad deze pagina opnieuw.</translation>
+    </message>
+    <message>
+        <source>The table has closed</source>
+        <translation>De tafel is gesloten</translation>
+    </message>
+    <message>
+        <source>Then pick the numbers that came up.</source>
+        <translation>Tik daarna de ogen aan die je gooide.</translation>
+    </message>
+    <message>
+        <source>This phone cannot do that.</source>
+        <translation>Dat kan deze telefoon niet doen.</translation>
+    </message>
+    <message>
+        <source>This phone is resting</source>
+        <translation>Deze telefoon rust even</translation>
+    </message>
+    <message>
+        <source>This turn: {points}</source>
+        <translation>Deze beurt: {points}</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait half a minute.</source>
+        <translation>Te vaak geprobeerd. Wacht een halve minuut.</translation>
+    </message>
+    <message>
+        <source>Type the code that the big screen shows.</source>
+        <translation>Typ de code die op het grote scherm staat.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Welkom aan tafel</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wie ben jij?</translation>
+    </message>
+    <message>
+        <source>You take nothing this round.</source>
+        <translation>Je krijgt deze ronde niets.</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Je hand</translation>
+    </message>
+    <message>
+        <source>{name} is not playing on it just now.</source>
+        <translation>{name} speelt er nu niet op.</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} is aan de beurt</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>A guest or hotel Wi-Fi often keeps devices apart. Use the main one, or a phone’s hotspot.</source>
+        <translation>Wifi voor gasten of in een hotel houdt toestellen vaak gescheiden. Neem het hoofdnetwerk of de hotspot van een telefoon.</translation>
+    </message>
+    <message>
+        <source>A seat can change at any moment, and keeps its cards.</source>
+        <translation>Je kunt altijd wisselen, en je houdt je kaarten.</translation>
+    </message>
+    <message>
+        <source>Check that the phone shows number {number}.</source>
+        <translation>Kijk na of de telefoon nummer {number} toont.</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <translation>Code: {code}</translation>
+    </message>
+    <message>
+        <source>DixitDesk cannot use the address {address} ({detail}).</source>
+        <translation>DixitDesk kan het adres {address} niet gebruiken ({detail}).</translation>
+    </message>
+    <message>
+        <source>Forget this phone</source>
+        <translation>Deze telefoon vergeten</translation>
+    </message>
+    <message>
+        <source>Go back to the phone</source>
+        <translation>Terug naar de telefoon</translation>
+    </message>
+    <message>
+        <source>Leave it so</source>
+        <translation>Zo laten</translation>
+    </message>
+    <message>
+        <source>Let in number {number}</source>
+        <translation>Nummer {number} toelaten</translation>
+    </message>
+    <message>
+        <source>Network: {name}</source>
+        <translation>Netwerk: {name}</translation>
+    </message>
+    <message>
+        <source>No connection?</source>
+        <translation>Geen verbinding?</translation>
+    </message>
+    <message>
+        <source>No phone has come through yet</source>
+        <translation>Er is nog geen telefoon verbonden</translation>
+    </message>
+    <message>
+        <source>Nothing goes to the internet. What crosses your own network is not encrypted.</source>
+        <translation>Er gaat niets naar het internet. Wat over je eigen netwerk gaat, is niet versleuteld.</translation>
+    </message>
+    <message>
+        <source>On another network, every phone must join again.</source>
+        <translation>Op een ander netwerk moet elke telefoon zich opnieuw aanmelden.</translation>
+    </message>
+    <message>
+        <source>On the computer</source>
+        <translation>Op de computer</translation>
+    </message>
+    <message>
+        <source>On the phone</source>
+        <translation>Op de telefoon</translation>
+    </message>
+    <message>
+        <source>Phone asleep</source>
+        <translation>Telefoon slaapt</translation>
+    </message>
+    <message>
+        <source>Phones cannot be used</source>
+        <translation>Telefoons gebruiken lukt niet</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
+        <translation>Kies je konijn op je telefoon en laat het hier toe. De anderen gebruiken het gordijn.</translation>
+    </message>
+    <message>
+        <source>Play on the computer instead</source>
+        <translation>Liever op de computer spelen</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-code</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Weigeren</translation>
+    </message>
+    <message>
+        <source>Scan this with the phone’s camera</source>
+        <translation>Scan dit met je telefoon</translation>
+    </message>
+    <message>
+        <source>The address has changed. Scan the new code.</source>
+        <translation>Het adres is veranderd. Scan de nieuwe code.</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer, with no VPN.</source>
+        <translation>De telefoon moet op dezelfde wifi zitten als deze computer, zonder VPN.</translation>
+    </message>
+    <message>
+        <source>The phone that had this seat will lose it.</source>
+        <translation>De telefoon die deze plaats had, raakt ze kwijt.</translation>
+    </message>
+    <message>
+        <source>The phones must join again</source>
+        <translation>De telefoons moeten zich opnieuw aanmelden</translation>
+    </message>
+    <message>
+        <source>The phones will not be remembered</source>
+        <translation>De telefoons worden niet onthouden</translation>
+    </message>
+    <message>
+        <source>This computer is no longer on that network.</source>
+        <translation>Deze computer zit niet meer op dat netwerk.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the phones’ Wi-Fi.</source>
+        <translation>Deze computer zit op geen enkel netwerk. Verbind hem met de wifi van de telefoons.</translation>
+    </message>
+    <message>
+        <source>This computer’s firewall must let DixitDesk or Python in.</source>
+        <translation>De firewall van deze computer moet DixitDesk of Python toelaten.</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Zonder telefoons verder</translation>
+    </message>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>Op welk netwerk zitten de telefoons?</translation>
+    </message>
+    <message>
+        <source>Who plays on a phone?</source>
+        <translation>Wie speelt op een telefoon?</translation>
+    </message>
+    <message>
+        <source>or type this in its browser</source>
+        <translation>of typ dit in je browser</translation>
+    </message>
+    <message>
+        <source>{name} plays on a phone</source>
+        <translation>{name} speelt op een telefoon</translation>
+    </message>
+    <message>
+        <source>{name} plays on the computer</source>
+        <translation>{name} speelt op de computer</translation>
+    </message>
+    <message>
+        <source>{name} wants to play on a phone</source>
+        <translation>{name} wil op een telefoon spelen</translation>
+    </message>
+</context>
+<context>
     <name>Plan</name>
     <message>
         <source>A change counts from the next round that you seat.</source>
-        <translation>Een wijziging telt vanaf de volgende ronde die je indeelt.</translation>
+        <translation>Een wijziging geldt vanaf de volgende ronde die je indeelt.</translation>
     </message>
     <message>
         <source>A game ends</source>
@@ -3298,7 +3604,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>About {duration} to play: from now, until {time}.</source>
-        <translation>Ongeveer {duration} spelen: vanaf nu tot rond {time}.</translation>
+        <translation>Ongeveer {duration} spelen: begin je nu, dan ben je rond {time} klaar.</translation>
     </message>
     <message>
         <source>No final</source>
@@ -3306,7 +3612,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Round clock</source>
-        <translation>Rondeklok</translation>
+        <translation>Tijd per ronde</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3318,7 +3624,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Tables with a box</source>
-        <translation>Tafels met een doos</translation>
+        <translation>Tafels met een speldoos</translation>
     </message>
     <message>
         <source>The others play during the final</source>
@@ -3338,7 +3644,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met een gelijke stand bij elkaar, en vermijdt ook herhalingen.</translation>
+        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers bij elkaar die in de stand dicht bijeen staan, en vermijdt ook herhalingen.</translation>
     </message>
 </context>
 <context>
@@ -4149,7 +4455,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Carried over</source>
-        <translation>Overdracht</translation>
+        <translation>Van vorig blad</translation>
     </message>
     <message>
         <source>Cubes left</source>
@@ -4157,7 +4463,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
-        <translation>Iedereen of niemand vindt de kaart van de verteller: 0 voor de verteller, 2 voor de anderen.</translation>
+        <translation>Vindt iedereen of niemand de kaart van de verteller: 0 voor de verteller, 2 voor de anderen.</translation>
     </message>
     <message>
         <source>First storyteller: {name}</source>
@@ -4257,7 +4563,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>This table has a result. Saving corrects it, and the standings.</source>
-        <translation>Deze tafel heeft al een uitslag. Opslaan verbetert die, en ook de stand.</translation>
+        <translation>Deze tafel heeft al een uitslag. Als je opslaat, worden de uitslag en de stand aangepast.</translation>
     </message>
     <message>
         <source>Time was called before the end</source>
@@ -4334,7 +4640,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <name>Standings</name>
     <message>
         <source>A true tie: equal on every count</source>
-        <translation>Echt gelijk, op elk criterium</translation>
+        <translation>Gelijk op alle criteria</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
@@ -4519,7 +4825,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>A true tie for a seat in the final, decided by lot: {names}</source>
-        <translation>Gelijke stand om een finaleplaats, het lot besliste: {names}</translation>
+        <translation>Gelijk geëindigd voor een finaleplaats, het lot besliste: {names}</translation>
     </message>
     <message>
         <source>Clear the result</source>
@@ -4527,7 +4833,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Correct the scores</source>
-        <translation>De scores verbeteren</translation>
+        <translation>De scores corrigeren</translation>
     </message>
     <message>
         <source>More…</source>
@@ -4595,7 +4901,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The tables are uneven: move a player, or seat them again.</source>
-        <translation>De tafels zijn ongelijk: verplaats iemand, of deel ze opnieuw in.</translation>
+        <translation>De tafels zijn ongelijk bezet: verplaats iemand, of deel ze opnieuw in.</translation>
     </message>
     <message>
         <source>Type in the scores</source>
@@ -4729,7 +5035,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Round {rounds} is seated already. Take it back before planning fewer rounds.</source>
-        <translation>Ronde {rounds} is al ingedeeld. Trek die in voor je minder rondes plant.</translation>
+        <translation>Ronde {rounds} is al ingedeeld. Trek die in voordat je minder rondes plant.</translation>
     </message>
     <message>
         <source>Round {round} is not seated.</source>
@@ -4761,11 +5067,11 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The final is seated. Take it back before changing the rounds.</source>
-        <translation>De finale is ingedeeld. Trek die in voor je de rondes verandert.</translation>
+        <translation>De finale is ingedeeld. Trek die in voordat je de rondes verandert.</translation>
     </message>
     <message>
         <source>The game cannot change once a round is seated.</source>
-        <translation>Het spel kan niet meer veranderen zodra er een ronde is ingedeeld.</translation>
+        <translation>Je kunt geen ander spel meer kiezen zodra er een ronde is ingedeeld.</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
@@ -4840,7 +5146,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{name} has {value}, where {lowest} to {highest} is usual. Check the slip.</source>
-        <translation>{name} heeft {value}, terwijl {lowest} tot {highest} gewoon is. Kijk het blad na.</translation>
+        <translation>{name} heeft {value}, terwijl {lowest} tot {highest} gebruikelijk is. Kijk het blad na.</translation>
     </message>
     <message>
         <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>

@@ -9,6 +9,8 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test asks the real desktop to stay awake.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+# Whatever a test presses, the server for phones stays off the network.
+os.environ.update(DIXITDESK_PHONE_ADDRESS="127.0.0.1", DIXITDESK_PHONE_HOST="")
 os.environ["LANGUAGE"] = os.environ["LC_MESSAGES"] = "en"
 
 from dixitdesk.cli import main

@@ -2,6 +2,7 @@
 
 from dixitdesk.ui.dixit.screens import SCREENS as DIXIT
 from dixitdesk.ui.pasha.screens import SCREENS as PASHA
+from dixitdesk.ui.phones.switchboard import Switchboard
 from dixitdesk.ui.shell.desk import Desk, Screens
 from dixitdesk.ui.shell.stage import Page
 
@@ -18,4 +19,6 @@ def _tournaments(desk: Desk) -> Page:
     return TournamentList(desk)
 
 
-SCREENS = Screens(games={"dixit": DIXIT, "pasha": PASHA}, shelf=_shelf, tournaments=_tournaments)
+SCREENS = Screens(
+    games={"dixit": DIXIT, "pasha": PASHA}, phones=Switchboard, shelf=_shelf, tournaments=_tournaments
+)

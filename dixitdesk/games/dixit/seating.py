@@ -29,6 +29,8 @@ class Seating:
         return tuple(dict.fromkeys(map(self.side_of, self.players)))
 
     def side_of(self, player: PlayerId) -> tuple[PlayerId, ...]:
+        if player in self.players and not self.partners:
+            return (player,)
         return tuple(each for each in self.players if each in (player, self.partners.get(player)))
 
     def cards_from(self, player: PlayerId) -> int:

@@ -35,6 +35,7 @@ class Claiming(Scene):
         if slip.corrects is not None:
             title = language.translate("DixitReal", "Correcting turn {number}").format(number=slip.corrects)
         super().__init__(language, table.corners(language), title)
+        self.engaged = slip.corrects is not None
         self._table, self._slip, self._people = table, slip, table.people
         self._cards = card_buttons(table.desk.shelf, language, places(slip.seating.table_size), numbered=True)
         for card in self._cards:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dixitdesk.games.dixit.entries import Correct, Settle
+from dixitdesk.games.dixit.entries import Correct, Settle, TakeBack, Vote
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.ui.dixit.claiming import Claiming
@@ -21,7 +21,11 @@ class Clerk:
 
     def scene(self, view: View) -> Scene | None:
         table = self._table
-        if self._moves_made != table.sitting.moves_made:
+        # A vote that comes from a phone meanwhile leaves a correction alone.
+        voted = any(isinstance(entry, Vote | TakeBack) for entry in table.sitting.snapshot().match.log[-1:])
+        if self._moves_made != table.sitting.moves_made and not (
+            voted and self._slip and self._slip.corrects
+        ):
             self._slip, self._moves_made = None, table.sitting.moves_made
         slip = self._slip = self._slip or self._slip_due(view)
         if slip is None:

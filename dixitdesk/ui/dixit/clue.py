@@ -60,6 +60,8 @@ class ClueField(Field):
 class BlindClue(Scene):
     """At a party the clue comes before the cards, so it needs no curtain."""
 
+    engaged = True
+
     def __init__(self, table: DixitFrame, view: View) -> None:
         language, person = table.language_of(view.storyteller), table.people[view.storyteller]
         headline = language.translate("DixitPrivate", "{name}, your turn to tell").format(name=person.name)

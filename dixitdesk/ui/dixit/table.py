@@ -84,7 +84,7 @@ class DixitTable(DixitFrame):
     def room_scene(self, view: View) -> Scene:
         if (claiming := self._clerk.scene(view)) is not None:
             return claiming
-        if view.phase is Phase.TELL and view.seating.rules.party and not self.people[view.storyteller].bot:
+        if view.phase is Phase.TELL and view.seating.rules.party and self.at_computer(view.storyteller):
             return BlindClue(self, view)
         return self._public_scene(view, self._turns)
 
@@ -110,9 +110,10 @@ class DixitTable(DixitFrame):
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
         # The last voter gets none, since the room wants to go on looking at the cards.
         secret = view.phase is Phase.GIVE or (view.phase is Phase.TELL and not view.seating.rules.party)
-        if (alone := self.computers.lone_person) in view.waiting_for and (secret or view.phase is Phase.VOTE):
+        alone = self.computers.lone_person
+        if alone in view.waiting_for and self.at_computer(alone) and (secret or view.phase is Phase.VOTE):
             return partial(self._invitation, alone)
-        if secret and len(view.waiting_for) == 1 and not self.people[view.waiting_for[0]].bot:
+        if secret and len(view.waiting_for) == 1 and self.at_computer(view.waiting_for[0]):
             return partial(self._invitation, view.waiting_for[0])
         return None
 

@@ -39,6 +39,9 @@ class _Waiting(Scene):
     def __init__(self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer) -> None:
         super().__init__(table.language, table.corners(table.language), table.headline(table.language))
         self._table, self._view, self._step_up, self._take_back = table, view, step_up, take_back
+        self._awaits_only_phones = bool(view.waiting_for) and all(
+            map(table.desk.phones.holds, view.waiting_for)
+        )
 
     @property
     def spoken(self) -> str:
@@ -52,6 +55,8 @@ class _Waiting(Scene):
             action: Action | None = None
             if awaited or (present and player in view.chosen):
                 action = partial(self._step_up if awaited else self._take_back, player)
+            if self._table.desk.phones.holds(player):
+                action = partial(self._table.desk.phones.ask_about, player) if action else None
             status = self._status(self._table.language_of(player), player)
             tiles.append(PlayerTile(people[player], status, action, awaited=awaited, shape=shape))
             if awaited and self.first_focus is None:
@@ -62,6 +67,10 @@ class _Waiting(Scene):
         view = self._view
         if status := computer_status(language, self._table.people[player], view, player):
             return status
+        if (phones := self._table.desk.phones).holds(player) and player in view.waiting_for:
+            return phones.status(language, player)
+        if phones.holds(player) and player in view.chosen:
+            return language.translate("Phone", "Ready")
         if player in view.waiting_for:
             return language.translate("DixitRoom", "Your move!")
         if player in view.chosen:
@@ -97,7 +106,7 @@ class Gathering(_Waiting):
             self.furnish(
                 body,
                 track=table.score_track(language),
-                hint=table.hint(language, hint) if view.chosen else None,
+                hint=table.hint(language, hint) if view.chosen and not self._awaits_only_phones else None,
             )
         else:
             lay_out = self._next_step(
@@ -111,6 +120,8 @@ class Gathering(_Waiting):
     def _words(self, language: Language) -> str:
         if self._view.phase is Phase.TELL:
             return language.translate("DixitRoom", "The others wait for the clue.")
+        if self._awaits_only_phones:
+            return self._table.waiting_line(language)
         if self._view.waiting_for and self._view.seating.rules.teams:
             return language.translate(
                 "DixitRoom", "One partner gives a card, and the other will vote. Pick your rabbit."
@@ -141,7 +152,7 @@ class Polling(_Waiting):
             footer[0].setAccessibleDescription(
                 language.translate("DixitRoom", "Shows and reads out every card for the same time.")
             )
-        if view.waiting_for:
+        if view.waiting_for and not self._awaits_only_phones:
             hurry = language.translate("DixitRoom", "In a hurry? Type your votes, without the curtain")
             footer.append(
                 Switch(
@@ -150,7 +161,7 @@ class Polling(_Waiting):
                     on_change=lambda on: desk.change_settings(typed_votes=on),
                 )
             )
-        else:
+        elif not view.waiting_for:
             footer.append(
                 self._next_step(
                     language.translate("DixitRoom", "Reveal the votes"), lambda: table.play(Reveal())
@@ -166,6 +177,8 @@ class Polling(_Waiting):
 
     def _words(self, language: Language) -> str:
         view = self._view
+        if self._awaits_only_phones:
+            return self._table.waiting_line(language)
         if view.waiting_for and view.real is not None and not view.chosen:
             return language.translate(
                 "DixitReal",

@@ -81,6 +81,11 @@ class AboutToLay(Playing):
         super().__init__(table, view)
         language, count = self.language, view.cards_to_choose_from
         backs = Ornament(partial(_paint_backs, count))
+        if table.desk.phones.holds(view.player):
+            self.say(language.translate("PashaLay", "{name} is choosing a card…"), "")
+            status = table.desk.phones.status(language, view.player)
+            self.lay_out(backs, middle(Pill(status, partial(table.desk.phones.ask_about, view.player))))
+            return
         if self.person.bot:
             self.say(language.translate("PashaLay", "{name} is choosing a card…"), "")
             self.lay_out(backs)

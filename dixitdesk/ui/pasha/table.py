@@ -40,7 +40,7 @@ class PashaTable(PashaFrame):
         if self._rolls.sees(_roll_of(view)):
             self._grip = Grip(_kept_before(view))
         chooses = view.phase is Phase.LAY and view.cards_to_choose_from > 1
-        if chooses and not (self._needs_curtain or self.people[view.player].bot):
+        if chooses and self.at_computer(view.player) and not self._needs_curtain:
             return Laying(self, self.sitting.view(view.player))
         return self._public_scene(view, self._grip, self._rounds)
 
@@ -69,9 +69,7 @@ class PashaTable(PashaFrame):
         return self.view.options.curtain and sum(not person.bot for person in self.people.values()) > 1
 
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
-        choosing = (
-            view.phase is Phase.LAY and view.cards_to_choose_from > 1 and not self.people[view.player].bot
-        )
+        choosing = view.phase is Phase.LAY and view.cards_to_choose_from > 1 and self.at_computer(view.player)
         # After someone's turn, the room first sees where the marker went.
         return self._invitation if choosing and self._needs_curtain and not view.markers else None
 

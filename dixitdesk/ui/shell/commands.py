@@ -12,6 +12,7 @@ class Command(Enum):
     SCORES = "F4"
     HISTORY = "Ctrl+L"
     PLAYERS = "Ctrl+P"
+    PHONES = "Ctrl+T"
     RULES = "Ctrl+R"
     SETTINGS = "Ctrl+,"
     EXPORT = "Ctrl+S"
@@ -35,6 +36,7 @@ class Command(Enum):
             Command.ESCAPE: language.translate("Command", "Back"),
             Command.HISTORY: language.translate("Command", "Look back"),
             Command.PLAYERS: language.translate("Command", "Players"),
+            Command.PHONES: language.translate("Command", "Use phones"),
             Command.RULES: language.translate("Command", "Rules"),
             Command.SETTINGS: language.translate("Command", "Settings"),
             Command.EXPORT: language.translate("Command", "Export to a file"),

@@ -24,6 +24,7 @@ from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.shell.phones import Phones
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Page, Stage
 from dixitdesk.ui.sound.cues import Cue
@@ -67,6 +68,7 @@ class Screens:
 
     games: Mapping[str, GameEntrance]
     shelf: Callable[["Desk"], Page]
+    phones: Callable[["Desk"], Phones]
     tournaments: Callable[["Desk"], Page]
 
 
@@ -93,6 +95,7 @@ class Desk(QObject):
         self.games, self.shelf_screen = screens.games, screens.shelf
         self.tournaments_screen = screens.tournaments
         self.speaker = Speaker(self)
+        self.phones = screens.phones(self)
         self._settings_failed = False
         self._qt_translator = QTranslator(stage)
         self._apply_language()

@@ -15,6 +15,7 @@ from dixitdesk.engine.shapes import shaped
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.layout import Grow, middle, row
+from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.roster import Roster, Seat
 from dixitdesk.ui.shell.screen import Screen
@@ -56,7 +57,13 @@ class Setup(Screen, Generic[PlanT]):
         title = language.translate("Setup", "A new game of {game}").format(
             game=self.desk.games[self._game.id].name
         )
-        return self.framed(title, body, middle(start))
+        phones = Pill(Command.PHONES.caption(language), self._start_with_phones)
+        return self.framed(title, body, middle(phones, start))
+
+    def _start_with_phones(self) -> None:
+        self._start()
+        if self.desk.stage.page is not self:
+            self.desk.phones.show()
 
     def _start(self) -> None:
         people, desk = self.roster.people(), self.desk

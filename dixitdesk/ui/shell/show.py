@@ -22,6 +22,10 @@ class Show(Scene):
         self.first_focus = self.button = Pill("", self._on_press, Look.GOLD)
         self.button.guarded = True
 
+    @property
+    def is_performing(self) -> bool:
+        return not self._show.done
+
     def lead_to(self, caption: str, action: Action) -> None:
         self.button.relabel(caption)
         self._go_on = action

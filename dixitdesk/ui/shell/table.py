@@ -63,6 +63,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         self.at_podium = sitting.snapshot().match.outcome is not None
         self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched, self.next_bot_move)
         sitting.attach(ROOM, lambda _: self.show_afresh())
+        desk.phones.follow(self)
 
     # What a game provides.
 
@@ -115,6 +116,20 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         if self._viewed is not (game := self.sitting.snapshot()):
             self._viewed, self._view = game, self.sitting.view(ROOM)
         return self._view
+
+    @property
+    def is_engaged(self) -> bool:
+        """Whether someone at the computer is in the middle of a choice."""
+        scene = self.room.content
+        return self._secret_shows or (isinstance(scene, Scene) and scene.engaged)
+
+    @property
+    def player_in_hand(self) -> PlayerId | None:
+        """Who is at the curtain, or choosing."""
+        return self._holder if self._invite or self.is_engaged else None
+
+    def at_computer(self, player: PlayerId) -> bool:
+        return not (self.people[player].bot or self.desk.phones.holds(player))
 
     def language_of(self, player: PlayerId) -> Language:
         return self.desk.language_for(self.people[player])
@@ -173,6 +188,13 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         )
         self._present(self.private, curtain)
 
+    def withdraw_curtain(self) -> None:
+        """For a choice that is no longer to be made here."""
+        self._invite = self._holder = None
+        if self.isVisible():
+            self.desk.stage.conceal()
+            self.show_afresh()
+
     def show_secret(self, scene: Scene, invite: Callable[[], Invitation]) -> None:
         """`invite` is the curtain that falls if anything interrupts."""
         self._invite = invite
@@ -229,6 +251,7 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         desk, stage = self.desk, self.desk.stage
         return {
             Command.ESCAPE: self.open_menu,
+            Command.PHONES: desk.phones.show,
             Command.RULES: lambda: stage.push(self.handbook()),
             Command.SETTINGS: lambda: stage.push(SettingsScreen(desk, self.sitting)),
             Command.EXPORT: lambda: ask_to_export(desk, self.sitting.snapshot()),
@@ -247,7 +270,8 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
 
     def room_view(self) -> RoomView:
         key = self, self.sitting.moves_made, self.at_podium, self.language, dict(self.sitting.people)
-        return RoomView(key, lambda: self.spectators_scene(self.view))
+        phones = [self.desk.phones.status(self.language, each) for each in self.sitting.awaited if each]
+        return RoomView((key, phones), lambda: self.spectators_scene(self.view))
 
     def build(self) -> QWidget:
         self.room, self.private = Slot(), Slot()

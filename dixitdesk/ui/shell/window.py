@@ -114,6 +114,7 @@ class Window(Stage):
         """Of all that it holds outside itself."""
         self.displays.close()
         self.desk.speaker.close()
+        self.desk.phones.hang_up()
         self._wakefulness.hold(False)
 
     def _use_keys(self) -> None:
