@@ -232,6 +232,10 @@
         <source>Undo, in a tournament</source>
         <translation>Annuler un changement du tournoi</translation>
     </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Jouer avec les téléphones</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRefusal</name>
@@ -3292,6 +3296,308 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Round</source>
         <translation>Manche</translation>
+    </message>
+</context>
+<context>
+    <name>Phone</name>
+    <message>
+        <source>Ask whoever is at the computer to let in number {number}.</source>
+        <translation>Demandez qu’on accepte le numéro {number} sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Choisit</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>For you: {prizes}.</source>
+        <translation>Pour vous&#xa0;: {prizes}.</translation>
+    </message>
+    <message>
+        <source>Has a phone</source>
+        <translation>A déjà un téléphone</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>Bonjour, {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoindre la partie</translation>
+    </message>
+    <message>
+        <source>Keep this page: it wakes up when the game goes on.</source>
+        <translation>Gardez cette page&#xa0;: elle se réveillera quand la partie reprendra.</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <translation>Regardez le grand écran&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
+        <translation>Recherche de la table… Ce téléphone est-il sur le même Wi-Fi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>One partner gives a card, and the other will vote.</source>
+        <translation>Dans chaque équipe, une personne donne une carte et l’autre votera.</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit.</source>
+        <translation>Choisissez votre lapin.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>A choisi</translation>
+    </message>
+    <message>
+        <source>Someone is using the computer…</source>
+        <translation>Quelqu’un utilise l’ordinateur…</translation>
+    </message>
+    <message>
+        <source>Tell the computer whose card is whose.</source>
+        <translation>Indiquez sur l’ordinateur à qui est chaque carte.</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Ce n’est pas moi</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Ce n’est pas le code affiché sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>The computer could not save that move. Look at the big screen.</source>
+        <translation>L’ordinateur n’a pas pu enregistrer ce coup. Regardez le grand écran.</translation>
+    </message>
+    <message>
+        <source>The game has moved on meanwhile.</source>
+        <translation>La partie a avancé entre-temps.</translation>
+    </message>
+    <message>
+        <source>The storyteller’s card was number {number}.</source>
+        <translation>La carte du conteur était la numéro {number}.</translation>
+    </message>
+    <message>
+        <source>The table did not give you that seat.</source>
+        <translation>La table ne vous a pas donné cette place.</translation>
+    </message>
+    <message>
+        <source>The table did not understand. Reload this page.</source>
+        <translation>La table n’a pas compris. Rechargez cette page.</translation>
+    </message>
+    <message>
+        <source>The table has closed</source>
+        <translation>La table est fermée</translation>
+    </message>
+    <message>
+        <source>Then pick the numbers that came up.</source>
+        <translation>Puis touchez les chiffres obtenus.</translation>
+    </message>
+    <message>
+        <source>This phone cannot do that.</source>
+        <translation>Ce téléphone ne peut pas faire cela.</translation>
+    </message>
+    <message>
+        <source>This phone is resting</source>
+        <translation>Ce téléphone se repose</translation>
+    </message>
+    <message>
+        <source>This turn: {points}</source>
+        <translation>Ce tour&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait half a minute.</source>
+        <translation>Trop d’essais. Attendez une demi-minute.</translation>
+    </message>
+    <message>
+        <source>Type the code that the big screen shows.</source>
+        <translation>Tapez le code affiché sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Bienvenue à la table</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui êtes-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You take nothing this round.</source>
+        <translation>Vous ne prenez rien dans cette manche.</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>{name} is not playing on it just now.</source>
+        <translation>{name} ne joue pas dessus pour le moment.</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} joue</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>A guest or hotel Wi-Fi often keeps devices apart. Use the main one, or a phone’s hotspot.</source>
+        <translation>Un Wi-Fi d’invités ou d’hôtel isole souvent les appareils. Prenez le réseau principal, ou le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>A seat can change at any moment, and keeps its cards.</source>
+        <translation>On peut changer à tout moment, en gardant ses cartes.</translation>
+    </message>
+    <message>
+        <source>Check that the phone shows number {number}.</source>
+        <translation>Vérifiez que le téléphone affiche le numéro {number}.</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <translation>Code&#xa0;: {code}</translation>
+    </message>
+    <message>
+        <source>DixitDesk cannot use the address {address} ({detail}).</source>
+        <translation>DixitDesk ne peut pas utiliser l’adresse {address} ({detail}).</translation>
+    </message>
+    <message>
+        <source>Forget this phone</source>
+        <translation>Oublier ce téléphone</translation>
+    </message>
+    <message>
+        <source>Go back to the phone</source>
+        <translation>Revenir au téléphone</translation>
+    </message>
+    <message>
+        <source>Leave it so</source>
+        <translation>Ne rien changer</translation>
+    </message>
+    <message>
+        <source>Let in number {number}</source>
+        <translation>Accepter le numéro {number}</translation>
+    </message>
+    <message>
+        <source>Network: {name}</source>
+        <translation>Réseau&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>No connection?</source>
+        <translation>Pas de connexion&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No phone has come through yet</source>
+        <translation>Aucun téléphone n’est encore arrivé</translation>
+    </message>
+    <message>
+        <source>Nothing goes to the internet. What crosses your own network is not encrypted.</source>
+        <translation>Rien ne part sur Internet. Ce qui circule sur votre réseau n’est pas chiffré.</translation>
+    </message>
+    <message>
+        <source>On another network, every phone must join again.</source>
+        <translation>Sur un autre réseau, chaque téléphone devra rejoindre la partie à nouveau.</translation>
+    </message>
+    <message>
+        <source>On the computer</source>
+        <translation>Sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>On the phone</source>
+        <translation>Sur téléphone</translation>
+    </message>
+    <message>
+        <source>Phone asleep</source>
+        <translation>Téléphone en veille</translation>
+    </message>
+    <message>
+        <source>Phones cannot be used</source>
+        <translation>Impossible d’utiliser les téléphones</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
+        <translation>Choisissez votre lapin sur votre téléphone, puis acceptez-le ici. Les autres passent derrière le rideau.</translation>
+    </message>
+    <message>
+        <source>Play on the computer instead</source>
+        <translation>Jouer plutôt sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Scan this with the phone’s camera</source>
+        <translation>Scannez avec le téléphone</translation>
+    </message>
+    <message>
+        <source>The address has changed. Scan the new code.</source>
+        <translation>L’adresse a changé. Scannez le nouveau code.</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer, with no VPN.</source>
+        <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur, sans VPN.</translation>
+    </message>
+    <message>
+        <source>The phone that had this seat will lose it.</source>
+        <translation>Le téléphone qui avait cette place la perdra.</translation>
+    </message>
+    <message>
+        <source>The phones must join again</source>
+        <translation>Les téléphones doivent rejoindre la partie à nouveau</translation>
+    </message>
+    <message>
+        <source>The phones will not be remembered</source>
+        <translation>Les téléphones ne seront pas mémorisés</translation>
+    </message>
+    <message>
+        <source>This computer is no longer on that network.</source>
+        <translation>Cet ordinateur n’est plus sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the phones’ Wi-Fi.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi des téléphones.</translation>
+    </message>
+    <message>
+        <source>This computer’s firewall must let DixitDesk or Python in.</source>
+        <translation>Le pare-feu de cet ordinateur doit autoriser DixitDesk ou Python.</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Arrêter les téléphones</translation>
+    </message>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>Sur quel réseau sont les téléphones&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who plays on a phone?</source>
+        <translation>Qui joue sur un téléphone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>or type this in its browser</source>
+        <translation>ou tapez ceci dans son navigateur</translation>
+    </message>
+    <message>
+        <source>{name} plays on a phone</source>
+        <translation>{name} joue sur un téléphone</translation>
+    </message>
+    <message>
+        <source>{name} plays on the computer</source>
+        <translation>{name} joue sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>{name} wants to play on a phone</source>
+        <translation>{name} veut jouer sur un téléphone</translation>
     </message>
 </context>
 <context>

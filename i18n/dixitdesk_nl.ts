@@ -232,6 +232,10 @@
         <source>Undo, in a tournament</source>
         <translation>Ongedaan maken, in een toernooi</translation>
     </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Met telefoons spelen</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRefusal</name>
@@ -3292,6 +3296,308 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Round</source>
         <translation>Ronde</translation>
+    </message>
+</context>
+<context>
+    <name>Phone</name>
+    <message>
+        <source>Ask whoever is at the computer to let in number {number}.</source>
+        <translation>Vraag wie bij de computer zit om nummer {number} toe te laten.</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Kiest</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>For you: {prizes}.</source>
+        <translation>Voor jou: {prizes}.</translation>
+    </message>
+    <message>
+        <source>Has a phone</source>
+        <translation>Heeft al een telefoon</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>Hallo, {name}!</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Meedoen</translation>
+    </message>
+    <message>
+        <source>Keep this page: it wakes up when the game goes on.</source>
+        <translation>Laat deze pagina open: ze wordt wakker zodra het spel verdergaat.</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <translation>Kijk naar het grote scherm!</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
+        <translation>De tafel wordt gezocht… Zit deze telefoon op dezelfde wifi?</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Op tafel</translation>
+    </message>
+    <message>
+        <source>One partner gives a card, and the other will vote.</source>
+        <translation>De ene partner geeft een kaart, de andere stemt straks.</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit.</source>
+        <translation>Kies je konijn.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Someone is using the computer…</source>
+        <translation>Iemand is bezig op de computer…</translation>
+    </message>
+    <message>
+        <source>Tell the computer whose card is whose.</source>
+        <translation>Geef op de computer aan van wie elke kaart is.</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Dat ben ik niet</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Dat is niet de code op het grote scherm.</translation>
+    </message>
+    <message>
+        <source>The computer could not save that move. Look at the big screen.</source>
+        <translation>De computer kon die zet niet opslaan. Kijk op het grote scherm.</translation>
+    </message>
+    <message>
+        <source>The game has moved on meanwhile.</source>
+        <translation>Het spel is intussen verdergegaan.</translation>
+    </message>
+    <message>
+        <source>The storyteller’s card was number {number}.</source>
+        <translation>De kaart van de verteller was nummer {number}.</translation>
+    </message>
+    <message>
+        <source>The table did not give you that seat.</source>
+        <translation>De tafel heeft je die plaats niet gegeven.</translation>
+    </message>
+    <message>
+        <source>The table did not understand. Reload this page.</source>
+        <translation>De tafel begreep het niet. Laad deze pagina opnieuw.</translation>
+    </message>
+    <message>
+        <source>The table has closed</source>
+        <translation>De tafel is gesloten</translation>
+    </message>
+    <message>
+        <source>Then pick the numbers that came up.</source>
+        <translation>Tik daarna de ogen aan die je gooide.</translation>
+    </message>
+    <message>
+        <source>This phone cannot do that.</source>
+        <translation>Dat kan deze telefoon niet doen.</translation>
+    </message>
+    <message>
+        <source>This phone is resting</source>
+        <translation>Deze telefoon rust even</translation>
+    </message>
+    <message>
+        <source>This turn: {points}</source>
+        <translation>Deze beurt: {points}</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait half a minute.</source>
+        <translation>Te vaak geprobeerd. Wacht een halve minuut.</translation>
+    </message>
+    <message>
+        <source>Type the code that the big screen shows.</source>
+        <translation>Typ de code die op het grote scherm staat.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Welkom aan tafel</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wie ben jij?</translation>
+    </message>
+    <message>
+        <source>You take nothing this round.</source>
+        <translation>Je krijgt deze ronde niets.</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Je hand</translation>
+    </message>
+    <message>
+        <source>{name} is not playing on it just now.</source>
+        <translation>{name} speelt er nu niet op.</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} is aan de beurt</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>A guest or hotel Wi-Fi often keeps devices apart. Use the main one, or a phone’s hotspot.</source>
+        <translation>Wifi voor gasten of in een hotel houdt toestellen vaak gescheiden. Neem het hoofdnetwerk of de hotspot van een telefoon.</translation>
+    </message>
+    <message>
+        <source>A seat can change at any moment, and keeps its cards.</source>
+        <translation>Je kunt altijd wisselen, en je houdt je kaarten.</translation>
+    </message>
+    <message>
+        <source>Check that the phone shows number {number}.</source>
+        <translation>Kijk na of de telefoon nummer {number} toont.</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <translation>Code: {code}</translation>
+    </message>
+    <message>
+        <source>DixitDesk cannot use the address {address} ({detail}).</source>
+        <translation>DixitDesk kan het adres {address} niet gebruiken ({detail}).</translation>
+    </message>
+    <message>
+        <source>Forget this phone</source>
+        <translation>Deze telefoon vergeten</translation>
+    </message>
+    <message>
+        <source>Go back to the phone</source>
+        <translation>Terug naar de telefoon</translation>
+    </message>
+    <message>
+        <source>Leave it so</source>
+        <translation>Zo laten</translation>
+    </message>
+    <message>
+        <source>Let in number {number}</source>
+        <translation>Nummer {number} toelaten</translation>
+    </message>
+    <message>
+        <source>Network: {name}</source>
+        <translation>Netwerk: {name}</translation>
+    </message>
+    <message>
+        <source>No connection?</source>
+        <translation>Geen verbinding?</translation>
+    </message>
+    <message>
+        <source>No phone has come through yet</source>
+        <translation>Er is nog geen telefoon verbonden</translation>
+    </message>
+    <message>
+        <source>Nothing goes to the internet. What crosses your own network is not encrypted.</source>
+        <translation>Er gaat niets naar het internet. Wat over je eigen netwerk gaat, is niet versleuteld.</translation>
+    </message>
+    <message>
+        <source>On another network, every phone must join again.</source>
+        <translation>Op een ander netwerk moet elke telefoon zich opnieuw aanmelden.</translation>
+    </message>
+    <message>
+        <source>On the computer</source>
+        <translation>Op de computer</translation>
+    </message>
+    <message>
+        <source>On the phone</source>
+        <translation>Op de telefoon</translation>
+    </message>
+    <message>
+        <source>Phone asleep</source>
+        <translation>Telefoon slaapt</translation>
+    </message>
+    <message>
+        <source>Phones cannot be used</source>
+        <translation>Telefoons gebruiken lukt niet</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
+        <translation>Kies je konijn op je telefoon en laat het hier toe. De anderen gebruiken het gordijn.</translation>
+    </message>
+    <message>
+        <source>Play on the computer instead</source>
+        <translation>Liever op de computer spelen</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-code</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Weigeren</translation>
+    </message>
+    <message>
+        <source>Scan this with the phone’s camera</source>
+        <translation>Scan dit met je telefoon</translation>
+    </message>
+    <message>
+        <source>The address has changed. Scan the new code.</source>
+        <translation>Het adres is veranderd. Scan de nieuwe code.</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer, with no VPN.</source>
+        <translation>De telefoon moet op dezelfde wifi zitten als deze computer, zonder VPN.</translation>
+    </message>
+    <message>
+        <source>The phone that had this seat will lose it.</source>
+        <translation>De telefoon die deze plaats had, raakt ze kwijt.</translation>
+    </message>
+    <message>
+        <source>The phones must join again</source>
+        <translation>De telefoons moeten zich opnieuw aanmelden</translation>
+    </message>
+    <message>
+        <source>The phones will not be remembered</source>
+        <translation>De telefoons worden niet onthouden</translation>
+    </message>
+    <message>
+        <source>This computer is no longer on that network.</source>
+        <translation>Deze computer zit niet meer op dat netwerk.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the phones’ Wi-Fi.</source>
+        <translation>Deze computer zit op geen enkel netwerk. Verbind hem met de wifi van de telefoons.</translation>
+    </message>
+    <message>
+        <source>This computer’s firewall must let DixitDesk or Python in.</source>
+        <translation>De firewall van deze computer moet DixitDesk of Python toelaten.</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Zonder telefoons verder</translation>
+    </message>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>Op welk netwerk zitten de telefoons?</translation>
+    </message>
+    <message>
+        <source>Who plays on a phone?</source>
+        <translation>Wie speelt op een telefoon?</translation>
+    </message>
+    <message>
+        <source>or type this in its browser</source>
+        <translation>of typ dit in je browser</translation>
+    </message>
+    <message>
+        <source>{name} plays on a phone</source>
+        <translation>{name} speelt op een telefoon</translation>
+    </message>
+    <message>
+        <source>{name} plays on the computer</source>
+        <translation>{name} speelt op de computer</translation>
+    </message>
+    <message>
+        <source>{name} wants to play on a phone</source>
+        <translation>{name} wil op een telefoon spelen</translation>
     </message>
 </context>
 <context>
