@@ -8,9 +8,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from launcher import wheels
 from launcher.environment import Environment
 from launcher.errors import LaunchError
-from launcher.messages import Message
+from launcher.messages import Message, say
 from launcher.processes import private_variables
 from launcher.recipe import PINS
 
@@ -35,6 +36,7 @@ _SYMPTOMS = {
     Message.UNSUPPORTED: ("No matching distribution", "no matching distributions", "different Python"),
 }
 _LINES_SHOWN = 8
+_THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 class Installer:
@@ -45,16 +47,27 @@ class Installer:
 
     def create(self) -> None:
         if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
-            raise self._error(Message.NO_VENV)
+            raise LaunchError(Message.NO_VENV, python=_THIS_PYTHON)
         # In two steps, because venv hides the reason when its own call to ensurepip fails.
         self._run([BASE_PYTHON, "-I", "-m", "venv", "--without-pip", str(self._environment.folder)])
         self._run_inside(["-m", "ensurepip", "--default-pip"])
 
     def download(self, requirements: list[str]) -> None:
         """The only step that uses the network. Wheels only: a family has no compiler."""
-        if requirements:
-            options = ["--only-binary", ":all:", "--retries", "2", "--constraint", str(PINS)]
-            self._run_inside([*_PIP_INSTALL, *options, *requirements])
+        if not requirements:
+            return
+        wanted = ["--only-binary", ":all:", "--retries", "2", "--constraint", str(PINS), *requirements]
+        if stock := wheels.stock_for_this_computer(self._checkout):
+            local = ["--no-index", "--find-links", str(stock)]
+            try:
+                self._run_inside([*_PIP_INSTALL, *local, *wanted])
+            except LaunchError as error:
+                if error.message is Message.DISK_FULL:
+                    raise
+                say(Message.WHEELS_FALL_SHORT, wheels=stock, python=_THIS_PYTHON)
+            else:
+                return
+        self._run_inside([*_PIP_INSTALL, *wanted])
 
     def install_project(self) -> None:
         self._run_inside(
@@ -67,18 +80,16 @@ class Installer:
     def _run(self, command: list[str]) -> None:
         code, output = run_quietly(command, self._checkout, self._lock)
         if code:
-            with suppress(OSError):  # On a full disk, the advice matters more than the log.
-                self._environment.beside("log").write_text(f"{command}\n{output}", encoding="utf-8")
-            raise self._error(diagnose(output), details="\n".join(output.splitlines()[-_LINES_SHOWN:]))
+            log = self._environment.beside("log")
+            raise failure(command, output, log, _THIS_PYTHON, platform.platform())
 
-    def _error(self, message: Message, details: str = "") -> LaunchError:
-        return LaunchError(
-            message,
-            details=details,
-            log=self._environment.beside("log"),
-            python=f"{sys.version_info.major}.{sys.version_info.minor}",
-            system=platform.platform(),
-        )
+
+def failure(command: list[str], output: str, log: Path, python: str, system: str) -> LaunchError:
+    """Keep a failed step's output, and give the advice that fits it."""
+    with suppress(OSError):  # On a full disk, the advice matters more than the log.
+        log.write_text(f"{command}\n{output}", encoding="utf-8")
+    details = "\n".join(output.splitlines()[-_LINES_SHOWN:])
+    return LaunchError(diagnose(output), details=details, log=log, python=python, system=system)
 
 
 def diagnose(output: str) -> Message:
@@ -88,7 +99,7 @@ def diagnose(output: str) -> Message:
     return Message.INSTALL_FAILED
 
 
-def run_quietly(command: list[str], folder: Path, lock: int) -> tuple[int, str]:
+def run_quietly(command: list[str], folder: Path, lock: int | None) -> tuple[int, str]:
     """Give the exit code and the output. A terminal gets a dot for each line, as a sign of life."""
     variables = private_variables() | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1", "PIP_USER": "0"}
     for elsewhere in ("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"):
@@ -104,7 +115,7 @@ def run_quietly(command: list[str], folder: Path, lock: int) -> tuple[int, str]:
         encoding="utf-8",
         errors="replace",
         # A pip that outlives a killed launcher must keep the next launcher waiting.
-        pass_fds=() if sys.platform == "win32" else (lock,),
+        pass_fds=() if lock is None or sys.platform == "win32" else (lock,),
     ) as process:
         try:
             for line in process.stdout or ():

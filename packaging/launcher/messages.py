@@ -18,6 +18,8 @@ Installs DixitDesk in a private environment when needed, then:
   test          runs the tests, with no display; the arguments go to pytest
   check         runs ruff, mypy and import-linter
   benchmark     measures the figures of docs/figures.md
+  package       builds the app and its installer, in dist/
+  wheels        downloads what a computer with no internet needs to install
   paint         paints the cards
   translations  updates the translation catalogues
 
@@ -30,6 +32,8 @@ Installe au besoin DixitDesk dans un environnement privé, puis :
   test          lance les tests, sans écran ; les arguments vont à pytest
   check         lance ruff, mypy et import-linter
   benchmark     mesure les chiffres de docs/figures.md
+  package       construit l’application et son paquet d’installation, dans dist/
+  wheels        télécharge de quoi installer sur un ordinateur sans Internet
   paint         peint les cartes
   translations  met à jour les catalogues de traduction
 
@@ -42,6 +46,8 @@ Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
   test          voert de tests uit, zonder scherm; de argumenten gaan naar pytest
   check         voert ruff, mypy en import-linter uit
   benchmark     meet de cijfers van docs/figures.md
+  package       bouwt de app en het installatiepakket, in dist/
+  wheels        downloadt alles om te installeren op een computer zonder internet
   paint         schildert de kaarten
   translations  werkt de vertaalcatalogi bij
 
@@ -51,6 +57,37 @@ Meer lees je in docs/install.md.""",
         "“{verb}” takes no arguments.",
         "« {verb} » ne prend pas d’arguments.",
         "‘{verb}’ heeft geen argumenten.",
+    )
+    WHICH_PLATFORM = (
+        "Name the other computer’s system, and its Python if you know it: wheels SYSTEM [PYTHON…]\n"
+        "Systems: {platforms}\nPython: {pythons}",
+        "Indiquez le système de l’autre ordinateur, et son Python si vous le connaissez : "
+        "wheels SYSTÈME [PYTHON…]\nSystèmes : {platforms}\nPython : {pythons}",
+        "Noem het systeem van de andere computer, en zijn Python als je die kent: wheels SYSTEEM [PYTHON…]\n"
+        "Systemen: {platforms}\nPython: {pythons}",
+    )
+    FETCHING_WHEELS = (
+        "Downloading for {platform} with Python {python}…",
+        "Téléchargement pour {platform} avec Python {python}…",
+        "Downloaden voor {platform} met Python {python}…",
+    )
+    WHEELS_READY = (
+        "{folder} is ready, for Python {pythons}.\n"
+        "Copy {checkout} to the other computer, leaving out .venv, and start DixitDesk there as usual.",
+        "{folder} est prêt, pour Python {pythons}.\n"
+        "Copiez {checkout} sur l’autre ordinateur, sans .venv, puis lancez-y DixitDesk comme d’habitude.",
+        "{folder} is klaar, voor Python {pythons}.\n"
+        "Kopieer {checkout} zonder .venv naar de andere computer en start DixitDesk daar zoals altijd.",
+    )
+    INSTALLING_FROM_WHEELS = (
+        "Installing DixitDesk in {folder}, from {wheels}…",
+        "Installation de DixitDesk dans {folder}, à partir de {wheels}…",
+        "DixitDesk wordt geïnstalleerd in {folder}, vanuit {wheels}…",
+    )
+    WHEELS_FALL_SHORT = (
+        "{wheels} does not hold all that is needed with Python {python}. Trying the internet…",
+        "{wheels} ne contient pas tout ce qu’il faut avec Python {python}. Essai par Internet…",
+        "{wheels} bevat niet alles wat met Python {python} nodig is. Nu via internet…",
     )
     INSTALLING = (
         "Installing DixitDesk in {folder}.\nThis needs the internet once, and may take a few minutes…",

@@ -17,6 +17,7 @@ _EDITABLE_SUPPORT = "editables"
 
 class Recipe(NamedTuple):
     checkout: Path
+    dependencies: list[str]
     essentials: list[str]
     """What the game needs to run, and to be installed without a further download."""
     extras: dict[str, list[str]]
@@ -46,4 +47,6 @@ def read_recipe(checkout: Path) -> Recipe:
         "scripts": [project.get("scripts"), project.get("gui-scripts")],
         "pins": [pin for line in lines if (pin := line.partition("#")[0].strip())],
     }
-    return Recipe(checkout, essentials, extras, json.dumps(ingredients, sort_keys=True))
+    return Recipe(
+        checkout, project["dependencies"], essentials, extras, json.dumps(ingredients, sort_keys=True)
+    )

@@ -1,6 +1,6 @@
 """Bring the environment up to date, without ever losing one that works."""
 
-from launcher import location, lock
+from launcher import location, lock, wheels
 from launcher.environment import Environment, Receipt
 from launcher.errors import LaunchError, explain
 from launcher.installer import BASE_PYTHON, Installer
@@ -47,7 +47,9 @@ def _add_extras(
 
 def _rebuild(environment: Environment, installer: Installer, recipe: Recipe, extras: frozenset[str]) -> None:
     receipt = environment.receipt()
-    say(Message.UPDATING if receipt else Message.INSTALLING, folder=environment.folder)
+    stock = wheels.stock_for_this_computer(recipe.checkout)
+    installing = Message.INSTALLING_FROM_WHEELS if stock else Message.INSTALLING
+    say(Message.UPDATING if receipt else installing, folder=environment.folder, wheels=stock)
     try:
         if receipt:
             if environment.serves(receipt, frozenset()):

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from launcher import wheels
 from launcher.errors import LaunchError
 from launcher.messages import Message
 
@@ -35,10 +36,15 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
             ]
             # mypy reads the studio, and so the libraries that it paints with.
             return Job(checks, frozenset({"check", "paint"}), checkout)
-        case ["check", *_]:
-            raise LaunchError(Message.NO_ARGUMENTS, verb="check")
+        case ["check" | "package" as verb, _, *_]:
+            raise LaunchError(Message.NO_ARGUMENTS, verb=verb)
         case ["paint", *rest]:
             return Job([["-P", "-m", "studio", *rest]], frozenset({"paint"}), variables=find_tools)
+        case ["package"]:
+            return Job([["-P", "-m", "bundler"]], frozenset({"package"}), checkout, find_tools)
+        case ["wheels", *rest]:
+            wheels.order_from(rest)  # A slip of the keyboard is refused before anything is installed.
+            return Job([["-P", "-m", "launcher.stocking", *rest]], variables=find_tools)
         case ["benchmark", *rest]:
             return Job([["-P", "-m", "benchmarks", *rest]], variables=find_tools)
         case ["translations", *rest]:
