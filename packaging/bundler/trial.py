@@ -1,0 +1,48 @@
+"""Runs the built app before it is packed: what freezing loses shows only when it is used."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from bundler.entry import SOUND_PROCESS
+from bundler.product import CHECKOUT, TERMINAL_PROGRAM, WINDOW_PROGRAM, BuildError
+
+_PATIENCE_SECONDS = 300
+
+
+def try_out(programs: Path) -> None:
+    pictures = sorted((CHECKOUT / "resources/decks/reveries").glob("a*.webp"))
+    question = json.dumps({"clue": "moon", "lang": "en", "cards": [picture.stem for picture in pictures]})
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        (home / "pictures").mkdir()
+        for picture in pictures:
+            shutil.copy(picture, home / "pictures")
+        _run(home, programs / WINDOW_PROGRAM, "--version")
+        _run(home, programs / WINDOW_PROGRAM, *SOUND_PROCESS)
+        # NumPy and the word vectors.
+        _run(home, programs / TERMINAL_PROGRAM, "guess", feed=question)
+        # Pillow's plugins, in spawned workers.
+        answer = _run(home, programs / TERMINAL_PROGRAM, "deck", "import", "pictures", "--name", "Trial")
+        if json.loads(answer)["imported"] != len(pictures):
+            raise BuildError(f"The built app cannot import pictures: {answer}")
+
+
+def _run(home: Path, program: Path, *arguments: str, feed: str = "") -> str:
+    done = subprocess.run(
+        [program, *arguments],
+        cwd=home,
+        env=os.environ | {"DIXITDESK_HOME": str(home)},
+        input=feed,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=_PATIENCE_SECONDS,
+        check=False,
+    )
+    if done.returncode:
+        raise BuildError(f"The built app fails at: {program.name} {' '.join(arguments)}\n{done.stderr}")
+    return done.stdout
