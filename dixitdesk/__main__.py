@@ -10,7 +10,7 @@ from dixitdesk.ui.libraries import missing_library_advice
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="dixitdesk", description="Opens the games table.")
-    parser.add_argument("file", nargs="?", type=Path, help="an exported game or deck to open")
+    parser.add_argument("file", nargs="?", type=Path, help="an exported game, deck or tournament to open")
     parser.add_argument("--version", action="version", version=__version__)
     arguments = parser.parse_args()
     if advice := missing_library_advice():

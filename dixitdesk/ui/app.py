@@ -13,6 +13,7 @@ from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.theme import dress
 from dixitdesk.ui.registry import SCREENS
+from dixitdesk.ui.shell.arrivals import Arrivals, FileOpenEvents, hand_over
 from dixitdesk.ui.shell.mishaps import MishapReporter
 from dixitdesk.ui.shell.second_copy import SecondCopyNotice
 from dixitdesk.ui.shell.window import Window
@@ -26,6 +27,8 @@ def run(file: Path | None) -> int:
     folders = Folders.of_user()
     lock = claim(folders)
     if lock is None:
+        if file is not None and hand_over(file, folders):
+            return 0
         notice = SecondCopyNotice(folders)
         print(notice.message, file=sys.stderr, flush=True)
         notice.show()
@@ -34,8 +37,11 @@ def run(file: Path | None) -> int:
     window = Window(UserData(folders), SCREENS, SystemRandom())
     sys.excepthook = MishapReporter(window.desk)
     window.open()
+    arrivals = Arrivals(window, folders, window.take_files)
+    if sys.platform == "darwin":
+        FileOpenEvents(application).asked.connect(arrivals.add)
     if file is not None:
-        window.take_files([file])
+        arrivals.add(file)
     status = application.exec()
     lock.unlock()
     return status

@@ -1,0 +1,11 @@
+from dixitdesk.ui.shell.settings import SettingsScreen
+
+
+def tour(app, names, clue):
+    app.window.push(SettingsScreen(app.desk))
+    app.press(app.tr("About", "About"))
+    yield "about"
+    app.press(app.tr("About", "Licences"))
+    yield "licences"
+    app.press("GNU LGPL 3")
+    yield "licence"
