@@ -44,7 +44,9 @@ def missing_library_advice(platform: str | None = None) -> str | None:
             return None
         failures.append((plugin, failure))
     plugin, failure = failures[0]
-    libraries = _all_missing(plugin) or re.findall(r"^(lib\S+\.so[\d.]*): cannot open", failure)
+    # A built app keeps a few libraries beside PySide6, where ldd does not look.
+    absent = [name for name in _all_missing(plugin) if not (qt.parents[1] / name).exists()]
+    libraries = absent or re.findall(r"^(lib\S+\.so[\d.]*): cannot open", failure)
     if not libraries:
         return language.translate("Libraries", "Qt cannot start on this system: {detail}").format(
             detail=failure

@@ -83,7 +83,8 @@ def _is_wanted(name: str, source: str, kind: str) -> bool:
     if kind == "BINARY" and system.provides(Path(source)):
         return system.travels(Path(source))
     if path.parts[0] != "PySide6":
-        return True
+        # Windows 10 has these itself.
+        return not path.name.lower().startswith(("api-ms-win-", "ucrtbase"))
     if "plugins" in path.parts:
         return bool(_QT_PLUGINS.match(f"{path.parent.name}/{path.name}"))
     if "translations" in path.parts:

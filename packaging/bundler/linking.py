@@ -53,6 +53,17 @@ def strip(app: Path) -> None:
         top = file.relative_to(app / "_internal").parts[0]
         if not any(owner in top for owner in patched) and not top.endswith(".libs"):
             subprocess.run(["strip", "--strip-unneeded", file], check=True)
+            _look_only_beside(file)
+
+
+def _look_only_beside(file: Path) -> None:
+    """Python's binaries would search the builder's own folders for libraries, on every user's computer."""
+    beside = b"$ORIGIN\0"
+    found = re.search(r"R(?:UN)?PATH +(/.{7,})", _header(file))
+    if found:
+        # Only its start is overwritten, since a linker lets a shorter name share a string's end.
+        path = os.fsencode(found[1]) + b"\0"
+        file.write_bytes(file.read_bytes().replace(path, beside + path[len(beside) :], 1))
 
 
 def _is_elf(file: Path) -> bool:

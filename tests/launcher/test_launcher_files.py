@@ -12,6 +12,8 @@ from launcher.language import LANGUAGES, system_language
 from launcher.main import CHECKOUT
 from launcher.messages import Message
 from launcher.recipe import PINS, read_recipe
+from launcher.stocking import SOMETIMES_NEEDED
+from launcher.wheels import PYTHONS
 
 PACKAGING = CHECKOUT / "packaging"
 
@@ -71,3 +73,23 @@ def test_the_scripts_have_the_line_ends_that_their_systems_need() -> None:
     batch = (PACKAGING / "DixitDesk.bat").read_bytes()
     assert batch.count(b"\n") == batch.count(b"\r\n")
     assert b"\r" not in (PACKAGING / "DixitDesk.command").read_bytes()
+
+
+def test_wheels_are_fetched_for_what_only_some_computers_need() -> None:
+    systems = (("linux", "Linux", "posix"), ("win32", "Windows", "nt"), ("darwin", "Darwin", "posix"))
+    computers = [
+        {"sys_platform": platform, "platform_system": system, "os_name": family, "extra": ""}
+        | {"python_version": python, "python_full_version": f"{python}.0"}
+        for platform, system, family in systems
+        for python in PYTHONS
+    ]
+    waiting, always, sometimes = list(read_recipe(CHECKOUT).essentials), set(), set()
+    while waiting:
+        requirement = Requirement(waiting.pop())
+        name = canonicalize_name(requirement.name)
+        needed = [not requirement.marker or requirement.marker.evaluate(each) for each in computers]
+        if any(needed) and name not in always:
+            (always if all(needed) else sometimes).add(name)
+            waiting += [line for found in metadata.distributions(name=name) for line in found.requires or []]
+    assert "jeepney" in sometimes
+    assert sometimes - always <= set(SOMETIMES_NEEDED)

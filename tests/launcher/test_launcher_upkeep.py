@@ -13,7 +13,7 @@ from typing import Any
 
 import pytest
 
-from launcher import installer, lock, processes
+from launcher import installer, lock, processes, stocking, wheels
 from launcher.environment import MARKER, RECEIPT, Environment
 from launcher.main import main
 from launcher.verbs import Job
@@ -344,3 +344,70 @@ def test_a_second_launcher_waits_and_then_uses_what_the_first_made(
     assert installed.launch() == 0
     assert installed.steps == []
     assert "another window" in capsys.readouterr().err
+
+
+def stock(computer: Computer, platform: str) -> Path:
+    folder = wheels.folder_for(platform, computer.checkout)
+    folder.mkdir(parents=True)
+    (folder / "toolkit-1-py3-none-any.whl").touch()
+    return folder
+
+
+def downloads(computer: Computer) -> list[list[str]]:
+    return [step for step in computer.steps if requested_by(step)]
+
+
+def test_wheels_for_this_computer_are_installed_with_no_index(
+    computer: Computer, capsys: pytest.CaptureFixture[str]
+) -> None:
+    folder = stock(computer, wheels.this_platform())
+    assert computer.launch() == 0
+    (step,) = downloads(computer)
+    assert "--no-index" in step
+    assert step[step.index("--find-links") + 1] == str(folder)
+    assert "internet" not in capsys.readouterr().err
+
+
+def test_wheels_for_another_computer_are_left_alone(computer: Computer) -> None:
+    stock(computer, next(name for name in wheels.PLATFORM_TAGS if name != wheels.this_platform()))
+    assert computer.launch() == 0
+    assert ["--no-index" in step for step in downloads(computer)] == [False]
+
+
+def test_wheels_that_fall_short_are_named_before_the_internet_is_tried(
+    computer: Computer, capsys: pytest.CaptureFixture[str]
+) -> None:
+    folder = stock(computer, wheels.this_platform())
+    computer.download_failure = NO_NETWORK
+    assert computer.launch() == 1
+    assert ["--no-index" in step for step in downloads(computer)] == [True, False]
+    assert f"{folder} does not hold all" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("arguments", [[], ["amiga"], ["windows", "2.7"], ["3.12"]])
+def test_an_unknown_platform_is_refused_before_anything_is_installed(
+    computer: Computer, capsys: pytest.CaptureFixture[str], arguments: list[str]
+) -> None:
+    assert computer.launch("wheels", *arguments) == 1
+    assert computer.steps == []
+    assert "linux, linux-arm, windows, macos, macos-intel" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("named", "fetched"), [([], wheels.PYTHONS), (["3.13"], ["3.13"])])
+def test_wheels_are_fetched_for_the_other_computer(
+    computer: Computer, monkeypatch: pytest.MonkeyPatch, named: list[str], fetched: list[str]
+) -> None:
+    monkeypatch.setattr(installer, "run_quietly", lambda step, *_: (computer.steps.append(step) or 0, ""))
+    assert stocking.main(["Windows", *named], computer.checkout) == 0
+    for step, python in zip(computer.steps, fetched, strict=True):
+        folder = str(computer.checkout / "dist" / "wheels" / "windows")
+        assert {f"--python-version={python}", "--platform=win_amd64", folder} <= set(step)
+        assert {"toolkit", "backend", "editables", "jeepney"} <= set(requested_by(step))
+
+
+def test_fetching_wheels_offline_says_so(
+    computer: Computer, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
+) -> None:
+    monkeypatch.setattr(installer, "run_quietly", lambda *_: (1, NO_NETWORK))
+    assert stocking.main(["macos"], computer.checkout) == 1
+    assert "Check your internet connection" in capsys.readouterr().err
