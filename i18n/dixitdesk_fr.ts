@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>About</name>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Computer players owe their words to wordfreq and to Sentence Transformers.</source>
+        <translation>L’ordinateur doit son vocabulaire à wordfreq et à Sentence Transformers.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Crédits</translation>
+    </message>
+    <message>
+        <source>Dixit is a game by Jean-Louis Roubira, and Pasha one by Stefan Dorra.</source>
+        <translation>Dixit est un jeu de Jean-Louis Roubira, et Pasha un jeu de Stefan Dorra.</translation>
+    </message>
+    <message>
+        <source>DixitDesk is free software under the MIT licence. It uses Qt, under the GNU LGPL.</source>
+        <translation>DixitDesk est un logiciel libre sous licence MIT. Il utilise Qt, sous licence GNU LGPL.</translation>
+    </message>
+    <message>
+        <source>DixitDesk is unofficial, and holds none of the publishers’ art.</source>
+        <translation>DixitDesk n’est pas une application officielle et ne contient aucune illustration des éditeurs.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Page {page} sur {pages}</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>The built-in cards, their texts and the translations were made by an AI model.</source>
+        <translation>Les cartes fournies, leurs textes et les traductions ont été créés par un modèle d’IA.</translation>
+    </message>
+    <message>
+        <source>The fonts are Atkinson Hyperlegible, by the Braille Institute of America, and Lora, by the Lora Project Authors.</source>
+        <translation>Les polices sont Atkinson Hyperlegible, du Braille Institute of America, et Lora, des auteurs du projet Lora.</translation>
+    </message>
+    <message>
+        <source>The licences are in English.</source>
+        <translation>Les licences sont en anglais.</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Version {version}</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>

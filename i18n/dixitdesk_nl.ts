@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="nl_NL">
 <context>
+    <name>About</name>
+    <message>
+        <source>About</source>
+        <translation>Over DixitDesk</translation>
+    </message>
+    <message>
+        <source>Computer players owe their words to wordfreq and to Sentence Transformers.</source>
+        <translation>De computerspelers danken hun woordenschat aan wordfreq en Sentence Transformers.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Colofon</translation>
+    </message>
+    <message>
+        <source>Dixit is a game by Jean-Louis Roubira, and Pasha one by Stefan Dorra.</source>
+        <translation>Dixit is een spel van Jean-Louis Roubira, Pasha een spel van Stefan Dorra.</translation>
+    </message>
+    <message>
+        <source>DixitDesk is free software under the MIT licence. It uses Qt, under the GNU LGPL.</source>
+        <translation>DixitDesk is vrije software onder de MIT-licentie en gebruikt Qt, onder de GNU LGPL.</translation>
+    </message>
+    <message>
+        <source>DixitDesk is unofficial, and holds none of the publishers’ art.</source>
+        <translation>DixitDesk is geen officiële app en bevat geen illustraties van de uitgevers.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenties</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Volgende pagina</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Pagina {page} van {pages}</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige pagina</translation>
+    </message>
+    <message>
+        <source>The built-in cards, their texts and the translations were made by an AI model.</source>
+        <translation>De meegeleverde kaarten, hun teksten en de vertalingen zijn gemaakt door een AI-model.</translation>
+    </message>
+    <message>
+        <source>The fonts are Atkinson Hyperlegible, by the Braille Institute of America, and Lora, by the Lora Project Authors.</source>
+        <translation>De lettertypen zijn Atkinson Hyperlegible, van het Braille Institute of America, en Lora, van de makers van het Lora-project.</translation>
+    </message>
+    <message>
+        <source>The licences are in English.</source>
+        <translation>De licenties zijn in het Engels.</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Versie {version}</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>

@@ -28,6 +28,9 @@ from dixitdesk.ui.shell.screen import Screen
 
 
 class ShelfScreen(Screen):
+    def wants(self, path: Path) -> bool:
+        return path.suffix.lower() == ".dixitdeck"
+
     def take_files(self, paths: Sequence[Path]) -> None:
         import_as_new_deck(self.desk, paths, self._open)
 

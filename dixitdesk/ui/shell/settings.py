@@ -16,6 +16,7 @@ from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.shell.about import about_button
 from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk
@@ -36,7 +37,13 @@ class SettingsScreen(Screen):
             Command.COMFORT.caption(self.language), partial(open_comfort, self.desk), icon=Icon.EYE
         )
         panels = column(
-            middle(comfort), self._languages(), self._habits(), self._screens(), Grow(), gap=0.7, width=44
+            middle(comfort, about_button(self.desk)),
+            self._languages(),
+            self._habits(),
+            self._screens(),
+            Grow(),
+            gap=0.7,
+            width=44,
         )
         return self.framed(Command.SETTINGS.caption(self.language), Scroller(middle(panels)))
 

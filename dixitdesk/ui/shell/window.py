@@ -89,6 +89,9 @@ class Window(Stage):
         elif suffix == tournament_file.SUFFIX:
             self.push(self.desk.tournaments_screen(self.desk), from_home=True)
             self.page.take_files(paths)
+        elif suffix == ".dixitdeck" and not self.page.wants(paths[0]):
+            self.push(self.desk.shelf_screen(self.desk))
+            self.page.take_files(paths)
         elif paths:
             self.page.take_files(paths)
 
