@@ -49,7 +49,8 @@ class Source:
     def stem(self) -> str:
         return re.sub(r"\.\w{2,5}$", "", self.name.rpartition("/")[2])
 
-    def open(self) -> IO[bytes]:
+    def open(self, *, bounded: bool = False) -> IO[bytes]:
+        """`bounded` is for the app's own process, which no file may run out of memory."""
         if self.member is None:
             # Opening a pipe or a device would block.
             if not self.path.is_file():
@@ -59,6 +60,9 @@ class Source:
         member = archive.infolist()[self.member]
         if member.flag_bits & 1:
             raise Refusal("locked-picture")
+        # The other methods unpack all that they are given at once, and a few bytes can stand for gigabytes.
+        if bounded and member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise Refusal("odd-compression")
         return archive.open(member)
 
 

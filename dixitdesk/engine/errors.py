@@ -1,6 +1,12 @@
 """Refusals carry a stable code and values, never a sentence: each screen words them in its own language."""
 
+import re
 from functools import partial
+from pathlib import PurePath
+
+_LONGEST_QUOTE = 400
+# Controls, halves of an emoji, and the marks that would turn the rest of a sentence around.
+_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class Refusal(Exception):
@@ -37,6 +43,14 @@ class BrokenLog(Refusal):
 
     def __init__(self, number: int, reason: Refusal) -> None:
         super().__init__("broken-log", number=number, reason=reason)
+
+
+def quotable(value: object) -> str:
+    """A refusal's value may come from any file, and must neither flood a message nor steer a terminal."""
+    text, half = str(value), _LONGEST_QUOTE // 2
+    if len(text) > _LONGEST_QUOTE and not isinstance(value, PurePath):
+        text = f"{text[:half]}…{text[-half:]}"
+    return _UNSHOWABLE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
 def check_player_count(players: int, fewest: int, most: int) -> None:

@@ -7,16 +7,39 @@ import msgspec
 
 from dixitdesk.engine.errors import Malformed
 
+DEEPEST_NESTING = 32
 _T = TypeVar("_T")
 
 
 def parse_json(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:
-        raise Malformed("malformed", detail="JSON is nested too deeply") from None
+        raise too_deep() from None
     except ValueError as error:
-        raise Malformed("malformed", detail=str(error)) from error
+        raise unparsable(error) from error
+    check_nesting(data)
+    return data
+
+
+def check_nesting(data: object) -> None:
+    """How deep Python can go depends on its version and on the caller, so we have a limit of our own."""
+    level = [data]
+    for _ in range(DEEPEST_NESTING + 1):
+        holders = [each for each in level if isinstance(each, (list, dict))]
+        if not holders:
+            return
+        level = [part for each in holders for part in (each.values() if isinstance(each, dict) else each)]
+    raise too_deep()
+
+
+def too_deep() -> Malformed:
+    return Malformed("malformed", detail=f"nested too deeply: more than {DEEPEST_NESTING} levels")
+
+
+def unparsable(error: ValueError) -> Malformed:
+    # For a number of thousands of digits, Python adds advice that is meant for programmers.
+    return Malformed("malformed", detail=str(error).partition("; use sys.")[0])
 
 
 def shaped(data: object, shape: type[_T]) -> _T:

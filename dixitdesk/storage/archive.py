@@ -12,6 +12,7 @@ import msgspec
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import tournament_file
+from dixitdesk.storage.cells import as_moment, as_text
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 from dixitdesk.storage.library import explained
 from dixitdesk.storage.tournament_file import line_as_json, restore
@@ -74,9 +75,9 @@ class Archive:
             if not self.path.exists():
                 return []
         with self._transaction() as database:
-            query = "SELECT id, CAST(outline AS TEXT), CAST(changed_at AS REAL) FROM tournaments"
+            query = "SELECT id, CAST(outline AS TEXT), changed_at FROM tournaments"
             rows = database.execute(f"{query} ORDER BY changed_at DESC, id DESC").fetchall()
-        return [Listed(number, _outline_from(outline), changed_at) for number, outline, changed_at in rows]
+        return [Listed(number, _outline_from(outline), as_moment(when)) for number, outline, when in rows]
 
     def add(self, journal: Journal) -> int:
         """The same tournament at the same change is stored once, and none is ever written over."""
@@ -136,6 +137,7 @@ class Archive:
         with writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         with explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as database, database:
+            database.text_factory = as_text
             [version] = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
                 raise StorageError("newer-file", self.path)

@@ -74,9 +74,9 @@ def split_off_indexes(sources: Sequence[Source]) -> tuple[list[Source], dict[Sou
 
 def _text_of(index: Source) -> str:
     try:
-        with index.open() as file:
+        with index.open(bounded=True) as file:
             return files.text_of(file, index.path)
-    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, NotImplementedError) as error:
+    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError) as error:
         raise Damaged(index.path, str(error)) from error
     finally:
         close_archives()

@@ -6,14 +6,15 @@ import itertools
 import json
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any, BinaryIO, TextIO, TypeVar, cast
+from typing import IO, BinaryIO, TextIO, TypeVar, cast
 
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
+from dixitdesk.storage.salvage import without_slips
 
 LARGEST_FILE_MB = 5
 _T = TypeVar("_T")
@@ -65,13 +66,21 @@ def read_text(path: Path) -> str:
         return text_of(file, path)
 
 
-def read_versioned(path: Path, text: str, shape: type[_T], newest: int) -> _T:
+def read_edited(path: Path) -> str:
+    """For a JSON file that people may have opened in an editor."""
+    return without_slips(read_text(path))
+
+
+def read_versioned(
+    path: Path, text: str, shape: type[_T], newest: int, fit: Callable[[object, type[_T]], _T] = shaped
+) -> _T:
     """The version is looked at first, because a newer file may have any shape."""
     try:
-        stored = shaped(parse_json(text), dict[str, Any])
-        if shaped(stored.get("version", newest), int) > newest:
+        stored = parse_json(text)
+        version = stored.get("version", newest) if isinstance(stored, dict) else newest
+        if shaped(version, int) > newest:
             raise StorageError("newer-file", path)
-        return shaped(stored, shape)
+        return fit(stored, shape)
     except Malformed as reason:
         raise Damaged(path, reason) from reason
 

@@ -1,13 +1,16 @@
 """The people behind the engine's player ids."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from dixitdesk.engine.errors import BadSetup
+from dixitdesk.engine.errors import BadSetup, Malformed
 from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.storage.salvage import salvaged
 from dixitdesk.typed_text import likeness, tidy
 
 LONGEST_NAME = 24
@@ -45,6 +48,22 @@ def free_rabbit(taken: Collection[Rabbit], newcomer: Person | None) -> Rabbit:
     if newcomer and newcomer.rabbit not in taken:
         return newcomer.rabbit
     return next((rabbit for rabbit in Rabbit if rabbit not in taken), Rabbit.CIRCLE)
+
+
+def salvaged_people(stored: object, most: int) -> list[Person]:
+    """Everyone who still has a name. Someone whose rabbit makes no sense gets one that is free."""
+    listed = [each for each in stored if isinstance(each, dict)][:most] if isinstance(stored, list) else []
+    taken = [rabbit for rabbit in Rabbit if any(each.get("rabbit") == rabbit for each in listed)]
+    people = []
+    for each in listed:
+        if each.get("rabbit") not in taken:
+            taken.append(free_rabbit(taken, None))
+            each = each | {"rabbit": taken[-1]}
+        with suppress(Malformed):
+            person = salvaged(each, Person)
+            if likeness(person.name):
+                people.append(replace(person, name=tidy(tidy(person.name)[:LONGEST_NAME])))
+    return people
 
 
 def name_problems(names: Sequence[str]) -> list[BadSetup | None]:

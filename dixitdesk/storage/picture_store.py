@@ -57,8 +57,9 @@ class PictureStore:
         return _read_caption(self._path(picture))
 
     def set_caption(self, picture: str, caption: Caption) -> None:
-        tidied = Caption(tidy(caption.title)[:LONGEST_TITLE], tidy(caption.description)[:LONGEST_DESCRIPTION])
-        files.write_atomically(self._path(picture).with_suffix(".json"), msgspec.json.encode(tidied))
+        files.write_atomically(
+            self._path(picture).with_suffix(".json"), msgspec.json.encode(_tidied(caption))
+        )
 
     def drop(self, pictures: Collection[str]) -> None:
         for picture in pictures:
@@ -87,8 +88,12 @@ class PictureStore:
 def _read_caption(image: Path) -> Caption:
     # A card without its words can still be played.
     with suppress(Refusal):
-        return shaped(parse_json(files.read_text(image.with_suffix(".json"))), Caption)
+        return _tidied(shaped(parse_json(files.read_edited(image.with_suffix(".json"))), Caption))
     return Caption()
+
+
+def _tidied(caption: Caption) -> Caption:
+    return Caption(tidy(caption.title)[:LONGEST_TITLE], tidy(caption.description)[:LONGEST_DESCRIPTION])
 
 
 def _read_words(image: Path) -> Words:

@@ -107,7 +107,11 @@ def _replay(header: Header, log: object) -> SavedGame:
         raise Refusal("seats-and-people-differ")
     people = {player: header.people[player] for player in match.scores}
     check_people([people[player] for player in match.seated])
-    for person in people.values():
+    for player, person in people.items():
+        if not player:
+            raise Refusal("unknown-player", player=player)
+        # Someone who has left may share a name or a rabbit, but needs a name all the same.
+        check_people([person])
         if person.bot is not None:
             bot_of_kind(game.id, person.bot)
     tidied = {

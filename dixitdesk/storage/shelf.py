@@ -153,7 +153,11 @@ class Shelf:
         path = self._path(deck_id)
         if deck_id == BUILT_IN and path not in self._files():
             return _Record(name=BUILT_IN)
-        return files.read_versioned(path, files.read_text(path), _Record, VERSION)
+        record = files.read_versioned(path, files.read_edited(path), _Record, VERSION)
+        if len(record.cards) > MOST_PICTURES:
+            raise StorageError("damaged-file", path, reason=Refusal("too-many-pictures", most=MOST_PICTURES))
+        record.name = tidy(record.name if likeness(record.name) else deck_id)[:LONGEST_DECK_NAME]
+        return record
 
     def _write(self, deck_id: str, record: _Record) -> None:
         if len(record.cards) > MOST_PICTURES:

@@ -3,7 +3,7 @@
 Any past turn can be corrected, so the standing is always worked out from a list of what happened.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import takewhile
 
@@ -13,6 +13,9 @@ from dixitdesk.games.dixit import comings, entries, standings
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId, Options
 from dixitdesk.games.dixit.state import Ending, Phase, Standing
+
+# Each correction scores every turn again. Without a limit, a small file could take hours to open.
+MOST_TURNS_RESCORED = 20_000
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class RealState(Standing):
     # In a dispute: the game as it would be if the table stopped, and the phase to play on in.
     if_stopped: "RealState | None" = None
     interrupted: Phase = Phase.SCORED
+    rescored: int = field(default=0, compare=False)
 
     @property
     def chosen(self) -> tuple[PlayerId, ...]:
@@ -76,7 +80,9 @@ def apply(state: RealState, entry: Entry) -> RealState:
         case Phase.DRAW_STORYTELLER, entries.StorytellerDrawn(player):
             return replace(state, storyteller=player, phase=Phase.VOTE)
         case Phase.VOTE | Phase.CLAIM | Phase.SCORED | Phase.OVER, entries.Correct(number, ballots):
-            return _correct(state, number, ballots)
+            if (rescored := state.rescored + len(state.events)) > MOST_TURNS_RESCORED:
+                raise IllegalMove("too-many-corrections")
+            return replace(_correct(state, number, ballots), rescored=rescored)
         case Phase.OVER, _:
             raise IllegalMove("game-over")
         case Phase.VOTE, entries.Vote() as vote:
@@ -105,7 +111,7 @@ def apply(state: RealState, entry: Entry) -> RealState:
         case _, entries.Leave() as leave if state.between_turns:
             return comings.after_leaving(_happen(state, leave), was_tied=bool(state.contenders))
         case Phase.DISPUTE, entries.StopThere() if state.if_stopped is not None:
-            return state.if_stopped
+            return replace(state.if_stopped, rescored=state.rescored)
         case Phase.DISPUTE, entries.PlayOn():
             return replace(state, phase=state.interrupted, if_stopped=None)
     raise IllegalMove("wrong-phase")

@@ -17,6 +17,7 @@ def templates(language: Language, refusal: Refusal) -> dict[str, str]:
         "in-pairs": language.translate("DixitRefusal", "Teams come and go in pairs."),
         "missing-trap": language.translate("DixitRefusal", "The storyteller must trap one card."),
         "no-such-turn": language.translate("DixitRefusal", "Turn {number} has not been played."),
+        "too-many-corrections": language.translate("DixitRefusal", "This game cannot be corrected any more."),
         "no-teams": language.translate("DixitRefusal", "These rules have no teams."),
         "no-trap": language.translate("DixitRefusal", "Only the storyteller of a Party game traps a card."),
         "no-vote": language.translate(

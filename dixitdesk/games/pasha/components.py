@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from dixitdesk.engine.errors import Malformed, Refusal
-from dixitdesk.engine.shapes import shaped
+from dixitdesk.engine.shapes import DEEPEST_NESTING, check_nesting, shaped, too_deep, unparsable
 
 FILE_NAME = "pasha.toml"
 ROUNDS = 9
@@ -43,11 +43,17 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def parse_components(text: str) -> Components:
+    # The parser's time and memory grow with the square of a dotted key's length.
+    if any(line.partition("#")[0].count(".") > DEEPEST_NESTING for line in text.splitlines()):
+        raise too_deep()
     try:
         # A word processor turns a minus into a dash, and straight quotes into curly ones.
         data = tomllib.loads(text.translate(str.maketrans("−–“”\u00a0", '--"" ')))
-    except (ValueError, RecursionError) as error:
-        raise Malformed("malformed", detail=str(error)) from error
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as error:
+        raise unparsable(error) from error
+    check_nesting(data)
     if shaped(data.pop("version", _VERSION), int) > _VERSION:
         raise Refusal("newer-file")
     components = shaped(data, Components)

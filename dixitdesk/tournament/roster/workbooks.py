@@ -25,6 +25,12 @@ def sheets_in(data: bytes) -> dict[str, list[Row]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             package, names = _Package(archive), archive.namelist()
+            # Both formats allow only these two, and the others would unpack without a bound.
+            if {each.compress_type for each in archive.infolist()} - {
+                zipfile.ZIP_STORED,
+                zipfile.ZIP_DEFLATED,
+            }:
+                raise Refusal("damaged-workbook")
             if "xl/workbook.xml" in names:
                 sheets = dict(_xlsx_sheets(package))
             elif "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(100):
