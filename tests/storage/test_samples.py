@@ -1,14 +1,22 @@
 """Files as version 1 wrote them. They must open in every later version, so never write them anew."""
 
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
+import msgspec
 import pytest
 
 from dixitdesk.games.pasha.components import FILE_NAME, parse_components
+from dixitdesk.games.registry import LISTINGS
 from dixitdesk.storage.data_files import data_file
+from dixitdesk.storage.saved_game import read_game
+from dixitdesk.storage.settings import Settings, load_settings
+from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.user_data import UserData
+from dixitdesk.tournament.changes import AnyChange
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
 SCORES = {
@@ -16,6 +24,8 @@ SCORES = {
     "party": [13, 2, 5, 9, 3, 7, 10, 6, 4],
     "real-team": [10, 14, 13, 10, 14, 13, 8, 8, 10, 10],
     "pasha": [30, 18],
+    "shared-win": [6, 0, 3, 6],
+    "disputed": [4, 4, 4, 3],
 }
 
 
@@ -23,6 +33,34 @@ SCORES = {
 def test_an_exported_game(cli, name):
     [replayed] = cli("replay", SAMPLES / f"{name}.json")
     assert (replayed["finished"], replayed["scores"]) == (True, SCORES[name])
+
+
+def test_a_game_under_way():
+    match = read_game(SAMPLES / "pasha-under-way.json").match
+    assert (list(match.scores.values()), match.awaited) == ([2, -1], ("p1",))
+    assert all(msgspec.structs.astuple(match.options.variants))
+
+
+def test_every_kind_of_log_entry_is_in_a_sample():
+    files = [*SAMPLES.parent.glob("*/*.json"), *SAMPLES.parent.glob("*/*.dixittournament")]
+    lines = [line for path in files for line in json.loads(path.read_bytes()).get("log", ())]
+    unions = [AnyChange, *(listing.game.entry_type for listing in LISTINGS.values())]
+    kinds = {kind.__struct_config__.tag for union in unions for kind in get_args(union)}
+    assert {line.get("change", line)["kind"] for line in lines} == kinds
+
+
+def test_settings_in_which_nothing_is_at_its_default():
+    path = SAMPLES / "settings.json"
+    stored, loaded = json.loads(path.read_bytes()), json.loads(msgspec.json.encode(load_settings(path)))
+    defaults = json.loads(msgspec.json.encode(Settings()))
+    for name in stored.keys() - {"version"}:
+        assert loaded[name] == stored[name] != defaults[name], name
+    assert load_settings(path).for_player("Mamie").text_percent == 200
+
+
+def test_hidden_cards_of_the_built_in_deck(tmp_path):
+    shutil.copy(SAMPLES / "reveries.json", tmp_path)
+    assert Shelf(tmp_path).deck("reveries").hidden == {"whale-town"}
 
 
 def test_an_exported_deck(cli):

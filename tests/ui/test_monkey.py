@@ -1,112 +1,129 @@
-"""A seeded monkey presses, types and resizes. `MONKEY_STEPS=5000` makes it a long run."""
+"""A seeded monkey presses, types, resizes and changes settings and screens.
+
+`MONKEY_STEPS=2000` makes it a long run, `MONKEY_SEED` another run, and `-s` prints where it has been.
+"""
 
 import os
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.match import Match
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options, TieRule
-from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.storage.comfort import OwnComfort
 from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
-from dixitdesk.ui.dixit.table import DixitTable
+from dixitdesk.tournament import changes
+from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.kit.text import Text
+from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.shell.access.file_browser import FileBrowser
-from dixitdesk.ui.shell.sheets import Sheet
-from dixitdesk.ui.shell.table import Table
-from tests.pasha.playing import pasha_game
+from dixitdesk.ui.shell.access.comfort_screen import open_comfort
+from tests.hardening.monkey import Monkey
+from tests.hardening.watch import Watch
+from tests.pasha.playing import BOX, pasha_game
+from tests.tournament.days import Day
+from tests.ui.dixit_steps import gold
 from tests.ui.hands import NAMES
+from tests.ui.test_screens import Desktop
+from tests.ui.tournament_steps import open_day
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
-KEYS = [
-    Qt.Key.Key_Escape,
-    Qt.Key.Key_Return,
-    Qt.Key.Key_Z,
-    Qt.Key.Key_Backspace,
-    Qt.Key.Key_Right,
-    Qt.Key.Key_1,
-    Qt.Key.Key_3,
-]
-SHORTCUTS = [Qt.Key.Key_L, Qt.Key.Key_P, Qt.Key.Key_Comma]
-WORDS = ["Opa", "", " zoé", "<b>&{0}%n", "x" * 130, "7", "🐇"]
+STEPS = int(os.environ.get("MONKEY_STEPS", "50"))
+SEED = os.environ.get("MONKEY_SEED", "")
 
 
-def dixit_game(players, **options):
+def dixit_game(players, bots=(), **options):
     cards = () if "real_cards" in options else tuple(built_in_deck().cards)
-    match = Match.begin(
-        DIXIT, Options(cards=cards, tie=TieRule.DECIDE, **options), seat_ids(players), Random(1)
-    )
-    return SavedGame(match, dict(zip(match.players, map(Person, NAMES, Rabbit), strict=False)))
+    options = Options(cards=cards, tie=TieRule.DECIDE, **options)
+    match = Match.begin(DIXIT, options, seat_ids(players + len(bots)), Random(1))
+    people = map(Person, NAMES, Rabbit, [None] * 12, [None] * players + list(bots))
+    return SavedGame(match, dict(zip(match.players, people, strict=False)))
 
 
-GAMES = {
-    "home": lambda: None,
-    "classic": lambda: dixit_game(4, target=5),
-    "party": lambda: dixit_game(6, rules="party", tells=1),
-    "team": lambda: dixit_game(8, rules="team", target=4),
-    "real": lambda: dixit_game(4, real_cards=40, target=6),
-    "real-odyssey": lambda: dixit_game(7, rules="odyssey", real_cards=84, target=6),
-    "real-team": lambda: dixit_game(6, rules="team", real_cards=84, target=6),
-    "pasha": lambda: pasha_game(NAMES[:2], bots=["normal"], real_dice=("p2",)),
+def dixit(*arguments, **options):
+    return lambda app: app.desk.sit_down(dixit_game(*arguments, **options))
+
+
+def pasha(*arguments, **options):
+    return lambda app: app.desk.sit_down(pasha_game(*arguments, **options))
+
+
+def tournament(game):
+    def begin(app):
+        day = Day(9, game=game, tables=2, rounds=1, final=4)
+        day.wait(app.desk.random.random())
+        day.make(changes.Seat((day.state.active[:5], day.state.active[5:])))
+        day.score(1)
+        open_day(app, day)
+
+    return begin
+
+
+# Each is begun again when the monkey comes home.
+STARTS = {
+    "home": lambda app: None,
+    "comfort": lambda app: open_comfort(app.desk),
+    "classic": dixit(4, target=5),
+    "party": dixit(6, rules="party", tells=1),
+    "team": dixit(8, rules="team", target=4),
+    "real": dixit(4, real_cards=40, target=6),
+    "real-odyssey": dixit(7, rules="odyssey", real_cards=84, target=6),
+    "real-team": dixit(6, rules="team", real_cards=84, target=6),
+    "computers": dixit(2, ["easy", "expert"], target=6),
+    "alone": dixit(1, ["easy", "normal"], target=6),
+    "pasha": pasha(NAMES[:2], bots=["normal"], real_dice=("p2",)),
+    "tournament": tournament("dixit"),
+    "pasha-tournament": tournament("pasha"),
 }
 
 
-def act(app, random):
-    if isinstance(app.window.overlay, FileBrowser):
-        # It would read and write outside the test's folder.
-        app.window.overlay.dismiss()
-    buttons = [button for button in app.all() if button.isEnabled()]
-    assert buttons, "a dead end"
-    fields, chance = app.all(QLineEdit), random.random()
-    if chance < 0.01:
-        app.window.resize(random.randint(920, 1400), random.randint(560, 900))
-    elif chance < 0.02:
-        app.desk.change_settings(language=random.choice(list(LANGUAGE_NAMES)))
-    elif chance < 0.04:
-        app.key(random.choice(SHORTCUTS), Qt.KeyboardModifier.ControlModifier)
-    elif chance < 0.12:
-        app.key(random.choice(KEYS))
-    elif chance < 0.25 and fields:
-        random.choice(fields).setFocus()
-        app.type(random.choice(WORDS))
-    elif chance < 0.55 and QApplication.focusWidget() in buttons:
-        QApplication.focusWidget().click()
-    else:
-        random.choice(buttons).click()
-    for dialog in filter(QFileDialog.isVisible, app.window.findChildren(QFileDialog)):
-        app.settle()
-        dialog.reject()
-        app.settle()
-        app.window.activateWindow()
-        assert QTest.qWaitForWindowActive(app.window)
+@pytest.fixture
+def monkey(launch, monkeypatch, qapp):
+    desktop, app = Desktop(monkeypatch, qapp.primaryScreen()), launch()
+    app.desk.store_settings(app.desk.settings.with_own_comfort(NAMES[1], OwnComfort(speech=True)))
+    return Monkey(app, Random(), desktop, Watch(app, monkeypatch))
 
 
-def check_secrets(app):
-    """Outside a lifted curtain, no picture on screen is from anyone's hand."""
-    table = app.page
-    if isinstance(table, DixitTable) and not table._secret_shows:
-        public = {*table.view.table, *(table.view.revealed.cards if table.view.revealed else ())}
-        assert {button.card.id for button in app.window.findChildren(CardButton)} <= public
+def plug_in_a_television(monkey):
+    monkey.desktop.connect(monkey.app, "laptop", "tv")
+    monkey.app.press("Use it")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_monkey(launch, game):
-    app, random = launch(), Random(f"{game}{STEPS}")
-    for _ in range(STEPS):
-        if len(app.window.pages) == 1 and (saved := GAMES[game]()):
-            app.desk.sit_down(saved)
-        if isinstance(app.page, Table) and random.random() < 0.2:
-            app.page.pacer.tick()
-        act(app, random)
-        app.settle()
-        check_secrets(app)
-        assert QApplication.focusWidget(), f"the keyboard is lost in {app.heard()[:300]}"
-        assert not isinstance(app.window.overlay, Sheet) or "{" not in app.window.overlay.message.replace(
-            "{0}", ""
-        )
+@pytest.mark.parametrize("start", STARTS)
+def test_monkey(monkey, start):
+    monkey.random.seed(start + SEED)
+    if monkey.random.random() < 0.5:
+        plug_in_a_television(monkey)
+    for step in range(1, STEPS + 1):
+        if len(monkey.app.window.pages) == 1 and monkey.app.window.overlay is None:
+            STARTS[start](monkey.app)
+        monkey.step()
+        if step % 250 == 0 or step == STEPS:
+            monkey.go_home()
+    print("visited:", *sorted(kind.__name__ for kind in monkey.visited))
+
+
+def test_each_kind_of_leak_is_noticed(monkey):
+    app, watch = monkey.app, monkey.watch
+    plug_in_a_television(monkey)
+    dixit(3, first_storyteller="p1")(app)
+    app.press(gold(app))
+    own, other = (built_in_deck().cards[app.page.sitting.view(seat).own.hand[0]] for seat in ("p1", "p2"))
+    assert watch.leaks() == []
+    announce(app.page, other.title["nl"])
+    app.desk.speaker.say(own.title["en"], app.desk.language)
+    Text(other.description["fr"]).setParent(app.page)
+    CardButton(own, app.desk.language, 1, numbered=False).setParent(app.window.displays.television)
+    assert {channel for channel, _ in watch.leaks()} == {
+        *("announcement", "voice", "window's accessibility tree"),
+        *("second screen", "second screen's accessibility tree"),
+    }
+    app.window.displays.close()
+    pasha(NAMES[:2])(app)
+    app.settle()
+    assert watch.leaks() == []
+    PointCard(app.desk.language, 7, 1, BOX).setParent(app.page)
+    announce(app.page, "kaart 5")
+    assert watch.leaks() == [("announcement", 5), ("window", "card 7"), ("window's accessibility tree", 7)]

@@ -1,0 +1,81 @@
+"""What a reader accepts, the window must be able to show. `FUZZ_CASES=3000` makes it a long run."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.storage.saved_game import read_game
+from dixitdesk.storage.settings import load_settings
+from dixitdesk.storage.tournament_file import read_tournament
+from dixitdesk.ui.shell.access.comfort_screen import open_comfort
+from dixitdesk.ui.shell.saved_games import SavedGames
+from dixitdesk.ui.tournament.office import Tab
+from tests.hardening import readers
+from tests.hardening.test_fuzz import CASES
+from tests.storage.test_samples import SAMPLES
+from tests.ui.conftest import dressed, launch, orders  # noqa: F401
+from tests.ui.tournament_steps import hall
+
+
+def look(app):
+    app.settle()
+    app.window.repaint()
+
+
+def accepted(spoil, read, random, folders):
+    while True:
+        with suppress(Refusal):
+            read(path := spoil(random, folders))
+            return path
+
+
+def game(start, random, folders):
+    app = start()
+    app.window.take_files([accepted(readers.spoilt_game, read_game, random, folders)])
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_F4):
+        look(app)
+        app.key(key)
+    return app
+
+
+def tournament(start, random, folders):
+    app = start()
+    app.window.take_files([accepted(readers.spoilt_tournament, read_tournament, random, folders)])
+    for tab in Tab:
+        hall(app).show_tab(tab)
+        look(app)
+    return app
+
+
+def settings(start, random, folders):
+    accepted(readers.spoilt_settings, load_settings, random, folders)
+    app = start()
+    for screens in app.desk.games.values():
+        app.window.push(screens.setup(app.desk), from_home=True)
+        look(app)
+        app.page.findChild(QAbstractButton, "start").click()
+    open_comfort(app.desk)
+    return app
+
+
+def lists(start, random, folders):
+    readers.spoilt_database(SAMPLES / "home" / "games.sqlite3", folders.games, random)
+    readers.spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random)
+    readers.spoilt_shelf(random, folders)
+    app = start()
+    for screen in (SavedGames, app.desk.tournaments_screen, app.desk.shelf_screen):
+        look(app)
+        app.window.push(screen(app.desk), from_home=True)
+    return app
+
+
+@pytest.mark.parametrize("case", range(CASES // 60))
+@pytest.mark.parametrize("show", [game, tournament, settings, lists])
+def test_the_window_shows_what_was_accepted(launch, folders, show, case):  # noqa: F811
+    app = show(launch, Random(case), folders)
+    look(app)
+    assert any(button.isEnabled() for button in app.all())
