@@ -1,5 +1,6 @@
 """What a reader accepts, the window must be able to show. `FUZZ_CASES=3000` makes it a long run."""
 
+import json
 from contextlib import suppress
 from random import Random
 
@@ -79,3 +80,13 @@ def test_the_window_shows_what_was_accepted(launch, folders, show, case):  # noq
     app = show(launch, Random(case), folders)
     look(app)
     assert any(button.isEnabled() for button in app.all())
+
+
+@pytest.mark.parametrize("game", ["dixit", "pasha"])
+def test_a_remembered_table_that_no_set_up_could_have_made(launch, folders, game):  # noqa: F811
+    seats = [{"name": "Zoé", "rabbit": "star", "bot": bot} for bot in (None, "nobody", "", "stand-in")] * 4
+    readers.written(folders.settings, json.dumps({"tables": {game: seats}}).encode())
+    app = launch()
+    app.window.push(app.desk.games[game].setup(app.desk))
+    look(app)
+    assert app.name_fields()[0].text() == "Zoé"

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from dixitdesk.games.pasha.components import FILE_NAME, parse_components
-from dixitdesk.games.registry import LISTINGS
+from dixitdesk.games.registry import listings
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import Settings, load_settings
@@ -44,7 +44,7 @@ def test_a_game_under_way():
 def test_every_kind_of_log_entry_is_in_a_sample():
     files = [*SAMPLES.parent.glob("*/*.json"), *SAMPLES.parent.glob("*/*.dixittournament")]
     lines = [line for path in files for line in json.loads(path.read_bytes()).get("log", ())]
-    unions = [AnyChange, *(listing.game.entry_type for listing in LISTINGS.values())]
+    unions = [AnyChange, *(listing.game.entry_type for listing in listings().values())]
     kinds = {kind.__struct_config__.tag for union in unions for kind in get_args(union)}
     assert {line.get("change", line)["kind"] for line in lines} == kinds
 

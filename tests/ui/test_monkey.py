@@ -127,3 +127,12 @@ def test_each_kind_of_leak_is_noticed(monkey):
     PointCard(app.desk.language, 7, 1, BOX).setParent(app.page)
     announce(app.page, "kaart 5")
     assert watch.leaks() == [("announcement", 5), ("window", "card 7"), ("window's accessibility tree", 7)]
+
+
+def test_a_close_up_goes_with_the_hand_that_it_chooses_from(app):
+    dixit(1, ["easy", "easy"], first_storyteller="p1")(app)
+    app.press("Enlarge")
+    app.find("Choose this card")
+    app.desk.change_settings(language="nl")
+    app.settle()
+    assert app.window.overlay is None
