@@ -197,6 +197,10 @@
         <translation>Dire à qui c’est de jouer</translation>
     </message>
     <message>
+        <source>Redo, in a tournament</source>
+        <translation>Rétablir un changement du tournoi</translation>
+    </message>
+    <message>
         <source>Repeat the last announcement</source>
         <translation>Répéter la dernière annonce</translation>
     </message>
@@ -223,6 +227,10 @@
     <message>
         <source>Swap the two screens</source>
         <translation>Échanger les deux écrans</translation>
+    </message>
+    <message>
+        <source>Undo, in a tournament</source>
+        <translation>Annuler un changement du tournoi</translation>
     </message>
 </context>
 <context>
@@ -1897,11 +1905,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Seat round {number}</source>
-        <translation>Placer la ronde {number}</translation>
+        <translation>Préparer la ronde {number}</translation>
     </message>
     <message>
         <source>Seat the final</source>
-        <translation>Placer la finale</translation>
+        <translation>Préparer la finale</translation>
     </message>
     <message>
         <source>Shares a name with someone</source>
@@ -1949,7 +1957,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The round cannot be seated like this</source>
-        <translation>Impossible de placer la ronde ainsi</translation>
+        <translation>Impossible de former les tables ainsi</translation>
     </message>
     <message>
         <source>This is someone else: add them</source>
@@ -1961,11 +1969,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>To the certificates</source>
-        <translation>Aux diplômes</translation>
+        <translation>Passer aux diplômes</translation>
     </message>
     <message>
         <source>To the podium</source>
-        <translation>Au podium</translation>
+        <translation>Voir le podium</translation>
     </message>
     <message>
         <source>Two people with one name are told apart by their club, or by a number.</source>
@@ -1981,7 +1989,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Défaire</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Use this plan</source>
@@ -2070,11 +2078,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Round {round} is seated</source>
-        <translation>La ronde {round} est placée</translation>
+        <translation>Les tables de la ronde {round} sont formées</translation>
     </message>
     <message>
         <source>Round {round} is seated again</source>
-        <translation>La ronde {round} est replacée</translation>
+        <translation>Les tables de la ronde {round} sont refaites</translation>
     </message>
     <message>
         <source>Round {round} is taken back</source>
@@ -2094,7 +2102,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The final is seated</source>
-        <translation>La finale est placée</translation>
+        <translation>La table de la finale est formée</translation>
     </message>
     <message>
         <source>The tournament is called “{name}”</source>
@@ -2102,7 +2110,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Undone: {change}</source>
-        <translation>Défait&#xa0;: {change}</translation>
+        <translation>Annulé&#xa0;: {change}</translation>
     </message>
     <message>
         <source>corrected</source>
@@ -2363,19 +2371,19 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Results are kept, and everything can be undone.</source>
-        <translation>Les résultats sont gardés, et tout peut être défait.</translation>
+        <translation>Les résultats sont conservés, et tout peut être annulé.</translation>
     </message>
     <message>
         <source>Seat the unplayed tables again</source>
-        <translation>Replacer les tables sans résultat</translation>
+        <translation>Refaire les tables sans résultat</translation>
     </message>
     <message>
         <source>Seat this round again</source>
-        <translation>Replacer cette ronde</translation>
+        <translation>Refaire les tables</translation>
     </message>
     <message>
         <source>Seated too early: take the round back</source>
-        <translation>Placée trop tôt&#xa0;: retirer la ronde</translation>
+        <translation>Retirer la ronde, préparée trop tôt</translation>
     </message>
     <message>
         <source>Someone arrives late</source>
@@ -2391,7 +2399,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Someone is not at their table</source>
-        <translation>Quelqu’un manque à sa table</translation>
+        <translation>Quelqu’un n’est pas à sa table</translation>
     </message>
     <message>
         <source>The seat is freed, and they are out until they come back.</source>
@@ -2423,7 +2431,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Whose score is wrong?</source>
-        <translation>À qui est le score faux&#xa0;?</translation>
+        <translation>Pour qui faut-il corriger un score&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2560,7 +2568,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>As a file</source>
-        <translation>En fichier</translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Certificates for everyone</source>
@@ -3290,7 +3298,7 @@ de 2 à 5 joueurs</translation>
     <name>Plan</name>
     <message>
         <source>A change counts from the next round that you seat.</source>
-        <translation>Un changement vaut dès la prochaine ronde que vous placez.</translation>
+        <translation>Un changement s’applique dès la prochaine ronde que vous préparez.</translation>
     </message>
     <message>
         <source>A game ends</source>
@@ -3298,7 +3306,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>About {duration} to play: from now, until {time}.</source>
-        <translation>Environ {duration} de jeu&#xa0;: en partant maintenant, fin vers {time}.</translation>
+        <translation>Environ {duration} de jeu&#xa0;: fin vers {time} en commençant maintenant.</translation>
     </message>
     <message>
         <source>No final</source>
@@ -3306,7 +3314,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Round clock</source>
-        <translation>Chrono d’une ronde</translation>
+        <translation>Durée d’une ronde</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3318,7 +3326,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Tables with a box</source>
-        <translation>Tables avec une boîte</translation>
+        <translation>Tables avec une boîte de jeu</translation>
     </message>
     <message>
         <source>The others play during the final</source>
@@ -3338,11 +3346,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>«&#xa0;Nouvelles rencontres&#xa0;» évite au mieux de se retrouver. «&#xa0;Suisse&#xa0;» réunit les joueurs proches au classement, en évitant aussi les retrouvailles.</translation>
+        <translation>Avec «&#xa0;Nouvelles rencontres&#xa0;», on recroise le moins possible les mêmes personnes. Le système suisse réunit les joueurs proches au classement, en limitant aussi les rencontres répétées.</translation>
     </message>
 </context>
 <context>
     <name>Playing</name>
+    <message>
+        <source>All the decks, mixed</source>
+        <translation>Tous les paquets, mélangés</translation>
+    </message>
     <message>
         <source>Back to the tournament</source>
         <translation>Retour au tournoi</translation>
@@ -3423,8 +3435,12 @@ de 2 à 5 joueurs</translation>
         <translation>Projection</translation>
     </message>
     <message>
+        <source>Projector · F11 for the full screen</source>
+        <translation>Projection · F11 pour le plein écran</translation>
+    </message>
+    <message>
         <source>Turn the pages by itself</source>
-        <translation>Les pages tournent toutes seules</translation>
+        <translation>Faire défiler les pages</translation>
     </message>
     <message>
         <source>Welcome!</source>
@@ -4157,7 +4173,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
-        <translation>Tout le monde ou personne ne trouve la carte du conteur&#xa0;: 0 pour le conteur, 2 pour les autres.</translation>
+        <translation>Si tous trouvent la carte du conteur, ou personne&#xa0;: 0 pour le conteur, 2 pour les autres.</translation>
     </message>
     <message>
         <source>First storyteller: {name}</source>
@@ -4213,7 +4229,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Le décompte</translation>
+        <translation>Décompte des points</translation>
     </message>
     <message>
         <source>Someone did not play</source>
@@ -4257,7 +4273,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This table has a result. Saving corrects it, and the standings.</source>
-        <translation>Cette table a déjà un résultat. Enregistrer le corrige, ainsi que le classement.</translation>
+        <translation>Cette table a déjà un résultat. En enregistrant, vous le corrigez, et le classement aussi.</translation>
     </message>
     <message>
         <source>Time was called before the end</source>
@@ -4342,7 +4358,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Ahead of {name} on margin: {own} to {other}</source>
-        <translation>Devant {name} à l’écart&#xa0;: {own} contre {other}</translation>
+        <translation>Devant {name} grâce à l’écart&#xa0;: {own} contre {other}</translation>
     </message>
     <message>
         <source>Ahead of {name} on points: {own} to {other}</source>
@@ -4350,7 +4366,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Ahead of {name} on wins: {own} to {other}</source>
-        <translation>Devant {name} aux victoires&#xa0;: {own} contre {other}</translation>
+        <translation>Devant {name} au nombre de victoires&#xa0;: {own} contre {other}</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -4362,7 +4378,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>How it is counted</source>
-        <translation>Comment on compte</translation>
+        <translation>Le calcul des points</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -4515,7 +4531,7 @@ de 2 à 5 joueurs</translation>
     <name>Tables</name>
     <message>
         <source>A seat in the final is free for the next in the standings.</source>
-        <translation>Une place en finale est libre pour qui suit au classement.</translation>
+        <translation>Une place en finale se libère pour la personne suivante au classement.</translation>
     </message>
     <message>
         <source>A true tie for a seat in the final, decided by lot: {names}</source>
@@ -4554,6 +4570,10 @@ de 2 à 5 joueurs</translation>
         <translation>Pause</translation>
     </message>
     <message>
+        <source>Press a table to type in its scores, or to play it in the app.</source>
+        <translation>Choisissez une table pour saisir ses scores, ou pour jouer dans l’appli.</translation>
+    </message>
+    <message>
         <source>Previous round</source>
         <translation>Ronde précédente</translation>
     </message>
@@ -4563,7 +4583,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Put the clock back to the start</source>
-        <translation>Remettre le chrono au début</translation>
+        <translation>Réinitialiser le chrono</translation>
     </message>
     <message>
         <source>Read in an exported game</source>
@@ -4587,15 +4607,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The standings have changed since this round was seated.</source>
-        <translation>Le classement a changé depuis que cette ronde a été placée.</translation>
+        <translation>Le classement a changé depuis que ces tables ont été formées.</translation>
     </message>
     <message>
         <source>The tables appear here once the first round is seated.</source>
-        <translation>Les tables apparaîtront ici une fois la première ronde placée.</translation>
+        <translation>Les tables apparaîtront ici une fois la première ronde préparée.</translation>
     </message>
     <message>
         <source>The tables are uneven: move a player, or seat them again.</source>
-        <translation>Les tables sont inégales&#xa0;: déplacez quelqu’un, ou replacez-les.</translation>
+        <translation>Les tables sont déséquilibrées&#xa0;: déplacez quelqu’un, ou refaites-les.</translation>
     </message>
     <message>
         <source>Type in the scores</source>
@@ -4610,16 +4630,20 @@ de 2 à 5 joueurs</translation>
         <translation>Sans place&#xa0;: {names}</translation>
     </message>
     <message>
+        <source>begins</source>
+        <translation>commence</translation>
+    </message>
+    <message>
+        <source>in the app</source>
+        <translation>dans l’appli</translation>
+    </message>
+    <message>
         <source>played</source>
         <translation>jouée</translation>
     </message>
     <message>
         <source>{action}, without waiting</source>
         <translation>{action}, sans attendre</translation>
-    </message>
-    <message>
-        <source>{name} begins</source>
-        <translation>{name} commence</translation>
     </message>
 </context>
 <context>
@@ -4694,7 +4718,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Every round is seated. Add one under “Plan” to play on.</source>
-        <translation>Toutes les rondes sont placées. Ajoutez-en une sous «&#xa0;Formule&#xa0;» pour continuer.</translation>
+        <translation>Toutes les rondes sont préparées. Ajoutez-en une dans «&#xa0;Formule&#xa0;» pour continuer.</translation>
     </message>
     <message numerus="yes">
         <source>Everyone tells %n time(s)</source>
@@ -4729,11 +4753,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Round {rounds} is seated already. Take it back before planning fewer rounds.</source>
-        <translation>La ronde {rounds} est déjà placée. Retirez-la avant d’en prévoir moins.</translation>
+        <translation>La ronde {rounds} est déjà préparée. Retirez-la avant d’en prévoir moins.</translation>
     </message>
     <message>
         <source>Round {round} is not seated.</source>
-        <translation>La ronde {round} n’est pas placée.</translation>
+        <translation>La ronde {round} n’est pas préparée.</translation>
     </message>
     <message>
         <source>Round {round}, table {table}</source>
@@ -4741,7 +4765,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Swiss, by standings</source>
-        <translation>Suisse, selon le classement</translation>
+        <translation>Système suisse</translation>
     </message>
     <message>
         <source>Table {number}</source>
@@ -4761,11 +4785,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The final is seated. Take it back before changing the rounds.</source>
-        <translation>La finale est placée. Retirez-la avant de modifier les rondes.</translation>
+        <translation>La finale est déjà préparée. Retirez-la avant de modifier les rondes.</translation>
     </message>
     <message>
         <source>The game cannot change once a round is seated.</source>
-        <translation>Le jeu ne peut plus changer une fois une ronde placée.</translation>
+        <translation>On ne peut plus changer de jeu une fois une ronde préparée.</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
@@ -4793,7 +4817,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This round has results. Seat the other tables again, or clear the results first.</source>
-        <translation>Cette ronde a des résultats. Replacez les autres tables, ou effacez d’abord les résultats.</translation>
+        <translation>Cette ronde a des résultats. Refaites les autres tables, ou effacez d’abord les résultats.</translation>
     </message>
     <message>
         <source>Time! Finish the turn, then hand in the slip.</source>
@@ -4840,7 +4864,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{name} has {value}, where {lowest} to {highest} is usual. Check the slip.</source>
-        <translation>{name} a {value}, alors qu’on a d’habitude de {lowest} à {highest}. Vérifiez la feuille.</translation>
+        <translation>{name} a {value}, alors qu’un score va d’habitude de {lowest} à {highest}. Vérifiez la feuille.</translation>
     </message>
     <message>
         <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>
@@ -4853,6 +4877,10 @@ de 2 à 5 joueurs</translation>
 </context>
 <context>
     <name>Tournaments</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
     <message>
         <source>Delete it with all its results</source>
         <translation>Le supprimer avec ses résultats</translation>

@@ -197,6 +197,10 @@
         <translation>Voorlezen wie aan zet is</translation>
     </message>
     <message>
+        <source>Redo, in a tournament</source>
+        <translation>Opnieuw doen, in een toernooi</translation>
+    </message>
+    <message>
         <source>Repeat the last announcement</source>
         <translation>De laatste melding herhalen</translation>
     </message>
@@ -223,6 +227,10 @@
     <message>
         <source>Swap the two screens</source>
         <translation>De twee schermen wisselen</translation>
+    </message>
+    <message>
+        <source>Undo, in a tournament</source>
+        <translation>Ongedaan maken, in een toernooi</translation>
     </message>
 </context>
 <context>
@@ -1873,7 +1881,7 @@
     </message>
     <message>
         <source>Papers</source>
-        <translation>Papieren</translation>
+        <translation>Documenten</translation>
     </message>
     <message>
         <source>Paste a list</source>
@@ -1885,7 +1893,7 @@
     </message>
     <message>
         <source>Plays no further rounds</source>
-        <translation>Speelt geen volgende rondes</translation>
+        <translation>Speelt geen rondes meer</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -1949,7 +1957,7 @@
     </message>
     <message>
         <source>The round cannot be seated like this</source>
-        <translation>Zo kan de ronde niet ingedeeld worden</translation>
+        <translation>Zo kan de ronde niet worden ingedeeld</translation>
     </message>
     <message>
         <source>This is someone else: add them</source>
@@ -1969,7 +1977,7 @@
     </message>
     <message>
         <source>Two people with one name are told apart by their club, or by a number.</source>
-        <translation>Twee naamgenoten worden onderscheiden door hun club, of door een nummer.</translation>
+        <translation>Naamgenoten krijgen hun club of een nummer achter hun naam.</translation>
     </message>
     <message>
         <source>Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file.</source>
@@ -2106,7 +2114,7 @@
     </message>
     <message>
         <source>corrected</source>
-        <translation>verbeterd</translation>
+        <translation>gecorrigeerd</translation>
     </message>
     <message>
         <source>result cleared</source>
@@ -2363,7 +2371,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Results are kept, and everything can be undone.</source>
-        <translation>Uitslagen blijven staan, en alles kan ongedaan worden gemaakt.</translation>
+        <translation>Uitslagen blijven staan, en je kunt alles ongedaan maken.</translation>
     </message>
     <message>
         <source>Seat the unplayed tables again</source>
@@ -2379,7 +2387,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Someone arrives late</source>
-        <translation>Iemand komt later</translation>
+        <translation>Iemand komt te laat</translation>
     </message>
     <message>
         <source>Someone drops out</source>
@@ -2493,7 +2501,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation>Klassement</translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2509,7 +2517,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation>Gedeeld</translation>
+        <translation>Gedeelde plaats</translation>
     </message>
     <message>
         <source>awarded to</source>
@@ -3290,7 +3298,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <name>Plan</name>
     <message>
         <source>A change counts from the next round that you seat.</source>
-        <translation>Een wijziging telt vanaf de volgende ronde die je indeelt.</translation>
+        <translation>Een wijziging geldt vanaf de volgende ronde die je indeelt.</translation>
     </message>
     <message>
         <source>A game ends</source>
@@ -3298,7 +3306,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>About {duration} to play: from now, until {time}.</source>
-        <translation>Ongeveer {duration} spelen: vanaf nu tot rond {time}.</translation>
+        <translation>Ongeveer {duration} spelen: begin je nu, dan ben je rond {time} klaar.</translation>
     </message>
     <message>
         <source>No final</source>
@@ -3306,7 +3314,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Round clock</source>
-        <translation>Rondeklok</translation>
+        <translation>Tijd per ronde</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3318,7 +3326,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Tables with a box</source>
-        <translation>Tafels met een doos</translation>
+        <translation>Tafels met een speldoos</translation>
     </message>
     <message>
         <source>The others play during the final</source>
@@ -3338,11 +3346,15 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met een gelijke stand bij elkaar, en vermijdt ook herhalingen.</translation>
+        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers bij elkaar die in de stand dicht bijeen staan, en vermijdt ook herhalingen.</translation>
     </message>
 </context>
 <context>
     <name>Playing</name>
+    <message>
+        <source>All the decks, mixed</source>
+        <translation>Alle sets door elkaar</translation>
+    </message>
     <message>
         <source>Back to the tournament</source>
         <translation>Terug naar het toernooi</translation>
@@ -3421,6 +3433,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Projector</source>
         <translation>Projectie</translation>
+    </message>
+    <message>
+        <source>Projector · F11 for the full screen</source>
+        <translation>Projectie · F11 voor volledig scherm</translation>
     </message>
     <message>
         <source>Turn the pages by itself</source>
@@ -4149,7 +4165,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Carried over</source>
-        <translation>Overdracht</translation>
+        <translation>Van vorig blad</translation>
     </message>
     <message>
         <source>Cubes left</source>
@@ -4157,7 +4173,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
-        <translation>Iedereen of niemand vindt de kaart van de verteller: 0 voor de verteller, 2 voor de anderen.</translation>
+        <translation>Vindt iedereen of niemand de kaart van de verteller: 0 voor de verteller, 2 voor de anderen.</translation>
     </message>
     <message>
         <source>First storyteller: {name}</source>
@@ -4257,7 +4273,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>This table has a result. Saving corrects it, and the standings.</source>
-        <translation>Deze tafel heeft al een uitslag. Opslaan verbetert die, en ook de stand.</translation>
+        <translation>Deze tafel heeft al een uitslag. Als je opslaat, worden de uitslag en de stand aangepast.</translation>
     </message>
     <message>
         <source>Time was called before the end</source>
@@ -4334,7 +4350,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <name>Standings</name>
     <message>
         <source>A true tie: equal on every count</source>
-        <translation>Echt gelijk, op elk criterium</translation>
+        <translation>Gelijk op alle criteria</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
@@ -4519,7 +4535,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>A true tie for a seat in the final, decided by lot: {names}</source>
-        <translation>Gelijke stand om een finaleplaats, het lot besliste: {names}</translation>
+        <translation>Gelijk geëindigd voor een finaleplaats, het lot besliste: {names}</translation>
     </message>
     <message>
         <source>Clear the result</source>
@@ -4527,7 +4543,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Correct the scores</source>
-        <translation>De scores verbeteren</translation>
+        <translation>De scores corrigeren</translation>
     </message>
     <message>
         <source>More…</source>
@@ -4552,6 +4568,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Pause</source>
         <translation>Pauze</translation>
+    </message>
+    <message>
+        <source>Press a table to type in its scores, or to play it in the app.</source>
+        <translation>Kies een tafel om de scores in te voeren, of om in de app te spelen.</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -4595,7 +4615,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The tables are uneven: move a player, or seat them again.</source>
-        <translation>De tafels zijn ongelijk: verplaats iemand, of deel ze opnieuw in.</translation>
+        <translation>De tafels zijn ongelijk bezet: verplaats iemand, of deel ze opnieuw in.</translation>
     </message>
     <message>
         <source>Type in the scores</source>
@@ -4610,16 +4630,20 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Zonder plaats: {names}</translation>
     </message>
     <message>
+        <source>begins</source>
+        <translation>begint</translation>
+    </message>
+    <message>
+        <source>in the app</source>
+        <translation>in de app</translation>
+    </message>
+    <message>
         <source>played</source>
         <translation>gespeeld</translation>
     </message>
     <message>
         <source>{action}, without waiting</source>
         <translation>{action}, zonder te wachten</translation>
-    </message>
-    <message>
-        <source>{name} begins</source>
-        <translation>{name} begint</translation>
     </message>
 </context>
 <context>
@@ -4729,7 +4753,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Round {rounds} is seated already. Take it back before planning fewer rounds.</source>
-        <translation>Ronde {rounds} is al ingedeeld. Trek die in voor je minder rondes plant.</translation>
+        <translation>Ronde {rounds} is al ingedeeld. Trek die in voordat je minder rondes plant.</translation>
     </message>
     <message>
         <source>Round {round} is not seated.</source>
@@ -4761,11 +4785,11 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The final is seated. Take it back before changing the rounds.</source>
-        <translation>De finale is ingedeeld. Trek die in voor je de rondes verandert.</translation>
+        <translation>De finale is ingedeeld. Trek die in voordat je de rondes verandert.</translation>
     </message>
     <message>
         <source>The game cannot change once a round is seated.</source>
-        <translation>Het spel kan niet meer veranderen zodra er een ronde is ingedeeld.</translation>
+        <translation>Je kunt geen ander spel meer kiezen zodra er een ronde is ingedeeld.</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
@@ -4840,7 +4864,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{name} has {value}, where {lowest} to {highest} is usual. Check the slip.</source>
-        <translation>{name} heeft {value}, terwijl {lowest} tot {highest} gewoon is. Kijk het blad na.</translation>
+        <translation>{name} heeft {value}, terwijl {lowest} tot {highest} gebruikelijk is. Kijk het blad na.</translation>
     </message>
     <message>
         <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>
@@ -4853,6 +4877,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
 </context>
 <context>
     <name>Tournaments</name>
+    <message>
+        <source>Continue</source>
+        <translation>Verdergaan</translation>
+    </message>
     <message>
         <source>Delete it with all its results</source>
         <translation>Verwijderen, met alle uitslagen</translation>

@@ -18,4 +18,14 @@ def _tournaments(desk: Desk) -> Page:
     return TournamentList(desk)
 
 
-SCREENS = Screens(games={"dixit": DIXIT, "pasha": PASHA}, shelf=_shelf, tournaments=_tournaments)
+def _rejoin(desk: Desk, game: int) -> bool:
+    if not desk.data.folders.tournaments.exists():
+        return False
+    from dixitdesk.ui.tournament.hall import rejoin
+
+    return rejoin(desk, game)
+
+
+SCREENS = Screens(
+    games={"dixit": DIXIT, "pasha": PASHA}, shelf=_shelf, tournaments=_tournaments, rejoin=_rejoin
+)

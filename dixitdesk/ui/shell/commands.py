@@ -16,6 +16,8 @@ class Command(Enum):
     SETTINGS = "Ctrl+,"
     EXPORT = "Ctrl+S"
     OPEN = "Ctrl+O"
+    UNDO = "Ctrl+Z"
+    REDO = "Ctrl+Y"
     FULL_SCREEN = "F11"
     LARGE_SCREEN = "F12"
     SWAP_SCREENS = "F8"
@@ -39,6 +41,8 @@ class Command(Enum):
             Command.SETTINGS: language.translate("Command", "Settings"),
             Command.EXPORT: language.translate("Command", "Export to a file"),
             Command.OPEN: language.translate("Command", "Open a file"),
+            Command.UNDO: language.translate("Command", "Undo, in a tournament"),
+            Command.REDO: language.translate("Command", "Redo, in a tournament"),
             Command.FULL_SCREEN: language.translate("Command", "Full screen"),
             Command.HOME: language.translate("Command", "Home"),
             Command.QUIT: language.translate("Command", "Quit"),

@@ -68,6 +68,8 @@ class Screens:
     games: Mapping[str, GameEntrance]
     shelf: Callable[["Desk"], Page]
     tournaments: Callable[["Desk"], Page]
+    # Opens a saved game above the tournament that it is part of. False if there is none.
+    rejoin: Callable[["Desk", int], bool]
 
 
 class SecondScreen(Protocol):
@@ -91,7 +93,7 @@ class Desk(QObject):
         super().__init__(stage)
         self.stage, self.data, self.random = stage, data, random
         self.games, self.shelf_screen = screens.games, screens.shelf
-        self.tournaments_screen = screens.tournaments
+        self.tournaments_screen, self._rejoin = screens.tournaments, screens.rejoin
         self.speaker = Speaker(self)
         self._settings_failed = False
         self._qt_translator = QTranslator(stage)
@@ -176,7 +178,8 @@ class Desk(QObject):
         with self.reporting(self.language.translate("Desk", "The game cannot be opened")):
             sitting: AnySitting = Sitting.resume(self.library, game_id, self.random)
             self._check_pictures(sitting.snapshot())
-            self._open_table(sitting)
+            if not self._rejoin(self, game_id):
+                self._open_table(sitting)
 
     def open_file(self, path: Path) -> None:
         with self.reporting(self.language.translate("Desk", "The game cannot be opened")):

@@ -27,7 +27,10 @@ class Screen(Page):
         return self.desk.language
 
     def commands(self) -> dict[Command, Action]:
-        return {Command.ESCAPE: self.desk.stage.pop}
+        return {Command.ESCAPE: self.go_back}
+
+    def go_back(self) -> None:
+        self.desk.stage.pop()
 
     def take_files(self, paths: Sequence[Path]) -> None:
         shelf = self.desk.shelf_screen(self.desk)
@@ -35,7 +38,7 @@ class Screen(Page):
         shelf.take_files(paths)
 
     def framed(self, title: str, body: QWidget, footer: Item = None) -> QWidget:
-        back = Pill(Command.ESCAPE.caption(self.language), self.desk.stage.pop, Look.BARE, Icon.LEFT)
+        back = Pill(Command.ESCAPE.caption(self.language), self.go_back, Look.BARE, Icon.LEFT)
         self.first_focus = self.first_focus or back
         if title != self.accessibleName():
             self.setAccessibleName(title)
