@@ -1,7 +1,7 @@
 """Any refusal, as a sentence."""
 
 from dixitdesk.bots.dixit import refusals as computer_refusals
-from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.errors import Refusal, quotable
 from dixitdesk.games.registry import listings
 from dixitdesk.language import Language
 from dixitdesk.tournament import input_refusals
@@ -10,7 +10,7 @@ from dixitdesk.tournament import refusals as tournament_refusals
 
 def explain(refusal: Refusal, language: Language) -> str:
     values = {
-        name: explain(value, language) if isinstance(value, Refusal) else value
+        name: explain(value, language) if isinstance(value, Refusal) else quotable(value)
         for name, value in refusal.values.items()
     }
     return templates_for(refusal, language)[refusal.code].format_map(values)

@@ -12,6 +12,7 @@ import msgspec
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.storage.cells import as_moment, as_text
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.picture_store import PICTURE_ID
@@ -154,7 +155,7 @@ class Library:
                 (limit,),
             ).fetchall()
         return [
-            Summary(game_id, *_headline(header, scores), bool(finished), played_at)
+            Summary(game_id, *_headline(header, scores), bool(finished), as_moment(played_at))
             for game_id, header, scores, finished, played_at in rows
         ]
 
@@ -177,6 +178,7 @@ class Library:
         self._prepare()
 
     def _prepare(self) -> None:
+        self._connection.text_factory = as_text
         with self._transaction() as database:
             [version] = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
@@ -210,7 +212,8 @@ class Library:
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
+    # SQLite quotes a damaged schema in its message, which Python then fails to decode.
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code in _CODES:
             raise StorageError(_CODES[primary_code], path, detail=str(error)) from error

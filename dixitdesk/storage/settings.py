@@ -1,7 +1,6 @@
 """A user's settings and remembered players, in a small JSON file."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -9,12 +8,11 @@ from typing import Annotated, Any, Self
 import msgspec
 from msgspec import Meta
 
-from dixitdesk.engine.errors import Malformed
-from dixitdesk.engine.shapes import shaped
 from dixitdesk.storage import files
 from dixitdesk.storage.comfort import OwnComfort, ScanMilliseconds, Scanning, TextPercent, ThemeName
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.people import LanguageCode, Person
+from dixitdesk.storage.people import LanguageCode, Person, Rabbit, salvaged_people
+from dixitdesk.storage.salvage import salvaged
 from dixitdesk.typed_text import likeness
 
 VERSION = 1
@@ -106,20 +104,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 def load_settings(path: Path) -> Settings:
     """A value that makes no sense falls back to its own default and leaves the others alone."""
     try:
-        stored = files.read_versioned(path, files.read_text(path).strip() or "{}", dict[str, Any], VERSION)
+        text = files.read_edited(path).strip() or "{}"
     except StorageError as error:
         if error.code == "no-such-file":
             return Settings()
         raise
-    if isinstance(people := stored.get("people"), list):
-        stored["people"] = [person for person in people if _is_person(person)]
-    if isinstance(comforts := stored.get("own_comforts"), dict):
-        stored["own_comforts"] = {
-            likeness(name): _sensible(own, OwnComfort)
-            for name, own in comforts.items()
-            if isinstance(own, dict)
-        }
-    return Settings(**_sensible(stored, Settings))
+    settings = files.read_versioned(path, text, Settings, VERSION, _salvaged)
+    return settings.changed(own_comforts={likeness(name): own for name, own in settings.own_comforts.items()})
 
 
 def save_settings(settings: Settings, path: Path) -> None:
@@ -127,15 +118,9 @@ def save_settings(settings: Settings, path: Path) -> None:
     files.write_atomically(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 
 
-def _sensible(stored: dict[str, Any], shape: type[msgspec.Struct]) -> dict[str, Any]:
-    values = {}
-    for field in msgspec.structs.fields(shape):
-        with suppress(KeyError, Malformed):
-            values[field.name] = shaped(stored[field.name], field.type)
-    return values
-
-
-def _is_person(stored: object) -> bool:
-    with suppress(Malformed):
-        return bool(likeness(shaped(stored, Person).name))
-    return False
+def _salvaged(stored: object, shape: type[Settings]) -> Settings:
+    if isinstance(stored, dict):
+        stored["people"] = salvaged_people(stored.get("people"), _MOST_REMEMBERED)
+        if isinstance(tables := stored.get("tables"), dict):
+            stored["tables"] = {game: salvaged_people(table, len(Rabbit)) for game, table in tables.items()}
+    return salvaged(stored, shape)

@@ -35,6 +35,8 @@ class Monkey:
     def __init__(self, app, random, desktop, watch):
         self.app, self.random, self.desktop, self.watch = app, random, desktop, watch
         self.visited, self.trail, self._pressed = set(), deque(maxlen=12), Counter()
+        # What others at the table do meanwhile, each with its weight.
+        self.company = {}
 
     def step(self):
         app, random = self.app, self.random
@@ -50,6 +52,7 @@ class Monkey:
             self._press_the_obvious: 35,
             self._press_any: 20,
             self._press_the_least_pressed: 20,
+            **self.company,
         }
         [act] = random.choices(list(weights), list(weights.values()))
         self.trail.append(f"{type(app.window.top).__name__}: {act.__name__}")

@@ -11,6 +11,7 @@ from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pasha.wording import card_name
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.shell.close_up import CloseUp
+from dixitdesk.ui.shell.handbook import Handbook
 from dixitdesk.ui.shell.table import Table
 from dixitdesk.ui.sound.speaker import Speaker
 
@@ -77,6 +78,9 @@ class Watch:
     def _hidden_values(self, allowed):
         """Everyone has the same cards in Pasha, so only a value that nobody has laid can give one away."""
         if (table := self._table) is None or isinstance(table, DixitTable):
+            return set()
+        if isinstance(self._app.page, Handbook):
+            # It names the two cards that have a power, whoever holds them.
             return set()
         laid = {card for each in (*table.view.history, table.view) for card in each.stakes.values()}
         return set(table.view.options.components.cards) - laid - set(self._hand(allowed))

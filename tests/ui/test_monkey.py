@@ -4,6 +4,8 @@
 """
 
 import os
+import shutil
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -22,13 +24,17 @@ from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from tests.hardening.monkey import Monkey
+from tests.hardening.phone_thumbs import Guests
 from tests.hardening.watch import Watch
 from tests.pasha.playing import BOX, pasha_game
+from tests.phones.parlour import Street, spare_port
+from tests.storage.test_samples import SAMPLES
 from tests.tournament.days import Day
 from tests.ui.dixit_steps import gold
 from tests.ui.hands import NAMES
+from tests.ui.phone_steps import Window
 from tests.ui.test_screens import Desktop
-from tests.ui.tournament_steps import open_day
+from tests.ui.tournament_steps import open_day, part
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "50"))
 SEED = os.environ.get("MONKEY_SEED", "")
@@ -50,13 +56,32 @@ def pasha(*arguments, **options):
     return lambda app: app.desk.sit_down(pasha_game(*arguments, **options))
 
 
-def tournament(game):
+def tournament(game, *presses):
     def begin(app):
         day = Day(9, game=game, tables=2, rounds=1, final=4)
         day.wait(app.desk.random.random())
         day.make(changes.Seat((day.state.active[:5], day.state.active[5:])))
         day.score(1)
         open_day(app, day)
+        for press in presses:
+            press(app)
+
+    return begin
+
+
+def press_play(app):
+    app.find(app.tr("Playing", "Play in the app…")).click()
+
+
+def decks(app):
+    shutil.copytree(SAMPLES / "home" / "decks", app.desk.data.folders.decks, dirs_exist_ok=True)
+    app.window.push(app.desk.shelf_screen(app.desk))
+
+
+def with_phones(start):
+    def begin(app):
+        start(app)
+        app.desk.phones.show()
 
     return begin
 
@@ -65,6 +90,7 @@ def tournament(game):
 STARTS = {
     "home": lambda app: None,
     "comfort": lambda app: open_comfort(app.desk),
+    "decks": decks,
     "classic": dixit(4, target=5),
     "party": dixit(6, rules="party", tells=1),
     "team": dixit(8, rules="team", target=4),
@@ -74,8 +100,10 @@ STARTS = {
     "computers": dixit(2, ["easy", "expert"], target=6),
     "alone": dixit(1, ["easy", "normal"], target=6),
     "pasha": pasha(NAMES[:2], bots=["normal"], real_dice=("p2",)),
+    "phones": with_phones(dixit(3, ["easy"], target=6)),
+    "pasha-phones": with_phones(pasha(NAMES[:2])),
     "tournament": tournament("dixit"),
-    "pasha-tournament": tournament("pasha"),
+    "pasha-tournament": tournament("pasha", lambda app: part(app, "table-2").click(), press_play),
 }
 
 
@@ -83,7 +111,15 @@ STARTS = {
 def monkey(launch, monkeypatch, qapp):
     desktop, app = Desktop(monkeypatch, qapp.primaryScreen()), launch()
     app.desk.store_settings(app.desk.settings.with_own_comfort(NAMES[1], OwnComfort(speech=True)))
+    monkeypatch.setattr("dixitdesk.phones.host.USUAL_PORT", spare_port())
     return Monkey(app, Random(), desktop, Watch(app, monkeypatch))
+
+
+@pytest.fixture
+def guests(monkey, caplog):
+    with closing(Street([Window(monkey.app)])) as street:
+        yield Guests(monkey.app, street, monkey.random)
+    assert not [record.exc_info for record in caplog.get_records("call") if record.exc_info]
 
 
 def plug_in_a_television(monkey):
@@ -92,7 +128,8 @@ def plug_in_a_television(monkey):
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_monkey(monkey, start):
+def test_monkey(monkey, guests, start):
+    monkey.company[guests.use_a_phone] = 20 * ("phones" in start)
     monkey.random.seed(start + SEED)
     if monkey.random.random() < 0.5:
         plug_in_a_television(monkey)

@@ -158,6 +158,8 @@ class _TableCloseUp(CloseUp):
         super().__init__(language, [button.card for button in buttons], index)
         self._buttons, self._choose = buttons, choose
         self.secret = choose is not None
+        if self.secret:
+            buttons[index].destroyed.connect(self.dismiss)
 
     def note(self) -> str:
         return self._buttons[self.index].ribbon

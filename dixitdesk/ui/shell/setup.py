@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.engine.contract import AnyGame, PlayerId
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.match import Match
-from dixitdesk.engine.shapes import shaped
+from dixitdesk.storage.salvage import salvaged
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.layout import Grow, middle, row
@@ -30,7 +30,7 @@ class Setup(Screen, Generic[PlanT]):
         self._game = game
         self.plan = plan_type()
         with suppress(Malformed):
-            self.plan = shaped(desk.settings.setups.get(game.id, {}), plan_type)
+            self.plan = salvaged(desk.settings.setups.get(game.id, {}), plan_type)
         self.roster = Roster(self, game.id, fewest, self.check_count)
 
     def check_count(self, players: int) -> None:
