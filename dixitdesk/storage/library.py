@@ -12,6 +12,7 @@ import msgspec
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.storage.cells import as_moment, as_text
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.phone_plans import PhonePlans
@@ -160,7 +161,7 @@ class Library:
                 (limit,),
             ).fetchall()
         return [
-            Summary(game_id, *_headline(header, scores), bool(finished), played_at)
+            Summary(game_id, *_headline(header, scores), bool(finished), as_moment(played_at))
             for game_id, header, scores, finished, played_at in rows
         ]
 
@@ -183,6 +184,7 @@ class Library:
         self._prepare()
 
     def _prepare(self) -> None:
+        self._connection.text_factory = as_text
         with self._transaction() as database:
             [version] = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
@@ -216,7 +218,8 @@ class Library:
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
+    # SQLite quotes a damaged schema in its message, which Python then fails to decode.
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code in _CODES:
             raise StorageError(_CODES[primary_code], path, detail=str(error)) from error
