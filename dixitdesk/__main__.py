@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dixitdesk import __version__
 from dixitdesk.ui.libraries import missing_library_advice
+from dixitdesk.ui.thrift import starting
 
 
 def main() -> int:
@@ -17,7 +18,8 @@ def main() -> int:
         print(advice, file=sys.stderr)
         return 1
     # Only now, because importing Qt fails without its libraries.
-    from dixitdesk.ui.app import run
+    with starting():
+        from dixitdesk.ui.app import run
 
     return run(arguments.file)
 

@@ -1100,6 +1100,10 @@ de 3 à 12 joueurs</translation>
         <translation>Ces règles se jouent sans équipes.</translation>
     </message>
     <message>
+        <source>This game cannot be corrected any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn {number} has not been played.</source>
         <translation>Le tour {number} n’a pas été joué.</translation>
     </message>

@@ -1100,6 +1100,10 @@
         <translation>Bij deze regels zijn er geen teams.</translation>
     </message>
     <message>
+        <source>This game cannot be corrected any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn {number} has not been played.</source>
         <translation>Beurt {number} is niet gespeeld.</translation>
     </message>

@@ -17,6 +17,7 @@ from dixitdesk.ui.shell.arrivals import Arrivals, FileOpenEvents, hand_over
 from dixitdesk.ui.shell.mishaps import MishapReporter
 from dixitdesk.ui.shell.second_copy import SecondCopyNotice
 from dixitdesk.ui.shell.window import Window
+from dixitdesk.ui.thrift import starting
 
 
 def run(file: Path | None) -> int:
@@ -34,9 +35,10 @@ def run(file: Path | None) -> int:
         notice.show()
         application.exec()
         return 1
-    window = Window(UserData(folders), SCREENS, SystemRandom())
-    sys.excepthook = MishapReporter(window.desk)
-    window.open()
+    with starting():
+        window = Window(UserData(folders), SCREENS, SystemRandom())
+        sys.excepthook = MishapReporter(window.desk)
+        window.open()
     arrivals = Arrivals(window, folders, window.take_files)
     if sys.platform == "darwin":
         FileOpenEvents(application).asked.connect(arrivals.add)
