@@ -1101,7 +1101,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>This game cannot be corrected any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie ne peut plus être corrigée.</translation>
     </message>
     <message>
         <source>Turn {number} has not been played.</source>

@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>This game cannot be corrected any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel kan niet meer worden verbeterd.</translation>
     </message>
     <message>
         <source>Turn {number} has not been played.</source>

@@ -17,7 +17,7 @@ _SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 
 
 def without_slips(text: str) -> str:
-    """JSON, from text with comment lines, a comma too many, or quotes that are missing or of the wrong kind."""
+    """JSON, from text with comment lines, a comma too many, or missing or wrong quotes."""
 
     def mended(token: re.Match[str]) -> str:
         if token.lastgroup is not None:
