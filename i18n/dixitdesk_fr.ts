@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>Sight, sound and switches</source>
-        <translation>Voir, entendre, commander</translation>
+        <translation>Vue, son et contacteurs</translation>
     </message>
     <message>
         <source>Smaller text</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
-        <translation>Le paquet intégré n’a pas de carte «&#xa0;{card}&#xa0;». «&#xa0;deck show reveries&#xa0;» en donne la liste.</translation>
+        <translation>Le paquet fourni n’a pas de carte «&#xa0;{card}&#xa0;». «&#xa0;deck show reveries&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>The card “{card}” is listed twice.</source>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>There is no language “{name}”. Choose from: {known}.</source>
-        <translation>Il n’y a pas de langue «&#xa0;{name}&#xa0;». Choisissez parmi&#xa0;: {known}.</translation>
+        <translation>La langue «&#xa0;{name}&#xa0;» n’est pas proposée. Au choix&#xa0;: {known}.</translation>
     </message>
 </context>
 <context>
@@ -430,7 +430,7 @@
     </message>
     <message>
         <source>Hide it from play</source>
-        <translation>Ne pas la mettre en jeu</translation>
+        <translation>Masquer cette carte</translation>
     </message>
     <message>
         <source>Keep the card</source>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>Deciding turn</source>
-        <translation>Manche décisive</translation>
+        <translation>Tour décisif</translation>
     </message>
     <message numerus="yes">
         <source>Everyone draws back up to %n card(s).</source>
@@ -637,7 +637,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The deciding turn broke the tie.</source>
-        <translation>La manche décisive a départagé les ex æquo.</translation>
+        <translation>Le tour décisif a départagé les ex æquo.</translation>
     </message>
     <message>
         <source>The pile has run out.</source>
@@ -653,7 +653,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Then pass your hand to the next seat.</source>
-        <translation>Puis passez-la à la personne suivante.</translation>
+        <translation>Puis on passe sa main à la personne suivante.</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
@@ -681,7 +681,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>clue too hard</source>
-        <translation>indice trop dur</translation>
+        <translation>indice trop difficile</translation>
     </message>
     <message>
         <source>fell into the trap</source>
@@ -712,7 +712,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>voted with a crowd</source>
-        <translation>a voté avec un groupe</translation>
+        <translation>a voté comme d’autres</translation>
     </message>
     <message>
         <source>votes (the maximum)</source>
@@ -769,7 +769,7 @@ de 3 à 12 joueurs</translation>
     <name>DixitComputers</name>
     <message>
         <source>A computer stands in</source>
-        <translation>L’ordinateur remplace</translation>
+        <translation>Ordinateur remplaçant</translation>
     </message>
     <message>
         <source>A long shot: I was thinking of {thought}.</source>
@@ -808,7 +808,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Let a computer keep the seat</source>
-        <translation>Un ordinateur garde sa place</translation>
+        <translation>Céder sa place à un ordinateur</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -866,7 +866,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Fool the others: each vote for your card earns you a point.</source>
-        <translation>Piégez les autres&#xa0;: chaque vote pour votre carte vous rapporte un point.</translation>
+        <translation>Bluffez&#xa0;: chaque vote pour votre carte vous rapporte un point.</translation>
     </message>
     <message>
         <source>Give any clue you like, before you have seen your cards!</source>
@@ -1042,7 +1042,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{name}: which card got your vote?</source>
-        <translation>{name}&#xa0;: pour quelle carte, ce vote&#xa0;?</translation>
+        <translation>{name}&#xa0;: quelle carte a eu votre vote&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1061,7 +1061,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Only the storyteller of a Party game traps a card.</source>
-        <translation>Seul le conteur d’une partie Party piège une carte.</translation>
+        <translation>Seul le conteur piège une carte, et seulement avec les règles Party.</translation>
     </message>
     <message>
         <source>Players join one at a time.</source>
@@ -1073,7 +1073,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Teams need an even number of players, not {players}.</source>
-        <translation>Pour jouer en équipes, il faut un nombre pair, pas {players}.</translation>
+        <translation>Pour jouer en équipes, il faut un nombre pair de joueurs, pas {players}.</translation>
     </message>
     <message>
         <source>That player has already chosen.</source>
@@ -1097,7 +1097,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>These rules have no teams.</source>
-        <translation>Ces règles se jouent sans équipes.</translation>
+        <translation>Ces règles ne prévoient pas d’équipes.</translation>
     </message>
     <message>
         <source>This game cannot be corrected any more.</source>
@@ -1109,7 +1109,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{players} players need {needed} cards, and the deck has only {cards}.</source>
-        <translation>À {players}, il faut {needed} cartes, et le paquet n’en compte que {cards}.</translation>
+        <translation>À {players} joueurs, il faut {needed} cartes, et le paquet n’en compte que {cards}.</translation>
     </message>
     <message>
         <source>{player} has no vote: a team votes through the partner who gave no card, and the storyteller’s team not at all.</source>
@@ -1146,7 +1146,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Play a deciding turn</source>
-        <translation>Jouer une manche décisive</translation>
+        <translation>Jouer un tour décisif</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1158,7 +1158,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Stop after turn {number}</source>
-        <translation>S’arrêter au tour {number}</translation>
+        <translation>Finir après le tour {number}</translation>
     </message>
     <message>
         <source>That correction moves the end of the game.</source>
@@ -1220,7 +1220,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Nothing you type shows</source>
-        <translation>Rien ne s’affiche</translation>
+        <translation>Saisie masquée</translation>
     </message>
     <message>
         <source>One by one</source>
@@ -1228,7 +1228,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>One partner gives a card, and the other will vote. Pick your rabbit.</source>
-        <translation>Dans chaque équipe, l’un donne une carte et l’autre votera. Choisissez votre lapin.</translation>
+        <translation>Par équipe, une personne donne une carte et l’autre votera. Choisissez votre lapin.</translation>
     </message>
     <message>
         <source>Ready to give a card? Pick your rabbit.</source>
@@ -1307,7 +1307,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>A classic game ends when a rabbit reaches 30, or when the pile runs out and is not reshuffled. A short game ends when everyone has told twice.</source>
-        <translation>Une partie classique s’arrête quand un lapin atteint 30, ou quand la pioche s’épuise sans être remélangée&#xa0;; une partie courte, quand tout le monde a raconté deux fois.</translation>
+        <translation>Une partie classique s’arrête quand un lapin atteint 30 points, ou quand la pioche s’épuise sans être remélangée&#xa0;; une partie courte, quand tout le monde a raconté deux fois.</translation>
     </message>
     <message>
         <source>A kitten sees a lion</source>
@@ -1371,7 +1371,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>In the first edition, with three players, the storyteller and a sole finder get 4 points each.</source>
-        <translation>Dans la première édition, à trois, si une seule personne trouve, elle et le conteur marquent 4 points.</translation>
+        <translation>Dans la première édition, à trois, si une seule personne trouve, elle et le conteur marquent 4 points chacun.</translation>
     </message>
     <message>
         <source>Keep real cards sorted and sleeved, the pieces in bags, and the box upright, dry and out of the sun.</source>
@@ -1379,7 +1379,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Odyssey seats up to 12. Votes on your card earn at most 3 points a turn, and played cards are reshuffled.</source>
-        <translation>Odyssey se joue jusqu’à 12. Les votes reçus rapportent au plus 3 points par tour, et les cartes jouées sont remélangées.</translation>
+        <translation>Odyssey va jusqu’à 12 joueurs. Les votes reçus rapportent au plus 3 points par tour, et les cartes jouées sont remélangées.</translation>
     </message>
     <message>
         <source>Odyssey, and the first edition</source>
@@ -1419,7 +1419,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The furthest rabbit wins. Tied leaders share the win or, if you chose so, play a deciding turn.</source>
-        <translation>Le lapin le plus avancé gagne. À égalité, on partage la victoire ou, si vous l’avez choisi, on joue une manche décisive.</translation>
+        <translation>Le lapin le plus avancé gagne. À égalité, on partage la victoire ou, si vous l’avez choisi, on joue un tour décisif.</translation>
     </message>
     <message>
         <source>The others bluff</source>
@@ -1443,7 +1443,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>With real cards, the app is your track, your rabbits and your voting dials. To mend a mistake, choose Look back, then Correct this turn.</source>
-        <translation>Avec de vraies cartes, l’application sert de piste de score, de pions lapins et de molettes. En cas d’erreur&#xa0;: «&#xa0;Revoir les tours&#xa0;», puis «&#xa0;Corriger ce tour&#xa0;».</translation>
+        <translation>Avec de vraies cartes, l’application remplace la piste, les lapins et les molettes de vote. En cas d’erreur&#xa0;: «&#xa0;Revoir les tours&#xa0;», puis «&#xa0;Corriger ce tour&#xa0;».</translation>
     </message>
     <message>
         <source>With three players, you hold seven cards and give two.</source>
@@ -1459,7 +1459,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
-        <translation>tout le monde joue la manche décisive, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus continuent, jusqu’à une victoire, partagée ou non.</translation>
+        <translation>tout le monde joue un tour décisif, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus continuent, jusqu’à une victoire, partagée ou non.</translation>
     </message>
     <message>
         <source>the point for a single vote also counts when everyone found the card.</source>
@@ -1467,7 +1467,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>you may not vote for your team’s card. Votes on the card of the storyteller’s partner always earn that team points.</source>
-        <translation>on ne vote pas pour la carte de son équipe. Les votes pour la carte du partenaire du conteur rapportent toujours des points à son équipe.</translation>
+        <translation>on ne vote pas pour la carte de son équipe. Les votes pour la carte du partenaire du conteur rapportent toujours des points à leur équipe.</translation>
     </message>
 </context>
 <context>
@@ -1494,7 +1494,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>And their partner?</source>
-        <translation>Et son partenaire&#xa0;?</translation>
+        <translation>Qui complète l’équipe&#xa0;?</translation>
     </message>
     <message>
         <source>Finish their turn at random</source>
@@ -1575,7 +1575,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Break a tie with a deciding turn</source>
-        <translation>Manche décisive en cas d’égalité</translation>
+        <translation>Tour décisif en cas d’égalité</translation>
     </message>
     <message>
         <source>By turns</source>
@@ -1679,7 +1679,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>about {minutes} min</source>
-        <translation>environ {minutes} min</translation>
+        <translation>environ {minutes}&#xa0;min</translation>
     </message>
     <message>
         <source>{rules} (suggested)</source>
@@ -2145,7 +2145,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Round {round} is seated</source>
-        <translation>Les tables de la ronde {round} sont formées</translation>
+        <translation>La ronde {round} est préparée</translation>
     </message>
     <message>
         <source>Round {round} is seated again</source>
@@ -2169,7 +2169,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The final is seated</source>
-        <translation>La table de la finale est formée</translation>
+        <translation>La finale est préparée</translation>
     </message>
     <message>
         <source>The tournament is called “{name}”</source>
@@ -2360,7 +2360,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Press the Windows key and P, and choose Extend.</source>
-        <translation>Appuyez sur la touche Windows et P, puis choisissez Étendre.</translation>
+        <translation>Appuyez sur les touches Windows et P, puis choisissez «&#xa0;Étendre&#xa0;».</translation>
     </message>
     <message>
         <source>We look away until the chime</source>
@@ -2505,7 +2505,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <name>Narrator</name>
     <message>
         <source>chosen</source>
-        <translation>sélection active</translation>
+        <translation>sélectionné</translation>
     </message>
     <message>
         <source>off</source>
@@ -2552,7 +2552,7 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     </message>
     <message>
         <source>Plays first</source>
-        <translation>Commence la partie</translation>
+        <translation>Joue en premier</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2796,15 +2796,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>It works about once in {tries} tries ({percent}%).</source>
-        <translation>Ça marche environ une fois sur {tries} ({percent} %).</translation>
+        <translation>Ça marche environ une fois sur {tries} ({percent}&#xa0;%).</translation>
     </message>
     <message>
         <source>It works about {times} times out of 10 ({percent}%).</source>
-        <translation>Ça marche environ {times} fois sur 10 ({percent} %).</translation>
+        <translation>Ça marche environ {times} fois sur 10 ({percent}&#xa0;%).</translation>
     </message>
     <message>
         <source>It works nearly every time ({percent}%).</source>
-        <translation>Ça marche presque à tous les coups ({percent} %).</translation>
+        <translation>Ça marche presque à tous les coups ({percent}&#xa0;%).</translation>
     </message>
     <message numerus="yes">
         <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
@@ -3117,7 +3117,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>It is not that player’s turn.</source>
-        <translation>Ce n’est pas son tour.</translation>
+        <translation>Ce n’est pas le tour de cette personne.</translation>
     </message>
     <message>
         <source>Starting again needs the card that allows it, and works once.</source>
@@ -3272,7 +3272,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
-        <translation>Vous avez neuf cartes point de victoire, de −1 à 7, dont trois en main à la fois. À chacune des neuf manches, vous en posez une face visible.</translation>
+        <translation>Vous avez neuf cartes valant de −1 à 7 points, dont trois en main à la fois. À chacune des neuf manches, vous en posez une face visible.</translation>
     </message>
     <message>
         <source>You start with five action cubes. After any roll, each cube you spend moves one die up or down by 1.</source>
@@ -3296,7 +3296,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>which of those two cards has which ability.</source>
-        <translation>laquelle de ces deux cartes a quel pouvoir.</translation>
+        <translation>la répartition des pouvoirs entre ces deux cartes.</translation>
     </message>
     <message>
         <source>within a row, the higher number wins. Two pairs count by the higher pair, and a full house by its three. On the same square, the later marker wins.</source>
@@ -3339,7 +3339,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The earlier marker wins a stack</source>
-        <translation>Le premier marqueur posé l’emporte</translation>
+        <translation>Même case&#xa0;: le premier posé gagne</translation>
     </message>
     <message>
         <source>Two markers each round</source>
@@ -3393,7 +3393,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Keep this page: it wakes up when the game goes on.</source>
-        <translation>Gardez cette page&#xa0;: elle se réveillera quand la partie reprendra.</translation>
+        <translation>Gardez cette page ouverte&#xa0;: elle se réveillera quand la partie reprendra.</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
@@ -3409,7 +3409,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>One partner gives a card, and the other will vote.</source>
-        <translation>Dans chaque équipe, une personne donne une carte et l’autre votera.</translation>
+        <translation>Par équipe, une personne donne une carte et l’autre votera.</translation>
     </message>
     <message>
         <source>Pick your rabbit.</source>
@@ -3445,7 +3445,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The storyteller’s card was number {number}.</source>
-        <translation>La carte du conteur était la numéro {number}.</translation>
+        <translation>La carte du conteur portait le numéro {number}.</translation>
     </message>
     <message>
         <source>The table did not give you that seat.</source>
@@ -3469,7 +3469,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This phone is resting</source>
-        <translation>Ce téléphone se repose</translation>
+        <translation>Ce téléphone est en pause</translation>
     </message>
     <message>
         <source>This turn: {points}</source>
@@ -3477,7 +3477,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Too many tries. Wait half a minute.</source>
-        <translation>Trop d’essais. Attendez une demi-minute.</translation>
+        <translation>Trop d’essais. Attendez 30 secondes.</translation>
     </message>
     <message>
         <source>Type the code that the big screen shows.</source>
@@ -3501,7 +3501,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{name} is not playing on it just now.</source>
-        <translation>{name} ne joue pas dessus pour le moment.</translation>
+        <translation>{name} ne l’utilise pas pour le moment.</translation>
     </message>
     <message>
         <source>{name} is playing</source>
@@ -3516,7 +3516,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>A seat can change at any moment, and keeps its cards.</source>
-        <translation>On peut changer à tout moment, en gardant ses cartes.</translation>
+        <translation>On peut changer d’appareil à tout moment, en gardant ses cartes.</translation>
     </message>
     <message>
         <source>Check that the phone shows number {number}.</source>
@@ -3556,7 +3556,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>No phone has come through yet</source>
-        <translation>Aucun téléphone n’est encore arrivé</translation>
+        <translation>Pas encore de téléphone connecté</translation>
     </message>
     <message>
         <source>Nothing goes to the internet. What crosses your own network is not encrypted.</source>
@@ -3572,7 +3572,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>On the phone</source>
-        <translation>Sur téléphone</translation>
+        <translation>Sur le téléphone</translation>
     </message>
     <message>
         <source>Phone asleep</source>
@@ -3584,7 +3584,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
-        <translation>Choisissez votre lapin sur votre téléphone, puis acceptez-le ici. Les autres passent derrière le rideau.</translation>
+        <translation>Choisissez votre lapin sur votre téléphone, puis confirmez ici. Les autres passent derrière le rideau.</translation>
     </message>
     <message>
         <source>Play on the computer instead</source>
@@ -3636,7 +3636,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation>Arrêter les téléphones</translation>
+        <translation>Jouer sans téléphones</translation>
     </message>
     <message>
         <source>Which network are the phones on?</source>
@@ -3773,7 +3773,7 @@ de 2 à 5 joueurs</translation>
     <name>Projector</name>
     <message>
         <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
-        <translation>Une seconde fenêtre, pour la salle. Elle remplit le second écran s’il y en a un, et suit chaque changement.</translation>
+        <translation>Une autre fenêtre, pour la salle. Elle remplit le deuxième écran s’il y en a un, et suit chaque changement.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -4011,7 +4011,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>That card is not in the player’s hand.</source>
-        <translation>Cette carte n’est pas dans sa main.</translation>
+        <translation>Cette carte n’est pas dans la main de cette personne.</translation>
     </message>
     <message>
         <source>The command is not right ({detail}). Try --help.</source>
@@ -4027,7 +4027,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The file is larger than {gigabytes} GB.</source>
-        <translation>Le fichier dépasse {gigabytes} Go.</translation>
+        <translation>Le fichier dépasse {gigabytes}&#xa0;Go.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -4103,7 +4103,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>There is already a deck called {name}.</source>
-        <translation>Un paquet s’appelle déjà {name}.</translation>
+        <translation>Un paquet s’appelle déjà «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no computer player “{name}”. Choose from: {known}.</source>
@@ -4131,11 +4131,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>These files hold more than {gigabytes} GB. Add them in parts.</source>
-        <translation>Ces fichiers dépassent {gigabytes} Go. Ajoutez-les en plusieurs fois.</translation>
+        <translation>Ces fichiers dépassent {gigabytes}&#xa0;Go. Ajoutez-les en plusieurs fois.</translation>
     </message>
     <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>
-        <translation>Ces règles se jouent de {fewest} à {most}, pas à {players}.</translation>
+        <translation>Ces règles sont prévues pour {fewest} à {most} joueurs, pas pour {players}.</translation>
     </message>
     <message>
         <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
@@ -4195,7 +4195,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{path} is larger than {megabytes} MB, the most that DixitDesk reads.</source>
-        <translation>{path} dépasse {megabytes} Mo, le maximum que lit DixitDesk.</translation>
+        <translation>{path} dépasse {megabytes}&#xa0;Mo, le maximum que lit DixitDesk.</translation>
     </message>
     <message>
         <source>{path} is not a DixitDesk game.</source>
@@ -4211,7 +4211,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{players} players must stay at table {table}, which seats {seats}. Pin some of them to another table.</source>
-        <translation>{players} personnes doivent rester à la table {table}, qui n’en accueille que {seats}. Attribuez une autre table à certaines.</translation>
+        <translation>{players} personnes doivent rester à la table {table}, qui n’en accueille que {seats}. Attribuez une autre table à certaines d’entre elles.</translation>
     </message>
     <message>
         <source>“{key}” is given twice.</source>
@@ -4219,7 +4219,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>“{option}” must be between {lowest} and {highest}.</source>
-        <translation>«&#xa0;{option}&#xa0;» doit être entre {lowest} et {highest}.</translation>
+        <translation>La valeur de «&#xa0;{option}&#xa0;» doit être comprise entre {lowest} et {highest}.</translation>
     </message>
     <message>
         <source>“{player}” is not one of the players.</source>
@@ -4550,7 +4550,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>From weak to strong: no pair, pair, two pairs, three of a kind, full house, four, five.</source>
-        <translation>Du plus faible au plus fort&#xa0;: rien, paire, double paire, brelan, full, carré, cinq identiques.</translation>
+        <translation>Du plus faible au plus fort&#xa0;: raté, paire, double paire, brelan, full, carré, cinq identiques.</translation>
     </message>
     <message>
         <source>From {players} players you may vote for two cards. Finding it with a single vote adds 1.</source>
@@ -4606,7 +4606,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Starts the first round: {name}</source>
-        <translation>Commence la première manche&#xa0;: {name}</translation>
+        <translation>Premier lancer&#xa0;: {name}</translation>
     </message>
     <message>
         <source>The best result in a bonus tile’s column takes the tile.</source>
@@ -4622,11 +4622,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The game ends when everyone has been the storyteller once.</source>
-        <translation>La partie se termine quand tout le monde a été conteur une fois.</translation>
+        <translation>La partie se termine quand tout le monde a raconté une fois.</translation>
     </message>
     <message>
         <source>The game ends when everyone has been the storyteller {tells} times.</source>
-        <translation>La partie se termine quand tout le monde a été conteur {tells} fois.</translation>
+        <translation>La partie se termine quand tout le monde a raconté {tells} fois.</translation>
     </message>
     <message>
         <source>The slip is right: save</source>
@@ -4642,7 +4642,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This table has a result. Saving corrects it, and the standings.</source>
-        <translation>Cette table a déjà un résultat. En enregistrant, vous le corrigez, et le classement aussi.</translation>
+        <translation>Cette table a déjà un résultat. En enregistrant, vous le corrigez, ainsi que le classement.</translation>
     </message>
     <message>
         <source>Time was called before the end</source>
@@ -4723,7 +4723,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
-        <translation>Devant {name} à la force des adversaires&#xa0;: {own} contre {other}</translation>
+        <translation>Devant {name} grâce à des adversaires plus forts&#xa0;: {own} contre {other}</translation>
     </message>
     <message>
         <source>Ahead of {name} on margin: {own} to {other}</source>
@@ -4755,7 +4755,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>On equal points, wins decide (a shared win is split), then the margin (scores less the mean of their table), then the opponents (their mean points a game). Players who are equal in all of these share a place, marked “=”.</source>
-        <translation>À égalité de points, on départage aux victoires (une victoire partagée est divisée), puis à l’écart (les scores moins la moyenne de leur table), puis aux adversaires (leur moyenne de points par partie). Si tout est égal, la place est partagée et marquée «&#xa0;=&#xa0;».</translation>
+        <translation>À égalité de points, on compare les victoires (une victoire partagée est divisée), puis l’écart (les scores moins la moyenne de leur table), puis les adversaires (leur moyenne de points par partie). Si tout est égal, la place est partagée et marquée «&#xa0;=&#xa0;».</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -4976,7 +4976,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The standings have changed since this round was seated.</source>
-        <translation>Le classement a changé depuis que ces tables ont été formées.</translation>
+        <translation>Le classement a changé depuis que cette ronde a été préparée.</translation>
     </message>
     <message>
         <source>The tables appear here once the first round is seated.</source>
@@ -5047,11 +5047,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>A computer player took part in this game, so it does not count.</source>
-        <translation>Un joueur ordinateur a pris part à cette partie&#xa0;: elle ne compte pas.</translation>
+        <translation>Un joueur virtuel a pris part à cette partie&#xa0;: elle ne compte pas.</translation>
     </message>
     <message>
         <source>A final needs at least {fewest} players. Players still here: {players}.</source>
-        <translation>Une finale demande au moins {fewest} joueurs. Il en reste {players}.</translation>
+        <translation>Il faut au moins {fewest} joueurs pour une finale. Il en reste {players}.</translation>
     </message>
     <message>
         <source>A score is between {lowest} and {highest}.</source>
@@ -5092,8 +5092,8 @@ de 2 à 5 joueurs</translation>
     <message numerus="yes">
         <source>Everyone tells %n time(s)</source>
         <translation>
-            <numerusform>Tout le monde raconte %n fois</numerusform>
-            <numerusform>Tout le monde raconte %n fois</numerusform>
+            <numerusform>Chacun raconte %n fois</numerusform>
+            <numerusform>Chacun raconte %n fois</numerusform>
         </translation>
     </message>
     <message>
@@ -5102,7 +5102,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>First to reach {points} points</source>
-        <translation>Jusqu’à {points} points</translation>
+        <translation>La course aux {points} points</translation>
     </message>
     <message>
         <source>Let only the finalists play</source>
@@ -5166,11 +5166,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The rules “{name}” are not for tournaments. Choose from: {known}.</source>
-        <translation>Les règles «&#xa0;{name}&#xa0;» ne conviennent pas à un tournoi. Choisissez parmi&#xa0;: {known}.</translation>
+        <translation>Les règles «&#xa0;{name}&#xa0;» ne conviennent pas à un tournoi. Au choix&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.</source>
-        <translation>Les scores font {value} en tout, mais cette partie donne de {lowest} à {highest}. Vérifiez la feuille.</translation>
+        <translation>Le total des scores est de {value}, alors qu’il devrait aller de {lowest} à {highest}. Vérifiez la feuille.</translation>
     </message>
     <message>
         <source>The seating does not fit the plan.</source>
@@ -5205,15 +5205,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{hours} h</source>
-        <translation>{hours} h</translation>
+        <translation>{hours}&#xa0;h</translation>
     </message>
     <message>
         <source>{hours} h {minutes}</source>
-        <translation>{hours} h {minutes}</translation>
+        <translation>{hours}&#xa0;h&#xa0;{minutes}</translation>
     </message>
     <message>
         <source>{minutes} min</source>
-        <translation>{minutes} min</translation>
+        <translation>{minutes}&#xa0;min</translation>
     </message>
     <message>
         <source>{name} has a seat in a round, so can drop out but cannot be removed.</source>
@@ -5237,7 +5237,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>
-        <translation>{name} mène avec {value}, mais on gagne avec {lowest} à {highest}. Vérifiez la feuille.</translation>
+        <translation>{name} mène avec {value}, alors qu’un score gagnant va de {lowest} à {highest}. Vérifiez la feuille.</translation>
     </message>
     <message>
         <source>{path} is not a DixitDesk tournament.</source>
