@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Move around the picture</source>
-        <translation>Over de afbeelding schuiven</translation>
+        <translation>De afbeelding verschuiven</translation>
     </message>
     <message>
         <source>Next card</source>
@@ -126,7 +126,7 @@
     </message>
     <message>
         <source>Large screen, seen from the sofa</source>
-        <translation>Groot scherm, vanaf de bank</translation>
+        <translation>Groot scherm, van ver te lezen</translation>
     </message>
     <message>
         <source>Light</source>
@@ -178,7 +178,7 @@
     </message>
     <message>
         <source>Time on each button</source>
-        <translation>Tijd per knop</translation>
+        <translation>Tijd per stap</translation>
     </message>
     <message>
         <source>Two switches</source>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
-        <translation>Met één knop loopt het kader vanzelf en kiest de spatiebalk. Met twee gaat de spatiebalk verder en kiest Enter.</translation>
+        <translation>Eén knop: het kader verspringt vanzelf en je kiest met spatie. Twee knoppen: spatie gaat verder, Enter kiest.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
-        <translation>De ingebouwde set heeft geen kaart “{card}”. “deck show reveries” toont ze allemaal.</translation>
+        <translation>De meegeleverde set heeft geen kaart “{card}”. “deck show reveries” toont ze allemaal.</translation>
     </message>
     <message>
         <source>The card “{card}” is listed twice.</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>Then pass your hand to the next seat.</source>
-        <translation>Geef je kaarten daarna door aan de volgende.</translation>
+        <translation>Geef je kaarten daarna door aan de volgende speler.</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
@@ -727,7 +727,7 @@
     </message>
     <message>
         <source>{name} is away, so there is no clue</source>
-        <translation>{name} is weg, dus er is geen hint</translation>
+        <translation>{name} is even weg, dus er is geen hint</translation>
     </message>
     <message>
         <source>{name} said the clue aloud</source>
@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>It was only a hunch.</source>
-        <translation>Het was maar een gevoel.</translation>
+        <translation>Ik koos gewoon op gevoel.</translation>
     </message>
     <message>
         <source>Let a computer keep the seat</source>
@@ -974,15 +974,15 @@
     </message>
     <message>
         <source>Correct the vote</source>
-        <translation>Stem verbeteren</translation>
+        <translation>Stem corrigeren</translation>
     </message>
     <message>
         <source>Correct this turn</source>
-        <translation>Deze beurt verbeteren</translation>
+        <translation>Deze beurt corrigeren</translation>
     </message>
     <message>
         <source>Correcting turn {number}</source>
-        <translation>Beurt {number} verbeteren</translation>
+        <translation>Beurt {number} corrigeren</translation>
     </message>
     <message>
         <source>Count the points</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.</source>
-        <translation>Geef jullie kaarten, schud ze en leg ze op een rij. Kies dan je konijn om te stemmen.</translation>
+        <translation>Verzamel de kaarten, schud ze en leg ze op een rij. Kies dan je konijn om te stemmen.</translation>
     </message>
     <message>
         <source>Is this how it lies on your table?</source>
@@ -1042,7 +1042,7 @@
     </message>
     <message>
         <source>{name}: which card got your vote?</source>
-        <translation>{name}: op welke kaart is er gestemd?</translation>
+        <translation>{name}: op welke kaart heb je gestemd?</translation>
     </message>
 </context>
 <context>
@@ -1065,11 +1065,11 @@
     </message>
     <message>
         <source>Players join one at a time.</source>
-        <translation>Spelers komen er één voor één bij.</translation>
+        <translation>Spelers komen er een voor een bij.</translation>
     </message>
     <message>
         <source>Teams come and go in pairs.</source>
-        <translation>Je komt of stopt als team van twee.</translation>
+        <translation>Meedoen of stoppen kan alleen per team van twee.</translation>
     </message>
     <message>
         <source>Teams need an even number of players, not {players}.</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>This game cannot be corrected any more.</source>
-        <translation>Dit spel kan niet meer worden verbeterd.</translation>
+        <translation>Dit potje kan niet meer worden gecorrigeerd.</translation>
     </message>
     <message>
         <source>Turn {number} has not been played.</source>
@@ -1162,7 +1162,7 @@
     </message>
     <message>
         <source>That correction moves the end of the game.</source>
-        <translation>Door die verbetering verschuift het einde.</translation>
+        <translation>Door die correctie verschuift het einde.</translation>
     </message>
     <message>
         <source>The votes are in…</source>
@@ -1240,7 +1240,7 @@
     </message>
     <message>
         <source>Shows and reads out every card for the same time.</source>
-        <translation>Toont en leest elke kaart even lang voor.</translation>
+        <translation>Elke kaart wordt voorgelezen en even lang getoond.</translation>
     </message>
     <message>
         <source>The others wait for the clue.</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>{name}, hide the keys, type the card’s number, then press Enter.</source>
-        <translation>{name}, verberg de toetsen, typ het kaartnummer en druk op Enter.</translation>
+        <translation>{name}, scherm de toetsen af, typ het kaartnummer en druk op Enter.</translation>
     </message>
 </context>
 <context>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>Everyone found it, or nobody did? Nothing for the storyteller, and 2 points for each of the others.</source>
-        <translation>Had iedereen het goed, of niemand? Dan krijgt de verteller niets en krijgt de rest 2 punten.</translation>
+        <translation>Had iedereen het goed, of niemand? Dan krijgt de verteller niets en ieder ander 2 punten.</translation>
     </message>
     <message>
         <source>Everyone holds six cards that nobody else may see.</source>
@@ -1379,7 +1379,7 @@
     </message>
     <message>
         <source>Odyssey seats up to 12. Votes on your card earn at most 3 points a turn, and played cards are reshuffled.</source>
-        <translation>Odyssey kan met hoogstens 12 spelers. Stemmen op je kaart leveren per beurt hoogstens 3 punten op, en gespeelde kaarten worden opnieuw geschud.</translation>
+        <translation>Odyssey is voor hoogstens 12 spelers. Stemmen op je kaart leveren per beurt hoogstens 3 punten op, en gespeelde kaarten worden opnieuw geschud.</translation>
     </message>
     <message>
         <source>Odyssey, and the first edition</source>
@@ -1399,7 +1399,7 @@
     </message>
     <message>
         <source>Partners sit opposite each other, hold four cards each and share a rabbit. The storyteller’s partner adds a card, and their team does not vote.</source>
-        <translation>Partners zitten tegenover elkaar, hebben elk vier kaarten en delen een konijn. De partner van de verteller legt een kaart bij, en hun team stemt niet.</translation>
+        <translation>Partners zitten tegenover elkaar, hebben elk vier kaarten en delen een konijn. De partner van de verteller legt er een kaart bij, en hun team stemt niet.</translation>
     </message>
     <message>
         <source>Some found the card, but not all? 3 points for the storyteller and for each finder.</source>
@@ -1411,7 +1411,7 @@
     </message>
     <message>
         <source>The best clue is one that only some will catch: a memory you share, or a tiny detail of the picture.</source>
-        <translation>De beste hint snappen alleen sommigen: een herinnering die jullie delen, of een piepklein detail van de tekening.</translation>
+        <translation>De beste hint snapt niet iedereen: een herinnering die jullie delen, of een piepklein detail van de tekening.</translation>
     </message>
     <message>
         <source>The cards are shuffled and laid out with numbers. Which one is the storyteller’s?</source>
@@ -1443,7 +1443,7 @@
     </message>
     <message>
         <source>With real cards, the app is your track, your rabbits and your voting dials. To mend a mistake, choose Look back, then Correct this turn.</source>
-        <translation>Met echte kaarten is de app je scorespoor, je konijnen en je stemschijven. Een foutje herstel je via Terugkijken en dan Deze beurt verbeteren.</translation>
+        <translation>Bij echte kaarten vervangt de app het scorespoor, de konijnen en de stemschijven. Een foutje herstel je via Terugkijken en dan Deze beurt corrigeren.</translation>
     </message>
     <message>
         <source>With three players, you hold seven cards and give two.</source>
@@ -1451,7 +1451,7 @@
     </message>
     <message>
         <source>You score a point for each vote on the card you chose, 5 at most. Alone, or in the trap, you score nothing.</source>
-        <translation>Je krijgt een punt voor elke stem op de kaart die je koos, hoogstens 5. De enige, of in de val? Dan krijg je niets.</translation>
+        <translation>Je krijgt een punt voor elke stem op de kaart die je koos, hoogstens 5. Sta je alleen, of loop je in de val? Dan krijg je niets.</translation>
     </message>
     <message>
         <source>a newcomer starts level with the last rabbit, and whoever leaves cannot win.</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>If you take back your clue, everyone gets their card back.</source>
-        <translation>Als je je hint terugneemt, krijgt iedereen de eigen kaart terug.</translation>
+        <translation>Als je je hint terugneemt, krijgen de anderen hun kaart terug.</translation>
     </message>
     <message>
         <source>Show everyone first</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>Club or family: these players are kept apart where possible</source>
-        <translation>Club of gezin: deze spelers zitten zo veel mogelijk apart</translation>
+        <translation>Club of gezin: deze spelers zitten zo weinig mogelijk samen</translation>
     </message>
     <message>
         <source>Enter the players</source>
@@ -1868,11 +1868,11 @@
     </message>
     <message>
         <source>Every change is saved at once.</source>
-        <translation>Elke wijziging wordt meteen bewaard.</translation>
+        <translation>Elke wijziging wordt meteen opgeslagen.</translation>
     </message>
     <message>
         <source>Everything is saved, but the projector closes.</source>
-        <translation>Alles is bewaard, maar de projectie stopt.</translation>
+        <translation>Alles is opgeslagen, maar de projectie stopt.</translation>
     </message>
     <message>
         <source>Find a name</source>
@@ -1884,7 +1884,7 @@
     </message>
     <message>
         <source>First copy the names from a message or a spreadsheet, one a line.</source>
-        <translation>Kopieer eerst de namen uit een bericht of een rekenblad, één per regel.</translation>
+        <translation>Kopieer eerst de namen uit een bericht of een spreadsheet, één per regel.</translation>
     </message>
     <message>
         <source>Go to another table…</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
         <source>{name} enters</source>
-        <translation>{name} doet mee</translation>
+        <translation>{name} is ingeschreven</translation>
     </message>
     <message>
         <source>{name} gets another seat</source>
@@ -2217,7 +2217,7 @@
     </message>
     <message>
         <source>{name} is off the list</source>
-        <translation>{name} is van de lijst</translation>
+        <translation>{name} is van de lijst gehaald</translation>
     </message>
 </context>
 <context>
@@ -2252,7 +2252,7 @@
     </message>
     <message>
         <source>The whole family at one table</source>
-        <translation>Het hele gezin aan één tafel</translation>
+        <translation>De hele familie aan één tafel</translation>
     </message>
 </context>
 <context>
@@ -2275,7 +2275,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Verplaatsen</translation>
+        <translation>Navigeren</translation>
     </message>
     <message>
         <source>Press</source>
@@ -2295,7 +2295,7 @@
     </message>
     <message>
         <source>{key} already means “{command}”.</source>
-        <translation>{key} is al in gebruik voor ‘{command}’.</translation>
+        <translation>{key} is al in gebruik voor “{command}”.</translation>
     </message>
     <message>
         <source>{key} is needed for typing or playing.</source>
@@ -2324,7 +2324,7 @@
     <name>LargeScreen</name>
     <message>
         <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
-        <translation>Je kunt het beeld het best uitbreiden: de televisie toont dan de tafel, en de laptop je hand.</translation>
+        <translation>Je kunt het beeld het best uitbreiden: de televisie toont dan de tafel, en de laptop je kaarten.</translation>
     </message>
     <message>
         <source>Can everyone see this screen?</source>
@@ -2348,7 +2348,7 @@
     </message>
     <message>
         <source>Keeping hands secret</source>
-        <translation>Handkaarten geheim houden</translation>
+        <translation>Handkaarten geheimhouden</translation>
     </message>
     <message>
         <source>No, we pass it round</source>
@@ -2616,11 +2616,11 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{place} out of {players}</source>
-        <translation>{place} van {players}</translation>
+        <translation>{place} van de {players}</translation>
     </message>
     <message>
         <source>{place}, shared</source>
-        <translation>{place}, ex aequo</translation>
+        <translation>{place} (gedeeld)</translation>
     </message>
 </context>
 <context>
@@ -2659,7 +2659,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Rename the tournament</source>
-        <translation>Toernooi hernoemen</translation>
+        <translation>Toernooinaam wijzigen</translation>
     </message>
     <message>
         <source>Score slips · {round}</source>
@@ -2809,7 +2809,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message numerus="yes">
         <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
         <translation>
-            <numerusform>Houd de gouden stenen ({faces}) en gooi de laatste opnieuw.</numerusform>
+            <numerusform>Houd de gouden stenen ({faces}) en gooi de andere opnieuw.</numerusform>
             <numerusform>Houd de gouden stenen ({faces}) en gooi de andere %n opnieuw.</numerusform>
         </translation>
     </message>
@@ -2933,7 +2933,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Retype</source>
-        <translation>Verbeteren</translation>
+        <translation>Corrigeren</translation>
     </message>
     <message>
         <source>Roll the dice</source>
@@ -3268,7 +3268,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Tiles, and the end</source>
-        <translation>Tegels, en het einde</translation>
+        <translation>Tegels en het einde</translation>
     </message>
     <message>
         <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
@@ -3319,7 +3319,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Edit this file in a text editor, and new games will use it. Delete it to go back.</source>
-        <translation>Pas dit bestand aan in een teksteditor; nieuwe potjes gebruiken het dan. Verwijder het om terug te gaan.</translation>
+        <translation>Pas dit bestand aan in een teksteditor; nieuwe potjes gebruiken het dan. Verwijder het om de gewone waarden terug te krijgen.</translation>
     </message>
     <message>
         <source>Hide hands behind the curtain</source>
@@ -3365,7 +3365,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <name>Phone</name>
     <message>
         <source>Ask whoever is at the computer to let in number {number}.</source>
-        <translation>Vraag wie bij de computer zit om nummer {number} toe te laten.</translation>
+        <translation>Vraag aan wie bij de computer zit om nummer {number} toe te laten.</translation>
     </message>
     <message>
         <source>Choosing</source>
@@ -3393,7 +3393,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Keep this page: it wakes up when the game goes on.</source>
-        <translation>Laat deze pagina open: ze wordt wakker zodra het spel verdergaat.</translation>
+        <translation>Laat deze pagina open: zodra het spel verdergaat, zie je het hier.</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
@@ -3401,7 +3401,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
-        <translation>De tafel wordt gezocht… Zit deze telefoon op dezelfde wifi?</translation>
+        <translation>Op zoek naar de tafel… Zit deze telefoon op dezelfde wifi?</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -3449,11 +3449,11 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The table did not give you that seat.</source>
-        <translation>De tafel heeft je die plaats niet gegeven.</translation>
+        <translation>Je hebt die plaats niet gekregen.</translation>
     </message>
     <message>
         <source>The table did not understand. Reload this page.</source>
-        <translation>De tafel begreep het niet. Laad deze pagina opnieuw.</translation>
+        <translation>De computer begreep dat niet. Laad deze pagina opnieuw.</translation>
     </message>
     <message>
         <source>The table has closed</source>
@@ -3465,7 +3465,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>This phone cannot do that.</source>
-        <translation>Dat kan deze telefoon niet doen.</translation>
+        <translation>Dat kan niet met deze telefoon.</translation>
     </message>
     <message>
         <source>This phone is resting</source>
@@ -3497,7 +3497,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation>Je hand</translation>
+        <translation>Je kaarten</translation>
     </message>
     <message>
         <source>{name} is not playing on it just now.</source>
@@ -3520,7 +3520,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Check that the phone shows number {number}.</source>
-        <translation>Kijk na of de telefoon nummer {number} toont.</translation>
+        <translation>Controleer of de telefoon nummer {number} toont.</translation>
     </message>
     <message>
         <source>Code: {code}</source>
@@ -3584,7 +3584,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
-        <translation>Kies je konijn op je telefoon en laat het hier toe. De anderen gebruiken het gordijn.</translation>
+        <translation>Kies je konijn op je telefoon en laat die telefoon hier toe. De anderen gebruiken het gordijn.</translation>
     </message>
     <message>
         <source>Play on the computer instead</source>
@@ -3612,7 +3612,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The phone that had this seat will lose it.</source>
-        <translation>De telefoon die deze plaats had, raakt ze kwijt.</translation>
+        <translation>De telefoon die deze plaats had, raakt die kwijt.</translation>
     </message>
     <message>
         <source>The phones must join again</source>
@@ -3675,7 +3675,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>About {duration} to play: from now, until {time}.</source>
-        <translation>Ongeveer {duration} spelen: begin je nu, dan ben je rond {time} klaar.</translation>
+        <translation>Duurt ongeveer {duration}: begin je nu, dan ben je rond {time} klaar.</translation>
     </message>
     <message>
         <source>No final</source>
@@ -3715,7 +3715,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers bij elkaar die in de stand dicht bijeen staan, en vermijdt ook herhalingen.</translation>
+        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met ongeveer evenveel punten bij elkaar, en vermijdt ook herhalingen.</translation>
     </message>
 </context>
 <context>
@@ -3840,7 +3840,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>lime rabbit with a lightning bolt</source>
-        <translation>limoengroen konijn met een bliksem</translation>
+        <translation>limoengroen konijn met een bliksemschicht</translation>
     </message>
     <message>
         <source>orange rabbit with a cross</source>
@@ -3955,7 +3955,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Line {line} has a letter that cannot be read: “{text}”. Correct it, and save the list as UTF-8.</source>
-        <translation>Regel {line} bevat een onleesbare letter: “{text}”. Verbeter die en sla de lijst op als UTF-8.</translation>
+        <translation>Regel {line} bevat een onleesbare letter: “{text}”. Corrigeer die en sla de lijst op als UTF-8.</translation>
     </message>
     <message>
         <source>Line {line} has more columns than the header: “{text}”. Put quotes around a name that has a comma.</source>
@@ -3975,7 +3975,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark and does not close it.</source>
-        <translation>Regel {line} opent een aanhalingsteken en sluit het niet.</translation>
+        <translation>Op regel {line} ontbreekt een afsluitend aanhalingsteken.</translation>
     </message>
     <message>
         <source>Line {line}: {reason}</source>
@@ -4059,7 +4059,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
-        <translation>De printer heeft de pagina’s niet aangenomen. Kijk hem na, of sla ze op als pdf.</translation>
+        <translation>De printer heeft de pagina’s niet aangenomen. Controleer de printer, of sla de pagina’s op als pdf.</translation>
     </message>
     <message>
         <source>The same picture is in the deck already.</source>
@@ -4139,7 +4139,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
-        <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”. Voeg eerst hun set toe.</translation>
+        <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”. Voeg eerst de set met die kaarten toe.</translation>
     </message>
     <message>
         <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
@@ -4211,7 +4211,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{players} players must stay at table {table}, which seats {seats}. Pin some of them to another table.</source>
-        <translation>{players} spelers moeten aan tafel {table} blijven, waar plaats is voor {seats}. Geef enkelen een andere vaste tafel.</translation>
+        <translation>{players} spelers moeten aan tafel {table} blijven, waar plaats is voor {seats}. Geef een paar van hen een andere vaste tafel.</translation>
     </message>
     <message>
         <source>“{key}” is given twice.</source>
@@ -4286,7 +4286,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Wie spelen er mee?</translation>
+        <translation>Wie speelt er mee?</translation>
     </message>
     <message>
         <source>language</source>
@@ -4434,7 +4434,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Chime when a hand is covered again</source>
-        <translation>Belletje als een hand weer bedekt is</translation>
+        <translation>Belletje als kaarten weer bedekt zijn</translation>
     </message>
     <message>
         <source>Each player can have their own behind the curtain.</source>
@@ -4542,7 +4542,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Everyone or nobody finds the storyteller’s card: 0 for the storyteller, 2 for the others.</source>
-        <translation>Vindt iedereen of niemand de kaart van de verteller: 0 voor de verteller, 2 voor de anderen.</translation>
+        <translation>Raadt iedereen of niemand de kaart van de verteller? 0 voor de verteller, 2 voor de anderen.</translation>
     </message>
     <message>
         <source>First storyteller: {name}</source>
@@ -4550,15 +4550,15 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>From weak to strong: no pair, pair, two pairs, three of a kind, full house, four, five.</source>
-        <translation>Van zwak naar sterk: niets, paar, twee paar, drie gelijke, full house, vier gelijke, vijf gelijke.</translation>
+        <translation>Van zwak naar sterk: geen paar, paar, twee paar, drie gelijke, full house, vier gelijke, vijf gelijke.</translation>
     </message>
     <message>
         <source>From {players} players you may vote for two cards. Finding it with a single vote adds 1.</source>
-        <translation>Vanaf {players} spelers mag je op twee kaarten stemmen. Wie het met één stem vindt, krijgt 1 extra.</translation>
+        <translation>Vanaf {players} spelers mag je op twee kaarten stemmen. Wie het met één stem raadt, krijgt 1 extra.</translation>
     </message>
     <message>
         <source>If just one of them finds it, the 3 points become {points}.</source>
-        <translation>Vindt maar één speler de kaart, dan worden de 3 punten er {points}.</translation>
+        <translation>Raadt maar één speler de kaart, dan zijn het geen 3 maar {points} punten.</translation>
     </message>
     <message>
         <source>If time is called, finish the round and tick the box.</source>
@@ -4574,7 +4574,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Otherwise: 3 for the storyteller, and 3 for each player who found it.</source>
-        <translation>Anders: 3 voor de verteller en 3 voor wie de kaart heeft gevonden.</translation>
+        <translation>Anders: 3 voor de verteller en 3 voor wie de kaart heeft geraden.</translation>
     </message>
     <message>
         <source>Press Enter after each number. The * key marks a short game.</source>
@@ -4606,7 +4606,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Starts the first round: {name}</source>
-        <translation>Begint de eerste ronde: {name}</translation>
+        <translation>Mag beginnen: {name}</translation>
     </message>
     <message>
         <source>The best result in a bonus tile’s column takes the tile.</source>
@@ -4634,15 +4634,15 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The strongest takes the highest positive card, the second the next, and so on.</source>
-        <translation>De sterkste neemt de hoogste positieve kaart, de tweede de volgende, enzovoort.</translation>
+        <translation>De sterkste krijgt de hoogste pluskaart, de tweede de volgende, enzovoort.</translation>
     </message>
     <message>
         <source>The weakest takes every negative card.</source>
-        <translation>De zwakste neemt alle negatieve kaarten.</translation>
+        <translation>De zwakste krijgt alle minkaarten.</translation>
     </message>
     <message>
         <source>This table has a result. Saving corrects it, and the standings.</source>
-        <translation>Deze tafel heeft al een uitslag. Als je opslaat, worden de uitslag en de stand aangepast.</translation>
+        <translation>Deze tafel heeft al een uitslag. Als je opslaat, worden de uitslag en de stand gecorrigeerd.</translation>
     </message>
     <message>
         <source>Time was called before the end</source>
@@ -4704,7 +4704,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>On Debian or Ubuntu, run: {command}</source>
-        <translation>Voer op Debian of Ubuntu uit: {command}</translation>
+        <translation>Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Something is missing</source>
@@ -4755,7 +4755,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>On equal points, wins decide (a shared win is split), then the margin (scores less the mean of their table), then the opponents (their mean points a game). Players who are equal in all of these share a place, marked “=”.</source>
-        <translation>Bij gelijke punten beslissen de zeges (een gedeelde zege wordt verdeeld), dan het saldo (de scores min het gemiddelde van hun tafel), dan de tegenstanders (hun gemiddelde punten per potje). Wie in dat alles gelijk staat, deelt een plaats, aangeduid met “=”.</translation>
+        <translation>Bij gelijke punten beslissen de zeges (een gedeelde zege wordt verdeeld), dan het saldo (de scores min het gemiddelde van hun tafel), dan de tegenstand (de gemiddelde punten per potje van de tegenstanders). Wie in dat alles gelijk staat, deelt een plaats, aangeduid met “=”.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -4881,7 +4881,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>That move was not made</source>
-        <translation>Die zet is niet gedaan</translation>
+        <translation>Die zet is niet gelukt</translation>
     </message>
     <message>
         <source>Time to choose!</source>
@@ -5142,7 +5142,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Table {table} has a result. Clear it before changing who sits there.</source>
-        <translation>Tafel {table} heeft een uitslag. Wis die voor je verandert wie er zit.</translation>
+        <translation>Tafel {table} heeft een uitslag. Wis die voordat je verandert wie er zit.</translation>
     </message>
     <message>
         <source>Table {table} is full: these rules seat at most {most} players.</source>
@@ -5162,7 +5162,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
-        <translation>De spelers van dit potje ({names}) passen niet één op één bij die van tafel {table}.</translation>
+        <translation>De spelers van dit potje ({names}) komen niet één op één overeen met die van tafel {table}.</translation>
     </message>
     <message>
         <source>The rules “{name}” are not for tournaments. Choose from: {known}.</source>
@@ -5170,7 +5170,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.</source>
-        <translation>De scores zijn samen {value}, maar dit potje geeft er {lowest} tot {highest}. Kijk het blad na.</translation>
+        <translation>De scores zijn samen {value}, maar bij dit spel hoort een totaal van {lowest} tot {highest}. Kijk het blad na.</translation>
     </message>
     <message>
         <source>The seating does not fit the plan.</source>
@@ -5217,7 +5217,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{name} has a seat in a round, so can drop out but cannot be removed.</source>
-        <translation>{name} heeft een plaats in een ronde, en kan dus wel afhaken maar niet van de lijst.</translation>
+        <translation>{name} is al ingedeeld in een ronde: afhaken kan, van de lijst halen niet.</translation>
     </message>
     <message>
         <source>{name} has dropped out.</source>
@@ -5237,7 +5237,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip.</source>
-        <translation>{name} staat voor met {value}, maar een winnaar heeft {lowest} tot {highest}. Kijk het blad na.</translation>
+        <translation>{name} staat bovenaan met {value}, maar een winnaar heeft {lowest} tot {highest}. Kijk het blad na.</translation>
     </message>
     <message>
         <source>{path} is not a DixitDesk tournament.</source>
@@ -5272,7 +5272,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Keep the tournament</source>
-        <translation>Het toernooi houden</translation>
+        <translation>Toernooi bewaren</translation>
     </message>
     <message>
         <source>New tournament</source>
@@ -5296,7 +5296,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>The tournament cannot be opened</source>
-        <translation>Het toernooi kan niet geopend worden</translation>
+        <translation>Het toernooi kan niet worden geopend</translation>
     </message>
     <message>
         <source>The tournament’s name</source>
@@ -5322,7 +5322,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     </message>
     <message>
         <source>Make yourself comfortable. All this is in Settings too.</source>
-        <translation>Maak het je gemakkelijk. Dit staat ook allemaal in de Instellingen.</translation>
+        <translation>Maak het je gemakkelijk. Dit staat ook allemaal bij Instellingen.</translation>
     </message>
     <message>
         <source>Press F6 to hear the game read aloud. With a single switch, press Space now.</source>
