@@ -3440,6 +3440,10 @@ de 2 à 5 joueurs</translation>
         <translation>L’ordinateur n’a pas pu enregistrer ce coup. Regardez le grand écran.</translation>
     </message>
     <message>
+        <source>The computer did not understand. Reload this page.</source>
+        <translation>L’ordinateur n’a pas compris. Rechargez cette page.</translation>
+    </message>
+    <message>
         <source>The game has moved on meanwhile.</source>
         <translation>La partie a avancé entre-temps.</translation>
     </message>
@@ -3450,10 +3454,6 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>The table did not give you that seat.</source>
         <translation>La table ne vous a pas donné cette place.</translation>
-    </message>
-    <message>
-        <source>The table did not understand. Reload this page.</source>
-        <translation>La table n’a pas compris. Rechargez cette page.</translation>
     </message>
     <message>
         <source>The table has closed</source>
@@ -3583,7 +3583,7 @@ de 2 à 5 joueurs</translation>
         <translation>Impossible d’utiliser les téléphones</translation>
     </message>
     <message>
-        <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
+        <source>Pick your rabbit on your phone, then confirm here. The others use the curtain.</source>
         <translation>Choisissez votre lapin sur votre téléphone, puis confirmez ici. Les autres passent derrière le rideau.</translation>
     </message>
     <message>
@@ -4633,11 +4633,11 @@ de 2 à 5 joueurs</translation>
         <translation>La feuille est juste&#xa0;: enregistrer</translation>
     </message>
     <message>
-        <source>The strongest takes the highest positive card, the second the next, and so on.</source>
+        <source>The strongest takes the highest plus card, the second the next, and so on.</source>
         <translation>Le meilleur résultat prend la plus haute carte positive, le deuxième la suivante, etc.</translation>
     </message>
     <message>
-        <source>The weakest takes every negative card.</source>
+        <source>The weakest takes every minus card.</source>
         <translation>Le résultat le plus faible prend toutes les cartes négatives.</translation>
     </message>
     <message>
@@ -4975,6 +4975,10 @@ de 2 à 5 joueurs</translation>
         <translation>La table {number} a trop peu de joueurs pour ces règles.</translation>
     </message>
     <message>
+        <source>The round’s clock</source>
+        <translation>Horloge de la ronde</translation>
+    </message>
+    <message>
         <source>The standings have changed since this round was seated.</source>
         <translation>Le classement a changé depuis que cette ronde a été préparée.</translation>
     </message>
@@ -5169,7 +5173,7 @@ de 2 à 5 joueurs</translation>
         <translation>Les règles «&#xa0;{name}&#xa0;» ne conviennent pas à un tournoi. Au choix&#xa0;: {known}.</translation>
     </message>
     <message>
-        <source>The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.</source>
+        <source>The scores add up to {value}, but should total {lowest} to {highest}. Check the slip.</source>
         <translation>Le total des scores est de {value}, alors qu’il devrait aller de {lowest} à {highest}. Vérifiez la feuille.</translation>
     </message>
     <message>
@@ -5189,8 +5193,8 @@ de 2 à 5 joueurs</translation>
         <translation>Cette ronde a des résultats. Refaites les autres tables, ou effacez d’abord les résultats.</translation>
     </message>
     <message>
-        <source>Time! Finish the turn, then hand in the slip.</source>
-        <translation>C’est l’heure&#xa0;! Finissez le tour, puis rendez la feuille.</translation>
+        <source>Time! End as the slip says, then hand it in.</source>
+        <translation>C’est l’heure&#xa0;! Terminez comme l’indique la feuille, puis rendez-la.</translation>
     </message>
     <message numerus="yes">
         <source>Use %n table(s)</source>

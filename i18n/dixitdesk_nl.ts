@@ -3440,6 +3440,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>De computer kon die zet niet opslaan. Kijk op het grote scherm.</translation>
     </message>
     <message>
+        <source>The computer did not understand. Reload this page.</source>
+        <translation>De computer begreep dat niet. Laad deze pagina opnieuw.</translation>
+    </message>
+    <message>
         <source>The game has moved on meanwhile.</source>
         <translation>Het spel is intussen verdergegaan.</translation>
     </message>
@@ -3450,10 +3454,6 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The table did not give you that seat.</source>
         <translation>Je hebt die plaats niet gekregen.</translation>
-    </message>
-    <message>
-        <source>The table did not understand. Reload this page.</source>
-        <translation>De computer begreep dat niet. Laad deze pagina opnieuw.</translation>
     </message>
     <message>
         <source>The table has closed</source>
@@ -3583,8 +3583,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Telefoons gebruiken lukt niet</translation>
     </message>
     <message>
-        <source>Pick your rabbit on your phone, then have it let in here. The others use the curtain.</source>
-        <translation>Kies je konijn op je telefoon en laat die telefoon hier toe. De anderen gebruiken het gordijn.</translation>
+        <source>Pick your rabbit on your phone, then confirm here. The others use the curtain.</source>
+        <translation>Kies je konijn op je telefoon en bevestig hier. De anderen gebruiken het gordijn.</translation>
     </message>
     <message>
         <source>Play on the computer instead</source>
@@ -4633,11 +4633,11 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Het blad klopt: opslaan</translation>
     </message>
     <message>
-        <source>The strongest takes the highest positive card, the second the next, and so on.</source>
+        <source>The strongest takes the highest plus card, the second the next, and so on.</source>
         <translation>De sterkste krijgt de hoogste pluskaart, de tweede de volgende, enzovoort.</translation>
     </message>
     <message>
-        <source>The weakest takes every negative card.</source>
+        <source>The weakest takes every minus card.</source>
         <translation>De zwakste krijgt alle minkaarten.</translation>
     </message>
     <message>
@@ -4975,6 +4975,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Tafel {number} heeft te weinig spelers voor deze regels.</translation>
     </message>
     <message>
+        <source>The round’s clock</source>
+        <translation>De klok van de ronde</translation>
+    </message>
+    <message>
         <source>The standings have changed since this round was seated.</source>
         <translation>De stand is veranderd sinds deze ronde is ingedeeld.</translation>
     </message>
@@ -5169,7 +5173,7 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>De regels “{name}” zijn niet voor toernooien. Kies uit: {known}.</translation>
     </message>
     <message>
-        <source>The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.</source>
+        <source>The scores add up to {value}, but should total {lowest} to {highest}. Check the slip.</source>
         <translation>De scores zijn samen {value}, maar bij dit spel hoort een totaal van {lowest} tot {highest}. Kijk het blad na.</translation>
     </message>
     <message>
@@ -5189,8 +5193,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Deze ronde heeft uitslagen. Deel de andere tafels opnieuw in, of wis eerst de uitslagen.</translation>
     </message>
     <message>
-        <source>Time! Finish the turn, then hand in the slip.</source>
-        <translation>Tijd! Maak de beurt af en lever het blad in.</translation>
+        <source>Time! End as the slip says, then hand it in.</source>
+        <translation>Tijd! Stop zoals op het blad staat en lever het in.</translation>
     </message>
     <message numerus="yes">
         <source>Use %n table(s)</source>

@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -19,6 +20,12 @@ from dixitdesk.ui.libraries import missing_library_advice
 
 if advice := missing_library_advice():
     raise pytest.UsageError(advice)
+
+
+def pytest_collection_modifyitems(items):
+    # The longest test goes first, or one core would end the run alone.
+    items.sort(key=lambda item: item.name != "test_every_kind_of_screen_in_english")
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

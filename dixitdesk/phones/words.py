@@ -21,7 +21,9 @@ class Rebuff(StrEnum):
 
     def worded(self, language: Language) -> Refused:
         text = {
-            Rebuff.MALFORMED: language.translate("Phone", "The table did not understand. Reload this page."),
+            Rebuff.MALFORMED: language.translate(
+                "Phone", "The computer did not understand. Reload this page."
+            ),
             Rebuff.WRONG_CODE: language.translate("Phone", "That is not the code on the big screen."),
             Rebuff.TOO_MANY_TRIES: language.translate("Phone", "Too many tries. Wait half a minute."),
             Rebuff.NOT_YOURS: language.translate("Phone", "This phone cannot do that."),

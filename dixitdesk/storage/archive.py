@@ -12,9 +12,8 @@ import msgspec
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import tournament_file
-from dixitdesk.storage.cells import as_moment, as_text
+from dixitdesk.storage.database import as_moment, explained, prepare
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
-from dixitdesk.storage.library import explained
 from dixitdesk.storage.tournament_file import line_as_json, restore
 from dixitdesk.tournament.journal import Journal
 
@@ -143,15 +142,7 @@ class Archive:
         with writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         with explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as database, database:
-            database.text_factory = as_text
-            [version] = database.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise StorageError("newer-file", self.path)
-            database.execute("PRAGMA foreign_keys = ON")
-            # EXTRA also syncs the journal's removal, without which a power cut could undo a change.
-            database.execute("PRAGMA synchronous = EXTRA")
-            if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                database.executescript(_SCHEMA)
+            prepare(database, self.path, VERSION, _SCHEMA)
             yield database
 
 

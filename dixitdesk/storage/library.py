@@ -12,7 +12,7 @@ import msgspec
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
-from dixitdesk.storage.cells import as_moment, as_text
+from dixitdesk.storage.database import as_moment, explained, prepare
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.phone_plans import PhonePlans
@@ -39,17 +39,6 @@ CREATE TABLE entries (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-_CODES = {
-    sqlite3.SQLITE_FULL: "disk-full",
-    sqlite3.SQLITE_READONLY: "read-only",
-    sqlite3.SQLITE_PERM: "read-only",
-    sqlite3.SQLITE_CANTOPEN: "read-only",
-    sqlite3.SQLITE_IOERR: "cannot-write",
-    sqlite3.SQLITE_BUSY: "in-use",
-    sqlite3.SQLITE_LOCKED: "in-use",
-    # Another copy of the app has written this move's place, or deleted the game.
-    sqlite3.SQLITE_CONSTRAINT: "in-use",
-}
 
 
 @dataclass(frozen=True)
@@ -184,16 +173,8 @@ class Library:
         self._prepare()
 
     def _prepare(self) -> None:
-        self._connection.text_factory = as_text
         with self._transaction() as database:
-            [version] = database.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise StorageError("newer-file", self.path)
-            database.execute("PRAGMA foreign_keys = ON")
-            # EXTRA also syncs the journal's removal, without which a power cut could undo a move.
-            database.execute("PRAGMA synchronous = EXTRA")
-            if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                database.executescript(_SCHEMA)
+            prepare(database, self.path, VERSION, _SCHEMA)
         # Meets a foreign or broken file now, and not at the first move.
         self.summaries(limit=1)
 
@@ -212,18 +193,6 @@ class Library:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with explained(self.path), self._connection:
             yield self._connection
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    # SQLite quotes a damaged schema in its message, which Python then fails to decode.
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if primary_code in _CODES:
-            raise StorageError(_CODES[primary_code], path, detail=str(error)) from error
-        raise Damaged(path, str(error)) from error
 
 
 def _last_saves(database: sqlite3.Connection) -> set[tuple[int, float]]:

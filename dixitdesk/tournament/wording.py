@@ -130,7 +130,7 @@ def doubt_line(language: Language, doubt: Doubt, name: str) -> str:
         ),
         Figure.TOTAL: language.translate(
             "Tournament",
-            "The scores add up to {value}, but this game gives {lowest} to {highest}. Check the slip.",
+            "The scores add up to {value}, but should total {lowest} to {highest}. Check the slip.",
         ),
     }[doubt.figure]
     lowest, highest, value = (
@@ -140,4 +140,4 @@ def doubt_line(language: Language, doubt: Doubt, name: str) -> str:
 
 
 def time_is_up(language: Language) -> str:
-    return language.translate("Tournament", "Time! Finish the turn, then hand in the slip.")
+    return language.translate("Tournament", "Time! End as the slip says, then hand it in.")

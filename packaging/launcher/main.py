@@ -1,6 +1,7 @@
 """From the command line to a running verb."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from launcher import processes, verbs
@@ -19,9 +20,18 @@ def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
         encoding = sys.stdout.encoding  # Unlike stderr, stdout fails on a letter that it cannot write.
         print(text(Message.HELP).encode(encoding, "replace").decode(encoding))
         return 0
-    try:
+
+    def run() -> int:
         job = verbs.job_for(arguments, checkout)
         return processes.run_job(job, _environment_for(read_recipe(checkout), job.extras))
+
+    return exit_code_of(run)
+
+
+def exit_code_of(work: Callable[[], int | None]) -> int:
+    """A failure is explained on the way."""
+    try:
+        return work() or 0
     except KeyboardInterrupt:
         say(Message.INTERRUPTED)
         return EXIT_INTERRUPTED

@@ -38,7 +38,7 @@ Installe au besoin DixitDesk dans un environnement privé, puis :
   translations  met à jour les catalogues de traduction
 
 Pour en savoir plus : docs/install.md.""",
-        """Gebruik: python3 packaging/launch.py [OPDRACHT] [ARGUMENTEN]     (op Windows: py)
+        """Gebruik: python3 packaging/launch.py [OPDRACHT] [ARGUMENTEN]     (in Windows: py)
 
 Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
   (geen)        start het spel
@@ -56,15 +56,15 @@ Meer lees je in docs/install.md.""",
     NO_ARGUMENTS = (
         "“{verb}” takes no arguments.",
         "« {verb} » ne prend pas d’arguments.",
-        "‘{verb}’ heeft geen argumenten.",
+        "Bij “{verb}” horen geen argumenten.",
     )
     WHICH_PLATFORM = (
         "Name the other computer’s system, and its Python if you know it: wheels SYSTEM [PYTHON…]\n"
         "Systems: {platforms}\nPython: {pythons}",
-        "Indiquez le système de l’autre ordinateur, et son Python si vous le connaissez : "
-        "wheels SYSTÈME [PYTHON…]\nSystèmes : {platforms}\nPython : {pythons}",
-        "Noem het systeem van de andere computer, en zijn Python als je die kent: wheels SYSTEEM [PYTHON…]\n"
-        "Systemen: {platforms}\nPython: {pythons}",
+        "Indiquez le système de l’autre ordinateur, et son Python si vous le connaissez : "
+        "wheels SYSTÈME [PYTHON…]\nSystèmes : {platforms}\nPython : {pythons}",
+        "Noem het systeem van de andere computer, en de Python-versie als je die weet: "
+        "wheels SYSTEEM [PYTHON…]\nSystemen: {platforms}\nPython: {pythons}",
     )
     FETCHING_WHEELS = (
         "Downloading for {platform} with Python {python}…",
@@ -114,7 +114,7 @@ Meer lees je in docs/install.md.""",
     KEEPING_PREVIOUS = (
         "Carrying on with the previous installation. The next launch will try again.",
         "L’installation précédente est utilisée en attendant. Le prochain lancement réessaiera.",
-        "De vorige installatie wordt zolang gebruikt. Bij de volgende start volgt een nieuwe poging.",
+        "Voorlopig wordt de vorige installatie gebruikt. Bij de volgende start volgt een nieuwe poging.",
     )
     FOREIGN_FOLDER = (
         "{usual} is not this launcher’s to change, so {folder} is used instead.",
@@ -131,7 +131,7 @@ Meer lees je in docs/install.md.""",
         "Copy {folder} to a place of your own, and start it from there.",
         "DixitDesk ne peut s’installer dans aucun dossier.\n"
         "Copiez {folder} dans un de vos dossiers, puis lancez-le depuis cette copie.",
-        "Er is geen map waarin DixitDesk mag installeren.\n"
+        "Er is geen map waarin DixitDesk kan worden geïnstalleerd.\n"
         "Kopieer {folder} naar een eigen map en start het van daaruit.",
     )
     DAMAGED_CHECKOUT = (
@@ -189,7 +189,7 @@ Meer lees je in docs/install.md.""",
     INTERRUPTED = (
         "Stopped. Nothing is lost: you can start again whenever you like.",
         "Interrompu. Rien n’est perdu : vous pouvez relancer quand vous voulez.",
-        "Gestopt. Er is niets verloren: je kunt opnieuw starten wanneer je wilt.",
+        "Gestopt. Er is niets verloren gegaan: je kunt opnieuw starten wanneer je wilt.",
     )
 
 

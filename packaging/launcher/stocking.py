@@ -4,8 +4,7 @@ import sys
 from pathlib import Path
 
 from launcher import installer, wheels
-from launcher.errors import LaunchError, explain
-from launcher.main import CHECKOUT, EXIT_INTERRUPTED
+from launcher.main import CHECKOUT, exit_code_of
 from launcher.messages import Message, say
 from launcher.recipe import PINS, read_recipe
 
@@ -30,15 +29,7 @@ def stock(order: wheels.Order, checkout: Path) -> None:
 
 
 def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
-    try:
-        stock(wheels.order_from(arguments), checkout)
-    except KeyboardInterrupt:
-        say(Message.INTERRUPTED)
-        return EXIT_INTERRUPTED
-    except (LaunchError, OSError) as error:
-        explain(error)
-        return 1
-    return 0
+    return exit_code_of(lambda: stock(wheels.order_from(arguments), checkout))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.stage import Layer
 from dixitdesk.ui.shell.table import Table
+from dixitdesk.ui.tournament.hall import Hall
 from tests.ui.tournament_steps import wait_for_seats
 
 _KEYS = ["Esc", "Return", "Return", "Space", "Tab", "Z", "Backspace", "Right", "Left", "Down", "Up", "1", "3"]
@@ -71,6 +72,8 @@ class Monkey:
         assert not re.search(r"\{[a-z_]{2,}\}", words := app.heard_in(top)), (
             f"a blank is not filled in {words}"
         )
+        for organiser in (page.organiser for page in app.window.pages if isinstance(page, Hall)):
+            assert organiser.archive.load(organiser.id).state == organiser.state, f"unsaved after\n{trail}"
 
     def go_home(self):
         """Wherever it is, there is a way out."""

@@ -54,7 +54,7 @@ def test_csv(code, delimiter, first_row):
 
 def test_xlsx_has_numbers_and_no_formula():
     data = standings_xlsx(STANDINGS, language_of("nl"))
-    rows = [list(row.cells.values()) for row in sheets_in(data)["Klassement"]]
+    rows = [list(row.cells.values()) for row in sheets_in(data)["Stand"]]
     assert rows[:3] == [
         ["=2+2"],
         ["Final"],

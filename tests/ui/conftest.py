@@ -1,8 +1,12 @@
+from functools import cache
+
 import pytest
 from PySide6.QtPrintSupport import QPrintDialog
 
+from dixitdesk.assets import RESOURCES
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.sound.speaker import Speaker
 from tests.ui.hands import Hands, open_window
 
@@ -10,6 +14,9 @@ from tests.ui.hands import Hands, open_window
 @pytest.fixture(scope="session")
 def dressed(qapp):
     dress(qapp)
+    # Decoding the same built-in pictures for each test would take a sixth of the time.
+    decode, decoded = pictures._decode, cache(pictures._decode)
+    pictures._decode = lambda path, side: (decoded if path.is_relative_to(RESOURCES) else decode)(path, side)
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """A walk over every screen and dialog, with the longest names, in every language, size and theme."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 
@@ -14,7 +16,7 @@ from dixitdesk.ui.pieces.track import apart
 from dixitdesk.ui.shell.scene import Scene
 from dixitdesk.ui.shell.stage import Layer, Page
 from tests.ui.audit import contrast_faults, layout_faults
-from tests.ui.hands import LONG_CLUE, LONG_NAMES, NAMES
+from tests.ui.hands import LONG_CLUE, LONG_NAMES
 from tests.ui.tours import TOURS
 
 SMALLEST, SMALLEST_TELEVISION, LARGEST = (1024, 640), (1280, 720), (3840, 2160)
@@ -26,6 +28,7 @@ SHARES = {
     "fr": (LIGHT, [(SMALLEST_TELEVISION, 2, True)]),
     "nl": (DARK, [(SMALLEST_TELEVISION, 1, True)]),
 }
+PLANNED_TOURS = [tour for tour in TOURS if tour != "explorer"]
 
 
 class Unseen(QObject):
@@ -49,46 +52,43 @@ def faults_here(app, language):
     yield from contrast_faults(window, window.top)
 
 
-# The explorer's finds are many and mostly the tours' own, so it keeps to the longest language.
-WALKS = [
-    (tour, language)
-    for tour in TOURS
-    for language in LANGUAGE_NAMES
-    if tour != "explorer" or language == "fr"
-]
-
-
-@pytest.mark.parametrize(("tour", "language"), WALKS)
-def test_every_screen(launch, tour, language):
-    app, faults = launch(language=language), {}
+def walk(app, tour, language):
+    """Gives the kinds of screen that it met."""
+    faults, met = {}, set()
     app.window.windowHandle().installEventFilter(unseen := Unseen())
     app.window.installEventFilter(unseen)
     for screen in TOURS[tour](app, LONG_NAMES, LONG_CLUE):
         for kind, what, *room in faults_here(app, language):
             faults.setdefault((screen, kind, what[:60]), []).extend(room)
+        met |= {type(each) for kind in (Layer, Scene) for each in app.window.findChildren(kind)}
     assert not faults, "\n".join(f"{fault} {rooms}" for fault, rooms in faults.items())
+    return met
 
 
 def descendants(kind):
     return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
 
 
-def test_no_kind_of_screen_is_left_out(launch, tmp_path):
-    seen = set()
-    for name, tour in TOURS.items():
-        if name == "explorer":
-            continue
-        app = launch(home=tmp_path / name)
-        for _ in tour(app, NAMES[:6], "A clue"):
-            seen |= {type(each) for kind in (Layer, Scene) for each in app.window.findChildren(kind)}
+def test_every_kind_of_screen_in_english(launch, tmp_path):
+    met = set()
+    for tour in PLANNED_TOURS:
+        met |= walk(launch(home=tmp_path / tour), tour, "en")
     kinds = {
         kind
         for base in (Layer, Scene)
         for kind in descendants(base)
         if kind.__module__.startswith("dixitdesk")
     }
-    missed = [kind.__name__ for kind in kinds if not any(issubclass(each, kind) for each in seen)]
+    missed = [kind.__name__ for kind in kinds if not any(issubclass(each, kind) for each in met)]
     assert not missed, f"add a stop for {missed} to a tour in tests/ui/tours"
+
+
+# The explorer's finds are many and mostly the tours' own, so it keeps to the longest language.
+@pytest.mark.parametrize(
+    ("tour", "language"), [*product(PLANNED_TOURS, sorted({*LANGUAGE_NAMES} - {"en"})), ("explorer", "fr")]
+)
+def test_every_screen(launch, tour, language):
+    assert walk(launch(language=language), tour, language)
 
 
 class Faulty(Page):

@@ -146,7 +146,7 @@ def test_arrows_pass_through_a_set_of_choices_without_choosing(launch):
     app.reach(app.find("Saved games"))
     assert app.desk.language.code == "en"
     app.hit(Qt.Key.Key_Down)
-    assert app.find("Cards").hasFocus()
+    assert app.find("Tournaments").hasFocus()
 
 
 def test_a_switch_and_the_arrows_read_a_long_page_to_its_end(launch):

@@ -1,7 +1,6 @@
 """The organiser's screens, and the projector."""
 
 from datetime import timedelta
-from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -32,7 +31,6 @@ from tests.tournament.days import Day
 from tests.ui import tournament_steps as steps
 from tests.ui.audit import contrast_faults, layout_faults
 from tests.ui.hands import LONG_NAMES, Keys
-from tests.ui.test_monkey import STEPS, act
 from tests.ui.tournament_steps import ENTER, hall, next_step, part, state, tab
 
 CONTROL, ESCAPE = Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Escape
@@ -486,22 +484,3 @@ def test_two_thousand_players_make_no_more_widgets_than_two_hundred(launch):
     assert counts[0] == counts[1]
     part(app, "search").setText(steps.names(2000)[1999])
     assert len([each for each in app.all() if each.objectName().startswith("standing-")]) == 1
-
-
-@pytest.mark.parametrize("game", ["dixit", "pasha"])
-def test_monkey(app, game):
-    """What is on disk is always what is on screen."""
-    random, day = Random(f"{game}{STEPS}"), seated_day(9, 3, game=game, rounds=2, final=3, alongside=True)
-    day.score(2)
-    for _ in range(STEPS // 3):
-        if not any(isinstance(page, Hall) for page in app.window.pages):
-            steps.open_day(app, day)
-        organiser = hall(app).organiser
-        if isinstance(app.window.top, SlipScreen) and random.random() < 0.3:
-            for field in app.all(QLineEdit)[1:]:
-                field.setText(str(random.randint(0, 30)))
-        act(app, random)
-        steps.wait_for_seats(app)
-        app.settle()
-        assert app.window.focusWidget(), f"the keyboard is lost in {app.heard()[:300]}"
-        assert organiser.archive.load(organiser.id).state == organiser.state

@@ -71,9 +71,9 @@ def _pasha_scoring(language: Language) -> list[str]:
             "Slip", "From weak to strong: no pair, pair, two pairs, three of a kind, full house, four, five."
         ),
         language.translate(
-            "Slip", "The strongest takes the highest positive card, the second the next, and so on."
+            "Slip", "The strongest takes the highest plus card, the second the next, and so on."
         ),
-        language.translate("Slip", "The weakest takes every negative card."),
+        language.translate("Slip", "The weakest takes every minus card."),
         language.translate("Slip", "The best result in a bonus tile’s column takes the tile."),
         language.translate(
             "Slip", "Total: the cards won, the tile points, and 1 for each unspent action cube."

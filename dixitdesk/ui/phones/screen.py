@@ -90,7 +90,7 @@ class PhonesScreen(Screen):
         advice: QWidget = Text(
             language.translate(
                 "Phones",
-                "Pick your rabbit on your phone, then have it let in here. The others use the curtain.",
+                "Pick your rabbit on your phone, then confirm here. The others use the curtain.",
             ),
             SMALL,
             Tone.SOFT,

@@ -102,7 +102,7 @@ class TablesTab:
             toggle = Pill(caption, partial(office.make, changes.StartClock()), icon=Icon.PLAY)
         else:
             toggle = Pill(language.translate("Tables", "Pause"), partial(office.make, changes.PauseClock()))
-        toggle.setAccessibleDescription(language.translate("Plan", "Round clock"))
+        toggle.setAccessibleDescription(language.translate("Tables", "The round’s clock"))
         less = icon_button(
             Icon.MINUS, language.translate("Tables", "One minute less"), partial(self._add_time, -60)
         )
