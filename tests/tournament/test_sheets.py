@@ -58,7 +58,7 @@ def test_xlsx_has_numbers_and_no_formula():
     assert rows[:3] == [
         ["=2+2"],
         ["Final"],
-        ["Plaats", "Naam", "Club of gezin", "Punten", "Round 1", "Wins", "Gedeeld"],
+        ["Plaats", "Naam", "Club of gezin", "Punten", "Round 1", "Wins", "Gedeelde plaats"],
     ]
     assert [row[1] for row in rows[3:-1]] == NAMES
     assert rows[-1] == ["Ties go to wins."]

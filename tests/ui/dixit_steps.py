@@ -1,5 +1,7 @@
 """The steps of a game of Dixit, done through the window."""
 
+from random import Random
+
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.bots.players import any_legal_move
@@ -113,6 +115,15 @@ def play_the_rest(app, random, until=lambda view: False):
     while match.outcome is None and not until(match.view(None)):
         match = match.play(any_legal_move(match.game, match.view(match.awaited[0]), random), random)
     app.desk.sit_down(SavedGame(match, saved.people))
+
+
+def let_others_choose(app):
+    """All but the last two, without the window. They fall into four camps, so that votes pile up."""
+    sitting = app.page.sitting
+    while len(waiting := view(app).waiting_for) > 2:
+        game, camp = sitting.snapshot().match.game, Random(len(waiting) % 4)
+        sitting.play_quietly(any_legal_move(game, view(app, waiting[0]), camp))
+    app.page.show_afresh()
 
 
 def enter_turn(app, votes, owners):

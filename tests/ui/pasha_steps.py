@@ -1,5 +1,6 @@
 """The steps of a game of Pasha, done through the window."""
 
+from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.die import DieButton
@@ -52,6 +53,13 @@ def play_turn(app):
         keep_most_frequent(app)
         app.press(gold(app))
     place(app)
+
+
+def move_unseen(app):
+    """One move without the window, by a player who spends no cubes."""
+    sitting = app.page.sitting
+    game = sitting.snapshot().match.game
+    sitting.play_quietly(bot_of_kind(game.id, "easy")(game, view(app, sitting.awaited[0]), app.desk.random))
 
 
 def play_round(app):

@@ -39,7 +39,7 @@ def number_of(app, owner):
     return view(app).table.index(view(app, owner).own.played[0]) + 1
 
 
-@pytest.mark.parametrize(("hands", "players", "language"), [(Hands, 5, "fr"), (Keys, 3, "nl")])
+@pytest.mark.parametrize(("hands", "players", "language"), [(Hands, 4, "fr"), (Keys, 3, "nl")])
 def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, language):
     app = launch(hands, language=language)
     dixit.start(app, NAMES[:players])

@@ -58,9 +58,9 @@ def walk(app, tour, language):
     app.window.windowHandle().installEventFilter(unseen := Unseen())
     app.window.installEventFilter(unseen)
     for screen in TOURS[tour](app, LONG_NAMES, LONG_CLUE):
+        met |= {type(each) for kind in (Layer, Scene) for each in app.window.findChildren(kind)}
         for kind, what, *room in faults_here(app, language):
             faults.setdefault((screen, kind, what[:60]), []).extend(room)
-        met |= {type(each) for kind in (Layer, Scene) for each in app.window.findChildren(kind)}
     assert not faults, "\n".join(f"{fault} {rooms}" for fault, rooms in faults.items())
     return met
 

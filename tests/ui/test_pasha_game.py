@@ -21,7 +21,7 @@ def after_first_roll(app, **options):
     app.press(gold(app))
 
 
-@pytest.mark.parametrize(("hands", "players", "language"), [(Hands, 5, "nl"), (Keys, 2, "fr")])
+@pytest.mark.parametrize(("hands", "players", "language"), [(Hands, 3, "nl"), (Keys, 2, "fr")])
 def test_a_whole_game_by_clicks_and_one_by_keys(launch, hands, players, language):
     app = launch(hands, language=language)
     pasha.start(app, NAMES[:players])

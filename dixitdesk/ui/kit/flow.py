@@ -18,6 +18,12 @@ ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBotto
 BACKWARDS = QBoxLayout.Direction.RightToLeft
 _UNLIMITED = 1 << 24
 _HORIZONTAL, _VERTICAL = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_DIRECTIONS = {
+    (False, False): Qt.Orientation(0),
+    (True, False): _HORIZONTAL,
+    (False, True): _VERTICAL,
+    (True, True): _HORIZONTAL | _VERTICAL,
+}
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,7 @@ class Flow(QLayout):
         self._direction, self._gap, self._margins = direction, 0, QMargins()
         self._width: int | None = None
         self._least: int | None = None
+        self._arranged_in: QRect | None = None
         super().__init__(parent)
         self.setEnabled(False)
         self.setContentsMargins(0, 0, 0, 0)
@@ -81,8 +88,9 @@ class Flow(QLayout):
             self._entries[-1] = self._entries[-1][0], share
 
     def arrange(self) -> None:
-        if widget := self.parentWidget():
-            self.setGeometry(widget.contentsRect())
+        if (widget := self.parentWidget()) and (box := widget.contentsRect()) != self._arranged_in:
+            self._arranged_in = box
+            self.setGeometry(box)
 
     # What Qt asks of a layout.
 
@@ -105,6 +113,7 @@ class Flow(QLayout):
 
     def invalidate(self) -> None:
         """One that was never measured has nobody to tell."""
+        self._arranged_in = None
         if vars(self).pop("_parts", None) is not None and (widget := self.parentWidget()):
             self._lines_by_width.clear()
             widget.updateGeometry()
@@ -129,10 +138,8 @@ class Flow(QLayout):
         return QSize(self._width or total, 0)
 
     def expandingDirections(self) -> Qt.Orientation:
-        directions = Qt.Orientation(0)
-        if self._width is None and any(part.widens for part in self._parts):
-            directions |= _HORIZONTAL
-        return directions | _VERTICAL if any(part.deepens for part in self._parts) else directions
+        widens = self._width is None and any(part.widens for part in self._parts)
+        return _DIRECTIONS[widens, any(part.deepens for part in self._parts)]
 
     def setGeometry(self, box: QRect) -> None:
         lines, inner = self._lines(box.width()), box.marginsRemoved(self._margins)
@@ -262,6 +269,10 @@ class Flowing(QWidget):
     def __init__(self, direction: QBoxLayout.Direction) -> None:
         super().__init__()
         self.flow = Flow(self, direction)
+
+    def sizeHint(self) -> QSize:
+        """Qt's would lay everything out at this width, only for a height that nobody asks for."""
+        return self.flow.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.flow.arrange()

@@ -43,6 +43,7 @@ class Board(Figure, Nocturnal):
         lines += [tile_name(language, tile) for tile in tiles]
         super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]))
         self._language, self._people, self._markers, self._tiles = language, people, markers, tiles
+        self._row_names = "\n".join(row_name(language, row) for row in Row)
         self._lit: Square | None = None
         self._picture = Backdrop(self._paint_board)
         self._tile_lines = max(Counter(tile.column for tile in tiles).values(), default=1)
@@ -76,7 +77,7 @@ class Board(Figure, Nocturnal):
             paint_plate(painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18))
 
     def _grid(self) -> QRectF:
-        labels = max(measure(self, row_name(self._language, row), SMALL).width() for row in Row)
+        labels = measure(self, self._row_names, SMALL).width()
         above = em(self, _TILE * self._tile_lines + _FACES)
         return inset(QRectF(self.rect()), em(self, _PADDING)).adjusted(labels + em(self, 0.4), above, 0, 0)
 

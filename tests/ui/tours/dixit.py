@@ -68,6 +68,7 @@ def _first_turn(app, clue):
         app.press(card)
     yield "giving"
     app.press(gold(app))
+    dixit.let_others_choose(app)
     dixit.give_all(app)
     yield "vote-at-once"
     app.press(gold(app))
@@ -84,6 +85,7 @@ def _first_turn(app, clue):
     yield "typed-vote"
     app.desk.change_settings(typed_votes=False)
     app.press(app.tr("DixitRoom", "Not yet"))
+    dixit.let_others_choose(app)
     for player in view(app).waiting_for:
         dixit.vote(app, player, Random(player).choice)
     yield "all-voted"

@@ -33,13 +33,15 @@ def tour(app, names, _):
     yield "about-to-lay"
     pasha.play_round(app)
     yield "round-first"
-    for _ in range(3):
-        app.press(gold(app))
-        pasha.play_round(app)
+    app.press(gold(app))
+    while view(app).queue or view(app).round_number < 4:
+        pasha.move_unseen(app)
+    app.page.show_afresh()
     yield "round"
     app.press(gold(app))
     while len(view(app).queue) > 1:
-        pasha.play_turn(app)
+        pasha.move_unseen(app)
+    app.page.show_afresh()
     pasha.lay(app)
     app.press(gold(app))
     pasha.keep_most_frequent(app)

@@ -22,6 +22,7 @@ def tour(app, names, clue):
         dixit.tell(app, clue)
         dixit.give(app, view(app).waiting_for[1])
         yield f"{rules}-gathering"
+        dixit.let_others_choose(app)
         dixit.give_all(app)
         app.press(gold(app) if rules == "team" else app.tr("DixitTable", "Show everyone first"))
         dixit.step_up(
@@ -31,8 +32,9 @@ def tour(app, names, clue):
         yield f"{rules}-voting"
         app.press(gold(app))
         yield f"{rules}-polling"
+        dixit.let_others_choose(app)
         for player in view(app).waiting_for:
-            dixit.vote(app, player, lambda choices: random.choice(choices[:5]))
+            dixit.vote(app, player, random.choice)
         app.press(gold(app))
         yield f"{rules}-reveal"
         app.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)

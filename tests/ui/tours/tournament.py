@@ -37,7 +37,10 @@ def _set_up(app, names):
     next_step(app)
     yield "misfit"
     app.find(app.tr("Tournament", "Use %n table(s)", 2)).click()
+    # Or the seats would be found before the sheet is looked at.
+    app.window.overlay._timer.stop()
     yield "searching"
+    app.window.overlay._timer.start()
     steps.wait_for_seats(app)
 
 
