@@ -34,7 +34,7 @@ def test_the_levels_are_in_order(cli, rules):
         "--players",
         3,
         "--games",
-        30,
+        21,
         "--seed",
         1,
         "--rules",

@@ -37,6 +37,12 @@ def players_menu(app, offer):
 )
 def test_each_rule_set_is_played_through_the_window(app, random, rules, players, target):
     start(app, players, rules, target=target)
+    for clue in ("", "Far from home"):
+        dixit.play_turn(app, random, clue)
+        app.press(gold(app))
+    if rules == "party":
+        # Its four other turns are the same, and the slowest of all.
+        dixit.play_the_rest(app, random)
     dixit.play_to_podium(app, random)
     assert (app.page.sitting.options.rules, view(app).outcome.reason) == (
         rules,

@@ -1,6 +1,7 @@
 """A walk over every screen and dialog, with the longest names, in every language, size and theme."""
 
 from itertools import product
+from unittest import mock
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -39,8 +40,13 @@ class Unseen(QObject):
 
 
 def put(app, size, scale, large, theme):
-    app.window.resize(*size)
-    app.window.wear(Appearance(theme, scale, large))
+    window = app.window
+    # Both at once, since each alone would lay the whole screen out.
+    with mock.patch.object(window, "_measure"):
+        window.resize(*size)
+        window.wear(Appearance(theme, scale, large))
+        app.settle()
+    window._measure()
     app.settle()
 
 

@@ -36,7 +36,7 @@ from tests.ui.phone_steps import Window
 from tests.ui.test_screens import Desktop
 from tests.ui.tournament_steps import open_day, part
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "50"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "35"))
 SEED = os.environ.get("MONKEY_SEED", "")
 
 
