@@ -3,7 +3,7 @@
 import locale
 import os
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from xml.etree import ElementTree
 
 from dixitdesk.assets import CATALOGUES
@@ -17,7 +17,7 @@ class Language:
 
     def translate(self, context: str, text: str, disambiguation: str = "", n: int | None = None) -> str:
         """Qt's signature, so that lupdate finds the calls. It misses those inside an f-string."""
-        forms = self._forms.get((context, text, disambiguation), (text,))
+        forms = _translations(self.code, context).get((text, disambiguation), (text,))
         if n is None:
             return forms[0]
         singular = abs(n) <= 1 if self.code == "fr" else abs(n) == 1
@@ -35,21 +35,22 @@ class Language:
     def points(self, count: int) -> str:
         return self.translate("Language", "%n point(s)", "", count)
 
-    @cached_property
-    def _forms(self) -> dict[tuple[str, str, str], tuple[str, ...]]:
-        found = {}
-        for context in ElementTree.parse(CATALOGUES / f"dixitdesk_{self.code}.ts").iter("context"):
-            for message in context.iter("message"):
-                nodes = message.findall("translation/numerusform") or message.findall("translation")
-                forms = tuple(node.text or "" for node in nodes)
-                key = (
-                    context.findtext("name", ""),
-                    message.findtext("source", ""),
-                    message.findtext("comment", ""),
-                )
-                if all(forms):
-                    found[key] = forms
-        return found
+
+@cache
+def _contexts(code: str) -> dict[str, ElementTree.Element]:
+    catalogue = ElementTree.parse(CATALOGUES / f"dixitdesk_{code}.ts")
+    return {context.findtext("name", ""): context for context in catalogue.iter("context")}
+
+
+@cache
+def _translations(code: str, context: str) -> dict[tuple[str, str], tuple[str, ...]]:
+    """By source text and disambiguation. A context at a time, since the first screen needs few."""
+    found = {}
+    for message in _contexts(code).get(context, ElementTree.Element("")).iter("message"):
+        nodes = list(message.iter("numerusform")) or message.findall("translation")
+        if all(forms := tuple(node.text or "" for node in nodes)):
+            found[message.findtext("source", ""), message.findtext("comment", "")] = forms
+    return found
 
 
 @cache

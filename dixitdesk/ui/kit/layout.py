@@ -227,6 +227,8 @@ def discard(widget: QWidget) -> None:
     # Or Qt would pass the focus to some neighbour, which a screen reader would begin to read.
     if (focused := widget.window().focusWidget()) and widget.isAncestorOf(focused):
         focused.clearFocus()
+    # Or it would lose the window's font, and all its parts would adapt to that.
+    widget.setFont(widget.font())
     # Hiding would leave it readable by a screen reader; deleting now could pull it from under its own
     # handler.
     widget.setParent(None)

@@ -71,6 +71,7 @@ class Track(Tile):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._people, self._scores, self._target = people, scores, target
         self._places: dict[PlayerId, float] = dict(scores)
+        self._at_start = list(scores.values()).count(0)
         self._first = min(0, 5 * math.floor(min(scores.values()) / 5))
         furthest = max(scores.values())
         open_end = max(_OPEN_ENDED_LENGTH, 5 * math.ceil((furthest + 3) / 5))
@@ -102,6 +103,8 @@ class Track(Tile):
 
         self._first = min(self._first, *before.values())
         self._last = max(self._last, *before.values())
+        # The stones lie still meanwhile, and so are painted once.
+        self._at_start = max(self._at_start, list(before.values()).count(0))
         hop(0)
         return Step(hops * _HOP_MS, hop)
 
@@ -133,9 +136,8 @@ class Track(Tile):
 
     def _start_width(self) -> int:
         """The stone at 0 is this much wider than the others, so that all who are there can stand on it."""
-        at_start = sum(max(0, 1 - abs(place)) for place in self._places.values())
         spare = self.width() - em(self, 2 * _SIDE + _STONE_PITCH * min(self._last - self._first, 30))
-        return max(0, min(em(self, _PAWN_PITCH * (at_start - 1)), spare))
+        return max(0, min(em(self, _PAWN_PITCH * (self._at_start - 1)), spare))
 
     def _stone(self, place: float, start: int) -> QPointF:
         along = (place - self._first) / (self._last - self._first)
