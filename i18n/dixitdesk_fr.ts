@@ -4422,7 +4422,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>As the computer</source>
-        <translation>Celle de l’ordinateur</translation>
+        <translation>Comme l’ordinateur</translation>
     </message>
     <message>
         <source>As the table</source>
