@@ -2355,6 +2355,10 @@ de 3 à 12 joueurs</translation>
         <translation>Non, on se le passe</translation>
     </message>
     <message>
+        <source>Or choose “Use phones” when you set up a game.</source>
+        <translation>Ou choisissez « Jouer avec les téléphones » en préparant la partie.</translation>
+    </message>
+    <message>
         <source>Play {game} with real cards</source>
         <translation>Jouer à {game} avec de vraies cartes</translation>
     </message>

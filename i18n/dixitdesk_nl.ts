@@ -2355,6 +2355,10 @@
         <translation>Nee, we geven het door</translation>
     </message>
     <message>
+        <source>Or choose “Use phones” when you set up a game.</source>
+        <translation>Of kies “Met telefoons spelen” als je een spel klaarzet.</translation>
+    </message>
+    <message>
         <source>Play {game} with real cards</source>
         <translation>{game} met echte kaarten spelen</translation>
     </message>

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollBar
 
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
@@ -203,3 +204,14 @@ def test_twelve_long_names_fit_the_television(two, random):
     for step in (dixit.tell, dixit.give_all, dixit.lay_out, lambda app: dixit.play_the_rest(app, random)):
         step(two)
         assert not list(layout_faults(television(two), television(two).slot))
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nl"])
+def test_home_with_a_game_to_continue_fits_a_television(launch, language):
+    app = launch(language=language)
+    dixit.start(app, NAMES[:5])
+    app.window.pop(to_home=True)
+    app.window.resize(1920, 1080)
+    app.desk.change_settings(large_screen=True)
+    assert app.find(app.tr("Home", "Continue"))
+    assert not app.all(QScrollBar)

@@ -12,7 +12,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QSizePolicy, QWidget, QWidgetItem
 
 ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 BACKWARDS = QBoxLayout.Direction.RightToLeft
@@ -80,12 +80,11 @@ class Flow(QLayout):
         self.invalidate()
 
     def append(self, widget: QWidget | None, share: int = 0) -> None:
-        if widget is None:
-            self._entries.append((None, share))
-            self.invalidate()
-        else:
-            self.addWidget(widget)
-            self._entries[-1] = self._entries[-1][0], share
+        if widget is not None:
+            self.addChildWidget(widget)
+        # Made here so that Python owns it. One from `addWidget` would never be deleted.
+        self._entries.append((widget and QWidgetItem(widget), share))
+        self.invalidate()
 
     def arrange(self) -> None:
         if (widget := self.parentWidget()) and (box := widget.contentsRect()) != self._arranged_in:

@@ -144,7 +144,7 @@ class CloseUp(Overlay):
 
 def _beside(magnifier: Magnifier, words: QWidget, *buttons: QWidget) -> QWidget:
     side = column(Grow(Scroller(words, apart=True)), *buttons, gap=0.1, least=13.9)
-    return row(Grow(magnifier, 6), Grow(side, 5), gap=0.8, margin=(0.6, 0.3))
+    return row(Grow(magnifier, 6), Grow(side, 5), gap=0.8, margin=(1, 0.3))
 
 
 class _TableCloseUp(CloseUp):

@@ -50,14 +50,14 @@ class Home(Screen):
             for index, game in enumerate(self.desk.games.values())
         ]
         self.first_focus = tiles[0]
+        motto = language.translate("Home", "The whole family at one table")
         unsaved = language.translate("Home", "Games are not being saved on this computer.")
         menu = column(
             Grow(),
             Text("DixitDesk", Style(3.3, display=True), Tone.ACCENT, height=4.2),
-            Only(
-                wide, Text(language.translate("Home", "The whole family at one table"), Style(1.1), Tone.SOFT)
-            ),
-            row(Grow(), self._buttons(waiting), Grow(), margin=(0, 0.6)),
+            Only(roomy if waiting else wide, Text(motto, Style(1.1), Tone.SOFT)),
+            Only(roomy, column(margin=(0, 0.3))),
+            row(Grow(), self._buttons(waiting), Grow()),
             None if self.desk.library.durable else Text(unsaved, SMALL, Tone.WARNING),
             Grow(),
             gap=0,

@@ -62,8 +62,9 @@ def _offer_ways(desk: Desk) -> None:
         "LargeScreen",
         "Best is to extend the display: the television shows the table, and the laptop your hand.",
     )
+    phones = language.translate("LargeScreen", "Or choose “Use phones” when you set up a game.")
     title = language.translate("LargeScreen", "Keeping hands secret")
-    desk.stage.open_overlay(Sheet(title, f"{best}\n{_how_to_extend(language)}", replies, width=38))
+    desk.stage.open_overlay(Sheet(title, f"{best} {_how_to_extend(language)}\n{phones}", replies, width=38))
 
 
 def _how_to_extend(language: Language) -> str:
