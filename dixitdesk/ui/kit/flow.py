@@ -83,7 +83,7 @@ class Flow(QLayout):
         if widget is not None:
             self.addChildWidget(widget)
         # Made here so that Python owns it. One from `addWidget` would never be deleted.
-        self._entries.append((widget and QWidgetItem(widget), share))
+        self._entries.append((None if widget is None else QWidgetItem(widget), share))
         self.invalidate()
 
     def arrange(self) -> None:
