@@ -9,6 +9,7 @@ import msgspec
 
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.shapes import shaped
+from dixitdesk.typed_text import likeness
 
 _T = TypeVar("_T")
 _REMARK = re.compile(r"^[ \t]*(//|#|```).*", re.MULTILINE)
@@ -36,6 +37,9 @@ def salvaged(data: object, shape: type[_T]) -> _T:
 
 
 def _sound_parts(data: object, shape: Any) -> object:
+    if isinstance(data, str) and data.isprintable():
+        # "FR" can only mean "fr".
+        return likeness(data).rstrip(".")
     if isinstance(data, list) and get_origin(shape) in (list, tuple):
         return list(_sound(dict(enumerate(data)), get_args(shape)[0]).values())
     if isinstance(data, dict) and get_origin(shape) is dict:

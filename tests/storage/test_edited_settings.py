@@ -32,6 +32,8 @@ def test_every_way_in_which_notepad_saves(loaded, encoding):
     ("old", "new"),
     [
         ('"nl"', "nl"),
+        ('"nl"', '" NL"'),
+        ('"high-contrast"', '"High-Contrast."'),
         ('"high-contrast"', "“high-contrast”"),
         ('"theme"', "'theme'"),
         ("true", "True"),

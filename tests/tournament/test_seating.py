@@ -161,8 +161,8 @@ def test_families_stay_apart_where_repeats_cannot_be_avoided():
     assert clubmates_met(seated(request(18, 6, 4, groups=groups)), groups) == 0
 
 
-def test_a_club_is_the_same_in_any_case_and_never_costs_a_perfect_schedule():
-    groups = {"p0": "Gent", "p1": " GENT"}
+def test_a_club_is_the_same_however_typed_and_never_costs_a_perfect_schedule():
+    groups = {"p0": "Liège", "p1": " LIEGE."}
     assert all(
         frozenset(groups) not in meetings(seat(request(4, 2, groups=groups, seed=seed))) for seed in range(20)
     )

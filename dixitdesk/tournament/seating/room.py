@@ -7,7 +7,7 @@ from random import Random
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.tournament.seating.fitting import table_sizes, tables_for
 from dixitdesk.tournament.seating.request import Layout, Request, Round
-from dixitdesk.typed_text import likeness
+from dixitdesk.typed_text import unaccented
 
 
 class Room:
@@ -27,7 +27,7 @@ class Room:
 
         members: dict[str, list[int]] = {}
         for player, number in self._numbers.items():
-            members.setdefault(likeness(request.groups.get(player, "")), []).append(number)
+            members.setdefault(unaccented(request.groups.get(player, "")).rstrip("."), []).append(number)
         # A club that everyone is in says nothing.
         self.groups = [each for name, each in members.items() if name and 1 < len(each) < self.players]
 
