@@ -227,6 +227,8 @@ def test_a_dead_battery_and_a_charged_one(table, street):
     app.press(app.find("Zoé", PlayerTile))
     app.press("Forget this phone")
     assert phone.scene["piece"]["kind"] == "code"
+    app.desk.phones.ask_about("p1")
+    assert app.window.overlay is None
 
 
 @pytest.mark.parametrize("curtain", [True, False])

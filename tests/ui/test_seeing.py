@@ -243,3 +243,13 @@ def test_there_is_no_timer_unless_asked_for_and_it_never_moves_for_anyone(app):
     for _ in range(2):
         timer.clock.timeout.emit()
     assert (timer.text(), app.page.sitting.moves_made, bool(cards(app))) == ("Time to choose!", moves, True)
+
+
+def test_the_focus_moves_on_when_larger_text_hides_its_control(app):
+    dixit.start(app, NAMES[:3])
+    app.press(dixit.gold(app))
+    app.press(track := app.find("Score track"))
+    app.desk.change_settings(text_percent=200)
+    app.key(ESCAPE)
+    assert app.window.focusWidget() is not track
+    assert app.window.focusWidget().isVisible()

@@ -70,7 +70,9 @@ class Link(QObject):
         return language.translate("Phones", "Phone asleep")
 
     def ask_about(self, player: PlayerId) -> None:
-        self._desk.stage.open_overlay(seat_sheet(self._desk.language, self.host, player))
+        # The table may still show a phone that was forgotten a moment ago.
+        if self.host.has_phone(player):
+            self._desk.stage.open_overlay(seat_sheet(self._desk.language, self.host, player))
 
     def move_to(self, network: Network) -> None:
         if network != self.host.network:

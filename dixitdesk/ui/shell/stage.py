@@ -75,7 +75,10 @@ class Layer(Slot):
             stage.changed.emit()
 
     def take_focus(self, widget: QWidget | None = None) -> None:
-        if (target := widget or self.first_focus) is not None:
+        wishes = (each for each in (widget, self.first_focus) if each is not None)
+        # Another size of text may have hidden it.
+        usable = (each for each in wishes if each.isEnabled() and each.isVisibleTo(self))
+        if (target := next(usable, None) or next(iter(controls_in(self)), None)) is not None:
             target.setFocus()
 
 
