@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtPrintSupport import QPrintDialog
 
 from dixitdesk.assets import RESOURCES
@@ -49,6 +50,8 @@ def launch(dressed, qtbot, folders, orders):
         window.hide()
         window.desk.library.close()
         window.deleteLater()
+    # Now, or a timer of theirs could reach the real speaker once its stand-in is gone.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

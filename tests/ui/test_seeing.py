@@ -24,6 +24,7 @@ from tests.storage.games import saved_game
 from tests.ui import dixit_steps as dixit
 from tests.ui import pasha_steps as pasha
 from tests.ui.audit import contrast
+from tests.ui.computer_steps import play_alone_until, set_up_with_computers
 from tests.ui.dixit_steps import cards, gold, view
 from tests.ui.hands import ESCAPE, NAMES
 
@@ -246,10 +247,11 @@ def test_there_is_no_timer_unless_asked_for_and_it_never_moves_for_anyone(app):
 
 
 def test_the_focus_moves_on_when_larger_text_hides_its_control(app):
-    dixit.start(app, NAMES[:3])
-    app.press(dixit.gold(app))
+    set_up_with_computers(app, NAMES[:1], 2)
+    app.press(gold(app))
+    play_alone_until(app, lambda now: "p1" in now.waiting_for)
     app.press(track := app.find("Score track"))
     app.desk.change_settings(text_percent=200)
     app.key(ESCAPE)
-    assert app.window.focusWidget() is not track
+    assert not track.isVisible()
     assert app.window.focusWidget().isVisible()
