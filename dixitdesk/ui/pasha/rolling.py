@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.motion import Timeline, cue
 from dixitdesk.ui.pasha.frame import PashaFrame, Playing
 from dixitdesk.ui.pasha.pieces import dice_buttons, die_name
 from dixitdesk.ui.pasha.real_dice import Typing
-from dixitdesk.ui.pasha.wording import cubes_name, square_name
+from dixitdesk.ui.pasha.wording import cubes_name, nudge_name, placing_prompt, reroll_caption, square_name
 from dixitdesk.ui.pieces.tray import Tray
 from dixitdesk.ui.sound.cues import Cue
 
@@ -143,12 +143,8 @@ class Deciding(Playing):
             prompt = language.translate(
                 "PashaDice", "Turn a die up or down. You have %n cube(s).", "", view.cubes
             )
-        elif throw.rolls_left:
-            prompt = language.translate(
-                "PashaDice", "Place your marker, or roll again: %n roll(s) left.", "", throw.rolls_left
-            )
         else:
-            prompt = language.translate("PashaDice", "That was your last roll: place your marker.")
+            prompt = placing_prompt(language, throw.rolls_left)
         if self._grip.nudging:
             guidance = language.translate(
                 "PashaDice", "A cube moves one die up or down by 1. Each cube you keep is a point at the end."
@@ -210,14 +206,8 @@ class Deciding(Playing):
         undoes = dict(view.throw.nudges).get(die) == -step
         move = entries.UndoNudge(view.player, die) if undoes else entries.Nudge(view.player, die, step)
         face = nudged(view.throw.dice[die], step, wrap=view.options.variants.cubes_wrap)
-        if undoes:
-            name = language.translate("PashaDice", "Turn die {number} back and regain a cube")
-        elif step > 0:
-            name = language.translate("PashaDice", "Turn die {number} up")
-        else:
-            name = language.translate("PashaDice", "Turn die {number} down")
         icon = Icon.UNDO if undoes else Icon.PLUS if step > 0 else Icon.MINUS
-        button = icon_button(icon, name.format(number=die + 1), partial(self._nudge, move))
+        button = icon_button(icon, nudge_name(language, die, step, undoes=undoes), partial(self._nudge, move))
         button.setObjectName(f"nudge-{die}-{step}")
         button.setEnabled(undoes or bool(face and view.cubes))
         return button
@@ -232,14 +222,10 @@ class Deciding(Playing):
 
     def _update_reroll(self) -> None:
         language, view, count = self.language, self.view, len(self._loose())
-        if not view.may_roll:
-            caption = language.translate("PashaDice", "No rolls left")
-        elif not count:
-            caption = language.translate("PashaDice", "All dice are kept")
-        elif view.throw.rolls_left:
-            caption = language.translate("PashaDice", "Reroll %n dice", "", count)
+        if view.may_roll:
+            caption = reroll_caption(language, count, view.throw.rolls_left)
         else:
-            caption = language.translate("PashaDice", "Pay a cube, reroll %n dice", "", count)
+            caption = language.translate("PashaDice", "No rolls left")
         self._reroll.relabel(caption)
         self._reroll.setEnabled(bool(view.may_roll and count) and not self._grip.nudging)
 

@@ -56,3 +56,29 @@ def tile_name(language: Language, tile: Tile) -> str:
 
 def round_name(language: Language, number: int) -> str:
     return language.translate("Pasha", "Round {number} of {last}").format(number=number, last=ROUNDS)
+
+
+def placing_prompt(language: Language, rolls_left: int) -> str:
+    if rolls_left:
+        return language.translate(
+            "PashaDice", "Place your marker, or roll again: %n roll(s) left.", "", rolls_left
+        )
+    return language.translate("PashaDice", "That was your last roll: place your marker.")
+
+
+def reroll_caption(language: Language, loose: int, rolls_left: int) -> str:
+    if not loose:
+        return language.translate("PashaDice", "All dice are kept")
+    if rolls_left:
+        return language.translate("PashaDice", "Reroll %n dice", "", loose)
+    return language.translate("PashaDice", "Pay a cube, reroll %n dice", "", loose)
+
+
+def nudge_name(language: Language, die: int, step: int, *, undoes: bool) -> str:
+    if undoes:
+        name = language.translate("PashaDice", "Turn die {number} back and regain a cube")
+    elif step > 0:
+        name = language.translate("PashaDice", "Turn die {number} up")
+    else:
+        name = language.translate("PashaDice", "Turn die {number} down")
+    return name.format(number=die + 1)

@@ -114,11 +114,7 @@ class _Croupier:
         language, view, throw = self._language, self._view, self._view.throw
         square = square_of(throw.dice)
         rolls_on = bool(throw.rolls_left) and square.row is not Row.FIVE
-        prompt = language.translate("PashaDice", "That was your last roll: place your marker.")
-        if throw.rolls_left:
-            prompt = language.translate(
-                "PashaDice", "Place your marker, or roll again: %n roll(s) left.", "", throw.rolls_left
-            )
+        prompt = wording.placing_prompt(language, throw.rolls_left)
         buttons = []
         if throw.may_restart:
             restart = Play(entries.Restart(self._player))
@@ -141,25 +137,18 @@ class _Croupier:
         )
 
     def _reroll(self, *, gold: bool) -> Reroll:
-        language = self._language
-        captions = [language.translate("PashaDice", "All dice are kept")]
-        for count in range(1, DICE + 1):
-            free = language.translate("PashaDice", "Reroll %n dice", "", count)
-            paid = language.translate("PashaDice", "Pay a cube, reroll %n dice", "", count)
-            captions.append(free if self._view.throw.rolls_left else paid)
+        language, rolls_left = self._language, self._view.throw.rolls_left
+        captions = [wording.reroll_caption(language, loose, rolls_left) for loose in range(DICE + 1)]
         advice = language.translate("PashaDice", "Pick the dice that you want to keep")
         return Reroll(entries.Roll(self._player, ()), advice, captions, gold)
 
     def _nudger(self, die: int, step: int) -> Button | None:
-        language = self._language
-        if dict(self._view.throw.nudges).get(die) == -step:
-            name = language.translate("PashaDice", "Turn die {number} back and regain a cube")
-            return Button(name.format(number=die + 1), Play(entries.UndoNudge(self._player, die)))
-        name = language.translate("PashaDice", "Turn die {number} down")
-        if step > 0:
-            name = language.translate("PashaDice", "Turn die {number} up")
+        undoes = dict(self._view.throw.nudges).get(die) == -step
+        name = wording.nudge_name(self._language, die, step, undoes=undoes)
+        if undoes:
+            return Button(name, Play(entries.UndoNudge(self._player, die)))
         move = entries.Nudge(self._player, die, step)
-        return Button(name.format(number=die + 1), Play(move)) if move in self._choices else None
+        return Button(name, Play(move)) if move in self._choices else None
 
     def _afterwards(self, played: Round) -> Scene:
         language, view, outlook = self._language, self._view, self._outlook
