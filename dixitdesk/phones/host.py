@@ -184,7 +184,7 @@ class Host:
             case Ask(player) if (
                 guest.knows_code and not self._seat_of(guest) and player in (None, *self.people)
             ):
-                free = [each for each in _TICKETS if each not in {wish.ticket for wish in self.asking}]
+                free = list(set(_TICKETS) - {wish.ticket for wish in self.asking})
                 guest.wish = Wish(player, secrets.choice(free or _TICKETS)) if player else None
                 guest.was_turned_away = False
             case Play():
