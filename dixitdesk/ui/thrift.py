@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +15,8 @@ _A_PICTURE_BYTES = 400_000
 def starting() -> Iterator[None]:
     """What is made meanwhile lasts as long as the app, so the garbage collector need never look at it."""
     _give_pictures_back()
+    # Qt keeps letters of up to 64 pixels, and would trace a television's headings anew for each frame.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
     gc.disable()
     try:
         yield

@@ -10,10 +10,11 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit, QPlainTextEdit, QWidget
 
-from dixitdesk.ui.kit import text
+from dixitdesk.ui.kit import backdrop, text
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.navigation import controls_in
-from dixitdesk.ui.kit.painting import Backdrop, kept, painted_widget
+from dixitdesk.ui.kit.painting import kept, painted_widget
 from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, HIGH_CONTRAST, em
 from dixitdesk.ui.pieces import card
@@ -68,13 +69,14 @@ def words_painted():
             Words(painted.text, painted.whole, painted.colour, widget, box, (above + below) * pixels)
         )
 
-    def afresh(backdrop, painter, widget, *_, **__):
+    def afresh(picture, painter, widget, *_, **__):
         with kept(painter):
-            backdrop._paint(painter, QRectF(widget.rect()))
+            picture._paint(painter, QRectF(widget.rect()))
 
     with ExitStack() as patches:
         patches.enter_context(mock.patch.object(text, "draw", note))
         patches.enter_context(mock.patch.object(Backdrop, "draw", afresh))
+        patches.enter_context(mock.patch.object(backdrop, "is_for_a_widget", lambda _: False))
         patches.enter_context(mock.patch.object(card, "picture", lambda *_: QImage()))
         yield found
 

@@ -1,14 +1,17 @@
 """Dixit's table: which scene shows when, and who is asked behind the curtain."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 
+from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import Give, LayOut, Reveal, TakeBack, Vote
+from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
@@ -48,6 +51,7 @@ class DixitTable(DixitFrame):
         self._drafts_moment: object = None
         self._turns, self._turns_for_spectators = (Novelty(len(self.view.history)) for _ in range(2))
         self._clerk = Clerk(self)
+        self._passing_through = False
 
     def commands(self) -> dict[Command, Action]:
         commands, view = super().commands(), self.view
@@ -64,7 +68,7 @@ class DixitTable(DixitFrame):
         return self.computers.next_move()
 
     def show_afresh(self) -> None:
-        if not self.computers.busy:
+        if not (self.computers.busy or self._passing_through):
             self.computers.give_and_vote()
             super().show_afresh()
 
@@ -140,14 +144,19 @@ class DixitTable(DixitFrame):
     def _invitation(self, player: PlayerId) -> Invitation:
         language, view = self.language_of(player), self.sitting.view(player)
         if view.own is not None:
-            images = [card_of(self.desk.shelf, card).image for card in view.table or view.own.hand]
-            prefetch(images, self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT)
+            self._prefetch(view.table or view.own.hand)
         errand = {
             Phase.TELL: language.translate("DixitTable", "You are the storyteller."),
             Phase.GIVE: language.translate("DixitTable", "Find a card that fits the clue."),
             Phase.VOTE: language.translate("DixitTable", "Time to vote, in secret."),
         }[view.phase]
         return Invitation(player, errand, Reply(lift_caption(language), partial(self._lift, player)))
+
+    def _prefetch(self, cards: Iterable[CardId]) -> None:
+        images = [card_of(self.desk.shelf, card).image for card in cards]
+        side = self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT
+        # Once the curtain is painted, which decoding would slow down.
+        QTimer.singleShot(0, self, partial(prefetch, [*images, CARD_BACK], side))
 
     def _lift(self, player: PlayerId) -> None:
         view = self.sitting.view(player)
@@ -163,31 +172,48 @@ class DixitTable(DixitFrame):
             self._lift(player)
             return
 
-        def afterwards() -> None:
+        def onward() -> None:
             self._drafts.pop(player, None)
             view = self.view
-            if self.computers.lone_person is not None and not view.waiting_for:
-                self.play(LayOut() if view.phase is Phase.GIVE else Reveal())
-            elif (
-                isinstance(move, Give) and not view.waiting_for and view.seating.may_vote(player, view.chosen)
-            ):
+            alone, all_in = self.computers.lone_person is not None, not view.waiting_for
+            if all_in and not alone and isinstance(move, Give) and view.seating.may_vote(player, view.chosen):
                 self.draw_curtain(partial(self._invitation_to_vote_at_once, player))
+                return
+            self.show_afresh()
+            if all_in and alone:
+                self.play(LayOut() if view.phase is Phase.GIVE else Reveal())
 
-        self.play(move, afterwards)
+        self._play_towards(move, onward)
+
+    def _play_towards(self, move: Move, onward: Action) -> None:
+        """`onward` shows what follows, so the room's view is neither built nor announced in between."""
+
+        def arrive() -> None:
+            self._passing_through = False
+            self.computers.give_and_vote()
+            onward()
+
+        self._passing_through = True
+        try:
+            self.play(move, arrive)
+        finally:
+            self._passing_through = False
 
     def _invitation_to_vote_at_once(self, player: PlayerId) -> Invitation:
         language = self.language_of(player)
-        lay_out = partial(self.play, LayOut())
+        secrets = (self.sitting.view(giver).own for giver in self.view.chosen)
+        self._prefetch(card for own in secrets if own is not None for card in own.played)
+        vote = partial(self._play_towards, LayOut(), partial(self._lift, player))
         return Invitation(
             player,
             language.translate("DixitTable", "Yours was the last card, so you may vote at once."),
-            Reply(
-                language.translate("DixitTable", "Vote now"), partial(lay_out, partial(self._lift, player))
-            ),
+            Reply(language.translate("DixitTable", "Vote now"), vote),
             title=language.translate("DixitTable", "Stay there, {name}").format(
                 name=self.people[player].name
             ),
-            other_way=Reply(language.translate("DixitTable", "Show everyone first"), lay_out),
+            other_way=Reply(
+                language.translate("DixitTable", "Show everyone first"), partial(self.play, LayOut())
+            ),
         )
 
     def _cast_typed_vote(self, player: PlayerId, numbers: tuple[int, ...]) -> None:
@@ -221,7 +247,8 @@ class DixitTable(DixitFrame):
             self._lift(player)
 
         caption = language.translate("DixitTable", "Take back my choice")
-        return Invitation(player, errand, Reply(caption, partial(self.play, TakeBack(player), choose_again)))
+        take_back = partial(self._play_towards, TakeBack(player), choose_again)
+        return Invitation(player, errand, Reply(caption, take_back))
 
     def _look_back(self, index: int) -> None:
         view = self.view

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.entries import LayOut, Reveal
 from dixitdesk.games.dixit.state import Phase
@@ -17,6 +16,7 @@ from dixitdesk.ui.dixit.cards import card_buttons, card_of
 from dixitdesk.ui.dixit.computers import computer_status
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.wording import storyteller_line
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, Switch
 from dixitdesk.ui.kit.figures import Figure
@@ -25,7 +25,7 @@ from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, column, middle
 from dixitdesk.ui.kit.painting import centred, paint_plate
 from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.card import ASPECT, paint_card
+from dixitdesk.ui.pieces.card import ASPECT, paint_back
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.close_up import offer_close_ups
@@ -247,15 +247,19 @@ class _FaceDown(Figure):
     def __init__(self, language: Language, played: int, places: int) -> None:
         super().__init__(language.translate("DixitRoom", "%n card(s) face down", "", played))
         self._played, self._places = played, places
+        self._picture = Backdrop(self._paint_places)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        self._picture.draw(painter, self)
+
+    def _paint_places(self, painter: QPainter, box: QRectF) -> None:
         width = min(box.height() / ASPECT * 0.9, box.width() / self._places / 1.2)
         if width < em(self):
             return
         for index in range(self._places):
             centre = box.center() + QPointF((index - (self._places - 1) / 2) * width * 1.2, 0)
             if index < self._played:
-                paint_card(painter, centre, width, CARD_BACK, (-3, 2, -1, 3)[index % 4])
+                paint_back(painter, centre, width, (-3, 2, -1, 3)[index % 4])
             else:
                 place = centred(centre, width, width * ASPECT)
                 paint_plate(painter, place, width * 0.06, faded(THEME.well, 0.35), faded(THEME.outline, 0.6))

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from dixitdesk.ui.kit.painting import Backdrop, painting
+from dixitdesk.ui.kit.backdrop import Backdrop
+from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.theme import em
 
 

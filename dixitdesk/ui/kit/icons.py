@@ -5,7 +5,7 @@ from enum import Enum
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dixitdesk.ui.kit.painting import paint_svg
+from dixitdesk.ui.kit.svg import paint_svg
 
 
 class Icon(Enum):

@@ -1,38 +1,39 @@
-"""Shapes that many widgets paint, and SVG drawings."""
+"""Painting on a widget, and the shapes that many paint."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.surface import room_of, theme_of
+from dixitdesk.ui.kit.surface import theme_of
 from dixitdesk.ui.kit.theme import using
 
 Paint = str | QColor | QGradient | None
-_being_painted: list[QWidget] = []
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_being_painted: list[tuple[QWidget, QPainter]] = []
 
 
 @contextmanager
 def painting(widget: QWidget, picture: QPaintDevice | None = None) -> Iterator[QPainter]:
     """On the widget, or on a picture for it. Meanwhile `THEME` is that widget's."""
-    _being_painted.append(widget)
-    try:
-        with using(theme_of(widget)), QPainter(widget if picture is None else picture) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            painter.setFont(widget.font())
+    with using(theme_of(widget)), QPainter(widget if picture is None else picture) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.setFont(widget.font())
+        _being_painted.append((widget, painter))
+        try:
             yield painter
-    finally:
-        _being_painted.pop()
+        finally:
+            _being_painted.pop()
 
 
 def painted_widget() -> QWidget:
-    return _being_painted[-1]
+    return _being_painted[-1][0]
+
+
+def is_for_a_widget(painter: QPainter) -> bool:
+    return bool(_being_painted) and _being_painted[-1][1] is painter
 
 
 @contextmanager
@@ -78,58 +79,7 @@ def paint_plate(
     painter.drawRoundedRect(box, radius, radius)
 
 
-def paint_svg(painter: QPainter, box: QRectF, view_box: str, body: str) -> None:
-    """Centred in the box, and never stretched."""
-    renderer = _renderer(view_box, body)
-    size = renderer.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    renderer.render(painter, centred(box.center(), size.width(), size.height()))
-
-
-@lru_cache(maxsize=128)
-def _renderer(view_box: str, body: str) -> QSvgRenderer:
-    rounded = 'stroke-linecap="round" stroke-linejoin="round"'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}"><g {rounded}>{body}</g></svg>'
-    return QSvgRenderer(svg.encode())
-
-
 def _brush(paint: Paint) -> QBrush:
     if paint is None:
         return QBrush()
     return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
-
-
-class Backdrop:
-    """A widget-sized picture that is painted once, and again only when it would look different.
-
-    Widgets that give the same `shared_as` share it, so that a scene need not paint what the last one did.
-    """
-
-    def __init__(self, paint: Callable[[QPainter, QRectF], None], *, opaque: bool = False) -> None:
-        self._paint, self._opaque = paint, opaque
-        self._key: object = None
-        self._pixmap = QPixmap()
-
-    def draw(
-        self, painter: QPainter, widget: QWidget, depends_on: object = None, shared_as: str = ""
-    ) -> None:
-        look = widget.devicePixelRatioF(), widget.font().pixelSize(), room_of(widget), id(theme_of(widget))
-        key = widget.width(), widget.height(), look, depends_on
-        if self._key is None:
-            # A picture would otherwise wait for the garbage collector, which does not know its size.
-            widget.destroyed.connect(self._release)
-        if key != self._key:
-            self._key, self._pixmap = key, QPixmap()
-            if not (shared_as and QPixmapCache.find(f"{shared_as} {key}", self._pixmap)):
-                self._pixmap = self._painted(widget)
-                if shared_as:
-                    QPixmapCache.insert(f"{shared_as} {key}", self._pixmap)
-        painter.drawPixmap(0, 0, self._pixmap)
-
-    def _release(self) -> None:
-        self._pixmap = QPixmap()
-
-    def _painted(self, widget: QWidget) -> QPixmap:
-        pixmap = blank_pixmap(widget, widget.size(), opaque=self._opaque)
-        with painting(widget, pixmap) as painter:
-            self._paint(painter, QRectF(widget.rect()))
-        return pixmap

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import cast
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dixitdesk.assets import RESOURCES
@@ -16,7 +16,6 @@ PLAIN_FAMILY = "Atkinson Hyperlegible"
 DISPLAY_FAMILY = "Lora"
 # The side of anything that can be pressed: 44 pixels and more.
 TARGET = 2.75
-_SHARED_PICTURES_KB = 14_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -198,5 +197,4 @@ def dress(application: QApplication) -> None:
         for font in (RESOURCES / "fonts").glob("*.ttf"):
             QFontDatabase.addApplicationFont(str(font))
     application.setStyle("Fusion")
-    QPixmapCache.setCacheLimit(_SHARED_PICTURES_KB)
     application.setFont(plain_font(16))

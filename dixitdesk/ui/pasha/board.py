@@ -13,8 +13,9 @@ from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import FACES, MISS, SQUARES, Row, Square
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.figures import Figure
-from dixitdesk.ui.kit.painting import Backdrop, centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.surface import Nocturnal
 from dixitdesk.ui.kit.text import RIGHT, SMALL, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.games.pasha.entries import LayCard
 from dixitdesk.games.pasha.view import View
 from dixitdesk.ui.kit.button import Action
@@ -17,7 +16,7 @@ from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha.frame import PashaFrame, Playing
 from dixitdesk.ui.pasha.pieces import PointCard
-from dixitdesk.ui.pieces.card import paint_card
+from dixitdesk.ui.pieces.card import paint_back
 from dixitdesk.ui.pieces.spreads import Fan
 
 
@@ -107,10 +106,4 @@ def _paint_backs(count: int, painter: QPainter, box: QRectF) -> None:
     width = min(box.height() / 1.8, box.width() / 3)
     for index in range(count):
         side = index - (count - 1) / 2
-        paint_card(
-            painter,
-            box.center() + QPointF(side * 0.6, abs(side) * 0.07) * width,
-            width,
-            CARD_BACK,
-            side * 11,
-        )
+        paint_back(painter, box.center() + QPointF(side * 0.6, abs(side) * 0.07) * width, width, side * 11)

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 from dixitdesk.games.pasha.components import Components, Tile
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, paint_svg
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import Style, inscribe
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.wording import ability, card_name, signed

@@ -10,6 +10,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.backdrop import stamp
 from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.layout import Grow, row
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
@@ -54,6 +55,10 @@ class _Stake(Figure):
         return em(self, _PIECES + 0.3) + measure(self, self._person.name, _NAME, width - 8).height()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        shows = self._person.name, self._person.rabbit, self._active, self._card, self._icon, self._cubes
+        stamp(painter, box, shows, self._paint_place)
+
+    def _paint_place(self, painter: QPainter, box: QRectF) -> None:
         line = THEME.accent if self._active else faded(THEME.outline, 0.5)
         paint_plate(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
         paint_text(painter, box.adjusted(4, em(self, _PIECES), -4, -em(self, 0.2)), self._person.name, _NAME)

@@ -18,12 +18,13 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from dixitdesk.decks.deck import Card
+from dixitdesk.decks.deck import CARD_BACK, Card
 from dixitdesk.language import Language
+from dixitdesk.ui.kit.backdrop import Backdrop, is_sketching, stamp
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
-from dixitdesk.ui.kit.painting import Backdrop, centred, inset, kept, paint_plate, painting
+from dixitdesk.ui.kit.painting import centred, inset, kept, paint_plate, painting
 from dixitdesk.ui.kit.text import Style, inscribe, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import picture
@@ -31,7 +32,8 @@ from dixitdesk.ui.pieces.pictures import picture
 ASPECT = 1.5
 # In ems: the room around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
-_CORNER = 0.055
+# In card widths.
+_CORNER, _SHADOW_REACH = 0.055, 0.04
 _FINE_ENOUGH = 1.6
 _RIBBON = Style(0.95, bold=True)
 
@@ -72,11 +74,25 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
         paint_picture(painter, centred(box.center(), size.width(), size.height()), pixels, corner / 3)
 
 
+def paint_back(painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
+    reach = inset(centred(QPointF(), width, width * ASPECT), -width * _SHADOW_REACH)
+    box = QTransform().rotate(angle).mapRect(reach).translated(centre)
+    stamp(
+        painter,
+        box,
+        ("back", angle),
+        lambda on, place: paint_card(on, place.center(), width, CARD_BACK, angle),
+    )
+
+
 def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float) -> None:
     """Fills the box. A picture that could not be read shows as a cross."""
     if pixels.isNull():
         paint_plate(painter, box, corner, THEME.raised, THEME.outline)
         paint_icon(painter, inset(box, box.width() * 0.35), Icon.CLOSE, THEME.outline)
+        return
+    if is_sketching(painter):
+        painter.drawImage(box, pixels)
         return
     scale = box.height() / _device_height(painter, box)
     size = (box.size() / scale).toSize().expandedTo(QSize(1, 1))

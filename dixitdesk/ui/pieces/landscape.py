@@ -6,7 +6,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from dixitdesk.ui.kit.painting import centred, paint_svg, painted_widget, use
+from dixitdesk.ui.kit.painting import centred, painted_widget, use
+from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 _SIDES = (200, 400, 620, 1000, 1500)
 _POLL_MS = 30
 _MOST_PIXELS = 4_000_000
-# A whole table stays, however large the screen.
-_FEWEST = 13
+# A whole table and the cards' back stay, however large the screen.
+_FEWEST = 14
 
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _cache: OrderedDict[tuple[Path, int], Future[QImage]] = OrderedDict()

@@ -11,7 +11,8 @@ from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
 from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, paint_svg
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
 from dixitdesk.ui.pieces.landscape import paint_spark

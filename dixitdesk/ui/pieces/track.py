@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QSizePolicy
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Tile
 from dixitdesk.ui.kit.figures import Emblem
 from dixitdesk.ui.kit.layout import Grow, Only, column, roomy, row
 from dixitdesk.ui.kit.motion import Step
-from dixitdesk.ui.kit.painting import Backdrop, centred, inset, use
+from dixitdesk.ui.kit.painting import centred, inset, use
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.pieces.landscape import paint_hills

@@ -9,9 +9,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.layout import Arena
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
-from dixitdesk.ui.kit.painting import Backdrop, centred, inset, paint_plate, painting
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting
 from dixitdesk.ui.kit.surface import Nocturnal
 from dixitdesk.ui.kit.text import BODY, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Look, Pill, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Only, Pair, column, middle, roomy, row, wide
-from dixitdesk.ui.kit.painting import Backdrop, painting
+from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.text import SMALL, Style, Text
 from dixitdesk.ui.kit.theme import Tone

@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Slot, discard, enabled_child
 from dixitdesk.ui.kit.navigation import controls_in, go_vertically, neighbour
-from dixitdesk.ui.kit.painting import Backdrop, painting
+from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller, follow_focus
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.surface import Surface

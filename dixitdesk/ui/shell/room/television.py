@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.buttons import Pill, Switch
 from dixitdesk.ui.kit.layout import Grow, Slot, column
-from dixitdesk.ui.kit.painting import Backdrop, painting
+from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.surface import Surface
 from dixitdesk.ui.kit.text import Style, Text
