@@ -86,16 +86,25 @@ def _paint_fitted(
     colour: str,
     align: Qt.AlignmentFlag,
 ) -> None:
+    layout, height, whole = _fitted(text, style, sizes, box.width(), box.height(), align)
+    origin = QPointF(box.left(), box.center().y() - height / 2)
+    draw(painter, PaintedText(text, whole, layout, origin, colour))
+
+
+@lru_cache(maxsize=256)
+def _fitted(
+    text: str, style: Style, sizes: range, width: float, height: float, align: Qt.AlignmentFlag
+) -> tuple[QTextLayout, float, bool]:
+    """The layout, its height, and whether it holds the whole text."""
     pixels = sizes[-1]
-    while pixels > sizes[0] and not _fits_unbroken(text, style, pixels, box.width(), box.height()):
+    while pixels > sizes[0] and not _fits_unbroken(text, style, pixels, width, height):
         pixels = max(sizes[0], pixels - max(1, pixels // 14))
     font, shown = style.font(pixels), text
-    layout, size = _lay_out(shown, font, box.width(), align)
-    while size.height() > box.height() + 1 and layout.lineCount() > 1:
+    layout, size = _lay_out(shown, font, width, align)
+    while size.height() > height + 1 and layout.lineCount() > 1:
         shown = shown[: min(len(shown) - 2, len(shown) * 19 // 20)] + "…"
-        layout, size = _lay_out(shown, font, box.width(), align)
-    origin = QPointF(box.left(), box.center().y() - size.height() / 2)
-    draw(painter, PaintedText(text, shown == text, layout, origin, colour))
+        layout, size = _lay_out(shown, font, width, align)
+    return layout, size.height(), shown == text
 
 
 @lru_cache(maxsize=256)
@@ -118,7 +127,6 @@ def _measure(text: str, style: Style, pixels: int, width: float) -> QSize:
     return QSize(math.ceil(size.width()) + 1, math.ceil(size.height()))
 
 
-@lru_cache(maxsize=1024)
 def _fits_unbroken(text: str, style: Style, pixels: int, width: float, height: float) -> bool:
     size = _lay_out(text, style.font(pixels), width, LEFT, QTextOption.WrapMode.WordWrap)[1]
     return size.height() <= height + 1 and size.width() <= width
@@ -135,6 +143,7 @@ def _lay_out(
     option.setWrapMode(wrap)
     layout = QTextLayout(text.replace("\n", "\u2028"), font)
     layout.setTextOption(option)
+    layout.setCacheEnabled(True)
     # A fallback font for one odd letter must not push the lines apart.
     metrics = QFontMetricsF(font)
     widest = height = 0.0
