@@ -1,6 +1,5 @@
 """Cards and decks, and the built-in deck: a picture and a file of words for each card."""
 
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -54,4 +53,6 @@ def built_in_deck() -> Deck:
 
 
 def _read_words(image: Path) -> Words:
+    import tomllib  # Late, since the home screen reads no card.
+
     return tomllib.loads(image.with_suffix(".toml").read_text(encoding="utf-8"))

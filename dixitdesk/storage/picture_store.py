@@ -3,7 +3,6 @@
 They belong to no deck, so a saved game outlives the deck that it was dealt from.
 """
 
-import hashlib
 import re
 import time
 from collections.abc import Collection
@@ -32,6 +31,8 @@ class Caption(msgspec.Struct, frozen=True):
 
 
 def picture_id(jpeg: bytes) -> str:
+    import hashlib  # Late, since the home screen has no use for OpenSSL.
+
     return f"own-{hashlib.sha256(jpeg).hexdigest()[:32]}"
 
 

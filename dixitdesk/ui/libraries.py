@@ -4,7 +4,6 @@ import ctypes
 import importlib.util
 import os
 import re
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -81,6 +80,8 @@ def _failure_to_load(plugin: Path) -> str | None:
 
 def _all_missing(plugin: Path) -> list[str]:
     """The loader stops at the first missing library; ldd names them all."""
+    import subprocess  # Late, since a usual launch never gets here.
+
     with suppress(OSError):
         listing = subprocess.run(["ldd", plugin], capture_output=True, text=True, check=False).stdout
         return list(dict.fromkeys(re.findall(r"(\S+) => not found", listing)))

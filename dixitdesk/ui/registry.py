@@ -7,6 +7,30 @@ from dixitdesk.ui.shell.desk import Desk, Screens
 from dixitdesk.ui.shell.stage import Page
 
 
+def _saved_games(desk: Desk) -> Page:
+    from dixitdesk.ui.shell.saved_games import SavedGames
+
+    return SavedGames(desk)
+
+
+def _settings(desk: Desk) -> Page:
+    from dixitdesk.ui.shell.settings import SettingsScreen
+
+    return SettingsScreen(desk)
+
+
+def _comfort(desk: Desk) -> Page:
+    from dixitdesk.ui.shell.access.comfort_screen import ComfortScreen
+
+    return ComfortScreen(desk)
+
+
+def _welcome(desk: Desk) -> Page:
+    from dixitdesk.ui.shell.access.welcome import Welcome
+
+    return Welcome(desk)
+
+
 def _shelf(desk: Desk) -> Page:
     from dixitdesk.ui.decks.shelf_screen import ShelfScreen
 
@@ -30,6 +54,10 @@ def _rejoin(desk: Desk, game: int) -> bool:
 SCREENS = Screens(
     games={"dixit": DIXIT, "pasha": PASHA},
     phones=Switchboard,
+    saved_games=_saved_games,
+    settings=_settings,
+    comfort=_comfort,
+    welcome=_welcome,
     shelf=_shelf,
     tournaments=_tournaments,
     rejoin=_rejoin,

@@ -87,7 +87,12 @@ def _fill(home: Path, games: int, own_cards: int) -> Path:
 
 def _launching(scratch: Path) -> Iterator[str]:
     usual, tenfold = _fill(scratch / "usual", 100, 0), _fill(scratch / "tenfold", 1000, 756)
-    kinds = {"empty": ("empty", usual), "usual": ("app", usual), "tenfold": ("app", tenfold)}
+    kinds = {
+        "empty": ("empty", usual),
+        "lettered": ("lettered", usual),
+        "usual": ("app", usual),
+        "tenfold": ("app", tenfold),
+    }
     launches: dict[str, list[float]] = {kind: [] for kind in kinds}
     resumes: dict[str, list[float]] = {kind: [] for kind in kinds}
     # In turns, so that a busy moment falls on all alike.
@@ -97,10 +102,11 @@ def _launching(scratch: Path) -> Iterator[str]:
             figures = _probe("launch", home, program)
             launches[kind].append((figures["shown"] - began) * 1000)
             resumes[kind].append(figures["continue"] * 1000)
-    empty, app, full = map(median, launches.values())
+    empty, lettered, app, full = map(median, launches.values())
+    yield f"Launch of a window with one word in it: {lettered:.0f} ms, {lettered / empty:.2f} times"
     yield f"Launch: {app:.0f} ms against {empty:.0f} ms, {app / empty:.2f} times"
     yield f"Launch with ten times the data: {full:.0f} ms, {full / app:.2f} times"
-    _, app, full = map(median, resumes.values())
+    *_, app, full = map(median, resumes.values())
     yield f"Continue with ten times the data: {full:.0f} ms against {app:.0f} ms, {full / app:.2f} times"
 
 

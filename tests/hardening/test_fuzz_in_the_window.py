@@ -68,7 +68,7 @@ def lists(start, random, folders):
     readers.spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random)
     readers.spoilt_shelf(random, folders)
     app = start()
-    for screen in (SavedGames, app.desk.tournaments_screen, app.desk.shelf_screen):
+    for screen in (SavedGames, app.desk.screens.tournaments, app.desk.screens.shelf):
         look(app)
         app.window.push(screen(app.desk), from_home=True)
     return app

@@ -75,7 +75,7 @@ def press_play(app):
 
 def decks(app):
     shutil.copytree(SAMPLES / "home" / "decks", app.desk.data.folders.decks, dirs_exist_ok=True)
-    app.window.push(app.desk.shelf_screen(app.desk))
+    app.window.push(app.desk.screens.shelf(app.desk))
 
 
 def with_phones(start):

@@ -1,7 +1,12 @@
 """Dixit's line in the registry of screens."""
 
-from dixitdesk.ui.dixit import illustrations
-from dixitdesk.ui.shell.desk import GameEntrance, GameScreens
+from dixitdesk.ui.shell.desk import Cover, GameEntrance, GameScreens
+
+
+def _cover() -> Cover:
+    from dixitdesk.ui.dixit import illustrations
+
+    return Cover(illustrations.cover, illustrations.COVER)
 
 
 def _load() -> GameScreens:
@@ -15,7 +20,6 @@ def _load() -> GameScreens:
 SCREENS = GameEntrance(
     "Dixit",
     lambda language: language.translate("Dixit", "Pictures and clues\n3 to 12 players"),
-    illustrations.cover,
+    _cover,
     _load,
-    illustrations.COVER,
 )

@@ -1,12 +1,10 @@
 """Custom-painted pictures."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from dixitdesk.ui.kit.backdrop import Backdrop
+from dixitdesk.ui.kit.backdrop import Backdrop, Drawing
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.theme import em
 
@@ -37,24 +35,19 @@ class Figure(QLabel):
 class Ornament(Figure):
     """Decoration for spare room. Without a `least` size, it gives way where there is too little."""
 
-    def __init__(
-        self,
-        paint: Callable[[QPainter, QRectF], None],
-        least: tuple[float, float] = (0, 0),
-        is_ready: Callable[[QWidget], bool] = lambda _: True,
-    ) -> None:
+    def __init__(self, paint: Drawing, least: tuple[float, float] = (0, 0)) -> None:
         super().__init__(least=least)
-        self._picture, self._is_ready = Backdrop(paint), is_ready
+        self._picture = Backdrop(paint)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if (any(self._least) or box.height() > em(self, 5)) and self._is_ready(self):
+        if any(self._least) or box.height() > em(self, 5):
             self._picture.draw(painter, self)
 
 
 class Emblem(Figure):
     """A small picture of a fixed size in ems."""
 
-    def __init__(self, paint: Callable[[QPainter, QRectF], None], width: float, height: float) -> None:
+    def __init__(self, paint: Drawing, width: float, height: float) -> None:
         super().__init__(least=(width, height))
         self._paint = paint
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

@@ -1,8 +1,9 @@
 """Scrolling: downward only, and only as a last resort."""
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QScrollBar, QStyle, QStyleOptionSlider, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QScrollBar, QWidget
 
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import ENTER, Keyboard
@@ -109,7 +110,8 @@ class ScrollBar(QScrollBar):
             self.setValue(0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        part = QStyle.SubControl
+        # Named only now, since PySide takes milliseconds to make QStyle and few screens scroll.
+        part = QtWidgets.QStyle.SubControl
         with painting(self) as painter:
             thickness = min(self.width() * 0.4, em(self, 0.55))
             for piece, fill in (
@@ -128,10 +130,10 @@ class ScrollBar(QScrollBar):
                 ring = em(self, 0.18)
                 paint_plate(painter, inset(QRectF(self.rect()), ring), em(self, 0.6), None, THEME.focus, ring)
 
-    def _place_of(self, piece: QStyle.SubControl) -> QRectF:
-        option = QStyleOptionSlider()
+    def _place_of(self, piece: "QtWidgets.QStyle.SubControl") -> QRectF:
+        option, control = QtWidgets.QStyleOptionSlider(), QtWidgets.QStyle.ComplexControl.CC_ScrollBar
         self.initStyleOption(option)
-        return QRectF(self.style().subControlRect(QStyle.ComplexControl.CC_ScrollBar, option, piece, self))
+        return QRectF(self.style().subControlRect(control, option, piece, self))
 
 
 def scrollers_around(widget: QWidget) -> list[Scroller]:

@@ -1,7 +1,12 @@
 """Pasha's line in the registry of screens."""
 
-from dixitdesk.ui.pasha import illustrations
-from dixitdesk.ui.shell.desk import GameEntrance, GameScreens
+from dixitdesk.ui.shell.desk import Cover, GameEntrance, GameScreens
+
+
+def _cover() -> Cover:
+    from dixitdesk.ui.pasha import illustrations
+
+    return Cover(illustrations.cover)
 
 
 def _load() -> GameScreens:
@@ -15,6 +20,6 @@ def _load() -> GameScreens:
 SCREENS = GameEntrance(
     "Pasha",
     lambda language: language.translate("Pasha", "Dice and daring\n2 to 5 players"),
-    illustrations.cover,
+    _cover,
     _load,
 )

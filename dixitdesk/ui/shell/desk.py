@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QRectF, QTranslator, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import listing_of
@@ -23,6 +22,7 @@ from dixitdesk.storage.saved_game import SavedGame, read_game
 from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.kit.backdrop import Drawing
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.phones import Phones
 from dixitdesk.ui.shell.sheets import Reply, Sheet
@@ -41,16 +41,20 @@ class GameScreens:
     setup_with_real_cards: Callable[["Desk"], Page] | None = None
 
 
+class Cover(NamedTuple):
+    paint: Drawing
+    # The files that it shows.
+    pictures: Sequence[Path] = ()
+
+
 @dataclass(frozen=True)
 class GameEntrance:
     """What Home shows of a game. The rest is imported later."""
 
     name: str
     tagline: Callable[[Language], str]
-    paint_cover: Callable[[QPainter, QRectF], None]
+    cover: Callable[[], Cover]
     screens: Callable[[], GameScreens]
-    # Home does not wait for these.
-    cover_pictures: Sequence[Path] = ()
 
     def setup(self, desk: "Desk") -> Page:
         return self.screens().setup(desk)
@@ -67,6 +71,10 @@ class Screens:
     """The screens that the shell opens without knowing them."""
 
     games: Mapping[str, GameEntrance]
+    saved_games: Callable[["Desk"], Page]
+    settings: Callable[["Desk"], Page]
+    comfort: Callable[["Desk"], Page]
+    welcome: Callable[["Desk"], Page]
     shelf: Callable[["Desk"], Page]
     phones: Callable[["Desk"], Phones]
     tournaments: Callable[["Desk"], Page]
@@ -94,8 +102,7 @@ class Desk(QObject):
     def __init__(self, stage: Stage, data: UserData, screens: Screens, random: Random) -> None:
         super().__init__(stage)
         self.stage, self.data, self.random = stage, data, random
-        self.games, self.shelf_screen = screens.games, screens.shelf
-        self.tournaments_screen, self._rejoin = screens.tournaments, screens.rejoin
+        self.screens, self.games = screens, screens.games
         self.speaker = Speaker(self)
         self.phones = screens.phones(self)
         self._settings_failed = False
@@ -181,7 +188,7 @@ class Desk(QObject):
         with self.reporting(self.language.translate("Desk", "The game cannot be opened")):
             sitting: AnySitting = Sitting.resume(self.library, game_id, self.random)
             self._check_pictures(sitting.snapshot())
-            if not self._rejoin(self, game_id):
+            if not self.screens.rejoin(self, game_id):
                 self._open_table(sitting)
 
     def open_file(self, path: Path) -> None:

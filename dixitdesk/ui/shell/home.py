@@ -4,30 +4,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.language import LANGUAGE_NAMES, Language
+from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.storage.library import Summary
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill, Switch, Tile, choices, icon_button
-from dixitdesk.ui.kit.figures import Figure, Ornament
+from dixitdesk.ui.kit.buttons import Look, Pill, Switch, choices, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Only, Pair, column, roomy, row, wide
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
-from dixitdesk.ui.kit.theme import THEME, Tone, em
+from dixitdesk.ui.kit.text import SMALL, Style, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.meadow import Meadow
-from dixitdesk.ui.pieces.pictures import arrived, prefetch
-from dixitdesk.ui.shell.access.comfort_screen import open_comfort
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.desk import Desk, GameEntrance
+from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.game_tile import game_tile
 from dixitdesk.ui.shell.room.large_screen import set_large_screen
-from dixitdesk.ui.shell.saved_games import SavedGames
 from dixitdesk.ui.shell.screen import Screen
-from dixitdesk.ui.shell.settings import SettingsScreen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Page
 
@@ -36,7 +29,7 @@ class Home(Screen):
     def commands(self) -> dict[Command, Action]:
         return {
             Command.RULES: self._ask_whose_rules,
-            Command.SETTINGS: partial(self._open, SettingsScreen),
+            Command.SETTINGS: partial(self._open, self.desk.screens.settings),
         }
 
     def build(self) -> QWidget:
@@ -46,7 +39,7 @@ class Home(Screen):
         )
         waiting = self._waiting_game()
         tiles = [
-            _game_tile(language, game, partial(self._open, game.setup), gold=waiting is None and not index)
+            game_tile(language, game, partial(self._open, game.setup), gold=waiting is None and not index)
             for index, game in enumerate(self.desk.games.values())
         ]
         self.first_focus = tiles[0]
@@ -75,7 +68,9 @@ class Home(Screen):
             on_change=partial(set_large_screen, desk),
         )
         large.setObjectName("large_screen")
-        comfort = icon_button(Icon.EYE, Command.COMFORT.caption(language), partial(open_comfort, desk))
+        comfort = icon_button(
+            Icon.EYE, Command.COMFORT.caption(language), partial(self._open, desk.screens.comfort)
+        )
         return row(comfort, large)
 
     def _buttons(self, waiting: Summary | None) -> QWidget:
@@ -88,12 +83,14 @@ class Home(Screen):
             self.first_focus.setAccessibleDescription(names)
             buttons.add(self.first_focus, row(Text(names, SMALL, Tone.SOFT), margin=(0, 0.2)))
         buttons.add(
-            Pill(language.translate("Home", "Saved games"), partial(self._open, SavedGames)),
+            Pill(
+                language.translate("Home", "Saved games"), partial(self._open, self.desk.screens.saved_games)
+            ),
             Pill(
                 language.translate("Tournaments", "Tournaments"),
-                partial(self._open, self.desk.tournaments_screen),
+                partial(self._open, self.desk.screens.tournaments),
             ),
-            Pill(language.translate("Home", "Cards"), partial(self._open, self.desk.shelf_screen)),
+            Pill(language.translate("Home", "Cards"), partial(self._open, self.desk.screens.shelf)),
             Pill(Command.RULES.caption(language), commands[Command.RULES]),
             Pill(Command.SETTINGS.caption(language), commands[Command.SETTINGS]),
         )
@@ -113,37 +110,3 @@ class Home(Screen):
 
     def _open(self, screen: Callable[[Desk], Page]) -> None:
         self.desk.stage.push(screen(self.desk))
-
-
-def _game_tile(language: Language, game: GameEntrance, action: Action, *, gold: bool) -> Tile:
-    def has_pictures(cover: QWidget) -> bool:
-        prefetch(game.cover_pictures, cover.height() * cover.devicePixelRatioF())
-        return all(arrived(cover, image, cover.height()) for image in game.cover_pictures)
-
-    face = column(
-        Grow(Ornament(game.paint_cover, least=(8, 4), is_ready=has_pictures)),
-        Text(game.name, Style(2.1, display=True)),
-        Text(game.tagline(language), SMALL, Tone.SOFT),
-        row(_Call(language.translate("Home", "New game"), gold=gold), margin=(0, 0.4)),
-        gap=0.1,
-        margin=(1, 0.8),
-        least=11,
-    )
-    tile = Tile(language.translate("Home", "New game of {game}").format(game=game.name), action, face)
-    tile.setAccessibleDescription(game.tagline(language))
-    tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    return tile
-
-
-class _Call(Figure):
-    """It looks like a button, but the whole tile is one."""
-
-    def __init__(self, words: str, *, gold: bool) -> None:
-        super().__init__(least=(9, 2.5))
-        self._words, self._gold = words, gold
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        call = inset(centred(box.center(), min(box.width(), em(self, 11.5)), box.height()), 1)
-        paint_plate(painter, call, call.height() / 2, THEME.gold if self._gold else THEME.panel, THEME.accent)
-        paint_text(painter, call, self._words, STRONG, THEME.ink if self._gold else THEME.text)

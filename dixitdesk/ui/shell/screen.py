@@ -33,7 +33,7 @@ class Screen(Page):
         self.desk.stage.pop()
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        shelf = self.desk.shelf_screen(self.desk)
+        shelf = self.desk.screens.shelf(self.desk)
         self.desk.stage.push(shelf)
         shelf.take_files(paths)
 

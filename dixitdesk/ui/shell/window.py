@@ -1,7 +1,6 @@
 """The main window: the stage, its shortcuts, and what is said on opening and closing."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -12,27 +11,15 @@ from dixitdesk.refusals import explain
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.people import Rabbit
 from dixitdesk.storage.user_data import UserData
-from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.painting import blank_pixmap, painting
-from dixitdesk.ui.kit.speech import announce_again
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
-from dixitdesk.ui.shell.access.comfort_screen import (
-    ComfortScreen,
-    open_comfort,
-    step_text_size,
-    toggle_speech,
-)
 from dixitdesk.ui.shell.access.comforts import Comforts
-from dixitdesk.ui.shell.access.key_list import key_list
 from dixitdesk.ui.shell.access.shortcuts import Shortcuts
-from dixitdesk.ui.shell.access.welcome import Welcome
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, Screens
-from dixitdesk.ui.shell.game_files import ask_to_open
 from dixitdesk.ui.shell.home import Home
 from dixitdesk.ui.shell.room.awake import Wakefulness
 from dixitdesk.ui.shell.room.displays import Displays
-from dixitdesk.ui.shell.room.large_screen import set_large_screen, toggle_full_screen
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import Stage
 
@@ -52,6 +39,8 @@ class Window(Stage):
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
         self.resize(self.screen().availableSize() * 0.85)
+        # Qt tells of the size only on showing the window, when Home would be laid out a second time.
+        self._measure()
         self.comforts, self.displays = Comforts(self.desk), Displays(self.desk)
         self.desk.displays = self.displays
         self._shortcuts, self._wakefulness = Shortcuts(self, self._run), Wakefulness()
@@ -60,7 +49,7 @@ class Window(Stage):
         self.changed.connect(self._keep_awake)
         self.push(Home(self.desk))
         if not (data.settings.welcomed or data.problems):
-            self.push(Welcome(self.desk))
+            self.push(screens.welcome(self.desk))
         for problem in data.problems:
             self._report_unusable(problem)
 
@@ -91,10 +80,10 @@ class Window(Stage):
         if suffix == ".json" and not self.page.wants(paths[0]):
             self.desk.open_file(paths[0])
         elif suffix == tournament_file.SUFFIX:
-            self.push(self.desk.tournaments_screen(self.desk), from_home=True)
+            self.push(self.desk.screens.tournaments(self.desk), from_home=True)
             self.page.take_files(paths)
         elif suffix == ".dixitdeck" and not self.page.wants(paths[0]):
-            self.push(self.desk.shelf_screen(self.desk))
+            self.push(self.desk.screens.shelf(self.desk))
             self.page.take_files(paths)
         elif paths:
             self.page.take_files(paths)
@@ -131,32 +120,11 @@ class Window(Stage):
         self.close()
 
     def _run(self, command: Command) -> None:
-        desk = self.desk
-        actions: dict[Command, Action] = {
-            Command.FULL_SCREEN: partial(toggle_full_screen, desk),
-            Command.LARGE_SCREEN: lambda: set_large_screen(desk, not desk.settings.large_screen),
-            Command.SWAP_SCREENS: self.displays.swap,
-            Command.QUIT: self.close,
-            Command.SAY_AGAIN: partial(announce_again, self),
-            Command.SPEECH: partial(toggle_speech, desk),
-            Command.LARGER_TEXT: partial(step_text_size, desk, 1),
-            Command.SMALLER_TEXT: partial(step_text_size, desk, -1),
-        }
-        if self.overlay is None:
-            if not isinstance(self.page, ComfortScreen):
-                actions[Command.COMFORT] = partial(open_comfort, desk)
-            # With nothing else to leave, Escape leaves the full screen.
-            if self.isFullScreen():
-                actions[Command.ESCAPE] = actions[Command.FULL_SCREEN]
-            actions |= {
-                Command.OPEN: partial(ask_to_open, desk),
-                Command.KEYS: lambda: self.open_overlay(key_list(desk)),
-                **self.page.commands(),
-            }
-        else:
-            actions[Command.ESCAPE] = self.overlay.dismiss
-        if command in actions:
-            actions[command]()
+        # Late, since it brings the screens that the keys lead to.
+        from dixitdesk.ui.shell.actions import actions_on_offer
+
+        if action := actions_on_offer(self.desk).get(command):
+            action()
 
     def _report_unusable(self, problem: StorageError) -> None:
         language = self.desk.language
