@@ -51,15 +51,22 @@ def play_out_animations(window: Window, frames: dict[str, list[float]]) -> None:
                 frames[motion].append(time.perf_counter() - began)
 
 
-def idle(window: Window) -> dict[str, float]:
+def idle() -> dict[str, float]:
+    """One after the other, since PySide spends 30 ms on identifying what first reaches the counter."""
     rest(1)
-    counter, loop = PaintCounter(), QEventLoop()
-    QTimer.singleShot(_IDLE_MS, loop.quit)
+    began = time.process_time()
+    wait()
+    cpu, counter = (time.process_time() - began) / _IDLE_MS * 1000, PaintCounter()
     if application := QApplication.instance():
         application.installEventFilter(counter)
-    began = time.process_time()
+    wait()
+    return {"paints": counter.count, "cpu": cpu}
+
+
+def wait() -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(_IDLE_MS, loop.quit)
     loop.exec()
-    return {"paints": counter.count, "cpu": (time.process_time() - began) / _IDLE_MS * 1000}
 
 
 def main() -> None:
@@ -73,7 +80,7 @@ def main() -> None:
             play_out_animations(window, frames)
             # Far less than a person takes between two clicks.
             rest(0.12)
-    print(json.dumps({"clicks": clicks, "frames": frames, "idle": idle(window)}))
+    print(json.dumps({"clicks": clicks, "frames": frames, "idle": idle()}))
 
 
 if __name__ == "__main__":
