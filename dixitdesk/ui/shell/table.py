@@ -1,12 +1,10 @@
-"""What every game's table does: the room's view, the private view, the curtain between them, and the menu."""
+"""What every game's table does: making moves, inviting players behind the curtain, and the menu."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Generic
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.bots.players import STAND_IN
@@ -17,32 +15,25 @@ from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.layout import Slot, column, enabled_child
-from dixitdesk.ui.kit.scrolling import scrollers_around
 from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.surface import Nocturnal
-from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.pieces.card import PlayingCard
 from dixitdesk.ui.pieces.rabbit import score_line
 from dixitdesk.ui.pieces.track import Scores, Track
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.curtain import Curtain, Headphones, Invitation, Velvet, pass_to
+from dixitdesk.ui.shell.curtain import Curtain, Headphones, Invitation, pass_to
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.game_files import ask_to_export
 from dixitdesk.ui.shell.game_menu import game_menu, unsaved_warning
-from dixitdesk.ui.shell.hourglass import Hourglass
 from dixitdesk.ui.shell.pacer import Pacer
 from dixitdesk.ui.shell.scene import Corners, Scene, hint_strip
 from dixitdesk.ui.shell.scoreboard import Scoreboard, Standing
-from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.settings import SettingsScreen
 from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.shell.stage import Audience, Page, RoomView
-from dixitdesk.ui.sound.cues import Cue
+from dixitdesk.ui.shell.theatre import Theatre
 
 
-class Table(Screen, Nocturnal, Generic[ViewT]):
-    """The private view takes the room's place. A second screen has a room's view of its own."""
+class Table(Theatre, Generic[ViewT]):
+    """A second screen has a room's view of its own."""
 
     keeps_awake = True
 
@@ -52,16 +43,11 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         self._viewed, self._view = sitting.snapshot(), sitting.view(ROOM)
         # For a game that is part of something larger: the way back to it.
         self.way_back: Reply | None = None
-        self.room, self.private = Slot(), Slot()
-        # Asked anew for each curtain, because a language may have changed meanwhile.
-        self._invite: Callable[[], Invitation] | None = None
-        self._secret_shows = False
-        self._holder: PlayerId | None = None
         # Never stored: who wore them yesterday may not today.
         self._in_headphones: set[PlayerId] = set()
-        self._velvet = Velvet()
         self.at_podium = sitting.snapshot().match.outcome is not None
         self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched, self.next_bot_move)
+        self.presented.connect(self.pacer.cue)
         sitting.attach(ROOM, lambda _: self.show_afresh())
         desk.phones.follow(self)
 
@@ -117,17 +103,6 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
             self._viewed, self._view = game, self.sitting.view(ROOM)
         return self._view
 
-    @property
-    def is_engaged(self) -> bool:
-        """Whether someone at the computer is in the middle of a choice."""
-        scene = self.room.content
-        return self._secret_shows or (isinstance(scene, Scene) and scene.engaged)
-
-    @property
-    def player_in_hand(self) -> PlayerId | None:
-        """Who is at the curtain, or choosing."""
-        return self._holder if self._invite or self.is_engaged else None
-
     def at_computer(self, player: PlayerId) -> bool:
         return not (self.people[player].bot or self.desk.phones.holds(player))
 
@@ -156,52 +131,6 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
 
     def show_room(self) -> None:
         self.show_in_room(self.room_scene(self.view))
-
-    def show_in_room(self, scene: Scene) -> None:
-        self._invite = None
-        self._present(self.room, scene)
-
-    def draw_curtain(self, invite: Callable[[], Invitation]) -> None:
-        self._invite = invite
-        invitation = invite()
-        language = self.language_of(invitation.player)
-        person = self.people[invitation.player]
-
-        def for_the_others(spoken: Language) -> str:
-            words = spoken.translate("Table", "Everyone else, look away!")
-            if self._chimes:
-                words = spoken.translate("Table", "Everyone else, look away until the chime!")
-            return words if spoken is language or invitation.title else f"{pass_to(spoken, person)}. {words}"
-
-        look_away = self.for_the_room(
-            for_the_others, (player for player in self.sitting.seated if player != invitation.player)
-        )
-        curtain = Curtain(
-            language,
-            self.corners(language),
-            self.headline(language),
-            person,
-            invitation,
-            look_away,
-            self.show_room,
-            self._headphones(invitation.player),
-        )
-        self._present(self.private, curtain)
-
-    def withdraw_curtain(self) -> None:
-        """For a choice that is no longer to be made here."""
-        self._invite = self._holder = None
-        if self.isVisible():
-            self.desk.stage.conceal()
-            self.show_afresh()
-
-    def show_secret(self, scene: Scene, invite: Callable[[], Invitation]) -> None:
-        """`invite` is the curtain that falls if anything interrupts."""
-        self._invite = invite
-        if seconds := self.desk.settings.thinking_seconds:
-            scene.show_timer(timer := Hourglass(scene.language, seconds))
-            timer.ran_out.connect(partial(self.desk.sound, Cue.CHIME))
-        self._present(self.private, scene, secret=True)
 
     def hint(self, language: Language, words: str) -> QWidget | None:
         if self.sitting.game_name in self.desk.settings.learnt:
@@ -273,77 +202,35 @@ class Table(Screen, Nocturnal, Generic[ViewT]):
         phones = [self.desk.phones.status(self.language, each) for each in self.sitting.awaited if each]
         return RoomView((key, phones), lambda: self.spectators_scene(self.view))
 
-    def build(self) -> QWidget:
-        self.room, self.private = Slot(), Slot()
-        return column(self.room, self.private)
+    def _curtain_for(self, invitation: Invitation) -> Curtain:
+        language = self.language_of(invitation.player)
+        person = self.people[invitation.player]
 
-    def refresh(self, focus_on: str = "") -> None:
-        super().refresh()
-        if self._invite is not None:
-            self.draw_curtain(self._invite)
-        else:
-            self.show_afresh()
+        def for_the_others(spoken: Language) -> str:
+            words = spoken.translate("Table", "Everyone else, look away!")
+            if self._chimes:
+                words = spoken.translate("Table", "Everyone else, look away until the chime!")
+            return words if spoken is language or invitation.title else f"{pass_to(spoken, person)}. {words}"
 
-    def conceal(self) -> None:
-        if self._secret_shows and self._invite is not None:
-            self.draw_curtain(self._invite)
-
-    @property
-    def nocturnal(self) -> bool:
-        return isinstance(self.private.content, Curtain)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if isinstance(curtain := self.private.content, Curtain):
-            self._velvet.draw(self, curtain)
-
-    def _present(self, slot: Slot, scene: Scene, *, secret: bool = False) -> None:
-        covers = self._secret_shows and not secret
-        if self._secret_shows:
-            self._park_pointer()
-        focused = self.window().focusWidget()
-        focus_name = focused.objectName() if focused else ""
-        for each in (self.room, self.private):
-            each.hold(None)
-            each.setVisible(each is slot)
-        # In between, so that the next player's comforts never meet the last one's secret.
-        self._secret_shows, self._holder = secret, scene.holder
-        self.desk.stage.changed.emit()
-        slot.resize(self.contentsRect().size())
-        slot.hold(scene)
-        for scroller in scrollers_around(slot):
-            scroller.bar.setValue(0)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.nocturnal)
-        self.update()
-        self.first_focus = scene.first_focus or scene.menu
-        self.take_focus(enabled_child(scene, focus_name))
-        announce(scene, scene.spoken)
-        if covers and self._chimes:
-            self.desk.speaker.play(Cue.CHIME)
-        elif scene.sound is not None:
-            self.desk.sound(scene.sound)
-        scene.begin()
-        self.pacer.cue()
-
-    @property
-    def _chimes(self) -> bool:
-        return self.desk.settings.look_away and not self.desk.displays.in_use
+        look_away = self.for_the_room(
+            for_the_others, (player for player in self.sitting.seated if player != invitation.player)
+        )
+        return Curtain(
+            language,
+            self.corners(language),
+            self.headline(language),
+            person,
+            invitation,
+            look_away,
+            self.show_room,
+            self._headphones(invitation.player),
+        )
 
     def _headphones(self, player: PlayerId) -> Headphones | None:
         if not self.desk.settings.for_player(self.people[player].name).speech:
             return None
         wearers = self._in_headphones
         return Headphones(player in wearers, lambda on: (wearers.add if on else wearers.discard)(player))
-
-    @property
-    def _language_in_hand(self) -> Language:
-        """That of whoever has the controls."""
-        scene = self.private.content or self.room.content
-        return scene.language if isinstance(scene, Scene) else self.language
-
-    def _park_pointer(self) -> None:
-        """After a click on a card and Enter, the pointer would go on showing the room which card it was."""
-        if isinstance(self.childAt(self.mapFromGlobal(QCursor.pos())), PlayingCard):
-            QCursor.setPos(self.mapToGlobal(QPoint(self.width() // 2, em(self))))
 
     def _is_watched(self) -> bool:
         """Whether the room's view is on show, with nobody in the middle of a choice."""
