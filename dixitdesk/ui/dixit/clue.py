@@ -8,6 +8,7 @@ from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import tidy
+from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.ideas import IdeaButton
 from dixitdesk.ui.kit.buttons import Look, Pill
@@ -24,13 +25,8 @@ class ClueField(Field):
     def __init__(
         self, language: Language, text: str, confirm: Pill, on_change: Callable[[], None], *, required: bool
     ) -> None:
-        name, placeholder = (
-            language.translate("DixitPrivate", "Clue"),
-            language.translate("DixitPrivate", "Type your clue (optional)"),
-        )
-        if required:
-            placeholder = language.translate("DixitComputers", "Type your clue")
-        super().__init__(name, text, placeholder)
+        placeholder = prompts.clue_placeholder(language, must_type=required)
+        super().__init__(language.translate("DixitPrivate", "Clue"), text, placeholder)
         self._language, self._required = language, required
         self.submits_to(confirm)
         self.end(False)
@@ -52,9 +48,7 @@ class ClueField(Field):
 
     @property
     def caption(self) -> str:
-        if self.clue or self._required:
-            return self._language.translate("DixitPrivate", "Give this clue")
-        return self._language.translate("DixitPrivate", "I said it aloud")
+        return prompts.clue_caption(self._language, typed=bool(self.clue) or self._required)
 
 
 class BlindClue(Scene):
@@ -64,10 +58,9 @@ class BlindClue(Scene):
 
     def __init__(self, table: DixitFrame, view: View) -> None:
         language, person = table.language_of(view.storyteller), table.people[view.storyteller]
-        headline = language.translate("DixitPrivate", "{name}, your turn to tell").format(name=person.name)
-        advice = language.translate(
-            "DixitPrivate", "Give any clue you like, before you have seen your cards!"
-        )
+        required = table.computers.need_typed_clue
+        headline = prompts.telling_headline(language, person.name)
+        advice = prompts.telling_prompt(language, view, must_type=required)
         super().__init__(language, table.corners(language), headline, advice)
         self.holder = view.storyteller
 
@@ -78,7 +71,6 @@ class BlindClue(Scene):
 
         confirm = Pill("", lambda: table.play(Tell(view.storyteller, None, field.clue)), Look.GOLD)
         confirm.guarded = True
-        required = table.computers.need_typed_clue
         self.first_focus = field = ClueField(language, "", confirm, update, required=required)
         idea = IdeaButton(table, language, field, lambda: None)
         update()

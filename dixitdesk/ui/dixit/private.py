@@ -11,6 +11,7 @@ from dixitdesk.engine.contract import Move
 from dixitdesk.games.dixit.entries import Give, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.view import Secrets, View
+from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.clue import ClueField
 from dixitdesk.ui.dixit.frame import DixitFrame
@@ -151,16 +152,9 @@ class Telling(_Choosing):
     def __init__(self, table: DixitFrame, view: View, own: Secrets, draft: Draft, submit: Submit) -> None:
         super().__init__(table, own, draft, submit, shown=own.hand, count=1, numbered=False)
         language = self.language
-        self.headline.setText(
-            language.translate("DixitPrivate", "{name}, your turn to tell").format(name=self._name)
-        )
-        self._advice = language.translate(
-            "DixitPrivate", "Choose a card, then say your clue aloud or type it."
-        )
-        if required := table.computers.need_typed_clue:
-            self._advice = language.translate(
-                "DixitComputers", "Choose a card, then type your clue: computers cannot hear."
-            )
+        self.headline.setText(prompts.telling_headline(language, self._name))
+        required = table.computers.need_typed_clue
+        self._advice = prompts.telling_prompt(language, view, must_type=required)
         self._field = ClueField(language, draft.clue, self._confirm, self._on_typed, required=required)
         self._after_choosing = self._field
         self._idea = IdeaButton(table, language, self._field, lambda: draft.cards[0])
@@ -201,10 +195,7 @@ class Giving(_Choosing):
             numbered=False,
         )
         language = self.language
-        prompt = language.translate(
-            "DixitPrivate", "{name}, choose the %n card(s) closest to the clue.", "", self._count
-        )
-        self.prompt(prompt.format(name=self._name))
+        self.prompt(prompts.giving_prompt(language, self._name, self._count))
         hint = language.translate(
             "DixitPrivate", "Fool the others: each vote for your card earns you a point."
         )
@@ -215,7 +206,7 @@ class Giving(_Choosing):
         self._lay_out(Fan(self._cards), hint)
 
     def _caption(self) -> str:
-        return self.language.translate("DixitPrivate", "Give the card(s)", "", self._count)
+        return prompts.giving_caption(self.language, self._count)
 
     def _move(self) -> Move:
         return Give(self._player, tuple(self._draft.cards))
@@ -229,31 +220,21 @@ class Voting(_Choosing):
         )
         language = self.language
         for number in own.barred:
-            if seating.rules.teams:
-                self._cards[number - 1].set_aside(language.translate("DixitPrivate", "Your team’s"))
-            else:
-                self._cards[number - 1].set_aside(language.translate("DixitPrivate", "Yours"))
-        question = language.translate("DixitPrivate", "{name}, which card did {storyteller} play?")
+            self._cards[number - 1].set_aside(prompts.barred_ribbon(language, view))
+        question = prompts.voting_prompt(language, view, self._name, table.people[view.storyteller].name)
         hint = language.translate(
             "DixitPrivate", "Look for the storyteller’s card. You cannot vote for your own."
         )
         if draft.vote:
-            question = language.translate(
-                "DixitPrivate", "{name}, now trap a card. Whoever votes for it scores nothing."
-            )
+            question = prompts.trapping_prompt(language, self._name)
             hint = language.translate("DixitPrivate", "Trap the card that you think the others will choose.")
         elif seating.rules.party:
-            question = language.translate("DixitPrivate", "{name}, which card will the most players choose?")
             hint = language.translate(
                 "DixitPrivate", "You may vote for your own card. But mind the storyteller’s trap!"
             )
         elif seating.votes_allowed > 1:
-            hint = language.translate(
-                "DixitPrivate", "You may choose two cards. Finding it with a single vote earns a point more."
-            )
-        self.prompt(
-            draft.refusal or question.format(name=self._name, storyteller=table.people[view.storyteller].name)
-        )
+            hint = prompts.two_votes_hint(language)
+        self.prompt(draft.refusal or question)
         self._lay_out(Rows(self._cards), hint)
 
     def _numbers(self) -> tuple[int, ...]:
@@ -263,15 +244,9 @@ class Voting(_Choosing):
         return bool(self._draft.cards)
 
     def _caption(self) -> str:
-        language, numbers = self.language, [str(number) for number in self._numbers()]
         if self._draft.vote:
-            return language.translate("DixitPrivate", "Set the trap")
-        if numbers:
-            caption = language.translate("DixitPrivate", "Vote for card(s) {numbers}", "", len(numbers))
-            return caption.format(numbers=language.listed(numbers))
-        if self._count > 1:
-            return language.translate("DixitPrivate", "Vote for one or two cards")
-        return language.translate("DixitPrivate", "Vote")
+            return prompts.trapping_caption(self.language)
+        return prompts.voting_caption(self.language, [str(number) for number in self._numbers()], self._count)
 
     def _move(self) -> Move:
         if self._draft.vote:

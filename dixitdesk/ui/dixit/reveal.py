@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.games.dixit.entries import NextTurn, PlayOn, ShareWin, StopThere
 from dixitdesk.games.dixit.view import View
+from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.board import Board
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.musings import why_buttons
@@ -53,7 +54,7 @@ class Revealing(Show):
 
     def _what_follows(self, table: DixitFrame, view: View) -> tuple[str, list[QWidget]]:
         """Sets the gold button, and gives any news and any other way on."""
-        language, next_turn = self.language, partial(table.play, NextTurn())
+        language = self.language
         if view.real is not None and view.real.would_stop_after is not None:
             self.lead_to(language.translate("DixitReveal", "Play on"), partial(table.play, PlayOn()))
             stop = language.translate("DixitReveal", "Stop after turn {number}").format(
@@ -64,8 +65,8 @@ class Revealing(Show):
         if view.outcome is not None:
             self.lead_to(podium_caption(language), table.show_podium)
             return "", []
+        self.lead_to(prompts.next_turn_caption(language, view), partial(table.play, NextTurn()))
         if view.contenders:
-            self.lead_to(language.translate("DixitReveal", "Play a deciding turn"), next_turn)
             names = language.listed(
                 [side.name for player, side in table.sides.items() if player in view.contenders]
             )
@@ -74,5 +75,4 @@ class Revealing(Show):
                 partial(table.play, ShareWin(), table.show_podium),
             )
             return language.translate("DixitReveal", "{names} are tied!").format(names=names), [share]
-        self.lead_to(language.translate("DixitReveal", "Next turn"), next_turn)
         return refill_line(language, view), []

@@ -17,6 +17,7 @@ from dixitdesk.games.dixit.view import View
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.comfort import Scanning
+from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.clerk import Clerk
 from dixitdesk.ui.dixit.clue import BlindClue
@@ -234,10 +235,8 @@ class DixitTable(DixitFrame):
         language, view = self.language_of(player), self.view
         if view.phase is Phase.VOTE:
             errand = language.translate("DixitTable", "You may take back your vote and choose again.")
-        elif player == view.storyteller and not view.seating.rules.party:
-            errand = language.translate(
-                "DixitTable", "If you take back your clue, everyone gets their card back."
-            )
+        elif warning := prompts.taking_back_warning(language, view, player):
+            errand = warning
         else:
             errand = language.translate("DixitTable", "You may take back your card and choose again.")
 
@@ -246,7 +245,7 @@ class DixitTable(DixitFrame):
                 self._draft(player).clue = view.clue
             self._lift(player)
 
-        caption = language.translate("DixitTable", "Take back my choice")
+        caption = prompts.taking_back_caption(language)
         take_back = partial(self._play_towards, TakeBack(player), choose_again)
         return Invitation(player, errand, Reply(caption, take_back))
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.dixit.entries import LayOut, Reveal
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
+from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.cards import card_buttons, card_of
 from dixitdesk.ui.dixit.computers import computer_status
 from dixitdesk.ui.dixit.frame import DixitFrame
@@ -81,8 +81,9 @@ class _Waiting(Scene):
             return language.translate("DixitRoom", "Will vote")
         return language.translate("DixitRoom", "Does not vote")
 
-    def _next_step(self, caption: str, action: Action) -> Pill:
-        button = Pill(caption, action, Look.GOLD)
+    def _next_step(self) -> Pill:
+        caption, move = prompts.all_chosen_step(self.language, self._view)
+        button = Pill(caption, partial(self._table.play, move), Look.GOLD)
         button.guarded = True
         self.first_focus = button
         return button
@@ -109,10 +110,7 @@ class Gathering(_Waiting):
                 hint=table.hint(language, hint) if view.chosen and not self._awaits_only_phones else None,
             )
         else:
-            lay_out = self._next_step(
-                language.translate("DixitRoom", "Turn the cards over"), lambda: table.play(LayOut())
-            )
-            self.furnish(body, lay_out, track=table.score_track(language))
+            self.furnish(body, self._next_step(), track=table.score_track(language))
 
     def _rows_of_tiles(self) -> QWidget:
         return middle(*self._tiles(Shape.TALL if len(self._view.players) <= 6 else Shape.LYING), gap=0.1)
@@ -128,7 +126,7 @@ class Gathering(_Waiting):
             )
         if self._view.waiting_for:
             return language.translate("DixitRoom", "Ready to give a card? Pick your rabbit.")
-        return language.translate("DixitRoom", "Every card is in. Everyone may look.")
+        return prompts.all_chosen_prompt(language, self._view)
 
 
 class Polling(_Waiting):
@@ -162,11 +160,7 @@ class Polling(_Waiting):
                 )
             )
         elif not view.waiting_for:
-            footer.append(
-                self._next_step(
-                    language.translate("DixitRoom", "Reveal the votes"), lambda: table.play(Reveal())
-                )
-            )
+            footer.append(self._next_step())
         if view.real is not None and not view.chosen:
             footer.append(Pill(language.translate("DixitReal", "Our votes lie on the table"), open_votes))
         self.furnish(body, *footer, track=table.track_under_the_table(language))
@@ -192,7 +186,7 @@ class Polling(_Waiting):
             return language.translate(
                 "DixitRoom", "Which card is the storyteller’s? Pick your rabbit to vote."
             )
-        return language.translate("DixitRoom", "Everyone has voted. Gather round!")
+        return prompts.all_chosen_prompt(language, view)
 
 
 class TypedVote(Scene):

@@ -13,7 +13,7 @@ from dixitdesk.phones.hand import Hand, Outlook
 from dixitdesk.phones.messages import Play
 from dixitdesk.phones.page import Button, Clue, Form, Gallery, Option, Pick, Piece, Player, Portrait, Scene
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.dixit import wording
+from dixitdesk.ui.dixit import prompts, wording
 from dixitdesk.ui.dixit.computers import thinks
 from dixitdesk.ui.phones.shared_scenes import look_up, podium_step, table_step, winners_line
 
@@ -75,40 +75,27 @@ class _Dealer:
     def _telling(self) -> Scene:
         language = self._language
         too_long = language.translate("DixitRefusal", "A clue has at most {longest} characters.")
+        must_type = any(thinks(self._people[player]) for player in self._view.players)
         clue = Clue(
             name=language.translate("DixitPrivate", "Clue"),
-            placeholder=language.translate("DixitPrivate", "Type your clue (optional)"),
+            placeholder=prompts.clue_placeholder(language, must_type=must_type),
             longest=entries.LONGEST_CLUE,
             too_long=too_long.format(longest=entries.LONGEST_CLUE),
-            typed=language.translate("DixitPrivate", "Give this clue"),
-            spoken=language.translate("DixitPrivate", "I said it aloud"),
+            typed=prompts.clue_caption(language, typed=True),
+            spoken=None if must_type else prompts.clue_caption(language, typed=False),
         )
-        prompt = language.translate("DixitPrivate", "Choose a card, then say your clue aloud or type it.")
-        if any(thinks(self._people[player]) for player in self._view.players):
-            clue = replace(
-                clue, placeholder=language.translate("DixitComputers", "Type your clue"), spoken=None
-            )
-            prompt = language.translate(
-                "DixitComputers", "Choose a card, then type your clue: computers cannot hear."
-            )
-        picks = [Pick("card", prompt, "pictures", self._hand(), ["", ""])]
-        if self._rules.party:
-            prompt = language.translate(
-                "DixitPrivate", "Give any clue you like, before you have seen your cards!"
-            )
-            picks = []
+        prompt = prompts.telling_prompt(language, self._view, must_type=must_type)
+        picks = [] if self._rules.party else [Pick("card", prompt, "pictures", self._hand(), ["", ""])]
         return Scene(
-            headline=language.translate("DixitPrivate", "{name}, your turn to tell").format(name=self._name),
+            headline=prompts.telling_headline(language, self._name),
             prompt=prompt,
             piece=Form(entries.Tell(self._player, None), picks, clue, self._storyteller.rabbit),
         )
 
     def _giving(self) -> Scene:
         language, count = self._language, self._view.seating.cards_from(self._player)
-        prompt = language.translate(
-            "DixitPrivate", "{name}, choose the %n card(s) closest to the clue.", "", count
-        ).format(name=self._name)
-        captions = [language.translate("DixitPrivate", "Give the card(s)", "", count)] * (count + 1)
+        prompt = prompts.giving_prompt(language, self._name, count)
+        captions = [prompts.giving_caption(language, count)] * (count + 1)
         pick = Pick("cards", prompt, "pictures", self._hand(), captions, fewest=count)
         notes = []
         if self._rules.teams and self._view.storyteller not in self._view.seating.side_of(self._player):
@@ -117,33 +104,22 @@ class _Dealer:
         return Scene(headline=self._clue(), prompt=prompt, piece=form, notes=notes)
 
     def _voting(self) -> Scene:
-        language, view = self._language, self._view
-        question = language.translate("DixitPrivate", "{name}, which card did {storyteller} play?")
-        if self._rules.party:
-            question = language.translate("DixitPrivate", "{name}, which card will the most players choose?")
-        prompt = question.format(name=self._name, storyteller=self._storyteller.name)
-        captions, notes = [language.translate("DixitPrivate", "Vote")], []
-        if view.seating.votes_allowed > 1:
-            captions = [language.translate("DixitPrivate", "Vote for one or two cards")]
-            notes = [
-                language.translate(
-                    "DixitPrivate",
-                    "You may choose two cards. Finding it with a single vote earns a point more.",
-                )
-            ]
-        for count in range(1, view.seating.votes_allowed + 1):
-            caption = language.translate("DixitPrivate", "Vote for card(s) {numbers}", "", count)
-            captions.append(caption.format(numbers=language.listed(["{0}", "{1}"][:count])))
+        language, view, allowed = self._language, self._view, self._view.seating.votes_allowed
+        prompt = prompts.voting_prompt(language, view, self._name, self._storyteller.name)
+        # One for each count of chosen cards. The page fills in their numbers.
+        captions = [
+            prompts.voting_caption(language, ["{0}", "{1}"][:count], allowed) for count in range(allowed + 1)
+        ]
+        notes = [prompts.two_votes_hint(language)] if allowed > 1 else []
         vote = Pick(
             "numbers", prompt, "dial" if view.real else "pictures", self._table(self._own.barred), captions
         )
         picks = [vote]
         if self._rules.party and self._player == view.storyteller:
-            advice = language.translate(
-                "DixitPrivate", "{name}, now trap a card. Whoever votes for it scores nothing."
-            ).format(name=self._name)
-            captions = [language.translate("DixitPrivate", "Set the trap")] * 2
-            picks.append(replace(vote, field="trap", prompt=advice, captions=captions))
+            advice = prompts.trapping_prompt(language, self._name)
+            picks.append(
+                replace(vote, field="trap", prompt=advice, captions=[prompts.trapping_caption(language)] * 2)
+            )
         form = Form(entries.Vote(self._player, ()), picks)
         return Scene(headline=self._clue(), prompt=prompt, piece=form, notes=notes)
 
@@ -153,14 +129,9 @@ class _Dealer:
         names = language.listed([self._people[player].name for player in view.waiting_for])
         prompt = language.translate("Table", "Waiting for {names}.").format(names=names)
         buttons = self._taking_back()
-        if not view.waiting_for and view.phase is Phase.GIVE:
-            prompt = language.translate("DixitRoom", "Every card is in. Everyone may look.")
-            caption = language.translate("DixitRoom", "Turn the cards over")
-            buttons.append(table_step(self._outlook, caption, entries.LayOut()))
-        elif not view.waiting_for:
-            prompt = language.translate("DixitRoom", "Everyone has voted. Gather round!")
-            caption = language.translate("DixitRoom", "Reveal the votes")
-            buttons.append(table_step(self._outlook, caption, entries.Reveal()))
+        if not view.waiting_for:
+            prompt = prompts.all_chosen_prompt(language, view)
+            buttons.append(table_step(self._outlook, *prompts.all_chosen_step(language, view)))
         piece: Piece = self._portrait()
         if view.table and not view.real:
             piece = Gallery(language.translate("Phone", "On the table"), "pictures", self._table())
@@ -172,12 +143,10 @@ class _Dealer:
         language, view = self._language, self._view
         if self._player not in view.chosen:
             return []
-        warning = ""
-        if view.phase is Phase.GIVE and self._player == view.storyteller and not self._rules.party:
-            warning = language.translate(
-                "DixitTable", "If you take back your clue, everyone gets their card back."
-            )
-        caption = language.translate("DixitTable", "Take back my choice")
+        caption, warning = (
+            prompts.taking_back_caption(language),
+            prompts.taking_back_warning(language, view, self._player),
+        )
         return [Button(caption, Play(entries.TakeBack(self._player)), warning=warning)]
 
     def _afterwards(self, turn: Turn | None) -> Scene:
@@ -187,9 +156,7 @@ class _Dealer:
             return Scene(headline=winners_line(outlook, view.outcome), prompt=why, piece=self._portrait())
         if turn is None or view.phase is Phase.DISPUTE:
             return Scene(headline=look_up(outlook), piece=self._portrait())
-        caption = language.translate("DixitReveal", "Next turn")
-        if view.contenders:
-            caption = language.translate("DixitReveal", "Play a deciding turn")
+        caption = prompts.next_turn_caption(language, view)
         step = podium_step(outlook) if view.outcome else table_step(outlook, caption, entries.NextTurn())
         points = turn.tally.points.get(self._player, 0)
         return Scene(
@@ -237,10 +204,7 @@ class _Dealer:
         return [self._option(card, number) for number, card in enumerate(self._own.hand, 1)]
 
     def _table(self, barred: Sequence[int] = ()) -> list[Option]:
-        language, options = self._language, []
-        own = language.translate("DixitPrivate", "Yours")
-        if self._rules.teams:
-            own = language.translate("DixitPrivate", "Your team’s")
+        own, options = prompts.barred_ribbon(self._language, self._view), []
         for number, card in enumerate(self._view.table, 1):
             option = Option(number, str(number)) if self._view.real else self._option(card, number)
             options.append(
