@@ -327,3 +327,11 @@ def test_the_schedule_command(tmp_path, capfd, monkeypatch):
         assert main(["schedule", str(path), *wrong.split()]) == 2
         out, err = capfd.readouterr()
         assert (out, err.count("\n")) == ("", 1)
+
+
+@pytest.mark.parametrize("title", ["Club", "Équipe", "Vereniging"])
+def test_a_lone_column_of_clubs_is_not_taken_for_people(title):
+    with pytest.raises(Refusal) as refused:
+        roster_from_text(f"{title}\nLiège\nGent\n")
+    assert f"no column for names, only: {title}." in explain(refused.value, language_of("en"))
+    assert names(roster_from_text(f"{title}\nName\nZoé\nDaan\n")) == ["Zoé", "Daan"]

@@ -38,7 +38,13 @@ def header_of(rows: Sequence[Row]) -> tuple[int, int] | None:
         follows_title = best == (index - 1, 1) and len(roles) == 1
         if is_header and (best is None or len(roles) > best[1] or follows_title):
             best = index, len(roles)
-    return best
+    return best or ((0, 1) if _lists_only_groups(rows) else None)
+
+
+def _lists_only_groups(rows: Sequence[Row]) -> bool:
+    """Whether a lone column is headed "Club" or "Team", and so may hold no people at all."""
+    titles = rows[0].cells.values() if rows and all(len(row.cells) == 1 for row in rows) else ()
+    return any(role_of(title) in (Role.GROUP, Role.TEAM) for title in titles)
 
 
 def _tops_columns(row: Row, roles: list[Role], below: Sequence[Row]) -> bool:
