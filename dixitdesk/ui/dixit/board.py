@@ -127,7 +127,8 @@ def _owner_plate(owner: Person, lines: Sequence[str], *, told: bool) -> Plate:
     reasons = (Text(line, SMALL, Tone.ACCENT if line.startswith("+") else Tone.SOFT) for line in lines)
     name = NameTag(owner.rabbit, owner.name, STRONG if lines else SMALL, centre=True)
     least = 7.6 if lines or len(owner.name) > 7 else 5.8
-    plate = Plate(DOWN, name, *reasons, Grow(), least=least, gilded=told)
+    breath = column(margin=(0, 0.12)) if lines else None
+    plate = Plate(DOWN, name, *reasons, breath, Grow(), least=least, gilded=told)
     plate.setAccessibleName(", ".join([owner.name, *lines]))
     return plate
 
