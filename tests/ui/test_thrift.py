@@ -106,3 +106,16 @@ def test_voting_at_once_announces_no_scene_in_passing(app):
     app.press("Vote now")
     assert len(said) == 2
     assert said[0].startswith("Stay there") and "which card did" in said[1]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_the_cards_keep_their_size_when_the_last_vote_is_in(launch, random, size):
+    app, sizes = launch(size=size), []
+    dixit_steps.start(app)
+    dixit_steps.tell(app)
+    dixit_steps.give_all(app)
+    dixit_steps.lay_out(app)
+    for player in view(app).waiting_for:
+        dixit_steps.vote(app, player, random.choice)
+        sizes.append(dixit_steps.cards(app)[0].size().toTuple())
+    assert sizes == sizes[:1] * 3

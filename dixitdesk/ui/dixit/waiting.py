@@ -18,11 +18,11 @@ from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.wording import storyteller_line
 from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill, Switch
+from dixitdesk.ui.kit.buttons import HALF_GOLD_HEIGHT, Look, Pill, Switch
 from dixitdesk.ui.kit.figures import Figure
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import Grow, column, middle
+from dixitdesk.ui.kit.layout import Grow, Item, Only, column, middle, roomy
 from dixitdesk.ui.kit.painting import centred, paint_plate
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_back
@@ -143,11 +143,14 @@ class Polling(_Waiting):
         body = column(
             Grow(self._cards), labelled_tiles(language.translate("DixitRoom", "Who votes?"), tiles), gap=0
         )
-        footer: list[QWidget] = []
+        # As tall as the gold button to come, so that the cards keep their size and are not painted anew.
+        footer: list[Item] = [Only(roomy, column(margin=(0, HALF_GOLD_HEIGHT)))] if view.waiting_for else []
         if view.waiting_for and view.real is None:
             parade = partial(start_parade, desk, language, [card_of(desk.shelf, card) for card in view.table])
-            footer.append(Pill(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY))
-            footer[0].setAccessibleDescription(
+            footer.append(
+                one_by_one := Pill(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY)
+            )
+            one_by_one.setAccessibleDescription(
                 language.translate("DixitRoom", "Shows and reads out every card for the same time.")
             )
         if view.waiting_for and not self._awaits_only_phones:

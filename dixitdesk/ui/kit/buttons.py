@@ -21,6 +21,8 @@ _ICON = 1.2
 # In ems: a longer caption may wrap.
 _LONG_CAPTION = 13
 _SWITCH = 4.1
+# In halves, so that a margin above and one below match it to the pixel.
+HALF_GOLD_HEIGHT = 1.5
 _GREYED = "#77718c"
 
 
@@ -92,7 +94,7 @@ class Pill(Button):
         return THEME.text if outlined else THEME.soft_text
 
     def _usual_height(self) -> int:
-        return em(self, 3 if self._look is Look.GOLD else TARGET)
+        return 2 * em(self, HALF_GOLD_HEIGHT) if self._look is Look.GOLD else em(self, TARGET)
 
     def _icon_width(self) -> int:
         return 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))
