@@ -40,9 +40,12 @@ def sit(open_table, thumbs):
     return start
 
 
-def last_move(table, thumb, kind):
+def last_move(table, thumb, kind, player="p1"):
+    """Of that player, since another’s would end the wait too soon."""
+
     def found():
-        return [entry for entry in table.sitting.snapshot().match.log[-2:] if type(entry).__name__ == kind]
+        latest = table.sitting.snapshot().match.log[-2:]
+        return [entry for entry in latest if type(entry).__name__ == kind and entry.player == player]
 
     thumb.until(found)
     return found()[-1]
@@ -111,7 +114,7 @@ def test_a_choice_outlives_other_moves_a_reload_and_a_lost_line(sit):
         line._enqueue = lambda _: None
     thumb.page.bring_to_front()
     thumb.confirm()
-    assert last_move(table, thumb, "Give") == Give("p2", (chosen,))
+    assert last_move(table, thumb, "Give", "p2") == Give("p2", (chosen,))
     thumb.page.evaluate("dispatchEvent(new Event('online'))")
     thumb.ready('button:has-text("Take back my choice")')
     assert any("too-late" in frame for frame in thumb.heard)
@@ -180,7 +183,7 @@ def test_two_cards_among_three_and_no_vote_for_either(sit):
     held = hand(table, "p2")
     for name in ("Card 1", "Card 4", "Card 2", "Give the"):
         thumb.press(name)
-    assert last_move(table, thumb, "Give").cards == (held[1], held[3])
+    assert last_move(table, thumb, "Give", "p2").cards == (held[1], held[3])
     play_until(table, lambda view: view.phase is Phase.VOTE)
     assert thumb.ready(".ribbon").all_inner_texts() == ["Yours"] * 2
     thumb.tap(".card[aria-disabled]")
