@@ -19,11 +19,10 @@ from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, HIGH_CONTRAST, em
 from dixitdesk.ui.pieces import card
 from dixitdesk.ui.shell import handbook
-from dixitdesk.ui.shell.game_tile import CoverPicture
 
 CONTROLS = (QAbstractButton, QLineEdit, QAbstractSlider, QPlainTextEdit)
 # Lettering in these is part of a picture, and is said in words beside it.
-PICTURES = (Ornament, CoverPicture, handbook._Plate)
+PICTURES = (Ornament, handbook._Plate)
 
 
 @dataclass

@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import Tile
-from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.ui.kit.figures import Figure, Ornament
 from dixitdesk.ui.kit.layout import Grow, column, row
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
@@ -49,15 +48,14 @@ class _Call(Figure):
         paint_text(painter, call, self._words, STRONG, THEME.ink if self._gold else THEME.text)
 
 
-class CoverPicture(Figure):
+class CoverPicture(Ornament):
     """The app's first frame does not wait for it, and no frame waits for its pictures."""
 
     _is_first_frame = True
 
     def __init__(self, game: GameEntrance) -> None:
-        super().__init__(least=(8, 4))
+        super().__init__(lambda painter, box: game.cover().paint(painter, box), least=(8, 4))
         self._game = game
-        self._picture = Backdrop(lambda painter, box: game.cover().paint(painter, box))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if CoverPicture._is_first_frame:
@@ -66,7 +64,7 @@ class CoverPicture(Figure):
         pictures = self._game.cover().pictures
         prefetch(pictures, self.height() * self.devicePixelRatioF())
         if all(arrived(self, image, self.height()) for image in pictures):
-            self._picture.draw(painter, self)
+            super().paint(painter, box)
 
     def _come_in(self) -> None:
         CoverPicture._is_first_frame = False
