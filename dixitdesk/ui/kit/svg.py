@@ -19,7 +19,7 @@ def paint_svg(painter: QPainter, box: QRectF, view_box: str, body: str) -> None:
     size = renderer.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     place = centred(box.center(), size.width(), size.height())
     if size.height() <= _TALLEST_STAMP * painter.font().pixelSize():
-        stamp(painter, place, body, renderer.render)
+        stamp(painter, place, (view_box, body), renderer.render)
     else:
         renderer.render(painter, place)
 
