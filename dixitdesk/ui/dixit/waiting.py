@@ -147,9 +147,8 @@ class Polling(_Waiting):
         footer: list[Item] = [Only(roomy, column(margin=(0, HALF_GOLD_HEIGHT)))] if view.waiting_for else []
         if view.waiting_for and view.real is None:
             parade = partial(start_parade, desk, language, [card_of(desk.shelf, card) for card in view.table])
-            footer.append(
-                one_by_one := Pill(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY)
-            )
+            one_by_one = Pill(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY)
+            footer.append(one_by_one)
             one_by_one.setAccessibleDescription(
                 language.translate("DixitRoom", "Shows and reads out every card for the same time.")
             )

@@ -143,10 +143,8 @@ class _Dealer:
         language, view = self._language, self._view
         if self._player not in view.chosen:
             return []
-        caption, warning = (
-            prompts.taking_back_caption(language),
-            prompts.taking_back_warning(language, view, self._player),
-        )
+        caption = prompts.taking_back_caption(language)
+        warning = prompts.taking_back_warning(language, view, self._player)
         return [Button(caption, Play(entries.TakeBack(self._player)), warning=warning)]
 
     def _afterwards(self, turn: Turn | None) -> Scene:
