@@ -115,6 +115,9 @@ def _of_decks(language: Language) -> dict[str, str]:
         "description-too-long": language.translate(
             "Refusal", "A description has at most {longest} characters."
         ),
+        "heic-unavailable": language.translate(
+            "Refusal", "HEIC photos cannot be read on this computer. Save the photo as JPEG and import that."
+        ),
         "locked-picture": language.translate("Refusal", "It needs a password. Unpack the ZIP first."),
         "no-pictures": language.translate("Refusal", "There are no pictures in {path}."),
         "not-a-picture": language.translate(
