@@ -1,14 +1,13 @@
-"""Our files open however they come: dropped, by macOS's event, or from a second copy."""
+"""Our files open however they come: dropped, or by macOS's event."""
 
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 
-from dixitdesk.ui.shell import arrivals
-from dixitdesk.ui.shell.arrivals import Arrivals, FileOpenEvents, hand_over
+from dixitdesk.ui.shell.single_instance import FileOpenEvents, OpenRequests
 from tests.ui.hands import ESCAPE
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
@@ -30,9 +29,9 @@ def page_name(app):
 
 
 @pytest.fixture
-def doorstep(app, folders):
-    folders.data.mkdir(parents=True, exist_ok=True)
-    return Arrivals(app.window, folders, app.window.take_files)
+def requests(app, folders):
+    with closing(OpenRequests(app.window, folders, app.window.take_files)) as requests:
+        yield requests
 
 
 @pytest.mark.parametrize(
@@ -52,35 +51,18 @@ def test_any_of_our_files_opens_when_dropped_on_any_other(app, qapp, first, seco
     assert [type(page) for page in app.window.pages].count(type(app.page)) == 1
 
 
-def test_a_file_waits_for_an_open_question(app, doorstep, qtbot):
+def test_a_file_waits_for_an_open_question(app, requests, qtbot):
     app.desk.tell("Wait", "")
-    doorstep.add(CUP)
+    requests.add(CUP)
     qtbot.wait(20)
     assert page_name(app) == "Home"
     app.key(ESCAPE)
     qtbot.waitUntil(lambda: page_name(app) == OPENED[CUP])
 
 
-def test_macos_opens_a_file_by_an_event(app, doorstep, qapp, qtbot):
+def test_macos_opens_a_file_by_an_event(app, requests, qapp, qtbot):
     events = FileOpenEvents(qapp)
-    events.asked.connect(doorstep.add)
+    events.asked.connect(requests.add)
     qapp.sendEvent(qapp, QFileOpenEvent(str(GAME)))
     qapp.removeEventFilter(events)
     qtbot.waitUntil(lambda: page_name(app) == OPENED[GAME])
-
-
-@pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
-def test_a_second_copy_hands_its_file_to_the_first(app, doorstep, folders, qtbot, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (cup := Path("Coupe d’été.dixittournament")).write_bytes(CUP.read_bytes())
-    with ThreadPoolExecutor() as second_copy:
-        taken = second_copy.submit(hand_over, cup, folders)
-        qtbot.waitUntil(lambda: page_name(app) == OPENED[CUP])
-    assert taken.result()
-
-
-def test_a_file_that_nobody_takes_is_not_left_for_the_next_launch(folders, monkeypatch):
-    folders.data.mkdir(parents=True, exist_ok=True)
-    monkeypatch.setattr(arrivals, "_PATIENCE_SECONDS", 0.05)
-    assert not hand_over(CUP, folders)
-    assert list((folders.data / "arrivals").iterdir()) == []

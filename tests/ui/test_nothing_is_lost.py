@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.saved_game import export_game
-from dixitdesk.ui.app import claim
 from dixitdesk.ui.shell.curtain import Curtain
 from dixitdesk.ui.shell.mishaps import MishapReporter
-from dixitdesk.ui.shell.second_copy import SecondCopyNotice
 from tests.dixit.playing import bare_cards
 from tests.storage.games import saved_game
 from tests.ui import dixit_steps as dixit
@@ -102,16 +100,6 @@ def test_a_home_that_cannot_be_made_still_lets_a_family_play(launch, folders):
         app.press("Go on without saving")
     dixit.start(app)
     assert "Not being saved" in app.heard()
-
-
-def test_a_second_copy_is_told_and_the_lock_is_free_afterwards(dressed, folders, qtbot):
-    first = claim(folders)
-    assert claim(folders) is None
-    notice = SecondCopyNotice(folders)
-    qtbot.addWidget(notice)
-    assert "already open" in notice.message
-    first.unlock()
-    assert claim(folders) is not None
 
 
 @pytest.mark.qt_no_exception_capture
