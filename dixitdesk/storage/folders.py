@@ -27,6 +27,10 @@ class Folders:
         return self.config / "settings.json"
 
     @property
+    def window_geometry(self) -> Path:
+        return self.config / "window.geometry"
+
+    @property
     def games(self) -> Path:
         return self.data / "games.sqlite3"
 

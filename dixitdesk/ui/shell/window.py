@@ -17,6 +17,7 @@ from dixitdesk.ui.shell.access.comforts import Comforts
 from dixitdesk.ui.shell.access.shortcuts import Shortcuts
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, Screens
+from dixitdesk.ui.shell.geometry import restore_geometry, save_geometry
 from dixitdesk.ui.shell.home import Home
 from dixitdesk.ui.shell.room.awake import Wakefulness
 from dixitdesk.ui.shell.room.displays import Displays
@@ -39,6 +40,7 @@ class Window(Stage):
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
         self.resize(self.screen().availableSize() * 0.85)
+        restore_geometry(self, data.folders.window_geometry)
         # Qt tells of the size only on showing the window, when Home would be laid out a second time.
         self._measure()
         self.comforts, self.displays = Comforts(self.desk), Displays(self.desk)
@@ -90,6 +92,7 @@ class Window(Stage):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._may_lose_games or not self.desk.library.has_unsaved_moves:
+            save_geometry(self, self.desk.data.folders.window_geometry)
             self.let_go()
             return
         event.ignore()
