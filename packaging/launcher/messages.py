@@ -16,6 +16,7 @@ Installs DixitDesk in a private environment when needed, then:
   (no verb)     starts the game
   cli           runs the command line
   test          runs the tests, with no display; the arguments go to pytest
+  platforms     runs the checks in Wine, WebKit or Wayland: platforms wine|webkit|wayland
   check         runs ruff, mypy and import-linter
   benchmark     measures the figures of docs/figures.md
   package       builds the app and its installer, in dist/
@@ -30,6 +31,7 @@ Installe au besoin DixitDesk dans un environnement privé, puis :
   (sans verbe)  lance le jeu
   cli           lance la ligne de commande
   test          lance les tests, sans écran ; les arguments vont à pytest
+  platforms     lance les vérifications sous Wine, WebKit ou Wayland : platforms wine|webkit|wayland
   check         lance ruff, mypy et import-linter
   benchmark     mesure les chiffres de docs/figures.md
   package       construit l’application et son paquet d’installation, dans dist/
@@ -44,6 +46,7 @@ Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
   (geen)        start het spel
   cli           start de opdrachtregel
   test          voert de tests uit, zonder scherm; de argumenten gaan naar pytest
+  platforms     voert de controles uit in Wine, WebKit of Wayland: platforms wine|webkit|wayland
   check         voert ruff, mypy en import-linter uit
   benchmark     meet de cijfers van docs/figures.md
   package       bouwt de app en het installatiepakket, in dist/

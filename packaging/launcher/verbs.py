@@ -27,6 +27,8 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
         case ["test", *rest]:
             offscreen = (("QT_QPA_PLATFORM", "offscreen"),)
             return Job([["-m", "pytest", *rest]], frozenset({"test"}), checkout, offscreen)
+        case ["platforms", *rest]:
+            return Job([["-m", "tests.platforms", *rest]], frozenset({"test"}), checkout)
         case ["check"]:
             checks = [
                 ["-m", "ruff", "check", "."],

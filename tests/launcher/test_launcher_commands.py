@@ -41,13 +41,14 @@ def checkout(tmp_path_factory: pytest.TempPathFactory) -> Path:
         "cli": checkout / "dixitdesk" / "cli.py",
         "paint": checkout / "packaging" / "studio" / "__main__.py",
         "translations": checkout / "packaging" / "update_translations.py",
+        "platforms": checkout / "tests" / "platforms" / "__main__.py",
         "pytest": packages / "pytest.py",
         "ruff": packages / "ruff.py",
         "mypy": packages / "mypy.py",
         "imports": packages / "importlinter" / "cli.py",
     }
     for name, path in programs.items():
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(REPORTER % (name, name.upper()))
     (packages / "_dixitdesk.pth").touch()
     environment.link_to(checkout)
@@ -85,6 +86,7 @@ def reports(result: subprocess.CompletedProcess[str]) -> list[dict[str, Any]]:
         (["paint"], "paint", False, "wayland"),
         (["translations"], "translations", True, "wayland"),
         (["test"], "pytest", True, "offscreen"),
+        (["platforms"], "platforms", True, "wayland"),
     ],
 )
 def test_a_verb_passes_on_its_arguments_and_exit_code(
@@ -127,7 +129,8 @@ def test_check_refuses_arguments(checkout: Path, tmp_path: Path) -> None:
 def test_help_lists_the_verbs_even_on_an_ascii_terminal(checkout: Path, language: str) -> None:
     result = launch(checkout, checkout, "--help", LANGUAGE=language, PYTHONIOENCODING="ascii")
     assert result.returncode == 0
-    assert all(f"\n  {verb} " in result.stdout for verb in ("cli", "test", "check", "paint", "translations"))
+    verbs = ("cli", "test", "platforms", "check", "paint", "translations")
+    assert all(f"\n  {verb} " in result.stdout for verb in verbs)
 
 
 @pytest.mark.parametrize(("language", "words"), [("de", "needs"), ("fr_BE", "a besoin"), ("nl", "nodig")])
