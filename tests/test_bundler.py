@@ -76,10 +76,10 @@ def test_the_desktops_libraries_stay_out_and_python_stays_in():
     assert is_kept("libpython3.11.so.1.0", "/usr/lib/x86_64-linux-gnu/libpython3.11.so.1.0")
 
 
-def test_every_module_of_ours_goes_in_and_no_tool():
+def test_every_module_of_ours_goes_in_but_no_tool_and_no_gpl_decoder():
     assert {"dixitdesk", "dixitdesk.cli", "dixitdesk.ui.sound.process"} <= set(contents.own_modules())
     unwanted = set(contents.unwanted_modules())
-    assert {"pytest", "readline"} <= unwanted
+    assert {"pytest", "readline", "pillow_heif"} <= unwanted
     assert not unwanted & {"dixitdesk", "PIL", "PySide6", "shiboken6", "numpy", "xlsxwriter"}
 
 

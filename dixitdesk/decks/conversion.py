@@ -1,6 +1,7 @@
 """Any ordinary picture, as the JPEG that a card is stored as: upright, sRGB, small, and with no metadata."""
 
 import io
+import re
 import warnings
 from contextlib import suppress
 from functools import cache
@@ -26,6 +27,7 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_START_OF_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
 _END_OF_JPEG = b"\xff\xd9"
 
 
@@ -39,8 +41,6 @@ def convert(source: Source) -> bytes | Refusal:
             return _convert(file, source.is_card)
     except Refusal as refusal:
         return refusal
-    except UnidentifiedImageError:
-        return Refusal("not-a-picture")
     except PermissionError:
         return Refusal("unreadable-picture")
     except NotImplementedError:
@@ -57,7 +57,7 @@ def turned(path: Path, quarter_turns: int) -> bytes:
 
 
 def _convert(file: IO[bytes], is_card: bool) -> bytes:
-    with Image.open(file, formats=_formats()) as image:
+    with _open(file) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 10**6:
             raise Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
         if is_card and (stored := _if_stored_already(image, file)) is not None:
@@ -73,13 +73,26 @@ def _convert(file: IO[bytes], is_card: bool) -> bytes:
     return _as_jpeg(small if upright is None else small.transpose(upright))
 
 
+def _open(file: IO[bytes]) -> Image.Image:
+    try:
+        return Image.open(file, formats=_formats())
+    except UnidentifiedImageError:
+        file.seek(0)
+        needs_decoder = "HEIF" not in _formats() and _START_OF_HEIC.match(file.read(12))
+        raise Refusal("heic-unavailable" if needs_decoder else "not-a-picture") from None
+
+
 @cache
 def _formats() -> list[str]:
-    import pi_heif
-
-    pi_heif.register_heif_opener()
     Image.init()
-    return [name for name in (*_FORMATS, "HEIF") if name in Image.OPEN]
+    formats = [name for name in _FORMATS if name in Image.OPEN]
+    # The packaged app goes without it, because its wheel holds a GPL encoder.
+    with suppress(ImportError):
+        from pillow_heif.as_plugin import register_heif_opener
+
+        register_heif_opener()
+        formats.append("HEIF")
+    return formats
 
 
 def _if_stored_already(image: Image.Image, file: IO[bytes]) -> bytes | None:

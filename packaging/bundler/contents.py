@@ -35,6 +35,8 @@ _QT_PLUGINS = re.compile(
 )
 # FFmpeg, which short sounds do without, and OpenGL in software.
 _UNUSED_LIBRARIES = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale))\b|opengl32sw")
+# Its libheif cannot load without x265, which is under the GPL. The app refuses HEIC files instead.
+_UNWANTED_DEPENDENCY = "pillow-heif"
 # The first three link to GPL libraries.
 _UNWANTED_STANDARD_MODULES = ("readline", "_gdbm", "_dbm", "curses", "tkinter", "pydoc", "unittest")
 
@@ -46,13 +48,14 @@ def own_modules() -> list[str]:
 
 
 def dependencies() -> set[str]:
-    """What the game needs on this system, directly or not."""
+    """The wheels that go in the app on this system, needed directly or not."""
     found: set[str] = set()
     waiting = list(read_recipe(CHECKOUT).dependencies)
     while waiting:
         requirement = Requirement(waiting.pop())
         name = canonicalize_name(requirement.name)
-        if name not in found and (not requirement.marker or requirement.marker.evaluate({"extra": ""})):
+        applies = not requirement.marker or requirement.marker.evaluate({"extra": ""})
+        if applies and name not in found and name != _UNWANTED_DEPENDENCY:
             found.add(name)
             waiting += metadata.requires(name) or []
     return found

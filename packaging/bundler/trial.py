@@ -9,6 +9,9 @@ from pathlib import Path
 
 from bundler.entry import SOUND_PROCESS
 from bundler.product import CHECKOUT, TERMINAL_PROGRAM, WINDOW_PROGRAM, BuildError
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.language import terminal_language
+from dixitdesk.refusals import explain
 
 _PATIENCE_SECONDS = 300
 
@@ -21,6 +24,7 @@ def try_out(programs: Path) -> None:
         (home / "pictures").mkdir()
         for picture in pictures:
             shutil.copy(picture, home / "pictures")
+        shutil.copy(CHECKOUT / "tests/decks/turned.heic", home / "pictures")
         _run(home, programs / WINDOW_PROGRAM, "--version")
         _run(home, programs / WINDOW_PROGRAM, *SOUND_PROCESS)
         # NumPy and the word vectors.
@@ -29,6 +33,9 @@ def try_out(programs: Path) -> None:
         answer = _run(home, programs / TERMINAL_PROGRAM, "deck", "import", "pictures", "--name", "Trial")
         if json.loads(answer)["imported"] != len(pictures):
             raise BuildError(f"The built app cannot import pictures: {answer}")
+        no_decoder = explain(Refusal("heic-unavailable"), terminal_language())
+        if [each["reason"] for each in json.loads(answer)["skipped"]] != [no_decoder]:
+            raise BuildError(f"The built app does not say that it lacks a HEIC decoder: {answer}")
 
 
 def _run(home: Path, program: Path, *arguments: str, feed: str = "") -> str:

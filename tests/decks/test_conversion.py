@@ -1,17 +1,20 @@
 import io
 import struct
+import sys
 import zlib
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
+from dixitdesk.decks import conversion
 from dixitdesk.decks.conversion import convert
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 from tests.decks.pictures import BLUE, RED, corners, encoded, flag, near
 
 UPRIGHT = [RED, BLUE, BLUE, BLUE]
+HEIC = (Path(__file__).parent / "turned.heic").read_bytes()
 
 
 @pytest.fixture
@@ -58,9 +61,24 @@ def test_every_orientation_is_applied_once(converted, kind, orientation):
 
 
 def test_a_turned_heic(converted):
-    card = converted((Path(__file__).parent / "turned.heic").read_bytes())
+    card = converted(HEIC)
     assert card.size == (64, 96)
     assert near(corners(card), [BLUE, RED, BLUE, BLUE])
+
+
+@pytest.mark.parametrize("lost", ["pillow_heif", "_pillow_heif"], ids=["not installed", "does not load"])
+def test_without_its_decoder_only_heic_is_refused(converted, monkeypatch, lost):
+    for name in [name for name in sys.modules if name.startswith("pillow_heif")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, lost, None)
+    Image.init()
+    monkeypatch.setattr(Image, "OPEN", Image.OPEN.copy())
+    monkeypatch.setattr(Image, "ID", Image.ID.copy())
+    monkeypatch.setattr(conversion, "_formats", conversion._formats.__wrapped__)
+    assert converted(HEIC) == "heic-unavailable"
+    assert converted(b"\0\0\0\x18ftypmp42 and a film") == "not-a-picture"
+    for kind in ("JPEG", "AVIF"):
+        assert near(corners(converted(encoded(flag(), kind))), UPRIGHT)
 
 
 @pytest.mark.parametrize(
