@@ -1,15 +1,17 @@
 """`dixitdesk-cli`: a thin layer over the functions that the window uses. It imports no Qt."""
 
 import argparse
+import errno
 import json
 import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
 from random import Random
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from msgspec import Struct
 
@@ -31,6 +33,7 @@ from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.errors import StorageError, writing
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.roster_file import read_roster
@@ -52,6 +55,16 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Malformed("usage", detail=message)
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        # The text of --help or --version is still in the buffer.
+        with _printing(sys.stdout):
+            sys.stdout.flush()
+        super().exit(status, message)
+
+
+class _PipeClosed(Exception):
+    """The reader has seen enough."""
+
 
 class _AnySlip(Struct):
     game: str
@@ -62,14 +75,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = _parser().parse_args(argv)
         for answer in arguments.run(arguments):
             # Bytes, because a Windows console or pipe would not be UTF-8.
-            sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode(errors="replace") + b"\n")
-            sys.stdout.buffer.flush()
+            line = json.dumps(answer, ensure_ascii=False).encode(errors="replace") + b"\n"
+            with _printing(sys.stdout):
+                sys.stdout.buffer.write(line)
+                sys.stdout.buffer.flush()
     except Refusal as refusal:
         _complain(refusal)
         return _BAD_INPUT
-    except BrokenPipeError:
-        # The reader has seen enough. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except _PipeClosed:
+        pass
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
@@ -246,7 +260,23 @@ def _shelf() -> Shelf:
 
 
 def _complain(refusal: Refusal) -> None:
-    print("dixitdesk-cli:", *explain(refusal, terminal_language()).splitlines(), file=sys.stderr)
+    with suppress(_PipeClosed, StorageError), _printing(sys.stderr):
+        print("dixitdesk-cli:", *explain(refusal, terminal_language()).splitlines(), file=sys.stderr)
+
+
+@contextmanager
+def _printing(stream: TextIO) -> Iterator[None]:
+    """Turns a failed write into `_PipeClosed`, or into a refusal such as that of a full disk."""
+    try:
+        yield
+    except OSError as error:
+        # Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise _PipeClosed from error
+        with writing(Path(stream.name)):
+            raise
 
 
 if __name__ == "__main__":

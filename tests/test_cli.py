@@ -1,4 +1,7 @@
+import errno
+import io
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -174,3 +177,34 @@ def test_the_command_line_imports_no_qt(pytestconfig):
     assert (
         subprocess.check_output([sys.executable, "-c", code], cwd=pytestconfig.rootpath, text=True) == "[]\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stream", "status"),
+    [("deck list", "stdout", 0), ("--help", "stdout", 0), ("replay gone.json", "stderr", 2)],
+)
+def test_a_closed_pipe_ends_the_command_quietly(pytestconfig, monkeypatch, arguments, stream, status):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as closed:
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, stream: closed}
+        command = [sys.executable, "-m", "dixitdesk.cli", *arguments.split()]
+        result = subprocess.run(command, cwd=pytestconfig.rootpath, **streams)
+    assert (result.returncode, result.stdout or result.stderr) in ((status, None), (status, b""))
+
+
+@pytest.mark.parametrize(
+    ("number", "status", "words"),
+    [(errno.EINVAL, 0, ""), (errno.ENOSPC, 2, "dixitdesk-cli: The disk is full")],
+    ids=["windows-closed-pipe", "full-disk"],
+)
+def test_output_that_cannot_be_written(capsys, monkeypatch, tmp_path, number, status, words):
+    class Failing(io.FileIO):
+        def write(self, _):
+            raise OSError(number, os.strerror(number))
+
+    with io.TextIOWrapper(Failing(tmp_path / "out", "w")) as output, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", output)
+        assert main(["deck", "list"]) == status
+    assert capsys.readouterr().err.partition(",")[0] == words
