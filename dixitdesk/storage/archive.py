@@ -14,6 +14,7 @@ from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import tournament_file
 from dixitdesk.storage.database import as_moment, explained, prepare
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
+from dixitdesk.storage.save_order import last_saved_first, record_save
 from dixitdesk.storage.tournament_file import line_as_json, restore
 from dixitdesk.tournament.journal import Journal
 
@@ -69,13 +70,13 @@ class Archive:
         self.path = path
 
     def listed(self) -> list[Listed]:
-        """The most recent first."""
+        """The last saved first."""
         with reading(self.path):
             if not self.path.exists():
                 return []
         with self._transaction() as database:
             query = "SELECT id, CAST(outline AS TEXT), changed_at FROM tournaments"
-            rows = database.execute(f"{query} ORDER BY changed_at DESC, id DESC").fetchall()
+            rows = database.execute(f"{query} ORDER BY {last_saved_first(database, 'changed_at')}").fetchall()
         return [Listed(number, _outline_from(outline), as_moment(when)) for number, outline, when in rows]
 
     def add(self, journal: Journal) -> int:
@@ -90,6 +91,7 @@ class Archive:
             new = cast(int, database.execute(insert, values).lastrowid)
             rows = [(new, number, line) for number, line in enumerate(lines)]
             database.executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)
+            record_save(database, "tournaments", new)
         return new
 
     def append(self, tournament: int, journal: Journal) -> None:
@@ -102,6 +104,7 @@ class Archive:
                 "UPDATE tournaments SET outline = ?, changed_at = ? WHERE id = ?",
                 (_outline_of(journal), line.at.timestamp(), tournament),
             )
+            record_save(database, "tournaments", tournament)
 
     def load(self, tournament: int) -> Journal:
         with self._transaction() as database:

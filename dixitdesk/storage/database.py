@@ -28,10 +28,16 @@ def prepare(database: sqlite3.Connection, path: Path, version: int, schema: str)
     if stored > version:
         raise StorageError("newer-file", path)
     database.execute("PRAGMA foreign_keys = ON")
-    # EXTRA also syncs the journal's removal, without which a power cut could undo a move.
-    database.execute("PRAGMA synchronous = EXTRA")
+    make_durable(database)
     if stored == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
         database.executescript(schema)
+
+
+def make_durable(database: sqlite3.Connection) -> None:
+    # EXTRA also syncs the journal's removal, without which a power cut could undo a move.
+    database.execute("PRAGMA synchronous = EXTRA")
+    # On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
+    database.execute("PRAGMA fullfsync = ON")
 
 
 @contextmanager

@@ -12,11 +12,12 @@ import msgspec
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
-from dixitdesk.storage.database import as_moment, explained, prepare
+from dixitdesk.storage.database import as_moment, explained, make_durable, prepare
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.people import Person
 from dixitdesk.storage.phone_plans import PhonePlans
 from dixitdesk.storage.picture_store import PICTURE_ID
+from dixitdesk.storage.save_order import last_saved_first, record_save
 from dixitdesk.storage.saved_game import Header, SavedGame, header_of, restore
 
 VERSION = 1
@@ -105,6 +106,7 @@ class Library:
             insert = "INSERT INTO games (header, scores, finished, played_at) VALUES (?, ?, ?, ?)"
             game_id = cast(int, database.execute(insert, _row(saved)).lastrowid)
             self._append(game_id, saved, start=0)
+            record_save(database, "games", game_id)
         # A library that was started afresh counts from 1 again.
         self.phone_plans.remove(game_id)
         return game_id
@@ -116,6 +118,7 @@ class Library:
                 "UPDATE games SET header = ?, scores = ?, finished = ?, played_at = ? WHERE id = ?",
                 (*_row(saved), game_id),
             )
+            record_save(database, "games", game_id)
 
     def load(self, game_id: int) -> SavedGame:
         with self._transaction() as database:
@@ -142,11 +145,13 @@ class Library:
         self.phone_plans.remove(game_id)
 
     def summaries(self, limit: int) -> list[Summary]:
-        """Unfinished games first, and the most recent first among each."""
+        """Unfinished games first, and the last saved first among each."""
         with self._transaction() as database:
+            order = f"ORDER BY finished, {last_saved_first(database, 'played_at')}"
+            # The inner query needs only indexes, so the games that are not listed are not read.
             rows = database.execute(
                 "SELECT id, header, scores, finished, played_at FROM games "
-                "ORDER BY finished, played_at DESC LIMIT ?",
+                f"WHERE id IN (SELECT id FROM games {order} LIMIT ?) {order}",
                 (limit,),
             ).fetchall()
         return [
@@ -163,6 +168,7 @@ class Library:
     def _move_to(self, place: Path | str) -> None:
         with explained(self.path), ExitStack() as on_failure:
             target = on_failure.enter_context(closing(sqlite3.connect(place, timeout=1)))
+            make_durable(target)
             # A backup would wait for ever on a file that another program has locked.
             target.execute("BEGIN IMMEDIATE")
             target.rollback()
