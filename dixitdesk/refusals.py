@@ -102,6 +102,9 @@ def _of_files(language: Language) -> dict[str, str]:
         ),
         "no-such-file": language.translate("Refusal", "{path} does not exist."),
         "not-a-game": language.translate("Refusal", "{path} is not a DixitDesk game."),
+        "open-elsewhere": language.translate(
+            "Refusal", "Another program has {path} open. Close the file there and try again."
+        ),
         "read-only": language.translate(
             "Refusal", "{path} cannot be written: the file or its folder is read-only."
         ),

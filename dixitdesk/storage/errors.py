@@ -1,6 +1,7 @@
 """Why a file could not be read or written."""
 
 import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ _CODES = {
     errno.EROFS: "read-only",
     errno.EISDIR: "is-folder",
 }
+# Windows' own error numbers. Python raises PermissionError for all three.
+_ACCESS_DENIED, _SHARING_VIOLATION, _LOCK_VIOLATION = 5, 32, 33
 
 
 class StorageError(Refusal):
@@ -43,8 +46,16 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except PermissionError as error:
-        raise StorageError("read-only", path) from error
+        raise StorageError(_why_denied(error, path), path) from error
     except OSError as error:
         raise StorageError(
             _CODES.get(error.errno or 0, "cannot-write"), path, detail=error.strerror
         ) from error
+
+
+def _why_denied(error: PermissionError, path: Path) -> str:
+    number = getattr(error, "winerror", None)
+    # Windows denies access alike when what is to be replaced is open, read-only or a folder.
+    if number == _ACCESS_DENIED and os.access(path, os.W_OK):
+        return "is-folder" if path.is_dir() else "open-elsewhere"
+    return "open-elsewhere" if number in (_SHARING_VIOLATION, _LOCK_VIOLATION) else "read-only"

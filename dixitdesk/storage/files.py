@@ -5,6 +5,7 @@ import io
 import itertools
 import json
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +18,7 @@ from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 from dixitdesk.storage.salvage import without_slips
 
 LARGEST_FILE_MB = 5
+DRAFT_PATTERN = ".dixitdesk-*.tmp"
 _T = TypeVar("_T")
 
 
@@ -88,15 +90,16 @@ def read_versioned(
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """The file takes the old one's place only once it is whole and on disk."""
-    draft = path.parent / f".dixitdesk-{os.getpid()}-{threading.get_ident()}.tmp"
+    draft = path.parent / DRAFT_PATTERN.replace("*", f"{os.getpid()}-{threading.get_ident()}")
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
                 yield file
                 file.flush()
-                os.fsync(file.fileno())
+                _full_fsync(file.fileno())
             draft.replace(path)
+            sync_folder(path.parent)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
@@ -105,6 +108,27 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as file:
         file.write(data)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes the renames and removals in a folder survive a power cut."""
+    # Windows and some network drives cannot sync a folder. The change itself has been made.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _full_fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _full_fsync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's cache. Network drives refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def unused_path(path: Path) -> Path:
@@ -119,4 +143,5 @@ def set_aside(path: Path) -> Path:
     aside = unused_path(path.with_stem(f"{path.stem}-set-aside"))
     with writing(path):
         path.rename(aside)
+    sync_folder(path.parent)
     return aside

@@ -137,6 +137,8 @@ class Shelf:
     def delete(self, deck_id: str) -> None:
         with writing(self._path(deck_id)):
             self._path(deck_id).unlink()
+        # Its pictures are removed next, so a power cut must not bring the deck back.
+        files.sync_folder(self._folder)
 
     def pictures_in_use(self) -> set[str]:
         """Read as bare text, so that a damaged or newer deck keeps its pictures too."""
