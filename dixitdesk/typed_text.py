@@ -1,10 +1,14 @@
 """Names and clues as people type or paste them."""
 
+import re
 import unicodedata
 
 # Controls, halves of a cut emoji, and the marks that would turn the rest of a sentence around.
 _DROPPED_CATEGORIES = {"Cc", "Cs"}
 _DROPPED = set("\u200b\u2060\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Spaces, joiners and accents without a letter; then Hangul fillers, blank Braille and reserved invisibles.
+_BLANK_CATEGORIES = {"Zs", "Cf", "Mn", "Me"}
+_BLANK = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]")
 _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
 
 
@@ -16,6 +20,13 @@ def tidy(text: str) -> str:
         if letter.isspace() or not (letter in _DROPPED or unicodedata.category(letter) in _DROPPED_CATEGORIES)
     )
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def tidy_clue(text: str) -> str:
+    """The tidied text, or nothing if none of it would show."""
+    clue = tidy(text)
+    shows = any(unicodedata.category(letter) not in _BLANK_CATEGORIES for letter in _BLANK.sub("", clue))
+    return clue if shows else ""
 
 
 def likeness(name: str) -> str:

@@ -1,10 +1,12 @@
 """One open page, on its way to a seat or in one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language, first_spoken, language_of
+from dixitdesk.phones.keyring import digest_of
 from dixitdesk.phones.line import Line
+from dixitdesk.phones.messages import Seated
 from dixitdesk.phones.page import Page
 from dixitdesk.storage.people import Person
 
@@ -16,6 +18,19 @@ class Wish:
     player: PlayerId
     # Shown on the phone and on the table, to tell two who ask for one seat apart.
     ticket: int
+    # Where it came from, which a refusal counts against.
+    address: str
+
+
+@dataclass(eq=False)
+class Visit:
+    """How far a phone is on its way to a seat. It outlives a reload, and the phone's tabs share it."""
+
+    knows_code: bool = False
+    wish: Wish | None = None
+    was_turned_away: bool = False
+    # Kept until the phone shows that it has it, since it may have been asleep when it was let in.
+    token: str = ""
 
 
 @dataclass(eq=False)
@@ -25,14 +40,17 @@ class Guest:
     digests: tuple[str, ...] = ()
     browser_languages: tuple[str, ...] = ()
     chosen_language: str | None = None
-    knows_code: bool = False
-    wish: Wish | None = None
-    was_turned_away: bool = False
+    device: str = ""
+    visit: Visit = field(default_factory=Visit)
     page: Page | None = None
 
     def language(self, person: Person | None) -> Language:
         code = self.chosen_language or (person.language if person else None)
         return language_of(code) if code else first_spoken(self.browser_languages)
+
+    def take_token(self, token: str) -> None:
+        self.digests = (digest_of(token),)
+        self.line.send(Seated(token))
 
     def show(self, page: Page) -> None:
         """A phone hears nothing of a move that changes nothing for it."""

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import Entry, Move, PlayerId, ViewT
 from dixitdesk.language import Language
+from dixitdesk.phones.messages import Refused
 from dixitdesk.phones.page import Scene
 from dixitdesk.storage.people import Person
 
@@ -47,6 +48,14 @@ class Hand(ABC, Generic[ViewT]):
 
     def tidied(self, move: Move) -> Move:
         return move
+
+    def refusal(self, outlook: Outlook[ViewT], move: Move) -> Refused | None:
+        """For a tidied move that the rules allow and this table does not."""
+        return None
+
+    def news(self, outlook: Outlook[ViewT], latest: Entry) -> str:
+        """What to say of the log's last entry. That entry may be a secret, and then nothing must be said."""
+        return ""
 
 
 AnyHand = Hand[Any]

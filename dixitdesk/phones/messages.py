@@ -23,6 +23,8 @@ class Hello(Message, frozen=True, tag="hello"):
     # The browser's, and the one that was chosen on this phone.
     languages: _Few = ()
     language: LanguageCode | None = None
+    # A random secret of the browser's, by which it finds its request for a seat again.
+    device: _Short = ""
 
 
 class Speak(Message, frozen=True, tag="speak"):

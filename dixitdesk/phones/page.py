@@ -66,6 +66,8 @@ class Clue(Struct, frozen=True):
     # The gold button's. Without the second, the clue must be typed.
     typed: str
     spoken: str | None
+    # What was typed and picked is kept for as long as this stays the same, whoever joins or leaves.
+    turn: str = ""
 
 
 class Die(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +146,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     prompt: str = ""
     # Stands out as trouble.
     notice: str = ""
+    # Explains a page that the player did not expect.
+    news: str = ""
     progress: str = ""
     me: Player | None = None
     buttons: Sequence[Button] = ()
@@ -157,3 +161,7 @@ class Page(Message, frozen=True, tag="page"):
     # Sent back with a move. Empty where none can be made.
     moment: str
     scene: Scene
+    # Keeps the unconfirmed choices of two games apart. 0 where no move can be made.
+    game: int = 0
+    # The table hangs up after this page, so the lost connection is no fault of the network.
+    last: bool = False

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import io
+import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
@@ -25,7 +26,8 @@ class Pictures:
 
     def issue(self, secret: str, card: str, image: Path) -> str:
         """The address stays the same for as long as the seat's secret does, so a phone can cache it."""
-        name = hmac.digest(secret.encode(), card.encode(), "sha256")[:16].hex()
+        # With the file's name, or a phone would keep the placeholder of a picture that has been restored.
+        name = hmac.digest(secret.encode(), os.fsencode(f"{card}/{image.name}"), "sha256")[:16].hex()
         if name not in self._issued:
             self._issued[name] = secret, image
             self._worker.submit(self._small, image)
@@ -41,19 +43,19 @@ class Pictures:
         job = (
             self._worker.submit(_resized, image, LARGE) if large else self._worker.submit(self._small, image)
         )
-        return await asyncio.wrap_future(job)
+        try:
+            return await asyncio.wrap_future(job)
+        except (OSError, ValueError, Image.DecompressionBombError):
+            return None
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
 
 
-def _resized(image: Path, side: int) -> bytes | None:
-    """None if it cannot be read."""
+def _resized(image: Path, side: int) -> bytes:
+    """Raises if it cannot be read, so that the failure is not cached."""
     jpeg = io.BytesIO()
-    try:
-        with Image.open(image) as picture:
-            picture.thumbnail((side, side))
-            picture.convert("RGB").save(jpeg, "JPEG", quality=82)
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return None
+    with Image.open(image) as picture:
+        picture.thumbnail((side, side))
+        picture.convert("RGB").save(jpeg, "JPEG", quality=82)
     return jpeg.getvalue()

@@ -38,7 +38,10 @@ class Rebuff(StrEnum):
 @cache
 def page_words(language: Language) -> dict[str, str]:
     return {
-        "offline": language.translate("Phone", "Looking for the table… Is this phone on the same Wi-Fi?"),
+        "offline": language.translate(
+            "Phone",
+            "Looking for the table… Is the game open on the computer, and this phone on the same Wi-Fi?",
+        ),
         "language": language.translate("Settings", "Language"),
         "scores": language.translate("Table", "Scores"),
         "enlarge": language.translate("DixitPrivate", "Enlarge"),
@@ -54,8 +57,15 @@ def page_words(language: Language) -> dict[str, str]:
     }
 
 
-def at_the_door(language: Language) -> Scene:
+def seat_lost(language: Language, *, replaced: bool) -> str:
+    if replaced:
+        return language.translate("Phone", "Another phone has taken over your seat.")
+    return language.translate("Phone", "This phone was taken off its seat at the computer.")
+
+
+def at_the_door(language: Language, news: str) -> Scene:
     return Scene(
+        news=news,
         headline=language.translate("Phone", "Welcome to the table"),
         prompt=language.translate("Phone", "Type the code that the big screen shows."),
         piece=CodeField(language.translate("Phone", "Code"), language.translate("Phone", "Join the game")),

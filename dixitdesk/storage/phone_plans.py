@@ -38,6 +38,9 @@ class PhonePlans:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
 
+    def is_empty(self) -> bool:
+        return self._folder is None or not any(self._folder.glob("*.json"))
+
     def load(self, game_id: int) -> PhonePlan | None:
         path = self._path(game_id)
         try:

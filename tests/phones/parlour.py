@@ -136,9 +136,9 @@ class Street:
         self._phones.append(Phone(self, self.run(connect())))
         return self._phones[-1]
 
-    def phone(self, parlour, *tokens, languages=("en",)):
+    def phone(self, parlour, *tokens, languages=("en",), **hello):
         phone = self.dial(parlour)
-        phone.ask(kind="hello", tokens=tokens, languages=languages)
+        phone.ask(kind="hello", tokens=tokens, languages=languages, **hello)
         return phone
 
     def seat(self, parlour, player, **arguments):

@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from dixitdesk.games.dixit.entries import Give, LayOut, Reveal, TakeBack, Tell, Vote
+from dixitdesk.games.dixit.entries import Abandon, Give, LayOut, Reveal, TakeBack, Tell, Vote
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.options import Variants
 from dixitdesk.storage.errors import StorageError
@@ -181,3 +182,39 @@ def test_a_phone_does_not_spoil_the_end_of_a_round(street, open_table):
     assert any(table.view.scores.values())
     assert {player["score"] for player in phone.scene["players"]} == {"0 points"}
     assert (phone.scene["headline"], phone.captions) == ("Look at the big screen!", [])
+
+
+@pytest.mark.parametrize("blank", ["", "\u200b", "\u200c \u200d", "\u00ad", "\u3164", "\u2800", "\ufe0f"])
+def test_a_clue_that_shows_nothing_is_no_clue(street, open_table, table, blank):
+    move = {"kind": "tell", "player": "p1", "card": hand(table, "p1")[0]}
+    assert street.seat(table, "p1").play(**move, clue=blank) == "done"
+    assert table.view.clue == ""
+    game = dixit_game()
+    game.people["p4"] = replace(game.people["p4"], bot="easy")
+    with_computer = open_table(game)
+    phone = street.seat(with_computer, "p1")
+    assert phone.play(**move, clue=blank) == "no-clue"
+    assert phone.play(**move, clue="👩\u200d🚀") == "done"
+    assert with_computer.view.clue == "👩\u200d🚀"
+
+
+def test_a_saved_game_with_a_blank_clue_still_replays(open_table, table):
+    table.sitting.play(Tell("p1", hand(table, "p1")[0], "\u200d\u3164"))
+    table.close()
+    assert open_table(table.sitting.game_id).view.phase is Phase.GIVE
+
+
+@pytest.mark.parametrize(
+    ("move", "news"),
+    [
+        (TakeBack("p1"), "Zoé took back the clue. Everyone has their cards back."),
+        (Abandon(), "That turn was called off."),
+    ],
+)
+def test_a_phone_is_told_why_the_clue_has_gone(street, table, move, news):
+    phone = street.seat(table, "p2")
+    tell(table)
+    table.sitting.play(move)
+    assert phone.scene["news"] == news
+    tell(table)
+    assert phone.scene["news"] == ""

@@ -12,12 +12,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtWidgets import QLineEdit
 
+from dixitdesk.games.dixit.entries import Join
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.phones.server import Network
 from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.phone_plans import PhonePlan
 from dixitdesk.ui.dixit.claiming import Claiming
-from dixitdesk.ui.phones import networks
+from dixitdesk.ui.phones import firewall, networks
 from dixitdesk.ui.phones.qr_code import QrCode
 from dixitdesk.ui.phones.screen import PhonesScreen
 from dixitdesk.ui.pieces.pawns import PlayerTile
@@ -381,3 +383,95 @@ def test_the_likeliest_network_comes_first():
         for name, address in (("x", "10.8.0.2"), ("eth0", ""), ("", ""))
     ]
     assert [networks.as_before(plan, ranked) for plan in plans] == [ranked[4], ranked[1], None]
+
+
+def rematch(window):
+    play_until(window, lambda view: view.outcome)
+    window.app.page.show_podium()
+    window.app.press("Rematch")
+
+
+def another_game(window):
+    window.app.desk.sit_down(pasha_game(["Zoé", "Daan"], curtain=False))
+    window.use_phones()
+
+
+@pytest.mark.parametrize("next_game", [rematch, another_game])
+def test_the_next_game_saves_the_phones_that_it_inherits(table, open_window, street, next_game):
+    window, _, phone = table(pasha_game(["Zoé", "Daan"], curtain=False), "p1")
+    token = phone.catch_up().token
+    next_game(window)
+    game = window.sitting.game_id
+    window.close()
+    window = open_window()
+    window.app.desk.resume(game)
+    assert street.phone(window, token).scene["me"]["name"] == "Zoé"
+
+
+def test_a_resting_phone_wakes_for_the_next_game(table, street):
+    window, _, phone = table(dixit_game(target=1), "p2")
+    window.host.use_phone("p2", False)
+    token = phone.catch_up().token
+    rematch(window)
+    assert street.phone(window, token).scene["progress"] == "Turn 1"
+
+
+def test_a_pasha_hand_stays_covered_when_its_phone_cannot_be_served(table, monkeypatch):
+    window, app, *_ = table(pasha_game(["Zoé", "Daan"], curtain=False), "p1", "p2")
+    game = window.sitting.game_id
+    app.window.pop(to_home=True)
+    monkeypatch.setattr(networks, "networks", list)
+    app.desk.resume(game)
+    window.settle()
+    assert "on no network" in app.heard()
+    app.key(ESCAPE)
+    assert "Lay this card" not in app.heard()
+    app.press(gold(app))
+    assert "Lay this card" in app.heard()
+
+
+def test_letting_in_a_phone_that_no_longer_asks_says_so(table, street):
+    window, app, _ = table(dixit_game(), "p1")
+    phone = ask_for(street, window, "p2")
+    window.look()
+    phone.press("That is not me")
+    app.press(gold(app))
+    assert "That phone no longer asks for this seat" in app.heard()
+
+
+def test_a_clue_on_the_table_outlives_a_newcomer_and_must_show(open_window):
+    window, game = open_window(), dixit_game(6, rules="party")
+    game.people["p6"] = replace(game.people["p6"], bot="easy")
+    app = window.app
+    app.desk.sit_down(game)
+    app.fill(app.all(QLineEdit)[0], "Half a")
+    window.sitting.play(Join(("p7",), "p1"), {"p7": Person("Fleur", list(Rabbit)[6])})
+    window.settle()
+    [field] = app.all(QLineEdit)
+    confirm = gold(app)
+    assert (field.text(), confirm.isEnabled()) == ("Half a", True)
+    field.setText("\u200d\u3164")
+    assert not confirm.isEnabled()
+
+
+@pytest.mark.parametrize("on_windows", [True, False])
+def test_the_firewall_of_windows_is_announced_before_the_server_listens(open_window, monkeypatch, on_windows):
+    monkeypatch.setattr(firewall, "ON_WINDOWS", on_windows)
+    monkeypatch.setattr(networks, "networks", lambda: [Network("Wi-Fi", "localhost")])
+    window = open_window()
+    app = window.app
+    app.desk.sit_down(dixit_game())
+    window.use_phones()
+    if on_windows:
+        assert (window.link, "choose “Allow”" in app.heard()) == (None, True)
+        app.page.timer.timeout.emit()
+        window.settle()
+    assert window.host.address in app.heard()
+    assert ("choose “Allow”" in app.heard()) == on_windows
+    app.press("No connection?")
+    assert ("Allow an app through firewall" in app.heard()) == on_windows
+    app.key(ESCAPE)
+    # Windows asks only once.
+    app.desk.sit_down(dixit_game())
+    window.use_phones()
+    assert window.host.address in app.heard()

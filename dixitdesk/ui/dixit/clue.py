@@ -7,7 +7,7 @@ from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
-from dixitdesk.typed_text import tidy
+from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.ideas import IdeaButton
@@ -35,7 +35,7 @@ class ClueField(Field):
 
     @property
     def clue(self) -> str:
-        return tidy(self.text())
+        return tidy_clue(self.text())
 
     @property
     def problem(self) -> str:
@@ -63,15 +63,18 @@ class BlindClue(Scene):
         advice = prompts.telling_prompt(language, view, must_type=required)
         super().__init__(language, table.corners(language), headline, advice)
         self.holder = view.storyteller
+        turn = view.turn_number, view.storyteller
 
         def update() -> None:
+            table.drafts[turn] = field.text()
             confirm.relabel(field.caption)
             confirm.setEnabled(field.ready)
             self.prompt(field.problem or advice)
 
         confirm = Pill("", lambda: table.play(Tell(view.storyteller, None, field.clue)), Look.GOLD)
         confirm.guarded = True
-        self.first_focus = field = ClueField(language, "", confirm, update, required=required)
+        field = ClueField(language, table.drafts.get(turn, ""), confirm, update, required=required)
+        self.first_focus = field
         idea = IdeaButton(table, language, field, lambda: None)
         update()
         portrait = row(Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))), margin=(0, 1.5))

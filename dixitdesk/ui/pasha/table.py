@@ -66,7 +66,8 @@ class PashaTable(PashaFrame):
 
     @property
     def _needs_curtain(self) -> bool:
-        return self.view.options.curtain and sum(not person.bot for person in self.people.values()) > 1
+        shared = self.view.options.curtain and sum(not person.bot for person in self.people.values()) > 1
+        return shared or self.desk.phones.expects(self.view.player)
 
     def sole_invitation(self, view: View) -> Callable[[], Invitation] | None:
         choosing = view.phase is Phase.LAY and view.cards_to_choose_from > 1 and self.at_computer(view.player)

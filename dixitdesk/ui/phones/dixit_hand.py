@@ -10,9 +10,9 @@ from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import Secrets, View
 from dixitdesk.phones.hand import Hand, Outlook
-from dixitdesk.phones.messages import Play
+from dixitdesk.phones.messages import Play, Refused
 from dixitdesk.phones.page import Button, Clue, Form, Gallery, Option, Pick, Piece, Player, Portrait, Scene
-from dixitdesk.typed_text import tidy
+from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import prompts, wording
 from dixitdesk.ui.dixit.computers import thinks
 from dixitdesk.ui.phones.shared_scenes import look_up, podium_step, table_step, winners_line
@@ -28,7 +28,29 @@ class DixitHand(Hand[View]):
         return not isinstance(entry, entries.Give | entries.Vote | entries.TakeBack) or entry.player == player
 
     def tidied(self, move: Move) -> Move:
-        return replace(move, clue=tidy(move.clue)) if isinstance(move, entries.Tell) else move
+        return replace(move, clue=tidy_clue(move.clue)) if isinstance(move, entries.Tell) else move
+
+    def refusal(self, outlook: Outlook[View], move: Move) -> Refused | None:
+        if isinstance(move, entries.Tell) and not move.clue and _must_type(outlook):
+            text = outlook.language.translate("Phone", "Computer players cannot hear. Type your clue.")
+            return Refused("no-clue", text)
+        return None
+
+    def news(self, outlook: Outlook[View], latest: Entry) -> str:
+        language = outlook.language
+        match outlook.view.phase, latest:
+            case Phase.TELL, entries.TakeBack(player) if player != outlook.player:
+                text = language.translate(
+                    "Phone", "{name} took back the clue. Everyone has their cards back."
+                )
+                return text.format(name=outlook.people[player].name)
+            case Phase.TELL, entries.Abandon():
+                return language.translate("Phone", "That turn was called off.")
+        return ""
+
+
+def _must_type(outlook: Outlook[View]) -> bool:
+    return any(thinks(outlook.people[player]) for player in outlook.view.players)
 
 
 class _Dealer:
@@ -75,7 +97,7 @@ class _Dealer:
     def _telling(self) -> Scene:
         language = self._language
         too_long = language.translate("DixitRefusal", "A clue has at most {longest} characters.")
-        must_type = any(thinks(self._people[player]) for player in self._view.players)
+        must_type = _must_type(self._outlook)
         clue = Clue(
             name=language.translate("DixitPrivate", "Clue"),
             placeholder=prompts.clue_placeholder(language, must_type=must_type),
@@ -83,6 +105,7 @@ class _Dealer:
             too_long=too_long.format(longest=entries.LONGEST_CLUE),
             typed=prompts.clue_caption(language, typed=True),
             spoken=None if must_type else prompts.clue_caption(language, typed=False),
+            turn=f"{self._view.turn_number}.{self._player}",
         )
         prompt = prompts.telling_prompt(language, self._view, must_type=must_type)
         picks = [] if self._rules.party else [Pick("card", prompt, "pictures", self._hand(), ["", ""])]

@@ -74,6 +74,16 @@ class Link(QObject):
         if self.host.has_phone(player):
             self._desk.stage.open_overlay(seat_sheet(self._desk.language, self.host, player))
 
+    def let_in(self, wish: Wish) -> None:
+        if wish in self.host.asking:
+            self.host.admit(wish)
+            return
+        language = self._desk.language
+        self._desk.tell(
+            language.translate("Phones", "That phone no longer asks for this seat"),
+            language.translate("Phones", "Its player can pick a rabbit again."),
+        )
+
     def move_to(self, network: Network) -> None:
         if network != self.host.network:
             self.host.close()
@@ -152,7 +162,7 @@ class Link(QObject):
             self.show_screen()
         elif wishes and self._room.is_free:
             self._wishes_put.add(wishes[0])
-            stage.open_overlay(wish_sheet(self._desk.language, self.host, wishes[0]))
+            stage.open_overlay(wish_sheet(self._desk.language, self.host, wishes[0], self.let_in))
 
     def _keep(self, plan: PhonePlan) -> None:
         """Said once: the phones still work until the table closes."""

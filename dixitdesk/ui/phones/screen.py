@@ -15,6 +15,7 @@ from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, STRONG, Style, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.phones import firewall
 from dixitdesk.ui.phones.qr_code import QrCode
 from dixitdesk.ui.phones.sheets import checklist, help_sheet, help_title, let_in_caption, wish_sheet
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape
@@ -99,6 +100,8 @@ class PhonesScreen(Screen):
         title = language.translate("Phones", "Who plays on a phone?")
         if not (self.patience.isActive() or host.has_guests):
             title, advice = language.translate("Phones", "No phone has come through yet"), checklist(language)
+        elif firewall.ON_WINDOWS and not host.has_guests:
+            advice = column(advice, Text(firewall.warning(language), SMALL, Tone.ACCENT, LEFT), gap=0.3)
         tiles = middle(*map(self._tile, host.people), gap=0.1)
         return Panel(
             Text(title, HEADING, Tone.ACCENT, LEFT), advice, Grow(), tiles, Grow(), gap=0.3, least=20
@@ -121,13 +124,13 @@ class PhonesScreen(Screen):
 
     def _let_in(self, wish: Wish) -> None:
         host = self._link.host
-        host.admit(wish)
-        if not host.asking and all(map(host.is_connected, host.people)):
+        self._link.let_in(wish)
+        if self.desk.stage.top is self and not host.asking and all(map(host.is_connected, host.people)):
             self.desk.stage.pop()
 
     def _look_twice(self, wish: Wish) -> None:
         if wish in self._link.host.asking:
-            self.desk.stage.open_overlay(wish_sheet(self.language, self._link.host, wish))
+            self.desk.stage.open_overlay(wish_sheet(self.language, self._link.host, wish, self._link.let_in))
 
     def _choose_network(self) -> None:
         language, link = self.language, self._link

@@ -1,5 +1,6 @@
 """What the table asks and says about phones."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,6 +13,7 @@ from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.layout import column, middle
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.phones import firewall
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 
 
@@ -19,7 +21,7 @@ def let_in_caption(language: Language, wish: Wish) -> str:
     return language.translate("Phones", "Let in number {number}").format(number=wish.ticket)
 
 
-def wish_sheet(language: Language, host: Host, wish: Wish) -> Sheet:
+def wish_sheet(language: Language, host: Host, wish: Wish, admit: Callable[[Wish], None]) -> Sheet:
     """It opens unasked, so a stray Enter lands on the refusal."""
     name = host.people[wish.player].name
     title = language.translate("Phones", "{name} wants to play on a phone").format(name=name)
@@ -30,9 +32,7 @@ def wish_sheet(language: Language, host: Host, wish: Wish) -> Sheet:
         message += " " + language.translate("Phones", "The phone that had this seat will lose it.")
 
     def let_in(sheet: Sheet) -> QWidget:
-        return middle(
-            Pill(let_in_caption(language, wish), sheet.closing(partial(host.admit, wish)), Look.GOLD)
-        )
+        return middle(Pill(let_in_caption(language, wish), sheet.closing(partial(admit, wish)), Look.GOLD))
 
     refuse = Reply(language.translate("Phones", "Refuse"), partial(host.turn_away, wish))
     return Sheet(title, message, [refuse], body=let_in, gold=False)
@@ -61,7 +61,7 @@ def checklist(language: Language) -> QWidget:
             "Phones",
             "A guest or hotel Wi-Fi often keeps devices apart. Use the main one, or a phone’s hotspot.",
         ),
-        language.translate("Phones", "This computer’s firewall must let DixitDesk or Python in."),
+        firewall.advice(language),
     )
     return column(
         *(Text(f"{number}. {check}", SMALL, align=LEFT) for number, check in enumerate(checks, 1)), gap=0.3

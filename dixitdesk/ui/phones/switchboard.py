@@ -29,26 +29,33 @@ class Switchboard(QObject):
         # The last table's phones, by name, so that the same company need not join again for another game.
         self._last_plan = PhonePlan()
         self._last_keys: dict[str, Key] = {}
+        # The seats that would be on a phone if the server could listen.
+        self._expected: set[PlayerId] = set()
 
     def follow(self, table: Table[Any]) -> None:
         is_rematch = (
             self.link is not None and _is_over(self.link.table) and _names(self.link.table) == _names(table)
         )
         self.hang_up()
-        self._table = table
+        self._table, self._expected = table, set()
         table.destroyed.connect(partial(self._forget, table))
         plan = self._stored_plan(table)
         if (plan.on if plan else is_rematch) and not _is_over(table):
             self._turn_on(table, plan)
 
     def show(self) -> None:
-        if self.link is None and self._table is not None:
-            self._turn_on(self._table, self._stored_plan(self._table))
-        if self.link is not None:
-            self.link.show_screen()
+        from dixitdesk.ui.phones import firewall
+
+        if self.link is None and firewall.will_ask() and self._desk.library.phone_plans.is_empty():
+            self._desk.stage.push(firewall.FirewallScreen(self._desk, self._leave_warning))
+        else:
+            self._show()
 
     def holds(self, player: PlayerId) -> bool:
         return self.link is not None and self.link.host.plays_on_phone(player)
+
+    def expects(self, player: PlayerId) -> bool:
+        return self.link is None and player in self._expected
 
     def status(self, language: Language, player: PlayerId) -> str:
         return self.link.status(language, player) if self.link else ""
@@ -62,11 +69,22 @@ class Switchboard(QObject):
         if link is not None:
             people, self._last_plan = link.table.sitting.people, link.plan
             self._last_keys = {
-                likeness(people[player].name): key
+                likeness(people[player].name): replace(key, in_use=True)
                 for player, key in link.plan.keys.items()
                 if player in people
             }
+            self._expected = _in_use(link.plan) if link.plan.on else set()
             link.close()
+
+    def _leave_warning(self) -> None:
+        self._desk.stage.pop()
+        self._show()
+
+    def _show(self) -> None:
+        if self.link is None and self._table is not None:
+            self._turn_on(self._table, self._stored_plan(self._table))
+        if self.link is not None:
+            self.link.show_screen()
 
     def _stored_plan(self, table: Table[Any]) -> PhonePlan | None:
         try:
@@ -80,19 +98,29 @@ class Switchboard(QObject):
     def _turn_on(self, table: Table[Any], plan: PhonePlan | None) -> None:
         from dixitdesk.ui.phones.link import Link
 
-        keys = {
-            player: self._last_keys.get(likeness(person.name))
-            for player, person in table.sitting.seated.items()
-        }
-        inherited = replace(self._last_plan, keys={player: key for player, key in keys.items() if key})
-        self.link = Link.open(table, plan or inherited, self.hang_up)
+        plan = plan or self._inherited_plan(table)
+        self._expected = _in_use(plan)
+        self.link = Link.open(table, plan, self.hang_up)
         if self.link is not None:
             self.link.guests_changed()
+
+    def _inherited_plan(self, table: Table[Any]) -> PhonePlan:
+        """It starts off, like any new plan, so that turning it on is a change and saves it."""
+        keys = {
+            player: key
+            for player, person in table.sitting.seated.items()
+            if (key := self._last_keys.get(likeness(person.name)))
+        }
+        return replace(self._last_plan, on=False, keys=keys)
 
     def _forget(self, table: Table[Any], *_: object) -> None:
         if table is self._table:
             self._table = None
             self.hang_up()
+
+
+def _in_use(plan: PhonePlan) -> set[PlayerId]:
+    return {player for player, key in plan.keys.items() if key.in_use}
 
 
 def _is_over(table: Table[Any]) -> bool:

@@ -19,6 +19,9 @@ class Phones(Protocol):
     def holds(self, player: PlayerId) -> bool:
         """Whether that seat plays on a phone, and so gets no curtain."""
 
+    def expects(self, player: PlayerId) -> bool:
+        """Whether that seat has a phone which the computer cannot serve, so that its hand stays covered."""
+
     def status(self, language: Language, player: PlayerId) -> str:
         """Of a seat that plays on a phone."""
 

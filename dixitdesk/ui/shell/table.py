@@ -45,6 +45,8 @@ class Table(Theatre, Generic[ViewT]):
         self.way_back: Reply | None = None
         # Never stored: who wore them yesterday may not today.
         self._in_headphones: set[PlayerId] = set()
+        # Public text that is being typed, which outlives the scene that it is typed in.
+        self.drafts: dict[object, str] = {}
         self.at_podium = sitting.snapshot().match.outcome is not None
         self.pacer = Pacer(self, desk, sitting, self.play, self._is_watched, self.next_bot_move)
         self.presented.connect(self.pacer.cue)

@@ -3,7 +3,7 @@ from unittest import mock
 
 from dixitdesk.phones.server import Network
 from dixitdesk.ui.kit.buttons import Pill
-from dixitdesk.ui.phones import networks
+from dixitdesk.ui.phones import firewall, networks
 from tests.pasha.playing import pasha_game
 from tests.phones.parlour import LOOPBACK, Street, dixit_game
 from tests.ui import dixit_steps as dixit
@@ -47,5 +47,14 @@ def tour(app, names, clue):
         window.use_phones()
         app.key(ESCAPE)
         yield "pasha"
+        with mock.patch.object(firewall, "ON_WINDOWS", True):
+            app.window.push(firewall.FirewallScreen(app.desk, lambda: None))
+            yield "windows-warning"
+            app.key(ESCAPE)
+            window.use_phones()
+            yield "windows-invitation"
+            app.page.patience.stop()
+            app.page.refresh()
+            yield "windows-nobody-came"
         app.window.pop(to_home=True)
         app.settle()
