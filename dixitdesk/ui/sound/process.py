@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, QUrl, Signal
 
 from dixitdesk.ui.sound.cues import Cue, write_cue
 from dixitdesk.ui.sound.speaker import Report
@@ -21,59 +21,97 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
     from PySide6.QtTextToSpeech import QTextToSpeech
 
+# The best first. Qt lists its engines in an order that differs at each launch, with a silent mock among them.
+_ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
+# How long an engine may take to report. A line with nothing to pronounce may never start.
+_START_TIMEOUT_MS, _STOP_TIMEOUT_MS = 5000, 300
+
 
 def report(what: Report) -> None:
     print(what, flush=True)
 
 
+def start_engine(parent: QObject) -> "QTextToSpeech | None":
+    try:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+    except ImportError:
+        return None
+    available = QTextToSpeech.availableEngines()
+    engines = (QTextToSpeech(name, parent) for name in _ENGINES if name in available)
+    return next((each for each in engines if each.state() != QTextToSpeech.State.Error), None)
+
+
 class Voice(QObject):
+    """Says lines one after another.
+
+    `QTextToSpeech.enqueue` queues only once the engine reports that it speaks. Real engines report
+    that a moment late, and until then each new line replaces the one before.
+    """
+
     def __init__(self) -> None:
         super().__init__()
-        # Of the texts in the engine's queue.
-        self._languages: deque[str] = deque()
+        # Each with its language.
+        self._lines: deque[tuple[str, str]] = deque()
+        self._busy = self._stopping = False
+        self._next = QTimer(self, singleShot=True)
+        self._next.timeout.connect(self._say_next)
 
     def say(self, text: str, language: str) -> None:
         if self._engine is None:
             report(Report.NO_SPEECH)
-        else:
-            self._languages.append(language)
-            self._engine.enqueue(text)
+            return
+        self._lines.append((text, language))
+        if not self._busy:
+            self._busy = True
+            report(Report.SPEAKING)
+            self._say_next()
 
     def hush(self) -> None:
-        if engine := vars(self).get("_engine"):
-            self._languages.clear()
+        self._lines.clear()
+        if self._busy and not self._stopping and (engine := self._engine) is not None:
+            # The engine may confirm late, which must not pass for the end of the next line, or never.
+            self._stopping = True
+            self._next.start(_STOP_TIMEOUT_MS)
             engine.stop(engine.BoundaryHint.Immediate)
 
     @cached_property
     def _engine(self) -> "QTextToSpeech | None":
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:
-            return None
-        # Qt would fall back on its mock engine, which says nothing.
-        for name in QTextToSpeech.availableEngines():
-            engine = QTextToSpeech(name, self) if name != "mock" else None
-            if engine is not None and engine.state() != QTextToSpeech.State.Error:
-                engine.stateChanged.connect(self._on_state)
-                engine.aboutToSynthesize.connect(self._choose_voice)
-                return engine
-        return None
+        if (engine := start_engine(self)) is not None:
+            engine.stateChanged.connect(self._on_state)
+        return engine
+
+    def _say_next(self) -> None:
+        self._stopping = False
+        if not self._lines or (engine := self._engine) is None:
+            self._busy = False
+            report(Report.SILENT)
+            return
+        text, language = self._lines.popleft()
+        _choose_voice(engine, QLocale(language))
+        # An engine that never confirmed a stop still counts as speaking, and will report no start.
+        if engine.state().name != "Speaking":
+            self._next.start(_START_TIMEOUT_MS)
+        engine.say(text)
 
     def _on_state(self, state: "QTextToSpeech.State") -> None:
         if state.name == "Error":
+            self._lines.clear()
             report(Report.NO_SPEECH)
-        report(Report.SPEAKING if state.name == "Speaking" else Report.SILENT)
+        if state.name in ("Ready", "Error"):
+            # Not from within this signal: WinRT's `say` destroys the audio sink that is sending it.
+            self._next.start(0)
+        elif not self._stopping:
+            self._next.stop()
 
-    def _choose_voice(self) -> None:
-        if (engine := self._engine) is None or not self._languages:
-            return
-        wanted = QLocale(self._languages.popleft())
-        if engine.locale().language() != wanted.language():
-            fitting = [each for each in engine.availableLocales() if each.language() == wanted.language()]
-            if fitting:
-                engine.setLocale(wanted if wanted in fitting else fitting[0])
-            else:
-                report(Report.NO_VOICE)
+
+def _choose_voice(engine: "QTextToSpeech", wanted: QLocale) -> None:
+    if engine.locale().language() == wanted.language():
+        return
+    fitting = [each for each in engine.availableLocales() if each.language() == wanted.language()]
+    if fitting:
+        engine.setLocale(wanted if wanted in fitting else min(fitting, key=lambda each: each.name()))
+    else:
+        report(Report.NO_VOICE)
 
 
 class Player(QObject):
