@@ -1,7 +1,10 @@
 """The app's own voice and sounds."""
 
+import ctypes
 import sys
 import wave
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QObject, Qt
@@ -9,6 +12,7 @@ from PySide6.QtGui import QAccessible
 
 from dixitdesk.language import language_of
 from dixitdesk.storage.comfort import OwnComfort
+from dixitdesk.ui.kit import screen_reader
 from dixitdesk.ui.shell.access.old_orca import OldOrca
 from dixitdesk.ui.sound import speaker
 from dixitdesk.ui.sound.cues import Cue, write_cue
@@ -83,15 +87,34 @@ def test_each_player_hears_their_own_language_and_only_if_they_want_speech(launc
     assert orders[-1] == ("say", "Ik ben het, laat maar zien", "nl")
 
 
-def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatch):
+def activate_accessibility(monkeypatch, platform):
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(screen_reader, "sys", SimpleNamespace(platform=platform))
+
+
+@pytest.mark.parametrize("client", ["touch keyboard", "NVDA", "Narrator"])
+def test_on_windows_only_a_screen_reader_brings_the_reminder(app, monkeypatch, client):
+    def system_parameter(action, _, flag, __):
+        flag.contents.value = action == 0x46 and client == "NVDA"
+
+    windows = Mock(SystemParametersInfoW=system_parameter)
+    windows.OpenMutexW.return_value = 7 if client == "Narrator" else None
+    activate_accessibility(monkeypatch, "win32")
+    monkeypatch.setattr(ctypes, "WinDLL", lambda _: windows, raising=False)
+    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    assert ("put your headphones on" in app.window.last_announcement[0]) == (client != "touch keyboard")
+    assert windows.CloseHandle.called == (client == "Narrator")
+
+
+def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatch):
+    activate_accessibility(monkeypatch, "linux")
     app.desk.sit_down(saved_game(first_storyteller="p1"))
     assert "put your headphones on" in app.window.last_announcement[0]
 
 
 @pytest.mark.parametrize("old", [True, False])
 def test_only_an_old_orca_gets_announcements_as_the_windows_name_and_no_secret_stays(app, monkeypatch, old):
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    activate_accessibility(monkeypatch, "linux")
     app.window.findChild(OldOrca)._is_installed = old
     app.desk.sit_down(saved_game(first_storyteller="p1"))
     app.press(gold(app))

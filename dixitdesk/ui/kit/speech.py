@@ -13,6 +13,7 @@ def announce(widget: QWidget, message: str, language: Language | None = None) ->
         return
     window.last_announcement = message, language or language_at(widget)
     window.announced.emit(*window.last_announcement)
+    # Whatever listens is told, since a screen reader that we failed to recognise must not miss this.
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, message))
 

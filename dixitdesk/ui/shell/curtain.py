@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
@@ -15,6 +14,7 @@ from dixitdesk.ui.kit.buttons import Look, Pill, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Only, Pair, column, middle, roomy, row, wide
 from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.kit.screen_reader import screen_reader_is_running
 from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.text import SMALL, Style, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -120,7 +120,7 @@ def _reminder(language: Language, headphones: Headphones | None) -> str:
         return language.translate(
             "Curtain", "Your cards are read aloud only if you say that you wear headphones."
         )
-    if QAccessible.isActive():
+    if screen_reader_is_running():
         return language.translate("Curtain", "With a screen reader, put your headphones on first.")
     return ""
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import Card
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import Look, Pill
 from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.kit.screen_reader import screen_reader_is_running
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.shell.close_up import CloseUp
 from dixitdesk.ui.shell.desk import Desk
@@ -20,7 +20,7 @@ _MS_A_WORD = 420
 
 
 def start_parade(desk: Desk, language: Language, cards: Sequence[Card]) -> None:
-    desk.stage.open_overlay(Parade(language, cards, aloud=desk.comfort.speech or QAccessible.isActive()))
+    desk.stage.open_overlay(Parade(language, cards, aloud=desk.comfort.speech or screen_reader_is_running()))
 
 
 class Parade(CloseUp):

@@ -5,8 +5,8 @@ import shutil
 from functools import cached_property
 
 from PySide6.QtCore import QObject, QProcess, QTimer
-from PySide6.QtGui import QAccessible
 
+from dixitdesk.ui.kit.screen_reader import screen_reader_is_running
 from dixitdesk.ui.shell.stage import Stage
 
 _FIRST_TO_LISTEN = 45
@@ -36,7 +36,7 @@ class OldOrca(QObject):
         return version is not None and int(version[0]) < _FIRST_TO_LISTEN
 
     def _on_announced(self, words: str) -> None:
-        if QAccessible.isActive() and self._is_installed:
+        if screen_reader_is_running() and self._is_installed:
             self._news.append(words)
             self._soon.start()
 
