@@ -1,19 +1,24 @@
 """A tournament as one file that opens on another computer: its log, one change a line."""
 
+import io
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import files
-from dixitdesk.storage.errors import Damaged, StorageError
-from dixitdesk.tournament.changes import Line
+from dixitdesk.storage.errors import Damaged, StorageError, reading
+from dixitdesk.tournament.changes import Line, Seat
 from dixitdesk.tournament.journal import Journal
 
 SUFFIX = ".dixittournament"
 FORMAT = "dixitdesk-tournament"
 VERSION = 1
+# Over three times what the most players, tables and rounds take with a drop-out in each round.
+LARGEST_FILE_MB = 25
 
 
 class _Version(msgspec.Struct):
@@ -21,16 +26,17 @@ class _Version(msgspec.Struct):
 
 
 def export_tournament(journal: Journal, path: Path) -> None:
-    log = ",\n".join(f"    {line_as_json(line)}" for line in journal.log)
-    data = f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n  "log": [\n{log}\n  ]\n}}\n'.encode()
+    data = _encoded(journal.log)
+    if _is_too_large(data):
+        data = _encoded(map(_without_later_rounds, journal.log))
     # Better refused here than on the other computer.
-    if len(data) > files.LARGEST_FILE_MB * 1_000_000:
-        raise StorageError("file-too-large", path, megabytes=files.LARGEST_FILE_MB)
+    if _is_too_large(data):
+        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
     files.write_atomically(path, data)
 
 
 def read_tournament(path: Path) -> Journal:
-    text = files.read_text(path)
+    text = _read_text(path)
     try:
         data = parse_json(text)
     except Refusal as reason:
@@ -59,3 +65,25 @@ def restore(version: object, log: object, source: Path) -> Journal:
 
 def line_as_json(line: Line) -> str:
     return msgspec.json.format(msgspec.json.encode(line), indent=0).decode()
+
+
+def _encoded(lines: Iterable[Line]) -> bytes:
+    log = ",\n".join(f"    {line_as_json(line)}" for line in lines)
+    return f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n  "log": [\n{log}\n  ]\n}}\n'.encode()
+
+
+def _without_later_rounds(line: Line) -> Line:
+    """The rounds that were worked out in advance are most of a long log, and can be worked out again."""
+    return Line(line.at, replace(line.change, ahead=None)) if isinstance(line.change, Seat) else line
+
+
+def _is_too_large(data: bytes) -> bool:
+    return len(data) > LARGEST_FILE_MB * 1_000_000
+
+
+def _read_text(path: Path) -> str:
+    with reading(path), path.open("rb") as file:
+        data = file.read(LARGEST_FILE_MB * 1_000_000 + 1)
+    if _is_too_large(data):
+        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
+    return "".join(filter(None, files.lines_of(io.BytesIO(data), len(data))))

@@ -44,7 +44,7 @@ def test_nesting_is_read_up_to_its_limit():
 
 
 @pytest.mark.parametrize(
-    ("read", "megabytes"), [(read_game, 5), (read_tournament, 5), (load_settings, 5), (read_roster, 10)]
+    ("read", "megabytes"), [(read_game, 5), (read_tournament, 25), (load_settings, 5), (read_roster, 10)]
 )
 def test_a_file_past_its_limit(tmp_path, read, megabytes):
     path = written(tmp_path / "large", b" " * (megabytes * 10**6 + 1))

@@ -20,10 +20,15 @@ from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
 from dixitdesk.sitting.organiser import Organiser
 from dixitdesk.sitting.table_games import game_for, reported, table_of_game
+from dixitdesk.storage import tournament_file
 from dixitdesk.storage.archive import Archive
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament, read_tournament
 from dixitdesk.tournament import changes
+from dixitdesk.tournament.changes import Line
+from dixitdesk.tournament.journal import Journal
+from dixitdesk.tournament.plan import MOST_ROUNDS
+from dixitdesk.tournament.roster.entrants import LONGEST_NAME, MOST_PLAYERS, Entrant
 from dixitdesk.tournament.standings import standings
 from tests.tournament.days import Day
 
@@ -85,6 +90,35 @@ def test_an_export_opens_elsewhere_once_and_never_overwrites(day, exported, fold
     first.make(changes.Drop("e1"))
     assert Organiser.adopt(archive, read_tournament(exported)).id != first.id
     assert [each.outline.players for each in archive.listed()] == [6, 6]
+
+
+def test_the_largest_tournament_with_a_drop_out_each_round_exports_and_opens(tmp_path):
+    entrants = [
+        Entrant(f"{n}".ljust(LONGEST_NAME, "語"), group="語" * LONGEST_NAME) for n in range(MOST_PLAYERS)
+    ]
+    day = Day(entrants, game="pasha", tables=990, rounds=MOST_ROUNDS)
+    log, active = day.journal.log, list(day.state.active)
+    for number in range(1, MOST_ROUNDS + 1):
+        tables = tuple(tuple(active[first::990]) for first in range(990))
+        made = [changes.Seat(tables, ahead=(tables,) * (MOST_ROUNDS - number))]
+        made += [changes.Score(number, n, dict.fromkeys(each, -100)) for n, each in enumerate(tables, 1)]
+        log += [Line(day.now, change) for change in (*made, changes.Drop(active.pop()))]
+    export_tournament(Journal.replay(log), path := tmp_path / "large.dixittournament")
+    assert read_tournament(path).log == log
+    assert 5 < path.stat().st_size / 1e6 < tournament_file.LARGEST_FILE_MB / 2
+
+
+def test_past_the_limit_an_export_leaves_out_only_the_rounds_worked_out_in_advance(tmp_path, monkeypatch):
+    monkeypatch.setattr(tournament_file, "LARGEST_FILE_MB", 1)
+    day = Day(400, tables=50, rounds=20)
+    tables = tuple(day.state.active[first::50] for first in range(50))
+    for attempt in range(20):
+        day.make(changes.Seat(tables, ahead=(tables,) * 19, again=attempt > 0))
+    day.score()
+    export_tournament(day.journal, path := tmp_path / "long.dixittournament")
+    journal = read_tournament(path)
+    assert (journal.state.rounds, len(journal.log)) == (day.state.rounds, len(day.journal.log))
+    assert not journal.state.ahead
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
