@@ -1,14 +1,21 @@
 """The owner of an open tournament: takes a change, saves it, and only then lets it count."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Self
 
+from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.archive import Archive
 from dixitdesk.tournament import clock
-from dixitdesk.tournament.changes import AnyChange, Line, Name
-from dixitdesk.tournament.journal import Journal
+from dixitdesk.tournament.changes import AnyChange, Line, Name, SetClock
+from dixitdesk.tournament.journal import FIRST_YEAR, LAST_YEAR, Journal
 from dixitdesk.tournament.standings import Standing, standings
 from dixitdesk.tournament.state import Tournament
+
+_TOLERANCE = timedelta(seconds=2)
+# The time by each tournament's log at which the uptime was zero. It is kept while the tournament is closed.
+_boot_times: dict[tuple[Path, int], datetime] = {}
 
 
 class Organiser:
@@ -17,10 +24,15 @@ class Organiser:
         # Called after each change.
         self.watchers: list[Callable[[], object]] = []
         self._standings: list[Standing] | None = None
+        self._key, self._sync_failed = (archive.path, tournament_id), False
+        # If the system's time went back while the app was closed, the last change is the latest time known.
+        _boot_times.setdefault(self._key, max(clock.now(), journal.events[-1].line.at) - clock.uptime())
 
     @classmethod
     def found(cls, archive: Archive, name: str) -> Self:
-        return cls.adopt(archive, Journal().after(Line(clock.now(), Name(name))))
+        # A computer with a flat battery starts in 1970.
+        at = max(clock.now(), datetime(FIRST_YEAR, 1, 1, tzinfo=UTC))
+        return cls.adopt(archive, Journal().after(Line(at, Name(name))))
 
     @classmethod
     def adopt(cls, archive: Archive, journal: Journal) -> Self:
@@ -40,16 +52,43 @@ class Organiser:
             self._standings = standings(self.state)
         return self._standings
 
+    def now(self) -> datetime:
+        """The time to read the round clock by. It does not jump when the system's time is set."""
+        return _boot_times[self._key] + clock.uptime()
+
+    def sync_clock(self) -> None:
+        """Follows a change of the system's time, and saves the time left so that a restart finds it."""
+        system, own, reading = clock.now(), self.now(), self.state.clock
+        # An undo can bring back a round clock that was started before the time went back.
+        starts_later = reading.running_since is not None and reading.running_since - own > _TOLERANCE
+        is_off = starts_later or abs(system - own) > _TOLERANCE
+        if not is_off or self._sync_failed or not FIRST_YEAR <= system.year <= LAST_YEAR:
+            return
+        boot_time = system - clock.uptime()
+        if reading.running_since is not None and not self.state.is_over:
+            try:
+                self._save(Line(system, SetClock(round(reading.left(own)))))
+            except Refusal:
+                # The round clock is right all the same. This is tried again once the disk takes a change.
+                self._sync_failed = True
+                return
+        _boot_times[self._key] = boot_time
+
     def check(self, change: AnyChange) -> None:
         """Raises what `make` would for an impossible change, and changes nothing."""
-        self.journal.after(Line(clock.now(), change))
+        self.journal.after(Line(self.now(), change))
 
     def make(self, change: AnyChange) -> None:
         """If the change is impossible or cannot be saved, this raises and nothing has changed."""
-        before, journal = self.state, self.journal.after(Line(clock.now(), change))
-        self.archive.append(self.id, journal)
-        self.journal = journal
+        self.sync_clock()
+        before = self.state
+        self._save(Line(self.now(), change))
         if self.state.rounds is not before.rounds or self.state.players is not before.players:
             self._standings = None
         for watcher in list(self.watchers):
             watcher()
+
+    def _save(self, line: Line) -> None:
+        journal = self.journal.after(line)
+        self.archive.append(self.id, journal)
+        self.journal, self._sync_failed = journal, False

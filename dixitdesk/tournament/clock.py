@@ -1,12 +1,26 @@
 """The round clock. It notes when it was started and counts nothing, so it runs on while the app is closed."""
 
 import math
+import sys
+import time
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 
 def now() -> datetime:
+    """The system's time, which may be set back or forward at any moment."""
     return datetime.now(UTC)
+
+
+def uptime() -> timedelta:
+    """A monotonic time that goes on while the computer sleeps, as `time.monotonic` does only on Windows."""
+    if sys.platform == "win32":
+        seconds = time.monotonic()
+    elif sys.platform == "linux":
+        seconds = time.clock_gettime(time.CLOCK_BOOTTIME)
+    else:
+        seconds = time.clock_gettime(time.CLOCK_MONOTONIC)
+    return timedelta(seconds=seconds)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from dixitdesk.typed_text import likeness, tidy
 
 # Undoing farther back than this is refused, so raising it is safe for old logs, and lowering it is not.
 MOST_UNDOS = 500
-_YEARS = (1971, 2999)
+FIRST_YEAR, LAST_YEAR = 1971, 2999
 ACCESSIBLE_TABLE = 1
 
 
@@ -86,7 +86,7 @@ class Journal:
         )
 
     def _step(self, line: Line) -> tuple[Self, Event]:
-        check_range("at", line.at.year, *_YEARS)
+        check_range("at", line.at.year, FIRST_YEAR, LAST_YEAR)
         change, before = line.change, self.state
         if isinstance(change, changes.Undo | changes.Redo):
             return self._travel(line, back=isinstance(change, changes.Undo))

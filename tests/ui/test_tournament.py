@@ -1,10 +1,8 @@
 """The organiser's screens, and the projector."""
 
-from datetime import timedelta
-
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QLabel, QLineEdit
 from shiboken6 import isValid
 
@@ -14,11 +12,13 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.deck_import import import_pictures
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament
-from dixitdesk.tournament import changes, clock
+from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Format
 from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.surface import Appearance
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
+from dixitdesk.ui.paper.missing_glyphs import unprintable_names
+from dixitdesk.ui.paper.output import Paper
 from dixitdesk.ui.shell.room import displays
 from dixitdesk.ui.tournament import papers_tab
 from dixitdesk.ui.tournament.board import Board
@@ -27,7 +27,8 @@ from dixitdesk.ui.tournament.poster import Showing
 from dixitdesk.ui.tournament.seating import Searching
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
 from tests.decks.pictures import folder_of
-from tests.tournament.days import Day
+from tests.tournament.days import MORNING, Day
+from tests.tournament.system_clock import SystemClock
 from tests.ui import tournament_steps as steps
 from tests.ui.audit import contrast_faults, layout_faults
 from tests.ui.hands import LONG_NAMES, Keys
@@ -304,7 +305,9 @@ def test_paper_rounds_as_the_screen_does_and_the_podium_explains_equal_scores(ap
     next_step(app, "To the podium")
     assert "Ahead of Daan Dubois on points: 100 to 66.7" in app.heard()
     app.press("To the certificates")
-    monkeypatch.setattr(papers_tab, "standings_paper", lambda standings, _: printed.append(standings))
+    monkeypatch.setattr(
+        papers_tab, "standings_paper", lambda standings, _: printed.append(standings) or Paper("", ())
+    )
     monkeypatch.setattr(papers_tab, "print_paper", lambda *_: None)
     app.press("Print · Final standings")
     assert [row.points for row in printed[0].rows] == [100, 66.7, 33.3, 0]
@@ -374,6 +377,84 @@ def test_every_paper_is_saved(app, tmp_path):
     assert len(made) == 8
 
 
+# Unicode has not assigned this character, so no computer has a font for it.
+NO_GLYPH = "\u0378"
+
+
+def test_each_paper_first_names_those_whom_no_font_can_draw(app, tmp_path):
+    day = seated_day(rounds=1)
+    day.make(changes.Edit(changes.Player("e1", name := f"Li {NO_GLYPH}")))
+    day.make(changes.Edit(changes.Player("e2", "Łukasz Nguyễn Zo\u200de\u0301")))
+    day.score(1)
+    steps.open_day(app, day)
+    tab(app, "papers")
+    warned = set()
+    for _ in range(2):
+        for caption in {each.accessibleName() for each in app.all() if "Print" in each.accessibleName()}:
+            if "blank" not in caption and "track" not in caption:
+                app.press(caption)
+                assert f"characters of:\n{name}\n" in app.heard()
+                app.press("Cancel")
+                warned.add(caption)
+        hall(app).make(changes.Score(1, 2, {"e5": 1, "e6": 2, "e7": 3, "e8": 4}))
+    assert len(warned) == 6
+    app.press("PDF · Certificates for everyone")
+    app.press("Go on anyway")
+    steps.answer_dialog(app, path := tmp_path / "certificates.pdf")
+    assert path.read_bytes().startswith(b"%PDF")
+
+
+def test_the_title_and_clubs_are_checked_too_and_a_long_list_is_cut_short(app):
+    day = seated_day(16, 2, rounds=1)
+    day.make(changes.Name(f"Cup {NO_GLYPH}"))
+    for player in day.state.players.values():
+        day.make(changes.Edit(changes.Player(player.id, player.name, group=f"{player.id} {NO_GLYPH}")))
+    day.score()
+    steps.open_day(app, day)
+    tab(app, "papers")
+    app.press("PDF · Final standings")
+    assert (f"of:\nCup {NO_GLYPH}\ne1 {NO_GLYPH}\n" in app.heard(), "and 11 more" in app.heard()) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.qt_log_ignore("OpenType support missing", extend=True)
+def test_a_script_that_needs_shaping_is_flagged_unless_a_font_has_it(app):
+    has_font = QFontDatabase.families(QFontDatabase.WritingSystem.Khmer)
+    assert unprintable_names(Paper("Cup", (), names=("Zoé", "សុខា"))) == ([] if has_font else ["សុខា"])
+
+
+def test_certificates_are_dated_by_the_last_result_even_if_the_time_went_back(app, monkeypatch):
+    day, printed = seated_day(rounds=1), []
+    day.wait(400 * 24 * 60)
+    day.score(1)
+    day.wait(-400 * 24 * 60)
+    day.score(2)
+    monkeypatch.setattr(
+        papers_tab, "certificates_paper", lambda made, _: printed.extend(made) or Paper("", ())
+    )
+    monkeypatch.setattr(papers_tab, "print_paper", lambda *_: None)
+    steps.open_day(app, day)
+    tab(app, "papers")
+    app.press("Print · Certificates for the winners")
+    assert "March 2026" in printed[0].heading.subtitle
+
+
+@pytest.mark.parametrize("minutes", [-60, 60])
+def test_the_round_clock_ignores_a_change_of_the_systems_time(app, monkeypatch, qtbot, minutes):
+    system = SystemClock(monkeypatch, MORNING)
+    steps.open_day(app, seated_day())
+    next_step(app, "Start the clock")
+    system.wait(10)
+    system.shift(minutes)
+    qtbot.waitUntil(lambda: "20:00" in app.heard())
+    qtbot.waitUntil(lambda: state(app).clock.running_since == system.now)
+    system.wait(1)
+    qtbot.waitUntil(lambda: "19:00" in app.heard())
+    assert "Time!" not in app.heard()
+
+
 def test_the_projector_pages_through_everyone_and_follows_score_entry(app):
     steps.open_day(app, seated_day(200, 25))
     projector, seen = open_projector(app), []
@@ -394,6 +475,7 @@ def test_the_projector_pages_through_everyone_and_follows_score_entry(app):
 
 
 def test_the_projector_shows_first_names_on_request_and_calls_time(app, monkeypatch, qtbot):
+    system = SystemClock(monkeypatch, MORNING)
     steps.open_day(app, seated_day())
     projector = open_projector(app)
     app.press("Projector")
@@ -401,8 +483,7 @@ def test_the_projector_shows_first_names_on_request_and_calls_time(app, monkeypa
     app.press("OK")
     assert {each.name for each in board(projector).shown} == set(steps.FIRST[:8])
     next_step(app, "Start the clock")
-    later = clock.now() + timedelta(minutes=31)
-    monkeypatch.setattr(clock, "now", lambda: later)
+    system.wait(31)
     qtbot.waitUntil(lambda: any("Time!" in each.text() for each in projector.findChildren(QLabel)))
     qtbot.waitUntil(lambda: "Time!" in app.heard())
     app.key(ESCAPE)

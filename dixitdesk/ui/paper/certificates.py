@@ -18,7 +18,8 @@ _STARS = ((170, 190, 26), (390, 140, 15), (300, 470, 19), (140, 600, 13), (520, 
 
 def certificates_paper(certificates: Sequence[Certificate], language: Language) -> Paper:
     pages = tuple(partial(_paint, each, number, language) for number, each in enumerate(certificates))
-    return Paper(certificates[0].heading.title if certificates else "", pages, landscape=True)
+    title = certificates[0].heading.title if certificates else ""
+    return Paper(title, pages, landscape=True, display_names=tuple(each.name for each in certificates))
 
 
 def _paint(certificate: Certificate, number: int, language: Language, pen: Pen) -> None:

@@ -22,6 +22,9 @@ class Paper:
     title: str
     pages: tuple[Page, ...]
     landscape: bool = False
+    # What users typed, besides the title: in the plain font, and in the display font.
+    names: tuple[str, ...] = ()
+    display_names: tuple[str, ...] = ()
 
 
 def save_pdf(paper: Paper, path: Path) -> None:

@@ -25,7 +25,8 @@ def seating_paper(sheets: Sequence[SeatingSheet], language: Language) -> Paper:
             (language.translate("Paper", "Find your table"), _by_name(sheet, language)),
         ):
             pages += framed(subtitled(sheet.heading, kind), bodies, language)
-    return Paper(sheets[0].heading.title if sheets else "", tuple(pages))
+    names = tuple(name for sheet in sheets for table in sheet.tables for name in table)
+    return Paper(sheets[0].heading.title if sheets else "", tuple(pages), names=names)
 
 
 def _by_table(sheet: SeatingSheet, language: Language) -> list[Body]:

@@ -26,7 +26,8 @@ def slips_paper(slips: Sequence[Slip], language: Language, second: Language) -> 
     """A game with many turns goes on over a second page."""
     languages = list({each.code: each for each in (language, second)}.values())
     pages = tuple(partial(_paint, slip, turns, languages) for slip in slips for turns in _turns_by_page(slip))
-    return Paper(slips[0].title if slips else "", pages, landscape=True)
+    names = tuple(name for slip in slips for name in slip.names)
+    return Paper(slips[0].title if slips else "", pages, landscape=True, names=names)
 
 
 def _seats(slip: Slip) -> int:

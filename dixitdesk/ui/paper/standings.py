@@ -50,7 +50,9 @@ def standings_paper(standings: Standings, language: Language) -> Paper:
         for columns in in_parts(range(len(standings.columns)), _MOST_ACROSS)
         for part in range(len(parts))
     ]
-    return Paper(standings.heading.title, tuple(framed(standings.heading, bodies, language)), landscape)
+    names = tuple(name for row in standings.rows for name in (row.name, row.group))
+    pages = tuple(framed(standings.heading, bodies, language))
+    return Paper(standings.heading.title, pages, landscape, names)
 
 
 def _table(

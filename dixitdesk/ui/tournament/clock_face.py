@@ -1,11 +1,8 @@
 """The round clock as a label that keeps itself up to date."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize, QTimer
 
-from dixitdesk.tournament import clock
-from dixitdesk.tournament.clock import Clock
+from dixitdesk.sitting.organiser import Organiser
 from dixitdesk.ui.kit.text import Style, Text, measure
 from dixitdesk.ui.kit.theme import Tone
 
@@ -13,9 +10,9 @@ TICK_MS = 250
 
 
 class ClockFace(Text):
-    def __init__(self, read: Callable[[], Clock], style: Style) -> None:
-        super().__init__(read().face(clock.now()), style, Tone.ACCENT)
-        self._read, self._digits = read, style
+    def __init__(self, organiser: Organiser, style: Style) -> None:
+        super().__init__(organiser.state.clock.face(organiser.now()), style, Tone.ACCENT)
+        self._organiser, self._digits = organiser, style
         timer = QTimer(self, interval=TICK_MS)
         timer.timeout.connect(self._tick)
         timer.start()
@@ -28,4 +25,4 @@ class ClockFace(Text):
         return QSize(self.sizeHint().width(), 0)
 
     def _tick(self) -> None:
-        self.setText(self._read().face(clock.now()))
+        self.setText(self._organiser.state.clock.face(self._organiser.now()))

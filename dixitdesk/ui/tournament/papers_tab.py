@@ -18,6 +18,7 @@ from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.paper.certificates import certificates_paper
+from dixitdesk.ui.paper.missing_glyphs import unprintable_names
 from dixitdesk.ui.paper.output import Paper, print_paper, save_pdf
 from dixitdesk.ui.paper.seating import seating_paper
 from dixitdesk.ui.paper.slips import slips_paper
@@ -26,8 +27,11 @@ from dixitdesk.ui.paper.track import track_paper
 from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.pickers import picker, question_row
+from dixitdesk.ui.shell.sheets import Reply
 from dixitdesk.ui.tournament.files import ask_to_save
 from dixitdesk.ui.tournament.office import Office
+
+_MOST_NAMES_LISTED = 6
 
 
 def export(office: Office) -> None:
@@ -80,22 +84,39 @@ class PapersTab:
         found[track] = lambda: track_paper(printouts.track(state, plan), language)
         return found
 
-    def _line(self, caption: str, paper: Callable[[], Paper]) -> QWidget:
+    def _line(self, caption: str, make_paper: Callable[[], Paper]) -> QWidget:
         office, language = self._office, self._office.language
 
-        def to_printer() -> None:
+        def to_printer(paper: Paper) -> None:
             with office.desk.reporting(language.translate("Papers", "Nothing was printed")):
-                print_paper(paper(), office.window())
+                print_paper(paper, office.window())
 
-        def to_pdf() -> None:
-            ask_to_save(
-                office.desk, f"{office.state.name} {caption}", ".pdf", lambda path: save_pdf(paper(), path)
-            )
+        def to_pdf(paper: Paper) -> None:
+            ask_to_save(office.desk, f"{office.state.name} {caption}", ".pdf", partial(save_pdf, paper))
 
-        buttons = [Pill("PDF", to_pdf), Pill(language.translate("Papers", "Print"), to_printer)]
+        buttons = [
+            Pill("PDF", lambda: self._check_fonts(make_paper(), to_pdf)),
+            Pill(language.translate("Papers", "Print"), lambda: self._check_fonts(make_paper(), to_printer)),
+        ]
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {caption}")
         return row(Grow(Text(caption, BODY, align=LEFT)), row(*buttons, gap=0.1))
+
+    def _check_fonts(self, paper: Paper, then: Callable[[Paper], None]) -> None:
+        if not (names := unprintable_names(paper)):
+            then(paper)
+            return
+        language, listed = self._office.language, names[:_MOST_NAMES_LISTED]
+        if more := len(names) - len(listed):
+            listed.append(language.translate("Papers", "and %n more", "", more))
+        title = language.translate("Papers", "%n name(s) would print with boxes", "", len(names))
+        message = language.translate(
+            "Papers",
+            "No font on this computer has all the characters of:\n{names}\n"
+            "Change the spelling, or install a font that has them and start DixitDesk again.",
+        )
+        anyway = Reply(language.translate("Papers", "Go on anyway"), partial(then, paper))
+        self._office.offer(title, message.format(names="\n".join(listed)), [anyway])
 
     @property
     def _other(self) -> Language:
@@ -129,7 +150,7 @@ class PapersTab:
     def _certificates(self, everyone: bool) -> Paper:
         """Dated by the last result, whenever they are printed."""
         language, organiser = self._office.language, self._office.organiser
-        last = max(line.at for line in organiser.journal.log if isinstance(line.change, Score))
+        last = next(line.at for line in reversed(organiser.journal.log) if isinstance(line.change, Score))
         date = QLocale(language.code).toString(
             QDateTime.fromSecsSinceEpoch(int(last.timestamp())), "d MMMM yyyy"
         )

@@ -1,6 +1,7 @@
 """What the room reads: find your table, the standings, the clock or the podium."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from enum import StrEnum
 
 from PySide6.QtCore import QRectF, QTimer
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.sitting.organiser import Organiser
-from dixitdesk.tournament import clock, explanations, printouts, wording
+from dixitdesk.tournament import explanations, printouts, wording
 from dixitdesk.tournament.state import Tournament
 from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.figures import Figure
@@ -42,14 +43,14 @@ class Showing(StrEnum):
         }[self]
 
 
-def fitting(state: Tournament) -> Showing:
+def fitting(state: Tournament, now: datetime) -> Showing:
     """What the room wants to know just now."""
     present = state.present_round
     if state.is_over:
         return Showing.PODIUM
     if present is None:
         return Showing.TABLES
-    elapsed = present.plan.minutes * 60 - state.clock.left(clock.now())
+    elapsed = present.plan.minutes * 60 - state.clock.left(now)
     if not present.has_results and not (state.clock.has_run and elapsed > _TABLES_LINGER_SECONDS):
         return Showing.TABLES
     return Showing.STANDINGS if state.has_results else Showing.CLOCK
@@ -80,9 +81,9 @@ class Poster(Box):
             Only(wide, Text(title, TITLE, align=LEFT)), Only(narrow, Text(title, STRONG, align=LEFT))
         )
         self.add(
-            row(Grow(heading), ClockFace(lambda: organiser.state.clock, TITLE) if timed else None),
+            row(Grow(heading), ClockFace(organiser, TITLE) if timed else None),
             Text(wording.time_is_up(language), STRONG, Tone.WARNING)
-            if state.is_time_up(clock.now())
+            if state.is_time_up(organiser.now())
             else None,
             Grow(body),
             row(
@@ -142,6 +143,6 @@ class _BigClock(Figure):
         )
 
     def _tick(self) -> None:
-        if (face := self._organiser.state.clock.face(clock.now())) != self.accessibleName():
+        if (face := self._organiser.state.clock.face(self._organiser.now())) != self.accessibleName():
             self.setAccessibleName(face)
             self.update()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.tournament import clock, wording
+from dixitdesk.tournament import wording
 from dixitdesk.ui.kit.buttons import Switch, choices
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.speech import announce
@@ -34,7 +34,7 @@ class Projector(QObject):
         # None shows whatever fits the moment.
         self._wish: Showing | None = None
         self._page = 0
-        self._shown, self._was_up = self._showing(), office.state.is_time_up(clock.now())
+        self._shown, self._was_up = self._showing(), office.state.is_time_up(office.organiser.now())
         self.window: ProjectorWindow | None = None
         # The pages keep their pace, however often a new score redraws them.
         self.pager, watch = QTimer(self, interval=_PAGE_MS), QTimer(self, interval=TICK_MS)
@@ -113,7 +113,9 @@ class Projector(QObject):
         return showing is not Showing.PODIUM or self._organiser.state.is_over
 
     def _showing(self) -> Showing:
-        return self._wish if self._wish and self._can_show(self._wish) else fitting(self._organiser.state)
+        if self._wish and self._can_show(self._wish):
+            return self._wish
+        return fitting(self._organiser.state, self._organiser.now())
 
     def _poster(self) -> QWidget:
         state = self._organiser.state
@@ -124,7 +126,8 @@ class Projector(QObject):
         return poster
 
     def _watch_the_clock(self) -> None:
-        is_up = self._organiser.state.is_time_up(clock.now())
+        self._organiser.sync_clock()
+        is_up = self._organiser.state.is_time_up(self._organiser.now())
         if is_up and not self._was_up:
             self._desk.sound(Cue.CHIME)
             announce(self._office, wording.time_is_up(self._desk.language))
@@ -135,7 +138,7 @@ class Projector(QObject):
     def _publish(self) -> None:
         if self._showing() is not self._shown:
             self._shown, self._page = self._showing(), 0
-        self._was_up = self._organiser.state.is_time_up(clock.now())
+        self._was_up = self._organiser.state.is_time_up(self._organiser.now())
         self._desk.stage.changed.emit()
         if self.window is not None and self.window.isVisible():
             self.window.setLocale(QLocale(self._desk.language.code))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.storage.people import Rabbit
-from dixitdesk.tournament import changes, clock, wording
+from dixitdesk.tournament import changes, wording
 from dixitdesk.tournament.draw import final_has_room, tied_at_the_cut
 from dixitdesk.tournament.plan import MOST_MINUTES
 from dixitdesk.tournament.state import Round, Table
@@ -92,7 +92,7 @@ class TablesTab:
 
     def _clock(self) -> QWidget:
         office, language, reading = self._office, self._office.language, self._office.state.clock
-        face = ClockFace(lambda: office.state.clock, TITLE)
+        face = ClockFace(office.organiser, TITLE)
         if reading.running_since is None:
             caption = (
                 language.translate("Tables", "Resume")
@@ -113,14 +113,14 @@ class TablesTab:
         return row(named(less, "less"), face, named(more, "more"), named(toggle, "clock"), gap=0.2)
 
     def _add_time(self, seconds: int) -> None:
-        left = round(self._office.state.clock.left(clock.now())) + seconds
+        left = round(self._office.state.clock.left(self._office.organiser.now())) + seconds
         self._office.make(changes.SetClock(min(max(left, 0), MOST_MINUTES * 60)))
 
     def _notices(self, played: Round) -> list[str]:
         language, state = self._office.language, self._office.state
         if not played.open_tables:
             return []
-        notices = [wording.time_is_up(language)] if state.clock.is_up(clock.now()) else []
+        notices = [wording.time_is_up(language)] if state.clock.is_up(self._office.organiser.now()) else []
         if played.outdated and not played.has_results:
             notices.append(
                 language.translate("Tables", "The standings have changed since this round was seated.")
