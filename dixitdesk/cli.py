@@ -225,7 +225,7 @@ def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
     yield [
         {
             "id": card.id,
-            "image": str(card.image),
+            "image": str(card.file),
             "title": card.title,
             "description": card.description,
             "hidden": card.id in deck.hidden,

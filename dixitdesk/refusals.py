@@ -58,8 +58,7 @@ def _of_input(language: Language) -> dict[str, str]:
         "line-too-long": language.translate("Refusal", "A line has at most {longest} characters."),
         "malformed": language.translate("Refusal", "The data does not have the expected form ({detail})."),
         "missing-pictures": language.translate(
-            "Refusal",
-            "This game uses cards that are not on this computer, such as “{card}”. Add their deck first.",
+            "Refusal", "This game uses cards that are not on this computer. Add their deck first."
         ),
         "option-range": language.translate("Refusal", "“{option}” must be between {lowest} and {highest}."),
         "repeated-key": language.translate("Refusal", "“{key}” is given twice."),
@@ -122,6 +121,9 @@ def _of_decks(language: Language) -> dict[str, str]:
             "Refusal", "HEIC photos cannot be read on this computer. Save the photo as JPEG and import that."
         ),
         "locked-picture": language.translate("Refusal", "It needs a password. Unpack the ZIP first."),
+        "missing-original": language.translate(
+            "Refusal", "The original picture of “{title}” is missing. Add it to the deck again first."
+        ),
         "no-pictures": language.translate("Refusal", "There are no pictures in {path}."),
         "not-a-picture": language.translate(
             "Refusal", "It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture."

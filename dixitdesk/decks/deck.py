@@ -10,6 +10,7 @@ from dixitdesk.assets import RESOURCES
 BUILT_IN = "reveries"
 _FOLDER = RESOURCES / "decks" / BUILT_IN
 CARD_BACK = _FOLDER / "back.webp"
+PLACEHOLDER = RESOURCES / "decks" / "placeholder.png"
 
 # "title" and "description", each by language code.
 Words = Mapping[str, Mapping[str, str]]
@@ -18,8 +19,19 @@ Words = Mapping[str, Mapping[str, str]]
 @dataclass(frozen=True)
 class Card:
     id: str
-    image: Path
+    file: Path
     read_words: Callable[[Path], Words] = field(compare=False, repr=False)
+    is_readable: Callable[[Path], bool] = field(default=lambda _: True, compare=False, repr=False)
+
+    @cached_property
+    def is_missing(self) -> bool:
+        """Whether its file is gone or cannot be read."""
+        return not self.is_readable(self.file)
+
+    @property
+    def image(self) -> Path:
+        """The picture to show."""
+        return PLACEHOLDER if self.is_missing else self.file
 
     @property
     def title(self) -> Mapping[str, str]:
@@ -31,7 +43,7 @@ class Card:
 
     @cached_property
     def _words(self) -> Words:
-        return self.read_words(self.image)
+        return self.read_words(self.file)
 
 
 @dataclass(frozen=True)

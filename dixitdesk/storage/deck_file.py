@@ -33,10 +33,11 @@ class _Index(msgspec.Struct, kw_only=True):
 
 
 def export_deck(deck: Deck, pictures: PictureStore, path: Path) -> None:
+    """Cards whose picture is missing are left out."""
     listed = {}
-    for number, card in enumerate(deck.cards.values(), 1):
+    for number, card in enumerate((card for card in deck.cards.values() if not card.is_missing), 1):
         caption = pictures.caption(card.id)
-        listed[card.image] = Listed(
+        listed[card.file] = Listed(
             f"{number:04}.jpg", caption.title, caption.description, card.id in deck.hidden
         )
     with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:

@@ -12,6 +12,7 @@ from dixitdesk.storage.deck_file import Listed, split_off_indexes
 from dixitdesk.storage.errors import reading
 from dixitdesk.storage.picture_store import Caption, picture_id
 from dixitdesk.storage.shelf import Shelf
+from dixitdesk.storage.staging import Staging, remove_abandoned, staging_in
 
 
 class Cancelled(Exception):
@@ -22,6 +23,7 @@ class Cancelled(Exception):
 class Report:
     # None when a new deck got no picture, and so was not made.
     deck_id: str | None
+    # Restored pictures count too.
     imported: int = 0
     skipped: list[tuple[str, Refusal]] = field(default_factory=list)
 
@@ -32,7 +34,7 @@ def import_pictures(
     name: str,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Report:
-    """Into the deck of that name, which is made if it is new."""
+    """Into the deck of that name, which is made if it is new. A picture that a deck has lost is restored."""
     # Starting processes needs modules that launching the app should not wait for.
     from dixitdesk.decks.workers import convert_all
 
@@ -46,33 +48,46 @@ def import_pictures(
     if len(sources) + (len(deck.cards) if deck else 0) > MOST_PICTURES:
         raise Refusal("too-many-pictures", most=MOST_PICTURES)
 
+    remove_abandoned(shelf.folder)
     report = Report(deck.id if deck else None)
     known = shelf.pictures_in(deck.id) if deck else set()
+    turned_versions = shelf.turned_versions()
     added: list[str] = []
     hidden: list[str] = []
-    new_to_store: list[str] = []
-    try:
-        on_progress(0, len(sources))
-        with closing(convert_all(sources)) as results:
-            for done, (source, result) in enumerate(results, 1):
-                if isinstance(result, Refusal):
-                    report.skipped.append((source.name, result))
-                elif (picture := picture_id(result)) in known:
-                    report.skipped.append((source.name, Refusal("same-picture")))
-                else:
-                    listed = listings.get(source) or Listed(source.name, source.stem)
-                    new_to_store += [] if shelf.pictures.holds(picture) else [picture]
-                    shelf.pictures.put(result, Caption(listed.title, listed.description))
-                    known.add(picture)
+    on_progress(0, len(sources))
+    with staging_in(shelf.folder) as staging, closing(convert_all(sources)) as results:
+        for done, (source, result) in enumerate(results, 1):
+            if isinstance(result, Refusal):
+                report.skipped.append((source.name, result))
+            elif (picture := picture_id(result)) in staging.pictures:
+                report.skipped.append((source.name, Refusal("same-picture")))
+            else:
+                listed = listings.get(source) or Listed(source.name, source.stem)
+                caption = Caption(listed.title, listed.description)
+                turned = turned_versions.get(picture, {})
+                lost = [each for each in (picture, *turned) if not shelf.pictures.is_intact(each)]
+                if picture not in known:
                     added.append(picture)
                     hidden += [picture] if listed.hidden else []
-                on_progress(done, len(sources))
-        if deck is not None:
-            shelf.extend(deck.id, added, hidden)
-        elif added:
-            report.deck_id = shelf.create(name, added, hidden)
-    except BaseException:
-        shelf.pictures.drop(new_to_store)
-        raise
-    report.imported = len(added)
+                if picture not in known or lost:
+                    file = staging.add(result, caption)
+                    _stage_turned(staging, file, caption, [turned[each] for each in lost if each in turned])
+                    report.imported += 1
+                else:
+                    report.skipped.append((source.name, Refusal("same-picture")))
+            on_progress(done, len(sources))
+        with staging.moving_to(shelf.pictures, needed=known):
+            if deck is not None:
+                shelf.extend(deck.id, added, hidden)
+            elif added:
+                report.deck_id = shelf.create(name, added, hidden)
     return report
+
+
+def _stage_turned(staging: Staging, original: Path, caption: Caption, turns: Sequence[int]) -> None:
+    for quarter_turns in turns:
+        # Pillow takes a while to load, and only a lost turned card needs it in this process.
+        from dixitdesk.decks.conversion import turned
+
+        with reading(original):
+            staging.add(turned(original, quarter_turns), caption)

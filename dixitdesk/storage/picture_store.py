@@ -3,6 +3,7 @@
 They belong to no deck, so a saved game outlives the deck that it was dealt from.
 """
 
+import os
 import re
 import time
 from collections.abc import Collection
@@ -16,12 +17,14 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.storage import files
+from dixitdesk.storage.errors import writing
 from dixitdesk.typed_text import tidy
 
 PICTURE_ID = re.compile(r"own-[0-9a-f]{32}")
 LONGEST_TITLE, LONGEST_DESCRIPTION = 60, 500
-# An import that is still running has pictures that no deck names yet.
+# An import that is just finishing has pictures that no deck names yet.
 _GRACE_SECONDS = 24 * 60 * 60
+_JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 
 
 class Caption(msgspec.Struct, frozen=True):
@@ -36,15 +39,29 @@ def picture_id(jpeg: bytes) -> str:
     return f"own-{hashlib.sha256(jpeg).hexdigest()[:32]}"
 
 
+def caption_as_json(caption: Caption) -> bytes:
+    return msgspec.json.encode(_tidied(caption))
+
+
 class PictureStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def card(self, picture: str) -> Card:
-        return Card(picture, self._path(picture), _read_words)
+        return Card(picture, self._path(picture), _read_words, _is_whole_jpeg)
 
     def holds(self, picture: str) -> bool:
         return bool(PICTURE_ID.fullmatch(picture)) and self._path(picture).is_file()
+
+    def knows(self, picture: str) -> bool:
+        """Whether the picture is here, or at least its words."""
+        return self.holds(picture) or self.caption(picture) != Caption()
+
+    def is_intact(self, picture: str) -> bool:
+        """Whether every byte is as it was stored. That takes reading the whole file."""
+        with suppress(OSError):
+            return picture_id(self._path(picture).read_bytes()) == picture
+        return False
 
     def put(self, jpeg: bytes, caption: Caption) -> str:
         """A picture that is here already keeps its description, if it has one."""
@@ -54,13 +71,21 @@ class PictureStore:
             self.set_caption(picture, caption)
         return picture
 
+    def move_in(self, folder: Path, pictures: Collection[str]) -> None:
+        """As `put`, for pictures that are on disk already, with their words, in another folder."""
+        with writing(self._folder):
+            self._folder.mkdir(exist_ok=True)
+            for picture in pictures:
+                for suffix in (".jpg",) if self.caption(picture).description else (".json", ".jpg"):
+                    target = self._path(picture).with_suffix(suffix)
+                    (folder / target.name).replace(target)
+        files.sync_folder(self._folder)
+
     def caption(self, picture: str) -> Caption:
         return _read_caption(self._path(picture))
 
     def set_caption(self, picture: str, caption: Caption) -> None:
-        files.write_atomically(
-            self._path(picture).with_suffix(".json"), msgspec.json.encode(_tidied(caption))
-        )
+        files.write_atomically(self._path(picture).with_suffix(".json"), caption_as_json(caption))
 
     def drop(self, pictures: Collection[str]) -> None:
         for picture in pictures:
@@ -74,16 +99,29 @@ class PictureStore:
         with suppress(OSError):
             unused = [
                 path
-                for path in self._folder.glob("*.jpg")
+                for path in self._folder.iterdir()
                 if PICTURE_ID.fullmatch(path.stem) and path.stem not in in_use
             ]
             stale = time.time() - _GRACE_SECONDS
             self.drop([path.stem for path in unused if path.stem in released or path.stat().st_mtime < stale])
+            # A killed write leaves its draft, here or among the decks.
+            for draft in self._folder.parent.rglob(files.DRAFT_PATTERN):
+                if draft.stat().st_mtime < stale:
+                    draft.unlink()
 
     def _path(self, picture: str) -> Path:
         if not PICTURE_ID.fullmatch(picture):
-            raise Refusal("missing-pictures", card=picture)
+            raise Refusal("missing-pictures")
         return self._folder / f"{picture}.jpg"
+
+
+def _is_whole_jpeg(image: Path) -> bool:
+    """Reads only both ends, which is quick, and finds a file that is cut short or zeroed."""
+    with suppress(OSError), image.open("rb", buffering=0) as file:
+        start = file.read(len(_JPEG_START))
+        file.seek(-len(_JPEG_END), os.SEEK_END)
+        return (start, file.read()) == (_JPEG_START, _JPEG_END)
+    return False
 
 
 def _read_caption(image: Path) -> Caption:

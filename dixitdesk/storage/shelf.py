@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -39,7 +39,7 @@ class _Record(msgspec.Struct, kw_only=True):
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self.pictures = PictureStore(folder / "pictures")
 
     def survey(self) -> tuple[list[Deck], list[StorageError]]:
@@ -74,7 +74,10 @@ class Shelf:
         return built_in_deck().cards.get(card_id) or self.pictures.card(card_id)
 
     def has_card(self, card_id: str) -> bool:
-        return card_id in built_in_deck().cards or self.pictures.holds(card_id)
+        """Whether it can be shown with its own picture."""
+        if PICTURE_ID.fullmatch(card_id):
+            return not self.card(card_id).is_missing
+        return card_id in built_in_deck().cards
 
     def check_name(self, name: str, *, of: str | None = None) -> str:
         """The name as it will be stored, for a new deck or for the deck with the id `of`."""
@@ -102,6 +105,15 @@ class Shelf:
         record = self._read(deck_id)
         return {*record.cards, *(turned.original for turned in record.turned.values())}
 
+    def turned_versions(self) -> dict[str, dict[str, int]]:
+        """By original picture, the turned pictures that any deck made from it, and their quarter turns."""
+        versions: dict[str, dict[str, int]] = {}
+        for path in self._files():
+            with suppress(StorageError):
+                for card, state in self._read(path.stem).turned.items():
+                    versions.setdefault(state.original, {})[card] = state.quarter_turns
+        return versions
+
     def rename(self, deck_id: str, name: str) -> None:
         with self._editing(deck_id) as record:
             record.name = self.check_name(name, of=deck_id)
@@ -119,10 +131,12 @@ class Shelf:
             state = record.turned.pop(card, _Turned(card, 0))
             state.quarter_turns = (state.quarter_turns + 1) % 4
             caption, result = self.pictures.caption(card), state.original
+            original = self.pictures.card(state.original)
+            if original.is_missing:
+                raise Refusal("missing-original", title=caption.title)
             if state.quarter_turns:
-                original = self.pictures.card(state.original).image
-                with reading(original):
-                    result = self.pictures.put(turned(original, state.quarter_turns), caption)
+                with reading(original.file):
+                    result = self.pictures.put(turned(original.file, state.quarter_turns), caption)
                 record.turned[result] = state
             self.pictures.set_caption(result, caption)
             record.cards = list(dict.fromkeys(result if each == card else each for each in record.cards))
@@ -138,18 +152,18 @@ class Shelf:
         with writing(self._path(deck_id)):
             self._path(deck_id).unlink()
         # Its pictures are removed next, so a power cut must not bring the deck back.
-        files.sync_folder(self._folder)
+        files.sync_folder(self.folder)
 
     def pictures_in_use(self) -> set[str]:
         """Read as bare text, so that a damaged or newer deck keeps its pictures too."""
         return {picture for path in self._files() for picture in PICTURE_ID.findall(files.read_text(path))}
 
     def _files(self) -> list[Path]:
-        with reading(self._folder):
-            return sorted(self._folder.glob("*.json"))
+        with reading(self.folder):
+            return sorted(self.folder.glob("*.json"))
 
     def _path(self, deck_id: str) -> Path:
-        return self._folder / f"{deck_id}.json"
+        return self.folder / f"{deck_id}.json"
 
     def _read(self, deck_id: str) -> _Record:
         path = self._path(deck_id)

@@ -10,6 +10,7 @@ from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.library import Library
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
 from dixitdesk.storage.shelf import Shelf
+from dixitdesk.storage.staging import remove_abandoned
 
 
 class UserData:
@@ -29,6 +30,8 @@ class UserData:
         except StorageError as problem:
             self.problems.append(problem)
             self.library = Library.in_memory(instead_of=folders.games)
+        if moved := remove_abandoned(folders.decks):
+            self._sweep(moved)
 
     def store(self, settings: Settings) -> None:
         """The settings hold from now on, even when this raises because they cannot be written."""

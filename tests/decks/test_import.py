@@ -1,3 +1,5 @@
+import asyncio
+import io
 import os
 import struct
 import subprocess
@@ -13,6 +15,7 @@ from dixitdesk.decks import workers
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.decks.sources import Source, gather
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.phones.pictures import Pictures
 from dixitdesk.storage.deck_file import export_deck
 from dixitdesk.storage.deck_import import Cancelled, import_pictures
 from dixitdesk.storage.picture_store import Caption
@@ -175,14 +178,100 @@ import_pictures(shelf, [Path(sys.argv[1])], "Ours", lambda done, _: done == 4 an
 """
 
 
-def test_a_killed_import_leaves_no_half_deck_and_no_worker(shelf, tmp_path, pytestconfig):
+def test_a_killed_import_leaves_no_half_deck_no_worker_and_no_file(shelf, folders, tmp_path, pytestconfig):
     command = [sys.executable, "-c", DIE_HALF_WAY, folder_of(tmp_path / "a", 9)]
     # The pipes close only when the last worker has gone too.
     assert (
         subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, timeout=120).returncode == 9
     )
     assert shelf.survey() == ([built_in_deck()], [])
+    assert files_under(folders.decks)
+    UserData(folders).library.close()
+    assert files_under(folders.decks) == {}
     assert import_pictures(shelf, [tmp_path / "a"], "Ours").imported == 9
+
+
+def test_an_import_killed_at_its_end_is_cleared_but_for_what_is_needed(folders, tmp_path, pytestconfig):
+    data = UserData(folders)
+    deck_id = import_pictures(data.shelf, [folder_of(tmp_path / "a", 27)], "Gone").deck_id
+    dealt = list(data.shelf.deck(deck_id).cards)
+    with closing(data.library):
+        data.library.add(saved_game(cards=tuple(dealt)))
+    data.shelf.delete(deck_id)
+    data.shelf.pictures.drop(dealt[:1])
+    script = DIE_HALF_WAY.replace("done == 4", "False").replace(
+        "shelf = ", "Shelf.create = lambda *_: os._exit(9)\nshelf = "
+    )
+    command = [sys.executable, "-c", script, folder_of(tmp_path / "a", 29)]
+    assert subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True).returncode == 9
+    UserData(folders).library.close()
+    assert {path.stem for path in files_under(folders.decks)} == set(dealt)
+
+
+def test_opening_the_app_spares_an_import_that_is_running(shelf, folders, tmp_path):
+    def open_app(done, total):
+        UserData(folders).library.close()
+
+    deck = shelf.deck(import_pictures(shelf, [folder_of(tmp_path / "a", 3)], "Ours", open_app).deck_id)
+    assert list(map(shelf.has_card, deck.cards)) == [True] * 3
+
+
+def test_old_drafts_and_words_without_a_picture_are_cleared(shelf, folders, tmp_path):
+    deck_id = import_pictures(shelf, [folder_of(tmp_path / "a", 1)], "Ours").deck_id
+    (folders.decks / ".dixitdesk-9-9.tmp").touch()
+    kept = files_under(folders.decks)
+    for name in (".dixitdesk-1-1.tmp", "pictures/.dixitdesk-1-1.tmp", f"pictures/own-{'0' * 32}.json"):
+        (folders.decks / name).touch()
+        os.utime(folders.decks / name, (10**9, 10**9))
+    data = UserData(folders)
+    with closing(data.library), data.releasing(deck_id):
+        pass
+    assert files_under(folders.decks) == kept
+
+
+MISHAPS = {
+    "deleted": lambda file: file.unlink(),
+    "emptied": lambda file: file.write_bytes(b""),
+    "cut-short": lambda file: file.write_bytes(file.read_bytes()[:300]),
+    "zeroed": lambda file: file.write_bytes(bytes(file.stat().st_size)),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_lost_picture_has_a_placeholder_until_it_is_imported_again(shelf, folders, tmp_path, mishap):
+    deck_id = import_pictures(shelf, [folder_of(tmp_path / "a", 2)], "Ours").deck_id
+    lost, other = shelf.deck(deck_id).cards.values()
+    shelf.pictures.set_caption(lost.id, Caption("Mine", "A flag"))
+    shelf.hide(deck_id, lost.id, True)
+    before = files_under(folders.decks)
+    MISHAPS[mishap](lost.image)
+
+    phones = Pictures()
+    with closing(phones):
+        address = phones.issue("secret", lost.id, shelf.card(lost.id).image)
+        sent = asyncio.run(phones.fetch(address.rpartition("/")[2], large=False))
+    assert Image.open(io.BytesIO(sent)).size == (440, 660)
+    export_deck(shelf.deck(deck_id), shelf.pictures, tmp_path / "ours.dixitdeck")
+    with zipfile.ZipFile(tmp_path / "ours.dixitdeck") as exported:
+        assert [exported.read(name) for name in exported.namelist()[1:]] == [other.image.read_bytes()]
+    with pytest.raises(Refusal, match="missing-original"):
+        shelf.turn(deck_id, lost.id)
+
+    report = import_pictures(shelf, [tmp_path / "a"], "Ours")
+    assert (report.imported, [name for name, _ in report.skipped]) == (1, ["picture 1.png"])
+    assert files_under(folders.decks) == before
+
+
+@pytest.mark.parametrize("into", ["Ours", "Another"])
+def test_a_lost_turned_card_is_restored_from_its_original(shelf, tmp_path, into):
+    deck_id = import_pictures(shelf, [folder_of(tmp_path / "a", 1)], "Ours").deck_id
+    shelf.turn(deck_id, *shelf.deck(deck_id).cards)
+    [card] = shelf.deck(deck_id).cards.values()
+    before = card.image.read_bytes()
+    shelf.pictures.drop([card.id])
+    assert import_pictures(shelf, [tmp_path / "a"], into).imported == 1
+    [card] = shelf.deck(deck_id).cards.values()
+    assert (card.image.read_bytes(), card.title["en"]) == (before, "picture 0")
 
 
 class Crashing(Source):

@@ -23,7 +23,8 @@ def half_written(folders):
     """The signs that a kill fell in the middle of a write."""
     named = "".join(path.read_text("utf-8") for path in folders.decks.glob("*.json"))
     unnamed = [path for path in folders.decks.glob("pictures/*.jpg") if path.stem not in named]
-    return {*folders.data.glob("*-journal"), *folders.data.rglob("*.tmp"), *unnamed}
+    staged = folders.decks.glob("import-*/*.jpg")
+    return {*folders.data.glob("*-journal"), *folders.data.rglob("*.tmp"), *staged, *unnamed}
 
 
 def check_everything_reopens(folders, confirmed):
@@ -37,6 +38,8 @@ def check_everything_reopens(folders, confirmed):
     found |= {("tournament", each.id): archive.load(each.id).log for each in archive.listed()}
     [_, *decks], problems = data.shelf.survey()
     assert not problems
+    stored = {path.stem for path in folders.decks.glob("*/*") if path.suffix != ".tmp"}
+    assert stored == {card for deck in decks for card in deck.cards}, "an import's files were left or lost"
     for deck in decks:
         found["deck", deck.id] = list(deck.cards)
         assert len(deck.cards) % PICTURES_AN_IMPORT == 0, "half an import"

@@ -1,16 +1,22 @@
+import zipfile
+
+from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, built_in_deck
 from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.saved_game import export_game
 from dixitdesk.ui.decks.importing import Importing
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.pieces.card import paint_card
-from tests.decks.pictures import BLUE, RED, flag, folder_of, near
+from tests.decks.pictures import BLUE, RED, encoded, flag, folder_of, near
+from tests.storage.games import saved_game
 from tests.ui import dixit_steps as dixit
 from tests.ui.dixit_steps import cards, gold
 from tests.ui.hands import NAMES
+from tests.ui.test_nothing_is_lost import choose_file
 
 
 def drop(app, *paths):
@@ -119,6 +125,86 @@ def test_decks_mix_and_a_game_outlives_its_deck(launch, tmp_path, random):
     app = launch()
     app.press("Continue")
     assert [QImage(card.card.image).height() for card in cards(app)] == [60] * 5
+
+
+def shows_a_flag(app, card):
+    app.settle()
+    picture = card.grab().toImage()
+    return near([picture.pixelColor(card.width() * 2 // 3, card.height() * 2 // 3).getRgb()[:3]], [BLUE], 40)
+
+
+def test_a_game_goes_on_without_a_picture_until_it_is_imported_again(launch, qtbot, tmp_path):
+    app = launch()
+    folder, shelf = folder_of(tmp_path / "Ours", 26), app.desk.shelf
+    saved = saved_game(cards=tuple(shelf.deck(import_pictures(shelf, [folder], "Ours").deck_id).cards))
+    app.desk.sit_down(saved)
+    app.press(gold(app))
+    lost = cards(app)[0].card
+    lost.image.unlink()
+
+    app = launch()
+    app.press("Continue")
+    assert f"“{lost.title['en']}”" in app.heard()
+    assert "The game goes on with a placeholder" in app.heard()
+    app.press("OK")
+    app.press(gold(app))
+    assert [shows_a_flag(app, card) for card in cards(app)[:2]] == [False, True]
+    assert "The picture is missing" in cards(app)[0].accessibleDescription()
+    app.press(cards(app)[0])
+    app.press(gold(app))
+    assert lost.id not in dixit.view(app, dixit.view(app).storyteller).own.hand
+    app.key(Qt.Key.Key_W, Qt.KeyboardModifier.ControlModifier)
+
+    app.press("Cards")
+    app.press("Ours")
+    drop(app, folder / f"{lost.title['en']}.png")
+    wait_for_import(app, qtbot)
+    assert "1 picture added" in app.heard()
+    export_game(saved, tmp_path / "game.json")
+    app.desk.open_file(tmp_path / "game.json")
+    app.press(gold(app))
+    assert shows_a_flag(app, cards(app)[0])
+
+
+def test_a_file_opens_if_its_pictures_were_lost_but_not_if_they_never_came(app, tmp_path):
+    shelf = app.desk.shelf
+    deck = shelf.deck(import_pictures(shelf, [folder_of(tmp_path / "Ours", 26)], "Ours").deck_id)
+    export_game(saved_game(cards=(*deck.cards, "own-" + "0" * 32)), tmp_path / "theirs.json")
+    app.desk.open_file(tmp_path / "theirs.json")
+    assert "Add their deck first" in app.heard()
+    app.press("OK")
+    export_game(saved_game(cards=tuple(deck.cards)), tmp_path / "ours.json")
+    for card in list(deck.cards.values())[:7]:
+        card.image.unlink()
+    app.desk.open_file(tmp_path / "ours.json")
+    assert "“picture 3”, “picture 4” and 2 more" in app.heard()
+
+
+def test_an_export_names_a_missing_picture_and_goes_on_without_it(app, tmp_path):
+    open_own_deck(app, tmp_path, 3)
+    cards(app)[1].card.image.unlink()
+    app.press("Export")
+    assert "“picture 1”" in app.heard()
+    app.press("Export anyway")
+    choose_file(app, tmp_path / "ours.dixitdeck")
+    assert "The deck is exported" in app.heard()
+    with zipfile.ZipFile(tmp_path / "ours.dixitdeck") as exported:
+        assert exported.namelist() == ["deck.json", "0001.jpg", "0002.jpg"]
+
+
+def test_a_picture_that_is_damaged_inside_shows_again_once_imported(app, qtbot, tmp_path):
+    deck = app.desk.shelf.deck(import_pictures(app.desk.shelf, [folder_of(tmp_path / "a", 1)], "A").deck_id)
+    [card] = deck.cards.values()
+    card.file.write_bytes(encoded(Image.new("RGB", (40, 60)), "JPEG"))
+    app.press("Cards")
+    app.press("A, 1 card")
+    app.press(cards(app)[0])
+    app.press("Close")
+    assert not shows_a_flag(app, cards(app)[0])
+    drop(app, tmp_path / "a")
+    wait_for_import(app, qtbot)
+    app.press("OK")
+    qtbot.waitUntil(lambda: shows_a_flag(app, cards(app)[0]))
 
 
 def test_a_landscape_picture_is_shown_whole_and_unstretched(dressed, tmp_path):

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from dixitdesk.decks.deck import BUILT_IN, Card
+from dixitdesk.decks.deck import BUILT_IN, Card, Deck
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.storage import deck_file
@@ -23,7 +23,7 @@ from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.text import BODY, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
+from dixitdesk.ui.pieces.deck_words import deck_name, deck_size, missing_heading, missing_message
 from dixitdesk.ui.pieces.pictures import arrived
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.asking import Question
@@ -128,17 +128,34 @@ class Gallery(Screen):
         )
 
     def _ask_to_export(self) -> None:
+        """Missing pictures are told of first, because the file to be replaced may be what restores them."""
+        language = self.language
+        with self.desk.reporting(language.translate("Decks", "The deck was not exported")):
+            # Read afresh, since a card remembers whether its picture was there.
+            deck = self.desk.shelf.deck(self._deck_id)
+            if not (missing := [card for card in deck.cards.values() if card.is_missing]):
+                self._ask_for_file(deck)
+                return
+            consequence = language.translate("Decks", "An export leaves out cards without a picture.")
+            replies = [
+                Reply(language.translate("Decks", "Export anyway"), partial(self._ask_for_file, deck)),
+                Reply(language.translate("Decks", "Cancel")),
+            ]
+            message = missing_message(language, missing, consequence)
+            self.desk.stage.open_overlay(Sheet(missing_heading(language, missing), message, replies))
+
+    def _ask_for_file(self, deck: Deck) -> None:
         desk, language = self.desk, self.language
 
         def export(name: str) -> None:
             with desk.reporting(language.translate("Decks", "The deck was not exported")):
-                deck_file.export_deck(self._deck, desk.shelf.pictures, Path(name))
+                deck_file.export_deck(deck, desk.shelf.pictures, Path(name))
                 desk.tell(language.translate("Decks", "The deck is exported"), name)
 
         dialog = file_dialog(desk, language.translate("Decks", "Export"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(deck_file.SUFFIX)
-        dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", self._deck.name) + f".{deck_file.SUFFIX}")
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", deck.name) + f".{deck_file.SUFFIX}")
         dialog.fileSelected.connect(export)
         dialog.open()
 

@@ -15,6 +15,7 @@ from dixitdesk.storage.shelf import LONGEST_DECK_NAME
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.text import Text
+from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.asking import Question
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.sheets import Reply, Sheet
@@ -106,6 +107,7 @@ class Importing(Sheet):
         desk, outcome = self._desk, self.job.outcome
         super().dismiss()
         if isinstance(outcome, Report):
+            pictures.clear_cache()
             if outcome.deck_id is not None:
                 self._on_deck(outcome.deck_id)
             desk.stage.open_overlay(_report_sheet(desk.language, outcome))

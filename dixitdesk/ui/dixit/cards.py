@@ -59,7 +59,7 @@ class TableCard(CardButton):
         self.update()
 
     def face_name(self) -> str:
-        return str(self.card.image) if self.numbered and not self.is_stand_in else ""
+        return str(self.card.file) if self.numbered and not (self.is_stand_in or self.card.is_missing) else ""
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         super().paint_face(painter, centre, width, angle)

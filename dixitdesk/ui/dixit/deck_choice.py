@@ -1,6 +1,7 @@
 """Which decks are mixed for a game."""
 
 from functools import partial
+from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
@@ -35,10 +36,10 @@ class DeckChoice:
 
     def dealt(self) -> tuple[CardId, ...]:
         shelf, random = self._screen.desk.shelf, self._screen.desk.random
-        present = [card for card in self.cards if shelf.has_card(card)]
-        return tuple(
-            random.sample(present, MOST_CARDS_IN_A_GAME) if len(present) > MOST_CARDS_IN_A_GAME else present
-        )
+        cards = list(self.cards)
+        if len(cards) > MOST_CARDS_IN_A_GAME:
+            random.shuffle(cards)
+        return tuple(islice(filter(shelf.has_card, cards), MOST_CARDS_IN_A_GAME))
 
     def build(self) -> QWidget:
         language, chosen = self._screen.language, self._chosen()

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
+from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.people import Person
+from dixitdesk.storage.picture_store import PICTURE_ID
 from dixitdesk.ui.dixit.computers import Computers
 from dixitdesk.ui.dixit.wording import clue_line, side_people, storyteller_line, turn_name
 from dixitdesk.ui.kit.layout import Item, Only, roomy
+from dixitdesk.ui.pieces.deck_words import missing_heading, missing_message
 from dixitdesk.ui.pieces.track import Track
+from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.scene import Corners
 from dixitdesk.ui.shell.table import Table
 
@@ -22,6 +27,11 @@ _ROOMY_TABLE = 7
 
 
 class DixitFrame(Table[View]):
+    def __init__(self, desk: Desk, sitting: Sitting[View]) -> None:
+        super().__init__(desk, sitting)
+        # Once the table shows, since pushing a page closes every message.
+        QTimer.singleShot(0, self, self._tell_of_missing_pictures)
+
     @cached_property
     def computers(self) -> Computers:
         return Computers(self)
@@ -89,3 +99,13 @@ class DixitFrame(Table[View]):
 
     def track_under_the_table(self, language: Language) -> Item:
         return self.track_under_the_hand(language) if len(self.view.table) <= _ROOMY_TABLE else None
+
+    def _tell_of_missing_pictures(self) -> None:
+        """It looks at all the game's cards, so it gives away nobody's hand."""
+        shelf, language = self.desk.shelf, self.language
+        own = filter(PICTURE_ID.fullmatch, self.sitting.options.cards)
+        if not self.at_podium and (missing := [card for card in map(shelf.card, own) if card.is_missing]):
+            consequence = language.translate("Decks", "The game goes on with a placeholder.")
+            self.desk.tell(
+                missing_heading(language, missing), missing_message(language, missing, consequence)
+            )

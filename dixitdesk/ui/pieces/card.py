@@ -212,10 +212,20 @@ class CardButton(PlayingCard):
             name.format(number=number, title=card.title[language.code]), number, numbered=numbered
         )
         self.setAccessibleDescription(card.description[language.code])
-        self.card = card
+        self.card, self._title = card, card.title[language.code]
+        if card.is_missing:
+            missing = language.translate("Card", "The picture is missing.")
+            self.setAccessibleDescription(f"{missing} {self.accessibleDescription()}".strip())
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         paint_card(painter, centre, width, self.card.image, angle)
+        if self.card.is_missing:
+            # Its title tells it from other placeholders.
+            with kept(painter):
+                painter.translate(centre)
+                painter.rotate(angle)
+                box = centred(QPointF(0, width * 0.27), width * 0.8, width * 0.6)
+                inscribe(painter, box, self._title, width * 0.13, THEME.ivory)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.enlarge_requested.emit()

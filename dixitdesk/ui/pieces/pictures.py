@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QImage, QImageReader, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 _SIDES = (200, 400, 620, 1000, 1500)
@@ -35,6 +35,12 @@ def arrived(widget: QWidget, path: Path, side: float) -> bool:
     if not done:
         QTimer.singleShot(_POLL_MS, widget, widget.update)
     return done
+
+
+def clear_cache() -> None:
+    """For when a file was mended, which both caches may still hold as it was."""
+    _cache.clear()
+    QPixmapCache.clear()
 
 
 def _request(path: Path, side: float) -> Future[QImage]:

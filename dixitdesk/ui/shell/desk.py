@@ -181,19 +181,20 @@ class Desk(QObject):
     def sit_down(self, saved: SavedGame) -> None:
         title = self.language.translate("Desk", "The game cannot start")
         with self.reporting(title, retry=lambda: self.sit_down(saved)):
-            self._check_pictures(saved)
             self._open_table(Sitting.adopt(self.library, saved, self.random))
 
     def resume(self, game_id: int) -> None:
         with self.reporting(self.language.translate("Desk", "The game cannot be opened")):
             sitting: AnySitting = Sitting.resume(self.library, game_id, self.random)
-            self._check_pictures(sitting.snapshot())
+            self._check_cards(sitting.snapshot(), stored=True)
             if not self.screens.rejoin(self, game_id):
                 self._open_table(sitting)
 
     def open_file(self, path: Path) -> None:
         with self.reporting(self.language.translate("Desk", "The game cannot be opened")):
-            self.sit_down(read_game(path))
+            saved = read_game(path)
+            self._check_cards(saved, stored=self.library.find(saved) is not None)
+            self.sit_down(saved)
 
     @contextmanager
     def reporting(self, title: str, retry: Action | None = None) -> Iterator[None]:
@@ -228,10 +229,13 @@ class Desk(QObject):
     def _open_table(self, sitting: AnySitting) -> None:
         self.stage.push(self.games[sitting.game_name].table(self, sitting), from_home=True)
 
-    def _check_pictures(self, saved: SavedGame) -> None:
-        for card in listing_of(saved.match.game.id).pictures(saved.match.options):
-            if not self.shelf.has_card(card):
-                raise Refusal("missing-pictures", card=card)
+    def _check_cards(self, saved: SavedGame, *, stored: bool) -> None:
+        """Refuses a game whose cards were never here. A picture that was lost since gets a placeholder."""
+        ids = listing_of(saved.match.game.id).pictures(saved.match.options)
+        # The shelf refuses an id that no card can have.
+        cards = [self.shelf.card(card) for card in ids]
+        if not stored and any(card.is_missing and not self.shelf.pictures.knows(card.id) for card in cards):
+            raise Refusal("missing-pictures")
 
     def _apply_language(self) -> None:
         if not self._qt_translator.language().startswith(self.language.code):
