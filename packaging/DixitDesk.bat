@@ -3,7 +3,7 @@ rem Double-click this on Windows to start DixitDesk.
 setlocal
 
 rem Each is tried for real: "python" may be only the Microsoft Store's stand-in.
-for %%P in ("py -3" "python" "python3" "py -3.14" "py -3.13" "py -3.12" "py -3.11") do (
+for %%P in ("py -3" "python" "python3" "py -3.15" "py -3.14" "py -3.13" "py -3.12" "py -3.11") do (
     call %%~P -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1 && (
         set "PYTHON=%%~P"
         goto launch

@@ -11,6 +11,11 @@ class LaunchError(Exception):
         self.message = message
         self.values = values
 
+    @property
+    def missing_package(self) -> str:
+        """The package that pip found no wheel for, if that is what went wrong."""
+        return str(self.values["package"]) if self.message is Message.UNSUPPORTED else ""
+
 
 def explain(error: LaunchError | OSError) -> None:
     if isinstance(error, LaunchError):

@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import platform
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -19,7 +20,9 @@ from launcher.recipe import PINS
 BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 
 _PIP_INSTALL = ["-m", "pip", "install", "--no-input", "--disable-pip-version-check"]
-# The first match wins: without a network, pip also says that it found no matching distribution.
+# A family has no compiler.
+WHEELS_ONLY = ["--only-binary", ":all:", "--retries", "2"]
+# The first match wins.
 _SYMPTOMS = {
     Message.DISK_FULL: ("No space left on device", "[Errno 28]", "[WinError 112]", "quota exceeded"),
     Message.NO_VENV: ("No module named ensurepip", "No module named venv", "ensurepip is not available"),
@@ -33,8 +36,15 @@ _SYMPTOMS = {
         "incomplete-download",
         "timed out",
     ),
-    Message.UNSUPPORTED: ("No matching distribution", "no matching distributions", "different Python"),
 }
+# How pip names a package that has no wheel. For a pinned one, it speaks of a conflict with the pin.
+_MISSING_PACKAGE = re.compile(
+    r"(?:No matching distribution found for|The user requested \(constraint\)"
+    r"|Package(?= '\S+' requires a different Python)) '?([\w.-]+)"
+)
+# With no network, pip finds no wheel either. A request that worked at the second try is not to blame.
+_GAVE_UP = re.compile(r"Retry\(total=0|Could not fetch URL")
+_HEIC_DECODER = "pillow-heif"
 _LINES_SHOWN = 8
 _THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
@@ -53,10 +63,19 @@ class Installer:
         self._run_inside(["-m", "ensurepip", "--default-pip"])
 
     def download(self, requirements: list[str]) -> None:
-        """The only step that uses the network. Wheels only: a family has no compiler."""
+        """The only step that uses the network. It does without the HEIC decoder if that has no wheel."""
+        try:
+            self._download(requirements)
+        except LaunchError as error:
+            if error.missing_package != _HEIC_DECODER:
+                raise
+            say(Message.WITHOUT_HEIC, **error.values)
+            self._download([each for each in requirements if not each.startswith(_HEIC_DECODER)])
+
+    def _download(self, requirements: list[str]) -> None:
         if not requirements:
             return
-        wanted = ["--only-binary", ":all:", "--retries", "2", "--constraint", str(PINS), *requirements]
+        wanted = [*WHEELS_ONLY, "--constraint", str(PINS), *requirements]
         if stock := wheels.stock_for_this_computer(self._checkout):
             local = ["--no-index", "--find-links", str(stock)]
             try:
@@ -88,11 +107,16 @@ def failure(command: list[str], output: str, log: Path, python: str, system: str
     """Keep a failed step's output, and give the advice that fits it."""
     with suppress(OSError):  # On a full disk, the advice matters more than the log.
         log.write_text(f"{command}\n{output}", encoding="utf-8")
+    missing = _MISSING_PACKAGE.search(output)
+    if missing and not _GAVE_UP.search(output):
+        package = re.sub(r"[_.]", "-", missing[1]).lower()
+        return LaunchError(Message.UNSUPPORTED, package=package, log=log, python=python, system=system)
     details = "\n".join(output.splitlines()[-_LINES_SHOWN:])
-    return LaunchError(diagnose(output), details=details, log=log, python=python, system=system)
+    return LaunchError(_diagnose(output), details=details, log=log, python=python)
 
 
-def diagnose(output: str) -> Message:
+def _diagnose(output: str) -> Message:
+    output = re.sub(r".*Retry\(total=[1-9].*", "", output)  # pip tried again, so these are not the cause.
     for message, symptoms in _SYMPTOMS.items():
         if any(symptom in output for symptom in symptoms):
             return message

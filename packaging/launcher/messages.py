@@ -21,6 +21,7 @@ Installs DixitDesk in a private environment when needed, then:
   benchmark     measures the figures of docs/figures.md
   package       builds the app and its installer, in dist/
   wheels        downloads what a computer with no internet needs to install
+  pins          checks that every pin has a wheel for every supported Python and system
   paint         paints the cards
   translations  updates the translation catalogues
 
@@ -36,6 +37,7 @@ Installe au besoin DixitDesk dans un environnement privé, puis :
   benchmark     mesure les chiffres de docs/figures.md
   package       construit l’application et son paquet d’installation, dans dist/
   wheels        télécharge de quoi installer sur un ordinateur sans Internet
+  pins          vérifie que chaque version fixée existe pour tous les Python et systèmes pris en charge
   paint         peint les cartes
   translations  met à jour les catalogues de traduction
 
@@ -51,6 +53,7 @@ Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
   benchmark     meet de cijfers van docs/figures.md
   package       bouwt de app en het installatiepakket, in dist/
   wheels        downloadt alles om te installeren op een computer zonder internet
+  pins          controleert of elke vastgelegde versie bestaat voor elke ondersteunde Python en elk systeem
   paint         schildert de kaarten
   translations  werkt de vertaalcatalogi bij
 
@@ -62,12 +65,12 @@ Meer lees je in docs/install.md.""",
         "Bij “{verb}” horen geen argumenten.",
     )
     WHICH_PLATFORM = (
-        "Name the other computer’s system, and its Python if you know it: wheels SYSTEM [PYTHON…]\n"
+        "Name the other computer’s system, and its Python if you know it: {verb} SYSTEM [PYTHON…]\n"
         "Systems: {platforms}\nPython: {pythons}",
         "Indiquez le système de l’autre ordinateur, et son Python si vous le connaissez : "
-        "wheels SYSTÈME [PYTHON…]\nSystèmes : {platforms}\nPython : {pythons}",
+        "{verb} SYSTÈME [PYTHON…]\nSystèmes : {platforms}\nPython : {pythons}",
         "Noem het systeem van de andere computer, en de Python-versie als je die weet: "
-        "wheels SYSTEEM [PYTHON…]\nSystemen: {platforms}\nPython: {pythons}",
+        "{verb} SYSTEEM [PYTHON…]\nSystemen: {platforms}\nPython: {pythons}",
     )
     FETCHING_WHEELS = (
         "Downloading for {platform} with Python {python}…",
@@ -168,12 +171,30 @@ Meer lees je in docs/install.md.""",
         "De schijf is vol. Maak ongeveer 1 GB vrij en probeer het opnieuw.",
     )
     UNSUPPORTED = (
-        "A part of DixitDesk was not found for Python {python} on {system}.\n"
-        "Check your internet connection, and the supported systems in docs/install.md. Details: {log}",
-        "Un composant de DixitDesk est introuvable pour Python {python} sous {system}.\n"
-        "Vérifiez votre connexion à Internet et la liste des systèmes dans docs/install.md. Détails : {log}",
-        "Een onderdeel van DixitDesk is niet gevonden voor Python {python} op {system}.\n"
-        "Controleer je internetverbinding en de lijst met systemen in docs/install.md. Details: {log}",
+        "The package {package} was not found for Python {python} on {system}.\n"
+        "See the supported systems and Pythons in docs/install.md. Details: {log}",
+        "Le paquet {package} est introuvable pour Python {python} sous {system}.\n"
+        "Consultez la liste des systèmes et des versions de Python dans docs/install.md. Détails : {log}",
+        "Het pakket {package} is niet gevonden voor Python {python} op {system}.\n"
+        "Bekijk de ondersteunde systemen en Python-versies in docs/install.md. Details: {log}",
+    )
+    WITHOUT_HEIC = (
+        "The package {package} was not found for Python {python} on {system}.\n"
+        "Carrying on without it: DixitDesk will read every picture except HEIC photos.",
+        "Le paquet {package} est introuvable pour Python {python} sous {system}.\n"
+        "L’installation continue sans lui : DixitDesk lira toutes les images, sauf les photos HEIC.",
+        "Het pakket {package} is niet gevonden voor Python {python} op {system}.\n"
+        "De installatie gaat zonder verder: DixitDesk leest dan alle afbeeldingen, behalve HEIC-foto’s.",
+    )
+    PINS_HAVE_WHEELS = (
+        "Every pin has a wheel.",
+        "Chaque version fixée a son fichier wheel.",
+        "Elke vastgelegde versie heeft een wheel.",
+    )
+    PINS_WITHOUT_WHEEL = (
+        "These pins have no wheel:\n{pins}",
+        "Ces versions fixées n’ont pas de fichier wheel :\n{pins}",
+        "Deze vastgelegde versies hebben geen wheel:\n{pins}",
     )
     INSTALL_FAILED = (
         "{details}\n\nThe installation failed. Try again; if it fails again, report it with the file {log}",

@@ -21,6 +21,7 @@ class Recipe(NamedTuple):
     essentials: list[str]
     """What the game needs to run, and to be installed without a further download."""
     extras: dict[str, list[str]]
+    pins: list[str]
     fingerprint: str
     """Changes when an installed environment goes out of date, and not for a comment or a tool's setting."""
 
@@ -39,14 +40,15 @@ def read_recipe(checkout: Path) -> Recipe:
     except (OSError, ValueError, KeyError) as error:
         raise LaunchError(Message.DAMAGED_CHECKOUT, file=source, reason=error) from error
     extras = project.get("optional-dependencies", {})
+    pins = [pin for line in lines if (pin := line.partition("#")[0].strip())]
     ingredients = {
         "checkout": str(checkout),
         "python": sys.implementation.cache_tag,
         "essentials": essentials,
         "extras": extras,
         "scripts": [project.get("scripts"), project.get("gui-scripts")],
-        "pins": [pin for line in lines if (pin := line.partition("#")[0].strip())],
+        "pins": pins,
     }
     return Recipe(
-        checkout, project["dependencies"], essentials, extras, json.dumps(ingredients, sort_keys=True)
+        checkout, project["dependencies"], essentials, extras, pins, json.dumps(ingredients, sort_keys=True)
     )

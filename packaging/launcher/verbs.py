@@ -47,6 +47,9 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
         case ["wheels", *rest]:
             wheels.order_from(rest)  # A slip of the keyboard is refused before anything is installed.
             return Job([["-P", "-m", "launcher.stocking", *rest]], variables=find_tools)
+        case ["pins", *rest]:
+            wheels.orders_to_check(rest)
+            return Job([["-P", "-m", "launcher.pins", *rest]], variables=find_tools)
         case ["benchmark", *rest]:
             return Job([["-P", "-m", "benchmarks", *rest]], variables=find_tools)
         case ["translations", *rest]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from launcher.errors import LaunchError
 from launcher.messages import Message
 
-PYTHONS = ("3.11", "3.12", "3.13", "3.14")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 
 
 def _manylinux(machine: str, newest_glibc: int) -> list[str]:
@@ -32,11 +32,18 @@ class Order(NamedTuple):
     pythons: tuple[str, ...]
 
 
-def order_from(arguments: list[str]) -> Order:
+def order_from(arguments: list[str], verb: str = "wheels") -> Order:
     match arguments:
         case [platform, *pythons] if platform.lower() in PLATFORM_TAGS and set(pythons) <= set(PYTHONS):
             return Order(platform.lower(), tuple(dict.fromkeys(pythons)) or PYTHONS)
-    raise LaunchError(Message.WHICH_PLATFORM, platforms=", ".join(PLATFORM_TAGS), pythons=", ".join(PYTHONS))
+    raise LaunchError(
+        Message.WHICH_PLATFORM, verb=verb, platforms=", ".join(PLATFORM_TAGS), pythons=", ".join(PYTHONS)
+    )
+
+
+def orders_to_check(arguments: list[str]) -> list[Order]:
+    """With no arguments, every system and Python."""
+    return [order_from(arguments, "pins")] if arguments else [Order(name, PYTHONS) for name in PLATFORM_TAGS]
 
 
 def folder_for(platform: str, checkout: Path) -> Path:

@@ -129,7 +129,7 @@ def test_check_refuses_arguments(checkout: Path, tmp_path: Path) -> None:
 def test_help_lists_the_verbs_even_on_an_ascii_terminal(checkout: Path, language: str) -> None:
     result = launch(checkout, checkout, "--help", LANGUAGE=language, PYTHONIOENCODING="ascii")
     assert result.returncode == 0
-    verbs = ("cli", "test", "platforms", "check", "paint", "translations")
+    verbs = ("cli", "test", "platforms", "check", "pins", "paint", "translations")
     assert all(f"\n  {verb} " in result.stdout for verb in verbs)
 
 

@@ -12,7 +12,7 @@ from launcher.language import LANGUAGES, system_language
 from launcher.main import CHECKOUT
 from launcher.messages import Message
 from launcher.recipe import PINS, read_recipe
-from launcher.stocking import SOMETIMES_NEEDED
+from launcher.stocking import SOMETIMES_NEEDED, pins_for
 from launcher.wheels import PYTHONS
 
 PACKAGING = CHECKOUT / "packaging"
@@ -42,9 +42,9 @@ def test_the_language_is_the_systems(
     assert system_language() == language
 
 
-def test_every_dependency_is_pinned_to_a_version_that_fits() -> None:
-    lines = (line.partition("#")[0].strip() for line in (CHECKOUT / PINS).read_text().splitlines())
-    pins = {canonicalize_name(pin.name): pin for pin in map(Requirement, filter(None, lines))}
+@pytest.mark.parametrize("python", PYTHONS)
+def test_every_dependency_is_pinned_to_a_version_that_fits(python: str) -> None:
+    pins = {name: Requirement(pin) for name, pin in pins_for(python, CHECKOUT).items()}
     recipe = read_recipe(CHECKOUT)
     waiting = [*recipe.essentials, *recipe.requirements_of(recipe.extras)]
     seen = set()

@@ -13,7 +13,7 @@ from typing import Any
 
 import pytest
 
-from launcher import installer, lock, processes, stocking, wheels
+from launcher import installer, lock, pins, processes, stocking, wheels
 from launcher.environment import MARKER, RECEIPT, Environment
 from launcher.main import main
 from launcher.verbs import Job
@@ -31,6 +31,14 @@ paint = ["brush"]
 NO_NETWORK = """WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError(...)'
 ERROR: No matching distribution found for toolkit"""
 
+# As pip 23 and pip 26 end, when a pinned release has no wheel for this Python.
+NO_WHEEL = """ERROR: Cannot install {0} because these package versions have conflicting dependencies.
+The conflict is caused by:
+    The user requested {0}
+    The user requested (constraint) {0}==1
+ERROR: ResolutionImpossible: for help visit pip's documentation"""
+HICCUP = "WARNING: Retrying (Retry(total=1)) after connection broken by 'ReadTimeoutError(timed out)'\n"
+
 
 class Computer:
     """A checkout, with a venv and a pip that only leave empty files."""
@@ -40,6 +48,7 @@ class Computer:
         self.steps: list[list[str]] = []
         self.launched: list[Environment] = []
         self.download_failure: str | BaseException | None = None
+        self.without_wheel = ""
 
     @property
     def venv(self) -> Environment:
@@ -79,6 +88,8 @@ class Computer:
         packages = Environment(Path(command[0]).parents[1]).package_folder()
         if "--editable" in command:
             (packages / "_dixitdesk.pth").write_text(str(folder), encoding="utf-8")
+        if self.without_wheel in requested_by(command):
+            return 1, NO_WHEEL.format(self.without_wheel)
         for name in requested_by(command):
             if isinstance(self.download_failure, BaseException):
                 raise self.download_failure
@@ -247,6 +258,7 @@ def test_a_failed_extra_leaves_the_game_playable(
         (PermissionError(errno.EACCES, "in use", "a.dll"), 1, "a.dll"),
         ("ERROR: No matching distribution found for toolkit", 1, "supported systems"),
         ("ERROR: something {new}", 1, "ERROR: something {new}"),
+        (HICCUP + "ERROR: toolkit is invalid", 1, "ERROR: toolkit is invalid"),
         (KeyboardInterrupt(), 130, "Stopped"),
     ],
 )
@@ -264,6 +276,38 @@ def test_a_failed_first_install_gives_advice_and_leaves_nothing_half_made(
     assert not computer.venv.folder.exists()
     if isinstance(failure, str):
         assert failure in computer.venv.beside("log").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("before", ["", HICCUP], ids=["steady", "after a hiccup"])
+@pytest.mark.parametrize(
+    "failure",
+    [
+        NO_WHEEL.format("Tool_Kit"),
+        "ERROR: No matching distribution found for tool-kit>=2",
+        "ERROR: Package 'tool-kit' requires a different Python: 3.15.0 not in '<3.15'",
+    ],
+    ids=["pinned", "unknown", "too new"],
+)
+def test_a_package_with_no_wheel_is_named_and_the_connection_is_not_blamed(
+    computer: Computer, capsys: pytest.CaptureFixture[str], before: str, failure: str
+) -> None:
+    computer.download_failure = before + failure
+    assert computer.launch() == 1
+    advice = capsys.readouterr().err
+    assert "The package tool-kit was not found for Python 3." in advice
+    assert "connection" not in advice
+
+
+def test_the_game_installs_without_a_heic_decoder(
+    computer: Computer, capsys: pytest.CaptureFixture[str]
+) -> None:
+    computer.edit_project('"toolkit"', '"pillow-heif", "toolkit"')
+    computer.without_wheel = "pillow-heif"
+    assert computer.launch() == 0
+    assert (computer.launched[0].package_folder() / "toolkit").is_dir()
+    assert "except HEIC photos" in capsys.readouterr().err
+    assert computer.launch() == 0
+    assert computer.steps == []
 
 
 def test_a_missing_ensurepip_names_the_package(
@@ -384,11 +428,14 @@ def test_wheels_that_fall_short_are_named_before_the_internet_is_tried(
     assert f"{folder} does not hold all" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("arguments", [[], ["amiga"], ["windows", "2.7"], ["3.12"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [["wheels"], ["wheels", "amiga"], ["wheels", "windows", "2.7"], ["wheels", "3.12"], ["pins", "amiga"]],
+)
 def test_an_unknown_platform_is_refused_before_anything_is_installed(
     computer: Computer, capsys: pytest.CaptureFixture[str], arguments: list[str]
 ) -> None:
-    assert computer.launch("wheels", *arguments) == 1
+    assert computer.launch(*arguments) == 1
     assert computer.steps == []
     assert "linux, linux-arm, windows, macos, macos-intel" in capsys.readouterr().err
 
@@ -405,9 +452,10 @@ def test_wheels_are_fetched_for_the_other_computer(
         assert {"toolkit", "backend", "editables", "jeepney"} <= set(requested_by(step))
 
 
+@pytest.mark.parametrize("verb", [stocking, pins])
 def test_fetching_wheels_offline_says_so(
-    computer: Computer, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
+    computer: Computer, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str], verb: Any
 ) -> None:
     monkeypatch.setattr(installer, "run_quietly", lambda *_: (1, NO_NETWORK))
-    assert stocking.main(["macos"], computer.checkout) == 1
+    assert verb.main(["macos"], computer.checkout) == 1
     assert "Check your internet connection" in capsys.readouterr().err
