@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import IO
 
-from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
+from dixitdesk.decks.jpeg_end import END_OF_JPEG, with_end_marker
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 
@@ -18,22 +19,15 @@ MOST_MEGAPIXELS = 200
 LARGEST_FILE_GB = 2
 # Naming them keeps Pillow from handing an EPS file to Ghostscript, and the like.
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+# Pillow's own limit is 1 MB, which an editor's history or a printer's profile can pass.
+_MOST_PNG_METADATA = 200 * 10**6
 _START_OF_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
-_END_OF_JPEG = b"\xff\xd9"
 
 
 def convert(source: Source) -> bytes | Refusal:
     """Meant for a worker process, so that a decoder's crash takes only one picture with it."""
     Image.MAX_IMAGE_PIXELS = None
+    PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = _MOST_PNG_METADATA
     if source.size > LARGEST_FILE_GB * 10**9:
         return Refusal("picture-file-too-large", gigabytes=LARGEST_FILE_GB)
     try:
@@ -60,17 +54,31 @@ def _convert(file: IO[bytes], is_card: bool) -> bytes:
     with _open(file) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 10**6:
             raise Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
-        if is_card and (stored := _if_stored_already(image, file)) is not None:
-            return stored
-        # A JPEG can be decoded straight at a half, a quarter or an eighth of its size.
-        image.draft(None, _fitted(image.size))
-        image.load()
-        profile, upright = image.info.get("icc_profile"), None
-        with suppress(Exception):
-            upright = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-        flat = _opaque(_eight_bit(image))
-        small = _in_srgb(flat.resize(_fitted(flat.size), Image.Resampling.LANCZOS, reducing_gap=3), profile)
-    return _as_jpeg(small if upright is None else small.transpose(upright))
+        try:
+            stored = _if_stored_already(image, file) if is_card else None
+            return stored or _as_card(image)
+        except OSError:
+            if not isinstance(image, JpegImagePlugin.JpegImageFile):
+                raise
+            file.seek(0)
+            if (whole := with_end_marker(file.read())) is None:
+                raise
+    return _as_card(_open(io.BytesIO(whole)))
+
+
+def _as_card(image: Image.Image) -> bytes:
+    # A JPEG can be decoded straight at a half, a quarter or an eighth of its size.
+    image.draft(None, _fitted(image.size))
+    image.load()
+    flat = _opaque(_eight_bit(image))
+    small = flat.resize(_fitted(flat.size), Image.Resampling.LANCZOS, reducing_gap=3)
+    card = _in_srgb(small, image.info.get("icc_profile"))
+    # Turned only now that it is small. Broken EXIF data is no reason to refuse a picture.
+    with suppress(Exception):
+        card.info = {}
+        card.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+        ImageOps.exif_transpose(card, in_place=True)
+    return _as_jpeg(card)
 
 
 def _open(file: IO[bytes]) -> Image.Image:
@@ -105,7 +113,7 @@ def _if_stored_already(image: Image.Image, file: IO[bytes]) -> bytes | None:
     file.seek(0)
     data = file.read(LONG_SIDE * LONG_SIDE * 3)
     # Nothing may hide behind the picture's end.
-    return data if data.find(_END_OF_JPEG) == len(data) - len(_END_OF_JPEG) else None
+    return data if data.find(END_OF_JPEG) == len(data) - len(END_OF_JPEG) else None
 
 
 def _fitted(size: tuple[int, int]) -> tuple[int, int]:

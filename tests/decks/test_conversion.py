@@ -1,4 +1,6 @@
 import io
+import random
+import re
 import struct
 import sys
 import zlib
@@ -107,6 +109,52 @@ def test_a_colour_profile_is_honoured_and_a_broken_one_ignored(converted):
 )
 def test_a_picture_is_shrunk_whole(converted, size, stored):
     assert converted(encoded(flag(size), "JPEG")).size == stored
+
+
+@pytest.mark.parametrize("kind", ["profile", "zTXt", "iTXt"])
+def test_a_png_may_have_megabytes_of_metadata(converted, kind):
+    text, padding = PngImagePlugin.PngInfo(), "history " * 400_000
+    options = {"pnginfo": text}
+    if kind == "profile":
+        options["icc_profile"] = padding.encode()
+    else:
+        (text.add_text if kind == "zTXt" else text.add_itxt)("XML:com.adobe.xmp", padding, zip=True)
+    assert near(corners(converted(encoded(flag(), **options))), UPRIGHT)
+
+
+JPEGS = pytest.mark.parametrize(
+    "options",
+    [{}, {"progressive": True}, {"restart_marker_rows": 1}, {"progressive": True, "restart_marker_rows": 1}],
+    ids=["baseline", "progressive", "restarts", "progressive with restarts"],
+)
+
+
+def grainy_jpeg(options):
+    grain = Image.frombytes("RGB", (64, 96), random.Random(1).randbytes(64 * 96 * 3))
+    return encoded(Image.blend(flag(), grain, 0.3), "JPEG", **options)
+
+
+@JPEGS
+@pytest.mark.parametrize("lost", [1, 2])
+@pytest.mark.parametrize("is_card", [False, True])
+def test_a_jpeg_that_lacks_only_its_end_marker_is_whole(converted, options, lost, is_card):
+    data = grainy_jpeg(options)
+    assert converted(data[:-lost], is_card).tobytes() == converted(data).tobytes()
+
+
+def test_a_thumbnail_does_not_stand_in_for_the_missing_scans(converted):
+    data = grainy_jpeg({"progressive": True, "comment": encoded(flag((8, 8)), "JPEG")})
+    assert converted(data[:-2]).size == (64, 96)
+    assert converted(data[: data.rindex(b"\xff\xda")]) == "damaged-picture"
+
+
+@JPEGS
+def test_a_jpeg_that_is_cut_short_is_refused(converted, options):
+    data = grainy_jpeg(options)
+    markers = [found.start() for found in re.finditer(rb"\xff[\xc4\xd0-\xd7\xda]", data)]
+    first_pixels = data.index(b"\xff\xda") + 14
+    cuts = [cut for cut in (*markers, *range(0, len(data) - 20, 97)) if cut > first_pixels]
+    assert [cut for cut in cuts if converted(data[:cut]) != "damaged-picture"] == []
 
 
 def with_secrets():
