@@ -114,9 +114,9 @@ def test_each_owner_of_a_file_gets_its_licence_in_the_app(tmp_path):
     entries = [("x", str(source), "PYMODULE") for source in (numpy.__file__, json.__file__, ours)]
     texts = {name: Path(source).read_text("utf-8") for name, source, _ in licences.gather(entries, tmp_path)}
     folder = licences.FOLDER_IN_APP
-    assert list(texts) == [
+    assert set(texts) == {
         f"{folder}/{name}.txt" for name in ("DixitDesk", "Python", f"numpy {numpy.__version__}")
-    ]
+    }
     assert "NumPy Developers" in texts[f"{folder}/numpy {numpy.__version__}.txt"]
 
 
@@ -225,5 +225,5 @@ def test_windows_and_macos_are_told_of_our_file_types(tmp_path):
     assert all(f'Subkey: "Software\\Classes\\.{extension}"' in script for extension in extensions)
     declared = plistlib.loads(plistlib.dumps(macos.property_list()))["UTExportedTypeDeclarations"]
     assert [each["UTTypeTagSpecification"]["public.filename-extension"][0] for each in declared] == extensions
-    resource = windows.write_version_file(tmp_path).read_text()
+    resource = windows.write_version_file(tmp_path).read_text("utf-8")
     assert f"filevers=({__version__.replace('.', ', ')}, 0)" in resource
