@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from dixitdesk import __version__
-from dixitdesk.ui.libraries import missing_library_advice
+from dixitdesk.ui.libraries import find_problem, offer_to_install
 from dixitdesk.ui.thrift import starting
 
 
@@ -14,8 +14,11 @@ def main() -> int:
     parser.add_argument("file", nargs="?", type=Path, help="an exported game, deck or tournament to open")
     parser.add_argument("--version", action="version", version=__version__)
     arguments = parser.parse_args()
-    if advice := missing_library_advice():
-        print(advice, file=sys.stderr)
+    problem = find_problem()
+    if problem and offer_to_install(problem.packages):
+        problem = find_problem()
+    if problem:
+        print(problem.advice, file=sys.stderr)
         return 1
     # Only now, because importing Qt fails without its libraries.
     with starting():

@@ -7,6 +7,7 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from dixitdesk.language import terminal_language
 
@@ -17,22 +18,44 @@ _ODD_PACKAGES = {
     "libgthread-2.0.so.0": "libglib2.0-0",
     "libz.so.1": "zlib1g",
 }
+# A fresh system has no package lists yet. Both steps are one command, so that sudo asks once.
+_APT_INSTALL = (
+    'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"'
+)
+_YES = ("", "y", "yes", "o", "oui", "j", "ja")
+
+
+class Problem(NamedTuple):
+    """Why no window can open."""
+
+    advice: str
+    packages: tuple[str, ...] = ()
+    """The Debian packages that would mend it."""
 
 
 def missing_library_advice(platform: str | None = None) -> str | None:
     """What to install or do before a window can open, or None if all is there."""
+    problem = find_problem(platform)
+    return problem.advice if problem else None
+
+
+def find_problem(platform: str | None = None) -> Problem | None:
     language = terminal_language()
     spec = importlib.util.find_spec("PySide6")
     if spec is None or spec.origin is None:
-        return language.translate(
-            "Libraries", "PySide6 is not installed. Start DixitDesk with packaging/launch.py."
+        return Problem(
+            language.translate(
+                "Libraries", "PySide6 is not installed. Start DixitDesk with packaging/launch.py."
+            )
         )
     if not sys.platform.startswith("linux"):
         return None
     platforms = [platform] if platform else _platforms()
     if not platforms:
-        return language.translate(
-            "Libraries", "There is no display to open a window on. Start DixitDesk from a desktop."
+        return Problem(
+            language.translate(
+                "Libraries", "There is no display to open a window on. Start DixitDesk from a desktop."
+            )
         )
     qt = Path(spec.origin).parent / "Qt"
     failures = []
@@ -47,15 +70,50 @@ def missing_library_advice(platform: str | None = None) -> str | None:
     absent = [name for name in _all_missing(plugin) if not (qt.parents[1] / name).exists()]
     libraries = absent or re.findall(r"^(lib\S+\.so[\d.]*): cannot open", failure)
     if not libraries:
-        return language.translate("Libraries", "Qt cannot start on this system: {detail}").format(
-            detail=failure
-        )
+        advice = language.translate("Libraries", "Qt cannot start on this system: {detail}")
+        return Problem(advice.format(detail=failure))
     advice = language.translate(
         "Libraries",
         "DixitDesk needs system libraries that are missing: {libraries}\nOn Debian or Ubuntu, run: {command}",
     )
-    packages = " ".join(dict.fromkeys(map(debian_package, libraries)))
-    return advice.format(libraries=", ".join(libraries), command=f"sudo apt install {packages}")
+    packages = tuple(dict.fromkeys(map(debian_package, libraries)))
+    command = f"sudo apt install {' '.join(packages)}"
+    return Problem(advice.format(libraries=", ".join(libraries), command=command), packages)
+
+
+def offer_to_install(packages: tuple[str, ...]) -> bool:
+    """Run apt-get: as root at once, otherwise through sudo if the user agrees. Says whether it succeeded."""
+    import shutil  # Late, since a usual launch never gets here.
+    import subprocess
+
+    if not packages or not shutil.which("apt-get"):
+        return False
+    language = terminal_language()
+    command = ["sh", "-c", _APT_INSTALL, "sh", *packages]
+    if os.geteuid() == 0:
+        notice = language.translate(
+            "Libraries", "Installing system packages that DixitDesk needs: {packages}"
+        )
+        print(notice.format(packages=", ".join(packages)), file=sys.stderr, flush=True)
+    elif shutil.which("sudo") and _user_agrees(packages):
+        command.insert(0, "sudo")
+    else:
+        return False
+    return subprocess.call(command) == 0
+
+
+def _user_agrees(packages: tuple[str, ...]) -> bool:
+    if not (os.isatty(0) and os.isatty(2)):
+        return False
+    question = terminal_language().translate(
+        "Libraries", "DixitDesk needs these system packages: {packages}\nInstall them now with sudo? [Y/n]"
+    )
+    print(question.format(packages=", ".join(packages)), end=" ", file=sys.stderr, flush=True)
+    try:
+        return input().strip().lower() in _YES
+    except (EOFError, KeyboardInterrupt):
+        print(file=sys.stderr)
+        return False
 
 
 def debian_package(library: str) -> str:
