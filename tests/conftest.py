@@ -8,6 +8,9 @@ from random import Random
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # The offscreen platform does not ask Windows for its fonts, and reads this folder instead.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
 # No test asks the real desktop to stay awake.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 # Whatever a test presses, the server for phones stays off the network.
@@ -20,6 +23,11 @@ from dixitdesk.ui.libraries import missing_library_advice
 
 if advice := missing_library_advice():
     raise pytest.UsageError(advice)
+
+
+def pytest_configure(config):
+    # Said on Windows and macOS of a print dialog when no printer is installed. No test needs one.
+    config.addinivalue_line("qt_log_ignore", "QPrintDialog: Cannot be used on non-native printers")
 
 
 def pytest_collection_modifyitems(items):

@@ -1,5 +1,6 @@
 """From the code to a seat, and back to it after anything."""
 
+import errno
 import socket
 
 import pytest
@@ -103,8 +104,9 @@ def test_a_port_that_was_taken_meanwhile_gives_a_new_address_and_code(open_table
 
 def test_nothing_listens_once_the_table_has_closed(table):
     port = table.keyring.plan.port
-    with pytest.raises(OSError, match="in use"):
+    with pytest.raises(OSError) as refusal:
         socket.create_server((LOOPBACK.address, port))
+    assert refusal.value.errno == errno.EADDRINUSE
     table.close()
     socket.create_server((LOOPBACK.address, port)).close()
 
