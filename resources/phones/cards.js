@@ -3,6 +3,7 @@
 import { pointCard } from "./art.js";
 import { closeUp } from "./dialogs.js";
 import { html } from "./dom.js";
+import { picture } from "./pictures.js";
 
 export function gallery({ title, look, options }, { words }) {
   const enlarge = look === "pictures" ? (option) => closeUp(options, option, words) : null;
@@ -12,9 +13,7 @@ export function gallery({ title, look, options }, { words }) {
 
 export function spread(look, cards) {
   cards.forEach((each, place) => each.style.setProperty("--place", place));
-  const count = cards.length;
-  const columns = { "--upright": count === 4 ? 2 : 3, "--sideways": count > 7 ? Math.ceil(count / 2) : count };
-  return html("div", { class: `spread ${look}`, "--count": count, ...columns }, cards);
+  return html("div", { class: `spread ${look}`, "--count": cards.length }, cards);
 }
 
 // Without `press`, it is only to look at.
@@ -29,8 +28,9 @@ export function card(look, option, press) {
 }
 
 const FACES = {
-  pictures: ({ picture, label, barred }) => [
-    html("img", { src: picture, alt: "", draggable: "false" }),
+  pictures: ({ name, picture: src, label, barred }) => [
+    picture({ src, alt: "" }),
+    html("span", { class: "title" }, name),
     label && html("span", { class: "number" }, label),
     barred && html("span", { class: "ribbon" }, barred),
   ],

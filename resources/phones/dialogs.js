@@ -2,16 +2,26 @@
 
 import { icon } from "./art.js";
 import { html, pill, write } from "./dom.js";
+import { picture } from "./pictures.js";
 
 const LANGUAGES = { fr: "Français", nl: "Nederlands", en: "English" };
 const SWIPE_PIXELS = 50;
 
 function open(kind, name, ...children) {
-  const dialog = html("dialog", { class: kind, "aria-label": name, close: () => dialog.remove() }, ...children);
+  const dialog = html("dialog", { class: kind, "aria-label": name, close: onClose }, ...children);
   document.body.append(dialog);
   dialog.showModal();
+  // An entry in the history, so that Back closes the dialog and not the game.
+  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
   return dialog;
 }
+
+function onClose({ target }) {
+  target.remove();
+  if (history.state?.dialog && !document.querySelector("dialog")) history.back();
+}
+
+addEventListener("popstate", closeDialogs);
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
@@ -38,7 +48,7 @@ export function chooseLanguage(current, words, speak) {
 // With `choose`, the card on show can be chosen from here.
 export function closeUp(options, first, words, choose) {
   let place = options.indexOf(first);
-  const picture = html("img", { draggable: "false" });
+  const image = picture({});
   const title = html("p", { "aria-live": "polite" });
   const take = choose && pill("", closing(() => choose(options[place])), { class: "pill gold wide" });
 
@@ -46,20 +56,21 @@ export function closeUp(options, first, words, choose) {
     place = (place + step + options.length) % options.length;
     const option = options[place];
     // The small picture is here already, and stands in until the large one has come.
-    Object.assign(picture, { src: option.picture, alt: option.description || option.name });
+    Object.assign(image, { src: option.picture, alt: option.description || option.name });
     const large = Object.assign(new Image(), { src: `${option.picture}?large` });
-    large.onload = () => option === options[place] && (picture.src = large.src);
+    large.onload = () => option === options[place] && (image.src = large.src);
     write(title, option.name);
     if (take) Object.assign(take, { textContent: option.barred || words.choose, disabled: Boolean(option.barred) });
   }
 
-  const arrow = (name, label, step) => pill(icon(name), () => turn(step), { class: "pill round", "aria-label": label });
+  const arrow = (name, label, step) =>
+    pill(icon(name), () => turn(step), { class: "pill round", "aria-label": label, "data-repeats": true });
   const close = pill(words.close, closeDialogs, { autofocus: true });
   const controls = html("div", {}, title, arrow("left", words.previous, -1), close, arrow("right", words.next, 1), take);
   turn(0);
-  const dialog = open("close-up", words.enlarge, picture, controls);
+  const dialog = open("close-up", words.enlarge, image, controls);
   dialog.addEventListener("keydown", ({ key }) => key in ARROWS && turn(ARROWS[key]));
-  onSwipe(picture, turn);
+  onSwipe(image, turn);
 }
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };

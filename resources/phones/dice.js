@@ -76,7 +76,14 @@ export function keypad({ move, dice, caption }, { words, draft, keep, play, redr
   const key = (face) =>
     html(
       "button",
-      { class: "holder", "aria-label": face, disabled: complete, click: () => enter([...faces, face]), "data-key": face },
+      {
+        class: "holder",
+        "aria-label": face,
+        disabled: complete,
+        click: () => enter([...faces, face]),
+        "data-key": face,
+        "data-repeats": true,
+      },
       die(face),
     );
   const lanes = dice.map((each) => [holder(shown(each))]);
@@ -84,7 +91,7 @@ export function keypad({ move, dice, caption }, { words, draft, keep, play, redr
   return {
     body: html("div", { class: "real-dice" }, felt(lanes), html("div", { class: "keys" }, FACES.map(key))),
     controls: [
-      pill([icon("undo"), words.erase], erase, { disabled: !faces.length, "data-key": "erase" }),
+      pill([icon("undo"), words.erase], erase, { disabled: !faces.length, "data-key": "erase", "data-repeats": true }),
       pill(caption, () => play({ ...move, faces }), { class: "pill gold", disabled: !complete }),
     ],
   };

@@ -5,18 +5,23 @@ import { card, spread } from "./cards.js";
 import { closeUp } from "./dialogs.js";
 import { html, pill, write } from "./dom.js";
 
+// Anything that leaves a mark. The table judges by the same rule, in typed_text.py.
+const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Cs}\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
 export function form({ move, picks, clue, teller }, { words, draft, keep, play, complain, redraw }) {
   const step = draft.step ?? 0;
   const pick = picks[step];
   // For each pick, the places of the chosen options, the latest last.
-  const places = draft.places ?? picks.map(() => []);
+  // They are for the options as they were: a newcomer can make a hand smaller.
+  const dealt = JSON.stringify(picks.map((each) => each.options.map((option) => option.value)));
+  const places = (draft.dealt === dealt && draft.places) || picks.map(() => []);
   const chosen = (index) => [...places[index]].sort((a, b) => a - b).map((place) => picks[index].options[place]);
 
   const cards = pick?.options.map((option) => card(pick.look, option, toggle)) ?? [];
   const hub = pick?.look === "dial" && html("span", { class: "hub", "aria-hidden": "true" });
   const field = clue && clueField(clue, draft.clue, onTyped, () => confirm.click());
   const confirm = pill("", goOn, { class: "pill gold" });
-  const typed = () => field.value.trim();
+  const typed = () => (VISIBLE.test(field.value) ? field.value.trim() : "");
   const isTooLong = () => Boolean(clue) && [...typed()].length > clue.longest;
   const isMissing = () => Boolean(clue) && !clue.spoken && !typed();
 
@@ -26,7 +31,7 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
     const others = places[step].filter((each) => each !== place);
     const most = pick.captions.length - 1;
     places[step] = others.length < places[step].length ? others : [...others, place].slice(-most);
-    keep({ places });
+    keep({ dealt, places });
     update();
   }
 
@@ -46,7 +51,7 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
   }
 
   function turnTo(other) {
-    keep({ step: other, places });
+    keep({ step: other, dealt, places });
     redraw();
   }
 

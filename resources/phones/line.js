@@ -13,10 +13,9 @@ export class Line {
   #retryMs = FIRST_RETRY_MS;
   #deadline = null;
 
-  // The listener has greeting(), heard(message) and reached(isOnline).
+  // The listener has greeting(), heard(message) and reached(isOnline). The first redial() opens the line.
   constructor(listener) {
     this.#listener = listener;
-    this.redial();
     setInterval(() => this.#probe(), PING_MS);
     // A phone that slept may hold a socket that is long dead.
     for (const waking of ["online", "pageshow", "visibilitychange"]) addEventListener(waking, () => this.#probe());

@@ -3,21 +3,20 @@
 import { Line } from "./line.js";
 import * as memory from "./memory.js";
 import { Screen } from "./screen.js";
-
-// A second tap within this time is a slip, and must not land on the next screen's button.
-const DOUBLE_TAP_MS = 350;
+import { guardUntil, isAsking } from "./taps.js";
 
 // From the QR code, or as it was typed. It is needed until the phone has a seat.
 let code = location.hash.slice(1, 65);
 let page = null;
-let busy = false;
 
 const screen = new Screen({ act, speak });
 const line = new Line({ greeting, heard, reached: (online) => screen.reach(online) });
+// Otherwise startup.js has said that the browser is too old.
+if (document.documentElement.classList.contains("supported")) line.redial();
 
 function greeting() {
   const languages = navigator.languages.slice(0, 12);
-  return { kind: "hello", tokens: memory.tokens(), languages, language: memory.language() };
+  return { kind: "hello", tokens: memory.tokens(), languages, language: memory.language(), device: memory.device() };
 }
 
 function heard(message) {
@@ -40,18 +39,23 @@ async function knock() {
 
 function forgetCode() {
   code = "";
-  if (location.hash) history.replaceState(null, "", "/");
+  if (location.hash) history.replaceState(history.state, "", "/");
 }
 
 async function act(request) {
-  if (busy) return;
-  screen.wait((busy = true));
-  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-  const answer = await line.ask({ ...request, moment: page.moment });
-  if (answer.kind === "refused") screen.complain(answer.text);
+  if (isAsking()) return;
+  screen.complain("");
+  const asked = line.ask({ ...request, moment: page.moment });
+  guardUntil(asked);
+  const answer = await asked;
+  if (answer.kind === "refused" && !wasOvertaken(request, answer)) screen.complain(answer.text);
   else if (request.kind === "knock") code = request.code;
-  await pause;
-  screen.wait((busy = false));
+}
+
+// Anyone may take the table's next step. Coming second is no error, and the page shows what happened.
+function wasOvertaken({ kind, move }, refusal) {
+  const isTableStep = kind === "podium" || (kind === "play" && !move.player);
+  return isTableStep && ["too-late", "not-yours"].includes(refusal.code);
 }
 
 function speak(language) {

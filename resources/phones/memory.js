@@ -22,6 +22,14 @@ function remember(storage, name, value) {
 export const tokens = () => recall("localStorage", "tokens") ?? [];
 export const keepToken = (token) => remember("localStorage", "tokens", [token, ...tokens()].slice(0, MOST_TOKENS));
 
+// By this secret the table knows the phone again while it waits for a seat.
+export function device() {
+  if (!recall("localStorage", "device")) {
+    remember("localStorage", "device", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  }
+  return recall("localStorage", "device");
+}
+
 export const language = () => recall("localStorage", "language");
 export const keepLanguage = (code) => remember("localStorage", "language", code);
 

@@ -5,6 +5,7 @@ import { gallery } from "./cards.js";
 import { askFirst, chooseLanguage, closeDialogs } from "./dialogs.js";
 import { keypad, tray } from "./dice.js";
 import { byId, html, pill, write } from "./dom.js";
+import { fitPiece, keepFitted } from "./fit.js";
 import { form } from "./form.js";
 import { chairs, codeField, portrait } from "./lobby.js";
 import * as memory from "./memory.js";
@@ -24,6 +25,7 @@ export class Screen {
   // The player has act(request) and speak(language).
   constructor(player) {
     this.#player = player;
+    keepFitted();
   }
 
   draw(page) {
@@ -42,15 +44,11 @@ export class Screen {
       this.#fill("notes", scene.notes, () => scene.notes.map((note) => html("li", {}, note)));
       this.#fill("buttons", scene.buttons, () => scene.buttons.map((button) => this.#button(button)));
       this.#fill("players", scene.players, () => scene.players.map(standing));
-      if (this.#isNew("piece", [scene.piece, moment, language])) this.#drawPiece();
+      if (this.#isNew("piece", [scene.piece, occasionOf(page), language])) this.#drawPiece();
     });
     byId("players").setAttribute("aria-label", words.scores);
     this.#say();
-  }
-
-  wait(busy) {
-    document.body.classList.toggle("busy", busy);
-    if (busy) this.complain("");
+    fitPiece();
   }
 
   reach(online) {
@@ -60,12 +58,13 @@ export class Screen {
 
   complain(text) {
     this.#complaint = text;
-    write(byId("trouble"), this.#online ? text : (this.#page?.words.offline ?? ""));
+    const isLost = !this.#online && this.#page && !this.#page.last;
+    write(byId("trouble"), isLost ? this.#page.words.offline : text);
   }
 
   #drawPiece() {
-    const { scene, words, moment } = this.#page;
-    const draft = memory.draftFor(scene.piece.roll ?? moment);
+    const { scene, words } = this.#page;
+    const draft = memory.draftFor(occasionOf(this.#page));
     const { body, controls = [], prompt = "" } = PIECES[scene.piece.kind](scene.piece, {
       words,
       draft,
@@ -76,6 +75,7 @@ export class Screen {
       redraw: () => {
         this.#keepingFocus(() => this.#drawPiece());
         this.#say();
+        fitPiece();
       },
     });
     closeDialogs();
@@ -85,13 +85,14 @@ export class Screen {
     if (this.#isNew("occasion", [scene.piece.kind, draft.occasion, prompt])) scrollTo(0, 0);
   }
 
-  // The headline is read out only when it is news.
+  // The headline is read out only when it has changed.
   #say() {
-    const { headline, prompt } = this.#page.scene;
-    const said = [headline, this.#ownPrompt || prompt];
+    const { headline, prompt, news } = this.#page.scene;
+    const said = [headline, this.#ownPrompt || prompt, news];
     write(byId("prompt"), said[1]);
-    const news = said.filter((words, line) => this.#isNew(`line ${line}`, words));
-    if (news.length) write(byId("crier"), news.join("\n"));
+    write(byId("news"), news);
+    const changed = said.filter((words, line) => this.#isNew(`line ${line}`, words) && words);
+    if (changed.length) write(byId("crier"), changed.join("\n"));
   }
 
   #button({ caption, request, gold, warning }) {
@@ -124,7 +125,13 @@ export class Screen {
     const twins = [...document.querySelectorAll("[data-key]:enabled")];
     const twin = twins.find((each) => each.dataset.key === focused.dataset.key);
     (twin ?? byId("headline")).focus({ preventScroll: true });
+    twin?.setSelectionRange?.(focused.selectionStart, focused.selectionEnd);
   }
+}
+
+// What an unconfirmed choice is made for. Dice that are kept outlive a nudge, and a clue outlives a newcomer.
+function occasionOf({ game, moment, scene: { piece } }) {
+  return `${game} ${piece.kind} ${piece.roll ?? piece.clue?.turn ?? moment}`;
 }
 
 function badge(me, progress) {

@@ -49,6 +49,8 @@ class Thumb:
         options = {"viewport": UPRIGHT, "reduced_motion": "reduce", **options}
         self.context = browser.new_context(is_mobile=True, has_touch=True, locale=locale, **options)
         self.context.set_default_timeout(TIMEOUT * 1000)
+        # Time runs as usual, but can be skipped.
+        self.context.clock.install()
         self.settle, self.errors, self.heard, self.fetched = settle, [], [], []
         self.page = self.new_tab()
 
@@ -89,8 +91,14 @@ class Thumb:
 
     def ready(self, selector):
         """What matches, once the page takes taps again."""
-        found = self.page.locator(f"body:not(.busy) {selector}")
-        self.until(found.count)
+        found = self.page.locator(f"body:not(.busy, .guarded) {selector}")
+
+        def is_ready():
+            if not found.count() and self.page.locator("body.guarded:not(.asking)").count():
+                self.context.clock.fast_forward(1000)
+            return found.count()
+
+        self.until(is_ready)
         return found
 
     def tap(self, selector):
@@ -106,16 +114,17 @@ class Thumb:
         assert spot, f"{selector} is covered"
         self.page.touchscreen.tap(*spot)
         self.settle()
+        return spot
 
     def press(self, name):
-        self.tap(f'button:enabled:is(:has-text("{name}"), [aria-label^="{name}"]):visible')
+        return self.tap(f'button:enabled:is(:has-text("{name}"), [aria-label^="{name}"]):visible')
 
     def choose(self, count=1):
         for _ in range(count):
             self.tap('.card[aria-pressed="false"]:not([aria-disabled])')
 
     def confirm(self):
-        self.tap("#actions .gold:enabled")
+        return self.tap("#actions .gold:enabled")
 
     def sit_at(self, host, player):
         self.page.goto(host.invitation)

@@ -4,8 +4,9 @@ import pytest
 
 from dixitdesk.sitting.sitting import Sitting
 from dixitdesk.storage.library import Library
-from tests.phones.browser import HOST_NAME, Thumb, chromium
+from tests.phones.browser import HOST_NAME, NAMED_LOOPBACK, Thumb, chromium
 from tests.phones.parlour import Parlour, Street, spare_port
+from tests.phones.test_moves import play_until
 from tests.ui.conftest import dressed, launch, orders  # noqa: F401
 from tests.ui.phone_steps import Window
 
@@ -77,3 +78,13 @@ def thumbs(browser):
         thumb.context.close()
     assert [error for thumb in opened for error in thumb.errors] == []
     assert all(url.startswith(f"http://{HOST_NAME}:") for thumb in opened for url in thumb.fetched)
+
+
+@pytest.fixture
+def sit(open_table, thumbs):
+    def start(game, player, until=lambda _: True, **options):
+        table = open_table(game, network=NAMED_LOOPBACK)
+        play_until(table, until)
+        return table, thumbs(table.settle, **options).sit_at(table.host, player)
+
+    return start

@@ -55,7 +55,7 @@ class Evening:
         game = self.window.sitting.game_id
         self.window.close()
         for thumb in self.phones.values():
-            thumb.ready("#trouble:not(:empty)")
+            thumb.ready("#me .brand")
         self.window = self._open_window()
         self.app.desk.resume(game)
         for thumb in self.phones.values():

@@ -30,16 +30,6 @@ _FAULTS = """() => {
 }"""
 
 
-@pytest.fixture
-def sit(open_table, thumbs):
-    def start(game, player, until=lambda _: True, **options):
-        table = open_table(game, network=NAMED_LOOPBACK)
-        play_until(table, until)
-        return table, thumbs(table.settle, **options).sit_at(table.host, player)
-
-    return start
-
-
 def last_move(table, thumb, kind, player="p1"):
     """Of that player, since another’s would end the wait too soon."""
 
@@ -103,6 +93,8 @@ def test_a_choice_outlives_other_moves_a_reload_and_a_lost_line(sit):
     thumb.until(lambda: thumb.page.inner_text("#players").count("Ready") == 2)
     thumb.ready('dialog img[src$="?large"]')
     thumb.press("Choose this card")
+    # Leaving the dialog's entry in the history would cancel a reload.
+    thumb.until(lambda: thumb.page.evaluate("history.state") is None)
     thumb.page.reload()
     chosen = hand(table, "p2")[1]
     assert table.card(chosen).title["en"] in thumb.ready('[aria-pressed="true"]').get_attribute("aria-label")
@@ -173,6 +165,9 @@ def test_computers_need_a_typed_clue(sit):
     _, thumb = sit(game, "p1")
     thumb.choose()
     assert thumb.page.locator(".gold").is_disabled()
+    for blank in ("\u200b", " \u200d\ufe0f", "\u3164\u2800"):
+        thumb.page.fill(".clue", blank)
+        assert thumb.page.locator(".gold").is_disabled()
     thumb.page.fill(".clue", "The sea")
     assert thumb.page.locator(".gold").is_enabled()
 
@@ -211,3 +206,34 @@ def test_nothing_is_cut_or_too_small_on_a_small_phone_with_large_text(sit, game,
             assert thumb.page.evaluate(_FAULTS) == []
         heights.append(thumb.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)"))
     assert heights == [16, 32]
+
+
+_OUT_OF_SIGHT = """() => {
+    const actions = document.getElementById("actions").getBoundingClientRect();
+    const bottom = each => each.getBoundingClientRect().bottom;
+    const all = selector => [...document.querySelectorAll(selector)];
+    const covered = all(".card, .tray, #notes li").filter(each => bottom(each) > actions.top);
+    const below = all("#actions .pill").filter(each => bottom(each) > innerHeight);
+    return [...covered, ...below].map(each => each.ariaLabel || each.textContent);
+}"""
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(
+    ("game", "player", "phase"),
+    [
+        (dixit_game(3), "p1", "tell"),
+        (dixit_game(3), "p2", "give"),
+        (dixit_game(6, rules="team"), "p2", "give"),
+        (dixit_game(12, rules="odyssey"), "p2", "vote"),
+        (dixit_game(12, rules="odyssey", real_cards=84), "p2", "vote"),
+        (pasha_game(["Zoé", "Daan"]), "p2", "lay"),
+        (pasha_game(["Zoé", "Daan"]), "p2", "decide"),
+    ],
+)
+def test_every_card_hint_and_button_is_in_sight_on_a_small_phone(sit, game, player, phase):
+    def is_due(view):
+        return view.phase == phase and getattr(view, "player", player) == player
+
+    _, thumb = sit(game, player, is_due, locale="fr", viewport={"width": 360, "height": 640})
+    thumb.until(lambda: thumb.page.evaluate(_OUT_OF_SIGHT) == [])

@@ -1,5 +1,6 @@
 """The server's guards. After each refusal, the game goes on."""
 
+import asyncio
 import io
 import json
 import socket
@@ -12,6 +13,7 @@ from PIL import Image
 from dixitdesk.decks.deck import Card
 from dixitdesk.games.dixit.entries import TakeBack, Tell
 from dixitdesk.phones.limits import Allowance, Rate
+from dixitdesk.phones.pictures import Pictures
 from tests.phones.parlour import LOOPBACK, TIMEOUT, UNHURRIED, dixit_game
 
 
@@ -188,3 +190,12 @@ def test_an_allowance_fills_up_again_and_is_each_addresss_own():
     assert [allowance.take("a") for _ in range(2)] == [True, False]
     now[0] = 10_000
     assert [allowance.take("a") for _ in range(3)] == [True, True, False]
+
+
+def test_a_picture_that_could_not_be_read_is_read_again(tmp_path):
+    pictures, image = Pictures(), tmp_path / "card.png"
+    name = pictures.issue("secret", "card", image).removeprefix("/pictures/")
+    assert asyncio.run(pictures.fetch(name, large=False)) is None
+    Image.new("RGB", (20, 30)).save(image)
+    assert Image.open(io.BytesIO(asyncio.run(pictures.fetch(name, large=False)))).size == (20, 30)
+    pictures.close()

@@ -392,7 +392,7 @@ def rematch(window):
 
 
 def another_game(window):
-    window.app.desk.sit_down(pasha_game(["Zoé", "Daan"], curtain=False))
+    window.app.desk.sit_down(pasha_game(["Emma", "Zoé"], curtain=False))
     window.use_phones()
 
 
