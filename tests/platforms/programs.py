@@ -20,7 +20,7 @@ def exit_code_of(check):
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         check()
-    except CheckError as error:
+    except (CheckError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

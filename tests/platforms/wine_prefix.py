@@ -61,7 +61,7 @@ class Prefix:
     @contextmanager
     def open(cls, folder):
         """The prefix, up to date. Its server is ours, so that no Windows program outlives the block."""
-        folder.mkdir(parents=True, exist_ok=True)
+        _claim(folder)
         with (folder / "lock").open("w") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -92,7 +92,7 @@ class Prefix:
         self._step("Wine", "win10", self._boot)
         self._step("Python", f"{PYTHON} {_ICU}", self._install_python)
         self._step("wheels", "\n".join(pins), lambda: self._download(pins))
-        self._step("libraries", self._qt_wheel().name, self._add_libraries)
+        self._step("libraries", f"{self._qt_wheel().name} {_ICU}", self._add_libraries)
         self._copy_checkout()
 
     def _step(self, name, version, work):
@@ -169,6 +169,17 @@ class Prefix:
             if (CHECKOUT / name).is_file():
                 (self.checkout / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(CHECKOUT / name, self.checkout / name)
+
+
+def _claim(folder):
+    """Folders in it get emptied, so it must not be a prefix or a folder that holds the user's own files."""
+    marker = folder / "made-by-dixitdesk"
+    folder.mkdir(parents=True, exist_ok=True)
+    if not marker.exists() and any(folder.iterdir()):
+        raise CheckError(f"{folder} holds other files. Pass --prefix with a new or empty folder.")
+    marker.touch()
+    # Inside the checkout, it would otherwise be copied into itself.
+    (folder / ".gitignore").write_text("*\n")
 
 
 def _pins():
