@@ -189,6 +189,30 @@ def test_one_button_swaps_the_screens_behind_the_curtain(desktop, two):
     assert two.all(Curtain)
 
 
+def test_a_window_that_lands_on_the_television_is_moved_off_it(desktop, two, qtbot):
+    desktop.window_on = "tv"
+    two.window.windowHandle().screenChanged.emit(two.window.screen())
+    qtbot.waitUntil(lambda: desktop.window_on == "laptop")
+
+
+def test_on_wayland_the_window_fills_its_screen_while_two_are_used(desktop, app, monkeypatch):
+    def move(window, screen, *, full):
+        window.setWindowState(Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowNoState)
+
+    monkeypatch.setattr(displays, "_is_wayland", lambda: True)
+    monkeypatch.setattr(displays, "_move", move)
+    desktop.connect(app, "laptop", "tv")
+    app.press("Use it")
+    app.key(F11)
+    app.press("Keep both screens")
+    app.key(F12)
+    app.key(F12)
+    assert app.window.isFullScreen()
+    app.key(ESCAPE)
+    app.press("Use one screen")
+    assert (app.window.isFullScreen(), television(app)) == (False, None)
+
+
 def test_the_curtain_drops_before_anything_else_when_the_private_screen_goes(desktop, two):
     two.desk.sit_down(saved_game())
     two.press(gold(two))

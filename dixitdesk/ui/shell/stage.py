@@ -128,6 +128,8 @@ class Stage(Surface):
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
+        # While that is the only way to keep it off the second screen.
+        self.stays_full_screen = False
         # Each with the widget that had the focus before it.
         self._overlays: dict[Overlay, QWidget | None] = {}
         self._watchers: list[QObject] = [Keyboard(self)]
@@ -199,7 +201,7 @@ class Stage(Surface):
         self.page.conceal()
 
     def set_full_screen(self, on: bool) -> None:
-        if on != self.isFullScreen():
+        if (on or self.stays_full_screen) != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def watch_input(self, watcher: QObject) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLocale, QObject, Qt, QTimer
+from PySide6.QtCore import QLocale, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,9 @@ from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.room.large_screen import ask_who_sees
 from dixitdesk.ui.shell.room.television import Television
 from dixitdesk.ui.shell.sheets import Reply, Sheet
+
+# While windows change places, they and the keyboard pass through states that need no mending.
+_SETTLING_MS = 400
 
 
 def connected_screens() -> dict[str, QScreen]:
@@ -27,6 +30,10 @@ def name_of_screen_under(window: QWidget) -> str:
     return next(
         (name for name, screen in connected_screens().items() if screen.geometry().topLeft() == here), ""
     )
+
+
+def _is_wayland() -> bool:
+    return QGuiApplication.platformName().startswith("wayland")
 
 
 def _reaches_onto(window: QWidget, screen: str) -> bool:
@@ -46,6 +53,8 @@ class Displays(QObject):
         self._showing.timeout.connect(self._show_room)
         self._surveying = QTimer(self, singleShot=True, interval=0)
         self._surveying.timeout.connect(self._survey)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling.timeout.connect(self._on_settled)
         desk.stage.changed.connect(self._showing.start)
         desk.settings_changed.connect(self._showing.start)
 
@@ -54,6 +63,8 @@ class Displays(QObject):
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.screenAdded.connect(self._on_added)
             application.screenRemoved.connect(self.on_screens_changed)
+            if _is_wayland():
+                application.focusWindowChanged.connect(self._on_focus_changed)
         self._stage.windowHandle().screenChanged.connect(self._stage_moved)
         for screen in QGuiApplication.screens():
             screen.geometryChanged.connect(self.on_screens_changed)
@@ -88,6 +99,9 @@ class Displays(QObject):
         if self.television is not None:
             discard(self.television)
             self.television = None
+        if self._stage.stays_full_screen:
+            self._stage.stays_full_screen = False
+            self._stage.set_full_screen(self._desk.settings.large_screen)
 
     def _on_added(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self.on_screens_changed)
@@ -95,6 +109,9 @@ class Displays(QObject):
 
     def _stage_moved(self, *_: object) -> None:
         self._stage.conceal()
+        # It may lie under the television now. Wayland also tells a new window's screen only this late.
+        if self.in_use or self._offer is not None:
+            self._settling.start()
 
     def _others(self) -> list[str]:
         here = name_of_screen_under(self._stage)
@@ -140,15 +157,32 @@ class Displays(QObject):
         self._room, self._private = room, name_of_screen_under(self._stage)
         if self._private in (room, ""):
             self._private = next(name for name in screens if name != room)
-        if _reaches_onto(self._stage, room):
+        # On Wayland only a full-screen window can choose its screen. Any other may land on the television.
+        self._stage.stays_full_screen = _is_wayland()
+        if self._stage.stays_full_screen or _reaches_onto(self._stage, room):
             self._stage.conceal()
-            _move(self._stage, screens[self._private], full=self._stage.isFullScreen())
+            full = self._stage.stays_full_screen or self._stage.isFullScreen()
+            _move(self._stage, screens[self._private], full=full)
         if self.television is None:
             self.television = Television()
             self.television.dismissed.connect(partial(self.use, False))
         self._show_room()
         _move(self.television, screens[room], full=True)
         self._stage.activateWindow()
+
+    def _on_focus_changed(self, *_: object) -> None:
+        if self.in_use:
+            self._settling.start()
+
+    def _on_settled(self) -> None:
+        if self.television is not None and QGuiApplication.focusWindow() is self.television.windowHandle():
+            # Wayland gives it the keyboard although it declines it. A window that is shown anew gets it back.
+            self._stage.conceal()
+            self._stage.hide()
+            self._stage.show()
+            self._stage.activateWindow()
+        elif self._offer is not None or (self.in_use and name_of_screen_under(self._stage) == self._room):
+            self._survey()
 
     def _show_room(self) -> None:
         if self.television is not None:
@@ -159,15 +193,18 @@ class Displays(QObject):
 
 def _move(window: QWidget, screen: QScreen, *, full: bool) -> None:
     """Hidden meanwhile, since a window manager keeps a full-screen window where it is."""
-    place = screen.geometry() if full else screen.availableGeometry()
-    if not full:
-        place.adjust(place.width() // 14, place.height() // 14, -place.width() // 14, -place.height() // 14)
-    if window.isVisible() and window.geometry() == place:
+    if window.isVisible() and window.isFullScreen() and window.geometry() == screen.geometry():
         return
+    place = screen.geometry()
+    if not isinstance(window, Television):
+        # The size that it has, or will have again after the full screen.
+        area = screen.availableGeometry()
+        place = QRect(area.topLeft(), window.normalGeometry().size().boundedTo(area.size() * 0.85))
+        place.moveCenter(area.center())
+    state = window.windowState() & Qt.WindowState.WindowMaximized
     window.hide()
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setScreen(screen)
     window.setGeometry(place)
-    if full:
-        window.setWindowState(Qt.WindowState.WindowFullScreen)
+    window.setWindowState(state | Qt.WindowState.WindowFullScreen if full else state)
     window.setVisible(True)

@@ -22,8 +22,23 @@ def set_large_screen(desk: Desk, on: bool) -> None:
 def toggle_full_screen(desk: Desk) -> None:
     if desk.settings.large_screen and desk.stage.isFullScreen():
         set_large_screen(desk, False)
-    else:
+    elif not (desk.stage.stays_full_screen and desk.stage.isFullScreen()):
         desk.stage.set_full_screen(not desk.stage.isFullScreen())
+    elif desk.stage.overlay is None:
+        _ask_to_stop_second_screen(desk)
+
+
+def _ask_to_stop_second_screen(desk: Desk) -> None:
+    language = desk.language
+    replies = [
+        Reply(language.translate("LargeScreen", "Keep both screens")),
+        Reply(language.translate("LargeScreen", "Use one screen"), partial(desk.displays.use, False)),
+    ]
+    title = language.translate("LargeScreen", "Leave the full screen?")
+    why = language.translate(
+        "LargeScreen", "On this desktop, only the full screen keeps your hand off the second screen."
+    )
+    desk.stage.open_overlay(Sheet(title, why, replies))
 
 
 def ask_who_sees(desk: Desk) -> None:
