@@ -13,8 +13,8 @@ from dixitdesk.storage.people import Rabbit
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.painting import blank_pixmap, painting
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
+from dixitdesk.ui.shell.access import shortcuts
 from dixitdesk.ui.shell.access.comforts import Comforts
-from dixitdesk.ui.shell.access.shortcuts import Shortcuts
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk, Screens
 from dixitdesk.ui.shell.geometry import restore_geometry, save_geometry
@@ -45,9 +45,14 @@ class Window(Stage):
         self._measure()
         self.comforts, self.displays = Comforts(self.desk), Displays(self.desk)
         self.desk.displays = self.displays
-        self._shortcuts, self._wakefulness = Shortcuts(self, self._run), Wakefulness()
+        self._shortcuts, self._wakefulness = shortcuts.Shortcuts(self, self._run), Wakefulness()
         self._shortcuts.use(data.settings.keys)
         self.desk.settings_changed.connect(self._use_keys)
+        if shortcuts.IS_MAC:
+            # Late, since other systems need none of the screens that it brings.
+            from dixitdesk.ui.shell.menu_bar import MenuBar
+
+            MenuBar(self.desk, self._shortcuts.actions)
         self.changed.connect(self._keep_awake)
         self.push(Home(self.desk))
         if not (data.settings.welcomed or data.problems):

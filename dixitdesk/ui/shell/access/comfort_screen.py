@@ -17,6 +17,7 @@ from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.access.key_list import KeyScreen, change_keys_caption
+from dixitdesk.ui.shell.access.shortcuts import key_name
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk
 from dixitdesk.ui.shell.room.large_screen import set_large_screen
@@ -177,4 +178,5 @@ def step_text_size(desk: Desk, step: int) -> None:
 def toggle_speech(desk: Desk) -> None:
     adjust_comfort(desk, "speech", not desk.comfort.speech)
     if desk.comfort.speech:
-        announce(desk.stage, desk.language.translate("Comfort", "Speech is on. F1 lists the keys."))
+        news = desk.language.translate("Comfort", "Speech is on. {key} lists the keys.")
+        announce(desk.stage, news.format(key=key_name(Command.KEYS, desk.settings.keys)))

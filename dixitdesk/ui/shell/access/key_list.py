@@ -16,6 +16,7 @@ from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.shell.access import shortcuts
 from dixitdesk.ui.shell.access.shortcuts import is_free_to_use, keys_of, shown
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.desk import Desk
@@ -92,7 +93,11 @@ class _KeyQuestion(Sheet):
         language = desk.language
         super().__init__(
             command.caption(language),
-            language.translate("Keys", "Press the new key: a function key, or any key with Ctrl or Alt."),
+            language.translate("Keys", "Press the new key: any key with Command or Control.")
+            if shortcuts.IS_MAC
+            else language.translate(
+                "Keys", "Press the new key: a function key, or any key with Ctrl or Alt."
+            ),
             [Reply(language.translate("Desk", "Cancel"))],
             body=lambda _: self._problem,
             gold=False,

@@ -14,6 +14,7 @@ from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import LEFT, SMALL, TITLE, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.access.comfort_screen import ComfortScreen
+from dixitdesk.ui.shell.access.shortcuts import key_name
 from dixitdesk.ui.shell.commands import Command
 
 
@@ -26,8 +27,8 @@ class Welcome(ComfortScreen):
         title = language.translate("Welcome", "Welcome!")
         invitation = language.translate("Welcome", "Make yourself comfortable. All this is in Settings too.")
         keys = language.translate(
-            "Welcome", "Press F6 to hear the game read aloud. With a single switch, press Space now."
-        )
+            "Welcome", "Press {key} to hear the game read aloud. With a single switch, press Space now."
+        ).format(key=key_name(Command.SPEECH, desk.settings.keys))
         languages = choices(
             "language", LANGUAGE_NAMES, language.code, lambda code: desk.change_settings(language=code)
         )
