@@ -179,8 +179,8 @@ class Displays(QObject):
             # Wayland gives it the keyboard although it declines it. A window that is shown anew gets it back.
             self._stage.conceal()
             self._stage.hide()
+            self._survey()
             self._stage.show()
-            self._stage.activateWindow()
         elif self._offer is not None or (self.in_use and name_of_screen_under(self._stage) == self._room):
             self._survey()
 
@@ -203,6 +203,9 @@ def _move(window: QWidget, screen: QScreen, *, full: bool) -> None:
         place.moveCenter(area.center())
     state = window.windowState() & Qt.WindowState.WindowMaximized
     window.hide()
+    if _is_wayland() and window.windowHandle() is not None:
+        # A surface that is used again goes on reporting the screen that it has left.
+        window.windowHandle().destroy()
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setScreen(screen)
     window.setGeometry(place)
