@@ -9,13 +9,13 @@ from dixitdesk.games.dixit.state import Ending, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.storage.people import Person
-from dixitdesk.typed_text import tidy
+from dixitdesk.typed_text import tidy_clue
 
 People = Mapping[PlayerId, Person]
 
 
 def clue_line(language: Language, clue: str, storyteller: Person) -> str:
-    if words := tidy(clue):
+    if words := tidy_clue(clue):
         return language.quoted(words)
     return language.translate("Dixit", "{name} said the clue aloud").format(name=storyteller.name)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.tournament import wording
@@ -12,6 +12,8 @@ from dixitdesk.ui.kit.buttons import Switch, choices
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.shell.access.comforts import appearance_for
+from dixitdesk.ui.shell.access.shortcuts import all_keys_of, key_name
+from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.room.television import Television
 from dixitdesk.ui.shell.sheets import Reply, Sheet
 from dixitdesk.ui.shell.stage import RoomView
@@ -150,7 +152,10 @@ class Projector(QObject):
             self.window = ProjectorWindow(self.turn)
             self.destroyed.connect(self.window.deleteLater)
         language = self._desk.language
-        self.window.setWindowTitle(language.translate("Projector", "Projector · F11 for the full screen"))
+        keys = self._desk.settings.keys
+        self.window.full_screen_keys = all_keys_of(keys)[Command.FULL_SCREEN]
+        title = language.translate("Projector", "Projector · {key} for the full screen")
+        self.window.setWindowTitle(title.format(key=key_name(Command.FULL_SCREEN, keys)))
         self.window.setWindowIcon(self._desk.stage.windowIcon())
         self.window.show()
         # It covers the organiser's window, where keys would act unseen.
@@ -170,6 +175,7 @@ class ProjectorWindow(Television):
     def __init__(self, turn: Callable[[int], object]) -> None:
         super().__init__()
         self._turn = turn
+        self.full_screen_keys: list[QKeySequence] = []
         self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, False)
         self.unsetCursor()
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
@@ -181,7 +187,9 @@ class ProjectorWindow(Television):
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1}
         if step := steps.get(Qt.Key(event.key())):
             self._turn(step)
-        elif event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+        elif QKeySequence(event.keyCombination()) in self.full_screen_keys or (
+            event.key() == Qt.Key.Key_Escape and self.isFullScreen()
+        ):
             self._toggle_full_screen()
         elif event.key() == Qt.Key.Key_Escape:
             self.close()
