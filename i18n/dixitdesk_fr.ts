@@ -66,6 +66,10 @@
         <source>Card {number}: {title}</source>
         <translation>Carte {number}&#xa0;: {title}</translation>
     </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>L’image est introuvable.</translation>
+    </message>
 </context>
 <context>
     <name>CloseUp</name>
@@ -165,8 +169,8 @@
         <translation>Son</translation>
     </message>
     <message>
-        <source>Speech is on. F1 lists the keys.</source>
-        <translation>La voix est activée. F1 donne la liste des touches.</translation>
+        <source>Speech is on. {key} lists the keys.</source>
+        <translation>La voix est activée. {key} donne la liste des touches.</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -374,10 +378,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n picture(s) added</source>
         <translation>
             <numerusform>%n image ajoutée</numerusform>
             <numerusform>%n images ajoutées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) missing</source>
+        <translation>
+            <numerusform>%n image introuvable</numerusform>
+            <numerusform>%n images introuvables</numerusform>
         </translation>
     </message>
     <message>
@@ -399,6 +417,10 @@
     <message>
         <source>Adding pictures to {deck}</source>
         <translation>Ajout d’images à «&#xa0;{deck}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>An export leaves out cards without a picture.</source>
+        <translation>Les cartes sans image ne sont pas exportées.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -423,6 +445,10 @@
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exporter quand même</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -505,8 +531,16 @@
         <translation>Le paquet n’a pas été exporté</translation>
     </message>
     <message>
+        <source>The game goes on with a placeholder.</source>
+        <translation>La partie continue avec une image de remplacement.</translation>
+    </message>
+    <message>
         <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
         <translation>Un modèle d’IA a dessiné ces cartes et écrit leurs textes. Choisissez-en une pour l’agrandir.</translation>
+    </message>
+    <message>
+        <source>To restore a picture, add it to its deck again.</source>
+        <translation>Pour retrouver une image, ajoutez-la de nouveau à son paquet.</translation>
     </message>
     <message>
         <source>What is in the picture?</source>
@@ -2286,6 +2320,10 @@ de 3 à 12 joueurs</translation>
         <translation>Appuyez sur la nouvelle touche&#xa0;: une touche de fonction, ou n’importe laquelle avec Ctrl ou Alt.</translation>
     </message>
     <message>
+        <source>Press the new key: any key with Command or Control.</source>
+        <translation>Appuyez sur la nouvelle touche&#xa0;: n’importe laquelle avec Commande ou Contrôle.</translation>
+    </message>
+    <message>
         <source>Tab, arrows</source>
         <translation>Tab, flèches</translation>
     </message>
@@ -2347,16 +2385,28 @@ de 3 à 12 joueurs</translation>
         <translation>Dans les réglages d’affichage du système, désactivez le mode miroir.</translation>
     </message>
     <message>
+        <source>Keep both screens</source>
+        <translation>Garder les deux écrans</translation>
+    </message>
+    <message>
         <source>Keeping hands secret</source>
         <translation>Garder les mains secrètes</translation>
+    </message>
+    <message>
+        <source>Leave the full screen?</source>
+        <translation>Quitter le plein écran&#xa0;?</translation>
     </message>
     <message>
         <source>No, we pass it round</source>
         <translation>Non, on se le passe</translation>
     </message>
     <message>
+        <source>On this desktop, only the full screen keeps your hand off the second screen.</source>
+        <translation>Sur ce système, seul le plein écran empêche votre main d’apparaître sur le deuxième écran.</translation>
+    </message>
+    <message>
         <source>Or choose “Use phones” when you set up a game.</source>
-        <translation>Ou choisissez « Jouer avec les téléphones » en préparant la partie.</translation>
+        <translation>Ou choisissez «&#xa0;Jouer avec les téléphones&#xa0;» en préparant la partie.</translation>
     </message>
     <message>
         <source>Play {game} with real cards</source>
@@ -2365,6 +2415,10 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Press the Windows key and P, and choose Extend.</source>
         <translation>Appuyez sur les touches Windows et P, puis choisissez «&#xa0;Étendre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use one screen</source>
+        <translation>Utiliser un seul écran</translation>
     </message>
     <message>
         <source>We look away until the chime</source>
@@ -2382,6 +2436,16 @@ de 3 à 12 joueurs</translation>
 On Debian or Ubuntu, run: {command}</source>
         <translation>Il manque à DixitDesk des bibliothèques système&#xa0;: {libraries}
 Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>DixitDesk needs these system packages: {packages}
+Install them now with sudo? [Y/n]</source>
+        <translation>DixitDesk a besoin de ces paquets système&#xa0;: {packages}
+Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
+    </message>
+    <message>
+        <source>Installing system packages that DixitDesk needs: {packages}</source>
+        <translation>Installation des paquets système dont DixitDesk a besoin&#xa0;: {packages}</translation>
     </message>
     <message>
         <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
@@ -2405,6 +2469,37 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>Later</source>
         <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Édition</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +2724,13 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
 </context>
 <context>
     <name>Papers</name>
+    <message numerus="yes">
+        <source>%n name(s) would print with boxes</source>
+        <translation>
+            <numerusform>%n nom s’imprimerait avec des carrés</numerusform>
+            <numerusform>%n noms s’imprimeraient avec des carrés</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A blank score slip</source>
         <translation>Une feuille de score vierge</translation>
@@ -2648,6 +2750,18 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>Certificates for the winners</source>
         <translation>Diplômes des premières places</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Continuer quand même</translation>
+    </message>
+    <message>
+        <source>No font on this computer has all the characters of:
+{names}
+Change the spelling, or install a font that has them and start DixitDesk again.</source>
+        <translation>Aucune police de cet ordinateur n’a tous les caractères de&#xa0;:
+{names}
+Modifiez l’orthographe, ou installez une police qui les contient et relancez DixitDesk.</translation>
     </message>
     <message>
         <source>Nothing was printed</source>
@@ -2684,6 +2798,13 @@ Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
     <message>
         <source>The whole tournament, to keep or to open on another computer:</source>
         <translation>Tout le tournoi, à garder ou à ouvrir sur un autre ordinateur&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3368,6 +3489,10 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Phone</name>
     <message>
+        <source>Another phone has taken over your seat.</source>
+        <translation>Un autre téléphone a repris votre place.</translation>
+    </message>
+    <message>
         <source>Ask whoever is at the computer to let in number {number}.</source>
         <translation>Demandez qu’on accepte le numéro {number} sur l’ordinateur.</translation>
     </message>
@@ -3378,6 +3503,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Computer players cannot hear. Type your clue.</source>
+        <translation>Les ordinateurs n’entendent pas. Tapez votre indice.</translation>
     </message>
     <message>
         <source>For you: {prizes}.</source>
@@ -3404,8 +3533,8 @@ de 2 à 5 joueurs</translation>
         <translation>Regardez le grand écran&#xa0;!</translation>
     </message>
     <message>
-        <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
-        <translation>Recherche de la table… Ce téléphone est-il sur le même Wi-Fi&#xa0;?</translation>
+        <source>Looking for the table… Is the game open on the computer, and this phone on the same Wi-Fi?</source>
+        <translation>Recherche de la table… La partie est-elle ouverte sur l’ordinateur, et ce téléphone sur le même Wi-Fi&#xa0;?</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -3438,6 +3567,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>That is not the code on the big screen.</source>
         <translation>Ce n’est pas le code affiché sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>That turn was called off.</source>
+        <translation>Ce tour a été annulé.</translation>
     </message>
     <message>
         <source>The computer could not save that move. Look at the big screen.</source>
@@ -3476,6 +3609,10 @@ de 2 à 5 joueurs</translation>
         <translation>Ce téléphone est en pause</translation>
     </message>
     <message>
+        <source>This phone was taken off its seat at the computer.</source>
+        <translation>Ce téléphone a été retiré de sa place depuis l’ordinateur.</translation>
+    </message>
+    <message>
         <source>This turn: {points}</source>
         <translation>Ce tour&#xa0;: {points}</translation>
     </message>
@@ -3511,6 +3648,10 @@ de 2 à 5 joueurs</translation>
         <source>{name} is playing</source>
         <translation>{name} joue</translation>
     </message>
+    <message>
+        <source>{name} took back the clue. Everyone has their cards back.</source>
+        <translation>{name} a repris son indice. Tout le monde récupère ses cartes.</translation>
+    </message>
 </context>
 <context>
     <name>Phones</name>
@@ -3541,6 +3682,18 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Go back to the phone</source>
         <translation>Revenir au téléphone</translation>
+    </message>
+    <message>
+        <source>If Windows asks about DixitDesk or Python, choose “Allow”, or no phone gets through.</source>
+        <translation>Si Windows pose une question sur DixitDesk ou Python, choisissez «&#xa0;Autoriser&#xa0;», sinon aucun téléphone ne pourra se connecter.</translation>
+    </message>
+    <message>
+        <source>If the firewall’s question was refused, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”, and tick both boxes for DixitDesk or Python.</source>
+        <translation>Si la demande du pare-feu a été refusée, ouvrez Sécurité Windows, puis «&#xa0;Pare-feu et protection du réseau&#xa0;», puis «&#xa0;Autoriser une application via le pare-feu&#xa0;», et cochez les deux cases de DixitDesk ou Python.</translation>
+    </message>
+    <message>
+        <source>Its player can pick a rabbit again.</source>
+        <translation>Il suffit d’y choisir à nouveau un lapin.</translation>
     </message>
     <message>
         <source>Leave it so</source>
@@ -3607,6 +3760,10 @@ de 2 à 5 joueurs</translation>
         <translation>Scannez avec le téléphone</translation>
     </message>
     <message>
+        <source>That phone no longer asks for this seat</source>
+        <translation>Ce téléphone ne demande plus cette place</translation>
+    </message>
+    <message>
         <source>The address has changed. Scan the new code.</source>
         <translation>L’adresse a changé. Scannez le nouveau code.</translation>
     </message>
@@ -3649,6 +3806,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Who plays on a phone?</source>
         <translation>Qui joue sur un téléphone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Windows may ask for permission</source>
+        <translation>Windows va peut-être demander une autorisation</translation>
     </message>
     <message>
         <source>or type this in its browser</source>
@@ -3808,8 +3969,8 @@ de 2 à 5 joueurs</translation>
         <translation>Projection</translation>
     </message>
     <message>
-        <source>Projector · F11 for the full screen</source>
-        <translation>Projection · F11 pour le plein écran</translation>
+        <source>Projector · {key} for the full screen</source>
+        <translation>Projection · {key} pour le plein écran</translation>
     </message>
     <message>
         <source>Turn the pages by itself</source>
@@ -3922,6 +4083,10 @@ de 2 à 5 joueurs</translation>
         <translation>Ce jeu se joue de {fewest} à {most} par table. Pour {players} personnes, prévoyez de {least} à {greatest} tables.</translation>
     </message>
     <message>
+        <source>Another program has {path} open. Close the file there and try again.</source>
+        <translation>Le fichier {path} est ouvert dans un autre programme. Fermez-le, puis réessayez.</translation>
+    </message>
+    <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Un autre programme, peut-être un second DixitDesk, utilise {path}. Fermez-le et réessayez.</translation>
     </message>
@@ -3932,6 +4097,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Columns {first} and {second} could both hold the names. Rename or remove one.</source>
         <translation>Les colonnes {first} et {second} pourraient toutes deux contenir les noms. Renommez ou supprimez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>HEIC photos cannot be read on this computer. Save the photo as JPEG and import that.</source>
+        <translation>Les photos HEIC ne peuvent pas être lues sur cet ordinateur. Enregistrez la photo en JPEG, puis importez ce fichier.</translation>
     </message>
     <message>
         <source>In all, {lines} lines are not read as players.</source>
@@ -4050,6 +4219,10 @@ de 2 à 5 joueurs</translation>
         <translation>Les noms sont pris dans la colonne {column}.</translation>
     </message>
     <message>
+        <source>The original picture of “{title}” is missing. Add it to the deck again first.</source>
+        <translation>L’image d’origine de la carte «&#xa0;{title}&#xa0;» est introuvable. Ajoutez-la d’abord de nouveau au paquet.</translation>
+    </message>
+    <message>
         <source>The picture has more than {megapixels} megapixels.</source>
         <translation>L’image dépasse {megapixels} mégapixels.</translation>
     </message>
@@ -4142,8 +4315,8 @@ de 2 à 5 joueurs</translation>
         <translation>Ces règles sont prévues pour {fewest} à {most} joueurs, pas pour {players}.</translation>
     </message>
     <message>
-        <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
-        <translation>Cette partie utilise des cartes absentes de cet ordinateur, comme «&#xa0;{card}&#xa0;». Ajoutez d’abord leur paquet.</translation>
+        <source>This game uses cards that are not on this computer. Add their deck first.</source>
+        <translation>Cette partie utilise des cartes qui ne sont pas sur cet ordinateur. Ajoutez d’abord leur paquet.</translation>
     </message>
     <message>
         <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
@@ -5333,8 +5506,8 @@ de 2 à 5 joueurs</translation>
         <translation>Mettez-vous à l’aise. Tout cela se retrouve dans les Réglages.</translation>
     </message>
     <message>
-        <source>Press F6 to hear the game read aloud. With a single switch, press Space now.</source>
-        <translation>F6 lit le jeu à voix haute. Avec un seul contacteur, appuyez maintenant sur Espace.</translation>
+        <source>Press {key} to hear the game read aloud. With a single switch, press Space now.</source>
+        <translation>{key} lit le jeu à voix haute. Avec un seul contacteur, appuyez maintenant sur Espace.</translation>
     </message>
     <message>
         <source>Welcome!</source>

@@ -66,6 +66,10 @@
         <source>Card {number}: {title}</source>
         <translation>Kaart {number}: {title}</translation>
     </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>De afbeelding ontbreekt.</translation>
+    </message>
 </context>
 <context>
     <name>CloseUp</name>
@@ -165,8 +169,8 @@
         <translation>Horen</translation>
     </message>
     <message>
-        <source>Speech is on. F1 lists the keys.</source>
-        <translation>De spraak staat aan. F1 noemt de toetsen.</translation>
+        <source>Speech is on. {key} lists the keys.</source>
+        <translation>De spraak staat aan. {key} noemt de toetsen.</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -374,10 +378,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>nog %n</numerusform>
+            <numerusform>nog %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n picture(s) added</source>
         <translation>
             <numerusform>%n afbeelding toegevoegd</numerusform>
             <numerusform>%n afbeeldingen toegevoegd</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) missing</source>
+        <translation>
+            <numerusform>%n afbeelding ontbreekt</numerusform>
+            <numerusform>%n afbeeldingen ontbreken</numerusform>
         </translation>
     </message>
     <message>
@@ -399,6 +417,10 @@
     <message>
         <source>Adding pictures to {deck}</source>
         <translation>Afbeeldingen toevoegen aan {deck}</translation>
+    </message>
+    <message>
+        <source>An export leaves out cards without a picture.</source>
+        <translation>Kaarten zonder afbeelding worden niet geëxporteerd.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -423,6 +445,10 @@
     <message>
         <source>Export</source>
         <translation>Exporteren</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Toch exporteren</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -505,8 +531,16 @@
         <translation>De set is niet geëxporteerd</translation>
     </message>
     <message>
+        <source>The game goes on with a placeholder.</source>
+        <translation>Het potje gaat verder met een vervangende afbeelding.</translation>
+    </message>
+    <message>
         <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
         <translation>Deze kaarten zijn getekend en beschreven door een AI-model. Kies er een om hem groot te zien.</translation>
+    </message>
+    <message>
+        <source>To restore a picture, add it to its deck again.</source>
+        <translation>Je herstelt een afbeelding door die opnieuw aan de set toe te voegen.</translation>
     </message>
     <message>
         <source>What is in the picture?</source>
@@ -2286,6 +2320,10 @@
         <translation>Druk op de nieuwe toets: een functietoets, of een andere toets samen met Ctrl of Alt.</translation>
     </message>
     <message>
+        <source>Press the new key: any key with Command or Control.</source>
+        <translation>Druk op de nieuwe toets: een toets samen met Command of Control.</translation>
+    </message>
+    <message>
         <source>Tab, arrows</source>
         <translation>Tab, pijltjes</translation>
     </message>
@@ -2347,12 +2385,24 @@
         <translation>Zet spiegelen uit in de beeldscherminstellingen van het systeem.</translation>
     </message>
     <message>
+        <source>Keep both screens</source>
+        <translation>Beide schermen houden</translation>
+    </message>
+    <message>
         <source>Keeping hands secret</source>
         <translation>Handkaarten geheimhouden</translation>
     </message>
     <message>
+        <source>Leave the full screen?</source>
+        <translation>Volledig scherm verlaten?</translation>
+    </message>
+    <message>
         <source>No, we pass it round</source>
         <translation>Nee, we geven het door</translation>
+    </message>
+    <message>
+        <source>On this desktop, only the full screen keeps your hand off the second screen.</source>
+        <translation>Op dit systeem houdt alleen het volledige scherm je kaarten van het tweede scherm af.</translation>
     </message>
     <message>
         <source>Or choose “Use phones” when you set up a game.</source>
@@ -2365,6 +2415,10 @@
     <message>
         <source>Press the Windows key and P, and choose Extend.</source>
         <translation>Druk op de Windows-toets en P, en kies Uitbreiden.</translation>
+    </message>
+    <message>
+        <source>Use one screen</source>
+        <translation>Eén scherm gebruiken</translation>
     </message>
     <message>
         <source>We look away until the chime</source>
@@ -2382,6 +2436,16 @@
 On Debian or Ubuntu, run: {command}</source>
         <translation>DixitDesk mist een paar systeembibliotheken: {libraries}
 Voer op Debian of Ubuntu dit uit: {command}</translation>
+    </message>
+    <message>
+        <source>DixitDesk needs these system packages: {packages}
+Install them now with sudo? [Y/n]</source>
+        <translation>DixitDesk heeft deze systeempakketten nodig: {packages}
+Wil je ze nu installeren met sudo? [J/n]</translation>
+    </message>
+    <message>
+        <source>Installing system packages that DixitDesk needs: {packages}</source>
+        <translation>De systeempakketten die DixitDesk nodig heeft, worden geïnstalleerd: {packages}</translation>
     </message>
     <message>
         <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
@@ -2405,6 +2469,37 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Later</source>
         <translation>Later</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Wijzig</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archief</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimaliseer</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Weergave</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Venster</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +2724,13 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
 </context>
 <context>
     <name>Papers</name>
+    <message numerus="yes">
+        <source>%n name(s) would print with boxes</source>
+        <translation>
+            <numerusform>%n naam zou met blokjes worden afgedrukt</numerusform>
+            <numerusform>%n namen zouden met blokjes worden afgedrukt</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A blank score slip</source>
         <translation>Een leeg scoreblad</translation>
@@ -2648,6 +2750,18 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Certificates for the winners</source>
         <translation>Oorkondes voor de winnaars</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Toch doorgaan</translation>
+    </message>
+    <message>
+        <source>No font on this computer has all the characters of:
+{names}
+Change the spelling, or install a font that has them and start DixitDesk again.</source>
+        <translation>Geen lettertype op deze computer heeft alle tekens van:
+{names}
+Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDesk opnieuw.</translation>
     </message>
     <message>
         <source>Nothing was printed</source>
@@ -2684,6 +2798,13 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>The whole tournament, to keep or to open on another computer:</source>
         <translation>Het hele toernooi, om te bewaren of op een andere computer te openen:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>en nog %n</numerusform>
+            <numerusform>en nog %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3368,6 +3489,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
 <context>
     <name>Phone</name>
     <message>
+        <source>Another phone has taken over your seat.</source>
+        <translation>Een andere telefoon heeft je plaats overgenomen.</translation>
+    </message>
+    <message>
         <source>Ask whoever is at the computer to let in number {number}.</source>
         <translation>Vraag aan wie bij de computer zit om nummer {number} toe te laten.</translation>
     </message>
@@ -3378,6 +3503,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Computer players cannot hear. Type your clue.</source>
+        <translation>Computers kunnen niet horen. Typ je hint.</translation>
     </message>
     <message>
         <source>For you: {prizes}.</source>
@@ -3404,8 +3533,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Kijk naar het grote scherm!</translation>
     </message>
     <message>
-        <source>Looking for the table… Is this phone on the same Wi-Fi?</source>
-        <translation>Op zoek naar de tafel… Zit deze telefoon op dezelfde wifi?</translation>
+        <source>Looking for the table… Is the game open on the computer, and this phone on the same Wi-Fi?</source>
+        <translation>Op zoek naar de tafel… Staat het spel open op de computer, en zit deze telefoon op dezelfde wifi?</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -3438,6 +3567,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>That is not the code on the big screen.</source>
         <translation>Dat is niet de code op het grote scherm.</translation>
+    </message>
+    <message>
+        <source>That turn was called off.</source>
+        <translation>Die beurt is afgebroken.</translation>
     </message>
     <message>
         <source>The computer could not save that move. Look at the big screen.</source>
@@ -3476,6 +3609,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Deze telefoon rust even</translation>
     </message>
     <message>
+        <source>This phone was taken off its seat at the computer.</source>
+        <translation>Deze telefoon is op de computer van zijn plaats gehaald.</translation>
+    </message>
+    <message>
         <source>This turn: {points}</source>
         <translation>Deze beurt: {points}</translation>
     </message>
@@ -3511,6 +3648,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <source>{name} is playing</source>
         <translation>{name} is aan de beurt</translation>
     </message>
+    <message>
+        <source>{name} took back the clue. Everyone has their cards back.</source>
+        <translation>{name} heeft de hint teruggenomen. Iedereen krijgt de eigen kaarten terug.</translation>
+    </message>
 </context>
 <context>
     <name>Phones</name>
@@ -3541,6 +3682,18 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Go back to the phone</source>
         <translation>Terug naar de telefoon</translation>
+    </message>
+    <message>
+        <source>If Windows asks about DixitDesk or Python, choose “Allow”, or no phone gets through.</source>
+        <translation>Vraagt Windows iets over DixitDesk of Python, kies dan ‘Toestaan’. Anders kan geen telefoon verbinden.</translation>
+    </message>
+    <message>
+        <source>If the firewall’s question was refused, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”, and tick both boxes for DixitDesk or Python.</source>
+        <translation>Is de vraag van de firewall geweigerd? Open Windows-beveiliging, dan ‘Firewall- en netwerkbeveiliging’, dan ‘Een app toegang geven via de firewall’, en vink beide vakjes aan bij DixitDesk of Python.</translation>
+    </message>
+    <message>
+        <source>Its player can pick a rabbit again.</source>
+        <translation>De speler kan opnieuw een konijn kiezen.</translation>
     </message>
     <message>
         <source>Leave it so</source>
@@ -3607,6 +3760,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Scan dit met je telefoon</translation>
     </message>
     <message>
+        <source>That phone no longer asks for this seat</source>
+        <translation>Die telefoon vraagt niet meer om deze plaats</translation>
+    </message>
+    <message>
         <source>The address has changed. Scan the new code.</source>
         <translation>Het adres is veranderd. Scan de nieuwe code.</translation>
     </message>
@@ -3649,6 +3806,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Who plays on a phone?</source>
         <translation>Wie speelt op een telefoon?</translation>
+    </message>
+    <message>
+        <source>Windows may ask for permission</source>
+        <translation>Windows vraagt misschien om toestemming</translation>
     </message>
     <message>
         <source>or type this in its browser</source>
@@ -3808,8 +3969,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Projectie</translation>
     </message>
     <message>
-        <source>Projector · F11 for the full screen</source>
-        <translation>Projectie · F11 voor volledig scherm</translation>
+        <source>Projector · {key} for the full screen</source>
+        <translation>Projectie · {key} voor volledig scherm</translation>
     </message>
     <message>
         <source>Turn the pages by itself</source>
@@ -3922,6 +4083,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Dit spel speel je met {fewest} tot {most} per tafel. Gebruik voor {players} spelers {least} tot {greatest} tafels.</translation>
     </message>
     <message>
+        <source>Another program has {path} open. Close the file there and try again.</source>
+        <translation>{path} is geopend in een ander programma. Sluit het bestand daar en probeer het opnieuw.</translation>
+    </message>
+    <message>
         <source>Another program, perhaps a second DixitDesk, is using {path}. Close it and try again.</source>
         <translation>Een ander programma, misschien een tweede DixitDesk, gebruikt {path}. Sluit het en probeer het opnieuw.</translation>
     </message>
@@ -3932,6 +4097,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
     <message>
         <source>Columns {first} and {second} could both hold the names. Rename or remove one.</source>
         <translation>De namen kunnen zowel in kolom {first} als in {second} staan. Hernoem of verwijder er een.</translation>
+    </message>
+    <message>
+        <source>HEIC photos cannot be read on this computer. Save the photo as JPEG and import that.</source>
+        <translation>HEIC-foto’s kunnen op deze computer niet worden gelezen. Sla de foto op als JPEG en importeer dat bestand.</translation>
     </message>
     <message>
         <source>In all, {lines} lines are not read as players.</source>
@@ -4050,6 +4219,10 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>De namen komen uit kolom {column}.</translation>
     </message>
     <message>
+        <source>The original picture of “{title}” is missing. Add it to the deck again first.</source>
+        <translation>De oorspronkelijke afbeelding van “{title}” ontbreekt. Voeg die eerst opnieuw toe aan de set.</translation>
+    </message>
+    <message>
         <source>The picture has more than {megapixels} megapixels.</source>
         <translation>De afbeelding heeft meer dan {megapixels} megapixels.</translation>
     </message>
@@ -4142,8 +4315,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Deze regels zijn voor {fewest} tot {most} spelers, niet voor {players}.</translation>
     </message>
     <message>
-        <source>This game uses cards that are not on this computer, such as “{card}”. Add their deck first.</source>
-        <translation>Dit potje gebruikt kaarten die niet op deze computer staan, zoals “{card}”. Voeg eerst de set met die kaarten toe.</translation>
+        <source>This game uses cards that are not on this computer. Add their deck first.</source>
+        <translation>Dit potje gebruikt kaarten die niet op deze computer staan. Voeg eerst de set met die kaarten toe.</translation>
     </message>
     <message>
         <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
@@ -5333,8 +5506,8 @@ Voer op Debian of Ubuntu dit uit: {command}</translation>
         <translation>Maak het je gemakkelijk. Dit staat ook allemaal bij Instellingen.</translation>
     </message>
     <message>
-        <source>Press F6 to hear the game read aloud. With a single switch, press Space now.</source>
-        <translation>F6 leest het spel voor. Heb je maar één knop? Druk dan nu op de spatiebalk.</translation>
+        <source>Press {key} to hear the game read aloud. With a single switch, press Space now.</source>
+        <translation>{key} leest het spel voor. Heb je maar één knop? Druk dan nu op de spatiebalk.</translation>
     </message>
     <message>
         <source>Welcome!</source>
