@@ -25,7 +25,7 @@ _WATCH = """() => {
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 }"""
 _SPOT = """(selector) => {
-    const element = document.querySelector(`body:not(.busy) ${selector}`);
+    const element = document.querySelector(`body:not(.busy, .guarded) ${selector}`);
     if (!element) return null;
     element.scrollIntoView({ block: "center" });
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -123,7 +123,7 @@ class Table:
         game = self.window.sitting.game_id
         self.window.close()
         for phone in self.phones.values():
-            phone.until(lambda phone=phone: phone.texts("#trouble:not(:empty)"))
+            phone.until(lambda phone=phone: not phone.texts("#me .rabbit"))
         self.window = self._open_window()
         self.window.app.desk.resume(game)
         for phone in self.phones.values():
