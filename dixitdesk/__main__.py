@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from dixitdesk import __version__
-from dixitdesk.ui.libraries import find_problem, offer_to_install
-from dixitdesk.ui.thrift import starting
+from dixitdesk.ui.app.process_tuning import tuned_startup
+from dixitdesk.ui.app.qt_preflight import find_problem, offer_to_install
 
 
 def main() -> int:
@@ -21,8 +21,8 @@ def main() -> int:
         print(problem.advice, file=sys.stderr)
         return 1
     # Only now, because importing Qt fails without its libraries.
-    with starting():
-        from dixitdesk.ui.app import run
+    with tuned_startup():
+        from dixitdesk.ui.app.main import run
 
     return run(arguments.file)
 

@@ -24,21 +24,21 @@ from dixitdesk.engine.contract import Move
 from dixitdesk.engine.errors import BadSetup, Malformed, Refusal, check_range
 from dixitdesk.engine.match import AnyMatch, Match
 from dixitdesk.engine.shapes import parse_json, shaped
-from dixitdesk.games.listing import Request
+from dixitdesk.games.listing import GameRequest
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.squares import parse_dice, parse_square
 from dixitdesk.games.registry import listing_of
 from dixitdesk.language import terminal_language
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError, writing
 from dixitdesk.storage.folders import Folders
-from dixitdesk.storage.people import Person, Rabbit
 from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
-from dixitdesk.storage.shelf import Shelf
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
 from dixitdesk.tournament.seating.fitting import tables_for
 from dixitdesk.tournament.seating.request import MOST_ROUNDS, request_for
@@ -159,7 +159,7 @@ def _simulate(arguments: argparse.Namespace) -> Iterator[object]:
     listing = listing_of(arguments.game)
     check_range("--games", arguments.games, 1, _MOST_GAMES)
     deck = tuple(built_in_deck().cards)
-    options = listing.options_for(Request(arguments.rules, arguments.players, deck, data_file))
+    options = listing.options_for(GameRequest(arguments.rules, arguments.players, deck, data_file))
     seats = seat_ids(arguments.players)
     kinds = ["random"] * len(seats) if arguments.bots is None else arguments.bots.split(",")
     if len(kinds) != len(seats):
@@ -210,17 +210,17 @@ def _guess(_: argparse.Namespace) -> Iterator[object]:
 
 
 def _list_decks(_: argparse.Namespace) -> Iterator[object]:
-    decks, problems = _shelf().survey()
+    decks, problems = _deck_store().survey()
     for problem in problems:
         _complain(problem)
     yield [{"name": deck.name, "cards": len(deck.cards)} for deck in decks]
 
 
 def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
-    deck = _shelf().named(arguments.name)
+    deck = _deck_store().named(arguments.name)
     if deck is None:
         raise Refusal(
-            "unknown-deck", name=arguments.name, known=", ".join(each.name for each in _shelf().decks())
+            "unknown-deck", name=arguments.name, known=", ".join(each.name for each in _deck_store().decks())
         )
     yield [
         {
@@ -235,7 +235,7 @@ def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
 
 
 def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
-    report = import_pictures(_shelf(), [arguments.source], arguments.name)
+    report = import_pictures(_deck_store(), [arguments.source], arguments.name)
     skipped = [
         {"file": name, "reason": explain(reason, terminal_language())} for name, reason in report.skipped
     ]
@@ -255,8 +255,8 @@ def _schedule(arguments: argparse.Namespace) -> Iterator[object]:
     yield {"players": request.players, "rounds": rounds, "repeats": repeats(rounds)}
 
 
-def _shelf() -> Shelf:
-    return Shelf(Folders.of_user().decks)
+def _deck_store() -> DeckStore:
+    return DeckStore(Folders.of_user().decks)
 
 
 def _complain(refusal: Refusal) -> None:

@@ -29,7 +29,7 @@ def tidy_clue(text: str) -> str:
     return clue if shows else ""
 
 
-def likeness(name: str) -> str:
+def name_key(name: str) -> str:
     """Equal for two names that would read the same; empty for one that shows nothing."""
     visible = "".join(letter for letter in tidy(name) if unicodedata.category(letter) != "Cf")
     return unicodedata.normalize("NFKC", visible).casefold().strip()
@@ -37,5 +37,5 @@ def likeness(name: str) -> str:
 
 def unaccented(name: str) -> str:
     """For sorting and searching: Éva comes with Eva, and Søren with Soren."""
-    letters = unicodedata.normalize("NFKD", likeness(name)).translate(_PLAIN_LETTERS)
+    letters = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

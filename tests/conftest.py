@@ -19,7 +19,7 @@ os.environ["LANGUAGE"] = os.environ["LC_MESSAGES"] = "en"
 
 from dixitdesk.cli import main
 from dixitdesk.storage.folders import Folders
-from dixitdesk.ui.libraries import missing_library_advice
+from dixitdesk.ui.app.qt_preflight import missing_library_advice
 
 if advice := missing_library_advice():
     raise pytest.UsageError(advice)

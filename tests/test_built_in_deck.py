@@ -13,7 +13,9 @@ DECK = built_in_deck()
 def test_a_card_has_a_picture_a_source_and_words_in_every_language(card, pytestconfig):
     with Image.open(card.image) as picture:
         assert picture.size == (1000, 1500)
-    assert (pytestconfig.rootpath / "packaging/studio/scenes" / f"{card.id.replace('-', '_')}.py").is_file()
+    assert (
+        pytestconfig.rootpath / "packaging/generators/cards/drawings" / f"{card.id.replace('-', '_')}.py"
+    ).is_file()
     for code in LANGUAGE_NAMES:
         assert 3 < len(card.title[code]) < 45
         assert len(re.findall(r"[.!?]( |$)", card.description[code])) in (2, 3)

@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 import dixitdesk
 from dixitdesk.decks.deck import CARD_BACK, built_in_deck
 from dixitdesk.storage.folders import Folders
-from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.kit.theme import apply_style
 from dixitdesk.ui.pieces.pictures import picture
-from tests.ui import dixit_steps
-from tests.ui.hands import NAMES, Hands, open_window
+from tests.support import dixit_steps
+from tests.support.drivers import NAMES, MouseDriver, open_window
 
-dress(QApplication([]))
-app = Hands(open_window(Folders.of_user(), language="nl"))
+apply_style(QApplication([]))
+app = MouseDriver(open_window(Folders.of_user(), language="nl"))
 dixit_steps.start(app, NAMES[:3])
 dixit_steps.play_turn(app, Random(1))
 dixit_steps.play_the_rest(app, Random(1))

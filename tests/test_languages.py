@@ -9,7 +9,7 @@ from dixitdesk.assets import CATALOGUES
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import LANGUAGE_NAMES, first_spoken, language_of
 from dixitdesk.refusals import templates_for
-from update_translations import CHECKOUT, update
+from generators.translations import CHECKOUT, update
 
 SOURCES = [ast.parse(path.read_text("utf-8")) for path in (CHECKOUT / "dixitdesk").rglob("*.py")]
 CALLS = [node for tree in SOURCES for node in ast.walk(tree) if isinstance(node, ast.Call)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from dixitdesk.bots.surroundings import Surroundings
+from dixitdesk.bots.context import BotContext
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.engine.errors import BadSetup
 
@@ -18,11 +18,11 @@ def any_legal_move(game: AnyGame, view: Any, random: Random) -> Move:
 
 
 def levels_of(game: str) -> tuple[str, ...]:
-    return tuple(_levels(game, Surroundings()))
+    return tuple(_levels(game, BotContext()))
 
 
-def bot_of_kind(game: str, kind: str, surroundings: Surroundings | None = None) -> Bot:
-    kinds = {"random": any_legal_move, **_levels(game, surroundings or Surroundings())}
+def bot_of_kind(game: str, kind: str, bot_context: BotContext | None = None) -> Bot:
+    kinds = {"random": any_legal_move, **_levels(game, bot_context or BotContext())}
     if (game, kind) == ("dixit", STAND_IN):
         return kinds["normal"]
     if kind not in kinds:
@@ -30,13 +30,13 @@ def bot_of_kind(game: str, kind: str, surroundings: Surroundings | None = None) 
     return kinds[kind]
 
 
-def _levels(game: str, surroundings: Surroundings) -> dict[str, Bot]:
+def _levels(game: str, bot_context: BotContext) -> dict[str, Bot]:
     # Late, since the home screen needs none of them.
-    from dixitdesk.bots import pasha, pasha_expert
     from dixitdesk.bots.dixit import player as dixit
+    from dixitdesk.bots.pasha import expert, simple
 
     by_game: dict[str, dict[str, Bot]] = {
-        "dixit": {name: dixit.Player(level, surroundings) for name, level in dixit.LEVELS.items()},
-        "pasha": {"easy": pasha.easy, "normal": pasha.normal, "expert": pasha_expert.expert},
+        "dixit": {name: dixit.DixitBot(level, bot_context) for name, level in dixit.LEVELS.items()},
+        "pasha": {"easy": simple.easy, "normal": simple.normal, "expert": expert.expert},
     }
     return by_game.get(game, {})

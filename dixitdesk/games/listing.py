@@ -17,7 +17,7 @@ class DataFiles(Protocol):
 
 
 @dataclass(frozen=True)
-class Request:
+class GameRequest:
     """A game that the command line asks for."""
 
     rules: str
@@ -29,7 +29,7 @@ class Request:
 @dataclass(frozen=True)
 class Listing:
     game: AnyGame
-    options_for: Callable[[Request], Any]
+    options_for: Callable[[GameRequest], Any]
     # Answers one line of the `score` command.
     score_slip: Callable[[object, DataFiles], dict[str, object]]
     # A sentence for each of the game's own refusal codes.

@@ -26,7 +26,7 @@ class Limits:
     patience_seconds: float = 10
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket for each address."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:

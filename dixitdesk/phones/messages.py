@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.storage.people import LanguageCode
+from dixitdesk.people import LanguageCode
 
 _Short = Annotated[str, Meta(max_length=64)]
 _Few = Annotated[tuple[_Short, ...], Meta(max_length=12)]
@@ -27,15 +27,15 @@ class Hello(Message, frozen=True, tag="hello"):
     device: _Short = ""
 
 
-class Speak(Message, frozen=True, tag="speak"):
+class SetLanguage(Message, frozen=True, tag="speak"):
     language: LanguageCode
 
 
-class Knock(Message, frozen=True, tag="knock"):
+class SubmitCode(Message, frozen=True, tag="knock"):
     code: _Short
 
 
-class Ask(Message, frozen=True, tag="ask"):
+class RequestSeat(Message, frozen=True, tag="ask"):
     """For a seat or, with None, for none after all."""
 
     player: PlayerId | None
@@ -48,7 +48,7 @@ class Play(Message, frozen=True, tag="play"):
     moment: _Short = ""
 
 
-class Podium(Message, frozen=True, tag="podium"):
+class ShowPodium(Message, frozen=True, tag="podium"):
     pass
 
 
@@ -56,7 +56,7 @@ class Ping(Message, frozen=True, tag="ping"):
     """A page cannot see a WebSocket's own pings, so this is how it learns that its line is dead."""
 
 
-Request = Hello | Speak | Knock | Ask | Play | Podium | Ping
+PhoneRequest = Hello | SetLanguage | SubmitCode | RequestSeat | Play | ShowPodium | Ping
 
 
 class Seated(Message, frozen=True, tag="seated"):
@@ -76,10 +76,10 @@ class Pong(Message, frozen=True, tag="pong"):
     pass
 
 
-_REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+_REQUESTS: msgspec.json.Decoder[PhoneRequest] = msgspec.json.Decoder(PhoneRequest)
 
 
-def read_request(data: object) -> Request | None:
+def read_request(data: object) -> PhoneRequest | None:
     """None for anything that is not one."""
     try:
         return _REQUESTS.decode(data) if isinstance(data, str) else None

@@ -6,20 +6,20 @@ from typing import Literal
 from msgspec import Struct
 
 from dixitdesk.engine.contract import Move
-from dixitdesk.phones.messages import Message, Request
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
+from dixitdesk.phones.messages import Message, PhoneRequest
 
 
-class Button(Struct, frozen=True, omit_defaults=True):
+class PhoneButton(Struct, frozen=True, omit_defaults=True):
     caption: str
     # Without one, it cannot be pressed.
-    request: Request | None
+    request: PhoneRequest | None
     gold: bool = False
     # Asked first, where a slip of the thumb would cost others their choice.
     warning: str = ""
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class PhonePlayer(Struct, frozen=True, omit_defaults=True):
     name: str
     rabbit: Rabbit
     score: str = ""
@@ -41,7 +41,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     barred: str = ""
 
 
-Look = Literal["pictures", "dial", "points"]
+OptionStyle = Literal["pictures", "dial", "points"]
 
 
 class Pick(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Pick(Struct, frozen=True):
 
     field: str
     prompt: str
-    look: Look
+    look: OptionStyle
     options: Sequence[Option]
     # The gold button's, by how many are chosen, from none to the most. "{0}" and "{1}" are their labels.
     captions: Sequence[str]
@@ -76,8 +76,8 @@ class Die(Struct, frozen=True, omit_defaults=True):
     face: int | None
     kept: bool = False
     nudged: bool = False
-    up: Button | None = None
-    down: Button | None = None
+    up: PhoneButton | None = None
+    down: PhoneButton | None = None
 
 
 class Piece(Struct, frozen=True, tag_field="kind"):
@@ -92,15 +92,15 @@ class Form(Piece, frozen=True, tag="form"):
     teller: Rabbit | None = None
 
 
-class Gallery(Piece, frozen=True, tag="gallery"):
+class PhoneGallery(Piece, frozen=True, tag="gallery"):
     """Only to look at."""
 
     title: str
-    look: Look
+    look: OptionStyle
     options: Sequence[Option]
 
 
-class Reroll(Struct, frozen=True):
+class RerollOffer(Struct, frozen=True):
     """Fills the move's "dice" with those that are not kept."""
 
     move: Move
@@ -110,11 +110,11 @@ class Reroll(Struct, frozen=True):
     gold: bool
 
 
-class Tray(Piece, frozen=True, tag="tray"):
+class PhoneTray(Piece, frozen=True, tag="tray"):
     # Changes with everything but a nudge.
     roll: str
     dice: Sequence[Die]
-    reroll: Reroll | None = None
+    reroll: RerollOffer | None = None
 
 
 class Keypad(Piece, frozen=True, tag="keypad"):
@@ -125,7 +125,7 @@ class Keypad(Piece, frozen=True, tag="keypad"):
     caption: str
 
 
-class Portrait(Piece, frozen=True, tag="portrait"):
+class PhonePortrait(Piece, frozen=True, tag="portrait"):
     rabbit: Rabbit
     # Written large beside it.
     label: str = ""
@@ -137,10 +137,10 @@ class CodeField(Piece, frozen=True, tag="code"):
 
 
 class Chairs(Piece, frozen=True, tag="chairs"):
-    chairs: Sequence[tuple[Player, Request]]
+    chairs: Sequence[tuple[PhonePlayer, PhoneRequest]]
 
 
-class Scene(Struct, frozen=True, kw_only=True):
+class PhoneScene(Struct, frozen=True, kw_only=True):
     headline: str
     piece: Piece
     prompt: str = ""
@@ -149,18 +149,18 @@ class Scene(Struct, frozen=True, kw_only=True):
     # Explains a page that the player did not expect.
     news: str = ""
     progress: str = ""
-    me: Player | None = None
-    buttons: Sequence[Button] = ()
+    me: PhonePlayer | None = None
+    buttons: Sequence[PhoneButton] = ()
     notes: Sequence[str] = ()
-    players: Sequence[Player] = ()
+    players: Sequence[PhonePlayer] = ()
 
 
-class Page(Message, frozen=True, tag="page"):
+class PhonePage(Message, frozen=True, tag="page"):
     language: str
     words: Mapping[str, str]
     # Sent back with a move. Empty where none can be made.
     moment: str
-    scene: Scene
+    scene: PhoneScene
     # Keeps the unconfirmed choices of two games apart. 0 where no move can be made.
     game: int = 0
     # The table hangs up after this page, so the lost connection is no fault of the network.

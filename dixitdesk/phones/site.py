@@ -10,9 +10,9 @@ from pathlib import Path
 from aiohttp import WSCloseCode, hdrs, web
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.phones.limits import Allowance, Limits
-from dixitdesk.phones.line import Line
-from dixitdesk.phones.messages import Request
+from dixitdesk.phones.connection import Connection
+from dixitdesk.phones.limits import Limits, RateLimiter
+from dixitdesk.phones.messages import PhoneRequest
 from dixitdesk.phones.pictures import Pictures
 
 _TYPES = {
@@ -35,16 +35,16 @@ _GOODBYE_SECONDS = 0.3
 class Listener:
     """Both are called on the server's thread."""
 
-    heard: Callable[[Line, Request | None], None]
-    lost: Callable[[Line], None]
+    heard: Callable[[Connection, PhoneRequest | None], None]
+    lost: Callable[[Connection], None]
 
 
 class Site:
     def __init__(self, authority: str, pictures: Pictures, listener: Listener, limits: Limits) -> None:
         """`authority` is the one host and port that it answers to."""
         self._authority, self._pictures, self._listener, self._limits = authority, pictures, listener, limits
-        self._requests = Allowance(limits.requests)
-        self._lines: set[Line] = set()
+        self._requests = RateLimiter(limits.requests)
+        self._connections: set[Connection] = set()
         self._headers = {
             "Content-Security-Policy": _POLICY.format(authority=authority),
             "Cross-Origin-Resource-Policy": "same-origin",
@@ -60,7 +60,9 @@ class Site:
         return response
 
     async def say_goodbye(self) -> None:
-        await asyncio.gather(*(line.hang_up(WSCloseCode.GOING_AWAY) for line in self._lines))
+        await asyncio.gather(
+            *(connection.hang_up(WSCloseCode.GOING_AWAY) for connection in self._connections)
+        )
 
     async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
         if not self._requests.take(request.remote or ""):
@@ -96,13 +98,13 @@ class Site:
         if not socket.can_prepare(request):
             return web.Response(status=400)
         await socket.prepare(request)
-        line = Line(socket, request.remote or "", self._limits)
-        self._lines.add(line)
+        connection = Connection(socket, request.remote or "", self._limits)
+        self._connections.add(connection)
         try:
-            await line.serve(self._listener.heard)
+            await connection.serve(self._listener.heard)
         finally:
-            self._lines.remove(line)
-            self._listener.lost(line)
+            self._connections.remove(connection)
+            self._listener.lost(connection)
         return socket
 
 

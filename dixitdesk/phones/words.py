@@ -6,12 +6,12 @@ from functools import cache
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
-from dixitdesk.phones.messages import Ask, Refused
-from dixitdesk.phones.page import Button, Chairs, CodeField, Player, Portrait, Scene
-from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.people import Person, Rabbit
+from dixitdesk.phones.messages import Refused, RequestSeat
+from dixitdesk.phones.page import Chairs, CodeField, PhoneButton, PhonePlayer, PhonePortrait, PhoneScene
 
 
-class Rebuff(StrEnum):
+class ErrorCode(StrEnum):
     MALFORMED = "malformed"
     WRONG_CODE = "wrong-code"
     TOO_MANY_TRIES = "too-many-tries"
@@ -21,14 +21,14 @@ class Rebuff(StrEnum):
 
     def worded(self, language: Language) -> Refused:
         text = {
-            Rebuff.MALFORMED: language.translate(
+            ErrorCode.MALFORMED: language.translate(
                 "Phone", "The computer did not understand. Reload this page."
             ),
-            Rebuff.WRONG_CODE: language.translate("Phone", "That is not the code on the big screen."),
-            Rebuff.TOO_MANY_TRIES: language.translate("Phone", "Too many tries. Wait half a minute."),
-            Rebuff.NOT_YOURS: language.translate("Phone", "This phone cannot do that."),
-            Rebuff.TOO_LATE: language.translate("Phone", "The game has moved on meanwhile."),
-            Rebuff.NOT_SAVED: language.translate(
+            ErrorCode.WRONG_CODE: language.translate("Phone", "That is not the code on the big screen."),
+            ErrorCode.TOO_MANY_TRIES: language.translate("Phone", "Too many tries. Wait half a minute."),
+            ErrorCode.NOT_YOURS: language.translate("Phone", "This phone cannot do that."),
+            ErrorCode.TOO_LATE: language.translate("Phone", "The game has moved on meanwhile."),
+            ErrorCode.NOT_SAVED: language.translate(
                 "Phone", "The computer could not save that move. Look at the big screen."
             ),
         }[self]
@@ -63,8 +63,8 @@ def seat_lost(language: Language, *, replaced: bool) -> str:
     return language.translate("Phone", "This phone was taken off its seat at the computer.")
 
 
-def at_the_door(language: Language, news: str) -> Scene:
-    return Scene(
+def asking_for_the_code(language: Language, news: str) -> PhoneScene:
+    return PhoneScene(
         news=news,
         headline=language.translate("Phone", "Welcome to the table"),
         prompt=language.translate("Phone", "Type the code that the big screen shows."),
@@ -74,13 +74,16 @@ def at_the_door(language: Language, news: str) -> Scene:
 
 def choosing_a_seat(
     language: Language, people: Mapping[PlayerId, Person], taken: Collection[PlayerId], *, turned_away: bool
-) -> Scene:
+) -> PhoneScene:
     has_one = language.translate("Phone", "Has a phone")
     chairs = [
-        (Player(person.name, person.rabbit, status=has_one if player in taken else ""), Ask(player))
+        (
+            PhonePlayer(person.name, person.rabbit, status=has_one if player in taken else ""),
+            RequestSeat(player),
+        )
         for player, person in people.items()
     ]
-    return Scene(
+    return PhoneScene(
         headline=language.translate("Phone", "Who are you?"),
         prompt=language.translate("Phone", "Pick your rabbit."),
         notice=language.translate("Phone", "The table did not give you that seat.") if turned_away else "",
@@ -88,27 +91,27 @@ def choosing_a_seat(
     )
 
 
-def waiting_to_be_let_in(language: Language, person: Person, ticket: int) -> Scene:
+def waiting_to_be_let_in(language: Language, person: Person, ticket: int) -> PhoneScene:
     prompt = language.translate("Phone", "Ask whoever is at the computer to let in number {number}.")
-    return Scene(
+    return PhoneScene(
         headline=language.translate("Phone", "Hello, {name}!").format(name=person.name),
         prompt=prompt.format(number=ticket),
-        piece=Portrait(person.rabbit, str(ticket)),
-        buttons=[Button(language.translate("Phone", "That is not me"), Ask(None))],
+        piece=PhonePortrait(person.rabbit, str(ticket)),
+        buttons=[PhoneButton(language.translate("Phone", "That is not me"), RequestSeat(None))],
     )
 
 
-def set_aside(language: Language, person: Person) -> Scene:
-    return Scene(
+def set_aside(language: Language, person: Person) -> PhoneScene:
+    return PhoneScene(
         headline=language.translate("Phone", "This phone is resting"),
         prompt=language.translate("Phone", "{name} is not playing on it just now.").format(name=person.name),
-        piece=Portrait(person.rabbit),
+        piece=PhonePortrait(person.rabbit),
     )
 
 
-def closed(language: Language, person: Person | None) -> Scene:
-    return Scene(
+def closed(language: Language, person: Person | None) -> PhoneScene:
+    return PhoneScene(
         headline=language.translate("Phone", "The table has closed"),
         prompt=language.translate("Phone", "Keep this page: it wakes up when the game goes on."),
-        piece=Portrait(person.rabbit if person else Rabbit.STAR),
+        piece=PhonePortrait(person.rabbit if person else Rabbit.STAR),
     )

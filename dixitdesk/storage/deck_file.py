@@ -18,7 +18,7 @@ SUFFIX = "dixitdeck"
 _INDEX, _FORMAT, _VERSION = "deck.json", "dixitdesk-deck", 1
 
 
-class Listed(msgspec.Struct):
+class ListedPicture(msgspec.Struct):
     file: str
     title: str = ""
     description: str = ""
@@ -29,7 +29,7 @@ class _Index(msgspec.Struct, kw_only=True):
     format: str = _FORMAT
     version: int = _VERSION
     name: str = ""
-    cards: list[Listed]
+    cards: list[ListedPicture]
 
 
 def export_deck(deck: Deck, pictures: PictureStore, path: Path) -> None:
@@ -37,7 +37,7 @@ def export_deck(deck: Deck, pictures: PictureStore, path: Path) -> None:
     listed = {}
     for number, card in enumerate((card for card in deck.cards.values() if not card.is_missing), 1):
         caption = pictures.caption(card.id)
-        listed[card.file] = Listed(
+        listed[card.file] = ListedPicture(
             f"{number:04}.jpg", caption.title, caption.description, card.id in deck.hidden
         )
     with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
@@ -51,10 +51,10 @@ def export_deck(deck: Deck, pictures: PictureStore, path: Path) -> None:
             archive.writestr(card_listing.file, data)
 
 
-def split_off_indexes(sources: Sequence[Source]) -> tuple[list[Source], dict[Source, Listed]]:
+def split_off_indexes(sources: Sequence[Source]) -> tuple[list[Source], dict[Source, ListedPicture]]:
     """The sources that are no index, and what the indexes say of them. An unpacked deck file works too."""
     pictures = list(sources)
-    listings: dict[Source, Listed] = {}
+    listings: dict[Source, ListedPicture] = {}
     for index in (source for source in sources if source.name.rpartition("/")[2] == _INDEX):
         text = _text_of(index)
         if _FORMAT not in text:

@@ -8,10 +8,10 @@ from pathlib import Path
 from dixitdesk.decks.deck import BUILT_IN
 from dixitdesk.decks.sources import MOST_PICTURES, gather
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.deck_file import Listed, split_off_indexes
+from dixitdesk.storage.deck_file import ListedPicture, split_off_indexes
+from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import reading
 from dixitdesk.storage.picture_store import Caption, picture_id
-from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.staging import Staging, remove_abandoned, staging_in
 
 
@@ -20,7 +20,7 @@ class Cancelled(Exception):
 
 
 @dataclass
-class Report:
+class ImportReport:
     # None when a new deck got no picture, and so was not made.
     deck_id: str | None
     # Restored pictures count too.
@@ -29,18 +29,18 @@ class Report:
 
 
 def import_pictures(
-    shelf: Shelf,
+    deck_store: DeckStore,
     paths: Sequence[Path],
     name: str,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Report:
+) -> ImportReport:
     """Into the deck of that name, which is made if it is new. A picture that a deck has lost is restored."""
     # Starting processes needs modules that launching the app should not wait for.
     from dixitdesk.decks.workers import convert_all
 
-    deck = shelf.named(name)
+    deck = deck_store.named(name)
     if deck is None or deck.id == BUILT_IN:
-        shelf.check_name(name)
+        deck_store.check_name(name)
     with reading(paths[0]):
         sources, listings = split_off_indexes(gather(paths))
     if not sources:
@@ -48,24 +48,24 @@ def import_pictures(
     if len(sources) + (len(deck.cards) if deck else 0) > MOST_PICTURES:
         raise Refusal("too-many-pictures", most=MOST_PICTURES)
 
-    remove_abandoned(shelf.folder)
-    report = Report(deck.id if deck else None)
-    known = shelf.pictures_in(deck.id) if deck else set()
-    turned_versions = shelf.turned_versions()
+    remove_abandoned(deck_store.folder)
+    report = ImportReport(deck.id if deck else None)
+    known = deck_store.pictures_in(deck.id) if deck else set()
+    turned_versions = deck_store.turned_versions()
     added: list[str] = []
     hidden: list[str] = []
     on_progress(0, len(sources))
-    with staging_in(shelf.folder) as staging, closing(convert_all(sources)) as results:
+    with staging_in(deck_store.folder) as staging, closing(convert_all(sources)) as results:
         for done, (source, result) in enumerate(results, 1):
             if isinstance(result, Refusal):
                 report.skipped.append((source.name, result))
             elif (picture := picture_id(result)) in staging.pictures:
                 report.skipped.append((source.name, Refusal("same-picture")))
             else:
-                listed = listings.get(source) or Listed(source.name, source.stem)
+                listed = listings.get(source) or ListedPicture(source.name, source.stem)
                 caption = Caption(listed.title, listed.description)
                 turned = turned_versions.get(picture, {})
-                lost = [each for each in (picture, *turned) if not shelf.pictures.is_intact(each)]
+                lost = [each for each in (picture, *turned) if not deck_store.pictures.is_intact(each)]
                 if picture not in known:
                     added.append(picture)
                     hidden += [picture] if listed.hidden else []
@@ -76,11 +76,11 @@ def import_pictures(
                 else:
                     report.skipped.append((source.name, Refusal("same-picture")))
             on_progress(done, len(sources))
-        with staging.moving_to(shelf.pictures, needed=known):
+        with staging.moving_to(deck_store.pictures, needed=known):
             if deck is not None:
-                shelf.extend(deck.id, added, hidden)
+                deck_store.extend(deck.id, added, hidden)
             elif added:
-                report.deck_id = shelf.create(name, added, hidden)
+                report.deck_id = deck_store.create(name, added, hidden)
     return report
 
 

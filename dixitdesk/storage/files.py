@@ -15,7 +15,7 @@ from typing import IO, BinaryIO, TextIO, TypeVar, cast
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
-from dixitdesk.storage.salvage import without_slips
+from dixitdesk.storage.lenient import without_slips
 
 LARGEST_FILE_MB = 5
 DRAFT_PATTERN = ".dixitdesk-*.tmp"

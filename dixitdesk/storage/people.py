@@ -1,56 +1,16 @@
-"""The people behind the engine's player ids."""
+"""Reading stored people, who may have been edited by hand."""
 
-from collections.abc import Collection, Sequence
 from contextlib import suppress
-from enum import StrEnum
-from typing import Annotated
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from dixitdesk.engine.errors import BadSetup, Malformed
-from dixitdesk.language import LANGUAGE_NAMES
-from dixitdesk.storage.salvage import salvaged
-from dixitdesk.typed_text import likeness, tidy
-
-LONGEST_NAME = 24
-LanguageCode = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGE_NAMES)})\Z")]
+from dixitdesk.engine.errors import Malformed
+from dixitdesk.people import LONGEST_NAME, Person, Rabbit, free_rabbit
+from dixitdesk.storage.lenient import convert_leniently
+from dixitdesk.typed_text import name_key, tidy
 
 
-class Rabbit(StrEnum):
-    """A pawn, named for its symbol. The theme gives it its colour."""
-
-    CIRCLE = "circle"
-    TRIANGLE = "triangle"
-    SQUARE = "square"
-    DIAMOND = "diamond"
-    STAR = "star"
-    HEART = "heart"
-    MOON = "moon"
-    CROSS = "cross"
-    DROP = "drop"
-    LIGHTNING = "lightning"
-    CLOVER = "clover"
-    RING = "ring"
-
-
-class Person(Struct, frozen=True):
-    name: str
-    rabbit: Rabbit
-    # None follows the table's language.
-    language: LanguageCode | None = None
-    # The kind of computer player, for a seat that is one.
-    bot: str | None = None
-
-
-def free_rabbit(taken: Collection[Rabbit], newcomer: Person | None) -> Rabbit:
-    """The newcomer's usual rabbit if nobody has it, or else the first that nobody has."""
-    if newcomer and newcomer.rabbit not in taken:
-        return newcomer.rabbit
-    return next((rabbit for rabbit in Rabbit if rabbit not in taken), Rabbit.CIRCLE)
-
-
-def salvaged_people(stored: object, most: int) -> list[Person]:
+def read_people_leniently(stored: object, most: int) -> list[Person]:
     """Everyone who still has a name. Someone whose rabbit makes no sense gets one that is free."""
     listed = [each for each in stored if isinstance(each, dict)][:most] if isinstance(stored, list) else []
     taken = [rabbit for rabbit in Rabbit if any(each.get("rabbit") == rabbit for each in listed)]
@@ -60,32 +20,7 @@ def salvaged_people(stored: object, most: int) -> list[Person]:
             taken.append(free_rabbit(taken, None))
             each = each | {"rabbit": taken[-1]}
         with suppress(Malformed):
-            person = salvaged(each, Person)
-            if likeness(person.name):
+            person = convert_leniently(each, Person)
+            if name_key(person.name):
                 people.append(replace(person, name=tidy(tidy(person.name)[:LONGEST_NAME])))
     return people
-
-
-def name_problems(names: Sequence[str]) -> list[BadSetup | None]:
-    """For each name, why it cannot be used. Of two twins, the later one is at fault."""
-    problems: list[BadSetup | None] = []
-    seen = set()
-    for name in names:
-        if not likeness(name):
-            problems.append(BadSetup("empty-name"))
-        elif len(tidy(name)) > LONGEST_NAME:
-            problems.append(BadSetup("name-too-long", longest=LONGEST_NAME))
-        elif likeness(name) in seen:
-            problems.append(BadSetup("twin-name", name=tidy(name)))
-        else:
-            problems.append(None)
-        seen.add(likeness(name))
-    return problems
-
-
-def check_people(people: Sequence[Person]) -> None:
-    for problem in name_problems([person.name for person in people]):
-        if problem:
-            raise problem
-    if len({person.rabbit for person in people}) != len(people):
-        raise BadSetup("same-rabbit-twice")

@@ -14,9 +14,9 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import AnyMatch, Match
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.games.registry import listing_of, listings
+from dixitdesk.people import Person, check_people
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, StorageError
-from dixitdesk.storage.people import Person, check_people
 from dixitdesk.typed_text import tidy
 
 FORMAT = "dixitdesk-game"

@@ -8,12 +8,19 @@ from typing import Annotated, Any, Self
 import msgspec
 from msgspec import Meta
 
+from dixitdesk.people import LanguageCode, Person, Rabbit
 from dixitdesk.storage import files
-from dixitdesk.storage.comfort import OwnComfort, ScanMilliseconds, Scanning, TextPercent, ThemeName
+from dixitdesk.storage.accessibility import (
+    PlayerAccessibility,
+    ScanMilliseconds,
+    Scanning,
+    TextPercent,
+    ThemeName,
+)
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.people import LanguageCode, Person, Rabbit, salvaged_people
-from dixitdesk.storage.salvage import salvaged
-from dixitdesk.typed_text import likeness
+from dixitdesk.storage.lenient import convert_leniently
+from dixitdesk.storage.people import read_people_leniently
+from dixitdesk.typed_text import name_key
 
 VERSION = 1
 _MOST_REMEMBERED = 100
@@ -46,7 +53,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     scanning: Scanning = Scanning.OFF
     scan_milliseconds: ScanMilliseconds = 1500
     # By the likeness of a player's name.
-    own_comforts: dict[str, OwnComfort] = {}
+    own_comforts: dict[str, PlayerAccessibility] = {}
     # By command, the shortcuts that were changed.
     keys: dict[str, str] = {}
     # 0 is no timer.
@@ -65,7 +72,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     setups: dict[str, Any] = {}
 
     def person_named(self, name: str) -> Person | None:
-        return next((person for person in self.people if likeness(person.name) == likeness(name)), None)
+        return next((person for person in self.people if name_key(person.name) == name_key(name)), None)
 
     def last_table(self, game: str) -> tuple[Person, ...]:
         """For a game that is new to them, the people of another game's table."""
@@ -79,24 +86,26 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     def changed(self, **values: object) -> Self:
         return msgspec.structs.replace(self, **values)
 
-    def own_comfort(self, name: str) -> OwnComfort:
-        return self.own_comforts.get(likeness(name), OwnComfort())
+    def player_accessibility(self, name: str) -> PlayerAccessibility:
+        return self.own_comforts.get(name_key(name), PlayerAccessibility())
 
     def for_player(self, name: str) -> Self:
-        own = msgspec.structs.asdict(self.own_comfort(name))
+        own = msgspec.structs.asdict(self.player_accessibility(name))
         return self.changed(**{field: value for field, value in own.items() if value is not None})
 
-    def with_own_comfort(self, name: str, comfort: OwnComfort) -> Self:
-        comforts = self.own_comforts | {likeness(name): comfort}
-        return self.changed(own_comforts={key: own for key, own in comforts.items() if own != OwnComfort()})
+    def with_player_accessibility(self, name: str, accessibility: PlayerAccessibility) -> Self:
+        by_name = self.own_comforts | {name_key(name): accessibility}
+        return self.changed(
+            own_comforts={key: own for key, own in by_name.items() if own != PlayerAccessibility()}
+        )
 
     def with_hints(self, game: str, shown: bool) -> Self:
         others = tuple(each for each in self.learnt if each != game)
         return self.changed(learnt=others if shown else (*others, game))
 
     def remembering(self, game: str, table: Sequence[Person]) -> Self:
-        seated = {likeness(person.name): person for person in table if not person.bot}
-        absent = [person for person in self.people if likeness(person.name) not in seated]
+        seated = {name_key(person.name): person for person in table if not person.bot}
+        absent = [person for person in self.people if name_key(person.name) not in seated]
         people = (*seated.values(), *absent)[:_MOST_REMEMBERED]
         return self.changed(people=people, tables=self.tables | {game: tuple(table)})
 
@@ -110,7 +119,7 @@ def load_settings(path: Path) -> Settings:
             return Settings()
         raise
     settings = files.read_versioned(path, text, Settings, VERSION, _salvaged)
-    return settings.changed(own_comforts={likeness(name): own for name, own in settings.own_comforts.items()})
+    return settings.changed(own_comforts={name_key(name): own for name, own in settings.own_comforts.items()})
 
 
 def save_settings(settings: Settings, path: Path) -> None:
@@ -120,7 +129,9 @@ def save_settings(settings: Settings, path: Path) -> None:
 
 def _salvaged(stored: object, shape: type[Settings]) -> Settings:
     if isinstance(stored, dict):
-        stored["people"] = salvaged_people(stored.get("people"), _MOST_REMEMBERED)
+        stored["people"] = read_people_leniently(stored.get("people"), _MOST_REMEMBERED)
         if isinstance(tables := stored.get("tables"), dict):
-            stored["tables"] = {game: salvaged_people(table, len(Rabbit)) for game, table in tables.items()}
-    return salvaged(stored, shape)
+            stored["tables"] = {
+                game: read_people_leniently(table, len(Rabbit)) for game, table in tables.items()
+            }
+    return convert_leniently(stored, shape)

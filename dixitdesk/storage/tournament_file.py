@@ -11,7 +11,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, StorageError, reading
-from dixitdesk.tournament.changes import Line, Seat
+from dixitdesk.tournament.changes import JournalLine, Seat
 from dixitdesk.tournament.journal import Journal
 
 SUFFIX = ".dixittournament"
@@ -53,7 +53,7 @@ def restore(version: object, log: object, source: Path) -> Journal:
     try:
         if shaped({"version": version}, _Version).version > VERSION:
             raise StorageError("newer-file", source)
-        journal = Journal.replay(shaped(log, list[Line]))
+        journal = Journal.replay(shaped(log, list[JournalLine]))
         if not journal.state.name:
             raise Refusal("empty-name")
     except StorageError:
@@ -63,18 +63,18 @@ def restore(version: object, log: object, source: Path) -> Journal:
     return journal
 
 
-def line_as_json(line: Line) -> str:
+def line_as_json(line: JournalLine) -> str:
     return msgspec.json.format(msgspec.json.encode(line), indent=0).decode()
 
 
-def _encoded(lines: Iterable[Line]) -> bytes:
+def _encoded(lines: Iterable[JournalLine]) -> bytes:
     log = ",\n".join(f"    {line_as_json(line)}" for line in lines)
     return f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n  "log": [\n{log}\n  ]\n}}\n'.encode()
 
 
-def _without_later_rounds(line: Line) -> Line:
+def _without_later_rounds(line: JournalLine) -> JournalLine:
     """The rounds that were worked out in advance are most of a long log, and can be worked out again."""
-    return Line(line.at, replace(line.change, ahead=None)) if isinstance(line.change, Seat) else line
+    return JournalLine(line.at, replace(line.change, ahead=None)) if isinstance(line.change, Seat) else line
 
 
 def _is_too_large(data: bytes) -> bool:

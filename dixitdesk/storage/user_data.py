@@ -5,11 +5,11 @@ from contextlib import contextmanager, suppress
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage import files
+from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.folders import Folders
-from dixitdesk.storage.library import Library
+from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
-from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.staging import remove_abandoned
 
 
@@ -20,16 +20,16 @@ class UserData:
         self.folders = folders
         self.problems: list[StorageError] = []
         self.settings = Settings()
-        self.shelf = Shelf(folders.decks)
+        self.deck_store = DeckStore(folders.decks)
         try:
             self.settings = load_settings(folders.settings)
         except StorageError as problem:
             self.problems.append(problem)
         try:
-            self.library = Library.open(folders.games)
+            self.game_store = GameStore.open(folders.games)
         except StorageError as problem:
             self.problems.append(problem)
-            self.library = Library.in_memory(instead_of=folders.games)
+            self.game_store = GameStore.in_memory(instead_of=folders.games)
         if moved := remove_abandoned(folders.decks):
             self._sweep(moved)
 
@@ -45,21 +45,21 @@ class UserData:
 
         The pictures that it lets go of are removed, unless something uses them.
         """
-        before = self.shelf.pictures_in(deck_id)
+        before = self.deck_store.pictures_in(deck_id)
         yield
         self._sweep(before)
 
     def delete_game(self, game_id: int) -> None:
-        before = self.library.pictures_in_use()
-        self.library.delete(game_id)
+        before = self.game_store.pictures_in_use()
+        self.game_store.delete(game_id)
         self._sweep(before)
 
     def _sweep(self, released: set[str]) -> None:
         # Whatever cannot be read may use any picture, and so may a library that was set aside.
         with suppress(Refusal, OSError):
-            if self.library.durable and not any(self.folders.data.glob("games-set-aside*")):
-                self.shelf.pictures.sweep(
-                    self.shelf.pictures_in_use() | self.library.pictures_in_use(), released
+            if self.game_store.durable and not any(self.folders.data.glob("games-set-aside*")):
+                self.deck_store.pictures.sweep(
+                    self.deck_store.pictures_in_use() | self.game_store.pictures_in_use(), released
                 )
 
     def start_afresh(self, problem: StorageError) -> None:
@@ -67,5 +67,5 @@ class UserData:
         files.set_aside(problem.path)
         self.problems.remove(problem)
         if problem.path == self.folders.games:
-            stand_in, self.library = self.library, Library.open(self.folders.games)
+            stand_in, self.game_store = self.game_store, GameStore.open(self.folders.games)
             stand_in.close()

@@ -15,7 +15,7 @@ from dixitdesk.tournament.plan import Plan
 Tables = tuple[tuple[PlayerId, ...], ...]
 
 
-class Player(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class TournamentPlayer(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     id: PlayerId
     name: str
     # Only where the roster told it apart from the rest of the name.
@@ -39,13 +39,13 @@ class Replan(Change, frozen=True, tag="plan"):
 
 
 class Enter(Change, frozen=True, tag="enter"):
-    players: tuple[Player, ...]
+    players: tuple[TournamentPlayer, ...]
     # Of the present round, for a late entry who sits down at once.
     table: int | None = None
 
 
 class Edit(Change, frozen=True, tag="edit"):
-    player: Player
+    player: TournamentPlayer
 
 
 class Remove(Change, frozen=True, tag="remove"):
@@ -95,7 +95,7 @@ class Swap(Change, frozen=True, tag="swap"):
     other: PlayerId
 
 
-class Move(Change, frozen=True, tag="move"):
+class MovePlayer(Change, frozen=True, tag="move"):
     player: PlayerId
     table: int
 
@@ -148,7 +148,7 @@ AnyChange = (
     | Seat
     | Unseat
     | Swap
-    | Move
+    | MovePlayer
     | Score
     | ClearScore
     | ClockChange
@@ -157,7 +157,7 @@ AnyChange = (
 )
 
 
-class Line(Struct, frozen=True, forbid_unknown_fields=True):
+class JournalLine(Struct, frozen=True, forbid_unknown_fields=True):
     """One line of a tournament's log."""
 
     at: Annotated[datetime, Meta(tz=True)]

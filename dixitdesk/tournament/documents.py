@@ -74,6 +74,6 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Track:
+class PaperTrack:
     heading: Heading
     spaces: int = 30

@@ -11,7 +11,7 @@ from dixitdesk.tournament.changes import Seat, Tables
 from dixitdesk.tournament.plan import SEATS, Format, Plan
 from dixitdesk.tournament.rounds import plan_of, present_of
 from dixitdesk.tournament.seating.fitting import check_fit, workable_tables
-from dixitdesk.tournament.seating.request import Request
+from dixitdesk.tournament.seating.request import SeatingRequest
 from dixitdesk.tournament.standings import Standing, standings
 from dixitdesk.tournament.state import Round, Tournament
 
@@ -23,7 +23,7 @@ class Draw:
     final: int | None
     again: bool
     # None where there is nothing to search for.
-    request: Request | None = None
+    request: SeatingRequest | None = None
     # The numbers of the tables that the request fills.
     numbers: tuple[int, ...] = ()
 
@@ -117,10 +117,10 @@ def _table_for_final(
 
 def _request(
     state: Tournament, earlier: Sequence[Round], ranked: Sequence[Standing], numbers: Sequence[int], seed: int
-) -> Request:
+) -> SeatingRequest:
     players = [state.players[each.player] for each in ranked]
     swiss = plan_of(state).format is Format.SWISS and any(each.has_results for each in earlier)
-    return Request(
+    return SeatingRequest(
         players=tuple(player.id for player in players),
         tables=len(numbers),
         seed=seed,

@@ -6,20 +6,20 @@ from fractions import Fraction
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.tournament import wording
-from dixitdesk.tournament.standings import Decider, Placing, Standing, decider, tie_break
+from dixitdesk.tournament.standings import Placing, RankCriterion, Standing, decider, tie_break
 from dixitdesk.tournament.state import Tournament
 
 _MOST_DECIMALS = 9
 
 
-def merit_name(language: Language, merit: Decider) -> str:
+def merit_name(language: Language, merit: RankCriterion) -> str:
     return {
-        Decider.FINALIST: language.translate("Standings", "Finalist"),
-        Decider.FINAL_SCORE: language.translate("Standings", "Score in the final"),
-        Decider.POINTS: language.translate("Standings", "Points"),
-        Decider.WINS: language.translate("Standings", "Wins"),
-        Decider.MARGIN: language.translate("Standings", "Margin"),
-        Decider.OPPONENTS: language.translate("Standings", "Opponents"),
+        RankCriterion.FINALIST: language.translate("Standings", "Finalist"),
+        RankCriterion.FINAL_SCORE: language.translate("Standings", "Score in the final"),
+        RankCriterion.POINTS: language.translate("Standings", "Points"),
+        RankCriterion.WINS: language.translate("Standings", "Wins"),
+        RankCriterion.MARGIN: language.translate("Standings", "Margin"),
+        RankCriterion.OPPONENTS: language.translate("Standings", "Opponents"),
     }[merit]
 
 
@@ -51,7 +51,7 @@ def how_it_counts(language: Language, *, final: bool) -> list[str]:
 
 def final_note(language: Language, standing: Standing) -> str:
     if standing.final is None:
-        return merit_name(language, Decider.FINALIST) if standing.finalist else ""
+        return merit_name(language, RankCriterion.FINALIST) if standing.finalist else ""
     score = wording.number(language, standing.final.score)
     return language.translate("Standings", "{score} in the final").format(score=score)
 
@@ -68,15 +68,17 @@ def tie_note(
     below = ranked[index + 1] if index + 1 < len(ranked) else None
     if below is None or (merit := decider(standing, below)) is None:
         return ""
-    looks_level = merit is Decider.POINTS and round(standing.points, 1) == round(below.points, 1)
+    looks_level = merit is RankCriterion.POINTS and round(standing.points, 1) == round(below.points, 1)
     if tie_break(standing, below) is None and not looks_level:
         return ""
-    own, other = _apart(language, standing.merits[merit], below.merits[merit], signed=merit is Decider.MARGIN)
+    own, other = _apart(
+        language, standing.merits[merit], below.merits[merit], signed=merit is RankCriterion.MARGIN
+    )
     words = {
-        Decider.POINTS: language.translate("Standings", "Ahead of {name} on points: {own} to {other}"),
-        Decider.WINS: language.translate("Standings", "Ahead of {name} on wins: {own} to {other}"),
-        Decider.MARGIN: language.translate("Standings", "Ahead of {name} on margin: {own} to {other}"),
-        Decider.OPPONENTS: language.translate(
+        RankCriterion.POINTS: language.translate("Standings", "Ahead of {name} on points: {own} to {other}"),
+        RankCriterion.WINS: language.translate("Standings", "Ahead of {name} on wins: {own} to {other}"),
+        RankCriterion.MARGIN: language.translate("Standings", "Ahead of {name} on margin: {own} to {other}"),
+        RankCriterion.OPPONENTS: language.translate(
             "Standings", "Ahead of {name} by stronger opponents: {own} to {other}"
         ),
     }[merit]

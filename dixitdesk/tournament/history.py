@@ -8,7 +8,7 @@ from dixitdesk.tournament import changes, wording
 from dixitdesk.tournament.journal import Event, Journal
 
 
-class Historian:
+class ChangeDescriber:
     def __init__(self, language: Language, journal: Journal) -> None:
         self._language = language
         self._names = {player.id: player.name for player in journal.everyone().values()} | journal.state.names
@@ -33,7 +33,7 @@ class Historian:
                 return language.translate("History", "%n player(s) entered", "", len(players))
             case changes.ComeBack(who, table):
                 words = language.translate("History", "{name} is back")
-            case changes.Move(who, table):
+            case changes.MovePlayer(who, table):
                 words = language.translate("History", "{name} gets another seat")
             case changes.Edit(player):
                 return language.translate("History", "Details changed: {name}").format(name=player.name)

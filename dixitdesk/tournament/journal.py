@@ -8,11 +8,11 @@ from typing import Self
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, Refusal, check_range
 from dixitdesk.tournament import changes, people, rounds
-from dixitdesk.tournament.changes import Change, Line, Player
+from dixitdesk.tournament.changes import Change, JournalLine, TournamentPlayer
 from dixitdesk.tournament.plan import MOST_MINUTES, Plan
 from dixitdesk.tournament.roster.entrants import LONGEST_NAME, Entrant
 from dixitdesk.tournament.state import Tournament
-from dixitdesk.typed_text import likeness, tidy
+from dixitdesk.typed_text import name_key, tidy
 
 # Undoing farther back than this is refused, so raising it is safe for old logs, and lowering it is not.
 MOST_UNDOS = 500
@@ -24,7 +24,7 @@ ACCESSIBLE_TABLE = 1
 class Event:
     """A line of the history."""
 
-    line: Line
+    line: JournalLine
     # For an undo or a redo, the event that it is about.
     about: "Event | None" = None
     # The result that this one corrected.
@@ -44,7 +44,7 @@ class Journal:
     _redos: tuple[tuple[Event, Tournament], ...] = ()
 
     @classmethod
-    def replay(cls, log: Iterable[Line]) -> Self:
+    def replay(cls, log: Iterable[JournalLine]) -> Self:
         journal, events = cls(), []
         for number, line in enumerate(log, 1):
             try:
@@ -54,12 +54,12 @@ class Journal:
             events.append(event)
         return replace(journal, events=tuple(events))
 
-    def after(self, line: Line) -> Self:
+    def after(self, line: JournalLine) -> Self:
         journal, event = self._step(line)
         return replace(journal, events=(*self.events, event))
 
     @property
-    def log(self) -> list[Line]:
+    def log(self) -> list[JournalLine]:
         return [event.line for event in self.events]
 
     @property
@@ -70,22 +70,24 @@ class Journal:
     def to_redo(self) -> Event | None:
         return self._redos[-1][0] if self._redos else None
 
-    def everyone(self) -> dict[PlayerId, Player]:
+    def everyone(self) -> dict[PlayerId, TournamentPlayer]:
         """Also those who were removed, or whose entry was undone."""
         entries = (event.line.change for event in self.events)
         ever = {p.id: p for change in entries if isinstance(change, changes.Enter) for p in change.players}
         return ever | dict(self.state.players)
 
-    def newcomers(self, entrants: Iterable[Entrant]) -> tuple[Player, ...]:
+    def newcomers(self, entrants: Iterable[Entrant]) -> tuple[TournamentPlayer, ...]:
         """With ids that nobody ever had, so that the history keeps naming the right people."""
         taken, entrants = self.everyone(), list(entrants)
         ids = (f"e{number}" for number in range(1, len(taken) + len(entrants) + 1))
         return tuple(
-            Player(free, new.name, new.first_name, new.group, ACCESSIBLE_TABLE if new.accessible else None)
+            TournamentPlayer(
+                free, new.name, new.first_name, new.group, ACCESSIBLE_TABLE if new.accessible else None
+            )
             for free, new in zip((each for each in ids if each not in taken), entrants, strict=False)
         )
 
-    def _step(self, line: Line) -> tuple[Self, Event]:
+    def _step(self, line: JournalLine) -> tuple[Self, Event]:
         check_range("at", line.at.year, FIRST_YEAR, LAST_YEAR)
         change, before = line.change, self.state
         if isinstance(change, changes.Undo | changes.Redo):
@@ -101,7 +103,7 @@ class Journal:
         undos = (*self._undos[1 - MOST_UNDOS :], (event, before))
         return replace(self, state=state, _undos=undos, _redos=()), event
 
-    def _travel(self, line: Line, *, back: bool) -> tuple[Self, Event]:
+    def _travel(self, line: JournalLine, *, back: bool) -> tuple[Self, Event]:
         source, target = (self._undos, self._redos) if back else (self._redos, self._undos)
         if not source:
             raise IllegalMove("nothing-to-take-back")
@@ -137,7 +139,7 @@ def apply(state: Tournament, change: Change, at: datetime) -> Tournament:
             return rounds.unseated(state)
         case changes.Swap():
             return rounds.swapped(state, change)
-        case changes.Move(player, table):
+        case changes.MovePlayer(player, table):
             return rounds.moved(state, player, table)
         case changes.Score():
             return rounds.scored(state, change)
@@ -154,7 +156,7 @@ def apply(state: Tournament, change: Change, at: datetime) -> Tournament:
 
 
 def _named(state: Tournament, name: str) -> Tournament:
-    if not likeness(name):
+    if not name_key(name):
         raise BadSetup("empty-name")
     if len(tidy(name)) > LONGEST_NAME:
         raise BadSetup("name-too-long", longest=LONGEST_NAME)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, check_range
 from dixitdesk.tournament import rounds
-from dixitdesk.tournament.changes import ComeBack, Enter, NoShow, Player
+from dixitdesk.tournament.changes import ComeBack, Enter, NoShow, TournamentPlayer
 from dixitdesk.tournament.plan import MOST_TABLES
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS, entrant
 from dixitdesk.tournament.state import Tournament
@@ -26,7 +26,7 @@ def entered(state: Tournament, change: Enter) -> Tournament:
     return state
 
 
-def edited(state: Tournament, player: Player) -> Tournament:
+def edited(state: Tournament, player: TournamentPlayer) -> Tournament:
     before, after = known(state, player.id), _checked(player)
     sits_alike = (before.group, before.pinned) == (after.group, after.pinned)
     return replace(
@@ -59,16 +59,16 @@ def come_back(state: Tournament, change: ComeBack) -> Tournament:
     return state if change.table is None else rounds.moved(state, change.player, change.table)
 
 
-def known(state: Tournament, player: PlayerId) -> Player:
+def known(state: Tournament, player: PlayerId) -> TournamentPlayer:
     if player not in state.players:
         raise IllegalMove("unknown-player", player=player)
     return state.players[player]
 
 
-def _checked(player: Player) -> Player:
+def _checked(player: TournamentPlayer) -> TournamentPlayer:
     if not player.id:
         raise IllegalMove("unknown-player", player=player.id)
     if player.pinned is not None:
         check_range("pinned", player.pinned, 1, MOST_TABLES)
     tidied = entrant(player.name, player.first_name, player.group)
-    return Player(player.id, tidied.name, tidied.first_name, tidied.group, player.pinned)
+    return TournamentPlayer(player.id, tidied.name, tidied.first_name, tidied.group, player.pinned)

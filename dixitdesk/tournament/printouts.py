@@ -6,7 +6,7 @@ from dataclasses import replace
 from dixitdesk.language import Language
 from dixitdesk.tournament import documents, explanations, wording
 from dixitdesk.tournament.plan import Plan
-from dixitdesk.tournament.standings import TIE_BREAKS, Decider, Standing
+from dixitdesk.tournament.standings import TIE_BREAKS, RankCriterion, Standing
 from dixitdesk.tournament.state import Round, Tournament
 
 _CERTIFIED_PLACES = 3
@@ -41,10 +41,10 @@ def blank_slip(state: Tournament, plan: Plan) -> documents.Slip:
     return replace(_slip(state, plan), seats=seats)
 
 
-def track(state: Tournament, plan: Plan) -> documents.Track:
+def track(state: Tournament, plan: Plan) -> documents.PaperTrack:
     """Long enough for a good score where the game ends by turns."""
     spaces = plan.target if plan.tells is None else _POINTS_A_TURN * plan.tells * _largest_table(state, plan)
-    return documents.Track(documents.Heading(state.name), min(max(spaces, 30), _LONGEST_TRACK))
+    return documents.PaperTrack(documents.Heading(state.name), min(max(spaces, 30), _LONGEST_TRACK))
 
 
 def standings(
@@ -53,7 +53,7 @@ def standings(
     numbers = [
         played.number for played in state.rounds if any(not table.final for table in played.used_tables)
     ]
-    merits = [Decider.FINAL_SCORE] * state.has_final + list(TIE_BREAKS)
+    merits = [RankCriterion.FINAL_SCORE] * state.has_final + list(TIE_BREAKS)
 
     def row(standing: Standing) -> documents.StandingsRow:
         points = {placing.round: float(round(placing.points, decimals)) for placing in standing.placings}

@@ -10,7 +10,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.tournament.state import Round, Table, Tournament
 
 
-class Decider(Enum):
+class RankCriterion(Enum):
     """What puts one player before another, in the order in which it is looked at."""
 
     FINALIST = auto()
@@ -23,7 +23,7 @@ class Decider(Enum):
     OPPONENTS = auto()
 
 
-TIE_BREAKS = (Decider.WINS, Decider.MARGIN, Decider.OPPONENTS)
+TIE_BREAKS = (RankCriterion.WINS, RankCriterion.MARGIN, RankCriterion.OPPONENTS)
 
 
 @dataclass(frozen=True)
@@ -64,11 +64,11 @@ class Standing:
     tied: bool = False
 
     @property
-    def merits(self) -> dict[Decider, Fraction | int]:
+    def merits(self) -> dict[RankCriterion, Fraction | int]:
         final_score = self.final.score if self.final else 0
         tie_breaks = (bool(self.placings), self.wins, self.margin, self.opponents)
         figures = (self.finalist, final_score, self.points, *tie_breaks)
-        return dict(zip(Decider, figures, strict=True))
+        return dict(zip(RankCriterion, figures, strict=True))
 
 
 def placings_at(number: int, table: Table) -> dict[PlayerId, Placing]:
@@ -113,17 +113,17 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
     )
 
 
-def decider(one: Standing, other: Standing) -> Decider | None:
+def decider(one: Standing, other: Standing) -> RankCriterion | None:
     """None for a true tie."""
     others = other.merits
     return next((merit for merit, figure in one.merits.items() if figure != others[merit]), None)
 
 
-def tie_break(one: Standing, other: Standing) -> Decider | None:
+def tie_break(one: Standing, other: Standing) -> RankCriterion | None:
     """What parts two players who are level on what counts first: the final's score, or else the points."""
     found = decider(one, other)
-    is_plain = found in (Decider.FINALIST, Decider.FINAL_SCORE, Decider.HAS_PLAYED)
-    return None if is_plain or (found is Decider.POINTS and one.final is None) else found
+    is_plain = found in (RankCriterion.FINALIST, RankCriterion.FINAL_SCORE, RankCriterion.HAS_PLAYED)
+    return None if is_plain or (found is RankCriterion.POINTS and one.final is None) else found
 
 
 def _opponents_mean(

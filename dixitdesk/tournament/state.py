@@ -7,7 +7,7 @@ from functools import cached_property
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.tournament.changes import Player, Tables
+from dixitdesk.tournament.changes import Tables, TournamentPlayer
 from dixitdesk.tournament.clock import Clock
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.tournament.roster.entrants import short_names, told_apart
@@ -75,7 +75,7 @@ class Tournament:
     name: str = ""
     plan: Plan | None = None
     # In the order of entry.
-    players: Mapping[PlayerId, Player] = field(default_factory=dict)
+    players: Mapping[PlayerId, TournamentPlayer] = field(default_factory=dict)
     # Who has dropped out, and not come back.
     out: frozenset[PlayerId] = frozenset()
     rounds: tuple[Round, ...] = ()

@@ -10,22 +10,24 @@ from dixitdesk.games.pasha.components import Components
 from dixitdesk.tournament.plan import Plan
 
 
-class Figure(Enum):
+class CheckedValue(Enum):
     ONE_SCORE = auto()
     BEST_SCORE = auto()
     TOTAL = auto()
 
 
 @dataclass(frozen=True)
-class Doubt:
-    figure: Figure
+class ScoreWarning:
+    figure: CheckedValue
     value: int
     likely: range
     # From 0, for one player's score.
     seat: int | None = None
 
 
-def doubt(plan: Plan, scores: Sequence[int], box: Components | None, *, short: bool) -> Doubt | None:
+def score_warning(
+    plan: Plan, scores: Sequence[int], box: Components | None, *, short: bool
+) -> ScoreWarning | None:
     """`box` holds the cards and tiles of a game of Pasha."""
     players = len(scores)
     if plan.game == "pasha" and box is not None:
@@ -33,25 +35,25 @@ def doubt(plan: Plan, scores: Sequence[int], box: Components | None, *, short: b
     elif plan.tells is not None:
         one, total = _dixit(RULE_SETS[plan.rules], players, plan.tells * players)
     else:
-        return _doubt_at_target(plan, scores, short=short)
+        return _warning_at_target(plan, scores, short=short)
     if short:
         one, total = range(min(one.start, 0), one.stop), range(min(one.start, 0), total.stop)
     for seat, score in enumerate(scores):
         if score not in one:
-            return Doubt(Figure.ONE_SCORE, score, one, seat)
-    return None if sum(scores) in total else Doubt(Figure.TOTAL, sum(scores), total)
+            return ScoreWarning(CheckedValue.ONE_SCORE, score, one, seat)
+    return None if sum(scores) in total else ScoreWarning(CheckedValue.TOTAL, sum(scores), total)
 
 
-def _doubt_at_target(plan: Plan, scores: Sequence[int], *, short: bool) -> Doubt | None:
+def _warning_at_target(plan: Plan, scores: Sequence[int], *, short: bool) -> ScoreWarning | None:
     best = max(scores)
     winning = range(0 if short else plan.target, plan.target + _best_turn(RULE_SETS[plan.rules], len(scores)))
     if best not in winning:
-        return Doubt(Figure.BEST_SCORE, best, winning, scores.index(best))
+        return ScoreWarning(CheckedValue.BEST_SCORE, best, winning, scores.index(best))
     others = range(0 if short else plan.target // 6, winning.stop)
     return (
         None
         if min(scores) in others
-        else Doubt(Figure.ONE_SCORE, min(scores), others, scores.index(min(scores)))
+        else ScoreWarning(CheckedValue.ONE_SCORE, min(scores), others, scores.index(min(scores)))
     )
 
 

@@ -8,7 +8,7 @@ from dixitdesk.tournament.input_refusals import describe_tables
 from dixitdesk.tournament.plan import Format, Plan
 from dixitdesk.tournament.seating.fitting import table_sizes
 from dixitdesk.tournament.state import Round, Table
-from dixitdesk.tournament.totals import Doubt, Figure
+from dixitdesk.tournament.totals import CheckedValue, ScoreWarning
 
 GAME_NAMES = {"dixit": "Dixit", "pasha": "Pasha"}
 
@@ -120,15 +120,15 @@ def where(language: Language, round_count: int, table_count: int) -> str:
     return words.format(round=round_count, table=table_count)
 
 
-def doubt_line(language: Language, doubt: Doubt, name: str) -> str:
+def doubt_line(language: Language, doubt: ScoreWarning, name: str) -> str:
     words = {
-        Figure.ONE_SCORE: language.translate(
+        CheckedValue.ONE_SCORE: language.translate(
             "Tournament", "{name} has {value}, where {lowest} to {highest} is usual. Check the slip."
         ),
-        Figure.BEST_SCORE: language.translate(
+        CheckedValue.BEST_SCORE: language.translate(
             "Tournament", "{name} leads with {value}, but a winner has {lowest} to {highest}. Check the slip."
         ),
-        Figure.TOTAL: language.translate(
+        CheckedValue.TOTAL: language.translate(
             "Tournament",
             "The scores add up to {value}, but should total {lowest} to {highest}. Check the slip.",
         ),

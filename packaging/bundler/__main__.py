@@ -8,7 +8,7 @@ from pathlib import Path
 from bundler import debian, linking, macos, windows
 from bundler.icons import write_icons
 from bundler.product import DIST, MOST_MEGABYTES, NAME, WORK, BuildError, size_of
-from bundler.trial import try_out
+from bundler.smoke_test import try_out
 
 
 def build() -> None:

@@ -12,7 +12,7 @@ from packaging.utils import canonicalize_name
 from bundler import system
 from bundler.product import CHECKOUT, BuildError
 from dixitdesk.language import LANGUAGE_NAMES
-from launcher.recipe import read_recipe
+from launcher.requirements import read_requirements
 
 # As PyInstaller lists a file: its name in the app, where it comes from, and its kind.
 Entry = tuple[str, str, str]
@@ -50,7 +50,7 @@ def own_modules() -> list[str]:
 def dependencies() -> set[str]:
     """The wheels that go in the app on this system, needed directly or not."""
     found: set[str] = set()
-    waiting = list(read_recipe(CHECKOUT).dependencies)
+    waiting = list(read_requirements(CHECKOUT).dependencies)
     while waiting:
         requirement = Requirement(waiting.pop())
         name = canonicalize_name(requirement.name)

@@ -16,7 +16,7 @@ from bundler.licences import FOLDER_IN_APP
 from bundler.linking import Needs
 from bundler.product import AUTHORS, CHECKOUT, IDENTIFIER, TERMINAL_PROGRAM, WINDOW_PROGRAM, filled, size_of
 from dixitdesk import __version__
-from dixitdesk.ui.libraries import debian_package
+from dixitdesk.ui.app.qt_preflight import debian_package
 
 _PACKAGE = "dixitdesk"
 # What no binary names: a fallback for letters that our fonts lack, and the voice.

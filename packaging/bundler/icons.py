@@ -6,7 +6,7 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.theme import DARK
 from dixitdesk.ui.pieces.rabbit import paint_rabbit

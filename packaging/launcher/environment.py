@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from launcher.recipe import Recipe
+from launcher.requirements import Requirements
 
 # Written first and removed last: only a folder that holds it is ever emptied.
 MARKER = "made-by-dixitdesk"
@@ -61,7 +61,7 @@ class Environment:
             return None
         return receipt if self.is_ours() else None
 
-    def is_ready(self, recipe: Recipe, extras: frozenset[str]) -> bool:
+    def is_ready(self, recipe: Requirements, extras: frozenset[str]) -> bool:
         receipt = self.receipt()
         return (
             receipt is not None and receipt.fingerprint == recipe.fingerprint and self.serves(receipt, extras)
@@ -87,7 +87,7 @@ class Environment:
         self.folder.mkdir(exist_ok=True)
         (self.folder / MARKER).touch()
 
-    def record(self, recipe: Recipe, extras: frozenset[str], interpreter: str) -> None:
+    def record(self, recipe: Requirements, extras: frozenset[str], interpreter: str) -> None:
         """Declare the environment finished, as it stands."""
         packages = self.package_folder()
         folders = [packages, *(entry for entry in _lasting_entries(packages) if entry.is_dir())]

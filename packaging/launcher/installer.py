@@ -14,7 +14,7 @@ from launcher.environment import Environment
 from launcher.errors import LaunchError
 from launcher.messages import Message, say
 from launcher.processes import private_variables
-from launcher.recipe import PINS
+from launcher.requirements import PINS
 
 # Not sys.executable, which may be inside the very environment that is being replaced.
 BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))

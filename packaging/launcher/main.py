@@ -9,7 +9,7 @@ from launcher.environment import Environment
 from launcher.errors import LaunchError, explain
 from launcher.location import candidates
 from launcher.messages import Message, say, text
-from launcher.recipe import Recipe, read_recipe
+from launcher.requirements import Requirements, read_requirements
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 EXIT_INTERRUPTED = 130
@@ -23,7 +23,7 @@ def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
 
     def run() -> int:
         job = verbs.job_for(arguments, checkout)
-        return processes.run_job(job, _environment_for(read_recipe(checkout), job.extras))
+        return processes.run_job(job, _environment_for(read_requirements(checkout), job.extras))
 
     return exit_code_of(run)
 
@@ -40,11 +40,11 @@ def exit_code_of(work: Callable[[], int | None]) -> int:
         return 1
 
 
-def _environment_for(recipe: Recipe, extras: frozenset[str]) -> Environment:
+def _environment_for(recipe: Requirements, extras: frozenset[str]) -> Environment:
     for environment in candidates(recipe.checkout):
         if environment.is_ready(recipe, extras):
             return environment
     # Imported late, so that an ordinary launch does not pay for it.
-    from launcher.upkeep import prepare
+    from launcher.update import prepare
 
     return prepare(recipe, extras)

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from launcher import stocking, wheels
+from launcher import download_wheels, wheels
 from launcher.errors import LaunchError
 from launcher.main import CHECKOUT, exit_code_of
 from launcher.messages import Message, say
@@ -25,12 +25,12 @@ def check(orders: list[wheels.Order], checkout: Path) -> int:
 
 
 def _without_wheel(platform: str, python: str, folder: Path, checkout: Path) -> list[str]:
-    pins = stocking.pins_for(python, checkout)
+    pins = download_wheels.pins_for(python, checkout)
     missing = []
     # pip stops at the first one that it cannot find.
     while pins:
         try:
-            stocking.download(["--no-deps", *pins.values()], platform, python, folder, checkout)
+            download_wheels.download(["--no-deps", *pins.values()], platform, python, folder, checkout)
             break
         except LaunchError as error:
             if error.missing_package not in pins:

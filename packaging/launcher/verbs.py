@@ -36,24 +36,26 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
                 ["-m", "mypy"],
                 ["-c", _LINT_IMPORTS],
             ]
-            # mypy reads the studio, and so the libraries that it paints with.
+            # mypy reads the cards' generator, and so the libraries that it paints with.
             return Job(checks, frozenset({"check", "paint"}), checkout)
         case ["check" | "package" as verb, _, *_]:
             raise LaunchError(Message.NO_ARGUMENTS, verb=verb)
         case ["paint", *rest]:
-            return Job([["-P", "-m", "studio", *rest]], frozenset({"paint"}), variables=find_tools)
+            return Job([["-P", "-m", "generators.cards", *rest]], frozenset({"paint"}), variables=find_tools)
         case ["package"]:
             return Job([["-P", "-m", "bundler"]], frozenset({"package"}), checkout, find_tools)
         case ["wheels", *rest]:
             wheels.order_from(rest)  # A slip of the keyboard is refused before anything is installed.
-            return Job([["-P", "-m", "launcher.stocking", *rest]], variables=find_tools)
+            return Job([["-P", "-m", "launcher.download_wheels", *rest]], variables=find_tools)
         case ["pins", *rest]:
             wheels.orders_to_check(rest)
             return Job([["-P", "-m", "launcher.pins", *rest]], variables=find_tools)
         case ["benchmark", *rest]:
-            return Job([["-P", "-m", "benchmarks", *rest]], variables=find_tools)
+            return Job([["-P", "-m", "tests.benchmarks", *rest]], variables=(("PYTHONPATH", str(checkout)),))
         case ["translations", *rest]:
-            return Job([[str(checkout / "packaging" / "update_translations.py"), *rest]], folder=checkout)
+            return Job(
+                [[str(checkout / "packaging" / "generators" / "translations.py"), *rest]], folder=checkout
+            )
         case ["cli", *rest]:
             return Job([["-P", "-m", "dixitdesk.cli", *rest]])
         case _:

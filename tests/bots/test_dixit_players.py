@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from dixitdesk.bots.dixit.lore import lore_of, themes_in
+from dixitdesk.bots.context import BotContext
+from dixitdesk.bots.dixit.card_clues import card_clues_of, themes_in
 from dixitdesk.bots.dixit.telling import clues_for
 from dixitdesk.bots.players import bot_of_kind, levels_of
 from dixitdesk.bots.simulation import play_out
-from dixitdesk.bots.surroundings import Surroundings
 from dixitdesk.cli import main
 from dixitdesk.engine.match import Match
 from dixitdesk.games.dixit.entries import Tell
@@ -21,15 +21,15 @@ from dixitdesk.games.dixit.rule_sets import RULE_SETS
 from dixitdesk.games.dixit.scoring import Verdict
 from dixitdesk.storage.saved_game import seat_ids
 from tests.bots.test_meaning import ALBUM, CARDS, own_card
-from tests.dixit.playing import Game
+from tests.games.dixit.playing import Game
 
 LEVELS = levels_of("dixit")
 RIDDLE = {"clue": "Liberté", "lang": "fr", "cards": ["egg-sun", "carousel-escape", "key-rain"]}
 
 
-def history_of(players, surroundings, cards=tuple(CARDS), **options):
+def history_of(players, bot_context, cards=tuple(CARDS), **options):
     seats, random = seat_ids(players), Random(1)
-    bots = {seat: bot_of_kind("dixit", LEVELS[number % 3], surroundings) for number, seat in enumerate(seats)}
+    bots = {seat: bot_of_kind("dixit", LEVELS[number % 3], bot_context) for number, seat in enumerate(seats)}
     match = Match.begin(DIXIT, Options(cards=cards, **options), seats, random)
     return play_out(match, bots, random).view(None).history
 
@@ -42,15 +42,15 @@ def told_card(turn):
 @pytest.mark.parametrize(("size", "language"), [("fewest_players", "fr"), ("most_players", "nl")])
 def test_they_play_every_rule_set_in_the_tables_language(rules, size, language):
     players = getattr(RULE_SETS[rules], size)
-    history = history_of(players, Surroundings(language), rules=rules, tells=1)
+    history = history_of(players, BotContext(language), rules=rules, tells=1)
     assert len({turn.clue for turn in history}) == len(history) == players
     for turn in history:
         cards = CARDS if rules == "party" else [told_card(turn)]
-        assert any(turn.clue in lore_of(card, language).clues for card in cards)
+        assert any(turn.clue in card_clues_of(card, language).clues for card in cards)
 
 
 def test_a_long_game_with_few_cards_repeats_no_clue_and_mostly_tells_well():
-    history = history_of(4, Surroundings(), cards=tuple(CARDS)[:28], tells=60)
+    history = history_of(4, BotContext(), cards=tuple(CARDS)[:28], tells=60)
     assert len({turn.clue for turn in history}) == len(history) == 240 > 28 * 8
     assert sum(turn.tally.verdict is Verdict.SOME_FOUND for turn in history) > len(history) * 0.45
 
@@ -83,7 +83,7 @@ def test_with_two_votes_they_stake_one_only_when_sure():
 @pytest.mark.parametrize("description", ["", "Notre chien dort dans son panier"])
 def test_they_play_an_own_deck_with_or_without_descriptions(description):
     cards = {f"own-{number}": own_card(f"own-{number}", description) for number in range(30)}
-    history = history_of(4, Surroundings("nl", cards.__getitem__), cards=tuple(cards), tells=2)
+    history = history_of(4, BotContext("nl", cards.__getitem__), cards=tuple(cards), tells=2)
     assert len({turn.clue for turn in history}) == 8
     assert not description or all(turn.clue in themes_in("nl") for turn in history)
 
@@ -103,13 +103,13 @@ def test_simulate_takes_them_and_repeats_itself(cli):
 def test_nothing_loads_until_one_of_them_plays():
     program = """
 import sys
-from dixitdesk.bots.dixit import lore
+from dixitdesk.bots.dixit import card_clues
 from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.cli import main
-import dixitdesk.ui.app
+import dixitdesk.ui.app.main
 bot_of_kind("dixit", "expert")
 main(["simulate", "dixit", "--players", "3"])
-assert "numpy" not in sys.modules and not lore.lore_in.cache_info().currsize
+assert "numpy" not in sys.modules and not card_clues.card_clues_in.cache_info().currsize
 main(["simulate", "dixit", "--players", "3", "--bots", "easy,easy,easy"])
 assert "numpy" in sys.modules
 """

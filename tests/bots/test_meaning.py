@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.dixit import chance_first, clue_set
-from dixitdesk.bots.dixit import lexicon, lore, meaning
+from dixitdesk.bots.dixit import card_clues, lexicon, meaning
 from dixitdesk.bots.dixit.meaning import Tie
 from dixitdesk.bots.dixit.spelling import words_of
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.games.dixit.entries import LONGEST_CLUE
 from dixitdesk.language import LANGUAGE_NAMES
+from tests.benchmarks.dixit import chance_first, clue_set
 
 CARDS = built_in_deck().cards
 DECK = list(CARDS.values())
@@ -34,9 +34,9 @@ ALBUM = [
 
 @pytest.mark.parametrize("language", LANGUAGE_NAMES)
 def test_every_card_has_eight_short_clues_that_guessing_cannot_look_up(language):
-    assert lore.lore_in(language).keys() == CARDS.keys()
+    assert card_clues.card_clues_in(language).keys() == CARDS.keys()
     for card in DECK:
-        known = lore.lore_of(card.id, language)
+        known = card_clues.card_clues_of(card.id, language)
         clues = {tuple(words_of(clue)) for clue in known.clues}
         assert len(clues) >= 8 and len(known.associations) >= 25, card.id
         assert max(map(len, known.clues)) <= LONGEST_CLUE / 2
@@ -44,23 +44,26 @@ def test_every_card_has_eight_short_clues_that_guessing_cannot_look_up(language)
 
 
 def test_guessing_is_the_same_without_the_clues(monkeypatch):
-    clue = lore.lore_of("egg-sun", "en").clues[0]
+    clue = card_clues.card_clues_of("egg-sun", "en").clues[0]
     before = meaning.fits(clue, "en", DECK)
-    forgetful = {card: lore.Lore((), known.associations) for card, known in lore.lore_in("en").items()}
-    monkeypatch.setattr(lore, "lore_in", lambda _: forgetful)
-    assert lore.lore_of("egg-sun", "en").clues == ()
+    forgetful = {
+        card: card_clues.CardClues((), known.associations)
+        for card, known in card_clues.card_clues_in("en").items()
+    }
+    monkeypatch.setattr(card_clues, "card_clues_in", lambda _: forgetful)
+    assert card_clues.card_clues_of("egg-sun", "en").clues == ()
     assert meaning.fits(clue, "en", DECK) == before
 
 
 @pytest.mark.parametrize("language", LANGUAGE_NAMES)
 def test_the_tables_know_every_word_of_the_cards(language):
     """A failure here means that the tables must be distilled again."""
-    texts = [*lore.themes_in(language)]
+    texts = [*card_clues.themes_in(language)]
     for card in DECK:
         texts += [
             card.title[language],
             card.description[language],
-            *lore.lore_of(card.id, language).associations,
+            *card_clues.card_clues_of(card.id, language).associations,
         ]
     words = {word for text in texts for word in words_of(text) if word.isalpha()}
     assert {word for word in words if not lexicon.table_of(language).zipf(word)} == set()

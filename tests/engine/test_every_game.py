@@ -8,8 +8,8 @@ import pytest
 from dixitdesk.engine.match import Match
 from dixitdesk.games.registry import listings
 from dixitdesk.storage.saved_game import seat_ids
-from tests.dixit import properties as dixit
-from tests.pasha import properties as pasha
+from tests.games.dixit import properties as dixit
+from tests.games.pasha import properties as pasha
 
 PROPERTIES = (dixit, pasha)
 TABLES = [

@@ -9,14 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from dixitdesk.language import LANGUAGE_NAMES
-from dixitdesk.storage.comfort import Scanning, ThemeName
-from dixitdesk.ui.shell.access.file_browser import FileBrowser
+from dixitdesk.storage.accessibility import Scanning, ThemeName
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.scene import Scene
-from dixitdesk.ui.shell.stage import Layer
-from dixitdesk.ui.shell.table import Table
-from dixitdesk.ui.tournament.hall import Hall
-from tests.ui.tournament_steps import wait_for_seats
+from dixitdesk.ui.shell.file_browser import FileBrowser
+from dixitdesk.ui.shell.page_stack import Layer
+from dixitdesk.ui.table.game_screen import GameScreen
+from dixitdesk.ui.table.scene import Scene
+from dixitdesk.ui.tournament.screen import TournamentScreen
+from tests.support.tournament_steps import wait_for_seats
 
 _KEYS = ["Esc", "Return", "Return", "Space", "Tab", "Z", "Backspace", "Right", "Left", "Down", "Up", "1", "3"]
 _SHORTCUTS = [command.value for command in Command if command not in (Command.QUIT, Command.HOME)]
@@ -41,8 +41,8 @@ class Monkey:
 
     def step(self):
         app, random = self.app, self.random
-        if isinstance(app.page, Table) and random.random() < 0.3:
-            app.page.pacer.tick()
+        if isinstance(app.page, GameScreen) and random.random() < 0.3:
+            app.page.bot_scheduler.tick()
         weights = {
             self._resize: 1,
             self._change_a_setting: 3,
@@ -72,8 +72,12 @@ class Monkey:
         assert not re.search(r"\{[a-z_]{2,}\}", words := app.heard_in(top)), (
             f"a blank is not filled in {words}"
         )
-        for organiser in (page.organiser for page in app.window.pages if isinstance(page, Hall)):
-            assert organiser.archive.load(organiser.id).state == organiser.state, f"unsaved after\n{trail}"
+        for tournament_session in (
+            page.tournament_session for page in app.window.pages if isinstance(page, TournamentScreen)
+        ):
+            assert tournament_session.store.load(tournament_session.id).state == tournament_session.state, (
+                f"unsaved after\n{trail}"
+            )
 
     def go_home(self):
         """Wherever it is, there is a way out."""
@@ -102,7 +106,7 @@ class Monkey:
 
     def _change_a_setting(self):
         name = self._choose(["language", *_SETTINGS])
-        self.app.desk.change_settings(**{name: self._choose(_SETTINGS[name])})
+        self.app.context.change_settings(**{name: self._choose(_SETTINGS[name])})
 
     def _plug_screens(self):
         self.desktop.connect(self.app, *self._choose(_SCREENS))

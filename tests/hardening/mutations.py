@@ -47,25 +47,25 @@ def _kinds_of_place(tree, path="", found=None):
 
 def _spoil_a_value(root, random):
     alike = random.choice(list(_kinds_of_place(root).values()))
-    holder, key = random.choice(alike)
-    value, chance = holder[key], random.random()
-    if chance < 0.1 and holder is not root:
-        del holder[key]
-    elif chance < 0.2 and isinstance(holder, list) and holder is not root:
-        holder.insert(random.randint(0, len(holder)), deepcopy(value))
-    elif chance < 0.2 and isinstance(holder, dict):
-        holder[random.choice(TEXTS)] = holder.pop(key)
+    active_player, key = random.choice(alike)
+    value, chance = active_player[key], random.random()
+    if chance < 0.1 and active_player is not root:
+        del active_player[key]
+    elif chance < 0.2 and isinstance(active_player, list) and active_player is not root:
+        active_player.insert(random.randint(0, len(active_player)), deepcopy(value))
+    elif chance < 0.2 and isinstance(active_player, dict):
+        active_player[random.choice(TEXTS)] = active_player.pop(key)
     elif chance < 0.4:
         other, its_key = random.choice(alike if chance < 0.35 else list(_places(root)))
-        holder[key] = deepcopy(other[its_key])
+        active_player[key] = deepcopy(other[its_key])
     elif chance < 0.75 and isinstance(value, int):
-        holder[key] = random.choice((*NUMBERS, value + 1, value - 1, not value))
+        active_player[key] = random.choice((*NUMBERS, value + 1, value - 1, not value))
     elif chance < 0.75 and isinstance(value, str):
-        holder[key] = random.choice(TEXTS)
+        active_player[key] = random.choice(TEXTS)
     elif chance < 0.82:
-        holder[key] = f"@raw{random.randrange(len(_RAW))}@"
+        active_player[key] = f"@raw{random.randrange(len(_RAW))}@"
     else:
-        holder[key] = deepcopy(random.choice(random.choice((NUMBERS, TEXTS, _OTHERS, _OTHERS))))
+        active_player[key] = deepcopy(random.choice(random.choice((NUMBERS, TEXTS, _OTHERS, _OTHERS))))
 
 
 def spoilt_values(text, random):

@@ -21,17 +21,17 @@ from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.options import Options
 from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.refusals import explain
-from dixitdesk.sitting.organiser import Organiser
-from dixitdesk.sitting.sitting import Sitting
-from dixitdesk.storage.archive import Archive
+from dixitdesk.session.game import GameSession
+from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_import import import_pictures
-from dixitdesk.storage.library import Library
+from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import export_game, read_game
 from dixitdesk.storage.settings import load_settings, save_settings
-from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.tournament_file import export_tournament, read_tournament
+from dixitdesk.storage.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.draw import draw
 from dixitdesk.tournament.standings import standings
@@ -146,11 +146,11 @@ def exported_game(random, folders):
 
 def saved_games(random, folders):
     path = spoilt_database(SAMPLES / "home" / "games.sqlite3", folders.games, random)
-    with closing(Library.open(path)) as library:
-        library.pictures_in_use()
-        for summary in library.summaries(limit=10):
+    with closing(GameStore.open(path)) as game_store:
+        game_store.pictures_in_use()
+        for summary in game_store.summaries(limit=10):
             datetime.fromtimestamp(summary.played_at)
-            _play_on(Sitting.resume(library, summary.id, random).snapshot().match, random)
+            _play_on(GameSession.resume(game_store, summary.id, random).snapshot().match, random)
 
 
 def _run_on(journal):
@@ -170,10 +170,10 @@ def exported_tournament(random, folders):
 
 
 def saved_tournaments(random, folders):
-    archive = Archive(spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random))
+    archive = TournamentStore(spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random))
     for listed in archive.listed():
         datetime.fromtimestamp(listed.changed_at)
-        _run_on(Organiser.resume(archive, listed.id).journal)
+        _run_on(TournamentSession.resume(archive, listed.id).journal)
 
 
 def deck_file(random, folders):
@@ -183,23 +183,23 @@ def deck_file(random, folders):
         close_archives()
 
     data = spoilt_zip((SAMPLES / "flags.dixitdeck").read_bytes(), random)
-    path, shelf = written(folders.data / "gift.dixitdeck", data), Shelf(folders.decks)
+    path, deck_store = written(folders.data / "gift.dixitdeck", data), DeckStore(folders.decks)
     with mock.patch("dixitdesk.decks.workers.convert_all", convert_here):
-        report = import_pictures(shelf, [path], "Gift")
+        report = import_pictures(deck_store, [path], "Gift")
     for name, reason in report.skipped:
         name.encode()
         check_wording(reason)
-    assert report.imported == (len(shelf.deck(report.deck_id).cards) if report.deck_id else 0)
+    assert report.imported == (len(deck_store.deck(report.deck_id).cards) if report.deck_id else 0)
 
 
-def shelf(random, folders):
+def deck_store(random, folders):
     spoilt_shelf(random, folders)
-    decks, problems = (shelf := Shelf(folders.decks)).survey()
+    decks, problems = (deck_store := DeckStore(folders.decks)).survey()
     for deck in decks:
         for card in list(deck.cards.values())[:2]:
             assert len(f"{deck.name}{card.title['fr']}{card.description['fr']}".encode()) < 2500
-            shelf.hide(deck.id, card.id, True)
-    shelf.pictures_in_use()
+            deck_store.hide(deck.id, card.id, True)
+    deck_store.pictures_in_use()
     for problem in problems:
         raise problem
 
@@ -262,7 +262,7 @@ def guess_line(random, _):
 READERS = {
     reader.__name__: reader
     for reader in (
-        *(exported_game, saved_games, exported_tournament, saved_tournaments, deck_file, shelf),
+        *(exported_game, saved_games, exported_tournament, saved_tournaments, deck_file, deck_store),
         *(pasha_data, settings, roster, score_line, guess_line),
     )
 }

@@ -12,14 +12,14 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import load_settings
 from dixitdesk.storage.tournament_file import read_tournament
-from dixitdesk.ui.shell.access.comfort_screen import open_comfort
-from dixitdesk.ui.shell.saved_games import SavedGames
-from dixitdesk.ui.tournament.office import Tab
+from dixitdesk.ui.accessibility.screen import open_accessibility
+from dixitdesk.ui.screens.saved_games import SavedGamesScreen
+from dixitdesk.ui.tournament.base import Tab
 from tests.hardening import readers
 from tests.hardening.test_fuzz import CASES
 from tests.storage.test_samples import SAMPLES
-from tests.ui.conftest import dressed, launch, orders  # noqa: F401
-from tests.ui.tournament_steps import hall
+from tests.support.tournament_steps import hall
+from tests.ui.conftest import launch, orders, styled  # noqa: F401
 
 
 def look(app):
@@ -55,11 +55,11 @@ def tournament(start, random, folders):
 def settings(start, random, folders):
     accepted(readers.spoilt_settings, load_settings, random, folders)
     app = start()
-    for screens in app.desk.games.values():
-        app.window.push(screens.setup(app.desk), from_home=True)
+    for screens in app.context.games.values():
+        app.window.push(screens.setup(app.context), from_home=True)
         look(app)
         app.page.findChild(QAbstractButton, "start").click()
-    open_comfort(app.desk)
+    open_accessibility(app.context)
     return app
 
 
@@ -68,9 +68,9 @@ def lists(start, random, folders):
     readers.spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random)
     readers.spoilt_shelf(random, folders)
     app = start()
-    for screen in (SavedGames, app.desk.screens.tournaments, app.desk.screens.shelf):
+    for page in (SavedGamesScreen, app.context.screens.tournaments, app.context.screens.deck_store):
         look(app)
-        app.window.push(screen(app.desk), from_home=True)
+        app.window.push(page(app.context), from_home=True)
     return app
 
 
@@ -87,6 +87,6 @@ def test_a_remembered_table_that_no_set_up_could_have_made(launch, folders, game
     seats = [{"name": "Zoé", "rabbit": "star", "bot": bot} for bot in (None, "nobody", "", "stand-in")] * 4
     readers.written(folders.settings, json.dumps({"tables": {game: seats}}).encode())
     app = launch()
-    app.window.push(app.desk.games[game].setup(app.desk))
+    app.window.push(app.context.games[game].setup(app.context))
     look(app)
     assert app.name_fields()[0].text() == "Zoé"

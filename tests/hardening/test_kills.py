@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
-from dixitdesk.storage.library import Library
-from tests.hardening.victim import WORKS
-from tests.hardening.witness import check_everything_reopens, fingerprint, half_written
+from dixitdesk.storage.game_store import GameStore
+from tests.hardening.kill_target import WORKS
+from tests.hardening.stored_state import check_everything_reopens, fingerprint, half_written
 from tests.storage.games import saved_game
 
 KILLS_A_WORK = int(os.environ.get("KILLS", "8")) // len(WORKS)
@@ -22,7 +22,7 @@ KILLS_A_WORK = int(os.environ.get("KILLS", "8")) // len(WORKS)
 
 def kill_during(work, random):
     """Gives what the victim had confirmed. It never rests and never ends, so the kill falls in its work."""
-    command = [sys.executable, "-m", "tests.hardening.victim", work, str(random.random())]
+    command = [sys.executable, "-m", "tests.hardening.kill_target", work, str(random.random())]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as victim:
         try:
             # By its steps, so that a slow machine gets as far. The pause then picks a moment within a step.
@@ -54,8 +54,8 @@ def test_everything_reopens_and_nothing_confirmed_is_lost(folders, work):
 
 def test_a_lost_move_is_noticed(folders):
     saved = saved_game(moves=1)
-    with closing(Library.open(folders.games)) as library:
-        confirmed = {("game", library.add(saved)): (len(saved.match.log), fingerprint(saved.match.log))}
+    with closing(GameStore.open(folders.games)) as game_store:
+        confirmed = {("game", game_store.add(saved)): (len(saved.match.log), fingerprint(saved.match.log))}
     check_everything_reopens(folders, confirmed)
     with closing(sqlite3.connect(folders.games)) as database, database:
         database.execute("DELETE FROM entries WHERE number = ?", (len(saved.match.log) - 1,))

@@ -14,11 +14,11 @@ from dixitdesk.games.pasha.components import parse_components
 from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
 from dixitdesk.storage.deck_import import import_pictures
-from dixitdesk.storage.library import Library
+from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import load_settings
-from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.tournament_file import read_tournament
 from tests.decks.pictures import encoded, flag
 from tests.hardening.mutations import zipped
@@ -59,7 +59,7 @@ def test_a_message_quotes_neither_floods_nor_controls():
 @pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
 def test_what_could_unpack_without_bound_is_not_unpacked(folders, tmp_path, method):
     path = written(tmp_path / "a.zip", zipped({"deck.json": b"{}", "xl/workbook.xml": b"<a/>"}, method))
-    assert "Unpack the ZIP first" in refusal(import_pictures, Shelf(folders.decks), [path], "A")
+    assert "Unpack the ZIP first" in refusal(import_pictures, DeckStore(folders.decks), [path], "A")
     assert "damaged" in refusal(read_roster, path)
 
 
@@ -71,11 +71,11 @@ def test_a_deck_file_reaches_nothing_outside_itself(folders, tmp_path):
     members = {name: encoded(flag((40 + number, 60))) for number, name in enumerate(names)}
     path = written(tmp_path / "gift.dixitdeck", zipped({"deck.json": index, **members}))
     unpacked = written(tmp_path / "unpacked" / "deck.json", index.encode()).parent
-    before, shelf = set(tmp_path.rglob("*")), Shelf(folders.decks)
+    before, deck_store = set(tmp_path.rglob("*")), DeckStore(folders.decks)
 
-    deck = shelf.deck(import_pictures(shelf, [path], "../../Gift").deck_id)
+    deck = deck_store.deck(import_pictures(deck_store, [path], "../../Gift").deck_id)
     assert sorted(card.title["en"] for card in deck.cards.values()) == ["back", "rooted", "up"]
-    assert "no pictures" in refusal(import_pictures, shelf, [unpacked], "Unpacked")
+    assert "no pictures" in refusal(import_pictures, deck_store, [unpacked], "Unpacked")
     new = {path for path in tmp_path.rglob("*") if path.is_file()} - before
     assert {path.parent for path in new} == {folders.decks, folders.decks / "pictures"}
     assert {path.stem for path in new} == {deck.id, *deck.cards}
@@ -85,16 +85,16 @@ def test_a_deck_file_reaches_nothing_outside_itself(folders, tmp_path):
     "card", ["../private", "../../../private", "{folder}/private", f"{PICTURE}/../../private"]
 )
 def test_a_card_id_is_never_a_path(folders, tmp_path, card):
-    card, shelf = card.format(folder=tmp_path), Shelf(folders.decks)
+    card, deck_store = card.format(folder=tmp_path), DeckStore(folders.decks)
     (folders.decks / "pictures" / PICTURE).mkdir(parents=True)
     for folder in (tmp_path, folders.decks):
         written(folder / "private.jpg", b"private")
     assert (folders.decks / "pictures" / f"{card}.jpg").is_file()
-    assert not shelf.has_card(card)
-    assert "not on this computer" in refusal(shelf.card, card)
+    assert not deck_store.has_card(card)
+    assert "not on this computer" in refusal(deck_store.card, card)
     for fields in ({"cards": [card]}, {"turned": {PICTURE: {"original": card, "quarter_turns": 1}}}):
         written(folders.decks / "gift.json", json.dumps({"name": "Gift", **fields}).encode())
-        assert "damaged" in refusal(shelf.deck, "gift")
+        assert "damaged" in refusal(deck_store.deck, "gift")
 
 
 def test_a_player_needs_an_id_and_one_who_has_left_a_name(tmp_path):
@@ -107,14 +107,14 @@ def test_a_player_needs_an_id_and_one_who_has_left_a_name(tmp_path):
 
 
 def test_a_spoilt_row_hides_no_other_game(folders):
-    with closing(Library.open(folders.games)) as library:
-        spoilt, sound = (library.add(saved_game(seed=seed)) for seed in (1, 2))
+    with closing(GameStore.open(folders.games)) as game_store:
+        spoilt, sound = (game_store.add(saved_game(seed=seed)) for seed in (1, 2))
         with closing(sqlite3.connect(folders.games)) as database, database:
             spoil = "UPDATE games SET header = CAST(? AS TEXT), played_at = 'soon' WHERE id = ?"
             database.execute(spoil, (b"\xff", spoilt))
-        listed = {each.id: (each.game, each.played_at > 0) for each in library.summaries(10)}
+        listed = {each.id: (each.game, each.played_at > 0) for each in game_store.summaries(10)}
         assert listed == {spoilt: ("", False), sound: ("dixit", True)}
-        assert "damaged" in refusal(library.load, spoilt)
+        assert "damaged" in refusal(game_store.load, spoilt)
 
 
 def test_corrections_cannot_make_a_game_slow_to_open(monkeypatch):
@@ -126,5 +126,5 @@ def test_the_shelfs_files_after_an_edit(folders):
     record = f'// Mine\n{{"name": "A\\u0000\\n{"x" * 50}", "cards": ["{PICTURE}",],}}'
     written(folders.decks / "edited.json", record.encode())
     written(folders.decks / "pictures" / f"{PICTURE}.json", f'{{"title": "{"é" * 70}",}}'.encode("utf-16"))
-    deck = Shelf(folders.decks).deck("edited")
+    deck = DeckStore(folders.decks).deck("edited")
     assert (deck.name, deck.cards[PICTURE].title["en"]) == ("A " + "x" * 38, "é" * 60)

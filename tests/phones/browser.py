@@ -10,7 +10,7 @@ from importlib.util import find_spec
 import pytest
 
 from dixitdesk.phones.server import Network
-from tests.phones.parlour import LOOPBACK, TIMEOUT
+from tests.support.fake_table import LOOPBACK, TIMEOUT
 
 # Unlike localhost, this is no secure context, and a phone on plain HTTP has none either.
 HOST_NAME = "table.test"
@@ -42,7 +42,7 @@ def chromium(*flags):
         browser.close()
 
 
-class Thumb:
+class BrowserPhone:
     """One phone. `settle` lets the table do its work, which it cannot while this thread waits."""
 
     def __init__(self, browser, settle, locale="en", **options):

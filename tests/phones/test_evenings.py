@@ -5,30 +5,30 @@ import pytest
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.state import Phase as PashaPhase
 from dixitdesk.ui.pieces.pawns import PlayerTile
-from tests.pasha.playing import pasha_game
+from tests.games.pasha.playing import pasha_game
 from tests.phones.browser import HOST_NAME, SIDEWAYS
-from tests.phones.parlour import dixit_game
 from tests.phones.test_secrets import cards_in
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import gold
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import gold
+from tests.support.fake_table import dixit_game
 
 pytestmark = pytest.mark.browser
 
 
 class Evening:
-    def __init__(self, open_window, thumbs, game, phones):
+    def __init__(self, open_window, browser_phones, game, phones):
         self._open_window, self.window = open_window, open_window()
-        self.app.desk.sit_down(game)
+        self.app.context.start_game(game)
         self.window.use_phones()
         self.phones = {}
         for player, options in phones.items():
-            thumb = self.phones[player] = thumbs(lambda: self.window.settle(), **options)
-            thumb.page.goto(self.window.host.invitation)
-            assert thumb.page.evaluate("isSecureContext") is False
-            thumb.press(game.people[player].name)
-            thumb.until(lambda: self.window.host.asking)
+            browser_phone = self.phones[player] = browser_phones(lambda: self.window.settle(), **options)
+            browser_phone.page.goto(self.window.host.invitation)
+            assert browser_phone.page.evaluate("isSecureContext") is False
+            browser_phone.press(game.people[player].name)
+            browser_phone.until(lambda: self.window.host.asking)
             self.window.let_in(player)
-            thumb.ready("#me .rabbit")
+            browser_phone.ready("#me .rabbit")
         # Once everyone has a phone, the table comes back by itself.
         if len(phones) < len(game.people):
             self.app.press("Back to the game")
@@ -43,42 +43,43 @@ class Evening:
 
     def move(self, player, selector="#actions .gold:enabled", choose=0):
         """On that phone, once it shows the present state."""
-        thumb, before = self.phones[player], self.window.sitting.moves_made
-        moment = self.window.host._moment(player)
-        thumb.until(lambda: thumb.moment == moment)
-        thumb.choose(choose)
-        thumb.tap(selector)
-        thumb.until(lambda: self.window.sitting.moves_made > before)
+        browser_phone, before = self.phones[player], self.window.session.moves_made
+        moment = self.window.host._revision(player)
+        browser_phone.until(lambda: browser_phone.moment == moment)
+        browser_phone.choose(choose)
+        browser_phone.tap(selector)
+        browser_phone.until(lambda: self.window.session.moves_made > before)
         self.window.look()
 
     def restart(self):
-        game = self.window.sitting.game_id
+        game = self.window.session.game_id
         self.window.close()
-        for thumb in self.phones.values():
-            thumb.ready("#me .brand")
+        for browser_phone in self.phones.values():
+            browser_phone.ready("#me .brand")
         self.window = self._open_window()
-        self.app.desk.resume(game)
-        for thumb in self.phones.values():
-            thumb.ready("#me .rabbit")
-            thumb.heard.clear()
-            thumb.page.reload()
+        self.app.context.resume(game)
+        for browser_phone in self.phones.values():
+            browser_phone.ready("#me .rabbit")
+            browser_phone.heard.clear()
+            browser_phone.page.reload()
 
     def finish(self, player):
         self.phones[player].confirm()
-        winner = self.window.sitting.people[self.view.outcome.winners[0]].name
-        for thumb in self.phones.values():
-            thumb.until(
-                lambda thumb=thumb: (
-                    winner in thumb.page.inner_text("h1") and "!" in thumb.page.inner_text("h1")
+        winner = self.window.session.people[self.view.outcome.winners[0]].name
+        for browser_phone in self.phones.values():
+            browser_phone.until(
+                lambda browser_phone=browser_phone: (
+                    winner in browser_phone.page.inner_text("h1")
+                    and "!" in browser_phone.page.inner_text("h1")
                 )
             )
         assert gold(self.app).accessibleName() == "Rematch"
 
 
 @pytest.fixture
-def evening(open_window, thumbs, monkeypatch):
+def evening(open_window, browser_phones, monkeypatch):
     monkeypatch.setenv("DIXITDESK_PHONE_HOST", HOST_NAME)
-    return lambda game, phones: Evening(open_window, thumbs, game, phones)
+    return lambda game, phones: Evening(open_window, browser_phones, game, phones)
 
 
 def test_dixit_on_three_phones_and_behind_a_curtain(evening, random):
@@ -86,10 +87,10 @@ def test_dixit_on_three_phones_and_behind_a_curtain(evening, random):
     table = evening(dixit_game(4, tells=1), phones)
     allowed, restarted, named = {player: set() for player in phones}, False, set()
     while not (view := table.view).outcome:
-        for player, thumb in table.phones.items():
-            allowed[player] |= {*table.window.sitting.view(player).own.hand, *view.table}
-            assert cards_in("".join(thumb.heard)) <= allowed[player]
-            named |= cards_in("".join(thumb.heard))
+        for player, browser_phone in table.phones.items():
+            allowed[player] |= {*table.window.session.view(player).own.hand, *view.table}
+            assert cards_in("".join(browser_phone.heard)) <= allowed[player]
+            named |= cards_in("".join(browser_phone.heard))
         if len(view.history) == 1 and view.phase is Phase.VOTE and view.chosen and not restarted:
             restarted = True
             table.restart()

@@ -12,12 +12,12 @@ from dixitdesk.engine.match import Match
 from dixitdesk.games.dixit.entries import Give, LayOut, TableShuffled, Tell, Vote
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.entries import Dealt
-from dixitdesk.sitting.sitting import Sitting
-from dixitdesk.storage.library import Library
-from tests.pasha.playing import pasha_game
-from tests.phones.parlour import Parlour, dixit_game
+from dixitdesk.session.game import GameSession
+from dixitdesk.storage.game_store import GameStore
+from tests.games.pasha.playing import pasha_game
 from tests.phones.test_moves import GAMES
 from tests.storage.games import some_move
+from tests.support.fake_table import FakeTable, dixit_game
 
 
 def cards_in(text):
@@ -30,19 +30,21 @@ def cards_in(text):
 
 
 @pytest.mark.parametrize("name", ["three", "party", "team"])
-def test_a_seat_only_ever_hears_of_its_own_cards_and_those_on_the_table(street, open_table, random, name):
+def test_a_seat_only_ever_hears_of_its_own_cards_and_those_on_the_table(
+    phone_network, open_table, random, name
+):
     table = open_table(GAMES[name])
-    phones = street.seat_all(table)
+    phones = phone_network.seat_all(table)
     named, addresses = set(), {player: set() for player in phones}
     while not table.view.outcome:
         for player, phone in phones.items():
-            text, own = "".join(phone.catch_up().heard), table.sitting.view(player).own
+            text, own = "".join(phone.catch_up().heard), table.session.view(player).own
             assert cards_in(text) <= {*own.hand, *table.view.table}
             assert not [other for other in phones.values() if other is not phone and other.token in text]
             named |= cards_in(text)
             addresses[player] |= set(re.findall(r"/pictures/([^\"]*)", text))
             phone.heard.clear()
-        phones[random.choice([each for each in table.sitting.awaited if each] or list(phones))].take_turn(
+        phones[random.choice([each for each in table.session.awaited if each] or list(phones))].take_turn(
             random
         )
     assert len(named) > 20
@@ -59,23 +61,23 @@ class Dealer(Random):
 
 
 @pytest.fixture
-def overheard(street, folders):
+def overheard(phone_network, folders):
     """What the second seat is sent, byte for byte, while a script plays the others. It keeps its token."""
     keys, tokens = {}, []
 
     def listen(saved, script):
-        library = Library.in_memory(folders.games)
-        table = Parlour(Sitting.adopt(library, saved, Dealer(0)))
-        street.parlours.append(table)
+        game_store = GameStore.in_memory(folders.games)
+        table = FakeTable(GameSession.open(game_store, saved, Dealer(0)))
+        phone_network.fake_tables.append(table)
         if not keys:
-            tokens.append(table.keyring.issue("p2"))
-            keys.update(table.keyring.plan.keys)
-        table.keyring.plan.keys.update(keys)
-        phone = street.phone(table, *tokens)
-        for move in script(table.sitting):
-            table.sitting.play(move)
+            tokens.append(table.seat_tokens.issue("p2"))
+            keys.update(table.seat_tokens.config.keys)
+        table.seat_tokens.config.keys.update(keys)
+        phone = phone_network.phone(table, *tokens)
+        for move in script(table.session):
+            table.session.play(move)
             phone.catch_up()
-        library.close()
+        game_store.close()
         return phone.heard
 
     return listen
@@ -100,17 +102,17 @@ def test_other_hands_owners_and_votes_change_not_one_byte(overheard):
     owners = []
 
     def script(which):
-        def moves(sitting):
-            yield Tell("p1", sitting.view("p1").own.hand[0], "the same clue")
+        def moves(session):
+            yield Tell("p1", session.view("p1").own.hand[0], "the same clue")
             for player in ("p3", "p2", "p5", "p4"):
-                yield Give(player, sitting.view(player).own.hand[:1])
+                yield Give(player, session.view(player).own.hand[:1])
             yield LayOut()
-            assert isinstance(sitting.snapshot().match.log[-1], TableShuffled)
-            owners.append([sitting.view(player).own.played for player in sitting.seated])
+            assert isinstance(session.snapshot().match.log[-1], TableShuffled)
+            owners.append([session.view(player).own.played for player in session.seated])
             for player in ("p4", "p3", "p5"):
-                allowed = [number for number in range(1, 6) if number not in sitting.view(player).own.barred]
+                allowed = [number for number in range(1, 6) if number not in session.view(player).own.barred]
                 yield Vote(player, (allowed[which],))
-            assert sitting.view(None).phase is Phase.VOTE
+            assert session.view(None).phase is Phase.VOTE
 
         return moves
 
@@ -127,9 +129,9 @@ def test_another_pasha_hand_changes_not_one_byte(overheard):
     def dealt(*cards):
         return redealt(saved, Dealt("p1", {**deal.cards, "p1": cards}, deal.tiles))
 
-    def script(sitting):
-        while sitting.view(None).queue:
-            yield some_move(sitting.snapshot().match)
+    def script(session):
+        while session.view(None).queue:
+            yield some_move(session.snapshot().match)
 
     first = overheard(dealt(-1, 1, 2, -1, -1, 3, 4, 5, 7), script)
     assert len(first) > 5

@@ -14,37 +14,37 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.games.dixit.entries import Join
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.phones.server import Network
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.people import Person, Rabbit
-from dixitdesk.storage.phone_plans import PhonePlan
-from dixitdesk.ui.dixit.claiming import Claiming
+from dixitdesk.storage.phone_configs import PhoneConfig
+from dixitdesk.ui.dixit.real_cards.scene import TurnEntryScene
 from dixitdesk.ui.phones import firewall, networks
 from dixitdesk.ui.phones.qr_code import QrCode
 from dixitdesk.ui.phones.screen import PhonesScreen
 from dixitdesk.ui.pieces.pawns import PlayerTile
-from dixitdesk.ui.shell.curtain import Curtain
-from tests.pasha.playing import pasha_game
-from tests.phones.parlour import LOOPBACK, dixit_game
+from dixitdesk.ui.table.curtain import Curtain
+from tests.games.pasha.playing import pasha_game
 from tests.storage.games import some_move
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import cards, gold
-from tests.ui.hands import ESCAPE
-from tests.ui.phone_steps import ask_for
-from tests.ui.test_screens import Desktop, television
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import cards, gold
+from tests.support.drivers import ESCAPE
+from tests.support.fake_table import LOOPBACK, dixit_game
+from tests.support.phone_steps import ask_for
+from tests.ui.test_screens import Desktop, second_screen
 
 
 @pytest.fixture
-def table(open_window, street):
+def table(open_window, phone_network):
     """Gives the window, its hands, and a phone for each of the named seats."""
 
     def start(game, *players, **settings):
         window = open_window(**settings)
-        window.app.desk.sit_down(game)
+        window.app.context.start_game(game)
         window.use_phones()
         phones = []
         for player in players:
-            phones.append(ask_for(street, window, player))
+            phones.append(ask_for(phone_network, window, player))
             window.let_in(player)
         if len(players) < len(window.host.people):
             window.app.press("Back to the game")
@@ -56,7 +56,7 @@ def table(open_window, street):
 
 def play_until(window, condition):
     while not condition(window.view):
-        window.sitting.play(some_move(window.sitting.snapshot().match))
+        window.session.play(some_move(window.session.snapshot().match))
     window.look()
 
 
@@ -70,21 +70,21 @@ def is_listening(port):
 
 def test_the_server_is_not_imported_with_the_window():
     code = (
-        "import sys, dixitdesk.ui.app;"
+        "import sys, dixitdesk.ui.app.main;"
         "print([name for name in sys.modules if name.startswith(('dixitdesk.phones', 'aiohttp', 'segno'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 
 
-def test_phones_from_the_set_up_and_off_again(open_window, street):
+def test_phones_from_the_set_up_and_off_again(open_window, phone_network):
     window = open_window()
     app = window.app
     dixit.set_up(app)
-    assert window.link is None
+    assert window.phone_session is None
     app.press("Use phones")
     assert window.host.address in app.heard()
-    teller, port, game = window.view.storyteller, window.link.plan.port, window.sitting.game_id
-    phone = ask_for(street, window, teller)
+    teller, port, game = window.view.storyteller, window.phone_session.config.port, window.session.game_id
+    phone = ask_for(phone_network, window, teller)
     window.look()
     assert f"Let in number {phone.scene['piece']['label']}" in app.heard()
     window.let_in(teller)
@@ -95,26 +95,26 @@ def test_phones_from_the_set_up_and_off_again(open_window, street):
     app.press("Turn phones off")
     assert app.all(Curtain)
     assert not is_listening(port)
-    app.desk.resume(game)
-    assert window.link is None
+    app.context.resume(game)
+    assert window.phone_session is None
 
 
-def test_leaving_the_table_stops_the_server_and_going_on_starts_it(table, street):
+def test_leaving_the_table_stops_the_server_and_going_on_starts_it(table, phone_network):
     window, app, phone = table(dixit_game(), "p1")
-    token, port, game = phone.catch_up().token, window.link.plan.port, window.sitting.game_id
+    token, port, game = phone.catch_up().token, window.phone_session.config.port, window.session.game_id
     app.window.pop(to_home=True)
     app.settle()
     assert not is_listening(port)
-    app.desk.resume(game)
+    app.context.resume(game)
     assert dixit.tile(app, "p1").accessibleName() == "Zoé, Phone asleep"
-    street.phone(window, token)
+    phone_network.phone(window, token)
     window.look()
     assert dixit.tile(app, "p1").accessibleName() == "Zoé, On the phone"
 
 
 def test_a_closed_table_lets_go_of_its_server(table):
     window, app, _ = table(dixit_game(), "p1")
-    held = [weakref.ref(each) for each in (window.host, window.sitting)]
+    held = [weakref.ref(each) for each in (window.host, window.session)]
     app.window.pop(to_home=True)
     for _ in range(3):
         window.settle()
@@ -122,21 +122,21 @@ def test_a_closed_table_lets_go_of_its_server(table):
     assert [each() for each in held] == [None, None]
 
 
-def test_the_screen_says_what_to_check_when_nobody_comes(open_window, street):
+def test_the_screen_says_what_to_check_when_nobody_comes(open_window, phone_network):
     window = open_window()
-    window.app.desk.sit_down(dixit_game())
+    window.app.context.start_game(dixit_game())
     window.use_phones()
     assert "firewall" not in window.app.heard()
     window.app.page.patience.start(0)
     window.look()
     assert all(words in window.app.heard() for words in ("same Wi-Fi", "guest or hotel", "firewall"))
-    street.phone(window)
+    phone_network.phone(window)
     window.look()
     assert "firewall" not in window.app.heard()
 
 
 @pytest.mark.parametrize("enlarged", [False, True])
-def test_phones_leave_a_player_behind_the_curtain_alone(table, street, random, enlarged):
+def test_phones_leave_a_player_behind_the_curtain_alone(table, phone_network, random, enlarged):
     window, app, teller, giver = table(dixit_game(), "p1", "p2")
     teller.take_turn(random)
     window.look()
@@ -146,8 +146,8 @@ def test_phones_leave_a_player_behind_the_curtain_alone(table, street, random, e
         app.press("Enlarge")
     scene, overlay = app.page.private.content, app.window.overlay
     giver.take_turn(random)
-    ask_for(street, window, "p4")
-    street.run(teller.socket.close())
+    ask_for(phone_network, window, "p4")
+    phone_network.run(teller.socket.close())
     window.look()
     assert (app.page.private.content, app.window.overlay) == (scene, overlay)
     if enlarged:
@@ -175,11 +175,11 @@ def test_a_typed_vote_is_left_alone(table, random):
     assert dixit.view(app, "p3").own.vote == (number,)
 
 
-def test_a_clue_that_is_being_typed_is_left_alone(table, street):
+def test_a_clue_that_is_being_typed_is_left_alone(table, phone_network):
     window, app, phone = table(dixit_game(6, rules="party"), "p2")
     app.fill(app.all(QLineEdit)[0], "Half a")
-    street.run(phone.socket.close())
-    ask_for(street, window, "p3")
+    phone_network.run(phone.socket.close())
+    ask_for(phone_network, window, "p3")
     window.look()
     app.type(" clue")
     app.press(gold(app))
@@ -189,12 +189,12 @@ def test_a_clue_that_is_being_typed_is_left_alone(table, street):
 def test_a_correction_is_left_alone(table, random):
     window, app, phone = table(dixit_game(real_cards=84), "p3")
     play_until(window, lambda view: view.history and view.phase is Phase.VOTE)
-    app.window.push(app.page.handbook())
-    app.window.pages[1]._clerk.correct(window.view.history[0])
+    app.window.push(app.page.rules_page())
+    app.window.pages[1]._turn_entry.correct(window.view.history[0])
     phone.take_turn(random)
     window.look()
     app.press("Change the owners")
-    assert app.all(Claiming)
+    assert app.all(TurnEntryScene)
     assert "Correcting turn 1" in app.heard()
 
 
@@ -215,7 +215,7 @@ def test_a_hand_is_covered_when_a_partners_phone_gives_first(table, random, away
     assert dixit.tile(app, "p2").accessibleName() == "Daan, Will vote"
 
 
-def test_a_dead_battery_and_a_charged_one(table, street):
+def test_a_dead_battery_and_a_charged_one(table, phone_network):
     window, app, phone = table(dixit_game(), "p1")
     app.press(dixit.tile(app, "p1"))
     app.press("Play on the computer instead")
@@ -229,7 +229,7 @@ def test_a_dead_battery_and_a_charged_one(table, street):
     app.press(app.find("Zoé", PlayerTile))
     app.press("Forget this phone")
     assert phone.scene["piece"]["kind"] == "code"
-    app.desk.phones.ask_about("p1")
+    app.context.phones.ask_about("p1")
     assert app.window.overlay is None
 
 
@@ -266,9 +266,9 @@ def test_a_second_screen_shows_the_code_and_follows_phones_while_someone_chooses
     dixit.step_up(app, "p3")
     giver.take_turn(random)
     window.look()
-    assert "Daan, Ready" in [tile.accessibleName() for tile in television(app).findChildren(PlayerTile)]
+    assert "Daan, Ready" in [tile.accessibleName() for tile in second_screen(app).findChildren(PlayerTile)]
     window.use_phones()
-    assert television(app).findChild(QrCode)
+    assert second_screen(app).findChild(QrCode)
 
 
 def test_phones_hear_the_result_once_the_show_is_over(table):
@@ -290,32 +290,32 @@ def test_phones_hear_the_result_once_the_show_is_over(table):
     assert (phone.scene["headline"][:10], phone.captions) == ("This turn:", ["Next turn"])
 
 
-def test_a_rematch_keeps_the_phones_and_another_game_waits_to_be_asked(table, street):
+def test_a_rematch_keeps_the_phones_and_another_game_waits_to_be_asked(table, phone_network):
     window, app, phone = table(dixit_game(target=1), "p2")
     token = phone.catch_up().token
     play_until(window, lambda view: view.outcome)
     phone.press("And the winner is…")
     app.press("Rematch")
-    assert street.phone(window, token).scene["progress"] == "Turn 1"
-    app.desk.sit_down(pasha_game(["Bram", "Emma", "Daan"]))
-    assert window.link is None
+    assert phone_network.phone(window, token).scene["progress"] == "Turn 1"
+    app.context.start_game(pasha_game(["Bram", "Emma", "Daan"]))
+    assert window.phone_session is None
     window.use_phones()
-    assert street.phone(window, token).scene["me"]["name"] == "Daan"
+    assert phone_network.phone(window, token).scene["me"]["name"] == "Daan"
 
 
 def test_a_new_address_brings_a_new_code_to_the_screen(table, monkeypatch):
     window, app, _ = table(dixit_game(), "p1")
     name, code = window.host.network.name, window.host.code
     monkeypatch.setattr(networks, "networks", list)
-    window.link.check_network()
+    window.phone_session.check_network()
     window.look()
     assert (window.host.code, isinstance(app.page, PhonesScreen)) == (code, False)
     monkeypatch.setattr(networks, "networks", lambda: [Network(name, "localhost")])
-    window.link.check_network()
+    window.phone_session.check_network()
     window.look()
     assert window.host.code != code
     assert "The address has changed" in app.heard()
-    assert window.sitting.phone_plan().address == "localhost"
+    assert window.session.phone_config().address == "localhost"
 
 
 def test_the_host_chooses_the_network(table, monkeypatch):
@@ -325,7 +325,7 @@ def test_the_host_chooses_the_network(table, monkeypatch):
     app.press("Network: loopback")
     app.press("Cable")
     window.look()
-    assert f"localhost:{window.link.plan.port}" in app.heard()
+    assert f"localhost:{window.phone_session.config.port}" in app.heard()
 
 
 @pytest.mark.parametrize("present", [[], [LOOPBACK]])
@@ -336,20 +336,20 @@ def test_a_table_that_cannot_listen_says_why_and_plays_on(open_window, monkeypat
     monkeypatch.setattr(networks, "networks", lambda: present)
     monkeypatch.setattr("dixitdesk.phones.server._listen", refuse)
     window = open_window()
-    window.app.desk.sit_down(dixit_game())
+    window.app.context.start_game(dixit_game())
     window.use_phones()
     assert ("127.0.0.1 (Cannot assign" if present else "on no network") in window.app.heard()
     window.app.key(ESCAPE)
     dixit.tell(window.app)
-    assert (window.link, window.view.phase) == (None, Phase.GIVE)
+    assert (window.phone_session, window.view.phase) == (None, Phase.GIVE)
 
 
 def test_a_damaged_plan_is_named_and_the_game_opens(open_window, folders):
     app = open_window().app
-    game = app.desk.library.add(dixit_game())
+    game = app.context.game_store.add(dixit_game())
     (folders.data / "phones").mkdir()
     (folders.data / "phones" / f"{game}.json").write_text("{")
-    app.desk.resume(game)
+    app.context.resume(game)
     assert f"{game}.json is damaged" in app.heard()
     app.key(ESCAPE)
     assert app.all(Curtain)
@@ -357,11 +357,11 @@ def test_a_damaged_plan_is_named_and_the_game_opens(open_window, folders):
 
 def test_a_full_disk_is_reported_on_the_table(table, monkeypatch):
     def refuse(*_, **__):
-        raise StorageError("disk-full", app.desk.library.path)
+        raise StorageError("disk-full", app.context.game_store.path)
 
     window, app, phone = table(dixit_game(), "p1")
     with monkeypatch.context() as patch:
-        patch.setattr(app.desk.library, "update", refuse)
+        patch.setattr(app.context.game_store, "update", refuse)
         assert phone.play(kind="tell", player="p1", card=dixit.view(app, "p1").own.hand[0]) == "not-saved"
     app.press("Try again")
     assert window.view.phase is Phase.GIVE
@@ -379,10 +379,10 @@ def test_the_likeliest_network_comes_first():
     ranked = networks.ranked(found)
     assert [network.name for network in ranked] == ["wlan0", "eth0", "eth1", "docker0", "tun0"]
     plans = [
-        PhonePlan(network=name, address=address)
+        PhoneConfig(network=name, address=address)
         for name, address in (("x", "10.8.0.2"), ("eth0", ""), ("", ""))
     ]
-    assert [networks.as_before(plan, ranked) for plan in plans] == [ranked[4], ranked[1], None]
+    assert [networks.as_before(config, ranked) for config in plans] == [ranked[4], ranked[1], None]
 
 
 def rematch(window):
@@ -392,36 +392,36 @@ def rematch(window):
 
 
 def another_game(window):
-    window.app.desk.sit_down(pasha_game(["Emma", "Zoé"], curtain=False))
+    window.app.context.start_game(pasha_game(["Emma", "Zoé"], curtain=False))
     window.use_phones()
 
 
 @pytest.mark.parametrize("next_game", [rematch, another_game])
-def test_the_next_game_saves_the_phones_that_it_inherits(table, open_window, street, next_game):
+def test_the_next_game_saves_the_phones_that_it_inherits(table, open_window, phone_network, next_game):
     window, _, phone = table(pasha_game(["Zoé", "Daan"], curtain=False), "p1")
     token = phone.catch_up().token
     next_game(window)
-    game = window.sitting.game_id
+    game = window.session.game_id
     window.close()
     window = open_window()
-    window.app.desk.resume(game)
-    assert street.phone(window, token).scene["me"]["name"] == "Zoé"
+    window.app.context.resume(game)
+    assert phone_network.phone(window, token).scene["me"]["name"] == "Zoé"
 
 
-def test_a_resting_phone_wakes_for_the_next_game(table, street):
+def test_a_resting_phone_wakes_for_the_next_game(table, phone_network):
     window, _, phone = table(dixit_game(target=1), "p2")
     window.host.use_phone("p2", False)
     token = phone.catch_up().token
     rematch(window)
-    assert street.phone(window, token).scene["progress"] == "Turn 1"
+    assert phone_network.phone(window, token).scene["progress"] == "Turn 1"
 
 
 def test_a_pasha_hand_stays_covered_when_its_phone_cannot_be_served(table, monkeypatch):
     window, app, *_ = table(pasha_game(["Zoé", "Daan"], curtain=False), "p1", "p2")
-    game = window.sitting.game_id
+    game = window.session.game_id
     app.window.pop(to_home=True)
     monkeypatch.setattr(networks, "networks", list)
-    app.desk.resume(game)
+    app.context.resume(game)
     window.settle()
     assert "on no network" in app.heard()
     app.key(ESCAPE)
@@ -430,9 +430,9 @@ def test_a_pasha_hand_stays_covered_when_its_phone_cannot_be_served(table, monke
     assert "Lay this card" in app.heard()
 
 
-def test_letting_in_a_phone_that_no_longer_asks_says_so(table, street):
+def test_letting_in_a_phone_that_no_longer_asks_says_so(table, phone_network):
     window, app, _ = table(dixit_game(), "p1")
-    phone = ask_for(street, window, "p2")
+    phone = ask_for(phone_network, window, "p2")
     window.look()
     phone.press("That is not me")
     app.press(gold(app))
@@ -443,9 +443,9 @@ def test_a_clue_on_the_table_outlives_a_newcomer_and_must_show(open_window):
     window, game = open_window(), dixit_game(6, rules="party")
     game.people["p6"] = replace(game.people["p6"], bot="easy")
     app = window.app
-    app.desk.sit_down(game)
+    app.context.start_game(game)
     app.fill(app.all(QLineEdit)[0], "Half a")
-    window.sitting.play(Join(("p7",), "p1"), {"p7": Person("Fleur", list(Rabbit)[6])})
+    window.session.play(Join(("p7",), "p1"), {"p7": Person("Fleur", list(Rabbit)[6])})
     window.settle()
     [field] = app.all(QLineEdit)
     confirm = gold(app)
@@ -460,10 +460,10 @@ def test_the_firewall_of_windows_is_announced_before_the_server_listens(open_win
     monkeypatch.setattr(networks, "networks", lambda: [Network("Wi-Fi", "localhost")])
     window = open_window()
     app = window.app
-    app.desk.sit_down(dixit_game())
+    app.context.start_game(dixit_game())
     window.use_phones()
     if on_windows:
-        assert (window.link, "choose “Allow”" in app.heard()) == (None, True)
+        assert (window.phone_session, "choose “Allow”" in app.heard()) == (None, True)
         app.page.timer.timeout.emit()
         window.settle()
     assert window.host.address in app.heard()
@@ -472,6 +472,6 @@ def test_the_firewall_of_windows_is_announced_before_the_server_listens(open_win
     assert ("Allow an app through firewall" in app.heard()) == on_windows
     app.key(ESCAPE)
     # Windows asks only once.
-    app.desk.sit_down(dixit_game())
+    app.context.start_game(dixit_game())
     window.use_phones()
     assert window.host.address in app.heard()

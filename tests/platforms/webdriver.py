@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
-from tests.phones.parlour import LOOPBACK, TIMEOUT, spare_port
 from tests.platforms.programs import CheckError, running, wait_for
+from tests.support.fake_table import LOOPBACK, TIMEOUT, spare_port
 
 
 class Browser:

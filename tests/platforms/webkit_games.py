@@ -9,12 +9,12 @@ import pytest
 from dixitdesk.games.dixit.entries import Tell
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.state import Phase as PashaPhase
-from tests.pasha.playing import pasha_game
-from tests.phones.conftest import dressed, launch, open_window, orders, parlours  # noqa: F401
-from tests.phones.parlour import TIMEOUT, dixit_game
+from tests.games.pasha.playing import pasha_game
+from tests.phones.conftest import fake_tables, launch, open_window, orders, styled  # noqa: F401
 from tests.platforms.programs import virtual_display
 from tests.platforms.webdriver import open_browser
-from tests.ui.dixit_steps import gold
+from tests.support.dixit_steps import gold
+from tests.support.fake_table import TIMEOUT, dixit_game
 
 GOLD = "#actions .gold:enabled"
 # WebDriver has no log of errors, and can run nothing before the page's own scripts.
@@ -57,7 +57,7 @@ class Phone:
         """Once it is there, nothing covers it, and the page takes taps."""
         self.browser.click(*self.until(lambda: self.browser.evaluate(_SPOT, selector)))
 
-    def sit_down(self, language):
+    def start_game(self, language):
         window = self.table.window
         self.browser.send("/url", url=window.host.invitation)
         self.browser.evaluate(_WATCH)
@@ -85,7 +85,9 @@ class Phone:
 
     def _shows_its_page(self):
         host = self.table.window.host
-        scenes = [guest.page.scene for guest in host._guests.values() if host._seat_of(guest) == self.player]
+        scenes = [
+            client.page.scene for client in host._clients.values() if host._seat_of(client) == self.player
+        ]
         return bool(scenes) and self.texts("h1, #buttons button, #players span") == [
             scenes[-1].headline,
             *(button.caption for button in scenes[-1].buttons),
@@ -99,11 +101,11 @@ class Phone:
             self.until(lambda chosen=chosen: len(self.texts('.card[aria-pressed="true"]')) == chosen)
 
     def move(self, selector=GOLD):
-        sitting = self.table.window.sitting
-        before = sitting.moves_made
+        session = self.table.window.session
+        before = session.moves_made
         self.catch_up()
         self.tap(selector)
-        self.until(lambda: sitting.moves_made > before)
+        self.until(lambda: session.moves_made > before)
         self.table.window.look()
 
 
@@ -112,27 +114,27 @@ class Table:
 
     def __init__(self, open_window, new_browser, game):  # noqa: F811
         self._open_window, self.window = open_window, open_window()
-        self.window.app.desk.sit_down(game)
+        self.window.app.context.start_game(game)
         self.window.use_phones()
         self.phones = {player: Phone(new_browser(), self, player) for player in game.people}
         for phone, language in zip(self.phones.values(), ("fr", "nl", "en"), strict=False):
-            phone.sit_down(language)
+            phone.start_game(language)
 
     def restart(self):
         """The phones must find the table again by themselves."""
-        game = self.window.sitting.game_id
+        game = self.window.session.game_id
         self.window.close()
         for phone in self.phones.values():
             phone.until(lambda phone=phone: not phone.texts("#me .rabbit"))
         self.window = self._open_window()
-        self.window.app.desk.resume(game)
+        self.window.app.context.resume(game)
         for phone in self.phones.values():
             phone.catch_up()
 
     def finish(self):
         self.phones["p1"].catch_up()
         self.phones["p1"].tap(GOLD)
-        winner = self.window.sitting.people[self.window.view.outcome.winners[0]].name
+        winner = self.window.session.people[self.window.view.outcome.winners[0]].name
         for phone in self.phones.values():
             phone.until(lambda phone=phone: all(part in phone.texts("h1")[0] for part in (winner, "!")))
             phone.catch_up()
@@ -179,7 +181,7 @@ def test_dixit(open_window, new_browser):  # noqa: F811
             phone.until(lambda phone=phone: "Full moon" in phone.texts("main")[0])
             phone.choose(2 if view.phase is Phase.GIVE else 1)
         phone.move()
-    log = table.window.sitting.snapshot().match.log
+    log = table.window.session.snapshot().match.log
     told = [(entry.player, entry.clue) for entry in log if isinstance(entry, Tell)]
     assert told == [(player, "Full moon") for player in table.phones]
     assert (restarted, len(view.history)) == (True, 3)
@@ -198,7 +200,7 @@ def test_pasha(open_window, new_browser):  # noqa: F811
             phone.catch_up()
             phone.tap(".lane:nth-child(2) .holder")
             phone.move("#controls .wide")
-            assert table.window.sitting.snapshot().match.log[-2].dice == (0, 2, 3, 4)
+            assert table.window.session.snapshot().match.log[-2].dice == (0, 2, 3, 4)
         elif view.round_number == 5 and not restarted:
             restarted = True
             table.restart()

@@ -4,7 +4,7 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.match import Match
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options
-from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 
 PEOPLE = (Person("Zoé", Rabbit.STAR), Person("Daan", Rabbit.MOON, "nl"), Person("Mamie", Rabbit.HEART))
@@ -23,8 +23,8 @@ def saved_game(moves=0, seed=0, **options):
     return SavedGame(match, dict(zip(match.players, PEOPLE, strict=True)))
 
 
-def fill_disk(library):
+def fill_disk(game_store):
     """SQLite then answers as it does to a full disk."""
-    database = library._connection
+    database = game_store._connection
     [pages] = database.execute("PRAGMA page_count").fetchone()
     database.execute(f"PRAGMA max_page_count = {pages}")

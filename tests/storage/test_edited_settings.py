@@ -5,9 +5,9 @@ import json
 import msgspec
 import pytest
 
-from dixitdesk.storage.salvage import salvaged
+from dixitdesk.storage.lenient import convert_leniently
 from dixitdesk.storage.settings import Settings, load_settings
-from dixitdesk.ui.dixit.plan import Plan
+from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices
 from tests.storage.test_samples import SAMPLES
 
 TEXT = (SAMPLES / "settings.json").read_text("utf-8")
@@ -77,8 +77,8 @@ def test_any_one_bad_value_is_as_if_it_were_not_there(loaded):
 
     for path in leaves(json.loads(TEXT)):
         if path != ("version",) and path[:3] != ("setups", "dixit", "decks"):
-            bad = with_only(path, lambda holder, key: holder.__setitem__(key, "\ud800"))
-            assert bad == with_only(path, lambda holder, key: holder.pop(key)), path
+            bad = with_only(path, lambda active_player, key: active_player.__setitem__(key, "\ud800"))
+            assert bad == with_only(path, lambda active_player, key: active_player.pop(key)), path
             assert bad.changed(**{path[0]: getattr(CLEAN, path[0])}) == CLEAN, path
 
 
@@ -92,7 +92,7 @@ def test_the_neighbours_of_a_bad_nested_value_stay(loaded):
     assert settings.learnt == ("pasha",)
     assert msgspec.structs.astuple(settings.people[1]) == ("Daan", "moon", None, None)
     assert [person.rabbit for person in settings.tables["dixit"]] == ["circle", "moon", "heart", "ring"]
-    plan = salvaged(settings.setups["dixit"], Plan)
+    plan = convert_leniently(settings.setups["dixit"], DixitSetupChoices)
     assert (plan.rules, plan.target, plan.reshuffle) == ("odyssey", 30, True)
 
 

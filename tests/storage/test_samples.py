@@ -12,9 +12,9 @@ import pytest
 from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.games.registry import listings
 from dixitdesk.storage.data_files import data_file
+from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import Settings, load_settings
-from dixitdesk.storage.shelf import Shelf
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.tournament.changes import AnyChange
 
@@ -60,7 +60,7 @@ def test_settings_in_which_nothing_is_at_its_default():
 
 def test_hidden_cards_of_the_built_in_deck(tmp_path):
     shutil.copy(SAMPLES / "reveries.json", tmp_path)
-    assert Shelf(tmp_path).deck("reveries").hidden == {"whale-town"}
+    assert DeckStore(tmp_path).deck("reveries").hidden == {"whale-town"}
 
 
 def test_an_exported_deck(cli):
@@ -75,13 +75,17 @@ def test_an_exported_deck(cli):
 def test_a_users_folder(folders):
     shutil.copytree(SAMPLES / "home", folders.data)
     data = UserData(folders)
-    with closing(data.library):
-        assert list(data.library.load(1).match.scores.values()) == SCORES["classic"]
+    with closing(data.game_store):
+        assert list(data.game_store.load(1).match.scores.values()) == SCORES["classic"]
     assert (data.problems, data.settings.language, data.settings.learnt) == ([], "fr", ("dixit",))
     assert [(person.name, person.language) for person in data.settings.last_table("dixit")[:2]] == [
         ("Zoé", None),
         ("Daan", "nl"),
     ]
-    flags = data.shelf.named("Flags")
-    assert (len(flags.cards), len(flags.in_play), all(map(data.shelf.has_card, flags.cards))) == (2, 1, True)
+    flags = data.deck_store.named("Flags")
+    assert (len(flags.cards), len(flags.in_play), all(map(data.deck_store.has_card, flags.cards))) == (
+        2,
+        1,
+        True,
+    )
     assert data_file(FILE_NAME, parse_components).cards == (-1, -1, -1, 1, 2, 3, 4, 5, 7)

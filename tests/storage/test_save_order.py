@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from dixitdesk.sitting.sitting import Sitting
-from dixitdesk.storage.archive import Archive
-from dixitdesk.storage.library import Library
-from dixitdesk.tournament.changes import Line, Name
+from dixitdesk.session.game import GameSession
+from dixitdesk.storage.game_store import GameStore
+from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.tournament.changes import JournalLine, Name
 from dixitdesk.tournament.journal import Journal
 from tests.storage.games import saved_game, some_move
 
@@ -16,8 +16,8 @@ NOON, HOUR = 1_800_000_000, 3600
 
 
 @pytest.fixture
-def library(folders):
-    with closing(Library.open(folders.games)) as opened:
+def game_store(folders):
+    with closing(GameStore.open(folders.games)) as opened:
         yield opened
 
 
@@ -26,41 +26,41 @@ def set_clock(monkeypatch):
     return lambda seconds: monkeypatch.setattr(time, "time", lambda: seconds)
 
 
-def dates(library):
-    return [(game.id, game.played_at) for game in library.summaries(9)]
+def dates(game_store):
+    return [(game.id, game.played_at) for game in game_store.summaries(9)]
 
 
-def test_the_last_game_played_comes_first_when_the_clock_goes_back(library, set_clock, random):
+def test_the_last_game_played_comes_first_when_the_clock_goes_back(game_store, set_clock, random):
     set_clock(NOON)
-    first = Sitting.adopt(library, saved_game(seed=1), random)
+    first = GameSession.open(game_store, saved_game(seed=1), random)
     set_clock(NOON - HOUR)
-    library.add(saved_game(seed=2))
-    assert dates(library) == [(2, NOON - HOUR), (1, NOON)]
+    game_store.add(saved_game(seed=2))
+    assert dates(game_store) == [(2, NOON - HOUR), (1, NOON)]
     set_clock(0)
     first.play(some_move(first.snapshot().match))
-    assert dates(library) == [(1, 0), (2, NOON - HOUR)]
-    assert [game.id for game in library.summaries(1)] == [1]
+    assert dates(game_store) == [(1, 0), (2, NOON - HOUR)]
+    assert [game.id for game in game_store.summaries(1)] == [1]
 
 
-def test_games_without_a_recorded_order_follow_by_date(library, set_clock):
+def test_games_without_a_recorded_order_follow_by_date(game_store, set_clock):
     for seconds in (NOON, NOON - HOUR):
         set_clock(seconds)
-        library.add(saved_game())
-    with closing(sqlite3.connect(library.path)) as database:
+        game_store.add(saved_game())
+    with closing(sqlite3.connect(game_store.path)) as database:
         database.execute("DROP TABLE save_order")
-    before = library.path.read_bytes()
-    assert dates(library) == [(1, NOON), (2, NOON - HOUR)]
-    assert library.path.read_bytes() == before
+    before = game_store.path.read_bytes()
+    assert dates(game_store) == [(1, NOON), (2, NOON - HOUR)]
+    assert game_store.path.read_bytes() == before
     set_clock(0)
-    library.add(saved_game())
-    assert dates(library) == [(3, 0), (1, NOON), (2, NOON - HOUR)]
+    game_store.add(saved_game())
+    assert dates(game_store) == [(3, 0), (1, NOON), (2, NOON - HOUR)]
 
 
 def test_the_last_tournament_changed_comes_first_when_the_clock_goes_back(folders):
     def named(journal, name, seconds):
-        return journal.after(Line(datetime.fromtimestamp(seconds, UTC), Name(name)))
+        return journal.after(JournalLine(datetime.fromtimestamp(seconds, UTC), Name(name)))
 
-    archive, spring = Archive(folders.tournaments), named(Journal(), "Spring", NOON)
+    archive, spring = TournamentStore(folders.tournaments), named(Journal(), "Spring", NOON)
     first = archive.add(spring)
     second = archive.add(named(Journal(), "Autumn", NOON - HOUR))
     assert [each.id for each in archive.listed()] == [second, first]

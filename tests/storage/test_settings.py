@@ -1,7 +1,7 @@
 import pytest
 
+from dixitdesk.people import Person, Rabbit, name_problems
 from dixitdesk.storage.folders import Folders
-from dixitdesk.storage.people import Person, Rabbit, name_problems
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
 from dixitdesk.storage.user_data import UserData
 from tests.storage.games import PEOPLE
@@ -50,7 +50,7 @@ def test_unusable_settings_are_never_overwritten(folders, path, content, code):
     path.write_text(content)
     data = UserData(folders)
     data.store(Settings(language="fr"))
-    data.library.close()
+    data.game_store.close()
     assert [problem.code for problem in data.problems] == [code]
     assert (data.settings.language, path.read_text()) == ("fr", content)
 

@@ -15,7 +15,7 @@ from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.library import Library
+from dixitdesk.storage.game_store import GameStore
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_sqlite_syncs_fully_also_while_it_copies_a_library_back(folders, monkeyp
     monkeypatch.setattr(
         sqlite3, "connect", lambda place, **options: connect(place, factory=Watched, **options)
     )
-    with closing(Library.open(folders.games)) as library:
-        library.leave_disk()
-        library.return_to_disk()
+    with closing(GameStore.open(folders.games)) as game_store:
+        game_store.leave_disk()
+        game_store.return_to_disk()
     assert seen == [[1, 3]] * 4

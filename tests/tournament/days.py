@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from dixitdesk.tournament import changes
-from dixitdesk.tournament.changes import Line
+from dixitdesk.tournament.changes import JournalLine
 from dixitdesk.tournament.draw import draw
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.plan import Plan
@@ -42,7 +42,7 @@ class Day:
         self.now += timedelta(minutes=minutes)
 
     def make(self, change):
-        self.journal = self.journal.after(Line(self.now, change))
+        self.journal = self.journal.after(JournalLine(self.now, change))
 
     def enter(self, *names, table=None):
         entrants = [Entrant(name) if isinstance(name, str) else name for name in names]

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from dixitdesk.sitting import organiser
+from dixitdesk.session import tournament
 from dixitdesk.tournament import clock
 
 
@@ -21,4 +21,4 @@ class SystemClock:
 
     def reboot(self):
         self.uptime = timedelta()
-        self._monkeypatch.setattr(organiser, "_boot_times", {}, raising=False)
+        self._monkeypatch.setattr(tournament, "_boot_times", {}, raising=False)

@@ -9,7 +9,7 @@ from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.refusals import explain
 from dixitdesk.tournament import changes, wording
 from dixitdesk.tournament.draw import draw, final_has_room, remedies, tied_at_the_cut
-from dixitdesk.tournament.history import Historian
+from dixitdesk.tournament.history import ChangeDescriber
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.plan import Format
 from dixitdesk.tournament.proposals import minutes_to_go, possible_tables, proposals
@@ -177,7 +177,7 @@ def test_swapping_keeps_the_seats_and_spares_results():
     assert day.tables == [("e5", "e3", "e2"), ("e4", "e1", "e6")]
     day.score(2)
     assert refusal_of(day.make, changes.Swap("e2", "e1")) == "table-has-result"
-    assert refusal_of(day.make, changes.Move("e2", 2)) == "table-has-result"
+    assert refusal_of(day.make, changes.MovePlayer("e2", 2)) == "table-has-result"
 
 
 def test_the_final_skips_who_has_left_respects_pins_and_owns_up_to_lots():
@@ -243,7 +243,7 @@ def test_any_day_undoes_redoes_replays_and_has_words(seed):
         assert sum(each.points for each in day.ranked) == sum(50 * len(table.players) for table in games)
     assert Journal.replay(day.journal.log) == day.journal
     for code in LANGUAGE_NAMES:
-        historian = Historian(language_of(code), day.journal)
+        historian = ChangeDescriber(language_of(code), day.journal)
         assert not [
             words for words in map(historian.sentence, day.journal.events) if "{" in words or not words
         ]
@@ -263,10 +263,10 @@ def _mishap(day, random):
         changes.NoShow(one, number),
         changes.ComeBack(random.choice([*sorted(day.state.out), one]), random.choice([None, table])),
         changes.Swap(one, other),
-        changes.Move(one, table),
+        changes.MovePlayer(one, table),
         changes.Unseat(),
         changes.ClearScore(number, table),
-        changes.Edit(changes.Player(one, "Twin")),
+        changes.Edit(changes.TournamentPlayer(one, "Twin")),
     ]
     actions = [day.draw, lambda: day.draw(again=True), lambda: day.enter("Late", table=table), score, score]
     random.choice([*actions, *[lambda: day.make(random.choice(simple))] * 6])()

@@ -18,14 +18,14 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
-from dixitdesk.sitting.organiser import Organiser
-from dixitdesk.sitting.table_games import game_for, reported, table_of_game
+from dixitdesk.session.tournament import TournamentSession
+from dixitdesk.session.tournament_games import game_for, reported, table_of_game
 from dixitdesk.storage import tournament_file
-from dixitdesk.storage.archive import Archive
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament, read_tournament
+from dixitdesk.storage.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
-from dixitdesk.tournament.changes import Line
+from dixitdesk.tournament.changes import JournalLine
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.plan import MOST_ROUNDS
 from dixitdesk.tournament.roster.entrants import LONGEST_NAME, MOST_PLAYERS, Entrant
@@ -50,22 +50,22 @@ def exported(day, tmp_path):
 
 
 def test_every_change_is_on_disk_at_once_and_undo_survives(day, folders):
-    organiser = Organiser.adopt(Archive(folders.tournaments), day.journal)
-    organiser.make(changes.Drop("e1"))
-    reopened = Organiser.resume(Archive(folders.tournaments), organiser.id)
-    assert reopened.journal == organiser.journal
+    tournament_session = TournamentSession.open(TournamentStore(folders.tournaments), day.journal)
+    tournament_session.make(changes.Drop("e1"))
+    reopened = TournamentSession.resume(TournamentStore(folders.tournaments), tournament_session.id)
+    assert reopened.journal == tournament_session.journal
     reopened.make(changes.Undo())
     assert reopened.state == day.state
 
 
 def test_a_killed_app_has_lost_no_change(day, folders):
-    archive = Archive(folders.tournaments)
+    archive = TournamentStore(folders.tournaments)
     script = f"""
 import itertools, pathlib, sys
-from dixitdesk.sitting.organiser import Archive, Name, Organiser
-organiser = Organiser.resume(Archive(pathlib.Path(sys.argv[1])), {archive.add(day.journal)})
+from dixitdesk.session.tournament import Name, TournamentSession, TournamentStore
+session = TournamentSession.resume(TournamentStore(pathlib.Path(sys.argv[1])), {archive.add(day.journal)})
 for number in itertools.count():
-    organiser.make(Name(str(number)))
+    session.make(Name(str(number)))
     print(number, flush=True)
 """
     with subprocess.Popen([sys.executable, "-c", script, archive.path], stdout=subprocess.PIPE) as app:
@@ -76,19 +76,25 @@ for number in itertools.count():
 
 
 def test_a_change_that_cannot_be_saved_does_not_count(day, folders):
-    organiser = Organiser.adopt(Archive(folders.tournaments), day.journal)
-    Organiser.resume(organiser.archive, organiser.id).make(changes.Drop("e2"))
+    tournament_session = TournamentSession.open(TournamentStore(folders.tournaments), day.journal)
+    TournamentSession.resume(tournament_session.store, tournament_session.id).make(changes.Drop("e2"))
     with pytest.raises(Refusal, match="in-use"):
-        organiser.make(changes.Drop("e1"))
-    assert (organiser.state.out, organiser.archive.load(organiser.id).state.out) == (set(), {"e2"})
+        tournament_session.make(changes.Drop("e1"))
+    assert (tournament_session.state.out, tournament_session.store.load(tournament_session.id).state.out) == (
+        set(),
+        {"e2"},
+    )
 
 
 def test_an_export_opens_elsewhere_once_and_never_overwrites(day, exported, folders):
-    archive = Archive(folders.tournaments)
-    first = Organiser.adopt(archive, read_tournament(exported))
-    assert (first.journal, Organiser.adopt(archive, read_tournament(exported)).id) == (day.journal, first.id)
+    archive = TournamentStore(folders.tournaments)
+    first = TournamentSession.open(archive, read_tournament(exported))
+    assert (first.journal, TournamentSession.open(archive, read_tournament(exported)).id) == (
+        day.journal,
+        first.id,
+    )
     first.make(changes.Drop("e1"))
-    assert Organiser.adopt(archive, read_tournament(exported)).id != first.id
+    assert TournamentSession.open(archive, read_tournament(exported)).id != first.id
     assert [each.outline.players for each in archive.listed()] == [6, 6]
 
 
@@ -102,7 +108,7 @@ def test_the_largest_tournament_with_a_drop_out_each_round_exports_and_opens(tmp
         tables = tuple(tuple(active[first::990]) for first in range(990))
         made = [changes.Seat(tables, ahead=(tables,) * (MOST_ROUNDS - number))]
         made += [changes.Score(number, n, dict.fromkeys(each, -100)) for n, each in enumerate(tables, 1)]
-        log += [Line(day.now, change) for change in (*made, changes.Drop(active.pop()))]
+        log += [JournalLine(day.now, change) for change in (*made, changes.Drop(active.pop()))]
     export_tournament(Journal.replay(log), path := tmp_path / "large.dixittournament")
     assert read_tournament(path).log == log
     assert 5 < path.stat().st_size / 1e6 < tournament_file.LARGEST_FILE_MB / 2
@@ -152,7 +158,7 @@ def test_a_damaged_or_newer_export_is_named_and_kept(exported, old, new, said):
 
 @pytest.mark.parametrize("code", ["damaged-file", "newer-file"])
 def test_a_damaged_or_newer_archive_is_left_alone(day, folders, code):
-    archive = Archive(folders.tournaments)
+    archive = TournamentStore(folders.tournaments)
     archive.add(day.journal)
     if code == "newer-file":
         with closing(sqlite3.connect(archive.path)) as database:
@@ -169,7 +175,7 @@ def test_a_damaged_or_newer_archive_is_left_alone(day, folders, code):
 def test_the_samples_of_version_1(tmp_path):
     journal = read_tournament(SAMPLES / "spring-cup.dixittournament")
     shutil.copy(SAMPLES / "tournaments.sqlite3", tmp_path)
-    assert Archive(tmp_path / "tournaments.sqlite3").load(1) == journal
+    assert TournamentStore(tmp_path / "tournaments.sqlite3").load(1) == journal
     assert {type(line.change) for line in journal.log} >= {changes.NoShow, changes.Redo, changes.SetClock}
     assert [(each.player, each.points) for each in standings(journal.state)] == [
         ("e2", 100),

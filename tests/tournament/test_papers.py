@@ -11,20 +11,20 @@ from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.tournament.documents import (
     Certificate,
     Heading,
+    PaperTrack,
     SeatingSheet,
     Slip,
     Standings,
     StandingsRow,
-    Track,
 )
-from dixitdesk.ui.kit.theme import dress
-from dixitdesk.ui.paper.certificates import certificates_paper
-from dixitdesk.ui.paper.output import print_paper, save_pdf
-from dixitdesk.ui.paper.pen import Pen, fitted
-from dixitdesk.ui.paper.seating import seating_paper
-from dixitdesk.ui.paper.slips import slips_paper
-from dixitdesk.ui.paper.standings import standings_paper
-from dixitdesk.ui.paper.track import track_paper
+from dixitdesk.ui.kit.theme import apply_style
+from dixitdesk.ui.printing.certificates import certificates_paper
+from dixitdesk.ui.printing.output import print_paper, save_pdf
+from dixitdesk.ui.printing.page_painter import PagePainter, fitted
+from dixitdesk.ui.printing.seating import seating_paper
+from dixitdesk.ui.printing.slips import slips_paper
+from dixitdesk.ui.printing.standings import standings_paper
+from dixitdesk.ui.printing.track import track_paper
 
 LONG = "Marie-Éléonore de La Tour d’Auvergne-Vandenbroucke-Maréchale"
 NAMES = (
@@ -48,8 +48,8 @@ def page_count(path):
 @pytest.fixture
 def printed(qapp, monkeypatch, tmp_path):
     """Saves a paper, checks that all its text is legible and on the page, and gives each page's texts."""
-    dress(qapp)
-    pages, write = {}, Pen.text
+    apply_style(qapp)
+    pages, write = {}, PagePainter.text
 
     def spy(pen, box, text, face, *more, **options):
         used, wrap = fitted(text, face, box)
@@ -65,7 +65,7 @@ def printed(qapp, monkeypatch, tmp_path):
         assert page_count(tmp_path / "paper.pdf") == len(pages) == len(paper.pages)
         return list(pages.values())
 
-    monkeypatch.setattr(Pen, "text", spy)
+    monkeypatch.setattr(PagePainter, "text", spy)
     return save
 
 
@@ -114,7 +114,7 @@ def test_certificates(printed):
 
 @pytest.mark.parametrize("spaces", [1, 30, 44, 120])
 def test_a_track_has_every_number(printed, spaces):
-    pages = printed(track_paper(Track(HEADING, spaces), EN))
+    pages = printed(track_paper(PaperTrack(HEADING, spaces), EN))
     assert [int(text) for page in pages for text in page if text.isdigit()] == list(range(spaces + 1))
 
 
@@ -153,11 +153,11 @@ def test_every_kind_of_slip_fits(printed, code):
 def test_a_pdf_that_cannot_be_written(printed, tmp_path):
     (tmp_path / "paper.pdf").mkdir()
     with pytest.raises(Refusal):
-        printed(track_paper(Track(HEADING), EN))
+        printed(track_paper(PaperTrack(HEADING), EN))
 
 
 def test_printing_follows_the_dialog(printed, qtbot, monkeypatch, tmp_path):
-    paper, parent = track_paper(Track(HEADING, 120), EN), QWidget()
+    paper, parent = track_paper(PaperTrack(HEADING, 120), EN), QWidget()
     qtbot.addWidget(parent)
 
     def choose(dialog):

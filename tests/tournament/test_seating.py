@@ -12,7 +12,7 @@ from dixitdesk.tournament.input_refusals import describe_tables
 from dixitdesk.tournament.seating import rotations, schedule
 from dixitdesk.tournament.seating.constructions import constructed
 from dixitdesk.tournament.seating.fitting import check_fit, table_sizes, tables_for, workable_tables
-from dixitdesk.tournament.seating.request import Request
+from dixitdesk.tournament.seating.request import SeatingRequest
 from dixitdesk.tournament.seating.rings import fields
 from dixitdesk.tournament.seating.schedule import repeats, seat
 from dixitdesk.tournament.seating.worker import Job
@@ -23,7 +23,7 @@ def people(count):
 
 
 def request(players, size, rounds=1, **more):
-    return Request(players=people(players), tables=tables_for(players, size), rounds=rounds, **more)
+    return SeatingRequest(players=people(players), tables=tables_for(players, size), rounds=rounds, **more)
 
 
 def meetings(rounds):
@@ -112,7 +112,7 @@ def test_any_day_is_seated_evenly(case, monkeypatch):
         tables = tables_for(len(players), random.randint(2, 12))
         is_swiss = random.random() < 0.3
         pinned = random.sample(players, random.randint(0, min(3, len(players) // tables)))
-        asked = Request(
+        asked = SeatingRequest(
             players=players,
             tables=tables,
             rounds=1 if is_swiss else random.randint(1, 6),
@@ -184,15 +184,15 @@ def test_short_tables_and_first_seats_go_round(players, size, rounds):
 def test_the_rounds_left_avoid_those_played():
     plan = seat(request(24, 4, 4))
     present = (*people(24)[2:], "late")
-    rest = seated(Request(players=present, tables=6, rounds=2, played=plan[:2]))
+    rest = seated(SeatingRequest(players=present, tables=6, rounds=2, played=plan[:2]))
     assert met_again(plan[:2] + rest) == 0
-    third = seated(Request(players=present, tables=6, played=plan[:2]))
+    third = seated(SeatingRequest(players=present, tables=6, played=plan[:2]))
     assert max(first_seats(plan[:2] + third, present)) == 1
 
 
 def test_a_perfect_plan_survives_a_drop_out():
     plan = seat(request(28, 4, 9))
-    rest = seated(Request(players=people(27), tables=7, rounds=8, played=plan[:1], planned=plan[1:]))
+    rest = seated(SeatingRequest(players=people(27), tables=7, rounds=8, played=plan[:1], planned=plan[1:]))
     assert met_again(plan[:1] + rest) == 0
 
 
@@ -235,10 +235,10 @@ def test_a_swiss_day(players, size, most_repeats):
         ),
         (request(8, 4, rounds=0), "option-range"),
         (request(8, 4, rounds=2, points={}), "option-range"),
-        (Request(players=people(3), tables=4), "too-many-tables"),
-        (Request(players=people(3), tables=0), "too-few-tables"),
-        (Request(players=people(31), tables=1), "too-few-tables"),
-        (Request(players=("a", "a"), tables=1), "same-player-twice"),
+        (SeatingRequest(players=people(3), tables=4), "too-many-tables"),
+        (SeatingRequest(players=people(3), tables=0), "too-few-tables"),
+        (SeatingRequest(players=people(31), tables=1), "too-few-tables"),
+        (SeatingRequest(players=("a", "a"), tables=1), "same-player-twice"),
     ],
 )
 def test_refusals(asked, code):

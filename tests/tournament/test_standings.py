@@ -8,11 +8,11 @@ from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.language import language_of
-from dixitdesk.sitting.table_games import game_for
+from dixitdesk.session.tournament_games import game_for
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.tournament import changes, explanations, printouts, wording
 from dixitdesk.tournament.plan import Plan
-from dixitdesk.tournament.totals import Figure, doubt
+from dixitdesk.tournament.totals import CheckedValue, score_warning
 from tests.tournament.days import Day
 
 ENGLISH = language_of("en")
@@ -108,21 +108,21 @@ def test_figures(value, shown):
     ("plan", "scores", "short", "found"),
     [
         ({}, [14, 12, 9, 15, 11, 13], False, None),
-        ({}, [14, 122, 9, 15, 11, 13], False, (Figure.ONE_SCORE, 1)),
-        ({}, [14, 41, 9, 15, 11, 13], True, (Figure.ONE_SCORE, 1)),
-        ({}, [8, 7, 9, 6, 8, 5], False, (Figure.TOTAL, None)),
+        ({}, [14, 122, 9, 15, 11, 13], False, (CheckedValue.ONE_SCORE, 1)),
+        ({}, [14, 41, 9, 15, 11, 13], True, (CheckedValue.ONE_SCORE, 1)),
+        ({}, [8, 7, 9, 6, 8, 5], False, (CheckedValue.TOTAL, None)),
         ({}, [8, 7, 9, 6, 8, 0], True, None),
-        ({}, [20, 21, 19, 22, 18, 20], False, (Figure.TOTAL, None)),
-        ({"tells": None}, [24, 20, 18, 22], False, (Figure.BEST_SCORE, 0)),
+        ({}, [20, 21, 19, 22, 18, 20], False, (CheckedValue.TOTAL, None)),
+        ({"tells": None}, [24, 20, 18, 22], False, (CheckedValue.BEST_SCORE, 0)),
         ({"tells": None}, [24, 20, 18, 22], True, None),
-        ({"tells": None}, [31, 2, 18, 22], False, (Figure.ONE_SCORE, 1)),
+        ({"tells": None}, [31, 2, 18, 22], False, (CheckedValue.ONE_SCORE, 1)),
         ({"game": "pasha"}, [30, 25, 4], False, None),
-        ({"game": "pasha"}, [30, 2, 4], False, (Figure.TOTAL, None)),
+        ({"game": "pasha"}, [30, 2, 4], False, (CheckedValue.TOTAL, None)),
     ],
 )
 def test_an_unlikely_total_is_flagged(plan, scores, short, found):
     box = data_file(FILE_NAME, parse_components)
-    flagged = doubt(Plan(tables=1, rounds=1, **plan), scores, box, short=short)
+    flagged = score_warning(Plan(tables=1, rounds=1, **plan), scores, box, short=short)
     assert (flagged and (flagged.figure, flagged.seat)) == found
 
 
@@ -146,6 +146,6 @@ def test_games_that_the_engine_plays_are_seldom_flagged(players, plan):
     for _ in range(20):
         game = game_for(day.state, present, present.table(1), tuple(built_in_deck().cards), random)
         match = play_out(game.match, dict.fromkeys(game.people, any_legal_move), random)
-        doubts.append(doubt(present.plan, list(match.scores.values()), box, short=False))
-    assert Figure.TOTAL not in [each.figure for each in doubts if each]
+        doubts.append(score_warning(present.plan, list(match.scores.values()), box, short=False))
+    assert CheckedValue.TOTAL not in [each.figure for each in doubts if each]
     assert doubts.count(None) >= 18

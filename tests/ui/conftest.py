@@ -6,15 +6,15 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.storage.folders import Folders
-from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.kit.theme import apply_style
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.sound.speaker import Speaker
-from tests.ui.hands import Hands, open_window
+from tests.support.drivers import MouseDriver, open_window
 
 
 @pytest.fixture(scope="session")
-def dressed(qapp):
-    dress(qapp)
+def styled(qapp):
+    apply_style(qapp)
     # Decoding the same built-in pictures for each test would take a sixth of the time.
     decode, decoded = pictures._decode, cache(pictures._decode)
     pictures._decode = lambda path, side: (decoded if path.is_relative_to(RESOURCES) else decode)(path, side)
@@ -36,19 +36,19 @@ def no_printer(monkeypatch):
 
 
 @pytest.fixture
-def launch(dressed, qtbot, folders, orders):
+def launch(styled, qtbot, folders, orders):
     """Opens the app as a user would, in English and without animations unless told otherwise."""
     opened = []
 
-    def start(hands=Hands, home=None, **arguments):
+    def start(hands=MouseDriver, home=None, **arguments):
         opened.append(open_window(Folders(home, home, home) if home else folders, **arguments))
         return hands(opened[-1])
 
     yield start
     for window in opened:
-        window.let_go()
+        window.shutdown()
         window.hide()
-        window.desk.library.close()
+        window.context.game_store.close()
         window.deleteLater()
     # Now, or a timer of theirs could reach the real speaker once its stand-in is gone.
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -2,7 +2,7 @@ import pytest
 
 from dixitdesk import __version__
 from dixitdesk.ui.kit.text import Text
-from dixitdesk.ui.shell.about import licence_files, paged
+from dixitdesk.ui.screens.about import licence_files, paged
 
 
 def shown(app):

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 
-from dixitdesk.ui.shell.single_instance import FileOpenEvents, OpenRequests
-from tests.ui.hands import ESCAPE
+from dixitdesk.ui.app.single_instance import FileOpenEvents, OpenRequests
+from tests.support.drivers import ESCAPE
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
 GAME, DECK, CUP = (SAMPLES / name for name in ("pasha.json", "flags.dixitdeck", "spring-cup.dixittournament"))
-OPENED = {GAME: "PashaTable", DECK: "ShelfScreen", CUP: "Hall"}
+OPENED = {GAME: "PashaScreen", DECK: "DecksScreen", CUP: "TournamentScreen"}
 
 
 def drop(app, qapp, path):
@@ -52,7 +52,7 @@ def test_any_of_our_files_opens_when_dropped_on_any_other(app, qapp, first, seco
 
 
 def test_a_file_waits_for_an_open_question(app, requests, qtbot):
-    app.desk.tell("Wait", "")
+    app.context.tell("Wait", "")
     requests.add(CUP)
     qtbot.wait(20)
     assert page_name(app) == "Home"

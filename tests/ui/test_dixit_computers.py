@@ -4,21 +4,21 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from dixitdesk.bots.dixit.lore import lore_of
+from dixitdesk.bots.dixit.card_clues import card_clues_of
 from dixitdesk.games.dixit.entries import Give
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.storage.deck_import import import_pictures
 from dixitdesk.storage.picture_store import Caption
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import Pace
-from dixitdesk.ui.dixit.private import Giving
-from dixitdesk.ui.shell import pacer
-from dixitdesk.ui.shell.curtain import Curtain
-from dixitdesk.ui.shell.finale import Finale
-from tests.ui import dixit_steps as dixit
-from tests.ui.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers, step_alone
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import NAMES, Keys
+from dixitdesk.ui.dixit.private import GiveScene
+from dixitdesk.ui.table import bot_scheduler
+from dixitdesk.ui.table.curtain import Curtain
+from dixitdesk.ui.table.game_over import GameOverScene
+from tests.support import dixit_steps as dixit
+from tests.support.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers, step_alone
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import NAMES, KeyboardDriver
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
 
@@ -38,36 +38,36 @@ def open_players(app):
 
 
 def test_one_person_plays_three_computers_by_keyboard_without_a_curtain(launch, qtbot, monkeypatch):
-    monkeypatch.setitem(pacer.PAUSES_MS, Pace.NORMAL, 0)
+    monkeypatch.setitem(bot_scheduler.PAUSES_MS, Pace.NORMAL, 0)
     monkeypatch.setattr(Curtain, "__init__", lambda *_: pytest.fail("a curtain fell"))
-    app = launch(Keys, language="fr")
+    app = launch(KeyboardDriver, language="fr")
     start(app)
     while view(app).outcome is None:
-        qtbot.waitUntil(lambda: app.page.sitting.awaited_bot is None)
+        qtbot.waitUntil(lambda: app.page.session.awaited_bot is None)
         step_alone(app)
     history = view(app).history
     assert len({turn.clue for turn in history}) == len(history) == 8
-    assert all(turn.clue in lore_of(turn.cards[turn.told_number - 1], "fr").clues for turn in history)
+    assert all(turn.clue in card_clues_of(turn.cards[turn.told_number - 1], "fr").clues for turn in history)
     app.press(gold(app))
-    assert app.all(Finale)
+    assert app.all(GameOverScene)
 
 
 def test_eleven_computers_keep_nobody_waiting_and_interrupt_no_choice(app):
     start(app, computers=11, first="Pixel")
-    app.page.pacer.tick()
-    [scene] = app.all(Giving)
+    app.page.bot_scheduler.tick()
+    [scene] = app.all(GiveScene)
     assert view(app).waiting_for == ("p1",)
     app.press(cards(app)[0])
-    app.page.pacer.tick()
+    app.page.bot_scheduler.tick()
     app.page.conceal()
-    assert app.all(Giving) == [scene]
+    assert app.all(GiveScene) == [scene]
     app.press(gold(app))
     assert (view(app).phase, view(app).waiting_for) == (Phase.VOTE, ("p1",))
 
 
 def test_two_people_keep_their_curtain(app):
     start(app, people=2, computers=2, first="Pixel")
-    app.page.pacer.tick()
+    app.page.bot_scheduler.tick()
     assert view(app).waiting_for == ("p1", "p2")
     app.press(dixit.tile(app, "p1"))
     assert app.all(Curtain) and not cards(app)
@@ -104,7 +104,7 @@ def test_a_stuck_storyteller_gets_ideas_for_the_chosen_card(app):
     ask_for_idea(app)
     field.undo()
     assert field.text() == "mine"
-    clues = lore_of(card.card.id, "en").clues
+    clues = card_clues_of(card.card.id, "en").clues
     assert len({ask_for_idea(app) for _ in clues[1:]} & set(clues)) == len(clues) - 1
 
 
@@ -112,7 +112,7 @@ def test_they_say_what_drew_them_only_after_the_reveal(app):
     start(app, first="Zoé")
     app.press(card := cards(app)[0])
     title = card.card.title["en"]
-    app.fill(app.all(QLineEdit)[0], lore_of(card.card.id, "en").associations[0])
+    app.fill(app.all(QLineEdit)[0], card_clues_of(card.card.id, "en").associations[0])
     app.press(gold(app))
     assert "Why those choices?" not in app.heard()
     app.press(gold(app))
@@ -130,7 +130,7 @@ def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):
     open_players(app)
     app.press(f"{name}, Leaves")
     app.press("Let a computer keep the seat")
-    log = app.page.sitting.snapshot().match.log
+    log = app.page.session.snapshot().match.log
     assert isinstance(log[-1], Give) and log[-1].player == leaver and view(app).waiting_for == (other,)
     open_players(app)
     app.press(f"{name}, Is back")
@@ -140,12 +140,12 @@ def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):
 
 
 def test_a_stored_game_with_every_kind_of_computer_goes_on(app):
-    app.desk.sit_down(read_game(SAMPLES / "computers.json"))
+    app.context.start_game(read_game(SAMPLES / "computers.json"))
     kinds = [person.bot for person in app.page.people.values()]
     assert kinds == [None, "easy", "normal", "expert", "stand-in", "random"]
     play_alone_until(app, lambda now: now.outcome)
     app.press(gold(app))
-    app.page.rematch(app.page.sitting.options)
+    app.page.rematch(app.page.session.options)
     assert [person.bot for person in app.page.people.values()] == [
         None,
         "easy",
@@ -166,13 +166,13 @@ def test_set_up_refuses_computers_with_real_cards(app):
 
 
 def test_set_up_says_when_computers_would_be_guessing(app):
-    shelf = app.desk.shelf
-    import_pictures(shelf, [SAMPLES / "flags.dixitdeck"], "Flags")
-    flags = shelf.named("Flags")
+    deck_store = app.context.deck_store
+    import_pictures(deck_store, [SAMPLES / "flags.dixitdeck"], "Flags")
+    flags = deck_store.named("Flags")
     set_up_with_computers(app, NAMES[:1], 2)
     app.page.plan.decks.append(flags.id)
     app.page.refresh()
     assert "guessing" not in app.heard()
-    shelf.pictures.set_caption(flags.in_play[0], Caption())
+    deck_store.pictures.set_caption(flags.in_play[0], Caption())
     app.page.refresh()
     assert "only be guessing at the 1 card without a description" in app.heard()

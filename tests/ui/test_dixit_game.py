@@ -9,11 +9,11 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.pieces.track import Track
-from dixitdesk.ui.shell.curtain import Curtain
+from dixitdesk.ui.table.curtain import Curtain
 from tests.storage.games import saved_game
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import NAMES, Hands, Keys
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import NAMES, KeyboardDriver, MouseDriver
 
 ESCAPE, ENTER, CONTROL = Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier
 
@@ -39,7 +39,9 @@ def number_of(app, owner):
     return view(app).table.index(view(app, owner).own.played[0]) + 1
 
 
-@pytest.mark.parametrize(("hands", "players", "language"), [(Hands, 4, "fr"), (Keys, 3, "nl")])
+@pytest.mark.parametrize(
+    ("hands", "players", "language"), [(MouseDriver, 4, "fr"), (KeyboardDriver, 3, "nl")]
+)
 def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, language):
     app = launch(hands, language=language)
     dixit.start(app, NAMES[:players])
@@ -49,7 +51,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, 
     assert final.history[1].clue == "Far from home"
     winner = app.page.people[final.outcome.winners[0]].name
     assert f"1. {winner}" in app.all(Podium)[0].accessibleName()
-    assert app.desk.settings.learnt == ("dixit",)
+    assert app.context.settings.learnt == ("dixit",)
     app.press(app.tr("Finale", "Rematch"))
     assert (view(app).history, [person.name for person in app.page.people.values()]) == (
         (),
@@ -99,7 +101,7 @@ def test_a_message_closes_a_secret_close_up(app):
     dixit.start(app)
     app.press(gold(app))
     app.press("Enlarge")
-    app.desk.tell("Hello", "")
+    app.context.tell("Hello", "")
     assert cards_heard(app) == set()
 
 
@@ -235,7 +237,7 @@ def test_the_reveal_is_a_show_that_can_be_skipped(launch, random):
     dixit.vote(app, dixit.give_all(app), random.choice)
     for voter in view(app).waiting_for:
         dixit.vote(app, voter, random.choice)
-    app.desk.change_settings(animations=True)
+    app.context.change_settings(animations=True)
     gold(app).click()
     show = app.page.room.content._show
     show.pause()
@@ -263,7 +265,7 @@ def test_looking_back_shows_the_clue_cards_votes_and_points(app, random):
 
 def test_a_tie_offers_a_deciding_turn_or_a_shared_win(app):
     games = (saved_game(7, seed, target=1, tie=TieRule.DECIDE) for seed in range(99))
-    app.desk.sit_down(next(game for game in games if game.match.view(None).contenders))
+    app.context.start_game(next(game for game in games if game.match.view(None).contenders))
     assert gold(app).accessibleName() == "Play a deciding turn"
     app.press("Share the win")
     assert len(view(app).outcome.winners) == 2
@@ -272,7 +274,7 @@ def test_a_tie_offers_a_deciding_turn_or_a_shared_win(app):
 
 def test_a_french_table_with_one_dutch_seat_switches_language_in_mid_game(launch):
     app = launch(language="fr")
-    app.desk.sit_down(saved_game(first_storyteller="p2"))
+    app.context.start_game(saved_game(first_storyteller="p2"))
     assert "Geef door aan Daan" in app.heard()
     assert "Passez à Daan. Les autres, regardez ailleurs" in app.heard()
     app.key(ESCAPE)
@@ -311,7 +313,7 @@ def test_keys_read_out_the_clue_the_move_and_the_scores_and_say_it_again(app):
     app.window.announced.connect(lambda words, _: said.append(words))
     for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F5, Qt.Key.Key_F4):
         app.key(key)
-    waiting = app.desk.language.listed([app.page.people[player].name for player in view(app).waiting_for])
+    waiting = app.context.language.listed([app.page.people[player].name for player in view(app).waiting_for])
     assert said[:3] == [f"Waiting for {waiting}.", "“Far away”", "“Far away”"]
     assert "Zoé: 0 points" in said[3]
     app.key(ESCAPE)

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.pieces.podium import Podium
-from dixitdesk.ui.shell import pacer
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import NAMES, Keys
+from dixitdesk.ui.table import bot_scheduler
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import NAMES, KeyboardDriver
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -44,7 +44,7 @@ def test_each_rule_set_is_played_through_the_window(app, random, rules, players,
         # Its four other turns are the same, and the slowest of all.
         dixit.play_the_rest(app, random)
     dixit.play_to_podium(app, random)
-    assert (app.page.sitting.options.rules, view(app).outcome.reason) == (
+    assert (app.page.session.options.rules, view(app).outcome.reason) == (
         rules,
         "target" if target else "tells",
     )
@@ -98,7 +98,7 @@ def test_joining_renaming_and_leaving_survive_a_restart(launch, random):
     app.press("Yes, leave")
     app = launch()
     app.press("Continue")
-    assert [person.name for person in app.page.sitting.seated.values()] == ["Zoé", "Opa", "Daantje"]
+    assert [person.name for person in app.page.session.seated.values()] == ["Zoé", "Opa", "Daantje"]
     assert "Mamie" in app.heard()
     app.press(gold(app))
     dixit.play_to_podium(app, random)
@@ -109,7 +109,7 @@ def test_joining_renaming_and_leaving_survive_a_restart(launch, random):
 
 @pytest.mark.parametrize(("players", "reply", "left"), [(4, "Finish their turn", 3), (3, "Play for them", 3)])
 def test_someone_who_walks_off_never_blocks_the_table(app, qtbot, monkeypatch, random, players, reply, left):
-    monkeypatch.setitem(pacer.PAUSES_MS, Pace.NORMAL, 0)
+    monkeypatch.setitem(bot_scheduler.PAUSES_MS, Pace.NORMAL, 0)
     start(app, players)
     dixit.tell(app)
     players_menu(app, "Daan, Leaves")
@@ -167,7 +167,7 @@ def test_a_game_with_real_cards_in_ten_taps_a_turn_with_a_correction(launch, mon
 @pytest.mark.parametrize(("rules", "players"), [("classic", 3), ("odyssey", 7), ("party", 6), ("team", 6)])
 @pytest.mark.parametrize("open_votes", [False, True])
 def test_every_rule_set_works_with_real_cards_by_keys_alone(launch, rules, players, open_votes):
-    app = launch(Keys, open_votes=open_votes)
+    app = launch(KeyboardDriver, open_votes=open_votes)
     start(app, players, rules, real=True)
     if not open_votes:
         while waiting := view(app).waiting_for:

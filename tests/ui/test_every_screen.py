@@ -7,17 +7,17 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 
 from dixitdesk.language import LANGUAGE_NAMES
-from dixitdesk.ui.kit.buttons import Pill
-from dixitdesk.ui.kit.figures import Emblem
+from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.layout import column
-from dixitdesk.ui.kit.surface import Appearance
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.text import Text, paint_text
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, THEME
+from dixitdesk.ui.kit.themed_window import Appearance
 from dixitdesk.ui.pieces.track import apart
-from dixitdesk.ui.shell.scene import Scene
-from dixitdesk.ui.shell.stage import Layer, Page
-from tests.ui.audit import contrast_faults, layout_faults
-from tests.ui.hands import LONG_CLUE, LONG_NAMES
+from dixitdesk.ui.shell.page_stack import Layer, Page
+from dixitdesk.ui.table.scene import Scene
+from tests.support.audit import contrast_faults, layout_faults
+from tests.support.drivers import LONG_CLUE, LONG_NAMES
 from tests.ui.tours import TOURS
 
 SMALLEST, SMALLEST_TELEVISION, LARGEST = (1024, 640), (1280, 720), (3840, 2160)
@@ -44,7 +44,7 @@ def put(app, size, scale, large, theme):
     # Both at once, since each alone would lay the whole screen out.
     with mock.patch.object(window, "_measure"):
         window.resize(*size)
-        window.wear(Appearance(theme, scale, large))
+        window.set_appearance(Appearance(theme, scale, large))
         app.settle()
     window._measure()
     app.settle()
@@ -104,7 +104,7 @@ class Faulty(Page):
             paint_text(painter, box.translated(box.width() * 0.6, 0), "astray")
             paint_text(painter, box, "faint", colour=THEME.raised)
 
-        tiny, mute, aloof = Emblem(scribble, 4, 1.5), Pill("", None), Pill("aloof", None)
+        tiny, mute, aloof = FixedPicture(scribble, 4, 1.5), PushButton("", None), PushButton("aloof", None)
         aloof.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         aloof.setMaximumHeight(30)
         return column(Text("fine"), tiny, mute, aloof)

@@ -11,18 +11,18 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAccessible
 
 from dixitdesk.language import language_of
-from dixitdesk.storage.comfort import OwnComfort
+from dixitdesk.storage.accessibility import PlayerAccessibility
+from dixitdesk.ui.accessibility.old_orca import OldOrca
 from dixitdesk.ui.kit import screen_reader
-from dixitdesk.ui.shell.access.old_orca import OldOrca
 from dixitdesk.ui.sound import speaker
 from dixitdesk.ui.sound.cues import Cue, write_cue
 from dixitdesk.ui.sound.speaker import Speaker
-from tests.pasha.playing import pasha_game
+from tests.games.pasha.playing import pasha_game
 from tests.storage.games import saved_game
-from tests.ui import dixit_steps as dixit
-from tests.ui import pasha_steps as pasha
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import ESCAPE, NAMES, Keys
+from tests.support import dixit_steps as dixit
+from tests.support import pasha_steps as pasha
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import ESCAPE, NAMES, KeyboardDriver
 
 
 def said(orders):
@@ -30,7 +30,7 @@ def said(orders):
 
 
 def titles(app, player):
-    return [app.desk.shelf.card(card).title["en"] for card in view(app, player).own.hand]
+    return [app.context.deck_store.card(card).title["en"] for card in view(app, player).own.hand]
 
 
 def test_nothing_is_said_or_played_unless_asked_for(app, orders, random):
@@ -47,8 +47,8 @@ def test_f6_starts_the_voice_which_says_what_has_the_focus(app, orders):
 
 
 def test_a_hand_is_spoken_only_to_someone_who_said_that_they_wear_headphones(launch, orders):
-    app = launch(Keys, speech=True)
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app = launch(KeyboardDriver, speech=True)
+    app.context.start_game(saved_game(first_storyteller="p1"))
     hand = titles(app, "p1")
     app.press(gold(app))
     for card in cards(app):
@@ -77,8 +77,10 @@ def test_a_hand_is_spoken_only_to_someone_who_said_that_they_wear_headphones(lau
 
 def test_each_player_hears_their_own_language_and_only_if_they_want_speech(launch, orders):
     app = launch(language="fr")
-    app.desk.store_settings(app.desk.settings.with_own_comfort("Daan", OwnComfort(speech=True)))
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.store_settings(
+        app.context.settings.with_player_accessibility("Daan", PlayerAccessibility(speech=True))
+    )
+    app.context.start_game(saved_game(first_storyteller="p1"))
     app.settle()
     assert not said(orders)
     dixit.tell(app)
@@ -101,14 +103,14 @@ def test_on_windows_only_a_screen_reader_brings_the_reminder(app, monkeypatch, c
     windows.OpenMutexW.return_value = 7 if client == "Narrator" else None
     activate_accessibility(monkeypatch, "win32")
     monkeypatch.setattr(ctypes, "WinDLL", lambda _: windows, raising=False)
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     assert ("put your headphones on" in app.window.last_announcement[0]) == (client != "touch keyboard")
     assert windows.CloseHandle.called == (client == "Narrator")
 
 
 def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatch):
     activate_accessibility(monkeypatch, "linux")
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     assert "put your headphones on" in app.window.last_announcement[0]
 
 
@@ -116,7 +118,7 @@ def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatc
 def test_only_an_old_orca_gets_announcements_as_the_windows_name_and_no_secret_stays(app, monkeypatch, old):
     activate_accessibility(monkeypatch, "linux")
     app.window.findChild(OldOrca)._is_installed = old
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     app.press(gold(app))
     app.press("Enlarge")
     app.window.findChild(OldOrca)._rename()
@@ -139,7 +141,7 @@ def test_votes_and_points_are_announced(app, random):
 
 def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(launch, orders):
     app = launch(sounds=True)
-    app.desk.sit_down(pasha_game(NAMES[:2]))
+    app.context.start_game(pasha_game(NAMES[:2]))
     pasha.lay(app)
     app.press(gold(app))
     app.press(die := pasha.dice(app)[2])
@@ -149,7 +151,7 @@ def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(l
 
 
 def test_a_name_that_looks_like_markup_is_not_given_to_the_engine_as_such(app, orders):
-    app.desk.speaker.say('<break time="9s"/>', language_of("en"))
+    app.context.speaker.say('<break time="9s"/>', language_of("en"))
     assert "<" not in said(orders)
 
 
@@ -186,7 +188,7 @@ def test_the_real_process_reports_what_it_lacks_once(qtbot, monkeypatch, command
 
 @pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the advice names Debian's packages")
 def test_without_an_engine_the_app_says_what_to_install_and_goes_on(app):
-    app.desk.speaker.lacking.emit("no-speech")
+    app.context.speaker.lacking.emit("no-speech")
     assert "sudo apt install speech-dispatcher" in app.window.overlay.message
     app.press("OK")
     dixit.start(app)

@@ -14,27 +14,27 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.match import Match
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options, TieRule
-from dixitdesk.storage.comfort import OwnComfort
-from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.people import Person, Rabbit
+from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.tournament import changes
-from dixitdesk.ui.kit.speech import announce
+from dixitdesk.ui.accessibility.screen import open_accessibility
+from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.shell.access.comfort_screen import open_comfort
+from tests.games.pasha.playing import BOX, pasha_game
 from tests.hardening.monkey import Monkey
-from tests.hardening.phone_thumbs import Guests
-from tests.hardening.watch import Watch
-from tests.pasha.playing import BOX, pasha_game
-from tests.phones.parlour import Street, spare_port
+from tests.hardening.phone_monkey import Guests
 from tests.storage.test_samples import SAMPLES
+from tests.support.dixit_steps import gold
+from tests.support.drivers import NAMES
+from tests.support.fake_table import PhoneNetwork, spare_port
+from tests.support.leak_watcher import LeakWatcher
+from tests.support.phone_steps import Window
+from tests.support.tournament_steps import open_day, part
 from tests.tournament.days import Day
-from tests.ui.dixit_steps import gold
-from tests.ui.hands import NAMES
-from tests.ui.phone_steps import Window
 from tests.ui.test_screens import Desktop
-from tests.ui.tournament_steps import open_day, part
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "35"))
 SEED = os.environ.get("MONKEY_SEED", "")
@@ -49,17 +49,17 @@ def dixit_game(players, bots=(), **options):
 
 
 def dixit(*arguments, **options):
-    return lambda app: app.desk.sit_down(dixit_game(*arguments, **options))
+    return lambda app: app.context.start_game(dixit_game(*arguments, **options))
 
 
 def pasha(*arguments, **options):
-    return lambda app: app.desk.sit_down(pasha_game(*arguments, **options))
+    return lambda app: app.context.start_game(pasha_game(*arguments, **options))
 
 
 def tournament(game, *presses):
     def begin(app):
         day = Day(9, game=game, tables=2, rounds=1, final=4)
-        day.wait(app.desk.random.random())
+        day.wait(app.context.random.random())
         day.make(changes.Seat((day.state.active[:5], day.state.active[5:])))
         day.score(1)
         open_day(app, day)
@@ -74,14 +74,14 @@ def press_play(app):
 
 
 def decks(app):
-    shutil.copytree(SAMPLES / "home" / "decks", app.desk.data.folders.decks, dirs_exist_ok=True)
-    app.window.push(app.desk.screens.shelf(app.desk))
+    shutil.copytree(SAMPLES / "home" / "decks", app.context.data.folders.decks, dirs_exist_ok=True)
+    app.window.push(app.context.screens.deck_store(app.context))
 
 
 def with_phones(start):
     def begin(app):
         start(app)
-        app.desk.phones.show()
+        app.context.phones.show()
 
     return begin
 
@@ -89,7 +89,7 @@ def with_phones(start):
 # Each is begun again when the monkey comes home.
 STARTS = {
     "home": lambda app: None,
-    "comfort": lambda app: open_comfort(app.desk),
+    "comfort": lambda app: open_accessibility(app.context),
     "decks": decks,
     "classic": dixit(4, target=5),
     "party": dixit(6, rules="party", tells=1),
@@ -110,15 +110,17 @@ STARTS = {
 @pytest.fixture
 def monkey(launch, monkeypatch, qapp):
     desktop, app = Desktop(monkeypatch, qapp.primaryScreen()), launch()
-    app.desk.store_settings(app.desk.settings.with_own_comfort(NAMES[1], OwnComfort(speech=True)))
+    app.context.store_settings(
+        app.context.settings.with_player_accessibility(NAMES[1], PlayerAccessibility(speech=True))
+    )
     monkeypatch.setattr("dixitdesk.phones.host.USUAL_PORT", spare_port())
-    return Monkey(app, Random(), desktop, Watch(app, monkeypatch))
+    return Monkey(app, Random(), desktop, LeakWatcher(app, monkeypatch))
 
 
 @pytest.fixture
-def guests(monkey, caplog):
-    with closing(Street([Window(monkey.app)])) as street:
-        yield Guests(monkey.app, street, monkey.random)
+def clients(monkey, caplog):
+    with closing(PhoneNetwork([Window(monkey.app)])) as phone_network:
+        yield Guests(monkey.app, phone_network, monkey.random)
     assert not [record.exc_info for record in caplog.get_records("call") if record.exc_info]
 
 
@@ -128,8 +130,8 @@ def plug_in_a_television(monkey):
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_monkey(monkey, guests, start):
-    monkey.company[guests.use_a_phone] = 20 * ("phones" in start)
+def test_monkey(monkey, clients, start):
+    monkey.company[clients.use_a_phone] = 20 * ("phones" in start)
     monkey.random.seed(start + SEED)
     if monkey.random.random() < 0.5:
         plug_in_a_television(monkey)
@@ -147,12 +149,12 @@ def test_each_kind_of_leak_is_noticed(monkey):
     plug_in_a_television(monkey)
     dixit(3, first_storyteller="p1")(app)
     app.press(gold(app))
-    own, other = (built_in_deck().cards[app.page.sitting.view(seat).own.hand[0]] for seat in ("p1", "p2"))
+    own, other = (built_in_deck().cards[app.page.session.view(seat).own.hand[0]] for seat in ("p1", "p2"))
     assert watch.leaks() == []
     announce(app.page, other.title["nl"])
-    app.desk.speaker.say(own.title["en"], app.desk.language)
+    app.context.speaker.say(own.title["en"], app.context.language)
     Text(other.description["fr"]).setParent(app.page)
-    CardButton(own, app.desk.language, 1, numbered=False).setParent(app.window.displays.television)
+    CardButton(own, app.context.language, 1, numbered=False).setParent(app.window.displays.second_screen)
     assert {channel for channel, _ in watch.leaks()} == {
         *("announcement", "voice", "window's accessibility tree"),
         *("second screen", "second screen's accessibility tree"),
@@ -161,7 +163,7 @@ def test_each_kind_of_leak_is_noticed(monkey):
     pasha(NAMES[:2])(app)
     app.settle()
     assert watch.leaks() == []
-    PointCard(app.desk.language, 7, 1, BOX).setParent(app.page)
+    PointCard(app.context.language, 7, 1, BOX).setParent(app.page)
     announce(app.page, "kaart 5")
     assert watch.leaks() == [("announcement", 5), ("window", "card 7"), ("window's accessibility tree", 7)]
 
@@ -170,6 +172,6 @@ def test_a_close_up_goes_with_the_hand_that_it_chooses_from(app):
     dixit(1, ["easy", "easy"], first_storyteller="p1")(app)
     app.press("Enlarge")
     app.find("Choose this card")
-    app.desk.change_settings(language="nl")
+    app.context.change_settings(language="nl")
     app.settle()
     assert app.window.overlay is None

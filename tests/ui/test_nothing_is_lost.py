@@ -6,14 +6,14 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from dixitdesk.games.dixit.state import Phase
-from dixitdesk.storage.library import Library
+from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.saved_game import export_game
-from dixitdesk.ui.shell.curtain import Curtain
-from dixitdesk.ui.shell.mishaps import MishapReporter
-from tests.dixit.playing import bare_cards
+from dixitdesk.ui.app.crash_handler import CrashHandler
+from dixitdesk.ui.table.curtain import Curtain
+from tests.games.dixit.playing import bare_cards
 from tests.storage.games import saved_game
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import cards, gold, view
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import cards, gold, view
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -32,16 +32,16 @@ def test_continue_resumes_at_the_last_move_behind_the_curtain(launch):
     dixit.tell(app, "Clue")
     dixit.give(app, view(app).waiting_for[0])
     app.press(gold(app))
-    before = app.page.sitting.snapshot()
+    before = app.page.session.snapshot()
     app = launch()
     app.press("Continue")
-    assert app.page.sitting.snapshot() == before
+    assert app.page.session.snapshot() == before
     assert app.all(Curtain)
     assert not cards(app)
 
 
 def test_a_game_goes_out_to_a_file_and_comes_back(app, tmp_path):
-    app.desk.sit_down(saved_game(9))
+    app.context.start_game(saved_game(9))
     app.key(Qt.Key.Key_S, CONTROL)
     choose_file(app, tmp_path / "évening")
     app.press("OK")
@@ -52,19 +52,19 @@ def test_a_game_goes_out_to_a_file_and_comes_back(app, tmp_path):
     assert "No games yet" in app.heard()
     app.press("Open a file")
     choose_file(app, tmp_path / "évening.json")
-    assert app.page.sitting.snapshot() == saved_game(9)
+    assert app.page.session.snapshot() == saved_game(9)
 
 
 def test_a_game_with_unknown_cards_is_refused(app, tmp_path):
     export_game(saved_game(cards=bare_cards(40)), tmp_path / "game.json")
-    app.desk.open_file(tmp_path / "game.json")
+    app.context.open_file(tmp_path / "game.json")
     assert "cards that are not on this computer" in app.heard()
-    assert not app.desk.library.summaries(1)
+    assert not app.context.game_store.summaries(1)
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown_and_the_table_may_play_on(app):
     dixit.start(app)
-    app.desk.library._connection.execute("PRAGMA query_only = ON")
+    app.context.game_store._connection.execute("PRAGMA query_only = ON")
     dixit.tell(app, "Kept")
     assert "read-only" in app.heard()
     assert view(app).phase is Phase.TELL
@@ -77,8 +77,8 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_the_table_may_play_on(app)
     app.key(Qt.Key.Key_Escape)
     app.press("Try saving again")
     assert "Not being saved" not in app.heard()
-    with closing(Library.open(app.desk.library.path)) as on_disk:
-        assert on_disk.load(1) == app.page.sitting.snapshot()
+    with closing(GameStore.open(app.context.game_store.path)) as on_disk:
+        assert on_disk.load(1) == app.page.session.snapshot()
 
 
 def test_a_damaged_library_is_named_and_can_be_set_aside(launch, folders):
@@ -88,7 +88,7 @@ def test_a_damaged_library_is_named_and_can_be_set_aside(launch, folders):
     assert f"{folders.games} is damaged" in app.heard()
     app.press("Keep it aside")
     dixit.start(app)
-    assert app.desk.library.durable
+    assert app.context.game_store.durable
     assert (folders.data / "games-set-aside.sqlite3").read_bytes() == b"rubbish" * 99
 
 
@@ -104,10 +104,10 @@ def test_a_home_that_cannot_be_made_still_lets_a_family_play(launch, folders):
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_is_logged_and_reported_and_the_game_goes_on(app, folders, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", MishapReporter(app.desk))
+    monkeypatch.setattr(sys, "excepthook", CrashHandler(app.context))
     dixit.start(app)
     with monkeypatch.context() as broken:
-        broken.setattr(app.page.sitting, "play", lambda *_: 1 / 0)
+        broken.setattr(app.page.session, "play", lambda *_: 1 / 0)
         dixit.tell(app)
     assert "Something went wrong" in app.heard()
     assert "ZeroDivisionError" in folders.log.read_text("utf-8")

@@ -7,21 +7,23 @@ from dixitdesk.storage.data_files import make_own
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.pieces import PointCard
-from dixitdesk.ui.shell import pacer
-from dixitdesk.ui.shell.curtain import Curtain
-from tests.pasha.playing import pasha_game
-from tests.ui import pasha_steps as pasha
-from tests.ui.dixit_steps import gold, view
-from tests.ui.hands import NAMES, Hands, Keys
+from dixitdesk.ui.table import bot_scheduler
+from dixitdesk.ui.table.curtain import Curtain
+from tests.games.pasha.playing import pasha_game
+from tests.support import pasha_steps as pasha
+from tests.support.dixit_steps import gold, view
+from tests.support.drivers import NAMES, KeyboardDriver, MouseDriver
 
 
 def after_first_roll(app, **options):
-    app.desk.sit_down(pasha_game(NAMES[:2], **options))
+    app.context.start_game(pasha_game(NAMES[:2], **options))
     pasha.lay(app)
     app.press(gold(app))
 
 
-@pytest.mark.parametrize(("hands", "players", "language"), [(Hands, 3, "nl"), (Keys, 2, "fr")])
+@pytest.mark.parametrize(
+    ("hands", "players", "language"), [(MouseDriver, 3, "nl"), (KeyboardDriver, 2, "fr")]
+)
 def test_a_whole_game_by_clicks_and_one_by_keys(launch, hands, players, language):
     app = launch(hands, language=language)
     pasha.start(app, NAMES[:players])
@@ -34,7 +36,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, hands, players, language
 
 
 def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatch):
-    monkeypatch.setitem(pacer.PAUSES_MS, Pace.NORMAL, 0)
+    monkeypatch.setitem(bot_scheduler.PAUSES_MS, Pace.NORMAL, 0)
     pasha.set_up(app, ["Zoé"])
     app.press("Add a computer")
     app.press("Add a computer")
@@ -43,7 +45,7 @@ def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatc
     app.press(gold(app))
     assert [person.bot for person in app.page.people.values()] == [None, "normal", "expert"]
     while view(app).outcome is None:
-        qtbot.waitUntil(lambda: app.page.sitting.awaited_bot is None, timeout=60_000)
+        qtbot.waitUntil(lambda: app.page.session.awaited_bot is None, timeout=60_000)
         assert not app.all(Curtain)
         if view(app).queue:
             pasha.play_turn(app)
@@ -53,24 +55,24 @@ def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatc
 
 
 def test_computers_wait_while_the_menu_is_open(app):
-    app.desk.sit_down(pasha_game([], bots=["easy", "easy"]))
+    app.context.start_game(pasha_game([], bots=["easy", "easy"]))
     app.key(Qt.Key.Key_Escape)
-    before = app.page.sitting.snapshot()
-    app.page.pacer.tick()
-    assert app.page.sitting.snapshot() == before
+    before = app.page.session.snapshot()
+    app.page.bot_scheduler.tick()
+    assert app.page.session.snapshot() == before
     app.key(Qt.Key.Key_Escape)
-    app.page.pacer.tick()
-    assert app.page.sitting.snapshot() != before
+    app.page.bot_scheduler.tick()
+    assert app.page.session.snapshot() != before
 
 
 def test_a_hand_is_only_behind_its_curtain_unless_the_table_turns_that_off(app):
-    app.desk.sit_down(pasha_game(NAMES[:2]))
+    app.context.start_game(pasha_game(NAMES[:2]))
     assert not app.window.findChildren(PointCard)
     hand = [card.value for card in pasha.see_hand(app)]
     assert hand == list(view(app, view(app).player).hand)
     app.key(Qt.Key.Key_Escape)
     assert not app.window.findChildren(PointCard)
-    app.desk.sit_down(pasha_game(NAMES[:2], curtain=False))
+    app.context.start_game(pasha_game(NAMES[:2], curtain=False))
     assert [card.value for card in app.all(PointCard)] == hand
 
 
@@ -127,7 +129,7 @@ def test_a_table_may_do_without_the_coach(app):
 
 
 def test_only_the_first_round_is_guided_and_its_end_gives_reasons(app):
-    app.desk.sit_down(pasha_game(NAMES[:3]))
+    app.context.start_game(pasha_game(NAMES[:3]))
     pasha.see_hand(app)
     assert "a prize for anyone" in app.heard()
     pasha.play_round(app)
@@ -144,7 +146,7 @@ def test_a_faulty_data_file_stops_the_start_with_its_name(app):
 
 
 def test_real_dice_can_be_typed_straight_after_laying_a_card(app):
-    app.desk.sit_down(pasha_game(NAMES[:2], real_dice=("p1", "p2")))
+    app.context.start_game(pasha_game(NAMES[:2], real_dice=("p1", "p2")))
     pasha.lay(app)
     for face in "66621":
         app.key(Qt.Key(ord(face)))

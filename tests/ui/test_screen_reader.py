@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from dixitdesk.storage.settings import Settings, save_settings
-from dixitdesk.ui.libraries import missing_library_advice
+from dixitdesk.ui.app.qt_preflight import missing_library_advice
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 

@@ -4,19 +4,19 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollBar
 
+from dixitdesk.ui.displays import displays, keep_awake
+from dixitdesk.ui.displays.second_screen import SecondScreenWindow
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.die import DieButton
-from dixitdesk.ui.shell.curtain import Curtain
-from dixitdesk.ui.shell.room import awake, displays
-from dixitdesk.ui.shell.room.television import Television
-from tests.pasha.playing import pasha_game
+from dixitdesk.ui.table.curtain import Curtain
+from tests.games.pasha.playing import pasha_game
 from tests.storage.games import saved_game
-from tests.ui import dixit_steps as dixit
-from tests.ui import pasha_steps as pasha
-from tests.ui.audit import layout_faults
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import ESCAPE, LONG_NAMES, NAMES, Hands
+from tests.support import dixit_steps as dixit
+from tests.support import pasha_steps as pasha
+from tests.support.audit import layout_faults
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import ESCAPE, LONG_NAMES, NAMES, MouseDriver
 
 F11, F12 = Qt.Key.Key_F11, Qt.Key.Key_F12
 
@@ -30,7 +30,7 @@ class Desktop:
         monkeypatch.setattr(displays, "_move", self._move)
 
     def _move(self, window, screen, *, full):
-        if isinstance(window, Television):
+        if isinstance(window, SecondScreenWindow):
             window.resize(1280, 720)
             window.show()
         else:
@@ -55,9 +55,9 @@ def two(desktop, app):
     return app
 
 
-def television(app):
+def second_screen(app):
     app.settle()
-    return app.window.displays.television
+    return app.window.displays.second_screen
 
 
 def test_one_key_gives_the_large_screen_and_f11_or_escape_leave_it(app):
@@ -87,7 +87,7 @@ def test_a_screen_that_all_see_gets_a_chime_when_a_hand_is_covered(app, orders):
     app.press("Yes, everyone")
     assert "extend the display" in app.heard()
     app.press("We look away")
-    app.desk.sit_down(saved_game())
+    app.context.start_game(saved_game())
     assert "look away until the chime" in app.heard()
     orders.clear()
     app.press(gold(app))
@@ -106,8 +106,8 @@ def test_a_screen_that_all_see_can_be_the_board_for_real_cards(app):
 
 def test_the_screen_stays_awake_during_a_game_only(app, monkeypatch, qtbot):
     asked = []
-    monkeypatch.setattr(awake, "_stay_awake", asked.append)
-    app.desk.sit_down(saved_game())
+    monkeypatch.setattr(keep_awake, "_stay_awake", asked.append)
+    app.context.start_game(saved_game())
     app.key(Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: bool(asked))
     [released] = asked
@@ -121,20 +121,20 @@ def test_a_second_screen_is_offered_once_and_the_answer_remembered(desktop, laun
     desktop.connect(app, "laptop", "tv")
     app.press("Use it")
     desktop.connect(app, "laptop")
-    assert (television(app), app.window.overlay) == (None, None)
+    assert (second_screen(app), app.window.overlay) == (None, None)
     desktop.connect(app, "laptop", "projector")
     app.press("No, thank you")
     desktop.names = ["laptop", "projector", "tv"]
     app = launch()
-    assert television(app).isVisible()
-    assert (app.window.overlay, television(app).appearance.large) == (None, True)
+    assert second_screen(app).isVisible()
+    assert (app.window.overlay, second_screen(app).appearance.large) == (None, True)
 
 
 def test_the_television_never_changes_while_someone_chooses(two):
     dixit.start(two)
 
     def shown():
-        return television(two).grab().toImage(), Hands.heard_in(television(two))
+        return second_screen(two).grab().toImage(), MouseDriver.heard_in(second_screen(two))
 
     def choose(player):
         before = shown()
@@ -143,7 +143,7 @@ def test_the_television_never_changes_while_someone_chooses(two):
         two.type("Secret")
         two.press("Enlarge")
         assert shown() == before
-        assert {card.card.id for card in television(two).findChildren(CardButton)} == set(view(two).table)
+        assert {card.card.id for card in second_screen(two).findChildren(CardButton)} == set(view(two).table)
         two.key(ESCAPE)
         two.press(gold(two))
         assert shown() != before
@@ -158,34 +158,34 @@ def test_the_television_never_changes_while_someone_chooses(two):
 
 
 def test_the_television_shows_pashas_dice_but_no_hand_even_without_the_curtain(two):
-    two.desk.sit_down(pasha_game(NAMES[:2], curtain=False))
+    two.context.start_game(pasha_game(NAMES[:2], curtain=False))
     assert two.all(PointCard)
-    assert not television(two).findChildren(PointCard)
+    assert not second_screen(two).findChildren(PointCard)
     pasha.lay(two)
     two.press(gold(two))
     two.press(pasha.dice(two)[0])
-    dice = television(two).findChildren(DieButton)
+    dice = second_screen(two).findChildren(DieButton)
     assert [(die.face, die.isChecked()) for die in dice] == [(face, False) for face in view(two).throw.dice]
 
 
 def test_the_television_follows_the_parade_and_the_scores(two):
-    two.desk.sit_down(saved_game())
+    two.context.start_game(saved_game())
     dixit.tell(two)
     dixit.give_all(two)
     dixit.lay_out(two)
     two.press("One by one")
     two.window.overlay.clock.timeout.emit()
-    assert "Card 2 of" in Hands.heard_in(television(two))
+    assert "Card 2 of" in MouseDriver.heard_in(second_screen(two))
     two.key(ESCAPE)
     two.key(Qt.Key.Key_F4)
-    assert "Scores" in Hands.heard_in(television(two))
+    assert "Scores" in MouseDriver.heard_in(second_screen(two))
 
 
 def test_one_button_swaps_the_screens_behind_the_curtain(desktop, two):
-    two.desk.sit_down(saved_game())
+    two.context.start_game(saved_game())
     two.press(gold(two))
     two.key(Qt.Key.Key_F8)
-    assert (desktop.window_on, two.desk.settings.room_screens) == ("tv", {"tv": False, "laptop": True})
+    assert (desktop.window_on, two.context.settings.room_screens) == ("tv", {"tv": False, "laptop": True})
     assert two.all(Curtain)
 
 
@@ -210,16 +210,16 @@ def test_on_wayland_the_window_fills_its_screen_while_two_are_used(desktop, app,
     assert app.window.isFullScreen()
     app.key(ESCAPE)
     app.press("Use one screen")
-    assert (app.window.isFullScreen(), television(app)) == (False, None)
+    assert (app.window.isFullScreen(), second_screen(app)) == (False, None)
 
 
 def test_the_curtain_drops_before_anything_else_when_the_private_screen_goes(desktop, two):
-    two.desk.sit_down(saved_game())
+    two.context.start_game(saved_game())
     two.press(gold(two))
     desktop.names, desktop.window_on = ["tv"], "tv"
     two.window.displays.on_screens_changed()
     assert not two.window.findChildren(CardButton)
-    assert television(two) is None
+    assert second_screen(two) is None
     assert two.window.overlay.title == "Can everyone see this screen?"
 
 
@@ -227,7 +227,7 @@ def test_twelve_long_names_fit_the_television(two, random):
     dixit.start(two, LONG_NAMES)
     for step in (dixit.tell, dixit.give_all, dixit.lay_out, lambda app: dixit.play_the_rest(app, random)):
         step(two)
-        assert not list(layout_faults(television(two), television(two).slot))
+        assert not list(layout_faults(second_screen(two), second_screen(two).slot))
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "nl"])
@@ -236,6 +236,6 @@ def test_home_with_a_game_to_continue_fits_a_television(launch, language):
     dixit.start(app, NAMES[:5])
     app.window.pop(to_home=True)
     app.window.resize(1920, 1080)
-    app.desk.change_settings(large_screen=True)
+    app.context.change_settings(large_screen=True)
     assert app.find(app.tr("Home", "Continue"))
     assert not app.all(QScrollBar)

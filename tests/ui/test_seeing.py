@@ -7,26 +7,26 @@ from PIL import Image, ImageChops, ImageStat
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dixitdesk.storage.comfort import ThemeName
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
+from dixitdesk.storage.accessibility import ThemeName
 from dixitdesk.storage.settings import load_settings
+from dixitdesk.ui.accessibility import controller
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, RABBIT_COLOURS, em
 from dixitdesk.ui.pieces.magnifier import Magnifier
 from dixitdesk.ui.pieces.rabbit import paint_token
-from dixitdesk.ui.shell.access import comforts
-from dixitdesk.ui.shell.home import Home
-from dixitdesk.ui.shell.hourglass import Hourglass
-from tests.pasha.playing import pasha_game
+from dixitdesk.ui.screens.home import Home
+from dixitdesk.ui.table.turn_timer import TurnTimer
+from tests.games.pasha.playing import pasha_game
 from tests.storage.games import saved_game
-from tests.ui import dixit_steps as dixit
-from tests.ui import pasha_steps as pasha
-from tests.ui.audit import contrast
-from tests.ui.computer_steps import play_alone_until, set_up_with_computers
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import ESCAPE, NAMES
+from tests.support import dixit_steps as dixit
+from tests.support import pasha_steps as pasha
+from tests.support.audit import contrast
+from tests.support.computer_steps import play_alone_until, set_up_with_computers
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import ESCAPE, NAMES
 
 THEMES = {ThemeName.DARK: DARK, ThemeName.LIGHT: LIGHT, ThemeName.HIGH_CONTRAST: HIGH_CONTRAST}
 # On linear light, at full severity: Machado, Oliveira and Fernandes, 2009.
@@ -73,7 +73,7 @@ def test_the_first_launch_offers_the_settings_which_show_at_once_and_are_kept(la
     assert (em(app.window), app.window.appearance.theme) == (36, HIGH_CONTRAST)
     app.press("Let’s play")
     assert isinstance(app.page, Home)
-    stored = load_settings(app.desk.data.folders.settings)
+    stored = load_settings(app.context.data.folders.settings)
     assert (stored.welcomed, stored.text_percent, stored.theme) == (True, 200, ThemeName.HIGH_CONTRAST)
 
 
@@ -81,15 +81,15 @@ def test_the_theme_and_motion_follow_the_system_until_a_theme_is_chosen(launch, 
     app = launch(animations=True)
     assert (app.window.appearance.theme, Timeline.enabled) == (DARK, True)
     monkeypatch.setattr(type(qapp.styleHints()), "colorScheme", lambda _: Qt.ColorScheme.Light)
-    monkeypatch.setattr(comforts, "system_reduces_motion", lambda: True)
+    monkeypatch.setattr(controller, "system_reduces_motion", lambda: True)
     qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
     assert (app.window.appearance.theme, Timeline.enabled) == (LIGHT, False)
-    app.desk.change_settings(theme=ThemeName.DARK)
+    app.context.change_settings(theme=ThemeName.DARK)
     assert app.window.appearance.theme is DARK
 
 
 def test_a_players_own_text_and_theme_apply_while_they_have_the_controls(app):
-    app.desk.sit_down(saved_game(first_storyteller="p2"))
+    app.context.start_game(saved_game(first_storyteller="p2"))
     app.key(Qt.Key.Key_F7)
     for caption in ("Daan", "150%", "Light", "Back"):
         app.press(caption)
@@ -97,7 +97,10 @@ def test_a_players_own_text_and_theme_apply_while_they_have_the_controls(app):
     app.press("Back")
     assert (em(app.window), app.window.appearance.theme) == (27, LIGHT)
     app.key(Qt.Key.Key_Plus, CONTROL)
-    assert (app.desk.settings.own_comfort("DAAN").text_percent, app.desk.settings.text_percent) == (175, 100)
+    assert (
+        app.context.settings.player_accessibility("DAAN").text_percent,
+        app.context.settings.text_percent,
+    ) == (175, 100)
     dixit.tell(app)
     assert (em(app.window), app.window.appearance.theme) == (18, DARK)
 
@@ -128,11 +131,11 @@ def test_the_focus_ring_shows_on_every_kind_of_button(launch, monkeypatch, theme
             assert sum(ratio >= 3 for ratio in ratios) >= 2, button.accessibleName()
 
     look()
-    app.desk.sit_down(saved_game())
+    app.context.start_game(saved_game())
     look()
     app.press(gold(app))
     look()
-    app.desk.sit_down(pasha_game(NAMES[:2]))
+    app.context.start_game(pasha_game(NAMES[:2]))
     pasha.lay(app)
     app.press(gold(app))
     look()
@@ -142,7 +145,7 @@ def test_the_focus_ring_shows_on_every_kind_of_button(launch, monkeypatch, theme
 
 
 @pytest.mark.parametrize("sight", SIGHTS)
-def test_twelve_symbols_differ_without_their_colours(dressed, sight):
+def test_twelve_symbols_differ_without_their_colours(styled, sight):
     matrix = SIGHTS[sight]
 
     def seen(rabbit):
@@ -169,7 +172,7 @@ def test_twelve_symbols_differ_without_their_colours(dressed, sight):
 def test_a_vote_is_cast_one_card_at_a_time_with_zoom(launch):
     app = launch(text_percent=200)
     to_the_vote(app)
-    app.desk.change_settings(one_card=True)
+    app.context.change_settings(one_card=True)
     voter = view(app).waiting_for[0]
     dixit.step_up(app, voter)
     [own] = view(app, voter).own.barred
@@ -210,7 +213,9 @@ def test_the_parade_gives_every_card_the_same_time_and_reads_it_out(launch, orde
     app.press("One by one")
     parade, times = app.window.overlay, []
     for card in view(app).table:
-        assert any(app.desk.shelf.card(card).description["en"] in order[1] for order in orders if order[1:])
+        assert any(
+            app.context.deck_store.card(card).description["en"] in order[1] for order in orders if order[1:]
+        )
         times.append(parade.clock.interval())
         parade.clock.timeout.emit()
         app.settle()
@@ -219,7 +224,7 @@ def test_the_parade_gives_every_card_the_same_time_and_reads_it_out(launch, orde
 
 
 def test_one_key_lists_pashas_dice_ranking_and_scores(app):
-    app.desk.sit_down(pasha_game(NAMES[:2]))
+    app.context.start_game(pasha_game(NAMES[:2]))
     first = app.page.people[view(app).player].name
     pasha.play_turn(app)
     pasha.lay(app)
@@ -231,19 +236,19 @@ def test_one_key_lists_pashas_dice_ranking_and_scores(app):
 
 
 def test_there_is_no_timer_unless_asked_for_and_it_never_moves_for_anyone(app):
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     app.press(gold(app))
-    assert not app.all(Hourglass)
-    app.desk.change_settings(thinking_seconds=2)
+    assert not app.all(TurnTimer)
+    app.context.change_settings(thinking_seconds=2)
     app.key(ESCAPE)
     app.key(ESCAPE)
     app.press(gold(app))
-    [timer], moves = app.all(Hourglass), app.page.sitting.moves_made
+    [timer], moves = app.all(TurnTimer), app.page.session.moves_made
     assert timer.text() == "0:02"
     timer.clock.stop()
     for _ in range(2):
         timer.clock.timeout.emit()
-    assert (timer.text(), app.page.sitting.moves_made, bool(cards(app))) == ("Time to choose!", moves, True)
+    assert (timer.text(), app.page.session.moves_made, bool(cards(app))) == ("Time to choose!", moves, True)
 
 
 def test_the_focus_moves_on_when_larger_text_hides_its_control(app):
@@ -251,7 +256,7 @@ def test_the_focus_moves_on_when_larger_text_hides_its_control(app):
     app.press(gold(app))
     play_alone_until(app, lambda now: "p1" in now.waiting_for)
     app.press(track := app.find("Score track"))
-    app.desk.change_settings(text_percent=200)
+    app.context.change_settings(text_percent=200)
     app.key(ESCAPE)
     assert not track.isVisible()
     assert app.window.focusWidget().isVisible()

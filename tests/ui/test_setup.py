@@ -3,16 +3,16 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.decks.deck import BUILT_IN, built_in_deck
 from dixitdesk.games.dixit.options import TieRule
-from dixitdesk.storage.people import Rabbit
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import gold
-from tests.ui.hands import NAMES
+from dixitdesk.people import Rabbit
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import gold
+from tests.support.drivers import NAMES
 
 
 @pytest.fixture
 def small_deck(app):
     for card in list(built_in_deck().cards)[36:]:
-        app.desk.shelf.hide(BUILT_IN, card, True)
+        app.context.deck_store.hide(BUILT_IN, card, True)
 
 
 def test_empty_names_and_twins_get_a_message_beside_their_field(app):
@@ -52,7 +52,7 @@ def test_a_custom_game_is_played_as_chosen_and_remembered(launch):
     app.press("Points to reach: more")
     app.press("Break a tie")
     app.press(gold(app))
-    options = app.page.sitting.options
+    options = app.page.session.options
     assert (options.winning_score, options.tie) == (12, TieRule.DECIDE)
     app = launch()
     app.press("New game of Dixit")
@@ -69,4 +69,4 @@ def test_a_small_deck_says_what_it_lacks_and_turns_reshuffling_on(app, small_dec
     app.press("Player 6: remove")
     assert "played cards are reshuffled" in app.heard()
     app.press(gold(app))
-    assert (app.page.sitting.options.reshuffle, len(app.page.people)) == (True, 5)
+    assert (app.page.session.options.reshuffle, len(app.page.people)) == (True, 5)

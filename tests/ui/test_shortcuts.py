@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from dixitdesk.ui.shell.access import shortcuts
-from dixitdesk.ui.shell.access.shortcuts import all_keys_of, keys_of
+from dixitdesk.ui.accessibility import shortcuts
+from dixitdesk.ui.accessibility.shortcuts import all_keys_of, keys_of
 from dixitdesk.ui.shell.commands import Command
 from tests.storage.games import saved_game
 
@@ -51,7 +51,7 @@ def test_a_changed_key_works_is_listed_and_is_kept(launch):
     ask_for_a_new_key(app)
     app.key(Qt.Key.Key_J, CONTROL)
     app = launch()
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     app.key(Qt.Key.Key_F4)
     assert app.window.overlay is None
     app.key(Qt.Key.Key_J, CONTROL)
@@ -61,7 +61,7 @@ def test_a_changed_key_works_is_listed_and_is_kept(launch):
     assert "Ctrl+J, Scores" in app.heard()
     app.press("Change the keys")
     app.press("Back to the usual keys")
-    assert app.desk.settings.keys == {}
+    assert app.context.settings.keys == {}
 
 
 @pytest.mark.parametrize(
@@ -76,10 +76,10 @@ def test_a_key_that_is_taken_is_refused_with_the_reason(app, key, modifiers, mes
     ask_for_a_new_key(app)
     app.key(key, modifiers)
     assert message in app.heard()
-    assert (app.desk.settings.keys, app.window.isVisible()) == ({}, True)
+    assert (app.context.settings.keys, app.window.isVisible()) == ({}, True)
 
 
-def test_keys_edited_in_the_file_never_clash_or_block_typing(dressed):
+def test_keys_edited_in_the_file_never_clash_or_block_typing(styled):
     keys = keys_of({"scores": "ctrl+r", "rules": "a", "quit": "nonsense", "escape": "F9", "other": "F10"})
     named = {command: keys[command].toString() for command in (Command.SCORES, Command.RULES, Command.QUIT)}
     assert list(named.values()) == ["Ctrl+R", "", "Ctrl+Q"]
@@ -107,13 +107,13 @@ def test_a_hint_names_a_changed_key(launch):
 
 @SYSTEMS
 @pytest.mark.parametrize("changed", [{}, {"rules": "Ctrl+K", "scores": "F1", "home": "Ctrl+Shift+Z"}])
-def test_no_key_has_two_meanings(dressed, changed):
+def test_no_key_has_two_meanings(styled, changed):
     keys = [key.toString() for own in all_keys_of(changed).values() for key in own if not key.isEmpty()]
     assert len(keys) == len(set(keys))
 
 
 @MAC
-def test_a_mac_needs_no_function_key_and_keeps_its_own_keys(dressed):
+def test_a_mac_needs_no_function_key_and_keeps_its_own_keys(styled):
     keys = {key.toString() for key in keys_of({"rules": "Ctrl+H"}).values()}
     assert {key for key in keys if not key.startswith("Ctrl+") and not key.startswith("Meta+")} == {"Esc"}
     assert {"Ctrl+Q", "Ctrl+W", "Ctrl+,"} <= keys
@@ -136,9 +136,9 @@ def test_a_macs_function_key_works_until_its_command_gets_another(launch):
 def test_a_macs_menu_bar_has_every_command_in_the_tables_language(launch):
     app = launch()
     for code in ("fr", "nl", "en"):
-        app.desk.change_settings(language=code)
+        app.context.change_settings(language=code)
         captions = {
-            command.caption(app.desk.language) for command in Command if command is not Command.ESCAPE
+            command.caption(app.context.language) for command in Command if command is not Command.ESCAPE
         }
         assert menu_items(app).keys() == captions | {app.tr("MenuBar", "Minimise")}
         assert next(iter(menus(app))) == app.tr("MenuBar", "File")
@@ -157,7 +157,7 @@ def test_a_macs_menu_offers_what_can_be_done_and_blocks_no_key(launch):
     menus(app)["Game"].aboutToShow.emit()
     assert [menu_items(app)[text].isEnabled() for text in ("Scores", "Rules")] == [False, True]
     menus(app)["Game"].aboutToHide.emit()
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     strike(app, "Ctrl+B")
     assert app.window.overlay.accessibleName().startswith("Scores")
     strike(app, "Esc")

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from dixitdesk.storage.folders import Folders
-from dixitdesk.ui.shell import single_instance
-from dixitdesk.ui.shell.single_instance import OpenRequests, instance_lock, send_request, server_name
+from dixitdesk.ui.app import single_instance
+from dixitdesk.ui.app.single_instance import OpenRequests, instance_lock, send_request, server_name
 from tests.ui.test_arrivals import CUP, OPENED, page_name
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
@@ -92,7 +92,7 @@ def test_each_data_folder_has_its_own_copy(folders, tmp_path):
     assert server_name(other) != server_name(folders) == server_name(same)
 
 
-def test_one_of_two_copies_started_at_once_opens_and_a_kill_frees_its_place(dressed, start, folders):
+def test_one_of_two_copies_started_at_once_opens_and_a_kill_frees_its_place(styled, start, folders):
     copies = {window_of(copy): copy for copy in [start(), start()]}
     assert copies.keys() == {"Window", "SecondCopyNotice"}
     _, errors = copies["SecondCopyNotice"].communicate("\n")

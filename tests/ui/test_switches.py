@@ -5,24 +5,24 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from dixitdesk.storage.comfort import OwnComfort, Scanning
+from dixitdesk.storage.accessibility import PlayerAccessibility, Scanning
 from dixitdesk.storage.saved_game import read_game
+from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
 from dixitdesk.ui.kit.button import Button
-from dixitdesk.ui.kit.buttons import Pill
+from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.navigation import Group, controls_in
 from dixitdesk.ui.kit.scrolling import Scroller
-from dixitdesk.ui.shell.access.screen_keyboard import ScreenKeyboard
 from tests.storage.games import saved_game
-from tests.ui import dixit_steps as dixit
-from tests.ui import pasha_steps as pasha
-from tests.ui.dixit_steps import cards, gold, view
-from tests.ui.hands import Hands
+from tests.support import dixit_steps as dixit
+from tests.support import pasha_steps as pasha
+from tests.support.dixit_steps import cards, gold, view
+from tests.support.drivers import MouseDriver
 
 NAMES = ("Zoé", "Al", "Bo")
 SPACE, ENTER = Qt.Key.Key_Space, Qt.Key.Key_Return
 
 
-class OneSwitch(Hands):
+class OneSwitch(MouseDriver):
     """Its only input is Space. The scanner's clock is wound by hand, and only while it runs."""
 
     presses = SPACE
@@ -34,7 +34,7 @@ class OneSwitch(Hands):
         self.settle()
 
     def wait(self):
-        clock = self.window.comforts.scanner.clock
+        clock = self.window.accessibility.scanner.clock
         assert clock.isActive()
         clock.timeout.emit()
 
@@ -59,7 +59,7 @@ class OneSwitch(Hands):
             if letter == " ":
                 self.press(self.tr("ScreenKeyboard", "Space"))
                 continue
-            if letter not in [key.accessibleName() for key in self.all(Pill)]:
+            if letter not in [key.accessibleName() for key in self.all(PushButton)]:
                 self.press(self.tr("ScreenKeyboard", "Other keys"))
             self.press(letter)
         self.press(gold(self))
@@ -72,7 +72,7 @@ class TwoSwitches(OneSwitch):
     presses = ENTER
 
     def wait(self):
-        assert not self.window.comforts.scanner.clock.isActive()
+        assert not self.window.accessibility.scanner.clock.isActive()
         self.hit(SPACE)
 
 
@@ -91,7 +91,7 @@ class Remote(OneSwitch):
         self.hit(self.presses)
 
     def open_keys(self, field):
-        self._press(field.findChild(Pill))
+        self._press(field.findChild(PushButton))
 
 
 # So slow that the clock never strikes by itself.
@@ -101,7 +101,7 @@ SCANS = {"scanning": Scanning.ONE_SWITCH, "scan_milliseconds": 10_000_000}
 def test_a_whole_game_of_dixit_by_one_switch_from_the_first_launch(launch, random):
     app = launch(OneSwitch, welcomed=False, scan_milliseconds=10_000_000)
     app.hit(SPACE)
-    assert app.desk.settings.scanning is Scanning.ONE_SWITCH
+    assert app.context.settings.scanning is Scanning.ONE_SWITCH
     app.press("Let’s play")
     dixit.start(app, NAMES)
     dixit.play_turn(app, random, clue="Far away")
@@ -133,7 +133,7 @@ def test_names_a_clue_and_a_turn_by_two_switches_or_a_remote(launch, random, han
 
 def test_a_remotes_back_key_opens_and_closes_the_menu(launch):
     app = launch(Remote)
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     app.hit(Qt.Key.Key_Back)
     assert app.window.overlay.title == "Menu"
     app.hit(Qt.Key.Key_Back)
@@ -144,7 +144,7 @@ def test_arrows_pass_through_a_set_of_choices_without_choosing(launch):
     app = launch(Remote)
     app.reach(app.find("Français"))
     app.reach(app.find("Saved games"))
-    assert app.desk.language.code == "en"
+    assert app.context.language.code == "en"
     app.hit(Qt.Key.Key_Down)
     assert app.find("Tournaments").hasFocus()
 
@@ -170,12 +170,12 @@ def test_a_switch_and_the_arrows_read_a_long_page_to_its_end(launch):
 def test_a_game_is_exported_by_one_switch_without_overwriting(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
     app = launch(OneSwitch, **SCANS)
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     for _ in range(2):
         for caption in ("Menu", "Export to a file", "This folder", "OK"):
             app.press(caption)
     first, second = sorted(tmp_path.glob("dixit-*.json"))
-    assert read_game(first) == read_game(second) == app.page.sitting.snapshot()
+    assert read_game(first) == read_game(second) == app.page.session.snapshot()
     app.window.pop()
     for caption in ("Saved games", "Open a file", first.name):
         app.press(caption)
@@ -184,11 +184,13 @@ def test_a_game_is_exported_by_one_switch_without_overwriting(launch, tmp_path, 
 
 def test_one_players_switch_scans_for_them_and_between_moves_but_not_for_the_others(launch):
     app = launch()
-    app.desk.store_settings(app.desk.settings.with_own_comfort("daan", OwnComfort(**SCANS)))
-    app.desk.change_settings(typed_votes=True)
-    scanning = app.window.comforts.scanner.clock.isActive
+    app.context.store_settings(
+        app.context.settings.with_player_accessibility("daan", PlayerAccessibility(**SCANS))
+    )
+    app.context.change_settings(typed_votes=True)
+    scanning = app.window.accessibility.scanner.clock.isActive
     assert not scanning()
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     assert not scanning()
     dixit.tell(app)
     assert scanning()
@@ -211,7 +213,7 @@ def test_the_scan_stands_back_while_someone_types(launch):
 
 def test_keys_on_the_screen_go_with_the_secret_that_they_type(launch):
     app = launch(OneSwitch, **SCANS)
-    app.desk.sit_down(saved_game(first_storyteller="p1"))
+    app.context.start_game(saved_game(first_storyteller="p1"))
     app.press(gold(app))
     app.press(cards(app)[0])
     app.open_keys(app.all(QLineEdit)[0])

@@ -14,25 +14,25 @@ from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Format
-from dixitdesk.ui.kit.figures import Ornament
-from dixitdesk.ui.kit.surface import Appearance
+from dixitdesk.ui.displays import displays
+from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
-from dixitdesk.ui.paper.missing_glyphs import unprintable_names
-from dixitdesk.ui.paper.output import Paper
-from dixitdesk.ui.shell.room import displays
-from dixitdesk.ui.tournament import papers_tab
-from dixitdesk.ui.tournament.board import Board
-from dixitdesk.ui.tournament.hall import Hall
-from dixitdesk.ui.tournament.poster import Showing
-from dixitdesk.ui.tournament.seating import Searching
+from dixitdesk.ui.kit.themed_window import Appearance
+from dixitdesk.ui.printing.missing_glyphs import unprintable_names
+from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.tournament.projector.name_list import PagedNameList
+from dixitdesk.ui.tournament.projector.page import ProjectorMode
+from dixitdesk.ui.tournament.screen import TournamentScreen
+from dixitdesk.ui.tournament.seating import SeatingDialog
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
+from dixitdesk.ui.tournament.tabs import papers
 from tests.decks.pictures import folder_of
+from tests.support import tournament_steps as steps
+from tests.support.audit import contrast_faults, layout_faults
+from tests.support.drivers import LONG_NAMES, KeyboardDriver
+from tests.support.tournament_steps import ENTER, hall, next_step, part, state, tab
 from tests.tournament.days import MORNING, Day
 from tests.tournament.system_clock import SystemClock
-from tests.ui import tournament_steps as steps
-from tests.ui.audit import contrast_faults, layout_faults
-from tests.ui.hands import LONG_NAMES, Keys
-from tests.ui.tournament_steps import ENTER, hall, next_step, part, state, tab
 
 CONTROL, ESCAPE = Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Escape
 
@@ -59,7 +59,7 @@ def open_projector(app):
 
 
 def board(window):
-    return window.findChild(Board)
+    return window.findChild(PagedNameList)
 
 
 def test_namesakes_are_asked_about_flagged_and_told_apart(app):
@@ -122,7 +122,7 @@ def test_set_up_says_what_would_work_and_follows_the_choices(app):
 
 
 def test_an_unlikely_score_needs_a_second_look_and_a_blank_one_is_refused(launch):
-    app = launch(Keys)
+    app = launch(KeyboardDriver)
     steps.open_day(app, seated_day())
     next_step(app, "Start the clock")
     next_step(app)
@@ -153,7 +153,7 @@ def test_typed_scores_outlive_a_look_elsewhere_and_a_full_disk(app, monkeypatch)
     steps.type_numbers(app, [1, 9, 8])
     app.key(ESCAPE)
     next_step(app)
-    archive = hall(app).organiser.archive
+    archive = hall(app).tournament_session.store
     with monkeypatch.context() as patch:
         patch.setattr(archive, "path", archive.path / "not-a-folder" / "x")
         steps.type_numbers(app, [1, "", "", 7, 6])
@@ -173,7 +173,7 @@ def test_typed_scores_outlive_a_look_elsewhere_and_a_full_disk(app, monkeypatch)
     ],
 )
 def test_each_mishap_is_one_action_that_can_be_undone(launch, what, picks, tables, out):
-    app = launch(Keys)
+    app = launch(KeyboardDriver)
     steps.open_day(app, seated_day())
     before = state(app)
     steps.mishap(app, what)
@@ -231,7 +231,7 @@ def test_a_table_left_too_small_is_offered_what_would_work_and_the_absent_one_co
 def test_cancelling_the_search_changes_nothing(app):
     steps.open_day(app, Day(30, tables=5))
     part(app, "next-step").click()
-    assert isinstance(app.window.overlay, Searching)
+    assert isinstance(app.window.overlay, SeatingDialog)
     app.window.overlay.dismiss()
     app.settle()
     assert (state(app).rounds, app.window.overlay) == ((), None)
@@ -243,8 +243,8 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, mon
     app.press("Table 2")
     app.press("Play in the app")
     app.press(how)
-    sitting = app.page.sitting
-    assert [person.name for person in sitting.seated.values()] == steps.names(8)[4:]
+    session = app.page.session
+    assert [person.name for person in session.seated.values()] == steps.names(8)[4:]
     app.key(ESCAPE)
     app.press("Back to the tournament")
     assert app.find("Table 2").accessibleDescription().startswith("in the app")
@@ -254,12 +254,12 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, mon
     app.key(ESCAPE)
     app.press("Table 2")
     app.press("Go on with the game")
-    sitting = app.page.sitting
+    session = app.page.session
     with monkeypatch.context() as patch:
         # Drawing every move is for the game's own tests.
-        patch.setattr(app.page, "show_afresh", lambda: None)
-        while (match := sitting.snapshot().match).outcome is None:
-            sitting.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
+        patch.setattr(app.page, "update_scene", lambda: None)
+        while (match := session.snapshot().match).outcome is None:
+            session.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
     app.page.show_podium()
     app.press("Back to the tournament")
     app.press(part(app, "save"))
@@ -280,19 +280,19 @@ def test_a_game_resumed_from_home_leads_back_to_its_tournament(launch, folders, 
     assert ("Back to the tournament" in app.heard(), "Back to the game" in app.heard()) == (still_there, True)
     if still_there:
         app.press("Back to the tournament")
-        assert (type(app.page), state(app)) == (Hall, day.state)
+        assert (type(app.page), state(app)) == (TournamentScreen, day.state)
 
 
 def test_a_table_plays_with_own_cards_and_too_few_are_refused(app, tmp_path):
-    import_pictures(app.desk.shelf, [folder_of(tmp_path / "Ours", 2)], "Ours")
-    own = set(app.desk.shelf.named("Ours").in_play)
+    import_pictures(app.context.deck_store, [folder_of(tmp_path / "Ours", 2)], "Ours")
+    own = set(app.context.deck_store.named("Ours").in_play)
     steps.open_day(app, seated_day())
     for caption in ("Table 2", "Play in the app", "The whole game", "Ours"):
         app.press(caption)
-    assert (type(app.page), "The game cannot start" in app.heard()) == (Hall, True)
+    assert (type(app.page), "The game cannot start" in app.heard()) == (TournamentScreen, True)
     for caption in ("OK", "Table 2", "Play in the app", "The whole game", "All the decks"):
         app.press(caption)
-    assert len(own & set(app.page.sitting.snapshot().match.options.cards)) == 2
+    assert len(own & set(app.page.session.snapshot().match.options.cards)) == 2
 
 
 def test_paper_rounds_as_the_screen_does_and_the_podium_explains_equal_scores(app, monkeypatch):
@@ -306,9 +306,9 @@ def test_paper_rounds_as_the_screen_does_and_the_podium_explains_equal_scores(ap
     assert "Ahead of Daan Dubois on points: 100 to 66.7" in app.heard()
     app.press("To the certificates")
     monkeypatch.setattr(
-        papers_tab, "standings_paper", lambda standings, _: printed.append(standings) or Paper("", ())
+        papers, "standings_paper", lambda standings, _: printed.append(standings) or Paper("", ())
     )
-    monkeypatch.setattr(papers_tab, "print_paper", lambda *_: None)
+    monkeypatch.setattr(papers, "print_paper", lambda *_: None)
     app.press("Print · Final standings")
     assert [row.points for row in printed[0].rows] == [100, 66.7, 33.3, 0]
 
@@ -319,7 +319,7 @@ def test_a_long_name_does_not_lower_its_step_of_the_podium(app):
     day.make(changes.Score(1, 1, {"e1": 9, "e2": 8, "e3": 7}))
     steps.open_day(app, day)
     next_step(app, "To the podium")
-    boxes = [(app.spot(step).y(), step.height()) for step in app.all(Ornament)]
+    boxes = [(app.spot(step).y(), step.height()) for step in app.all(Decoration)]
     assert boxes == [boxes[0]] * 3
 
 
@@ -343,7 +343,7 @@ def test_an_exported_tournament_dropped_on_the_window_opens(app, tmp_path):
     day = seated_day()
     export_tournament(day.journal, tmp_path / "cup.dixittournament")
     app.window.take_files([tmp_path / "cup.dixittournament"])
-    assert (type(app.page), state(app)) == (Hall, day.state)
+    assert (type(app.page), state(app)) == (TournamentScreen, day.state)
     app.key(Qt.Key.Key_S, CONTROL)
     steps.answer_dialog(app, tmp_path / "again.dixittournament")
     assert (tmp_path / "again.dixittournament").read_bytes() == (
@@ -383,8 +383,8 @@ NO_GLYPH = "\u0378"
 
 def test_each_paper_first_names_those_whom_no_font_can_draw(app, tmp_path):
     day = seated_day(rounds=1)
-    day.make(changes.Edit(changes.Player("e1", name := f"Li {NO_GLYPH}")))
-    day.make(changes.Edit(changes.Player("e2", "Łukasz Nguyễn Zo\u200de\u0301")))
+    day.make(changes.Edit(changes.TournamentPlayer("e1", name := f"Li {NO_GLYPH}")))
+    day.make(changes.Edit(changes.TournamentPlayer("e2", "Łukasz Nguyễn Zo\u200de\u0301")))
     day.score(1)
     steps.open_day(app, day)
     tab(app, "papers")
@@ -408,7 +408,9 @@ def test_the_title_and_clubs_are_checked_too_and_a_long_list_is_cut_short(app):
     day = seated_day(16, 2, rounds=1)
     day.make(changes.Name(f"Cup {NO_GLYPH}"))
     for player in day.state.players.values():
-        day.make(changes.Edit(changes.Player(player.id, player.name, group=f"{player.id} {NO_GLYPH}")))
+        day.make(
+            changes.Edit(changes.TournamentPlayer(player.id, player.name, group=f"{player.id} {NO_GLYPH}"))
+        )
     day.score()
     steps.open_day(app, day)
     tab(app, "papers")
@@ -431,10 +433,8 @@ def test_certificates_are_dated_by_the_last_result_even_if_the_time_went_back(ap
     day.score(1)
     day.wait(-400 * 24 * 60)
     day.score(2)
-    monkeypatch.setattr(
-        papers_tab, "certificates_paper", lambda made, _: printed.extend(made) or Paper("", ())
-    )
-    monkeypatch.setattr(papers_tab, "print_paper", lambda *_: None)
+    monkeypatch.setattr(papers, "certificates_paper", lambda made, _: printed.extend(made) or Paper("", ()))
+    monkeypatch.setattr(papers, "print_paper", lambda *_: None)
     steps.open_day(app, day)
     tab(app, "papers")
     app.press("Print · Certificates for the winners")
@@ -506,7 +506,7 @@ def test_a_second_screen_is_the_projector_and_first_names_outlive_a_restart(laun
     monkeypatch.setattr(displays, "name_of_screen_under", lambda _: "laptop")
     app.press("Projector")
     app.press("Open the projector")
-    wall = app.window.displays.television
+    wall = app.window.displays.second_screen
     assert {each.name for each in board(wall).shown} == set(steps.FIRST[:8])
     app.window.push(SlipScreen(hall(app), 1, 2))
     for field, score in zip(app.all(QLineEdit)[1:], (7, 12, 9, 8), strict=True):
@@ -528,11 +528,11 @@ def test_the_projector_is_legible_at_large_screen_sizes(launch, language, theme,
     projector = hall(app).projector
     projector.open_window()
     projector.window.resize(*size)
-    for showing in Showing:
-        if showing is Showing.PODIUM:
+    for showing in ProjectorMode:
+        if showing is ProjectorMode.PODIUM:
             hall(app).make(changes.Score(2, 1, dict.fromkeys(day.tables[0], 7)))
         projector.show(showing)
-        projector.window.wear(Appearance(theme, scale, large=True))
+        projector.window.set_appearance(Appearance(theme, scale, large=True))
         app.settle()
         assert not list(layout_faults(projector.window, projector.window)), showing
         assert size[0] > 1280 or not list(contrast_faults(projector.window, projector.window)), showing
@@ -545,7 +545,7 @@ def test_printing_hands_the_paper_to_the_dialog_and_a_failure_is_said(app, monke
         printed.append(len(paper.pages))
         raise Refusal("cannot-print")
 
-    monkeypatch.setattr(papers_tab, "print_paper", jam)
+    monkeypatch.setattr(papers, "print_paper", jam)
     steps.found(app, "Cup")
     tab(app, "papers")
     app.press("Print · A blank score slip · Pasha")

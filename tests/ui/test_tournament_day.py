@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.ui.tournament.podium import PodiumScreen
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
-from tests.ui import tournament_steps as steps
-from tests.ui.tournament_steps import ENTER, next_step, part, state, tab
+from tests.support import tournament_steps as steps
+from tests.support.tournament_steps import ENTER, next_step, part, state, tab
 
 ROSTER, LATE = steps.names(23), "=1+1 <b>Tard"
 
@@ -134,7 +134,9 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path):
     assert [each.accessibleName() for each in shown] == [
         f"{place}{'=' * (places.count(place) > 1)}. {name}" for place, name, _ in expected
     ]
-    assert [each.points for each in steps.hall(app).organiser.standings] == [each for *_, each in expected]
+    assert [each.points for each in steps.hall(app).tournament_session.standings] == [
+        each for *_, each in expected
+    ]
     next_step(app, app.tr("Hall", "To the podium"))
     assert isinstance(app.page, PodiumScreen)
     assert [name for _, name, _ in expected if name in app.heard()] == [name for _, name, _ in expected[:3]]

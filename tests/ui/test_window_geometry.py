@@ -6,21 +6,21 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 
 from dixitdesk.storage.user_data import UserData
-from dixitdesk.ui.registry import SCREENS
-from dixitdesk.ui.shell.window import Window
-from tests.ui.hands import Hands
+from dixitdesk.ui.app.registry import SCREENS
+from dixitdesk.ui.app.window import Window
+from tests.support.drivers import MouseDriver
 
 HEIGHT = 601
 
 
 @pytest.fixture
-def start(dressed, folders, orders, qtbot):
+def start(styled, folders, orders, qtbot):
     def start_app():
         window = Window(UserData(folders), SCREENS, Random(1))
-        qtbot.addWidget(window, before_close_func=lambda window: window.desk.library.close())
+        qtbot.addWidget(window, before_close_func=lambda window: window.context.game_store.close())
         window.open()
         window.activateWindow()
-        (app := Hands(window)).settle()
+        (app := MouseDriver(window)).settle()
         return app
 
     return start_app

@@ -14,9 +14,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dixitdesk.storage.folders import Folders
-from dixitdesk.ui.kit.theme import dress
+from dixitdesk.ui.kit.theme import apply_style
 from dixitdesk.ui.sound.speaker import Speaker
-from tests.ui.hands import LONG_CLUE, LONG_NAMES, NAMES, Hands, open_window
+from tests.support.drivers import LONG_CLUE, LONG_NAMES, NAMES, MouseDriver, open_window
 from tests.ui.tours import TOURS
 
 CLUES = {"en": "Time heals all wounds", "fr": "Le temps guérit tout", "nl": "Tijd heelt alle wonden"}
@@ -26,19 +26,19 @@ def main(folder, tour, language, players, size, *changes):
     settings = {name: json.loads(value) for name, value in (change.split("=") for change in changes)}
     names, clue = (LONG_NAMES, LONG_CLUE) if settings.pop("long", False) else (NAMES, CLUES[language])
     size = tuple(map(int, size.split("x")))
-    dress(QApplication([]))
+    apply_style(QApplication([]))
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, mock.patch.object(Speaker, "_order"):
         window = open_window(Folders(*[Path(home)] * 3), size, language=language)
-        app = Hands(window)
-        app.desk.change_settings(**settings)
+        app = MouseDriver(window)
+        app.context.change_settings(**settings)
         for number, name in enumerate(TOURS[tour](app, names[: int(players)], clue), 1):
             # Thumbnails and covers arrive a moment later.
             app.settle()
             QTest.qWait(500 if tour == "decks" or "home" in name else 0)
             app.settle()
             window.grab().save(f"{folder}/{number:02}-{name}.png")
-        window.desk.library.close()
+        window.context.game_store.close()
 
 
 if __name__ == "__main__":

@@ -8,13 +8,13 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import Malformed, Refusal
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.language import LANGUAGE_NAMES
-from dixitdesk.typed_text import likeness
+from dixitdesk.typed_text import name_key
 
 # Longer than in a game, so that a deck maker can try a whole description.
 LONGEST_CLUE = 1000
 
 
-class _Riddle(Struct):
+class _GuessRequest(Struct):
     clue: str
     lang: str
     cards: list[str]
@@ -27,21 +27,21 @@ def rankings(lines: Iterable[str | None], longest_line: int) -> Iterator[dict[st
             if line is None:
                 raise Malformed("line-too-long", longest=longest_line)
             if line.strip():
-                yield {"ranking": _rank(shaped(parse_json(line), _Riddle))}
+                yield {"ranking": _rank(shaped(parse_json(line), _GuessRequest))}
         except Refusal as refusal:
             raise Refusal("bad-riddle", number=number, reason=refusal) from refusal
 
 
-def _rank(riddle: _Riddle) -> list[str]:
+def _rank(riddle: _GuessRequest) -> list[str]:
     deck = built_in_deck().cards
-    language = likeness(riddle.lang).replace("_", "-").partition("-")[0]
+    language = name_key(riddle.lang).replace("_", "-").partition("-")[0]
     if language not in LANGUAGE_NAMES:
         raise Refusal("unknown-clue-language", name=riddle.lang, known=", ".join(LANGUAGE_NAMES))
-    if not likeness(riddle.clue):
+    if not name_key(riddle.clue):
         raise Refusal("empty-clue")
     if len(riddle.clue) > LONGEST_CLUE:
         raise Refusal("clue-too-long", longest=LONGEST_CLUE)
-    cards = [likeness(card) for card in riddle.cards]
+    cards = [name_key(card) for card in riddle.cards]
     for card in cards:
         if card not in deck:
             raise Refusal("unknown-card", card=card)

@@ -1,4 +1,4 @@
-"""Turns text into word vectors, with the tables that packaging/distil_word_vectors.py makes."""
+"""Turns text into word vectors, with the tables that packaging/generators/word_vectors.py makes."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dixitdesk.bots.dixit import lexicon, spelling
+from dixitdesk.bots.dixit.card_clues import card_clues_in, card_clues_of, themes_in
 from dixitdesk.bots.dixit.lexicon import Floats, unit
-from dixitdesk.bots.dixit.lore import lore_in, lore_of, themes_in
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES
 
@@ -83,11 +83,11 @@ class _Phrases:
         )
 
 
-def wake_up() -> None:
+def preload() -> None:
     """Loads everything, so that no decision has to wait for it."""
     for language in LANGUAGE_NAMES:
         lexicon.table_of(language)
-        lore_in(language)
+        card_clues_in(language)
 
 
 def fits(clue: str, language: str, cards: Sequence[Card]) -> list[float]:
@@ -110,7 +110,7 @@ def ranking(clue: str, language: str, cards: Sequence[Card]) -> list[Card]:
 def link_between(clue: str, language: str, card: Card) -> Link:
     """The card's associations and details that are nearest to the clue, if any are near."""
     said_in, written_in = lexicon.language_of_text(clue, language), _language_of_card(card, language)
-    associations = lore_of(card.id, language).associations
+    associations = card_clues_of(card.id, language).associations
     caption = spelling.written_words(_caption(card, language))
     details = [word for word in caption if _telling_stems(word, written_in)]
     heard, thoughts = _Phrases([clue], said_in), _Phrases([*associations, *details], written_in)
@@ -157,7 +157,7 @@ def _language_of_card(card: Card, language: str) -> str:
 
 
 def _seen_in(card: Card, language: str) -> _Phrases:
-    texts = (*lore_of(card.id, language).associations, *_CLAUSE_END.split(_caption(card, language)))
+    texts = (*card_clues_of(card.id, language).associations, *_CLAUSE_END.split(_caption(card, language)))
     return _phrases(texts, _language_of_card(card, language))
 
 

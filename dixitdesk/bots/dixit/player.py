@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.dixit import telling
-from dixitdesk.bots.surroundings import Surroundings
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.games.dixit.entries import Give, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
@@ -21,7 +21,7 @@ _SURE_LEAD = 0.6
 @dataclass(frozen=True)
 class Level:
     # The spread of the error added to each card's fit. Even experts have some, or they would vote as one.
-    whim: float
+    noise: float
     clues_weighed: int
 
 
@@ -29,9 +29,9 @@ LEVELS = {"easy": Level(1.2, 1), "normal": Level(0.55, 4), "expert": Level(0.22,
 
 
 @dataclass(frozen=True)
-class Player:
+class DixitBot:
     level: Level
-    surroundings: Surroundings
+    bot_context: BotContext
 
     def __call__(self, game: AnyGame, view: View, random: Random) -> Move:
         if view.own is None or view.real is not None:
@@ -44,11 +44,11 @@ class Player:
         return self._vote(view, view.own, random)
 
     def _tell(self, view: View, own: Secrets, random: Random) -> Tell:
-        language = self.surroundings.language
+        language = self.bot_context.language
         tales = [
             Tell(own.player, card, clue)
             for card in own.hand
-            for clue in telling.clues_for(self.surroundings.card(card), view, language)
+            for clue in telling.clues_for(self.bot_context.card(card), view, language)
         ]
         if not tales:
             card = None if view.seating.rules.party else random.choice(own.hand)
@@ -74,10 +74,10 @@ class Player:
 
     def _liking(self, clue: str, cards: Sequence[CardId], random: Random) -> dict[CardId, float]:
         """The favourite first."""
-        felt = [fit + random.gauss(0, self.level.whim) for fit in self._fits(clue, cards)]
+        felt = [fit + random.gauss(0, self.level.noise) for fit in self._fits(clue, cards)]
         return dict(sorted(zip(cards, felt, strict=True), key=lambda pair: -pair[1]))
 
     def _fits(self, clue: str, cards: Sequence[CardId]) -> list[float]:
         from dixitdesk.bots.dixit.meaning import fits
 
-        return fits(clue, self.surroundings.language, [self.surroundings.card(card) for card in cards])
+        return fits(clue, self.bot_context.language, [self.bot_context.card(card) for card in cards])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from dixitdesk.bots.dixit.lore import lore_in, lore_of
+from dixitdesk.bots.dixit.card_clues import card_clues_in, card_clues_of
 from dixitdesk.bots.dixit.spelling import words_of
 from dixitdesk.decks.deck import Card
 from dixitdesk.games.dixit.view import View
@@ -13,7 +13,7 @@ _THEMES_OFFERED = 4
 
 def clues_for(card: Card, view: View, language: str) -> list[str]:
     """Those that nobody has given in this game. Empty for a card that has no words."""
-    if fresh := _unheard(lore_of(card.id, language).clues, view):
+    if fresh := _unheard(card_clues_of(card.id, language).clues, view):
         return fresh
     from dixitdesk.bots.dixit.meaning import themes_of
 
@@ -22,7 +22,7 @@ def clues_for(card: Card, view: View, language: str) -> list[str]:
 
 def blind_clue(view: View, language: str, random: Random) -> str:
     """For a party, where the clue comes before the cards, and for a hand that has no words."""
-    clues = [clue for lore in lore_in(language).values() for clue in lore.clues]
+    clues = [clue for lore in card_clues_in(language).values() for clue in lore.clues]
     return random.choice(_unheard(clues, view) or clues)
 
 

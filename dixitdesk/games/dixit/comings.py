@@ -7,7 +7,7 @@ from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit import standings
 from dixitdesk.games.dixit.entries import Join
 from dixitdesk.games.dixit.standings import S
-from dixitdesk.games.dixit.state import Ending, Standing
+from dixitdesk.games.dixit.state import CommonState, Ending
 
 
 def joined(state: S, entry: Join) -> S:
@@ -31,7 +31,7 @@ def joined(state: S, entry: Join) -> S:
 
 
 def leavers(
-    state: Standing, player: PlayerId, already_leaving: tuple[PlayerId, ...] = ()
+    state: CommonState, player: PlayerId, already_leaving: tuple[PlayerId, ...] = ()
 ) -> tuple[PlayerId, ...]:
     """Everyone who will have gone, a partner included, if that leaves a table that can play."""
     if player not in state.players or player in already_leaving:
@@ -69,6 +69,6 @@ def after_leaving(state: S, *, was_tied: bool) -> S:
     )
 
 
-def _check_room(state: Standing, players: int) -> None:
+def _check_room(state: CommonState, players: int) -> None:
     state.rules.check_players(players)
     state.rules.check_deck(players, state.options.deck_size)

@@ -11,7 +11,7 @@ from dixitdesk.games.dixit.options import Options
 from dixitdesk.games.dixit.rule_sets import rule_set
 from dixitdesk.games.dixit.scoring import score_turn
 from dixitdesk.games.dixit.seating import Seating, opposite_pairs
-from dixitdesk.games.listing import DataFiles, Listing, Request
+from dixitdesk.games.listing import DataFiles, GameRequest, Listing
 
 
 class _Slip(Struct):
@@ -42,7 +42,7 @@ def _partners(slip: _Slip) -> dict[str, str]:
     return {first: second for team in slip.teams for first, second in (team, team[::-1])}
 
 
-def _options_for(request: Request) -> Options:
+def _options_for(request: GameRequest) -> Options:
     rules = rule_set(request.rules)
     rules.check_players(request.players)
     return Options(rules=request.rules, tells=rules.usual_tells, cards=request.deck).fitted(request.players)

@@ -12,7 +12,7 @@ from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit import comings, entries, standings
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId, Options
-from dixitdesk.games.dixit.state import Ending, Phase, Standing
+from dixitdesk.games.dixit.state import CommonState, Ending, Phase
 
 # Each correction scores every turn again. Without a limit, a small file could take hours to open.
 MOST_TURNS_RESCORED = 20_000
@@ -29,7 +29,7 @@ _Event = _Played | entries.Join | entries.Leave
 
 
 @dataclass(frozen=True, kw_only=True)
-class RealState(Standing):
+class RealState(CommonState):
     founders: tuple[PlayerId, ...]
     events: tuple[_Event, ...] = ()
     pile_size: int = 0

@@ -10,9 +10,9 @@ from dixitdesk.games.dixit.ballots import Ballots, check_trap, check_vote
 from dixitdesk.games.dixit.entries import Vote
 from dixitdesk.games.dixit.options import CardId, TieRule
 from dixitdesk.games.dixit.scoring import score_turn
-from dixitdesk.games.dixit.state import Ending, Phase, Standing, Turn
+from dixitdesk.games.dixit.state import CommonState, Ending, Phase, Turn
 
-S = TypeVar("S", bound=Standing)
+S = TypeVar("S", bound=CommonState)
 
 
 def with_vote(state: S, vote: Vote, owners: tuple[PlayerId, ...]) -> S:
@@ -59,7 +59,7 @@ def judged(state: S, *, pile_is_short: bool) -> S:
     return state if ending is None else ended(state, ending)
 
 
-def ending_met(state: Standing, *, pile_is_short: bool) -> Ending | None:
+def ending_met(state: CommonState, *, pile_is_short: bool) -> Ending | None:
     options = state.options
     if options.tells is not None:
         return Ending.TELLS if everyone_has_told(state) else None
@@ -75,7 +75,7 @@ def thinned_by(state: S, deciding_turn: Turn) -> S:
     return _won_or_tied(state, _leaders(state.contenders, deciding_turn.tally.points), Ending.DECIDED)
 
 
-def everyone_has_told(state: Standing) -> bool:
+def everyone_has_told(state: CommonState) -> bool:
     tells = state.options.tells
     return tells is not None and all(times >= tells for times in state.times_told.values())
 
@@ -88,11 +88,11 @@ def won_by(state: S, winners: tuple[PlayerId, ...], ending: Ending) -> S:
     return replace(state, phase=Phase.OVER, contenders=(), outcome=Outcome(winners, ending))
 
 
-def seat_after(state: Standing, player: PlayerId, seats: int = 1) -> PlayerId:
+def seat_after(state: CommonState, player: PlayerId, seats: int = 1) -> PlayerId:
     return state.players[(state.players.index(player) + seats) % len(state.players)]
 
 
-def last_turn_number(state: Standing, *, this_turn_is_played: bool) -> int | None:
+def last_turn_number(state: CommonState, *, this_turn_is_played: bool) -> int | None:
     """For a game that ends by turns. Newcomers tell too, so it moves when people come and go."""
     tells = state.options.tells
     if tells is None:

@@ -62,7 +62,7 @@ class Turn:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Standing:
+class CommonState:
     """What a game has, whether the cards are the app's or real."""
 
     options: Options
@@ -96,7 +96,7 @@ class Standing:
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Standing):
+class State(CommonState):
     # Every card is in exactly one of these four.
     hands: Mapping[PlayerId, tuple[CardId, ...]]
     discards: tuple[CardId, ...]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dixitdesk.engine.errors import IllegalMove, check_player_count
 from dixitdesk.engine.shapes import shaped
-from dixitdesk.games.listing import DataFiles, Listing, Request
+from dixitdesk.games.listing import DataFiles, GameRequest, Listing
 from dixitdesk.games.pasha import refusals, sharing
 from dixitdesk.games.pasha.components import FILE_NAME, Components, parse_components
 from dixitdesk.games.pasha.game import PASHA
@@ -59,7 +59,7 @@ def _stakes(slip: _Slip, turns_each: int, box: Components) -> list[int]:
     return list(stakes.values())
 
 
-def _options_for(request: Request) -> Options:
+def _options_for(request: GameRequest) -> Options:
     check_player_count(request.players, FEWEST_PLAYERS, MOST_PLAYERS)
     return Options(
         variants=variants_named(request.rules), components=request.data_files(FILE_NAME, parse_components)

@@ -36,7 +36,7 @@ class Reroll:
 
 
 @dataclass(frozen=True)
-class Settle:
+class StopRolling:
     """Make these nudges, each a die and a step, then place the marker."""
 
     nudges: tuple[tuple[int, int], ...]
@@ -48,7 +48,7 @@ class StartAgain:
     pass
 
 
-Advice = Reroll | Settle | StartAgain
+Advice = Reroll | StopRolling | StartAgain
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class _Solver:
                 self._rolled[key] = []
         return self._rolled[key]
 
-    def settle(self, dice: Dice, cubes: int) -> tuple[float, Settle]:
+    def settle(self, dice: Dice, cubes: int) -> tuple[float, StopRolling]:
         hand = hands.hand_index(dice)
         # Among squares of equal worth: the cheapest, then the strongest.
         worth, _, goal = max(
@@ -124,7 +124,7 @@ class _Solver:
             steps = hands.nudges(dice, self._wrap)
             die, step, dice = min(steps, key=lambda nudge: self._costs[goal][hands.hand_index(nudge[2])])
             path.append((die, step))
-        return worth, Settle(tuple(path), SQUARES[goal])
+        return worth, StopRolling(tuple(path), SQUARES[goal])
 
     def _hand_worths(self, rolls: int, cubes: int, restart: bool) -> list[float]:
         worths = self._settled_worths(cubes)

@@ -7,7 +7,7 @@ from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.pasha import sharing
 from dixitdesk.games.pasha.components import HAND_SIZE, ROUNDS, Tile
 from dixitdesk.games.pasha.entries import Dealt
-from dixitdesk.games.pasha.state import Phase, Purse, Round, State, Throw
+from dixitdesk.games.pasha.state import Phase, PlayedRound, Purse, State, Throw
 
 
 def deal(state: State, dealt: Dealt) -> State:
@@ -51,7 +51,7 @@ def next_turn(state: State) -> State:
 
 def _share_out(state: State) -> State:
     ranked = sharing.strongest_first(state.markers, earlier_wins=state.options.variants.earlier_wins)
-    finished = Round(
+    finished = PlayedRound(
         number=len(state.history) + 1,
         markers=ranked,
         stakes=state.stakes,

@@ -65,7 +65,7 @@ class Throw:
 
 
 @dataclass(frozen=True)
-class Round:
+class PlayedRound:
     """A finished round."""
 
     number: int
@@ -98,7 +98,7 @@ class State:
     stakes: Mapping[PlayerId, int] = field(default_factory=dict)
     markers: tuple[Marker, ...] = ()
     throw: Throw = Throw()
-    history: tuple[Round, ...] = ()
+    history: tuple[PlayedRound, ...] = ()
     outcome: Outcome | None = None
 
     @property

@@ -10,7 +10,7 @@ from dixitdesk.games.pasha.components import HAND_SIZE, Tile
 from dixitdesk.games.pasha.odds import Attempt
 from dixitdesk.games.pasha.options import Options
 from dixitdesk.games.pasha.sharing import Marker, strongest_first
-from dixitdesk.games.pasha.state import Phase, Purse, Round, State, Throw
+from dixitdesk.games.pasha.state import Phase, PlayedRound, Purse, State, Throw
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class View:
     throw: Throw
     purses: Mapping[PlayerId, Purse]
     scores: Mapping[PlayerId, int]
-    history: tuple[Round, ...]
+    history: tuple[PlayedRound, ...]
     outcome: Outcome | None
     # Empty in the room's view.
     hand: tuple[int, ...]

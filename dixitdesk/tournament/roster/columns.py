@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.tournament.roster.grid import Row
+from dixitdesk.tournament.roster.grid import GridRow
 from dixitdesk.tournament.roster.headers import NAMING, Role, is_title, role_of
 
 _HEADER_WITHIN = 30
@@ -27,7 +27,7 @@ class Columns:
     notes: list[Refusal] = field(default_factory=list)
 
 
-def header_of(rows: Sequence[Row]) -> tuple[int, int] | None:
+def header_of(rows: Sequence[GridRow]) -> tuple[int, int] | None:
     """The header's index, and how many of its titles are known."""
     best = None
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
@@ -41,13 +41,13 @@ def header_of(rows: Sequence[Row]) -> tuple[int, int] | None:
     return best or ((0, 1) if _lists_only_groups(rows) else None)
 
 
-def _lists_only_groups(rows: Sequence[Row]) -> bool:
+def _lists_only_groups(rows: Sequence[GridRow]) -> bool:
     """Whether a lone column is headed "Club" or "Team", and so may hold no people at all."""
     titles = rows[0].cells.values() if rows and all(len(row.cells) == 1 for row in rows) else ()
     return any(role_of(title) in (Role.GROUP, Role.TEAM) for title in titles)
 
 
-def _tops_columns(row: Row, roles: list[Role], below: Sequence[Row]) -> bool:
+def _tops_columns(row: GridRow, roles: list[Role], below: Sequence[GridRow]) -> bool:
     """Whether it is a header that has no known word for the names, such as "Kandidaat; E-mail"."""
     known = [title for title in row.cells.values() if role_of(title)]
     comes_again = any(cell in known for each in below[:_HEADER_WITHIN] for cell in each.cells.values())
@@ -59,7 +59,7 @@ def _tops_columns(row: Row, roles: list[Role], below: Sequence[Row]) -> bool:
     )
 
 
-def columns_under(header: Row, rows: Sequence[Row]) -> Columns:
+def columns_under(header: GridRow, rows: Sequence[GridRow]) -> Columns:
     wordy = _wordy_columns(rows)
     found: dict[Role | None, list[int]] = {}
     for column, title in header.cells.items():
@@ -100,7 +100,7 @@ def columns_under(header: Row, rows: Sequence[Row]) -> Columns:
     return columns
 
 
-def _guessed_under(header: Row, rows: Sequence[Row], unknown: list[int]) -> Columns:
+def _guessed_under(header: GridRow, rows: Sequence[GridRow], unknown: list[int]) -> Columns:
     titled = [column for column, title in header.cells.items() if role_of(title) in NAMING]
     filled = [column for column in titled if any(row.cell(column) for row in rows)]
     if filled:
@@ -112,7 +112,7 @@ def _guessed_under(header: Row, rows: Sequence[Row], unknown: list[int]) -> Colu
     return Columns(unknown, notes=[Refusal("names-taken-from", column=_titled(unknown[0], header))])
 
 
-def columns_without_header(rows: Sequence[Row]) -> Columns:
+def columns_without_header(rows: Sequence[GridRow]) -> Columns:
     """Reads what can hardly be meant otherwise, says so in a note, and refuses the rest."""
     every = sorted({column for row in rows for column in row.cells})
     wordy = _wordy_columns(rows) or every[:1]
@@ -138,7 +138,7 @@ def columns_without_header(rows: Sequence[Row]) -> Columns:
     return columns
 
 
-def leading_titles(rows: Sequence[Row]) -> int:
+def leading_titles(rows: Sequence[GridRow]) -> int:
     """How many rows of a list without a header come before the names."""
     lone = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
     if 0 < lone <= _MOST_TITLES and len(rows) > 2 * lone:
@@ -153,12 +153,12 @@ def leading_titles(rows: Sequence[Row]) -> int:
     return 0
 
 
-def stands_apart(rows: Sequence[Row]) -> bool:
+def stands_apart(rows: Sequence[GridRow]) -> bool:
     """Whether a gap follows the first row, and none the second."""
     return len(rows) > 2 and rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
 
 
-def _wordy_columns(rows: Sequence[Row]) -> list[int]:
+def _wordy_columns(rows: Sequence[GridRow]) -> list[int]:
     """Those that hold words, rather than numbers, dates or addresses."""
     balance: dict[int, int] = {}
     for row in rows:
@@ -192,5 +192,5 @@ def _letter(column: int) -> str:
     return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def _titled(column: int, header: Row) -> str:
+def _titled(column: int, header: GridRow) -> str:
     return f"{_letter(column)} ({header.cell(column)})"

@@ -9,7 +9,7 @@ from itertools import islice
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.roster.columns import header_of
-from dixitdesk.tournament.roster.grid import MOST_COLUMNS, Row, rows_of, too_many_players
+from dixitdesk.tournament.roster.grid import MOST_COLUMNS, GridRow, rows_of, too_many_players
 
 _DELIMITERS = "\t;|,"
 _LINES_SAMPLED = 200
@@ -47,7 +47,7 @@ def _is_utf8(line: bytes) -> bool:
     return False
 
 
-def rows_in(text: str) -> list[Row]:
+def rows_in(text: str) -> list[GridRow]:
     text = _DEBRIS.sub("", text).rstrip("\0\x1a").rstrip(_DELIMITERS + " \r\n")
     if "\0" in text:
         raise Refusal("not-text", line=text.count("\n", 0, text.index("\0")) + 1)
@@ -93,7 +93,7 @@ def _delimiter(sample: list[str]) -> tuple[str | None, bool]:
     return None, bool(headers)
 
 
-def _commas_are_in_names(sample: list[str], rows: list[Row], has_header: bool) -> bool:
+def _commas_are_in_names(sample: list[str], rows: list[GridRow], has_header: bool) -> bool:
     """As in "Peeters, Jan" or "Sam Lee, Jr.", and unlike "Jan Peeters, Gent"."""
     split = [row for row in rows if max(row.cells) > 0]
     if any(len(row.cells) > 2 or re.search(r"[\d@]", row.text) for row in split):
@@ -106,14 +106,14 @@ def _commas_are_in_names(sample: list[str], rows: list[Row], has_header: bool) -
     return is_spaced and not starts_whole and 2 * len(set(seconds)) > len(seconds)
 
 
-def _check_commas(lines: list[str], header: Row, rows: list[Row]) -> None:
+def _check_commas(lines: list[str], header: GridRow, rows: list[GridRow]) -> None:
     width = len(next(_records(lines[header.line - 1 :], ","))[1])
     for row in rows:
         if width > 1 and max(row.cells) >= width:
             raise Refusal("stray-comma", line=row.line, text=" | ".join(row.cells.values()))
 
 
-def _rows(lines: list[str], delimiter: str) -> list[Row]:
+def _rows(lines: list[str], delimiter: str) -> list[GridRow]:
     return rows_of((line, enumerate(cells[:MOST_COLUMNS])) for line, cells in _records(lines, delimiter))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.typed_text import likeness, tidy
+from dixitdesk.typed_text import name_key, tidy
 
 MOST_PLAYERS = 2000
 LONGEST_NAME = 60
@@ -41,7 +41,7 @@ class Roster:
 
 def entrant(name: str, first_name: str = "", group: str = "", accessible: bool = False) -> Entrant:
     name, first_name, group = tidy(name), tidy(first_name), tidy(group)
-    if not likeness(name):
+    if not name_key(name):
         raise Refusal("empty-name")
     if max(len(name), len(first_name), len(group)) > LONGEST_NAME:
         raise Refusal("name-too-long", longest=LONGEST_NAME)
@@ -92,23 +92,23 @@ def _unique(
     entrants: Sequence[Named], plain: Callable[[Named], str], fuller: Callable[[Named], str]
 ) -> list[str]:
     labels = [plain(each) for each in entrants]
-    taken = set(map(likeness, labels))
+    taken = set(map(name_key, labels))
     for alike in _alike(labels):
         wishes = {index: fuller(entrants[index]) for index in alike}
-        wished, number = Counter(map(likeness, wishes.values())), 0
+        wished, number = Counter(map(name_key, wishes.values())), 0
         for index, label in wishes.items():
-            is_free = wished[likeness(label)] == 1 and likeness(label) not in taken
+            is_free = wished[name_key(label)] == 1 and name_key(label) not in taken
             while not is_free:
                 number += 1
                 label = f"{labels[index]} ({number})"
-                is_free = likeness(label) not in taken
+                is_free = name_key(label) not in taken
             labels[index] = label
-            taken.add(likeness(label))
+            taken.add(name_key(label))
     return labels
 
 
 def _alike(names: Sequence[str]) -> list[tuple[int, ...]]:
     found: dict[str, list[int]] = {}
     for index, name in enumerate(names):
-        found.setdefault(likeness(name).replace("’", "'"), []).append(index)
+        found.setdefault(name_key(name).replace("’", "'"), []).append(index)
     return [tuple(indexes) for indexes in found.values() if len(indexes) > 1]

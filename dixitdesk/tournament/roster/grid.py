@@ -14,7 +14,7 @@ _LONGEST_CELL = 200
 
 
 @dataclass(frozen=True)
-class Row:
+class GridRow:
     # As the editor or the spreadsheet numbers it.
     line: int
     # By column from 0, without the empty ones.
@@ -28,13 +28,13 @@ class Row:
         return " ".join(self.cells.values())
 
 
-def rows_of(records: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
+def rows_of(records: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[GridRow]:
     """Tidied, and without blank rows."""
     rows = []
     for line, cells in records:
         kept = {column: text for column, cell in cells if column < MOST_COLUMNS and (text := _tidied(cell))}
         if kept:
-            rows.append(Row(line, kept))
+            rows.append(GridRow(line, kept))
         if len(rows) > MOST_ROWS:
             raise too_many_players()
     return rows

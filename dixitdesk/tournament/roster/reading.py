@@ -21,10 +21,10 @@ from dixitdesk.tournament.roster.entrants import (
     entrant,
     namesakes,
 )
-from dixitdesk.tournament.roster.grid import Row, too_many_players
+from dixitdesk.tournament.roster.grid import GridRow, too_many_players
 from dixitdesk.tournament.roster.headers import is_total, is_yes
 from dixitdesk.tournament.roster.workbooks import sheets_in
-from dixitdesk.typed_text import likeness
+from dixitdesk.typed_text import name_key
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -59,7 +59,7 @@ def roster_from_text(text: str) -> Roster:
     return _roster(rows_in(text))
 
 
-def _roster(rows: list[Row]) -> Roster:
+def _roster(rows: list[GridRow]) -> Roster:
     found = header_of(rows)
     start = found[0] + 1 if found else leading_titles(rows)
     header, above, body = rows[start - 1] if found else None, rows[: start - bool(found)], rows[start:]
@@ -95,7 +95,7 @@ def _roster(rows: list[Row]) -> Roster:
     return Roster(entrants, tuple(notes))
 
 
-def _entrants(rows: list[Row], columns: Columns) -> Iterator[tuple[Row, Entrant | None]]:
+def _entrants(rows: list[GridRow], columns: Columns) -> Iterator[tuple[GridRow, Entrant | None]]:
     names = [_joined([row.cell(column) for column in columns.name]) for row in rows]
     if sum(map(bool, names)) > MOST_PLAYERS:
         raise too_many_players()
@@ -103,14 +103,14 @@ def _entrants(rows: list[Row], columns: Columns) -> Iterator[tuple[Row, Entrant 
     for row, name in zip(rows, names, strict=True):
         if is_a_list and (bullet := _BULLET.match(name + " ")):
             name = name[bullet.end() :]
-        if not likeness(name):
+        if not name_key(name):
             yield row, None
             continue
         if "\ufffd" in name:
             raise Refusal("garbled-name", line=row.line, text=name)
         first, group = _unguarded(row.cell(columns.first_name)), _unguarded(row.cell(columns.group))
         # A dash or "none" under "Club" does not make a club of all who have none.
-        if not re.search(r"\w", group) or likeness(group) in (
+        if not re.search(r"\w", group) or name_key(group) in (
             "none",
             "n/a",
             "aucun",
@@ -127,7 +127,7 @@ def _entrants(rows: list[Row], columns: Columns) -> Iterator[tuple[Row, Entrant 
 
 
 def _joined(parts: list[str]) -> str:
-    first, last = likeness(parts[0]), likeness(parts[-1])
+    first, last = name_key(parts[0]), name_key(parts[-1])
     # Beside "First name", a "Name" column may hold all of it.
     if len(parts) > 1 and first and f" {first} " in f" {last} " and first != last:
         return _unguarded(parts[-1])

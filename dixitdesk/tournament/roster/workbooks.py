@@ -13,14 +13,14 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.tournament.roster.grid import MOST_COLUMNS, MOST_ROWS, Row, rows_of
+from dixitdesk.tournament.roster.grid import MOST_COLUMNS, MOST_ROWS, GridRow, rows_of
 
 MOST_UNPACKED_MB = 30
 _MOST_ELEMENTS = 600_000
 _Records = Iterator[tuple[int, list[tuple[int, str]]]]
 
 
-def sheets_in(data: bytes) -> dict[str, list[Row]]:
+def sheets_in(data: bytes) -> dict[str, list[GridRow]]:
     """The sheets that are neither hidden nor empty, by name."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -81,7 +81,7 @@ def _attribute(element: Element, name: str, default: str = "") -> str:
     return next((value for key, value in element.items() if key.rpartition("}")[2] == name), default)
 
 
-def _xlsx_sheets(package: _Package) -> Iterator[tuple[str, list[Row]]]:
+def _xlsx_sheets(package: _Package) -> Iterator[tuple[str, list[GridRow]]]:
     parts, strings = {}, []
     for link in package.elements("xl/_rels/workbook.xml.rels", "Relationship"):
         part = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
@@ -125,7 +125,7 @@ def _xlsx_text(string: Element) -> str:
     return re.sub("_x([0-9A-Fa-f]{4})_", lambda escape: chr(int(escape[1], 16)), text)
 
 
-def _ods_sheets(package: _Package) -> Iterator[tuple[str, list[Row]]]:
+def _ods_sheets(package: _Package) -> Iterator[tuple[str, list[GridRow]]]:
     if "META-INF/manifest.xml" in package.archive.namelist():
         for _ in package.elements("META-INF/manifest.xml", "encryption-data"):
             raise Refusal("old-or-locked-workbook")

@@ -6,8 +6,8 @@ from itertools import combinations, permutations
 from operator import itemgetter
 from random import Random
 
+from dixitdesk.tournament.seating.problem import Problem
 from dixitdesk.tournament.seating.request import Layout
-from dixitdesk.tournament.seating.room import Room
 
 # Prices. A pair's third meeting costs a little more than its second, and so on.
 REPEAT, _ONE_MORE = 100, 2
@@ -18,7 +18,7 @@ _SEATS_LOOKED_AT = 64
 
 
 @dataclass(frozen=True)
-class Concerns:
+class Penalties:
     """What else has a price: a clubmate, a short table beyond one's share, a table far from one's rank."""
 
     clubmate: int = 0
@@ -31,20 +31,22 @@ class Concerns:
 class LocalSearch:
     """Annealing. Each step takes a player who is badly seated, and tries the best swap for them."""
 
-    def __init__(self, room: Room, start: list[Layout], random: Random, concerns: Concerns) -> None:
-        self._room, self._random, self._concerns = room, random, concerns
-        short_seats = room.short_tables.total() + room.rounds * len(room.empty_chairs) * (room.size - 1)
-        self._fair_share = max(2, short_seats // room.players + 1)
+    def __init__(self, problem: Problem, start: list[Layout], random: Random, penalties: Penalties) -> None:
+        self._problem, self._random, self._penalties = problem, random, penalties
+        short_seats = problem.short_tables.total() + problem.rounds * len(problem.empty_chairs) * (
+            problem.size - 1
+        )
+        self._fair_share = max(2, short_seats // problem.players + 1)
         self._rounds = [[list(table) for table in layout] for layout in start]
-        self._table_of = [[0] * room.seats for _ in start]
-        self._group_of = {player: number for number, group in enumerate(room.groups) for player in group}
-        fewest_starts = min(room.starts[player] for player in range(room.players))
-        self._started = {player for player, times in room.starts.items() if times > fewest_starts}
-        self._pull = _pull_of_standings(room, concerns.standings)
-        self._meetings = [[0] * room.seats for _ in range(room.seats)]
+        self._table_of = [[0] * problem.seats for _ in start]
+        self._group_of = {player: number for number, group in enumerate(problem.groups) for player in group}
+        fewest_starts = min(problem.starts[player] for player in range(problem.players))
+        self._started = {player for player, times in problem.starts.items() if times > fewest_starts}
+        self._pull = _pull_of_standings(problem, penalties.standings)
+        self._meetings = [[0] * problem.seats for _ in range(problem.seats)]
         # What one more meeting of a pair would cost, and what one fewer would save.
-        self._price = [[0] * room.seats for _ in range(room.seats)]
-        self._savings = [[0] * room.seats for _ in range(room.seats)]
+        self._price = [[0] * problem.seats for _ in range(problem.seats)]
+        self._savings = [[0] * problem.seats for _ in range(problem.seats)]
         self._remember()
         self.cost = self.repeats = 0
         for layout, table_of in zip(self._rounds, self._table_of, strict=True):
@@ -70,16 +72,16 @@ class LocalSearch:
 
     def run(self, work: int, hot: float, cold: float, *, until_no_repeats: bool = False) -> None:
         """`work` is counted in pairs looked at, so that it takes about as long at every size."""
-        room, random = self._room, self._random
-        movable = [player for player in range(room.seats) if player not in room.pinned]
-        if room.tables == 1 or not movable:
+        problem, random = self._problem, self._random
+        movable = [player for player in range(problem.seats) if player not in problem.pinned]
+        if problem.tables == 1 or not movable:
             return
-        tables = min(room.tables - 1, max(3, _SEATS_LOOKED_AT // room.size))
-        a_look, a_swap = (tables + 2) * room.size * (room.size + 8), 40 * room.size
+        tables = min(problem.tables - 1, max(3, _SEATS_LOOKED_AT // problem.size))
+        a_look, a_swap = (tables + 2) * problem.size * (problem.size + 8), 40 * problem.size
         done = 0
         while done < work and self.cost > 0 and (self.repeats or not until_no_repeats):
-            number, player = int(random.random() * room.rounds), random.choice(movable)
-            done += 2 * room.size + 16
+            number, player = int(random.random() * problem.rounds), random.choice(movable)
+            done += 2 * problem.size + 16
             saving = self._saving(player, self._table_of[number][player], self._rounds[number])
             # Those who are content move only now and then, which opens new ways for the others.
             if saving < REPEAT / 4 and random.random() > (0.2 if saving else 0.02):
@@ -101,7 +103,7 @@ class LocalSearch:
         )
 
     def _best_swap(self, number: int, player: int, saving: int, tables: int) -> tuple[int, int]:
-        room, layout, pull, savings = self._room, self._rounds[number], self._pull, self._savings
+        problem, layout, pull, savings = self._problem, self._rounds[number], self._pull, self._savings
         home = self._table_of[number][player]
         at_home, prices, all_prices = itemgetter(*layout[home]), self._price[player], self._price
         best, ties = (_UNEVEN, player), 0
@@ -117,14 +119,14 @@ class LocalSearch:
                 )
                 if pull:
                     change += pull[other][home] - pull[other][table]
-                if change <= best[0] and other not in room.pinned and min(player, other) < room.players:
+                if change <= best[0] and other not in problem.pinned and min(player, other) < problem.players:
                     ties = ties + 1 if change == best[0] else 1
                     if ties == 1 or self._random.random() * ties < 1:
                         best = change, other
         return best
 
     def _near(self, home: int, count: int) -> list[int]:
-        tables = self._room.tables
+        tables = self._problem.tables
         first = home - count // 2 if self._pull else int(self._random.random() * tables)
         first = max(0, min(first, tables - count - 1)) if self._pull else first
         return [table % tables for table in range(first, first + count + 1) if table % tables != home]
@@ -145,27 +147,27 @@ class LocalSearch:
                 self.cost += self._pull[coming][table] - self._pull[leaving][table]
 
     def _remember(self) -> None:
-        room = self._room
-        for (a, b), times in room.met.items():
+        problem = self._problem
+        for (a, b), times in problem.met.items():
             self._meetings[a][b] = self._meetings[b][a] = times
-        for player, times in room.short_tables.items():
-            if room.empty_chairs:
-                self._meetings[player][room.players] = times
-                self._count(player, room.players, 0)
+        for player, times in problem.short_tables.items():
+            if problem.empty_chairs:
+                self._meetings[player][problem.players] = times
+                self._count(player, problem.players, 0)
         for players, price in (
-            *((group, self._concerns.clubmate) for group in room.groups),
-            (self._started, self._concerns.both_started),
+            *((group, self._penalties.clubmate) for group in problem.groups),
+            (self._started, self._penalties.both_started),
         ):
             for a, b in permutations(players if price else (), 2):
                 self._price[a][b] += price
-        for a, b in room.met:
+        for a, b in problem.met:
             self._count(a, b, 0)
-        for a, b in combinations(room.empty_chairs, 2):
+        for a, b in combinations(problem.empty_chairs, 2):
             self._price[a][b] = self._price[b][a] = _UNEVEN
 
     def _count(self, a: int, b: int, step: int) -> None:
         """Adds or takes away a meeting, and prices the next."""
-        players = self._room.players
+        players = self._problem.players
         if a > b:
             a, b = b, a
         if step:
@@ -174,38 +176,39 @@ class LocalSearch:
             # All the empty chairs count as one.
             times = self._meetings[a][players] = self._meetings[a][players] + step
             price, saving = self._short_table(times), self._short_table(max(0, times - 1))
-            for chair in self._room.empty_chairs:
+            for chair in self._problem.empty_chairs:
                 self._price[a][chair] = self._price[chair][a] = price
                 self._savings[a][chair] = self._savings[chair][a] = saving
             return
         times = self._meetings[a][b] = self._meetings[a][b] + step
         if step and times > (step > 0):
             self.repeats += step
-        base = self._concerns.clubmate if self._group_of.get(a, -1) == self._group_of.get(b) else 0
+        base = self._penalties.clubmate if self._group_of.get(a, -1) == self._group_of.get(b) else 0
         if a in self._started and b in self._started:
-            base += self._concerns.both_started
+            base += self._penalties.both_started
         price = base + (REPEAT + _ONE_MORE * (times - 1) if times else 0)
         saving = base + (REPEAT + _ONE_MORE * (times - 2) if times > 1 else 0)
         self._price[a][b] = self._price[b][a] = price
         self._savings[a][b] = self._savings[b][a] = saving
 
     def _short_table(self, earlier: int) -> int:
-        return _SHORT_TABLE * earlier + (self._concerns.unfair_share if earlier >= self._fair_share else 0)
+        return _SHORT_TABLE * earlier + (self._penalties.unfair_share if earlier >= self._fair_share else 0)
 
 
-def _pull_of_standings(room: Room, weight: float) -> list[list[int]]:
+def _pull_of_standings(problem: Problem, weight: float) -> list[list[int]]:
     """For a Swiss round, what it costs to seat each player at each table. It grows with the distance."""
-    if room.ranks is None:
+    if problem.ranks is None:
         return []
-    width = room.players / room.tables
+    width = problem.players / problem.tables
 
     def price(first: int, last: int, table: int) -> int:
         away = max(0, first + 0.5 - (table + 1) * width, table * width - last - 0.5) / width
         return math.ceil(weight * away * (1 + away))
 
     rows = {
-        ranks: [price(*ranks, table) for table in range(room.tables)] for ranks in set(room.ranks.values())
+        ranks: [price(*ranks, table) for table in range(problem.tables)]
+        for ranks in set(problem.ranks.values())
     }
-    return [rows[room.ranks[player]] for player in range(room.players)] + [[0] * room.tables] * len(
-        room.empty_chairs
+    return [rows[problem.ranks[player]] for player in range(problem.players)] + [[0] * problem.tables] * len(
+        problem.empty_chairs
     )

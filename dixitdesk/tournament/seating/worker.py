@@ -6,16 +6,16 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.tournament.seating.request import Request, Round
+from dixitdesk.tournament.seating.request import SeatedRound, SeatingRequest
 from dixitdesk.tournament.seating.schedule import seat
 
 
 class Job:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: SeatingRequest) -> None:
         context = multiprocessing.get_context("spawn")
         self._answers, sending = context.Pipe(duplex=False)
         self._process = context.Process(target=_work, args=(request, sending), daemon=True)
-        self._outcome: tuple[Round, ...] | Refusal | None = None
+        self._outcome: tuple[SeatedRound, ...] | Refusal | None = None
         try:
             self._process.start()
         except OSError:
@@ -23,7 +23,7 @@ class Job:
         # With only the worker holding this end, its death reads as the end of the pipe.
         sending.close()
 
-    def result(self, timeout: float | None = 0) -> tuple[Round, ...] | None:
+    def result(self, timeout: float | None = 0) -> tuple[SeatedRound, ...] | None:
         """None while the work goes on, and after `cancel`."""
         if self._outcome is None and not self._answers.closed:
             try:
@@ -44,9 +44,9 @@ class Job:
         self._answers.close()
 
 
-def _work(request: Request, answers: Connection) -> None:
+def _work(request: SeatingRequest, answers: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    outcome: tuple[Round, ...] | Refusal
+    outcome: tuple[SeatedRound, ...] | Refusal
     try:
         outcome = seat(request)
     except Refusal as refusal:

@@ -14,10 +14,10 @@ from dixitdesk.decks.deck import BUILT_IN, Card, Deck
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.storage import deck_file
-from dixitdesk.ui.decks.bringing import bringing_buttons
-from dixitdesk.ui.decks.card_desk import CardDesk
+from dixitdesk.ui.decks.card_editor import CardEditor
+from dixitdesk.ui.decks.import_buttons import import_buttons
 from dixitdesk.ui.decks.importing import import_into
-from dixitdesk.ui.kit.buttons import Pill, icon_button
+from dixitdesk.ui.kit.buttons import PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.text import BODY, SMALL, Text
@@ -26,25 +26,25 @@ from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size, missing_heading, missing_message
 from dixitdesk.ui.pieces.pictures import arrived
 from dixitdesk.ui.pieces.spreads import Rows
-from dixitdesk.ui.shell.asking import Question
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.game_files import file_dialog
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.file_dialogs import file_dialog
 from dixitdesk.ui.shell.screen import Screen
-from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.shell.text_prompt import TextPrompt
 
 _CARDS_A_PAGE = 12
 
 
-class Gallery(Screen):
-    def __init__(self, desk: Desk, deck_id: str) -> None:
-        super().__init__(desk)
+class GalleryScreen(Screen):
+    def __init__(self, context: AppContext, deck_id: str) -> None:
+        super().__init__(context)
         self._deck_id, self._page = deck_id, 0
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if self._deck_id == BUILT_IN:
             super().take_files(paths)
         else:
-            import_into(self.desk, paths, self._deck.name, lambda _: self.refresh())
+            import_into(self.context, paths, self._deck.name, lambda _: self.refresh())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(Qt.Key(event.key())):
@@ -55,7 +55,7 @@ class Gallery(Screen):
     def build(self) -> QWidget:
         language = self.language
         try:
-            self._deck = deck = self.desk.shelf.deck(self._deck_id)
+            self._deck = deck = self.context.deck_store.deck(self._deck_id)
         except Refusal as refusal:
             return self.framed("", Text(explain(refusal, language), BODY, Tone.WARNING))
         pages = max(math.ceil(len(deck.cards) / _CARDS_A_PAGE), 1)
@@ -102,9 +102,9 @@ class Gallery(Screen):
             )
             return Text(credit, SMALL, Tone.SOFT)
         return middle(
-            *bringing_buttons(self.desk, self.take_files),
-            Pill(language.translate("Decks", "Rename"), self._ask_name),
-            Pill(language.translate("Decks", "Export"), self._ask_to_export),
+            *import_buttons(self.context, self.take_files),
+            PushButton(language.translate("Decks", "Rename"), self._ask_name),
+            PushButton(language.translate("Decks", "Export"), self._ask_to_export),
             icon_button(Icon.BIN, language.translate("Decks", "Delete this deck"), self._ask_to_delete),
             gap=0.1,
         )
@@ -118,41 +118,41 @@ class Gallery(Screen):
             self._page = last_seen // _CARDS_A_PAGE
             self.refresh(focus_on=f"card-{last_seen}")
 
-        self.desk.stage.open_overlay(CardDesk(self.desk, self._deck, index, come_back))
+        self.context.stack.open_overlay(CardEditor(self.context, self._deck, index, come_back))
 
     def _ask_name(self) -> None:
         title = self.language.translate("Decks", "A new name for the deck")
-        rename = partial(self.desk.shelf.rename, self._deck_id)
-        self.desk.stage.open_overlay(
-            Question(self.language, title, "", self._deck.name, rename, self.refresh)
+        rename = partial(self.context.deck_store.rename, self._deck_id)
+        self.context.stack.open_overlay(
+            TextPrompt(self.language, title, "", self._deck.name, rename, self.refresh)
         )
 
     def _ask_to_export(self) -> None:
         """Missing pictures are told of first, because the file to be replaced may be what restores them."""
         language = self.language
-        with self.desk.reporting(language.translate("Decks", "The deck was not exported")):
+        with self.context.reporting(language.translate("Decks", "The deck was not exported")):
             # Read afresh, since a card remembers whether its picture was there.
-            deck = self.desk.shelf.deck(self._deck_id)
+            deck = self.context.deck_store.deck(self._deck_id)
             if not (missing := [card for card in deck.cards.values() if card.is_missing]):
                 self._ask_for_file(deck)
                 return
             consequence = language.translate("Decks", "An export leaves out cards without a picture.")
             replies = [
-                Reply(language.translate("Decks", "Export anyway"), partial(self._ask_for_file, deck)),
-                Reply(language.translate("Decks", "Cancel")),
+                DialogButton(language.translate("Decks", "Export anyway"), partial(self._ask_for_file, deck)),
+                DialogButton(language.translate("Decks", "Cancel")),
             ]
             message = missing_message(language, missing, consequence)
-            self.desk.stage.open_overlay(Sheet(missing_heading(language, missing), message, replies))
+            self.context.stack.open_overlay(Dialog(missing_heading(language, missing), message, replies))
 
     def _ask_for_file(self, deck: Deck) -> None:
-        desk, language = self.desk, self.language
+        context, language = self.context, self.language
 
         def export(name: str) -> None:
-            with desk.reporting(language.translate("Decks", "The deck was not exported")):
-                deck_file.export_deck(deck, desk.shelf.pictures, Path(name))
-                desk.tell(language.translate("Decks", "The deck is exported"), name)
+            with context.reporting(language.translate("Decks", "The deck was not exported")):
+                deck_file.export_deck(deck, context.deck_store.pictures, Path(name))
+                context.tell(language.translate("Decks", "The deck is exported"), name)
 
-        dialog = file_dialog(desk, language.translate("Decks", "Export"))
+        dialog = file_dialog(context, language.translate("Decks", "Export"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(deck_file.SUFFIX)
         dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", deck.name) + f".{deck_file.SUFFIX}")
@@ -160,23 +160,23 @@ class Gallery(Screen):
         dialog.open()
 
     def _ask_to_delete(self) -> None:
-        desk, language = self.desk, self.language
+        context, language = self.context, self.language
 
         def delete() -> None:
-            with desk.reporting(language.translate("Decks", "The deck was not deleted")):
-                with desk.data.releasing(self._deck_id):
-                    desk.shelf.delete(self._deck_id)
-                desk.stage.pop()
+            with context.reporting(language.translate("Decks", "The deck was not deleted")):
+                with context.data.releasing(self._deck_id):
+                    context.deck_store.delete(self._deck_id)
+                context.stack.pop()
 
         title = language.translate("Decks", "Delete {deck}?").format(deck=self._deck.name)
-        comfort = language.translate(
+        accessibility = language.translate(
             "Decks", "Your original files stay where they are, and saved games keep their pictures."
         )
         replies = [
-            Reply(language.translate("Decks", "Keep the deck")),
-            Reply(language.translate("Decks", "Delete this deck"), delete, Icon.BIN),
+            DialogButton(language.translate("Decks", "Keep the deck")),
+            DialogButton(language.translate("Decks", "Delete this deck"), delete, Icon.BIN),
         ]
-        desk.stage.open_overlay(Sheet(title, comfort, replies))
+        context.stack.open_overlay(Dialog(title, accessibility, replies))
 
 
 class _Thumbnail(CardButton):

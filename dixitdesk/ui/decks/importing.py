@@ -10,48 +10,48 @@ from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
-from dixitdesk.storage.deck_import import Cancelled, Report, import_pictures
-from dixitdesk.storage.shelf import LONGEST_DECK_NAME
+from dixitdesk.storage.deck_import import Cancelled, ImportReport, import_pictures
+from dixitdesk.storage.deck_store import LONGEST_DECK_NAME
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.pieces import pictures
-from dixitdesk.ui.shell.asking import Question
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.sheets import Reply, Sheet
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.text_prompt import TextPrompt
 
 OnDeck = Callable[[str], None]
 
 
-def import_as_new_deck(desk: Desk, paths: Sequence[Path], on_deck: OnDeck) -> None:
-    language, names = desk.language, []
+def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDeck) -> None:
+    language, names = context.language, []
     first = paths[0] if len(paths) == 1 else paths[0].parent
     suggestion = tidy(first.name if first.is_dir() else first.stem)[:LONGEST_DECK_NAME]
-    desk.stage.open_overlay(
-        Question(
+    context.stack.open_overlay(
+        TextPrompt(
             language,
             language.translate("Decks", "A name for the new deck"),
             "",
             suggestion,
-            accept=lambda name: names.append(desk.shelf.check_name(name)),
-            then=lambda: import_into(desk, paths, names[-1], on_deck),
+            accept=lambda name: names.append(context.deck_store.check_name(name)),
+            then=lambda: import_into(context, paths, names[-1], on_deck),
         )
     )
 
 
-def import_into(desk: Desk, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
-    sheet = Importing(desk, paths, name, on_deck)
-    desk.stage.open_overlay(sheet)
-    sheet.job.start()
+def import_into(context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
+    dialog = ImportDialog(context, paths, name, on_deck)
+    context.stack.open_overlay(dialog)
+    dialog.job.start()
 
 
 class _Job(QThread):
     progressed = Signal(int, int)
 
-    def __init__(self, parent: QObject, work: Callable[[Callable[[int, int], None]], Report]) -> None:
+    def __init__(self, parent: QObject, work: Callable[[Callable[[int, int], None]], ImportReport]) -> None:
         super().__init__(parent)
         self._work = work
-        self.outcome: Report | Exception | None = None
+        self.outcome: ImportReport | Exception | None = None
 
     def run(self) -> None:
         try:
@@ -70,17 +70,17 @@ class _Job(QThread):
         self.progressed.emit(done, total)
 
 
-class Importing(Sheet):
+class ImportDialog(Dialog):
     """It stays until the work has really stopped, so that nothing is half done behind it."""
 
-    def __init__(self, desk: Desk, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
-        language = desk.language
+    def __init__(self, context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
+        language = context.language
         title = language.translate("Decks", "Adding pictures to {deck}").format(deck=name)
         super().__init__(
-            title, "", [Reply(language.translate("Decks", "Cancel"))], body=self._gauge, gold=False
+            title, "", [DialogButton(language.translate("Decks", "Cancel"))], body=self._gauge, gold=False
         )
-        self._desk, self._on_deck = desk, on_deck
-        self.job = _Job(desk.stage, partial(import_pictures, desk.shelf, paths, name))
+        self._context, self._on_deck = context, on_deck
+        self.job = _Job(context.stack, partial(import_pictures, context.deck_store, paths, name))
         self.job.progressed.connect(self._show_progress)
         self.job.finished.connect(self._finish)
         self.job.finished.connect(self.job.deleteLater)
@@ -90,9 +90,9 @@ class Importing(Sheet):
 
     def dismiss(self) -> None:
         self.job.requestInterruption()
-        self._count.setText(self._desk.language.translate("Decks", "Stopping…"))
+        self._count.setText(self._context.language.translate("Decks", "Stopping…"))
 
-    def _gauge(self, _: Sheet) -> QWidget:
+    def _gauge(self, _: Dialog) -> QWidget:
         self._bar, self._count = QProgressBar(textVisible=False, maximum=0), Text("…")
         self._bar.setAccessibleName(self.title)
         return column(self._bar, self._count)
@@ -104,26 +104,26 @@ class Importing(Sheet):
             self._count.setText(f"{done} / {total}")
 
     def _finish(self) -> None:
-        desk, outcome = self._desk, self.job.outcome
+        context, outcome = self._context, self.job.outcome
         super().dismiss()
-        if isinstance(outcome, Report):
+        if isinstance(outcome, ImportReport):
             pictures.clear_cache()
             if outcome.deck_id is not None:
                 self._on_deck(outcome.deck_id)
-            desk.stage.open_overlay(_report_sheet(desk.language, outcome))
+            context.stack.open_overlay(_report_dialog(context.language, outcome))
         elif isinstance(outcome, Refusal):
-            desk.report(desk.language.translate("Decks", "No pictures were added"), outcome)
+            context.report(context.language.translate("Decks", "No pictures were added"), outcome)
         elif outcome is not None and not isinstance(outcome, Cancelled):
             raise outcome
 
 
-def _report_sheet(language: Language, report: Report) -> Sheet:
+def _report_dialog(language: Language, report: ImportReport) -> Dialog:
     title = language.translate("Decks", "%n picture(s) added", "", report.imported)
-    ok = [Reply(language.translate("Decks", "OK"))]
+    ok = [DialogButton(language.translate("Decks", "OK"))]
     if not report.skipped:
-        return Sheet(title, "", ok)
+        return Dialog(title, "", ok)
 
-    def reasons(_: Sheet) -> QWidget:
+    def reasons(_: Dialog) -> QWidget:
         # Qt's own viewer copes with thousands of lines, and lets them be copied.
         lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         lines.setPlainText(
@@ -137,4 +137,4 @@ def _report_sheet(language: Language, report: Report) -> Sheet:
         return lines
 
     message = language.translate("Decks", "%n file(s) left out:", "", len(report.skipped))
-    return Sheet(title, message, ok, body=reasons, width=44)
+    return Dialog(title, message, ok, body=reasons, width=44)

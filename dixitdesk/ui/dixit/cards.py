@@ -11,10 +11,10 @@ from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.real_cards import places
 from dixitdesk.games.dixit.rule_sets import MOST_PLAYERS
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
-from dixitdesk.storage.people import Person
-from dixitdesk.storage.shelf import Shelf
+from dixitdesk.people import Person
+from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.ui.kit.motion import eased
-from dixitdesk.ui.kit.painting import centred, kept, paint_plate
+from dixitdesk.ui.kit.painting import centred, paint_plate, saved_state
 from dixitdesk.ui.kit.text import SMALL, measure
 from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.pieces.card import CardButton, paint_number
@@ -24,15 +24,15 @@ _PLACES = frozenset(places(MOST_PLAYERS))
 _VOTE_HEIGHT = 1.95
 
 
-def card_of(shelf: Shelf, card: CardId) -> Card:
-    return Card(card, CARD_BACK, _stand_in_words) if card in _PLACES else shelf.card(card)
+def card_of(deck_store: DeckStore, card: CardId) -> Card:
+    return Card(card, CARD_BACK, _stand_in_words) if card in _PLACES else deck_store.card(card)
 
 
 def card_buttons(
-    shelf: Shelf, language: Language, cards: Sequence[CardId], *, numbered: bool
+    deck_store: DeckStore, language: Language, cards: Sequence[CardId], *, numbered: bool
 ) -> list["TableCard"]:
     return [
-        TableCard(card_of(shelf, card), language, number, numbered=numbered)
+        TableCard(card_of(deck_store, card), language, number, numbered=numbered)
         for number, card in enumerate(cards, 1)
     ]
 
@@ -78,7 +78,7 @@ class TableCard(CardButton):
             if (turned := min(self._turned - index, 1)) <= 0:
                 return
             line, place = divmod(index, across)
-            with kept(painter):
+            with saved_state(painter):
                 painter.translate(
                     (place - (across - 1) / 2) * height, box.bottom() - (line + 0.65) * height * 1.04
                 )

@@ -9,21 +9,27 @@ from dixitdesk.language import Language
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import prompts
+from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
 from dixitdesk.ui.dixit.frame import DixitFrame
-from dixitdesk.ui.dixit.ideas import IdeaButton
-from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.layout import Grow, row
 from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
-from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.table.scene import Scene
 
 
 class ClueField(Field):
     """Enter presses `confirm`. `on_change` is called once the field knows whether its text will do."""
 
     def __init__(
-        self, language: Language, text: str, confirm: Pill, on_change: Callable[[], None], *, required: bool
+        self,
+        language: Language,
+        text: str,
+        confirm: PushButton,
+        on_change: Callable[[], None],
+        *,
+        required: bool,
     ) -> None:
         placeholder = prompts.clue_placeholder(language, must_type=required)
         super().__init__(language.translate("DixitPrivate", "Clue"), text, placeholder)
@@ -51,7 +57,7 @@ class ClueField(Field):
         return prompts.clue_caption(self._language, typed=bool(self.clue) or self._required)
 
 
-class BlindClue(Scene):
+class BlindClueScene(Scene):
     """At a party the clue comes before the cards, so it needs no curtain."""
 
     engaged = True
@@ -61,8 +67,8 @@ class BlindClue(Scene):
         required = table.computers.need_typed_clue
         headline = prompts.telling_headline(language, person.name)
         advice = prompts.telling_prompt(language, view, must_type=required)
-        super().__init__(language, table.corners(language), headline, advice)
-        self.holder = view.storyteller
+        super().__init__(language, table.header_info(language), headline, advice)
+        self.active_player = view.storyteller
         turn = view.turn_number, view.storyteller
 
         def update() -> None:
@@ -71,13 +77,15 @@ class BlindClue(Scene):
             confirm.setEnabled(field.ready)
             self.prompt(field.problem or advice)
 
-        confirm = Pill("", lambda: table.play(Tell(view.storyteller, None, field.clue)), Look.GOLD)
+        confirm = PushButton(
+            "", lambda: table.play(Tell(view.storyteller, None, field.clue)), ButtonStyle.PRIMARY
+        )
         confirm.guarded = True
         field = ClueField(language, table.drafts.get(turn, ""), confirm, update, required=required)
         self.first_focus = field
         idea = IdeaButton(table, language, field, lambda: None)
         update()
         portrait = row(Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))), margin=(0, 1.5))
-        self.furnish(
+        self.set_content(
             portrait, row(field, width=22, least=11), idea, confirm, track=table.score_track(language)
         )

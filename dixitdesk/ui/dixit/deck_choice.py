@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.games.dixit.options import CardId
-from dixitdesk.ui.decks.shelf_screen import ShelfScreen
-from dixitdesk.ui.dixit.plan import Plan
+from dixitdesk.ui.decks.screen import DecksScreen
+from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices
 from dixitdesk.ui.kit.buttons import Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.pickers import question_row
 from dixitdesk.ui.shell.screen import Screen
-from dixitdesk.ui.shell.sheets import Reply, Sheet
 
 # More than any game uses. It keeps a save small, and lets a deleted deck's other pictures go.
 MOST_CARDS_IN_A_GAME = 400
@@ -24,22 +24,22 @@ MOST_CARDS_IN_A_GAME = 400
 class DeckChoice:
     """Changes `plan.decks` in place."""
 
-    def __init__(self, screen: Screen, plan: Plan) -> None:
+    def __init__(self, screen: Screen, plan: DixitSetupChoices) -> None:
         self._screen, self._plan = screen, plan
         self._decks: list[Deck] = []
         self.cards: tuple[CardId, ...] = ()
 
     def reload(self) -> None:
-        self._decks = self._screen.desk.shelf.decks()
+        self._decks = self._screen.context.deck_store.decks()
         self._plan.decks = [deck.id for deck in self._decks if deck.id in self._plan.decks] or [BUILT_IN]
         self.cards = tuple(dict.fromkeys(card for deck in self._chosen() for card in deck.in_play))
 
     def dealt(self) -> tuple[CardId, ...]:
-        shelf, random = self._screen.desk.shelf, self._screen.desk.random
+        deck_store, random = self._screen.context.deck_store, self._screen.context.random
         cards = list(self.cards)
         if len(cards) > MOST_CARDS_IN_A_GAME:
             random.shuffle(cards)
-        return tuple(islice(filter(shelf.has_card, cards), MOST_CARDS_IN_A_GAME))
+        return tuple(islice(filter(deck_store.has_card, cards), MOST_CARDS_IN_A_GAME))
 
     def build(self) -> QWidget:
         language, chosen = self._screen.language, self._chosen()
@@ -55,9 +55,9 @@ class DeckChoice:
         return [deck for deck in self._decks if deck.id in self._plan.decks]
 
     def _ask(self, question: str) -> None:
-        language, desk = self._screen.language, self._screen.desk
+        language, context = self._screen.language, self._screen.context
 
-        def switches(_: Sheet) -> QWidget:
+        def switches(_: Dialog) -> QWidget:
             return column(
                 *(
                     Switch(
@@ -71,22 +71,22 @@ class DeckChoice:
             )
 
         replies = [
-            Reply(language.translate("DixitSetup", "Done")),
-            Reply(
+            DialogButton(language.translate("DixitSetup", "Done")),
+            DialogButton(
                 language.translate("DixitSetup", "Add my own cards"),
-                lambda: desk.stage.push(ShelfScreen(desk)),
+                lambda: context.stack.push(DecksScreen(context)),
                 Icon.PLUS,
             ),
         ]
-        sheet = Sheet(
+        dialog = Dialog(
             question,
             language.translate("DixitSetup", "Turn on several to mix them."),
             replies,
             body=switches,
             width=34,
         )
-        sheet.closed.connect(self._screen.refresh)
-        desk.stage.open_overlay(sheet)
+        dialog.closed.connect(self._screen.refresh)
+        context.stack.open_overlay(dialog)
 
     def _toggle(self, deck_id: str, on: bool) -> None:
         self._plan.decks = [each for each in self._plan.decks if each != deck_id] + [deck_id] * on

@@ -10,25 +10,25 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
-from dixitdesk.sitting.sitting import Sitting
-from dixitdesk.storage.people import Person
+from dixitdesk.people import Person
+from dixitdesk.session.game import GameSession
 from dixitdesk.storage.picture_store import PICTURE_ID
-from dixitdesk.ui.dixit.computers import Computers
+from dixitdesk.ui.dixit.bots.moves import Computers
 from dixitdesk.ui.dixit.wording import clue_line, side_people, storyteller_line, turn_name
-from dixitdesk.ui.kit.layout import Item, Only, roomy
+from dixitdesk.ui.kit.layout import Item, ShowIf, roomy
 from dixitdesk.ui.pieces.deck_words import missing_heading, missing_message
 from dixitdesk.ui.pieces.track import Track
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.scene import Corners
-from dixitdesk.ui.shell.table import Table
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.table.game_screen import GameScreen
+from dixitdesk.ui.table.scene import HeaderInfo
 
 # With more cards than this on the table, they need the track's room.
 _ROOMY_TABLE = 7
 
 
-class DixitFrame(Table[View]):
-    def __init__(self, desk: Desk, sitting: Sitting[View]) -> None:
-        super().__init__(desk, sitting)
+class DixitFrame(GameScreen[View]):
+    def __init__(self, context: AppContext, session: GameSession[View]) -> None:
+        super().__init__(context, session)
         # Once the table shows, since pushing a page closes every message.
         QTimer.singleShot(0, self, self._tell_of_missing_pictures)
 
@@ -39,7 +39,7 @@ class DixitFrame(Table[View]):
     @property
     def people(self) -> Mapping[PlayerId, Person]:
         """Partners share the rabbit of the one who came first."""
-        view, people = self.view, dict(self.sitting.people)
+        view, people = self.view, dict(self.session.people)
         if not view.seating.rules.teams:
             return people
         partners = {
@@ -56,7 +56,7 @@ class DixitFrame(Table[View]):
     def sides(self) -> Mapping[PlayerId, Person]:
         return side_people(self.view.seating, self.people)
 
-    def corners(self, language: Language) -> Corners:
+    def header_info(self, language: Language) -> HeaderInfo:
         view = self.view
         turn = view.revealed
         storyteller = self.people[turn.storyteller if turn else view.storyteller]
@@ -66,7 +66,7 @@ class DixitFrame(Table[View]):
             leader = language.translate(
                 "Dixit", "Hold %n card(s) each", "", view.seating.rules.hand_size(len(view.players))
             )
-        return Corners(
+        return HeaderInfo(
             progress=turn_name(language, view.turn_number, deciding=deciding, last=view.last_turn_number),
             leader=leader,
             supply=language.translate("Dixit", "Pile: %n card(s)", "", view.pile_size),
@@ -95,17 +95,19 @@ class DixitFrame(Table[View]):
 
     def track_under_the_hand(self, language: Language) -> Item:
         """In a short room the cards come first. The scores are a key away."""
-        return Only(roomy, self.score_track(language))
+        return ShowIf(roomy, self.score_track(language))
 
     def track_under_the_table(self, language: Language) -> Item:
         return self.track_under_the_hand(language) if len(self.view.table) <= _ROOMY_TABLE else None
 
     def _tell_of_missing_pictures(self) -> None:
         """It looks at all the game's cards, so it gives away nobody's hand."""
-        shelf, language = self.desk.shelf, self.language
-        own = filter(PICTURE_ID.fullmatch, self.sitting.options.cards)
-        if not self.at_podium and (missing := [card for card in map(shelf.card, own) if card.is_missing]):
+        deck_store, language = self.context.deck_store, self.language
+        own = filter(PICTURE_ID.fullmatch, self.session.options.cards)
+        if not self.at_podium and (
+            missing := [card for card in map(deck_store.card, own) if card.is_missing]
+        ):
             consequence = language.translate("Decks", "The game goes on with a placeholder.")
-            self.desk.tell(
+            self.context.tell(
                 missing_heading(language, missing), missing_message(language, missing, consequence)
             )

@@ -10,47 +10,55 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
-from dixitdesk.ui.dixit.board import Board
+from dixitdesk.people import Person
 from dixitdesk.ui.dixit.cards import card_of
+from dixitdesk.ui.dixit.turn_result import TurnResult
 from dixitdesk.ui.dixit.wording import People, clue_line, side_people, turn_name, verdict_line
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Tile
-from dixitdesk.ui.kit.figures import Emblem, Figure
+from dixitdesk.ui.kit.buttons import TileButton
 from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text, measure
 from dixitdesk.ui.kit.theme import Tone, em
 from dixitdesk.ui.pieces.card import paint_card
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line, token_indent
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.look_back import Leaf
-from dixitdesk.ui.shell.sheets import Reply
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.table.history import HistoryPage
 
 
-def turn_leaf(desk: Desk, people: People, turn: Turn, correct: Action | None, language: Language) -> Leaf:
+def turn_page(
+    context: AppContext, people: People, turn: Turn, correct: Action | None, language: Language
+) -> HistoryPage:
     body = column(
         Text(verdict_line(language, turn, people), Style(1.1), Tone.SOFT, height=2.1),
-        Grow(Board(desk, language, turn, people)),
+        Grow(TurnResult(context, language, turn, people)),
         gap=0,
     )
-    offer = Reply(language.translate("DixitReal", "Correct this turn"), correct) if correct else None
+    offer = DialogButton(language.translate("DixitReal", "Correct this turn"), correct) if correct else None
     place = turn_name(language, turn.number, deciding=turn.deciding)
-    return Leaf(clue_line(language, turn.clue, people[turn.storyteller]), place, body, offer)
+    return HistoryPage(clue_line(language, turn.clue, people[turn.storyteller]), place, body, offer)
 
 
-def story(desk: Desk, people: People, turns: Sequence[Turn], open_turn: Callable[[int], None]) -> QWidget:
-    lines = (_story_line(desk, people, turn, partial(open_turn, index)) for index, turn in enumerate(turns))
+def story(
+    context: AppContext, people: People, turns: Sequence[Turn], open_turn: Callable[[int], None]
+) -> QWidget:
+    lines = (
+        _story_line(context, people, turn, partial(open_turn, index)) for index, turn in enumerate(turns)
+    )
     return Scroller(column(*lines, Grow(), gap=0))
 
 
-def _story_line(desk: Desk, people: People, turn: Turn, action: Action) -> Tile:
-    language, storyteller = desk.language, people[turn.storyteller]
+def _story_line(context: AppContext, people: People, turn: Turn, action: Action) -> TileButton:
+    language, storyteller = context.language, people[turn.storyteller]
     heading = f"{turn_name(language, turn.number, deciding=turn.deciding)} · {storyteller.name}"
     clue = clue_line(language, turn.clue, storyteller)
-    image = card_of(desk.shelf, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]).image
+    image = card_of(context.deck_store, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]).image
     gains = [(side, turn.tally.points[player]) for player, side in side_people(turn.seating, people).items()]
-    card = Emblem(lambda painter, box: paint_card(painter, box.center(), box.width() * 0.94, image), 3.3, 4.9)
+    card = FixedPicture(
+        lambda painter, box: paint_card(painter, box.center(), box.width() * 0.94, image), 3.3, 4.9
+    )
     words = column(
         Text(heading, SMALL, Tone.ACCENT, LEFT),
         Text(clue, Style(1.1, display=True), align=LEFT),
@@ -58,12 +66,12 @@ def _story_line(desk: Desk, people: People, turn: Turn, action: Action) -> Tile:
         gap=0.15,
         least=10,
     )
-    tile = Tile(f"{heading}, {clue}", action, row(card, Grow(words), margin=(0.6, 0.5)))
+    tile = TileButton(f"{heading}, {clue}", action, row(card, Grow(words), margin=(0.6, 0.5)))
     tile.setAccessibleDescription(", ".join(score_line(person, gain, language) for person, gain in gains))
     return tile
 
 
-class _Gains(Figure):
+class _Gains(PaintedWidget):
     """One widget for all, since a long game has hundreds."""
 
     def __init__(self, gains: Sequence[tuple[Person, int]]) -> None:

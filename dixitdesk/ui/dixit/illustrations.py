@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, use
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate, set_brush_and_pen
 from dixitdesk.ui.kit.text import STRONG, Style, paint_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, paint_card, paint_number
@@ -64,7 +64,7 @@ def scoring(painter: QPainter, language: Language) -> None:
 def winning(painter: QPainter, language: Language) -> None:
     for index, number in enumerate(range(26, 31)):
         centre = QPointF(-176 + index * 88, 130 - index * 34)
-        use(painter, THEME.gold if number == 30 else THEME.stone)
+        set_brush_and_pen(painter, THEME.gold if number == 30 else THEME.stone)
         painter.drawEllipse(centre, 40, 27)
         paint_text(painter, centred(centre, 70, 44), str(number), Style(1.3, bold=True), THEME.ink)
         if rabbit := {26: Rabbit.SQUARE, 28: _TELLER, 30: Rabbit.TRIANGLE}.get(number):
@@ -114,7 +114,7 @@ def party(painter: QPainter, language: Language) -> None:
 
 
 def teams(painter: QPainter, language: Language) -> None:
-    use(painter, THEME.far_hill, THEME.gold, 3)
+    set_brush_and_pen(painter, THEME.far_hill, THEME.gold, 3)
     painter.drawEllipse(QPointF(), 112, 112)
     _card(painter, _TOLD, 0, 0, 96, 5)
     for seat, rabbit in enumerate(list(Rabbit)[:3] * 2):

@@ -12,18 +12,18 @@ from dixitdesk.games.dixit.entries import Give, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.view import Secrets, View
 from dixitdesk.ui.dixit import prompts
+from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.clue import ClueField
 from dixitdesk.ui.dixit.frame import DixitFrame
-from dixitdesk.ui.dixit.ideas import IdeaButton
-from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
 from dixitdesk.ui.kit.layout import row
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
-from dixitdesk.ui.shell.close_up import offer_close_ups
-from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.table.card_viewer import connect_card_viewer
+from dixitdesk.ui.table.scene import Scene
 
 Submit = Callable[[Move], None]
 
@@ -40,7 +40,7 @@ class Draft:
     refusal: str = ""
 
 
-class _Choosing(Scene):
+class _ChoiceScene(Scene):
     def __init__(
         self,
         table: DixitFrame,
@@ -53,18 +53,18 @@ class _Choosing(Scene):
         numbered: bool,
     ) -> None:
         language = table.language_of(own.player)
-        super().__init__(language, table.corners(language), table.headline(language))
+        super().__init__(language, table.header_info(language), table.headline(language))
         self._table, self._player, self._draft, self._count = table, own.player, draft, count
-        self.holder = own.player
+        self.active_player = own.player
         self._name = table.people[own.player].name
-        self._cards = card_buttons(table.desk.shelf, language, shown, numbered=numbered)
+        self._cards = card_buttons(table.context.deck_store, language, shown, numbered=numbered)
         draft.cards = [card for card in draft.cards if card in shown]
         for card in self._cards:
             card.setCheckable(True)
             card.setChecked(card.card.id in draft.cards)
             card.toggled.connect(partial(self._on_toggled, card))
-        self._enlarge = offer_close_ups(table.desk.stage, language, self._cards, self._choose)
-        self._confirm = Pill("", lambda: submit(self._move()), Look.GOLD)
+        self._enlarge = connect_card_viewer(table.context.stack, language, self._cards, self._choose)
+        self._confirm = PushButton("", lambda: submit(self._move()), ButtonStyle.PRIMARY)
         self._confirm.guarded = True
         self._after_choosing: QWidget = self._confirm
         self._typed_one = False
@@ -72,7 +72,7 @@ class _Choosing(Scene):
     def begin(self) -> None:
         if isinstance(self._spread, Fan):
             self._spread.deal()
-        if self._table.desk.comfort.one_card and not self._cards[0].is_stand_in:
+        if self._table.context.accessibility.one_card and not self._cards[0].is_stand_in:
             self._enlarge_chosen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,7 +95,7 @@ class _Choosing(Scene):
 
     def _lay_out(self, spread: Spread, hint: str, *extras: QWidget) -> None:
         self._spread = spread
-        enlarge = Pill(
+        enlarge = PushButton(
             self.language.translate("DixitPrivate", "Enlarge"), self._enlarge_chosen, icon=Icon.ENLARGE
         )
         table = self._table
@@ -104,7 +104,7 @@ class _Choosing(Scene):
             if isinstance(spread, Rows)
             else table.track_under_the_hand(self.language)
         )
-        self.furnish(
+        self.set_content(
             spread,
             None if self._cards[0].is_stand_in else enlarge,
             *extras,
@@ -148,7 +148,7 @@ class _Choosing(Scene):
         self._enlarge(next((card for card in self._cards if card.card.id in latest), self._cards[0]))
 
 
-class Telling(_Choosing):
+class TellScene(_ChoiceScene):
     def __init__(self, table: DixitFrame, view: View, own: Secrets, draft: Draft, submit: Submit) -> None:
         super().__init__(table, own, draft, submit, shown=own.hand, count=1, numbered=False)
         language = self.language
@@ -183,7 +183,7 @@ class Telling(_Choosing):
         return Tell(self._player, self._draft.cards[0], self._field.clue)
 
 
-class Giving(_Choosing):
+class GiveScene(_ChoiceScene):
     def __init__(self, table: DixitFrame, view: View, own: Secrets, draft: Draft, submit: Submit) -> None:
         super().__init__(
             table,
@@ -212,7 +212,7 @@ class Giving(_Choosing):
         return Give(self._player, tuple(self._draft.cards))
 
 
-class Voting(_Choosing):
+class VoteScene(_ChoiceScene):
     def __init__(self, table: DixitFrame, view: View, own: Secrets, draft: Draft, submit: Submit) -> None:
         seating = view.seating
         super().__init__(

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit import illustrations
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.handbook import Chapter, Handbook
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.table.rules_screen import Chapter, RulesScreen
 
 
-def rules_screen(desk: Desk, rules: str = "classic") -> Handbook:
-    return Handbook(desk, "Dixit", _chapters, open_at=rules)
+def rules_screen(context: AppContext, rules: str = "classic") -> RulesScreen:
+    return RulesScreen(context, "Dixit", _chapters, open_at=rules)
 
 
 def _chapters(language: Language) -> Sequence[Chapter]:

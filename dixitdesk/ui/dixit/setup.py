@@ -23,34 +23,34 @@ from dixitdesk.games.dixit.rule_sets import (
 )
 from dixitdesk.refusals import explain
 from dixitdesk.storage.saved_game import seat_ids
-from dixitdesk.ui.dixit.computer_notes import check_computers, guessing_note
+from dixitdesk.ui.dixit.bots.setup_notes import check_computers, guessing_note
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
-from dixitdesk.ui.dixit.plan import Length, Plan
+from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices, Length
 from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import Choice, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
-from dixitdesk.ui.kit.figures import Ornament
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.spreads import paint_trio
-from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.pickers import picker, question_row
-from dixitdesk.ui.shell.roster import Seat
-from dixitdesk.ui.shell.setup import Setup
+from dixitdesk.ui.table.player_list import SeatChoice
+from dixitdesk.ui.table.setup import SetupScreen
 
 
-class DixitSetup(Setup[Plan]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, DIXIT, Plan, FEWEST_PLAYERS)
+class DixitSetup(SetupScreen[DixitSetupChoices]):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, DIXIT, DixitSetupChoices, FEWEST_PLAYERS)
         self._decks = DeckChoice(self, self.plan)
-        self._volunteer: Seat | None = None
+        self._volunteer: SeatChoice | None = None
         self._lengths: dict[Length, Choice] = {}
 
     @classmethod
-    def with_real_cards(cls, desk: Desk) -> Self:
-        setup = cls(desk)
+    def with_real_cards(cls, context: AppContext) -> Self:
+        setup = cls(context)
         setup.plan.real_cards = True
         return setup
 
@@ -60,7 +60,7 @@ class DixitSetup(Setup[Plan]):
     def seats_computers(self) -> bool:
         return not self.plan.real_cards
 
-    def options(self, seats: Mapping[PlayerId, Seat]) -> Options:
+    def options(self, seats: Mapping[PlayerId, SeatChoice]) -> Options:
         check_computers(seats.values(), real_cards=self.plan.real_cards)
         volunteer = next((player for player, seat in seats.items() if seat is self._volunteer), None)
         options = self.plan.options(self.plan.length, len(seats), self._decks.dealt()).fitted(len(seats))
@@ -90,7 +90,7 @@ class DixitSetup(Setup[Plan]):
             self._first_storyteller(),
             *self._cards_choice(),
             self._reshuffle_note(),
-            Grow(Ornament(partial(paint_trio, images=[CARD_BACK] * 3))),
+            Grow(Decoration(partial(paint_trio, images=[CARD_BACK] * 3))),
             gap=0.1,
         )
         return Panel(
@@ -155,16 +155,16 @@ class DixitSetup(Setup[Plan]):
         language, roster = self.language, self.roster
         question = language.translate("DixitSetup", "Who tells first?")
 
-        def captions() -> dict[Seat | None, str]:
+        def captions() -> dict[SeatChoice | None, str]:
             lots = language.translate("DixitSetup", "Draw lots")
             return {seat: roster.label(seat) if seat else lots for seat in (None, *roster.seats)}
 
-        def choose(seat: Seat | None) -> None:
+        def choose(seat: SeatChoice | None) -> None:
             self._volunteer = seat
             self.refresh()
 
         def ask() -> None:
-            self.desk.stage.open_overlay(picker(language, question, captions(), self._volunteer, choose))
+            self.context.stack.open_overlay(picker(language, question, captions(), self._volunteer, choose))
 
         if self._volunteer not in roster.seats:
             self._volunteer = None
@@ -190,7 +190,7 @@ class DixitSetup(Setup[Plan]):
         about = language.translate("DixitSetup", "The Rules screen explains each of them.")
 
         def ask() -> None:
-            self.desk.stage.open_overlay(picker(language, question, captions, plan.rules, choose, about))
+            self.context.stack.open_overlay(picker(language, question, captions, plan.rules, choose, about))
 
         return question_row("rules", question, captions[plan.rules], ask)
 
@@ -227,7 +227,7 @@ class DixitSetup(Setup[Plan]):
             self._options(self.plan.length).check(seat_ids(len(self.roster.seats)))
         except Refusal as refusal:
             return Text(explain(refusal, self.language), SMALL, Tone.WARNING, LEFT)
-        return guessing_note(self.language, self.desk.shelf, self.roster.seats, self._decks.cards)
+        return guessing_note(self.language, self.context.deck_store, self.roster.seats, self._decks.cards)
 
     def _reshuffle_note(self) -> QWidget:
         self._note = Text("", SMALL, Tone.SOFT, LEFT)
@@ -241,7 +241,7 @@ class DixitSetup(Setup[Plan]):
             "told twice, so played cards are reshuffled.",
         )
         due = self._runs_out() and not self._rules.reshuffles
-        self._note.say(note.format(cards=self._options(self.plan.length).deck_size) if due else "")
+        self._note.set_or_hide(note.format(cards=self._options(self.plan.length).deck_size) if due else "")
 
     def _runs_out(self) -> bool:
         return self._options(self.plan.length).runs_out_early(len(self.roster.seats))

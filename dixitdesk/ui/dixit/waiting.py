@@ -12,35 +12,35 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit import prompts
+from dixitdesk.ui.dixit.bots.moves import computer_status
 from dixitdesk.ui.dixit.cards import card_buttons, card_of
-from dixitdesk.ui.dixit.computers import computer_status
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.dixit.wording import storyteller_line
-from dixitdesk.ui.kit.backdrop import Backdrop
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import HALF_GOLD_HEIGHT, Look, Pill, Switch
-from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.ui.kit.buttons import HALF_GOLD_HEIGHT, ButtonStyle, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import Grow, Item, Only, column, middle, roomy
+from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, column, middle, roomy
+from dixitdesk.ui.kit.paint_cache import PaintCache
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, paint_plate
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, paint_back
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
-from dixitdesk.ui.shell.close_up import offer_close_ups
-from dixitdesk.ui.shell.parade import start_parade
-from dixitdesk.ui.shell.scene import Scene
+from dixitdesk.ui.table.card_viewer import connect_card_viewer
+from dixitdesk.ui.table.scene import Scene
+from dixitdesk.ui.table.slideshow import start_slideshow
 
 OnPlayer = Callable[[PlayerId], None]
 
 
-class _Waiting(Scene):
+class _WaitingScene(Scene):
     def __init__(self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer) -> None:
-        super().__init__(table.language, table.corners(table.language), table.headline(table.language))
+        super().__init__(table.language, table.header_info(table.language), table.headline(table.language))
         self._table, self._view, self._step_up, self._take_back = table, view, step_up, take_back
         self._awaits_only_phones = bool(view.waiting_for) and all(
-            map(table.desk.phones.holds, view.waiting_for)
+            map(table.context.phones.holds, view.waiting_for)
         )
 
     @property
@@ -55,8 +55,8 @@ class _Waiting(Scene):
             action: Action | None = None
             if awaited or (present and player in view.chosen):
                 action = partial(self._step_up if awaited else self._take_back, player)
-            if self._table.desk.phones.holds(player):
-                action = partial(self._table.desk.phones.ask_about, player) if action else None
+            if self._table.context.phones.holds(player):
+                action = partial(self._table.context.phones.ask_about, player) if action else None
             status = self._status(self._table.language_of(player), player)
             tiles.append(PlayerTile(people[player], status, action, awaited=awaited, shape=shape))
             if awaited and self.first_focus is None:
@@ -67,7 +67,7 @@ class _Waiting(Scene):
         view = self._view
         if status := computer_status(language, self._table.people[player], view, player):
             return status
-        if (phones := self._table.desk.phones).holds(player) and player in view.waiting_for:
+        if (phones := self._table.context.phones).holds(player) and player in view.waiting_for:
             return phones.status(language, player)
         if phones.holds(player) and player in view.chosen:
             return language.translate("Phone", "Ready")
@@ -81,15 +81,15 @@ class _Waiting(Scene):
             return language.translate("DixitRoom", "Will vote")
         return language.translate("DixitRoom", "Does not vote")
 
-    def _next_step(self) -> Pill:
+    def _next_step(self) -> PushButton:
         caption, move = prompts.all_chosen_step(self.language, self._view)
-        button = Pill(caption, partial(self._table.play, move), Look.GOLD)
+        button = PushButton(caption, partial(self._table.play, move), ButtonStyle.PRIMARY)
         button.guarded = True
         self.first_focus = button
         return button
 
 
-class Gathering(_Waiting):
+class WaitingForCardsScene(_WaitingScene):
     def __init__(self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer) -> None:
         super().__init__(table, view, step_up, take_back)
         language = self.language
@@ -104,13 +104,13 @@ class Gathering(_Waiting):
         )
         if view.waiting_for:
             hint = language.translate("DixitRoom", "Any order will do. Whoever sits nearest can go first.")
-            self.furnish(
+            self.set_content(
                 body,
                 track=table.score_track(language),
                 hint=table.hint(language, hint) if view.chosen and not self._awaits_only_phones else None,
             )
         else:
-            self.furnish(body, self._next_step(), track=table.score_track(language))
+            self.set_content(body, self._next_step(), track=table.score_track(language))
 
     def _rows_of_tiles(self) -> QWidget:
         return middle(*self._tiles(Shape.TALL if len(self._view.players) <= 6 else Shape.LYING), gap=0.1)
@@ -129,14 +129,14 @@ class Gathering(_Waiting):
         return prompts.all_chosen_prompt(language, self._view)
 
 
-class Polling(_Waiting):
+class WaitingForVotesScene(_WaitingScene):
     """`open_votes` is for a table with real cards, whose votes may lie on it already."""
 
     def __init__(
         self, table: DixitFrame, view: View, step_up: OnPlayer, take_back: OnPlayer, open_votes: Action
     ) -> None:
         super().__init__(table, view, step_up, take_back)
-        language, desk = self.language, table.desk
+        language, context = self.language, table.context
         self.prompt(table.for_the_room(self._words, view.waiting_for))
         self._cards = _public_cards(table, view, language)
         tiles = self._tiles(Shape.LYING if len(view.players) <= 5 else Shape.SMALL)
@@ -144,10 +144,12 @@ class Polling(_Waiting):
             Grow(self._cards), labelled_tiles(language.translate("DixitRoom", "Who votes?"), tiles), gap=0
         )
         # As tall as the gold button to come, so that the cards keep their size and are not painted anew.
-        footer: list[Item] = [Only(roomy, column(margin=(0, HALF_GOLD_HEIGHT)))] if view.waiting_for else []
+        footer: list[Item] = [ShowIf(roomy, column(margin=(0, HALF_GOLD_HEIGHT)))] if view.waiting_for else []
         if view.waiting_for and view.real is None:
-            parade = partial(start_parade, desk, language, [card_of(desk.shelf, card) for card in view.table])
-            one_by_one = Pill(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY)
+            parade = partial(
+                start_slideshow, context, language, [card_of(context.deck_store, card) for card in view.table]
+            )
+            one_by_one = PushButton(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY)
             footer.append(one_by_one)
             one_by_one.setAccessibleDescription(
                 language.translate("DixitRoom", "Shows and reads out every card for the same time.")
@@ -157,15 +159,17 @@ class Polling(_Waiting):
             footer.append(
                 Switch(
                     hurry,
-                    on=desk.settings.typed_votes,
-                    on_change=lambda on: desk.change_settings(typed_votes=on),
+                    on=context.settings.typed_votes,
+                    on_change=lambda on: context.change_settings(typed_votes=on),
                 )
             )
         elif not view.waiting_for:
             footer.append(self._next_step())
         if view.real is not None and not view.chosen:
-            footer.append(Pill(language.translate("DixitReal", "Our votes lie on the table"), open_votes))
-        self.furnish(body, *footer, track=table.track_under_the_table(language))
+            footer.append(
+                PushButton(language.translate("DixitReal", "Our votes lie on the table"), open_votes)
+            )
+        self.set_content(body, *footer, track=table.track_under_the_table(language))
 
     def begin(self) -> None:
         if all(self._table.people[player].bot for player in self._view.chosen):
@@ -191,7 +195,7 @@ class Polling(_Waiting):
         return prompts.all_chosen_prompt(language, view)
 
 
-class TypedVote(Scene):
+class TypedVoteScene(Scene):
     """The cards stay on view, and nothing on screen changes while the number is typed."""
 
     engaged = True
@@ -204,20 +208,22 @@ class TypedVote(Scene):
             "DixitRoom", "{name}, hide the keys, type the card’s number, then press Enter."
         )
         super().__init__(
-            language, table.corners(language), table.headline(language), prompt.format(name=person.name)
+            language, table.header_info(language), table.headline(language), prompt.format(name=person.name)
         )
-        self._numbers, self.holder = [0], voter
-        self.first_focus = vote = Pill(
-            language.translate("DixitRoom", "Cast my vote"), lambda: cast(tuple(self._numbers)), Look.GOLD
+        self._numbers, self.active_player = [0], voter
+        self.first_focus = vote = PushButton(
+            language.translate("DixitRoom", "Cast my vote"),
+            lambda: cast(tuple(self._numbers)),
+            ButtonStyle.PRIMARY,
         )
         vote.guarded = True
-        back = Pill(language.translate("DixitRoom", "Not yet"), table.show_room)
+        back = PushButton(language.translate("DixitRoom", "Not yet"), table.show_room)
         status = language.translate("DixitRoom", "Nothing you type shows")
         if view.seating.votes_allowed > 1:
             status = language.translate("DixitRoom", "Two votes? Type 3+5")
         tile = PlayerTile(person, status, None, awaited=True, shape=Shape.LYING)
         body = column(Grow(_public_cards(table, view, language)), middle(tile), gap=0)
-        self.furnish(body, back, vote, track=table.track_under_the_table(language))
+        self.set_content(body, back, vote, track=table.track_under_the_table(language))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := digit_of(event)) is not None:
@@ -231,19 +237,19 @@ class TypedVote(Scene):
 
 
 def _public_cards(table: DixitFrame, view: View, language: Language) -> Rows:
-    cards = card_buttons(table.desk.shelf, language, view.table, numbered=True)
+    cards = card_buttons(table.context.deck_store, language, view.table, numbered=True)
     if view.real is None:
-        offer_close_ups(table.desk.stage, language, cards)
+        connect_card_viewer(table.context.stack, language, cards)
     for card in cards:
         card.setEnabled(view.real is None)
     return Rows(cards)
 
 
-class _FaceDown(Figure):
+class _FaceDown(PaintedWidget):
     def __init__(self, language: Language, played: int, places: int) -> None:
         super().__init__(language.translate("DixitRoom", "%n card(s) face down", "", played))
         self._played, self._places = played, places
-        self._picture = Backdrop(self._paint_places)
+        self._picture = PaintCache(self._paint_places)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         self._picture.draw(painter, self)

@@ -8,7 +8,7 @@ from dixitdesk.games.dixit.seating import Seating
 from dixitdesk.games.dixit.state import Ending, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
+from dixitdesk.people import Person
 from dixitdesk.typed_text import tidy_clue
 
 People = Mapping[PlayerId, Person]

@@ -26,21 +26,25 @@ HALF_GOLD_HEIGHT = 1.5
 _GREYED = "#77718c"
 
 
-class Look(Enum):
-    GOLD = auto()
+class ButtonStyle(Enum):
+    PRIMARY = auto()
     OUTLINED = auto()
     BARE = auto()
 
 
-class Pill(Button):
+class PushButton(Button):
     """A caption, an icon or both. There is one gold pill on a screen: the next step."""
 
     def __init__(
-        self, caption: str, action: Action | None, look: Look = Look.OUTLINED, icon: Icon | None = None
+        self,
+        caption: str,
+        action: Action | None,
+        look: ButtonStyle = ButtonStyle.OUTLINED,
+        icon: Icon | None = None,
     ) -> None:
         super().__init__(caption, action)
         self._caption, self._look, self._icon = caption, look, icon
-        self._style = Style(1.1, bold=True) if look is Look.GOLD else BODY
+        self._style = Style(1.1, bold=True) if look is ButtonStyle.PRIMARY else BODY
 
     def relabel(self, caption: str, icon: Icon | None = None) -> None:
         self._caption, self._icon = caption, icon
@@ -49,7 +53,7 @@ class Pill(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        padding = {Look.GOLD: 3.2, Look.OUTLINED: 2.4, Look.BARE: 1.5}[self._look]
+        padding = {ButtonStyle.PRIMARY: 3.2, ButtonStyle.OUTLINED: 2.4, ButtonStyle.BARE: 1.5}[self._look]
         width = self._content_width() + em(self, padding) if self._caption else 0
         return QSize(max(width, em(self, TARGET)), self._usual_height())
 
@@ -79,22 +83,22 @@ class Pill(Button):
 
     def _paint_face(self, painter: QPainter, box: QRectF) -> str:
         if not self.available:
-            line = None if self._look is Look.BARE else faded(THEME.outline, 0.5)
+            line = None if self._look is ButtonStyle.BARE else faded(THEME.outline, 0.5)
             paint_plate(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
             return THEME.soft_text if self._caption else _GREYED
-        if self._look is Look.GOLD:
+        if self._look is ButtonStyle.PRIMARY:
             shine = QLinearGradient(box.topLeft(), box.bottomLeft())
             shine.setColorAt(0, QColor(THEME.bright_gold))
             shine.setColorAt(1, QColor(THEME.bright_gold if self.lit else THEME.gold))
             paint_plate(painter, box, self.corner(box), shine, THEME.accent)
             return THEME.ink
-        outlined = self._look is Look.OUTLINED
+        outlined = self._look is ButtonStyle.OUTLINED
         fill = THEME.raised if self.lit else THEME.panel if outlined else None
         paint_plate(painter, box, self.corner(box), fill, THEME.outline if outlined else None)
         return THEME.text if outlined else THEME.soft_text
 
     def _usual_height(self) -> int:
-        return 2 * em(self, HALF_GOLD_HEIGHT) if self._look is Look.GOLD else em(self, TARGET)
+        return 2 * em(self, HALF_GOLD_HEIGHT) if self._look is ButtonStyle.PRIMARY else em(self, TARGET)
 
     def _icon_width(self) -> int:
         return 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))
@@ -105,7 +109,7 @@ class Pill(Button):
         )
 
 
-class Tile(Button):
+class TileButton(Button):
     """A button whose face is made of other widgets, so that it reflows as they do."""
 
     def __init__(self, name: str, action: Action | None, face: QWidget) -> None:
@@ -130,8 +134,10 @@ class Tile(Button):
         paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
 
 
-def icon_button(icon: Icon, name: str, action: Action | None, look: Look = Look.OUTLINED) -> Pill:
-    button = Pill("", action, look, icon)
+def icon_button(
+    icon: Icon, name: str, action: Action | None, look: ButtonStyle = ButtonStyle.OUTLINED
+) -> PushButton:
+    button = PushButton("", action, look, icon)
     button.setAccessibleName(name)
     button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return button

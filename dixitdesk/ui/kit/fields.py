@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Button
-from dixitdesk.ui.kit.buttons import Look, icon_button
+from dixitdesk.ui.kit.buttons import ButtonStyle, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import ARROWS, ENTER
 from dixitdesk.ui.kit.layout import Box, Grow, row
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
-from dixitdesk.ui.kit.surface import Surface, language_at, room_of
 from dixitdesk.ui.kit.text import LEFT, Text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em
+from dixitdesk.ui.kit.themed_window import ThemedWindow, language_at, size_class_of
 
 
 class Field(QLineEdit):
@@ -37,7 +37,7 @@ class Field(QLineEdit):
         self._keys: Button | None = None
 
     def ask_for_keys(self) -> None:
-        if isinstance(window := self.window(), Surface):
+        if isinstance(window := self.window(), ThemedWindow):
             window.keyboard_wanted.emit(self)
 
     def set_problem(self, problem: str) -> None:
@@ -86,11 +86,11 @@ class Field(QLineEdit):
 
     def _arrange(self) -> None:
         side = em(self, TARGET)
-        offered = room_of(self).large and self.width() >= 2 * side
+        offered = size_class_of(self).large and self.width() >= 2 * side
         if offered and self._keys is None:
             name = language_at(self).translate("Field", "{field}: keys on the screen")
             self._keys = icon_button(
-                Icon.KEYBOARD, name.format(field=self.accessibleName()), self.ask_for_keys, Look.BARE
+                Icon.KEYBOARD, name.format(field=self.accessibleName()), self.ask_for_keys, ButtonStyle.BARE
             )
             self._keys.setParent(self)
         if self._keys is not None:

@@ -264,7 +264,7 @@ def _widths(parts: Sequence[_Part], room: int) -> list[int]:
     return widths
 
 
-class Flowing(QWidget):
+class FlowWidget(QWidget):
     def __init__(self, direction: QBoxLayout.Direction) -> None:
         super().__init__()
         self.flow = Flow(self, direction)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QMargins, QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, Flowing
+from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget
 from dixitdesk.ui.kit.painting import inset, paint_plate, painting
-from dixitdesk.ui.kit.surface import Adaptive, Room, room_of
 from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.themed_window import Adaptive, SizeClass, size_class_of
 
 
 @dataclass(frozen=True)
@@ -22,35 +22,35 @@ class Grow:
 
 
 @dataclass(frozen=True)
-class Only:
+class ShowIf:
     """Is there only in some rooms: `Only(wide, ornament)`."""
 
-    when: Callable[[Room], bool]
+    when: Callable[[SizeClass], bool]
     widget: QWidget
     share: int = 0
 
 
-def wide(room: Room) -> bool:
-    return not room.narrow
+def wide(size: SizeClass) -> bool:
+    return not size.narrow
 
 
-def narrow(room: Room) -> bool:
-    return room.narrow
+def narrow(size: SizeClass) -> bool:
+    return size.narrow
 
 
-def roomy(room: Room) -> bool:
-    return not (room.narrow or room.short)
+def roomy(size: SizeClass) -> bool:
+    return not (size.narrow or size.short)
 
 
-def cramped(room: Room) -> bool:
-    return not roomy(room)
+def cramped(size: SizeClass) -> bool:
+    return not roomy(size)
 
 
 # None is skipped, so that an optional part can stand in its place in the list.
-Item = QWidget | Grow | Only | None
+Item = QWidget | Grow | ShowIf | None
 
 
-class Box(Flowing, Adaptive):
+class Box(FlowWidget, Adaptive):
     """It takes `width` where it can. Narrower than `least`, it would rather have a line of its own."""
 
     def __init__(
@@ -64,7 +64,7 @@ class Box(Flowing, Adaptive):
     ) -> None:
         super().__init__(direction)
         self._gap, self._margin, self._widths = gap, margin, (width, least)
-        self._optional: list[Only] = []
+        self._optional: list[ShowIf] = []
         self.add(*items)
         self.adapt()
 
@@ -73,10 +73,10 @@ class Box(Flowing, Adaptive):
             match item:
                 case Grow(widget, share):
                     self.flow.append(widget, share)
-                case Only(when, widget, share):
+                case ShowIf(when, widget, share):
                     self.flow.append(widget, share)
                     self._optional.append(item)
-                    widget.setHidden(not when(room_of(self)))
+                    widget.setHidden(not when(size_class_of(self)))
                 case QWidget():
                     self.flow.append(item)
 
@@ -85,7 +85,7 @@ class Box(Flowing, Adaptive):
         width, least = (None if length is None else em(self, length) for length in self._widths)
         self.flow.shape(em(self, self._gap), QMargins(across, down, across, down), width, least)
         for item in self._optional:
-            item.widget.setHidden(not item.when(room_of(self)))
+            item.widget.setHidden(not item.when(size_class_of(self)))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
@@ -127,7 +127,7 @@ class Pair(Box):
 
     def adapt(self) -> None:
         super().adapt()
-        self.flow.turn(BACKWARDS if room_of(self).narrow else ACROSS)
+        self.flow.turn(BACKWARDS if size_class_of(self).narrow else ACROSS)
 
 
 class Panel(Box):
@@ -158,19 +158,19 @@ class Plate(Box):
         *items: Item,
         gap: float = 0,
         least: float | None = None,
-        gilded: bool = False,
+        highlighted: bool = False,
     ) -> None:
         super().__init__(direction, *items, gap=gap, margin=(0.35, 0.2), least=least)
-        self.gilded = gilded
+        self.highlighted = highlighted
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            line = THEME.accent if self.gilded else faded(THEME.outline, 0.6)
-            width = em(self, 0.12) if self.gilded else 1.5
+            line = THEME.accent if self.highlighted else faded(THEME.outline, 0.6)
+            width = em(self, 0.12) if self.highlighted else 1.5
             paint_plate(painter, inset(QRectF(self.rect()), width), em(self, 0.65), THEME.panel, line, width)
 
 
-class Slot(Flowing):
+class Holder(FlowWidget):
     """Holds one widget, or none. The old one leaves the widget and accessibility trees at once."""
 
     def __init__(self) -> None:
@@ -188,7 +188,7 @@ class Slot(Flowing):
             content.show()
 
 
-class Later(Slot):
+class LazyHolder(Holder):
     """Builds its content when it is first shown, which in some rooms is never."""
 
     def __init__(self, build: Callable[[], QWidget]) -> None:
@@ -202,7 +202,7 @@ class Later(Slot):
         super().setVisible(visible)
 
 
-class Arena(QWidget):
+class ManualLayoutWidget(QWidget):
     """Places its children itself, whenever its size or its font changes."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ class Step:
     draw: Callable[[float], object] = lambda _: None
 
 
-def cue(action: Callable[[], object]) -> Step:
+def call(action: Callable[[], object]) -> Step:
     return Step(0, lambda _: action())
 
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.surface import theme_of
 from dixitdesk.ui.kit.theme import using
+from dixitdesk.ui.kit.themed_window import theme_of
 
 Paint = str | QColor | QGradient | None
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -37,7 +37,7 @@ def is_for_a_widget(painter: QPainter) -> bool:
 
 
 @contextmanager
-def kept(painter: QPainter) -> Iterator[None]:
+def saved_state(painter: QPainter) -> Iterator[None]:
     painter.save()
     try:
         yield
@@ -65,7 +65,7 @@ def centred(centre: QPointF, width: float, height: float | None = None) -> QRect
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
-def use(painter: QPainter, fill: Paint, line: Paint = None, width: float = 1) -> None:
+def set_brush_and_pen(painter: QPainter, fill: Paint, line: Paint = None, width: float = 1) -> None:
     painter.setBrush(_brush(fill))
     painter.setPen(
         Qt.PenStyle.NoPen if line is None else QPen(_brush(line), width, c=Qt.PenCapStyle.RoundCap)
@@ -75,7 +75,7 @@ def use(painter: QPainter, fill: Paint, line: Paint = None, width: float = 1) ->
 def paint_plate(
     painter: QPainter, box: QRectF, radius: float, fill: Paint, line: Paint = None, width: float = 1.5
 ) -> None:
-    use(painter, fill, line, width)
+    set_brush_and_pen(painter, fill, line, width)
     painter.drawRoundedRect(box, radius, radius)
 
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QScrollBar, QWidge
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import ENTER, Keyboard
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting
-from dixitdesk.ui.kit.surface import language_at, room_of
 from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.themed_window import language_at, size_class_of
 
 # In ems: the least of a list that is worth showing.
 _LEAST_HEIGHT = 5.5
@@ -49,7 +49,9 @@ class Scroller(QScrollArea):
 
     def heightForWidth(self, width: int) -> int:
         whole = self.content.heightForWidth(width)
-        return whole if room_of(self).narrow and not self._apart else min(whole, em(self, _LEAST_HEIGHT))
+        return (
+            whole if size_class_of(self).narrow and not self._apart else min(whole, em(self, _LEAST_HEIGHT))
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -101,7 +103,7 @@ class ScrollBar(QScrollBar):
         return self.value() != before
 
     def sizeHint(self) -> QSize:
-        return QSize(max(64 if room_of(self).large else 44, em(self, 1.2)), em(self, 3))
+        return QSize(max(64 if size_class_of(self).large else 44, em(self, 1.2)), em(self, 3))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER, Qt.Key.Key_Space):

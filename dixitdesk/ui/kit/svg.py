@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from dixitdesk.ui.kit.backdrop import stamp
+from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred
 
 # In ems. Keeping a larger drawing costs more than painting it again.
@@ -19,7 +19,7 @@ def paint_svg(painter: QPainter, box: QRectF, view_box: str, body: str) -> None:
     size = renderer.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     place = centred(box.center(), size.width(), size.height())
     if size.height() <= _TALLEST_STAMP * painter.font().pixelSize():
-        stamp(painter, place, (view_box, body), renderer.render)
+        paint_cached(painter, place, (view_box, body), renderer.render)
     else:
         renderer.render(painter, place)
 

@@ -1,4 +1,4 @@
-"""All painted text goes through `paint_text` or `inscribe`. It is always plain, whatever it looks like."""
+"""Text styles, labels, and the two functions that paint all text. Text is always plain, never HTML."""
 
 import math
 from dataclasses import dataclass, replace
@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QLabel, QWidget
 
 from dixitdesk.ui.kit.painting import painted_widget, painting
-from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, Tone, em
+from dixitdesk.ui.kit.themed_window import size_class_of
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _UNBOUNDED = 1e6
@@ -30,7 +30,7 @@ class Style:
         return _font(max(pixels, 1), self.bold, self.display)
 
     def pixels(self, widget: QWidget) -> int:
-        return em(widget, max(self.size, room_of(widget).smallest_text))
+        return em(widget, max(self.size, size_class_of(widget).smallest_text))
 
 
 BODY, STRONG, SMALL = Style(), Style(bold=True), Style(0.87)
@@ -65,12 +65,12 @@ def paint_text(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """Wraps, then shrinks as far as stays legible, and only then cuts the text short."""
-    unit, smallest = painter.font().pixelSize(), room_of(painted_widget()).smallest_text
+    unit, smallest = painter.font().pixelSize(), size_class_of(painted_widget()).smallest_text
     sizes = range(round(smallest * unit), round(max(style.size, smallest) * unit) + 1)
     _paint_fitted(painter, box, text, style, sizes, colour or THEME.text, align)
 
 
-def inscribe(
+def paint_fitted_text(
     painter: QPainter, box: QRectF, text: str, pixels: float, colour: str, style: Style = STRONG
 ) -> None:
     """Lettering on a piece, whose size follows the piece and not the window's text."""
@@ -177,7 +177,7 @@ class Text(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
 
-    def say(self, text: str) -> None:
+    def set_or_hide(self, text: str) -> None:
         """Shows the text, or takes no room when there is none."""
         self.setText(text)
         # Without a parent, showing it would open it as a window.

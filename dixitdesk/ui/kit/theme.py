@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
 
 PLAIN_FAMILY = "Atkinson Hyperlegible"
 DISPLAY_FAMILY = "Lora"
@@ -192,7 +192,7 @@ def plain_font(pixels: int) -> QFont:
     return font
 
 
-def dress(application: QApplication) -> None:
+def apply_style(application: QApplication) -> None:
     if PLAIN_FAMILY not in QFontDatabase.families():
         for font in (RESOURCES / "fonts").glob("*.ttf"):
             QFontDatabase.addApplicationFont(str(font))

@@ -12,13 +12,13 @@ from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import FACES, MISS, SQUARES, Row, Square
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
-from dixitdesk.ui.kit.backdrop import Backdrop
-from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.people import Person
+from dixitdesk.ui.kit.paint_cache import PaintCache
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.surface import Nocturnal
 from dixitdesk.ui.kit.text import RIGHT, SMALL, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.themed_window import AlwaysDark
 from dixitdesk.ui.pasha.pieces import paint_tile
 from dixitdesk.ui.pasha.wording import row_name, square_name, tile_name
 from dixitdesk.ui.pieces.die import paint_die
@@ -28,7 +28,7 @@ from dixitdesk.ui.pieces.rabbit import paint_token
 _TILE, _FACES, _PADDING = 1.7, 1.9, 0.5
 
 
-class Board(Figure, Nocturnal):
+class Board(PaintedWidget, AlwaysDark):
     """It reads as a list of tiles, and of markers from the strongest."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Board(Figure, Nocturnal):
         self._language, self._people, self._markers, self._tiles = language, people, markers, tiles
         self._row_names = "\n".join(row_name(language, row) for row in Row)
         self._lit: Square | None = None
-        self._picture = Backdrop(self._paint_board)
+        self._picture = PaintCache(self._paint_board)
         self._tile_lines = max(Counter(tile.column for tile in tiles).values(), default=1)
 
     def minimumSizeHint(self) -> QSize:

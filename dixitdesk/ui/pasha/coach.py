@@ -14,25 +14,25 @@ from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import MISS, SQUARES, Row, Square, square_of
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
+from dixitdesk.people import Person
+from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Button
-from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Stepper
-from dixitdesk.ui.kit.layout import Arena, Grow, Panel, column, row
+from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, column, row
 from dixitdesk.ui.kit.painting import paint_plate
-from dixitdesk.ui.kit.speech import announce
-from dixitdesk.ui.kit.surface import Nocturnal, room_of
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
+from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.coach_words import advice_in_words, chance_in_words
 from dixitdesk.ui.pasha.frame import board_beside
 from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.pieces.die import DiceRow
-from dixitdesk.ui.shell.stage import Overlay
+from dixitdesk.ui.shell.page_stack import Overlay
 
 
-class Coach(Overlay):
+class CoachDialog(Overlay):
     """`follow` is told which dice to keep."""
 
     opaque = True
@@ -66,9 +66,9 @@ class Coach(Overlay):
         )
         self._dice = DiceRow(view.throw.dice)
         self._advice_line = Text("", Style(1.1), align=LEFT)
-        self._keep = Pill(language.translate("PashaCoach", "Keep those dice"), self._keep_those)
-        self.first_focus = close = Pill(
-            language.translate("PashaCoach", "Back to my dice"), self.dismiss, Look.GOLD
+        self._keep = PushButton(language.translate("PashaCoach", "Keep those dice"), self._keep_those)
+        self.first_focus = close = PushButton(
+            language.translate("PashaCoach", "Back to my dice"), self.dismiss, ButtonStyle.PRIMARY
         )
         cubes = language.translate("PashaCoach", "Cubes I would spend")
         words = column(
@@ -113,13 +113,13 @@ class Coach(Overlay):
         self._goal_line.setText(line)
         self._chance_line.setText(chance_in_words(language, chance))
         advice = [advice_in_words(language, self._advice, self._view.throw.dice)] if chance else []
-        if chance and self._cubes and not isinstance(self._advice, odds.Settle):
+        if chance and self._cubes and not isinstance(self._advice, odds.StopRolling):
             advice.append(
                 language.translate("PashaCoach", "Use cubes after your last roll, if you still need them.")
             )
         self._advice_line.setText(" ".join(advice))
         self._keep.setEnabled(bool(chance and attempt.dice) and isinstance(self._advice, odds.Reroll))
-        self._dice.gild(_advised(self._advice if chance else None))
+        self._dice.highlight(_advised(self._advice if chance else None))
         announce(self, self._spoken())
 
     def _spoken(self) -> str:
@@ -144,12 +144,12 @@ def _advised(advice: odds.Advice | None) -> set[int]:
     match advice:
         case odds.Reroll(rolled):
             return set(ALL_DICE) - set(rolled)
-        case odds.Settle(nudges):
+        case odds.StopRolling(nudges):
             return {die for die, _ in nudges}
     return set()
 
 
-class _GoalBoard(Arena, Nocturnal):
+class _GoalBoard(ManualLayoutWidget, AlwaysDark):
     def __init__(
         self, board: Board, language: Language, goal: Square, aim_at: Callable[[Square], None]
     ) -> None:
@@ -170,7 +170,7 @@ class _GoalBoard(Arena, Nocturnal):
 
     def _target(self) -> int:
         """A square is a target, but need not grow with the text."""
-        return 66 if room_of(self).large else 46
+        return 66 if size_class_of(self).large else 46
 
     def arrange(self) -> None:
         self._board.setGeometry(self.rect())

@@ -32,7 +32,7 @@ def advice_in_words(language: Language, advice: odds.Advice, dice: Dice) -> str:
             return language.translate(
                 "PashaCoach", "Keep the gold dice ({faces}), and reroll the other %n dice.", "", len(rolled)
             ).format(faces=faces)
-        case odds.Settle(nudges) if nudges:
+        case odds.StopRolling(nudges) if nudges:
             ends = {die: dice[die] + sum(step for each, step in nudges if each == die) for die, _ in nudges}
             change = language.translate("PashaCoach", "a {old} into a {new}")
             changes = language.listed(
@@ -41,6 +41,6 @@ def advice_in_words(language: Language, advice: odds.Advice, dice: Dice) -> str:
             return language.translate(
                 "PashaCoach", "Spend %n cube(s) to turn {changes}.", "", len(nudges)
             ).format(changes=changes)
-        case odds.Settle():
+        case odds.StopRolling():
             return language.translate("PashaCoach", "You are there: place your marker.")
     return language.translate("PashaCoach", "Use your card to start again.")

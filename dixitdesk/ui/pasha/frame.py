@@ -6,8 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Rabbit
-from dixitdesk.ui.kit.layout import Grow, Item, Later, Only, Pair, column, cramped, narrow, roomy, row, wide
+from dixitdesk.people import Rabbit
+from dixitdesk.ui.kit.layout import (
+    Grow,
+    Item,
+    LazyHolder,
+    Pair,
+    ShowIf,
+    column,
+    cramped,
+    narrow,
+    roomy,
+    row,
+    wide,
+)
 from dixitdesk.ui.kit.text import SMALL
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.stakes import stakes_row
@@ -15,13 +27,13 @@ from dixitdesk.ui.pasha.wording import round_name, signed, square_name
 from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.track import Track
-from dixitdesk.ui.shell.scene import Corners, Scene
-from dixitdesk.ui.shell.scoreboard import Standing
-from dixitdesk.ui.shell.table import Table
+from dixitdesk.ui.table.game_screen import GameScreen
+from dixitdesk.ui.table.scene import HeaderInfo, Scene
+from dixitdesk.ui.table.scoreboard import ScoreList
 
 
-class PashaFrame(Table[View]):
-    def corners(self, language: Language) -> Corners:
+class PashaFrame(GameScreen[View]):
+    def header_info(self, language: Language) -> HeaderInfo:
         view = self.view
         throw, rolls = view.throw, ""
         if throw.rolls_made:
@@ -29,7 +41,7 @@ class PashaFrame(Table[View]):
             rolls = language.translate("PashaDice", "Roll {number} of {last}").format(
                 number=throw.rolls_made, last=last
             )
-        return Corners(
+        return HeaderInfo(
             round_name(language, view.round_number), rolls, "", self.warning(language), self.open_menu
         )
 
@@ -37,11 +49,11 @@ class PashaFrame(Table[View]):
         lines = (words for _, words in self._ranking(language))
         return "\n".join([", ".join(map(str, self.view.throw.dice)), *lines]).strip()
 
-    def standings(self, language: Language) -> list[Standing]:
+    def standings(self, language: Language) -> list[ScoreList]:
         view, dice = self.view, self.view.throw.dice
         picture = (partial(DiceRow, dice), ", ".join(map(str, dice))) if dice else None
         lines = self._ranking(language)
-        return [Standing(round_name(language, view.round_number), lines, picture)] if dice or lines else []
+        return [ScoreList(round_name(language, view.round_number), lines, picture)] if dice or lines else []
 
     def _ranking(self, language: Language) -> list[tuple[Rabbit, str]]:
         view, people = self.view, self.people
@@ -59,7 +71,8 @@ class PashaFrame(Table[View]):
             for player, person in self.people.items()
         )
         return column(
-            Only(roomy, track), Only(cramped, Later(lambda: row(Grow(), *tags, Grow(), margin=(1, 0.2))))
+            ShowIf(roomy, track),
+            ShowIf(cramped, LazyHolder(lambda: row(Grow(), *tags, Grow(), margin=(1, 0.2)))),
         )
 
     def guide(self, language: Language, words: str) -> QWidget | None:
@@ -74,14 +87,14 @@ class PashaFrame(Table[View]):
         return self.hint(language, words) if words and view.round_number == 1 else None
 
 
-class Playing(Scene):
+class TurnScene(Scene):
     """The board on the left; the stakes, and whatever the player handles, on the right."""
 
     def __init__(self, table: PashaFrame, view: View) -> None:
         language = table.language_of(view.player)
-        super().__init__(language, table.corners(language))
+        super().__init__(language, table.header_info(language))
         self.table, self.view = table, view
-        self.holder = view.player
+        self.active_player = view.player
         self.person = table.people[view.player]
         self.board = Board(language, table.people, view.markers, view.tiles)
 
@@ -92,9 +105,11 @@ class Playing(Scene):
 
     def lay_out(self, handled: QWidget, *below: Item) -> None:
         stakes = partial(stakes_row, self.language, self.view, self.table.people)
-        right = column(Only(wide, stakes()), Grow(handled), *below, Only(narrow, Later(stakes)), gap=0.2)
+        right = column(
+            ShowIf(wide, stakes()), Grow(handled), *below, ShowIf(narrow, LazyHolder(stakes)), gap=0.2
+        )
         body = board_beside(self.board, right)
-        self.furnish(
+        self.set_content(
             body, track=self.table.track_or_line(self.table.track(self.language, self.view.scores, None))
         )
 

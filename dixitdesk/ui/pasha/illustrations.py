@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.squares import Dice, Row
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painting import centred, paint_plate
 from dixitdesk.ui.kit.text import BODY, RIGHT, Style, paint_text
@@ -73,16 +73,16 @@ def rolling(painter: QPainter, language: Language) -> None:
                 52,
                 face,
                 0 if held else 14 - index * 7 + line * 9,
-                gilded=held,
+                highlighted=held,
             )
 
 
 def nudging(painter: QPainter, language: Language) -> None:
-    _dice(painter, (4, 4, 4, 3, 6), QPointF(0, -130), 66, gilded=3)
+    _dice(painter, (4, 4, 4, 3, 6), QPointF(0, -130), 66, highlighted=3)
     paint_cube(painter, centred(QPointF(84, -5), 84))
     paint_text(painter, centred(QPointF(160, -5), 70), "+1", Style(2, bold=True), THEME.gold)
     paint_rabbit(painter, centred(QPointF(-90, -5), 120), Rabbit.DIAMOND)
-    _dice(painter, (4, 4, 4, 4, 6), QPointF(0, 125), 66, gilded=3)
+    _dice(painter, (4, 4, 4, 4, 6), QPointF(0, 125), 66, highlighted=3)
 
 
 def ranking(painter: QPainter, language: Language) -> None:
@@ -116,6 +116,14 @@ def tiles(painter: QPainter, language: Language) -> None:
     paint_spark(painter, QPointF(176, 12), 28)
 
 
-def _dice(painter: QPainter, faces: Dice, centre: QPointF, side: float, gilded: int | None = None) -> None:
+def _dice(
+    painter: QPainter, faces: Dice, centre: QPointF, side: float, highlighted: int | None = None
+) -> None:
     for index, face in enumerate(faces):
-        paint_die(painter, centre + QPointF((index - 2) * side * 1.25, 0), side, face, gilded=index == gilded)
+        paint_die(
+            painter,
+            centre + QPointF((index - 2) * side * 1.25, 0),
+            side,
+            face,
+            highlighted=index == highlighted,
+        )

@@ -8,19 +8,19 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from dixitdesk.games.pasha.entries import LayCard
 from dixitdesk.games.pasha.view import View
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill
-from dixitdesk.ui.kit.figures import Ornament
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import middle
+from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pasha.frame import PashaFrame, Playing
+from dixitdesk.ui.pasha.frame import PashaFrame, TurnScene
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import paint_back
 from dixitdesk.ui.pieces.spreads import Fan
 
 
-class Laying(Playing):
+class LayCardScene(TurnScene):
     def __init__(self, table: PashaFrame, view: View) -> None:
         """`view` is the player's own."""
         super().__init__(table, view)
@@ -42,7 +42,9 @@ class Laying(Playing):
             card.setCheckable(True)
             card.toggled.connect(partial(self._on_toggled, card))
         self._fan = Fan(self._cards)
-        self._confirm = Pill(language.translate("PashaLay", "Lay this card"), self._lay, Look.GOLD)
+        self._confirm = PushButton(
+            language.translate("PashaLay", "Lay this card"), self._lay, ButtonStyle.PRIMARY
+        )
         self._confirm.guarded = True
         self._confirm.setEnabled(False)
         self.first_focus = self._cards[0]
@@ -73,17 +75,19 @@ class Laying(Playing):
         )
 
 
-class AboutToLay(Playing):
+class WaitingForCardScene(TurnScene):
     """What the room sees meanwhile. A last card needs no curtain, since there is nothing to choose."""
 
     def __init__(self, table: PashaFrame, view: View, see_hand: Action, lay_last: Action) -> None:
         super().__init__(table, view)
         language, count = self.language, view.cards_to_choose_from
-        backs = Ornament(partial(_paint_backs, count))
-        if table.desk.phones.holds(view.player):
+        backs = Decoration(partial(_paint_backs, count))
+        if table.context.phones.holds(view.player):
             self.say(language.translate("PashaLay", "{name} is choosing a card…"), "")
-            status = table.desk.phones.status(language, view.player)
-            self.lay_out(backs, middle(Pill(status, partial(table.desk.phones.ask_about, view.player))))
+            status = table.context.phones.status(language, view.player)
+            self.lay_out(
+                backs, middle(PushButton(status, partial(table.context.phones.ask_about, view.player)))
+            )
             return
         if self.person.bot:
             self.say(language.translate("PashaLay", "{name} is choosing a card…"), "")
@@ -94,9 +98,13 @@ class AboutToLay(Playing):
             language.translate("PashaLay", "You hold %n card(s).", "", count),
         )
         if count == 1:
-            button = Pill(language.translate("PashaLay", "Lay my last card"), lay_last, Look.GOLD)
+            button = PushButton(
+                language.translate("PashaLay", "Lay my last card"), lay_last, ButtonStyle.PRIMARY
+            )
         else:
-            button = Pill(language.translate("PashaLay", "Choose my card"), see_hand, Look.GOLD)
+            button = PushButton(
+                language.translate("PashaLay", "Choose my card"), see_hand, ButtonStyle.PRIMARY
+            )
         button.guarded = True
         self.first_focus = button
         self.lay_out(backs, middle(button))

@@ -10,7 +10,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.svg import paint_svg
-from dixitdesk.ui.kit.text import Style, inscribe
+from dixitdesk.ui.kit.text import Style, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.wording import ability, card_name, signed
 from dixitdesk.ui.pieces.card import PlayingCard, card_shape
@@ -37,7 +37,9 @@ def paint_point_card(
         )
         paint_svg(painter, box, "0 0 100 150", arch)
         number = centred(QPointF(0, -width * 0.04), width * 0.8, width * 0.85)
-        inscribe(painter, number, signed(value), width * 0.5, THEME.ivory, Style(bold=True, display=True))
+        paint_fitted_text(
+            painter, number, signed(value), width * 0.5, THEME.ivory, Style(bold=True, display=True)
+        )
         foot = QRectF(box.left() + width * 0.08, width * 0.39, width * 0.84, width * 0.29)
         if icon is not None:
             paint_icon(painter, foot, icon, THEME.ink)
@@ -64,12 +66,12 @@ def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
     paint_plate(painter, box, box.height() * 0.2, THEME.gold, THEME.ink, 1)
     pixels = min(box.height() * 0.66, box.width() * 0.46)
     if tile.points:
-        inscribe(painter, box, f"+{tile.points}", pixels, THEME.ink)
+        paint_fitted_text(painter, box, f"+{tile.points}", pixels, THEME.ink)
         return
     left = QRectF(box.left() + box.width() * 0.06, box.top(), box.width() * 0.44, box.height())
     right = inset(left.translated(left.width(), 0), 0, box.height() * 0.12)
     if tile.cubes:
-        inscribe(painter, left, str(tile.cubes), pixels, THEME.ink)
+        paint_fitted_text(painter, left, str(tile.cubes), pixels, THEME.ink)
         paint_cube(painter, right)
     else:
         card = centred(left.center(), right.height() * 0.7, right.height())

@@ -9,17 +9,17 @@ from dixitdesk.games.pasha.entries import TypeFaces
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import FACES
 from dixitdesk.games.pasha.view import View
-from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import middle
-from dixitdesk.ui.pasha.frame import PashaFrame, Playing
+from dixitdesk.ui.pasha.frame import PashaFrame, TurnScene
 from dixitdesk.ui.pasha.pieces import dice_buttons
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.tray import Tray
 
 
-class Typing(Playing):
+class TypeDiceScene(TurnScene):
     def __init__(self, table: PashaFrame, view: View, faces: list[int]) -> None:
         """`faces` is what has been typed so far, and is changed in place."""
         super().__init__(table, view)
@@ -43,12 +43,12 @@ class Typing(Playing):
             key.repeats = True
             key.setObjectName(f"face-{key.face}")
             key.setEnabled(not complete)
-        erase = Pill(language.translate("PashaDice", "Erase"), self._erase, icon=Icon.UNDO)
+        erase = PushButton(language.translate("PashaDice", "Erase"), self._erase, icon=Icon.UNDO)
         erase.setEnabled(bool(faces))
-        done = Pill(
+        done = PushButton(
             language.translate("PashaDice", "That is my roll"),
             partial(table.play, TypeFaces(view.player, tuple(faces))),
-            Look.GOLD,
+            ButtonStyle.PRIMARY,
         )
         done.setEnabled(complete)
         self.first_focus = done if complete else keys[0]

@@ -12,21 +12,21 @@ from dixitdesk.games.pasha.squares import DICE, Row, nudged, square_of
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill, icon_button
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, Item, middle, row
-from dixitdesk.ui.kit.motion import Timeline, cue
-from dixitdesk.ui.pasha.frame import PashaFrame, Playing
+from dixitdesk.ui.kit.motion import Timeline, call
+from dixitdesk.ui.pasha.frame import PashaFrame, TurnScene
 from dixitdesk.ui.pasha.pieces import dice_buttons, die_name
-from dixitdesk.ui.pasha.real_dice import Typing
+from dixitdesk.ui.pasha.real_dice import TypeDiceScene
 from dixitdesk.ui.pasha.wording import cubes_name, nudge_name, placing_prompt, reroll_caption, square_name
 from dixitdesk.ui.pieces.tray import Tray
 from dixitdesk.ui.sound.cues import Cue
 
 
 @dataclass
-class Grip:
+class DiceSelection:
     """How the player holds the dice of one roll. It is no move, so it is not saved."""
 
     kept: set[int]
@@ -37,7 +37,7 @@ class Grip:
     typed: list[int] = field(default_factory=list)
 
 
-class Ready(Playing):
+class ReadyToRollScene(TurnScene):
     def __init__(self, table: PashaFrame, view: View, consult: Action) -> None:
         super().__init__(table, view)
         language = self.language
@@ -64,7 +64,7 @@ class Ready(Playing):
         caption = language.translate("PashaDice", "Roll the dice")
         if view.player in view.options.real_dice:
             caption = language.translate("PashaDice", "Enter my roll")
-        self.first_focus = button = Pill(caption, self._roll, Look.GOLD)
+        self.first_focus = button = PushButton(caption, self._roll, ButtonStyle.PRIMARY)
         button.guarded = True
         self.lay_out(Tray(dice, 0, ""), middle(button, _coach_button(language, view, consult)))
 
@@ -76,25 +76,25 @@ class Ready(Playing):
             super().keyPressEvent(event)
 
     def _pass_on(self, digit: int) -> None:
-        if isinstance(typing := self.table.room.content, Typing):
+        if isinstance(typing := self.table.room.content, TypeDiceScene):
             typing.enter(digit)
 
     def _roll(self, then: Action | None = None) -> None:
         self.table.play(entries.Roll(self.view.player, ALL_DICE), then)
 
 
-class Deciding(Playing):
-    def __init__(self, table: PashaFrame, view: View, grip: Grip, consult: Action) -> None:
+class DiceScene(TurnScene):
+    def __init__(self, table: PashaFrame, view: View, selection: DiceSelection, consult: Action) -> None:
         super().__init__(table, view)
         language, throw = self.language, view.throw
-        self._grip, self._square = grip, square_of(throw.dice)
+        self._selection, self._square = selection, square_of(throw.dice)
         self._dice = dice_buttons(language, throw.dice)
         handled = not self.person.bot
         for index, die in enumerate(self._dice):
-            die.setCheckable(not grip.nudging)
-            die.setChecked(index in grip.kept)
-            die.gilded = index in dict(throw.nudges)
-            die.setEnabled(handled and view.may_roll and not grip.nudging)
+            die.setCheckable(not selection.nudging)
+            die.setChecked(index in selection.kept)
+            die.highlighted = index in dict(throw.nudges)
+            die.setEnabled(handled and view.may_roll and not selection.nudging)
             self._name_die(index)
             die.toggled.connect(partial(self._on_toggled, index))
         ledge = (
@@ -102,12 +102,14 @@ class Deciding(Playing):
             if handled and view.may_roll
             else " "
         )
-        nudgers = [(self._nudger(die, 1), self._nudger(die, -1)) for die in ALL_DICE] if grip.nudging else ()
+        nudgers = (
+            [(self._nudger(die, 1), self._nudger(die, -1)) for die in ALL_DICE] if selection.nudging else ()
+        )
         self._tray = Tray(
             self._dice, hash((throw.rolls_made, len(view.markers), view.round_number)), ledge, nudgers
         )
         self._speak()
-        self.sound = None if grip.landed or view.player in view.options.real_dice else Cue.DICE
+        self.sound = None if selection.landed or view.player in view.options.real_dice else Cue.DICE
         self.lay_out(self._tray, *(self._buttons(consult) if handled else ()))
 
     @property
@@ -121,12 +123,12 @@ class Deciding(Playing):
             self.board.light(self._square)
             self.headline.setText(headline)
 
-        if self._grip.landed or self.view.player in self.view.options.real_dice:
+        if self._selection.landed or self.view.player in self.view.options.real_dice:
             settle()
             return
-        self._grip.landed = True
+        self._selection.landed = True
         self.headline.setText("…")
-        Timeline(self, self._tray.tumble(self.view.throw.last_rolled), cue(settle)).play()
+        Timeline(self, self._tray.tumble(self.view.throw.last_rolled), call(settle)).play()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = digit_of(event)
@@ -139,13 +141,13 @@ class Deciding(Playing):
         language, view, throw = self.language, self.view, self.view.throw
         if self.person.bot:
             prompt = cubes_name(language, view.cubes)
-        elif self._grip.nudging:
+        elif self._selection.nudging:
             prompt = language.translate(
                 "PashaDice", "Turn a die up or down. You have %n cube(s).", "", view.cubes
             )
         else:
             prompt = placing_prompt(language, throw.rolls_left)
-        if self._grip.nudging:
+        if self._selection.nudging:
             guidance = language.translate(
                 "PashaDice", "A cube moves one die up or down by 1. Each cube you keep is a point at the end."
             )
@@ -168,35 +170,43 @@ class Deciding(Playing):
 
     def _buttons(self, consult: Action) -> tuple[QWidget, QWidget]:
         language, view, play = self.language, self.view, self.table.play
-        rolls_on = bool(view.throw.rolls_left) and not self._grip.nudging and self._square.row is not Row.FIVE
-        back_to_rolling = self._grip.nudging and bool(view.throw.rolls_left)
-        self._reroll = Pill("", self._roll_again, Look.GOLD if rolls_on else Look.OUTLINED)
-        place = Pill(
+        rolls_on = (
+            bool(view.throw.rolls_left) and not self._selection.nudging and self._square.row is not Row.FIVE
+        )
+        back_to_rolling = self._selection.nudging and bool(view.throw.rolls_left)
+        self._reroll = PushButton(
+            "", self._roll_again, ButtonStyle.PRIMARY if rolls_on else ButtonStyle.OUTLINED
+        )
+        place = PushButton(
             language.translate("PashaDice", "Place my marker"),
             partial(play, entries.Place(view.player)),
-            Look.OUTLINED if rolls_on or back_to_rolling else Look.GOLD,
+            ButtonStyle.OUTLINED if rolls_on or back_to_rolling else ButtonStyle.PRIMARY,
         )
         self._reroll.guarded = place.guarded = True
         self._update_reroll()
         self.first_focus = self._dice[0] if rolls_on else place
-        if self._grip.nudging:
-            cubes = Pill(
+        if self._selection.nudging:
+            cubes = PushButton(
                 language.translate("PashaDice", "Done with cubes"),
                 self._toggle_nudging,
-                Look.GOLD if back_to_rolling else Look.OUTLINED,
+                ButtonStyle.PRIMARY if back_to_rolling else ButtonStyle.OUTLINED,
                 Icon.CHECK,
             )
         else:
-            cubes = Pill(language.translate("PashaDice", "Use a cube"), self._toggle_nudging, icon=Icon.CUBE)
+            cubes = PushButton(
+                language.translate("PashaDice", "Use a cube"), self._toggle_nudging, icon=Icon.CUBE
+            )
             cubes.setEnabled(bool(view.cubes or view.throw.nudges))
         cubes.setObjectName("cubes")
         extras: list[Item] = [cubes]
         if view.throw.may_restart:
             restart = partial(play, entries.Restart(view.player))
-            extras.append(Pill(language.translate("PashaDice", "Start again"), restart))
+            extras.append(PushButton(language.translate("PashaDice", "Start again"), restart))
         if view.player in view.options.real_dice and not view.throw.nudges:
             extras.append(
-                Pill(language.translate("PashaDice", "Retype"), partial(play, entries.Retype(view.player)))
+                PushButton(
+                    language.translate("PashaDice", "Retype"), partial(play, entries.Retype(view.player))
+                )
             )
         extras.append(_coach_button(language, view, consult))
         return row(Grow(self._reroll), Grow(place), gap=0.1), middle(*extras, gap=0)
@@ -214,11 +224,11 @@ class Deciding(Playing):
 
     def _nudge(self, move: entries.Nudge | entries.UndoNudge) -> None:
         # Nobody pays for a die in order to reroll it.
-        self._grip.kept.add(move.die)
+        self._selection.kept.add(move.die)
         self.table.play(move)
 
     def _loose(self) -> tuple[int, ...]:
-        return tuple(die for die in ALL_DICE if die not in self._grip.kept)
+        return tuple(die for die in ALL_DICE if die not in self._selection.kept)
 
     def _update_reroll(self) -> None:
         language, view, count = self.language, self.view, len(self._loose())
@@ -227,28 +237,28 @@ class Deciding(Playing):
         else:
             caption = language.translate("PashaDice", "No rolls left")
         self._reroll.relabel(caption)
-        self._reroll.setEnabled(bool(view.may_roll and count) and not self._grip.nudging)
+        self._reroll.setEnabled(bool(view.may_roll and count) and not self._selection.nudging)
 
     def _on_toggled(self, die: int, checked: bool) -> None:
-        self._grip.kept ^= {die}
+        self._selection.kept ^= {die}
         self._name_die(die)
         self._update_reroll()
 
     def _name_die(self, index: int) -> None:
         die = self._dice[index]
-        die.setAccessibleName(die_name(self.language, index, die.face, kept=index in self._grip.kept))
+        die.setAccessibleName(die_name(self.language, index, die.face, kept=index in self._selection.kept))
 
     def _roll_again(self) -> None:
         self.table.play(entries.Roll(self.view.player, self._loose()))
 
     def _toggle_nudging(self) -> None:
-        self._grip.nudging = not self._grip.nudging
+        self._selection.nudging = not self._selection.nudging
         self.table.show_room()
 
 
-def _coach_button(language: Language, view: View, consult: Action) -> Pill | None:
+def _coach_button(language: Language, view: View, consult: Action) -> PushButton | None:
     return (
-        Pill(language.translate("PashaDice", "Coach"), consult, icon=Icon.BULB)
+        PushButton(language.translate("PashaDice", "Coach"), consult, icon=Icon.BULB)
         if view.options.coach
         else None
     )

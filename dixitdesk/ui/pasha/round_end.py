@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.entries import NextRound
-from dixitdesk.games.pasha.state import Round
+from dixitdesk.games.pasha.state import PlayedRound
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
-from dixitdesk.ui.kit.figures import Emblem
+from dixitdesk.people import Person
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import Grow, Item, Plate, column, middle, row
 from dixitdesk.ui.kit.motion import Step, fade
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha.board import Board
@@ -24,18 +24,18 @@ from dixitdesk.ui.pasha.frame import PashaFrame, board_beside
 from dixitdesk.ui.pasha.pieces import paint_point_card, paint_tile
 from dixitdesk.ui.pasha.wording import card_name, round_name, square_name, tile_name
 from dixitdesk.ui.pieces.pawns import token
-from dixitdesk.ui.shell.look_back import Leaf
-from dixitdesk.ui.shell.show import Show, podium_caption
+from dixitdesk.ui.table.animated_scene import AnimatedScene, podium_caption
+from dixitdesk.ui.table.history import HistoryPage
 
 People = Mapping[PlayerId, Person]
 _LINE_MS = 650
 
 
-class RoundEnd(Show):
+class RoundEndScene(AnimatedScene):
     def __init__(self, table: PashaFrame, view: View, *, fresh: bool) -> None:
         language, played = table.language, view.history[-1]
         headline = round_title(language, table.people, played)
-        super().__init__(language, table.corners(language), headline, _tiles_left(language, played))
+        super().__init__(language, table.header_info(language), headline, _tiles_left(language, played))
         guidance = language.translate(
             "PashaRound",
             "Cards go by strength, not to who laid them. A tile goes to the best marker in its column.",
@@ -50,12 +50,12 @@ class RoundEnd(Show):
             self.lead_to(podium_caption(language), table.show_podium)
         body, lines = round_account(language, table.people, played, middle(self.button))
         track = table.track(language, view.scores, None)
-        self.furnish(body, track=table.track_or_line(track))
+        self.set_content(body, track=table.track_or_line(track))
         self._takings = [line.accessibleName() for line in lines]
         if fresh:
             for line in lines:
                 line.appear(0)
-            self.perform(
+            self.animate(
                 [*(Step(_LINE_MS, line.appear) for line in lines), track.hop_from(played.scores_before)]
             )
 
@@ -64,17 +64,17 @@ class RoundEnd(Show):
         return "\n".join([super().spoken, *self._takings])
 
 
-def round_title(language: Language, people: People, played: Round) -> str:
+def round_title(language: Language, people: People, played: PlayedRound) -> str:
     return language.translate("PashaRound", "{name} rolled best").format(name=people[played.ranking[0]].name)
 
 
-def round_leaf(people: People, played: Round, language: Language) -> Leaf:
+def round_page(people: People, played: PlayedRound, language: Language) -> HistoryPage:
     body, _ = round_account(language, people, played, None)
-    return Leaf(round_title(language, people, played), round_name(language, played.number), body)
+    return HistoryPage(round_title(language, people, played), round_name(language, played.number), body)
 
 
 def round_account(
-    language: Language, people: People, played: Round, below: Item
+    language: Language, people: People, played: PlayedRound, below: Item
 ) -> tuple[QWidget, list["_Takings"]]:
     lines = [_Takings(language, people, played, player) for player in played.ranking]
     board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
@@ -82,7 +82,7 @@ def round_account(
     return board_beside(board, right), lines
 
 
-def _tiles_left(language: Language, played: Round) -> str:
+def _tiles_left(language: Language, played: PlayedRound) -> str:
     count = sum(taker is None for _, taker in played.tiles)
     return (
         language.translate("PashaRound", "%n tile(s) stay(s): no marker stood in that column.", "", count)
@@ -91,7 +91,7 @@ def _tiles_left(language: Language, played: Round) -> str:
     )
 
 
-def _reasons(language: Language, played: Round, player: PlayerId) -> str:
+def _reasons(language: Language, played: PlayedRound, player: PlayerId) -> str:
     cards, place = played.cards_taken[player], played.ranking.index(player)
     if cards and min(cards) < 0:
         reason = language.translate("PashaRound", "weakest, so the minus card(s)", "", len(cards))
@@ -107,7 +107,7 @@ def _reasons(language: Language, played: Round, player: PlayerId) -> str:
 
 
 class _Takings(Plate):
-    def __init__(self, language: Language, people: People, played: Round, player: PlayerId) -> None:
+    def __init__(self, language: Language, people: People, played: PlayedRound, player: PlayerId) -> None:
         square = next(marker.square for marker in played.markers if marker.player == player)
         person, cards = people[player], played.cards_taken[player]
         tiles = [tile for tile, taker in played.tiles if taker == player]
@@ -116,8 +116,8 @@ class _Takings(Plate):
             _reasons(language, played, player),
         )
         prizes = [
-            *(Emblem(partial(paint_tile, tile=tile), 2.7, 1.7) for tile in tiles),
-            *(Emblem(partial(_paint_prize, card), 2.2, 3.2) for card in cards),
+            *(FixedPicture(partial(paint_tile, tile=tile), 2.7, 1.7) for tile in tiles),
+            *(FixedPicture(partial(_paint_prize, card), 2.2, 3.2) for card in cards),
         ]
         self._outcome = Text(reasons, SMALL, Tone.ACCENT, LEFT), row(*prizes, gap=0.1)
         words = column(Text(title, STRONG, align=LEFT), self._outcome[0], gap=0)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from dixitdesk.language import Language
 from dixitdesk.ui.pasha import illustrations
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.handbook import Chapter, Handbook
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.table.rules_screen import Chapter, RulesScreen
 
 
-def rules_screen(desk: Desk) -> Handbook:
-    return Handbook(desk, "Pasha", _chapters)
+def rules_screen(context: AppContext) -> RulesScreen:
+    return RulesScreen(context, "Pasha", _chapters)
 
 
 def _chapters(language: Language) -> Sequence[Chapter]:

@@ -13,35 +13,35 @@ from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.options import FEWEST_PLAYERS, MOST_PLAYERS, Options, Variants
 from dixitdesk.storage.data_files import data_file, make_own
-from dixitdesk.ui.kit.buttons import Pill, Switch
-from dixitdesk.ui.kit.figures import Ornament
+from dixitdesk.ui.kit.buttons import PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha import illustrations
-from dixitdesk.ui.shell.desk import Desk
-from dixitdesk.ui.shell.roster import Seat
-from dixitdesk.ui.shell.setup import Setup
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.table.player_list import SeatChoice
+from dixitdesk.ui.table.setup import SetupScreen
 
 
-class Plan(Struct):
+class PashaSetupChoices(Struct):
     curtain: bool = True
     coach: bool = True
     real_dice: bool = False
     variants: Variants = Variants()
 
 
-class PashaSetup(Setup[Plan]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, PASHA, Plan, FEWEST_PLAYERS)
+class PashaSetup(SetupScreen[PashaSetupChoices]):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, PASHA, PashaSetupChoices, FEWEST_PLAYERS)
         self._unfolded = self.plan.variants != Variants()
 
     def check_count(self, players: int) -> None:
         check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
 
-    def options(self, seats: Mapping[PlayerId, Seat]) -> Options:
+    def options(self, seats: Mapping[PlayerId, SeatChoice]) -> Options:
         plan = self.plan
         return Options(
             variants=plan.variants,
@@ -62,7 +62,7 @@ class PashaSetup(Setup[Plan]):
             Switch(caption, on=getattr(self.plan, field), on_change=partial(setattr, self.plan, field))
             for field, caption in captions.items()
         ]
-        parts = column(*switches, *self._more(), Grow(Ornament(illustrations.cover)), gap=0)
+        parts = column(*switches, *self._more(), Grow(Decoration(illustrations.cover)), gap=0)
         return Panel(
             Text(language.translate("PashaSetup", "How do you play?"), HEADING, Tone.ACCENT, LEFT),
             Grow(Scroller(parts)),
@@ -73,7 +73,9 @@ class PashaSetup(Setup[Plan]):
         if not self._unfolded:
             return [
                 row(
-                    Pill(language.translate("PashaSetup", "Rule options"), self._unfold, icon=Icon.PLUS),
+                    PushButton(
+                        language.translate("PashaSetup", "Rule options"), self._unfold, icon=Icon.PLUS
+                    ),
                     Grow(),
                 )
             ]
@@ -89,7 +91,7 @@ class PashaSetup(Setup[Plan]):
                 Switch(caption, on=getattr(self.plan.variants, field), on_change=partial(self._vary, field))
             )
             widgets[-1].setObjectName(field)
-        own = Pill(
+        own = PushButton(
             language.translate("PashaSetup", "Match the cards and tiles to my box"), self._offer_data_file
         )
         return [*widgets, row(own, Grow())]
@@ -106,5 +108,5 @@ class PashaSetup(Setup[Plan]):
         advice = self.language.translate(
             "PashaSetup", "Edit this file in a text editor, and new games will use it. Delete it to go back."
         )
-        with self.desk.reporting(title):
-            self.desk.tell(title, f"{advice}\n{make_own(FILE_NAME)}")
+        with self.context.reporting(title):
+            self.context.tell(title, f"{advice}\n{make_own(FILE_NAME)}")

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
-from dixitdesk.ui.kit.backdrop import stamp
-from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.people import Person
 from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.kit.paint_cache import paint_cached
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.text import STRONG, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
@@ -31,7 +31,7 @@ def stakes_row(language: Language, view: View, people: Mapping[PlayerId, Person]
     return row(*(Grow(_Stake(language, view, player, people)) for player in order), gap=0.2)
 
 
-class _Stake(Figure):
+class _Stake(PaintedWidget):
     def __init__(
         self, language: Language, view: View, player: PlayerId, people: Mapping[PlayerId, Person]
     ) -> None:
@@ -56,7 +56,7 @@ class _Stake(Figure):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shows = self._person.name, self._person.rabbit, self._active, self._card, self._icon, self._cubes
-        stamp(painter, box, shows, self._paint_place)
+        paint_cached(painter, box, shows, self._paint_place)
 
     def _paint_place(self, painter: QPainter, box: QRectF) -> None:
         line = THEME.accent if self._active else faded(THEME.outline, 0.5)

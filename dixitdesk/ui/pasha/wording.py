@@ -35,7 +35,7 @@ def ability(language: Language, card: int, box: Components) -> str:
         (box.extra_roll_card, language.translate("Pasha", "A fourth roll")),
         (box.restart_card, language.translate("Pasha", "Start again")),
     )
-    return language.listed([words for holder, words in abilities if holder == card])
+    return language.listed([words for active_player, words in abilities if active_player == card])
 
 
 def card_name(language: Language, card: int) -> str:

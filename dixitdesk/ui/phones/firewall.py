@@ -6,15 +6,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
+from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
-from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import HEADING, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.phones import networks
 from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.desk import Desk
+from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.screen import Screen
 
 ON_WINDOWS = sys.platform == "win32"
@@ -45,8 +45,8 @@ def advice(language: Language) -> str:
 class FirewallScreen(Screen):
     """A warning that shows before the server listens. It calls `proceed` by itself, so it costs no press."""
 
-    def __init__(self, desk: Desk, proceed: Action) -> None:
-        super().__init__(desk)
+    def __init__(self, context: AppContext, proceed: Action) -> None:
+        super().__init__(context)
         self._proceed = proceed
         self.timer = QTimer(self, interval=_READING_MS)
         self.timer.timeout.connect(self._finish)
@@ -56,12 +56,14 @@ class FirewallScreen(Screen):
         language = self.language
         title = language.translate("Phones", "Windows may ask for permission")
         panel = Panel(Text(title, HEADING, Tone.ACCENT), Text(warning(language)), gap=0.5)
-        self.first_focus = button = Pill(language.translate("Desk", "OK"), self._finish, Look.GOLD)
+        self.first_focus = button = PushButton(
+            language.translate("Desk", "OK"), self._finish, ButtonStyle.PRIMARY
+        )
         announce(self, warning(language))
         body = column(Grow(), middle(row(Grow(panel), width=32)), Grow())
         return self.framed(Command.PHONES.caption(language), body, middle(button))
 
     def _finish(self) -> None:
-        if self.desk.stage.top is self:
+        if self.context.stack.top is self:
             self.timer.stop()
             self._proceed()

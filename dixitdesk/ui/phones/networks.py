@@ -8,7 +8,7 @@ from ipaddress import IPv4Address
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from dixitdesk.phones.server import Network
-from dixitdesk.storage.phone_plans import PhonePlan
+from dixitdesk.storage.phone_configs import PhoneConfig
 
 _Flag, _Type = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
 # Adapters of containers and virtual machines, which call themselves Ethernet.
@@ -39,8 +39,8 @@ def ranked(found: Sequence[tuple[QNetworkInterface.InterfaceType, Network]]) -> 
     return [network for _, network in sorted(found, key=lambda each: doubts(*each))]
 
 
-def as_before(plan: PhonePlan, present: Sequence[Network]) -> Network | None:
+def as_before(config: PhoneConfig, present: Sequence[Network]) -> Network | None:
     """The plan's address or, failing that, whatever address its adapter has now."""
-    same_address = (network for network in present if network.address == plan.address)
-    same_adapter = (network for network in present if network.name == plan.network)
+    same_address = (network for network in present if network.address == config.address)
+    same_adapter = (network for network in present if network.name == config.network)
     return next(same_address, None) or next(same_adapter, None)

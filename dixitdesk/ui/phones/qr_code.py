@@ -4,13 +4,13 @@ import segno
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, paint_plate
 
 _LEAST_EMS = 11
 
 
-class QrCode(Figure):
+class QrCode(PaintedWidget):
     def __init__(self, address: str, spoken: str) -> None:
         super().__init__(spoken, least=(_LEAST_EMS, _LEAST_EMS))
         # With the margin that the standard asks for.

@@ -20,12 +20,12 @@ from PySide6.QtGui import (
 
 from dixitdesk.decks.deck import CARD_BACK, Card
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.backdrop import Backdrop, is_sketching, stamp
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
-from dixitdesk.ui.kit.painting import centred, inset, kept, paint_plate, painting
-from dixitdesk.ui.kit.text import Style, inscribe, measure, paint_text
+from dixitdesk.ui.kit.paint_cache import PaintCache, is_draft, paint_cached
+from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting, saved_state
+from dixitdesk.ui.kit.text import Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import picture
 
@@ -44,7 +44,7 @@ def card_shape(
 ) -> Iterator[tuple[QRectF, float]]:
     """Casts a card's shadow and turns the painter. Gives the card's box and the radius of its corners."""
     box, corner = centred(QPointF(), width, width * ASPECT), width * _CORNER
-    with kept(painter):
+    with saved_state(painter):
         painter.translate(centre)
         painter.rotate(angle)
         for spread in (0.018, 0.011, 0.004):
@@ -77,7 +77,7 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
 def paint_back(painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
     reach = inset(centred(QPointF(), width, width * ASPECT), -width * _SHADOW_REACH)
     box = QTransform().rotate(angle).mapRect(reach).translated(centre)
-    stamp(
+    paint_cached(
         painter,
         box,
         ("back", angle),
@@ -91,7 +91,7 @@ def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float)
         paint_plate(painter, box, corner, THEME.raised, THEME.outline)
         paint_icon(painter, inset(box, box.width() * 0.35), Icon.CLOSE, THEME.outline)
         return
-    if is_sketching(painter):
+    if is_draft(painter):
         painter.drawImage(box, pixels)
         return
     scale = box.height() / _device_height(painter, box)
@@ -118,7 +118,7 @@ def _device_height(painter: QPainter, box: QRectF) -> int:
 def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:
     badge = centred(centre, side)
     paint_plate(painter, badge, side / 2, THEME.gold if gold else THEME.ink, THEME.gold, side * 0.06)
-    inscribe(painter, badge, str(number), side * 0.6, THEME.ink if gold else THEME.ivory)
+    paint_fitted_text(painter, badge, str(number), side * 0.6, THEME.ink if gold else THEME.ivory)
 
 
 class PlayingCard(Button):
@@ -127,12 +127,12 @@ class PlayingCard(Button):
     def __init__(self, name: str, number: int, *, numbered: bool = False) -> None:
         super().__init__(name)
         self.number, self.numbered = number, numbered
-        self.gilded = False
+        self.highlighted = False
         # One that is still in the stack is not painted, which spreads that work over the deal.
         self.in_stack = False
         self.ribbon = ""
         self._width, self._angle = 0.0, 0.0
-        self._face = Backdrop(
+        self._face = PaintCache(
             lambda painter, box: self.paint_face(painter, box.center(), self._width, self._angle)
         )
 
@@ -169,7 +169,7 @@ class PlayingCard(Button):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Paints over the picture, upright."""
-        corner, marked = self._width * _CORNER, self.isChecked() or self.gilded
+        corner, marked = self._width * _CORNER, self.isChecked() or self.highlighted
         if marked or self.lit:
             line = em(self, 0.36 if marked else 0.12)
             paint_plate(painter, box, corner, None, THEME.accent if marked else THEME.text, line)
@@ -221,11 +221,11 @@ class CardButton(PlayingCard):
         paint_card(painter, centre, width, self.card.image, angle)
         if self.card.is_missing:
             # Its title tells it from other placeholders.
-            with kept(painter):
+            with saved_state(painter):
                 painter.translate(centre)
                 painter.rotate(angle)
                 box = centred(QPointF(0, width * 0.27), width * 0.8, width * 0.6)
-                inscribe(painter, box, self._title, width * 0.13, THEME.ivory)
+                paint_fitted_text(painter, box, self._title, width * 0.13, THEME.ivory)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.enlarge_requested.emit()

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.figures import Figure
-from dixitdesk.ui.kit.painting import centred, kept, paint_plate, use
-from dixitdesk.ui.kit.text import inscribe
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
+from dixitdesk.ui.kit.painting import centred, paint_plate, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.text import paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
 # On a grid of three by three, from -1 to 1.
@@ -32,11 +32,11 @@ def paint_die(
     face: int | None,
     angle: float = 0,
     *,
-    gilded: bool = False,
+    highlighted: bool = False,
 ) -> None:
     """Without a face, it is the empty place of a die still to be rolled."""
     box, corner = centred(QPointF(), side), side * 0.2
-    with kept(painter):
+    with saved_state(painter):
         painter.translate(centre)
         painter.rotate(angle)
         if face is None:
@@ -45,17 +45,19 @@ def paint_die(
                 box,
                 corner,
                 faded(THEME.shadow, 0.3),
-                THEME.gold if gilded else faded(THEME.ivory, 0.6),
+                THEME.gold if highlighted else faded(THEME.ivory, 0.6),
                 side * 0.04,
             )
-            inscribe(painter, box, "?", side * 0.5, THEME.ivory)
+            paint_fitted_text(painter, box, "?", side * 0.5, THEME.ivory)
             return
         paint_plate(painter, box.translated(0, side * 0.07), corner, faded(THEME.shadow, 0.45))
         ivory = QLinearGradient(box.topLeft(), box.bottomRight())
         ivory.setColorAt(0.3, QColor(THEME.ivory))
         ivory.setColorAt(1, QColor(THEME.stone))
-        paint_plate(painter, box, corner, ivory, *((THEME.gold, side * 0.09) if gilded else (THEME.ink, 1)))
-        use(painter, THEME.ink)
+        paint_plate(
+            painter, box, corner, ivory, *((THEME.gold, side * 0.09) if highlighted else (THEME.ink, 1))
+        )
+        set_brush_and_pen(painter, THEME.ink)
         radius = side * (0.12 if face == 1 else 0.09)
         for across, down in _PIPS[face]:
             painter.drawEllipse(QPointF(across, down) * side * 0.25, radius, radius)
@@ -65,7 +67,7 @@ class DieButton(Button):
     def __init__(self, name: str, face: int | None, action: Action | None = None) -> None:
         super().__init__(name, action)
         self.face = face
-        self.gilded = False
+        self.highlighted = False
         self._shown, self._angle = face, 0.0
 
     def pose(self, angle: float, shown: int | None) -> None:
@@ -78,17 +80,22 @@ class DieButton(Button):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = min(self.width(), self.height()) * _FILL * (1.06 if self.lit else 1)
         paint_die(
-            painter, box.center(), side, self._shown, self._angle, gilded=self.gilded or self.isChecked()
+            painter,
+            box.center(),
+            side,
+            self._shown,
+            self._angle,
+            highlighted=self.highlighted or self.isChecked(),
         )
 
 
-class DiceRow(Figure):
+class DiceRow(PaintedWidget):
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__(", ".join(map(str, faces)), least=(18, 4.5 if faces else 0))
         self._faces = faces
         self._gold: Collection[int] = ()
 
-    def gild(self, dice: Collection[int]) -> None:
+    def highlight(self, dice: Collection[int]) -> None:
         self._gold = dice
         self.update()
 
@@ -97,4 +104,4 @@ class DiceRow(Figure):
         for index, face in enumerate(self._faces):
             gold = index in self._gold
             place = QPointF((index - (len(self._faces) - 1) / 2) * 1.3, -0.15 if gold else 0.1)
-            paint_die(painter, box.center() + place * side, side, face, gilded=gold)
+            paint_die(painter, box.center() + place * side, side, face, highlighted=gold)

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from dixitdesk.ui.kit.painting import centred, painted_widget, use
+from dixitdesk.ui.kit.painting import centred, painted_widget, set_brush_and_pen
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
@@ -20,7 +20,7 @@ def paint_sky(painter: QPainter, box: QRectF) -> None:
     for _ in range(110):
         place = QPointF(stars.random() * box.width(), (0.16 + 0.84 * stars.random()) * box.height())
         radius = box.height() * stars.uniform(0.0007, 0.0018)
-        use(painter, faded(THEME.stars, stars.uniform(0.08, 0.3)))
+        set_brush_and_pen(painter, faded(THEME.stars, stars.uniform(0.08, 0.3)))
         painter.drawEllipse(place, radius, radius)
 
 
@@ -45,7 +45,7 @@ def paint_hills(painter: QPainter, box: QRectF) -> None:
         ridge = [QPointF(x, hill_top(box, x, near=near)) for x in (box.width() * i / 96 for i in range(97))]
         hill = QPainterPath()
         hill.addPolygon(QPolygonF([*ridge, box.bottomRight(), box.bottomLeft()]))
-        use(painter, colour)
+        set_brush_and_pen(painter, colour)
         painter.drawPath(hill.intersected(land) if corner else hill)
 
 
@@ -77,9 +77,9 @@ def _paint_valance(painter: QPainter, box: QRectF, drop: float) -> None:
     for swag in range(swags):
         edge.quadTo((swag + 0.5) * width, drop + sag, (swag + 1) * width, drop)
     edge.lineTo(box.width() + 10, -10)
-    use(painter, faded(THEME.shadow, 0.35))
+    set_brush_and_pen(painter, faded(THEME.shadow, 0.35))
     painter.drawPath(edge.translated(0, sag * 0.2))
-    use(painter, THEME.velvet_fold, THEME.gold, box.height() * 0.005)
+    set_brush_and_pen(painter, THEME.velvet_fold, THEME.gold, box.height() * 0.005)
     painter.drawPath(edge)
     for swag in range(1, swags):
         paint_spark(painter, QPointF(swag * width, drop + sag * 0.37), sag * 0.6)

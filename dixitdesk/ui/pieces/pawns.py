@@ -7,15 +7,15 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.figures import Emblem, Figure
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import Only, middle, roomy, row
+from dixitdesk.ui.kit.layout import ShowIf, middle, roomy, row
+from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_rabbit, paint_token, token_indent
 
 # In ems: where the words begin, beside the rabbit.
@@ -108,7 +108,7 @@ class PlayerTile(Button):
 
     @property
     def _shape(self) -> Shape:
-        return Shape.LYING if self._wanted is Shape.TALL and not roomy(room_of(self)) else self._wanted
+        return Shape.LYING if self._wanted is Shape.TALL and not roomy(size_class_of(self)) else self._wanted
 
     @property
     def _name_style(self) -> Style:
@@ -122,7 +122,7 @@ class PlayerTile(Button):
         return across, name, measure(self, self._status, SMALL, across).height() if told else 0
 
 
-class NameTag(Figure):
+class NameTag(PaintedWidget):
     def __init__(self, rabbit: Rabbit, words: str, style: Style = STRONG, *, centre: bool = False) -> None:
         super().__init__(words)
         self._rabbit, self._words, self._style, self._centre = rabbit, words, style, centre
@@ -153,7 +153,7 @@ class NameTag(Figure):
         return token_indent(self, self._style)
 
 
-class Portrait(Figure):
+class Portrait(PaintedWidget):
     def __init__(self, rabbit: Rabbit, spoken: str) -> None:
         super().__init__(spoken, least=(3, 3.5))
         self._rabbit = rabbit
@@ -163,9 +163,9 @@ class Portrait(Figure):
 
 
 def token(rabbit: Rabbit, side: float) -> QWidget:
-    return Emblem(lambda painter, box: paint_token(painter, box, rabbit), side, side)
+    return FixedPicture(lambda painter, box: paint_token(painter, box, rabbit), side, side)
 
 
 def labelled_tiles(label: str, tiles: Sequence[PlayerTile]) -> QWidget:
     """The label also shifts them, so that under a row of cards they do not read as the cards' owners."""
-    return middle(Only(roomy, row(Text(label, SMALL, Tone.SOFT), width=4.6)), *tiles, gap=0.1)
+    return middle(ShowIf(roomy, row(Text(label, SMALL, Tone.SOFT), width=4.6)), *tiles, gap=0.1)

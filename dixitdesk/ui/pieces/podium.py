@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
-from dixitdesk.ui.kit.figures import Figure
+from dixitdesk.people import Person
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
@@ -32,7 +32,7 @@ def places_of(scores: Mapping[PlayerId, int], winners: Sequence[PlayerId]) -> di
     return {player: 1 + sum(other > merit[player] for other in merit.values()) for player in ranked}
 
 
-class Podium(Figure):
+class Podium(PaintedWidget):
     """Those for whom there is no step are listed at its foot."""
 
     def __init__(

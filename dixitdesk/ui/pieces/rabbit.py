@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person, Rabbit
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.kit.painting import centred, painted_widget
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import LEFT, STRONG, Style, measure, paint_text

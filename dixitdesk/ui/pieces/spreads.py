@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.layout import Arena
+from dixitdesk.ui.kit.layout import ManualLayoutWidget
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
-from dixitdesk.ui.kit.surface import room_of
 from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, PlayingCard, paint_card
 from dixitdesk.ui.pieces.landscape import paint_spark
 
@@ -26,7 +26,7 @@ _LAST_CARD_AT = 0.45
 _NARROWEST_CARD = 3.7
 
 
-class Spread(Arena):
+class Spread(ManualLayoutWidget):
     def __init__(self, cards: Sequence[PlayingCard]) -> None:
         super().__init__()
         self.cards = tuple(cards)
@@ -109,7 +109,7 @@ class Rows(Spread):
         columns = self._column_counts(width)[0]
         above, below = self._rims(min(width // columns, self._liked_pitch()))
         # Where the page scrolls anyway, the cards take the width that there is.
-        fitting = min(width / columns - 2 * em(self, RIM), em(self, 6)) if room_of(self).narrow else 0
+        fitting = min(width / columns - 2 * em(self, RIM), em(self, 6)) if size_class_of(self).narrow else 0
         card = max(em(self, _NARROWEST_CARD), fitting)
         return self._row_count(columns) * (above + math.ceil(card * ASPECT) + below)
 

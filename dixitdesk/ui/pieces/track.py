@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Person
-from dixitdesk.ui.kit.backdrop import Backdrop
+from dixitdesk.people import Person
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Tile
-from dixitdesk.ui.kit.figures import Emblem
-from dixitdesk.ui.kit.layout import Grow, Only, column, roomy, row
+from dixitdesk.ui.kit.buttons import TileButton
+from dixitdesk.ui.kit.layout import Grow, ShowIf, column, roomy, row
 from dixitdesk.ui.kit.motion import Step
-from dixitdesk.ui.kit.painting import centred, inset, use
+from dixitdesk.ui.kit.paint_cache import PaintCache
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
+from dixitdesk.ui.kit.painting import centred, inset, set_brush_and_pen
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.pieces.landscape import paint_hills
@@ -49,7 +49,7 @@ def apart(wanted: Sequence[float], gap: float, low: float, high: float) -> list[
     return [start + index * gap for index, start in enumerate(starts)]
 
 
-class Track(Tile):
+class Track(TileButton):
     """One button, which opens the scores as a list, since rabbits in a crowd would be small targets."""
 
     def __init__(
@@ -63,7 +63,7 @@ class Track(Tile):
         names: bool = True,
     ) -> None:
         scores = {player: scores[player] for player in people}
-        face = column(Emblem(lambda *_: None, 1, _HEIGHT - 0.1), gap=0)
+        face = column(FixedPicture(lambda *_: None, 1, _HEIGHT - 0.1), gap=0)
         super().__init__(language.translate("Track", "Score track"), show_list, face)
         ranked = sorted(people, key=lambda player: -scores[player])
         self.setAccessibleDescription(
@@ -77,7 +77,7 @@ class Track(Tile):
         furthest = max(scores.values())
         open_end = max(_OPEN_ENDED_LENGTH, 5 * math.ceil((furthest + 3) / 5))
         self._last = open_end if target is None else max(target, furthest)
-        self._meadow = Backdrop(self._paint_meadow)
+        self._meadow = PaintCache(self._paint_meadow)
         named = names and sum(len(person.name) + 7 for person in people.values()) <= _MOST_LETTERS
         self._tags = {
             player: NameTag(person.rabbit, self._tag_words(player), SMALL)
@@ -85,7 +85,7 @@ class Track(Tile):
             if named
         }
         if named:
-            face.add(Only(roomy, row(Grow(), *self._tags.values(), Grow(), gap=0.9, margin=(0.5, 0.1))))
+            face.add(ShowIf(roomy, row(Grow(), *self._tags.values(), Grow(), gap=0.9, margin=(0.5, 0.1))))
 
     def hop_from(self, before: Scores) -> Step:
         """Puts the rabbits back. The step hops them, a stone at a time, to where they belong."""
@@ -128,7 +128,7 @@ class Track(Tile):
             foot = stone.y() - em(self, 0.62) - em(self, 0.55) * abs(math.sin(place * math.pi))
             # A line ties a rabbit to its stone when a crowd has pushed it aside.
             if place == int(place) and abs(x - stone.x()) > em(self, 0.6) + (0 if place else start / 2):
-                use(painter, None, RABBIT_COLOURS[rabbit], em(self, 0.13))
+                set_brush_and_pen(painter, None, RABBIT_COLOURS[rabbit], em(self, 0.13))
                 painter.drawLine(QPointF(x, foot - em(self, 0.1)), stone - QPointF(0, em(self, 0.62)))
             paint_rabbit(painter, QRectF(x - side / 2, foot - side, side, side), rabbit)
 
@@ -164,17 +164,17 @@ class Track(Tile):
         numbered = [
             place for place in places if place == self._target or not (place % every or place in crowded)
         ]
-        use(painter, faded(THEME.stone, 0.6))
+        set_brush_and_pen(painter, faded(THEME.stone, 0.6))
         for place in places:
             radius = min(pitch * 0.3, em(self, 0.25))
             painter.drawEllipse(self._stone(place, start), radius, radius)
         for place in numbered:
             stone = centred(self._stone(place, start), width + (0 if place else start), em(self, 1.5))
             corners = width / 2, stone.height() / 2
-            use(painter, faded(THEME.shadow, 0.5))
+            set_brush_and_pen(painter, faded(THEME.shadow, 0.5))
             painter.drawRoundedRect(stone.translated(0, em(self, 0.13)), *corners)
             goal = place == self._target
-            use(
+            set_brush_and_pen(
                 painter,
                 THEME.gold if goal or place % (5 * every) == 0 else THEME.stone,
                 THEME.text if goal else None,

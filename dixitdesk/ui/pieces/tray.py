@@ -9,13 +9,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.backdrop import Backdrop
-from dixitdesk.ui.kit.layout import Arena
+from dixitdesk.ui.kit.layout import ManualLayoutWidget
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting
-from dixitdesk.ui.kit.surface import Nocturnal
 from dixitdesk.ui.kit.text import BODY, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
+from dixitdesk.ui.kit.themed_window import AlwaysDark
 from dixitdesk.ui.pieces.die import DieButton
 
 _TUMBLE_MS, _SLIDE_MS = 620, 150
@@ -30,7 +30,7 @@ def paint_tray(painter: QPainter, box: QRectF, rim: float) -> None:
     paint_plate(painter, inset(box, rim), rim * 2.1, None, faded(THEME.shadow, 0.45), rim * 0.3)
 
 
-class Tray(Arena, Nocturnal):
+class Tray(ManualLayoutWidget, AlwaysDark):
     """With `nudgers`, a button above and one below each die, the dice line up between them instead."""
 
     def __init__(
@@ -51,7 +51,7 @@ class Tray(Arena, Nocturnal):
         self._raised = [float(die.isChecked()) for die in dice]
         self._tumbling: Collection[int] = ()
         self._landed = 1.0
-        self._felt = Backdrop(lambda painter, box: paint_tray(painter, box, em(self, 0.5)))
+        self._felt = PaintCache(lambda painter, box: paint_tray(painter, box, em(self, 0.5)))
         for index, die in enumerate(dice):
             for widget in (die, *(nudgers[index] if nudgers else ())):
                 widget.setParent(self)

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, QUrl, Signal
 
 from dixitdesk.ui.sound.cues import Cue, write_cue
-from dixitdesk.ui.sound.speaker import Report
+from dixitdesk.ui.sound.speaker import SoundStatus
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -27,7 +27,7 @@ _ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
 _START_TIMEOUT_MS, _STOP_TIMEOUT_MS = 5000, 300
 
 
-def report(what: Report) -> None:
+def report(what: SoundStatus) -> None:
     print(what, flush=True)
 
 
@@ -58,12 +58,12 @@ class Voice(QObject):
 
     def say(self, text: str, language: str) -> None:
         if self._engine is None:
-            report(Report.NO_SPEECH)
+            report(SoundStatus.NO_SPEECH)
             return
         self._lines.append((text, language))
         if not self._busy:
             self._busy = True
-            report(Report.SPEAKING)
+            report(SoundStatus.SPEAKING)
             self._say_next()
 
     def hush(self) -> None:
@@ -84,7 +84,7 @@ class Voice(QObject):
         self._stopping = False
         if not self._lines or (engine := self._engine) is None:
             self._busy = False
-            report(Report.SILENT)
+            report(SoundStatus.SILENT)
             return
         text, language = self._lines.popleft()
         _choose_voice(engine, QLocale(language))
@@ -96,7 +96,7 @@ class Voice(QObject):
     def _on_state(self, state: "QTextToSpeech.State") -> None:
         if state.name == "Error":
             self._lines.clear()
-            report(Report.NO_SPEECH)
+            report(SoundStatus.NO_SPEECH)
         if state.name in ("Ready", "Error"):
             # Not from within this signal: WinRT's `say` destroys the audio sink that is sending it.
             self._next.start(0)
@@ -111,10 +111,10 @@ def _choose_voice(engine: "QTextToSpeech", wanted: QLocale) -> None:
     if fitting:
         engine.setLocale(wanted if wanted in fitting else min(fitting, key=lambda each: each.name()))
     else:
-        report(Report.NO_VOICE)
+        report(SoundStatus.NO_VOICE)
 
 
-class Player(QObject):
+class CuePlayer(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
@@ -124,10 +124,10 @@ class Player(QObject):
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
-            report(Report.NO_SOUND)
+            report(SoundStatus.NO_SOUND)
             return
         if QMediaDevices.defaultAudioOutput().isNull():
-            report(Report.NO_SOUND)
+            report(SoundStatus.NO_SOUND)
             return
         if cue not in self._effects:
             write_cue(cue, path := self._folder / f"{cue}.wav")
@@ -142,7 +142,7 @@ class Orders(QObject):
     arrived = Signal(str)
     ended = Signal()
 
-    def __init__(self, voice: Voice, player: Player) -> None:
+    def __init__(self, voice: Voice, player: CuePlayer) -> None:
         super().__init__()
         self._voice, self._player = voice, player
         self.arrived.connect(self._obey)
@@ -170,7 +170,7 @@ class Orders(QObject):
 def main() -> int:
     application = QCoreApplication(["DixitDesk"])
     with tempfile.TemporaryDirectory(prefix="dixitdesk-", ignore_cleanup_errors=True) as folder:
-        orders = Orders(Voice(), Player(Path(folder)))
+        orders = Orders(Voice(), CuePlayer(Path(folder)))
         threading.Thread(target=orders.read, daemon=True).start()
         return application.exec()
 

@@ -14,7 +14,7 @@ COMMAND = [sys.executable, "-m", "dixitdesk.ui.sound.process"]
 _PATIENCE_MS = 500
 
 
-class Report(StrEnum):
+class SoundStatus(StrEnum):
     SPEAKING = "speaking"
     SILENT = "silent"
     NO_SPEECH = "no-speech"
@@ -29,8 +29,8 @@ class Speaker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.busy = False
-        self._reported: set[Report] = set()
-        self._at_stake = Report.NO_SPEECH
+        self._reported: set[SoundStatus] = set()
+        self._at_stake = SoundStatus.NO_SPEECH
         self._process = QProcess(self)
         self._process.setStandardErrorFile(QProcess.nullDevice())
         self._process.readyReadStandardOutput.connect(self._read)
@@ -39,10 +39,10 @@ class Speaker(QObject):
     def say(self, text: str, language: Language) -> None:
         # An engine that takes markup would swallow a name such as <b>. A line's end is worth a pause.
         plain = re.sub(r"(?<![.!?…])\n", ".\n", re.sub("[<>]", " ", text)).replace("\n", " ")
-        self._order(Report.NO_SPEECH, "say", plain, language.code)
+        self._order(SoundStatus.NO_SPEECH, "say", plain, language.code)
 
     def play(self, cue: Cue) -> None:
-        self._order(Report.NO_SOUND, "play", cue)
+        self._order(SoundStatus.NO_SOUND, "play", cue)
 
     def hush(self) -> None:
         if self._runs:
@@ -64,7 +64,7 @@ class Speaker(QObject):
     def _runs(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
-    def _order(self, at_stake: Report, *order: str) -> None:
+    def _order(self, at_stake: SoundStatus, *order: str) -> None:
         if at_stake in self._reported:
             return
         self._at_stake = at_stake
@@ -78,36 +78,36 @@ class Speaker(QObject):
     def _read(self) -> None:
         while self._process.canReadLine():
             line = bytes(self._process.readLine().data()).decode(errors="replace").strip()
-            if line in (Report.SPEAKING, Report.SILENT):
-                self.busy = line == Report.SPEAKING
-            elif line in list(Report):
-                self._lack(Report(line))
+            if line in (SoundStatus.SPEAKING, SoundStatus.SILENT):
+                self.busy = line == SoundStatus.SPEAKING
+            elif line in list(SoundStatus):
+                self._lack(SoundStatus(line))
 
     def _on_failure(self) -> None:
         self.busy = False
         self._lack(self._at_stake)
 
-    def _lack(self, report: Report) -> None:
+    def _lack(self, report: SoundStatus) -> None:
         if report not in self._reported:
             self._reported.add(report)
             self.lacking.emit(report)
 
 
-def advice(report: Report, language: Language) -> str:
+def advice(report: SoundStatus, language: Language) -> str:
     lack, packages = {
-        Report.NO_SPEECH: (
+        SoundStatus.NO_SPEECH: (
             language.translate(
                 "Speaker", "No speech engine answers. Install a voice in the system’s settings."
             ),
             "speech-dispatcher speech-dispatcher-espeak-ng libspeechd2 libpulse0 libva2 libva-drm2",
         ),
-        Report.NO_VOICE: (
+        SoundStatus.NO_VOICE: (
             language.translate(
                 "Speaker", "There is no voice for this language. Add one in the system’s settings."
             ),
             "speech-dispatcher-espeak-ng",
         ),
-        Report.NO_SOUND: (
+        SoundStatus.NO_SOUND: (
             language.translate(
                 "Speaker", "No loudspeaker was found. Plug one in, or check the sound settings."
             ),

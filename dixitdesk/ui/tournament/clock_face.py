@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, QTimer
 
-from dixitdesk.sitting.organiser import Organiser
+from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.ui.kit.text import Style, Text, measure
 from dixitdesk.ui.kit.theme import Tone
 
@@ -10,9 +10,9 @@ TICK_MS = 250
 
 
 class ClockFace(Text):
-    def __init__(self, organiser: Organiser, style: Style) -> None:
-        super().__init__(organiser.state.clock.face(organiser.now()), style, Tone.ACCENT)
-        self._organiser, self._digits = organiser, style
+    def __init__(self, tournament_session: TournamentSession, style: Style) -> None:
+        super().__init__(tournament_session.state.clock.face(tournament_session.now()), style, Tone.ACCENT)
+        self._tournament_session, self._digits = tournament_session, style
         timer = QTimer(self, interval=TICK_MS)
         timer.timeout.connect(self._tick)
         timer.start()
@@ -25,4 +25,4 @@ class ClockFace(Text):
         return QSize(self.sizeHint().width(), 0)
 
     def _tick(self) -> None:
-        self.setText(self._organiser.state.clock.face(self._organiser.now()))
+        self.setText(self._tournament_session.state.clock.face(self._tournament_session.now()))

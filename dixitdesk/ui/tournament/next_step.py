@@ -5,40 +5,40 @@ from functools import partial
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.draw import final_has_room
 from dixitdesk.tournament.plan import Plan
-from dixitdesk.ui.shell.sheets import Reply
+from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.sound.cues import Cue
-from dixitdesk.ui.tournament.mishaps import seat_again
-from dixitdesk.ui.tournament.office import Office, Tab
-from dixitdesk.ui.tournament.players_tab import FEWEST_TO_PLAN
+from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
+from dixitdesk.ui.tournament.incidents import seat_again
 from dixitdesk.ui.tournament.podium import PodiumScreen
 from dixitdesk.ui.tournament.seating import seat_round, seating_caption
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
+from dixitdesk.ui.tournament.tabs.players import FEWEST_TO_PLAN
 
 
-def next_step(office: Office, draft: Plan | None) -> Reply | None:
+def next_step(screen: TournamentScreenBase, draft: Plan | None) -> DialogButton | None:
     """None where the tab has the gold button itself, or says what is in the way."""
-    language, state, tab = office.language, office.state, office.tab
+    language, state, tab = screen.language, screen.state, screen.tab
     if not state.rounds and len(state.active) < FEWEST_TO_PLAN:
-        enter = Reply(
-            language.translate("Hall", "Enter the players"), partial(office.show_tab, Tab.PLAYERS, "new-name")
+        enter = DialogButton(
+            language.translate("Hall", "Enter the players"), partial(screen.show_tab, Tab.PLAYERS, "new-name")
         )
         return None if tab is Tab.PLAYERS else enter
     if tab is Tab.PLAN and draft != state.plan:
         use = language.translate("Hall", "Use this plan")
-        return Reply(use, partial(office.make, changes.Replan(draft))) if draft else None
+        return DialogButton(use, partial(screen.make, changes.Replan(draft))) if draft else None
     if state.plan is None:
-        choose = Reply(
+        choose = DialogButton(
             language.translate("Hall", "Choose tables and rounds"),
-            partial(office.show_tab, Tab.PLAN, "next-step"),
+            partial(screen.show_tab, Tab.PLAN, "next-step"),
         )
         return None if tab is Tab.PLAN else choose
     if state.is_over:
-        return Reply(language.translate("Hall", "To the podium"), partial(_show_podium, office))
-    return _during_a_round(office) or Reply(seating_caption(office), partial(seat_round, office))
+        return DialogButton(language.translate("Hall", "To the podium"), partial(_show_podium, screen))
+    return _during_a_round(screen) or DialogButton(seating_caption(screen), partial(seat_round, screen))
 
 
-def _during_a_round(office: Office) -> Reply | None:
-    language, state, present = office.language, office.state, office.state.present_round
+def _during_a_round(screen: TournamentScreenBase) -> DialogButton | None:
+    language, state, present = screen.language, screen.state, screen.state.present_round
     played, _ = next(state.open_tables(), (None, None))
     if present is None or played is None:
         return None
@@ -48,10 +48,10 @@ def _during_a_round(office: Office) -> Reply | None:
         # One latecomer who was offered a seat has chosen to wait.
         left_out = len(state.waiting()) > (state.free_table() is not None)
         if too_small or (not_begun and (present.outdated or left_out or final_has_room(state))):
-            return seat_again(office)
+            return seat_again(screen)
         if not_begun:
-            return Reply(
-                language.translate("Hall", "Start the clock"), partial(office.make, changes.StartClock())
+            return DialogButton(
+                language.translate("Hall", "Start the clock"), partial(screen.make, changes.StartClock())
             )
     caption = language.translate("Tables", "Type in the scores")
     if played is not present:
@@ -59,13 +59,13 @@ def _during_a_round(office: Office) -> Reply | None:
             number=played.number
         )
     number = played.number
-    return Reply(caption, lambda: office.desk.stage.push(SlipScreen(office, number)))
+    return DialogButton(caption, lambda: screen.context.stack.push(SlipScreen(screen, number)))
 
 
-def _show_podium(office: Office) -> None:
+def _show_podium(screen: TournamentScreenBase) -> None:
     def to_certificates() -> None:
-        office.tab = Tab.PAPERS
-        office.desk.stage.pop()
+        screen.tab = Tab.PAPERS
+        screen.context.stack.pop()
 
-    office.desk.sound(Cue.FANFARE)
-    office.desk.stage.push(PodiumScreen(office, to_certificates))
+    screen.context.sound(Cue.FANFARE)
+    screen.context.stack.push(PodiumScreen(screen, to_certificates))

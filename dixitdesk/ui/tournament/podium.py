@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
-from dixitdesk.storage.people import Rabbit
+from dixitdesk.people import Rabbit
 from dixitdesk.tournament import explanations, wording
 from dixitdesk.tournament.standings import Standing
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import Look, Pill
-from dixitdesk.ui.kit.figures import Ornament
-from dixitdesk.ui.kit.layout import Grow, Only, column, middle, narrow, row, wide
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, narrow, row, wide
+from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
-from dixitdesk.ui.kit.text import HEADING, SMALL, Style, Text, inscribe
+from dixitdesk.ui.kit.text import HEADING, SMALL, Style, Text, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, Tone
 from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 from dixitdesk.ui.shell.screen import Screen
-from dixitdesk.ui.tournament.office import Office
+from dixitdesk.ui.tournament.base import TournamentScreenBase
 
 _PLACES, _MOST_NAMED = 3, 4
 _RABBITS = {1: Rabbit.STAR, 2: Rabbit.TRIANGLE, 3: Rabbit.CIRCLE}
@@ -41,7 +41,7 @@ def podium(language: Language, ranked: Sequence[Standing], names: Mapping[Player
             [names[each.player] for each in tied[:_MOST_NAMED]] + ["…"] * (len(tied) > _MOST_NAMED)
         )
         label = explanations.place_label(tied[0])
-        figure = Ornament(partial(_paint_step, place=place, label=label), least=(9, 7))
+        figure = Decoration(partial(_paint_step, place=place, label=label), least=(9, 7))
         figure.setAccessibleName(f"{label}. {who}")
         steps.append(figure)
         captions.append(
@@ -55,7 +55,7 @@ def podium(language: Language, ranked: Sequence[Standing], names: Mapping[Player
         )
         lines.append(Text(f"{label}. {who}", HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN))
     # The names stand below the steps, so that a long one does not push its step down.
-    stage = middle(
+    stack = middle(
         column(Grow(_winner_between(steps)), _winner_between(captions), width=14 * len(steps), least=28)
     )
     # Equal figures on different steps call for a reason.
@@ -64,7 +64,7 @@ def podium(language: Language, ranked: Sequence[Standing], names: Mapping[Player
         for index, each in enumerate(best[:-1])
         if not each.tied and (note := explanations.tie_note(language, ranked, index, names))
     ]
-    return column(Only(wide, stage, 1), Only(narrow, column(*lines), 1), *reasons, gap=0.2)
+    return column(ShowIf(wide, stack, 1), ShowIf(narrow, column(*lines), 1), *reasons, gap=0.2)
 
 
 def _winner_between(places: Sequence[QWidget]) -> QWidget:
@@ -72,17 +72,17 @@ def _winner_between(places: Sequence[QWidget]) -> QWidget:
 
 
 class PodiumScreen(Screen):
-    def __init__(self, office: Office, to_certificates: Action) -> None:
-        super().__init__(office.desk)
-        self._office, self._to_certificates = office, to_certificates
+    def __init__(self, screen: TournamentScreenBase, to_certificates: Action) -> None:
+        super().__init__(screen.context)
+        self._screen, self._to_certificates = screen, to_certificates
 
     def build(self) -> QWidget:
-        language, organiser = self.language, self._office.organiser
-        self.first_focus = Pill(
-            language.translate("Hall", "To the certificates"), self._to_certificates, Look.GOLD
+        language, tournament_session = self.language, self._screen.tournament_session
+        self.first_focus = PushButton(
+            language.translate("Hall", "To the certificates"), self._to_certificates, ButtonStyle.PRIMARY
         )
-        body = podium(language, organiser.standings, organiser.state.names)
-        return self.framed(organiser.state.name, body, middle(self.first_focus))
+        body = podium(language, tournament_session.standings, tournament_session.state.names)
+        return self.framed(tournament_session.state.name, body, middle(self.first_focus))
 
 
 def paint_steps(painter: QPainter, box: QRectF) -> None:
@@ -109,7 +109,9 @@ def _paint_step(painter: QPainter, box: QRectF, place: int, label: str) -> None:
     face.setColorAt(0, QColor(THEME.bright_gold if won else THEME.raised))
     face.setColorAt(1, QColor(THEME.gold).darker(115) if won else QColor(THEME.panel))
     paint_plate(painter, step, box.width() * 0.05, face, THEME.accent if won else THEME.outline)
-    inscribe(painter, step, label, step.height() * 0.5, THEME.ink if won else THEME.text, Style(display=True))
+    paint_fitted_text(
+        painter, step, label, step.height() * 0.5, THEME.ink if won else THEME.text, Style(display=True)
+    )
     centre = QPointF(box.center().x(), box.top() + pawn / 2)
     paint_rabbit(painter, centred(centre, pawn / RABBIT_ASPECT, pawn), _RABBITS[place])
     for across, down, size in _SPARKS if won else ():

@@ -11,45 +11,45 @@ from dixitdesk.tournament.changes import Replan, Seat
 from dixitdesk.tournament.draw import Draw, draw, remedies
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.tournament.rounds import plan_of
-from dixitdesk.tournament.seating.request import Request
+from dixitdesk.tournament.seating.request import SeatingRequest
 from dixitdesk.tournament.seating.worker import Job
-from dixitdesk.ui.shell.sheets import Reply, Sheet
-from dixitdesk.ui.tournament.office import Office, Tab
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
 
 _POLL_MS = 30
 
 
-def seating_caption(office: Office) -> str:
-    language, state = office.language, office.state
+def seating_caption(screen: TournamentScreenBase) -> str:
+    language, state = screen.language, screen.state
     if len(state.rounds) == plan_of(state).rounds:
         return language.translate("Hall", "Seat the final")
     return language.translate("Hall", "Seat round {number}").format(number=len(state.rounds) + 1)
 
 
-def seat_round(office: Office, *, again: bool = False) -> None:
+def seat_round(screen: TournamentScreenBase, *, again: bool = False) -> None:
     try:
-        drawn = draw(office.state, office.desk.random.getrandbits(32), again=again)
+        drawn = draw(screen.state, screen.context.random.getrandbits(32), again=again)
     except Refusal as refusal:
-        _offer_remedies(office, refusal, again)
+        _offer_remedies(screen, refusal, again)
         return
     if drawn.request is None:
-        _seat(office, drawn.change())
+        _seat(screen, drawn.change())
     else:
-        office.open(Searching(office, drawn, drawn.request))
+        screen.open(SeatingDialog(screen, drawn, drawn.request))
 
 
-class Searching(Sheet):
+class SeatingDialog(Dialog):
     """Closing it ends the search, and nothing has changed."""
 
-    def __init__(self, office: Office, drawn: Draw, request: Request) -> None:
-        language = office.language
+    def __init__(self, screen: TournamentScreenBase, drawn: Draw, request: SeatingRequest) -> None:
+        language = screen.language
         super().__init__(
             language.translate("Hall", "Finding the best seats…"),
             language.translate("Hall", "This takes a few seconds at most."),
-            [office.cancel()],
+            [screen.cancel()],
             gold=False,
         )
-        self._office, self._drawn = office, drawn
+        self._screen, self._drawn = screen, drawn
         self._job = job = Job(request)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._look)
@@ -62,34 +62,34 @@ class Searching(Sheet):
             answer = self._job.result()
         except Refusal as refusal:
             self.dismiss()
-            _offer_remedies(self._office, refusal, self._drawn.again)
+            _offer_remedies(self._screen, refusal, self._drawn.again)
             return
         if answer is not None:
             self.dismiss()
-            _seat(self._office, self._drawn.change(answer))
+            _seat(self._screen, self._drawn.change(answer))
 
 
-def _seat(office: Office, change: Seat) -> None:
+def _seat(screen: TournamentScreenBase, change: Seat) -> None:
     # What was typed for a seating that this one replaces is for other tables.
-    number = len(office.state.rounds) + (not change.again)
-    office.typed_scores = {key: text for key, text in office.typed_scores.items() if key[0] != number}
-    office.make(change, then=partial(office.show_tab, Tab.TABLES, "next-step"))
+    number = len(screen.state.rounds) + (not change.again)
+    screen.typed_scores = {key: text for key, text in screen.typed_scores.items() if key[0] != number}
+    screen.make(change, then=partial(screen.show_tab, Tab.TABLES, "next-step"))
 
 
-def _offer_remedies(office: Office, refusal: Refusal, again: bool) -> None:
-    language, plan = office.language, plan_of(office.state)
+def _offer_remedies(screen: TournamentScreenBase, refusal: Refusal, again: bool) -> None:
+    language, plan = screen.language, plan_of(screen.state)
 
     def go_on() -> None:
-        office.refresh()
-        if again or not office.state.all_seated:
-            seat_round(office, again=again)
+        screen.refresh()
+        if again or not screen.state.all_seated:
+            seat_round(screen, again=again)
 
-    def reply(other: Plan) -> Reply:
-        return Reply(wording.remedy(language, plan, other), partial(office.make, Replan(other), go_on))
+    def reply(other: Plan) -> DialogButton:
+        return DialogButton(wording.remedy(language, plan, other), partial(screen.make, Replan(other), go_on))
 
     # A search that failed would not be helped by another plan.
     plans = (
-        [] if refusal.code in ("seating-failed", "too-many-pinned") else remedies(office.state, again=again)
+        [] if refusal.code in ("seating-failed", "too-many-pinned") else remedies(screen.state, again=again)
     )
     title = language.translate("Hall", "The round cannot be seated like this")
-    office.offer(title, explain(refusal, language), [*map(reply, plans)], gold=True)
+    screen.offer(title, explain(refusal, language), [*map(reply, plans)], gold=True)

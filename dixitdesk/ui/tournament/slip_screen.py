@@ -12,24 +12,24 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.refusals import explain
-from dixitdesk.sitting.table_games import Reported
+from dixitdesk.session.tournament_games import Reported
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.tournament import wording
 from dixitdesk.tournament.changes import NoShow, Score
 from dixitdesk.tournament.state import Round, Table
-from dixitdesk.tournament.totals import doubt
-from dixitdesk.ui.kit.buttons import Look, Pill, Switch
+from dixitdesk.tournament.totals import score_warning
+from dixitdesk.ui.kit.announce import announce
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
+from dixitdesk.ui.kit.pager import named
 from dixitdesk.ui.kit.scrolling import Scroller
-from dixitdesk.ui.kit.speech import announce
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.screen import Screen
-from dixitdesk.ui.tournament.choosing import choose_player
+from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
 from dixitdesk.ui.tournament.number_field import NumberField
-from dixitdesk.ui.tournament.office import Office, Tab
-from dixitdesk.ui.tournament.pages import named
+from dixitdesk.ui.tournament.player_picker import choose_player
 
 _ONE_COLUMN = 8
 
@@ -41,32 +41,36 @@ class SlipScreen(Screen):
     """
 
     def __init__(
-        self, office: Office, round_number: int, table: int | None = None, reported: Reported | None = None
+        self,
+        screen: TournamentScreenBase,
+        round_number: int,
+        table: int | None = None,
+        reported: Reported | None = None,
     ) -> None:
-        super().__init__(office.desk)
-        self._office, self._round_number = office, round_number
+        super().__init__(screen.context)
+        self._screen, self._round_number = screen, round_number
         self._saved = ""
         self._turn_to(table)
         if reported is not None:
-            office.typed_scores |= {
+            screen.typed_scores |= {
                 (round_number, each): str(score) for each, score in reported.scores.items()
             }
             self._short = reported.short
 
     @property
     def _round(self) -> Round:
-        return self._office.state.round(self._round_number)
+        return self._screen.state.round(self._round_number)
 
     @property
     def _table(self) -> Table:
         return self._round.table(self._number)
 
     def wants(self, path: Path) -> bool:
-        return self._office.wants(path)
+        return self._screen.wants(path)
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        self.desk.stage.pop()
-        self._office.take_files(paths)
+        self.context.stack.pop()
+        self._screen.take_files(paths)
 
     def build(self) -> QWidget:
         language, table = self.language, self._table
@@ -85,7 +89,9 @@ class SlipScreen(Screen):
         half = len(lines) if len(lines) <= _ONE_COLUMN else -(-len(lines) // 2)
         halves = [column(*part, Grow(), gap=0, least=16) for part in (lines[:half], lines[half:]) if part]
         slip = Panel(Grow(Scroller(row(*map(Grow, halves), gap=1))), least=20)
-        self._save = Pill(language.translate("Slip", "Save the scores"), self._submit, Look.GOLD)
+        self._save = PushButton(
+            language.translate("Slip", "Save the scores"), self._submit, ButtonStyle.PRIMARY
+        )
         side = self._side()
         if not self._asks_number:
             self.first_focus = self._fields[0] if self._fields else None
@@ -105,7 +111,7 @@ class SlipScreen(Screen):
             on=self._short,
             on_change=self._set_short,
         )
-        absent = Pill(language.translate("Slip", "Someone did not play"), self._ask_who_is_absent)
+        absent = PushButton(language.translate("Slip", "Someone did not play"), self._ask_who_is_absent)
         advice = language.translate("Slip", "Press Enter after each number. The * key marks a short game.")
         if table.scores is not None:
             advice = language.translate(
@@ -132,10 +138,10 @@ class SlipScreen(Screen):
         return note
 
     def _score_field(self, seat: int, player: PlayerId) -> NumberField:
-        office, key, stored = self._office, (self._round_number, player), self._table.scores
-        text = office.typed_scores.get(key, "" if stored is None else str(stored[player]))
+        screen, key, stored = self._screen, (self._round_number, player), self._table.scores
+        text = screen.typed_scores.get(key, "" if stored is None else str(stored[player]))
         field = NumberField(
-            office.state.names[player],
+            screen.state.names[player],
             text,
             partial(self._after, seat),
             signed=self._round.plan.game == "pasha",
@@ -171,7 +177,7 @@ class SlipScreen(Screen):
         self.refresh(f"score-{self._table.players[0]}")
 
     def _typed(self, key: tuple[int, PlayerId], text: str) -> None:
-        self._office.typed_scores[key] = text
+        self._screen.typed_scores[key] = text
         self._calm()
 
     def _set_short(self, short: bool) -> None:
@@ -181,7 +187,7 @@ class SlipScreen(Screen):
     def _calm(self) -> None:
         self._warned = False
         for note in self._notes.values():
-            note.say("")
+            note.set_or_hide("")
         self._save.relabel(self.language.translate("Slip", "Save the scores"))
         for field in self._fields:
             field.set_problem("")
@@ -208,7 +214,7 @@ class SlipScreen(Screen):
         }
         change = Score(self._round_number, table.number, scores, self._short)
         try:
-            self._office.organiser.check(change)
+            self._screen.tournament_session.check(change)
             box = data_file(FILE_NAME, parse_components) if self._round.plan.game == "pasha" else None
         except Refusal as refusal:
             self._complain(explain(refusal, language))
@@ -216,37 +222,37 @@ class SlipScreen(Screen):
         if (scores, self._short) == (table.scores, table.short):
             self._go_on(corrected=True)
         elif not self._warned and (
-            found := doubt(self._round.plan, list(scores.values()), box, short=self._short)
+            found := score_warning(self._round.plan, list(scores.values()), box, short=self._short)
         ):
             field = self._fields[found.seat or 0]
             self._complain(wording.doubt_line(language, found, field.accessibleName()), field)
             self._warned = True
             self._save.relabel(language.translate("Slip", "The slip is right: save"))
         else:
-            self._office.make(change, then=partial(self._go_on, corrected=table.scores is not None))
+            self._screen.make(change, then=partial(self._go_on, corrected=table.scores is not None))
 
     def _go_on(self, *, corrected: bool) -> None:
-        office = self._office
+        screen = self._screen
         self._forget_typed()
         if corrected or not self._round.open_tables:
-            if not any(office.state.open_tables()):
-                office.tab = Tab.STANDINGS
-            self.desk.stage.pop()
+            if not any(screen.state.open_tables()):
+                screen.tab = Tab.STANDINGS
+            self.context.stack.pop()
             return
-        self._saved = self.language.translate("Slip", "Saved: {result}").format(result=office.last_change())
+        self._saved = self.language.translate("Slip", "Saved: {result}").format(result=screen.last_change())
         self._turn_to(None)
         self.refresh("table")
 
     def _forget_typed(self) -> None:
         for player in self._table.players:
-            self._office.typed_scores.pop((self._round_number, player), None)
+            self._screen.typed_scores.pop((self._round_number, player), None)
 
     def _ask_for(self, blank: Field) -> None:
         missing = self.language.translate("Slip", "Type a score for {name}.")
         self._complain(missing.format(name=blank.accessibleName()), blank)
 
     def _complain(self, problem: str, field: Field | None = None) -> None:
-        self._notes.get(field, self._notes[None]).say(problem)
+        self._notes.get(field, self._notes[None]).set_or_hide(problem)
         announce(self, problem)
         if field is not None:
             field.set_problem(problem)
@@ -255,14 +261,14 @@ class SlipScreen(Screen):
 
     def _ask_who_is_absent(self) -> None:
         def take_off(player: PlayerId) -> None:
-            self._office.make(NoShow(player, self._round_number), then=go_on)
+            self._screen.make(NoShow(player, self._round_number), then=go_on)
 
         def go_on() -> None:
             if self._table.players:
                 self.refresh()
             else:
-                self.desk.stage.pop()
+                self.context.stack.pop()
 
         choose_player(
-            self._office, self.language.translate("Hall", "Who is not here?"), self._table.players, take_off
+            self._screen, self.language.translate("Hall", "Who is not here?"), self._table.players, take_off
         )

@@ -1,8 +1,8 @@
-from dixitdesk.ui.shell.settings import SettingsScreen
+from dixitdesk.ui.screens.settings import SettingsScreen
 
 
 def tour(app, names, clue):
-    app.window.push(SettingsScreen(app.desk))
+    app.window.push(SettingsScreen(app.context))
     app.press(app.tr("About", "About"))
     yield "about"
     app.press(app.tr("About", "Licences"))

@@ -2,31 +2,31 @@ from unittest import mock
 
 from PySide6.QtCore import Qt
 
-from dixitdesk.storage.comfort import OwnComfort
-from dixitdesk.ui.shell.access.welcome import Welcome
-from dixitdesk.ui.shell.game_files import ask_to_open
-from dixitdesk.ui.shell.room.large_screen import ask_who_sees
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import gold
-from tests.ui.hands import ESCAPE
+from dixitdesk.storage.accessibility import PlayerAccessibility
+from dixitdesk.ui.displays.large_screen import ask_who_sees
+from dixitdesk.ui.screens.welcome import WelcomeScreen
+from dixitdesk.ui.shell.file_dialogs import ask_to_open
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import gold
+from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, clue):
-    desk = app.desk
-    app.window.push(Welcome(desk))
+    context = app.context
+    app.window.push(WelcomeScreen(context))
     yield "welcome"
     app.press(gold(app))
-    ask_who_sees(desk)
+    ask_who_sees(context)
     yield "who-sees"
     app.press(gold(app))
     yield "keeping-secrets"
     app.press(gold(app))
-    desk.speaker.lacking.emit("no-speech")
+    context.speaker.lacking.emit("no-speech")
     yield "no-speech"
     app.key(ESCAPE)
-    with mock.patch.object(type(desk), "comfort", desk.settings.changed(large_screen=True)):
-        ask_to_open(desk)
-    app.window.overlay._enter(desk.data.folders.data)
+    with mock.patch.object(type(context), "accessibility", context.settings.changed(large_screen=True)):
+        ask_to_open(context)
+    app.window.overlay._enter(context.data.folders.data)
     yield "files"
     app.key(ESCAPE)
     dixit.set_up(app, names)
@@ -34,8 +34,10 @@ def tour(app, names, clue):
     yield "keyboard"
     app.key(ESCAPE)
     for name in names:
-        desk.store_settings(desk.settings.with_own_comfort(name, OwnComfort(speech=True)))
-    desk.change_settings(thinking_seconds=3600)
+        context.store_settings(
+            context.settings.with_player_accessibility(name, PlayerAccessibility(speech=True))
+        )
+    context.change_settings(thinking_seconds=3600)
     app.press(gold(app))
     yield "curtain"
     app.press(gold(app))

@@ -2,9 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from dixitdesk.games.dixit.state import Phase
-from tests.ui.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers
-from tests.ui.dixit_steps import cards, gold
-from tests.ui.hands import ESCAPE
+from tests.support.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers
+from tests.support.dixit_steps import cards, gold
+from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, clue):

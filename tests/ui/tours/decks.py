@@ -5,14 +5,14 @@ from PySide6.QtCore import Qt, QThread
 from PySide6.QtTest import QTest
 
 from dixitdesk.decks.deck import built_in_deck
-from dixitdesk.ui.decks.importing import Importing
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import cards
-from tests.ui.hands import ESCAPE
+from dixitdesk.ui.decks.importing import ImportDialog
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import cards
+from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, _):
-    folder = app.desk.data.folders.data / "Vacances"
+    folder = app.context.data.folders.data / "Vacances"
     folder.mkdir()
     for number, card in enumerate(list(built_in_deck().cards.values())[:9]):
         with Image.open(card.image) as picture:
@@ -25,7 +25,7 @@ def tour(app, names, _):
         app.key(Qt.Key.Key_Return)
     yield "importing"
     app.window.overlay.job.start()
-    while isinstance(app.window.overlay, Importing):
+    while isinstance(app.window.overlay, ImportDialog):
         QTest.qWait(20)
     yield "report"
     app.key(ESCAPE)

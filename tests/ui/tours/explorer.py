@@ -7,16 +7,16 @@ from random import Random
 from PySide6.QtWidgets import QFileDialog
 
 from dixitdesk.ui.kit.buttons import Choice, Switch
-from dixitdesk.ui.shell.access.file_browser import FileBrowser
-from dixitdesk.ui.shell.scene import Scene
-from dixitdesk.ui.shell.sheets import Sheet
+from dixitdesk.ui.shell.dialogs import Dialog
+from dixitdesk.ui.shell.file_browser import FileBrowser
+from dixitdesk.ui.table.scene import Scene
 
 STEPS = 260
 
 
 def whereabouts(app):
     top = app.window.top
-    title = re.sub(r"\S*-\S*|\d+", "", top.title) if isinstance(top, Sheet) else ""
+    title = re.sub(r"\S*-\S*|\d+", "", top.title) if isinstance(top, Dialog) else ""
     return type(top).__name__, *(type(scene).__name__ for scene in top.findChildren(Scene)), title[:14]
 
 

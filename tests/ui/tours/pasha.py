@@ -3,10 +3,10 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from dixitdesk.storage.saved_game import seat_ids
-from tests.pasha.playing import pasha_game
-from tests.ui import pasha_steps as pasha
-from tests.ui.dixit_steps import gold, play_the_rest, view
-from tests.ui.hands import ESCAPE
+from tests.games.pasha.playing import pasha_game
+from tests.support import pasha_steps as pasha
+from tests.support.dixit_steps import gold, play_the_rest, view
+from tests.support.drivers import ESCAPE
 from tests.ui.tours.dixit import read_rules
 
 
@@ -17,7 +17,7 @@ def tour(app, names, _):
     app.press(app.tr("Roster", "Add a computer"))
     app.press(app.tr("PashaSetup", "Rule options"))
     yield "setup"
-    app.desk.sit_down(pasha_game(names))
+    app.context.start_game(pasha_game(names))
     yield "curtain"
     app.press(pasha.see_hand(app)[1])
     yield "laying"
@@ -36,12 +36,12 @@ def tour(app, names, _):
     app.press(gold(app))
     while view(app).queue or view(app).round_number < 4:
         pasha.move_unseen(app)
-    app.page.show_afresh()
+    app.page.update_scene()
     yield "round"
     app.press(gold(app))
     while len(view(app).queue) > 1:
         pasha.move_unseen(app)
-    app.page.show_afresh()
+    app.page.update_scene()
     pasha.lay(app)
     app.press(gold(app))
     pasha.keep_most_frequent(app)
@@ -58,7 +58,7 @@ def tour(app, names, _):
     yield "podium"
     app.press(app.tr("Command", "Look back"))
     yield "look-back"
-    app.desk.sit_down(pasha_game(names, real_dice=seat_ids(len(names))))
+    app.context.start_game(pasha_game(names, real_dice=seat_ids(len(names))))
     pasha.lay(app)
     app.press(gold(app))
     app.press("4")

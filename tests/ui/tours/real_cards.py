@@ -1,9 +1,9 @@
 from PySide6.QtCore import Qt
 
 from dixitdesk.ui.pieces.pawns import PlayerTile
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import gold, view
-from tests.ui.hands import ESCAPE
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import gold, view
+from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, _):

@@ -3,14 +3,14 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from dixitdesk.games.dixit.rule_sets import RULE_SETS
-from tests.ui import dixit_steps as dixit
-from tests.ui.dixit_steps import cards, gold, play_the_rest, view
-from tests.ui.hands import ESCAPE
+from tests.support import dixit_steps as dixit
+from tests.support.dixit_steps import cards, gold, play_the_rest, view
+from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, clue):
     random = Random(1)
-    app.desk.change_settings(learnt=("dixit",))
+    app.context.change_settings(learnt=("dixit",))
     dixit.set_up(app, names)
     for rules in ("odyssey", "party", "team"):
         if len(names) < RULE_SETS[rules].fewest_players or (rules == "team" and len(names) % 2):

@@ -2,9 +2,9 @@
 
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Plan
-from tests.ui import tournament_steps as steps
-from tests.ui.hands import ESCAPE
-from tests.ui.tournament_steps import ENTER, hall, next_step, part, state, tab
+from tests.support import tournament_steps as steps
+from tests.support.drivers import ESCAPE
+from tests.support.tournament_steps import ENTER, hall, next_step, part, state, tab
 
 
 def tour(app, names, _):
@@ -70,7 +70,7 @@ def _mishaps(app):
     app.key(ESCAPE)
     table = state(app).rounds[0].table(2)
     hall(app).make(changes.NoShow(table.players[-1], 1))
-    hall(app).make(changes.Enter((changes.Player("late", "Late"),)))
+    hall(app).make(changes.Enter((changes.TournamentPlayer("late", "Late"),)))
     hall(app).make(changes.Drop(table.players[0]))
     hall(app).make(changes.Undo())
     yield "half-played"

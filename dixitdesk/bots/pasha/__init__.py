@@ -1,0 +1,3 @@
+"""Computer players for Pasha."""
+
+__all__: list[str] = []  # Private: see the top package.

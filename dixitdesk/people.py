@@ -1,0 +1,72 @@
+"""The people behind the engine's player ids."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dixitdesk.engine.errors import BadSetup
+from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.typed_text import name_key, tidy
+
+LONGEST_NAME = 24
+LanguageCode = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGE_NAMES)})\Z")]
+
+
+class Rabbit(StrEnum):
+    """A pawn, named for its symbol. The theme gives it its colour."""
+
+    CIRCLE = "circle"
+    TRIANGLE = "triangle"
+    SQUARE = "square"
+    DIAMOND = "diamond"
+    STAR = "star"
+    HEART = "heart"
+    MOON = "moon"
+    CROSS = "cross"
+    DROP = "drop"
+    LIGHTNING = "lightning"
+    CLOVER = "clover"
+    RING = "ring"
+
+
+class Person(Struct, frozen=True):
+    name: str
+    rabbit: Rabbit
+    # None follows the table's language.
+    language: LanguageCode | None = None
+    # The kind of computer player, for a seat that is one.
+    bot: str | None = None
+
+
+def free_rabbit(taken: Collection[Rabbit], newcomer: Person | None) -> Rabbit:
+    """The newcomer's usual rabbit if nobody has it, or else the first that nobody has."""
+    if newcomer and newcomer.rabbit not in taken:
+        return newcomer.rabbit
+    return next((rabbit for rabbit in Rabbit if rabbit not in taken), Rabbit.CIRCLE)
+
+
+def name_problems(names: Sequence[str]) -> list[BadSetup | None]:
+    """For each name, why it cannot be used. Of two twins, the later one is at fault."""
+    problems: list[BadSetup | None] = []
+    seen = set()
+    for name in names:
+        if not name_key(name):
+            problems.append(BadSetup("empty-name"))
+        elif len(tidy(name)) > LONGEST_NAME:
+            problems.append(BadSetup("name-too-long", longest=LONGEST_NAME))
+        elif name_key(name) in seen:
+            problems.append(BadSetup("twin-name", name=tidy(name)))
+        else:
+            problems.append(None)
+        seen.add(name_key(name))
+    return problems
+
+
+def check_people(people: Sequence[Person]) -> None:
+    for problem in name_problems([person.name for person in people]):
+        if problem:
+            raise problem
+    if len({person.rabbit for person in people}) != len(people):
+        raise BadSetup("same-rabbit-twice")

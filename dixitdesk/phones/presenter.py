@@ -1,0 +1,61 @@
+"""What a game must provide to be played on phones."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from dixitdesk.decks.deck import Card
+from dixitdesk.engine.contract import Entry, Move, PlayerId, ViewT
+from dixitdesk.language import Language
+from dixitdesk.people import Person
+from dixitdesk.phones.messages import Refused
+from dixitdesk.phones.page import PhoneScene
+
+
+@dataclass(frozen=True)
+class TableProgress:
+    """How far the table's own screen has got. A phone must not run ahead of it."""
+
+    # How many turns or rounds it has shown the end of.
+    endings: int
+    podium: bool
+    # Whether a phone may take the whole table's next step, which would interrupt anyone at the computer.
+    idle: bool
+
+
+@dataclass(frozen=True)
+class PageContext(Generic[ViewT]):
+    """All that a seat's page is made of."""
+
+    player: PlayerId
+    view: ViewT
+    people: Mapping[PlayerId, Person]
+    language: Language
+    table_progress: TableProgress
+    # Gives a card, and the address at which this seat may fetch its picture from now on.
+    card: Callable[[str], tuple[Card, str]]
+
+
+class PhonePresenter(ABC, Generic[ViewT]):
+    @abstractmethod
+    def scene(self, page_context: PageContext[ViewT]) -> PhoneScene:
+        """A phone may make the table's moves that its buttons offer, and no others."""
+
+    def concerns(self, entry: Entry, player: PlayerId) -> bool:
+        """Whether a move that the player chose before this entry is out of date after it."""
+        return True
+
+    def tidied(self, move: Move) -> Move:
+        return move
+
+    def refusal(self, page_context: PageContext[ViewT], move: Move) -> Refused | None:
+        """For a tidied move that the rules allow and this table does not."""
+        return None
+
+    def news(self, page_context: PageContext[ViewT], latest: Entry) -> str:
+        """What to say of the log's last entry. That entry may be a secret, and then nothing must be said."""
+        return ""
+
+
+AnyPhonePresenter = PhonePresenter[Any]

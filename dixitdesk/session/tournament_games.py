@@ -1,0 +1,134 @@
+"""A tournament's table as a game in the app, and a game's scores as that table's result."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from msgspec.structs import replace
+
+from dixitdesk.engine.contract import ROOM, PlayerId
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.match import Match
+from dixitdesk.games.dixit.game import DIXIT
+from dixitdesk.games.pasha import options as pasha
+from dixitdesk.games.pasha.components import FILE_NAME, parse_components
+from dixitdesk.games.pasha.entries import Dealt
+from dixitdesk.games.pasha.game import PASHA
+from dixitdesk.people import LONGEST_NAME, Person, Rabbit, name_problems
+from dixitdesk.storage.data_files import data_file
+from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.tournament.state import Round, Table, Tournament
+from dixitdesk.typed_text import name_key
+
+
+@dataclass(frozen=True)
+class Reported:
+    scores: Mapping[PlayerId, int]
+    # The game has not reached its own end.
+    short: bool
+
+
+def game_for(
+    state: Tournament, played: Round, table: Table, cards: tuple[str, ...] | None, random: Random
+) -> SavedGame:
+    """Dixit is dealt from `cards`. With None, the table holds real cards, or rolls real dice."""
+    people = {
+        player: Person(name, rabbit)
+        for player, name, rabbit in zip(table.players, _names_at(state, table), Rabbit, strict=False)
+    }
+    if played.plan.game == "dixit":
+        options = replace(played.plan.dixit_options(), first_storyteller=table.players[0])
+        if cards is not None:
+            options = replace(options, real_cards=None, cards=cards)
+        return SavedGame(Match.begin(DIXIT, options, table.players, random), people)
+    box = data_file(FILE_NAME, parse_components)
+    # No coach, because the tables that play with cardboard have none.
+    agreed = pasha.Options(real_dice=table.players if cards is None else (), coach=False, components=box)
+    deal = Match.begin(PASHA, agreed, table.players, random).log[0]
+    assert isinstance(deal, Dealt)
+    first_seat_starts = replace(deal, starter=table.players[0])
+    return SavedGame(Match.replay(PASHA, agreed, table.players, [first_seat_starts]), people)
+
+
+def table_of_game(state: Tournament, played: Round, saved: SavedGame) -> Table:
+    _check_counts(played, saved)
+    fitting = [table for table in played.used_tables if _matched(state, table, saved.people) is not None]
+    if len(fitting) != 1:
+        raise Refusal("no-table-fits", names=_listed(saved))
+    return fitting[0]
+
+
+def reported(state: Tournament, played: Round, table: Table, saved: SavedGame) -> Reported:
+    """An unfinished game gives the scores after its last whole turn."""
+    _check_counts(played, saved)
+    seats = _matched(state, table, saved.people)
+    if seats is None:
+        raise Refusal("not-at-table", names=_listed(saved), table=table.number)
+    outcome, scores = saved.match.outcome, saved.match.scores
+    if saved.match.game is PASHA:
+        # Unspent cubes count at the end, also when that is an early one.
+        scores = {seat: purse.score(final=True) for seat, purse in saved.match.view(ROOM).purses.items()}
+    return Reported({player: scores[seat] for seat, player in seats.items()}, short=outcome is None)
+
+
+def _check_counts(played: Round, saved: SavedGame) -> None:
+    rules = getattr(saved.match.options, "rules", "")
+    if saved.match.game.id != played.plan.game or rules in ("party", "team"):
+        raise Refusal("other-game")
+    # A random player only ever stands in for someone who walked off.
+    if any(person.bot not in (None, "random") for person in saved.people.values()):
+        raise Refusal("computer-played")
+
+
+def _names_at(state: Tournament, table: Table) -> list[str]:
+    """A game's names are shorter than a roster's."""
+    for names in (state.names, state.first_names):
+        chosen = [names[player] for player in table.players]
+        if not any(name_problems(chosen)):
+            return chosen
+    return [
+        f"{state.first_names[player][: LONGEST_NAME - 5].strip()} ({seat})"
+        for seat, player in enumerate(table.players, 1)
+    ]
+
+
+def _matched(
+    state: Tournament, table: Table, people: Mapping[PlayerId, Person]
+) -> dict[PlayerId, PlayerId] | None:
+    """Each seat of the game to its player, if the names leave no doubt: "zoe d" will do for Zoé De Smet."""
+    if len(people) != len(table.players):
+        return None
+    given = dict(zip(table.players, map(name_key, _names_at(state, table)), strict=True))
+    options = {
+        seat: {player for player in table.players if given[player] == name_key(person.name)}
+        or {player for player in table.players if _could_be(person.name, state.names[player])}
+        for seat, person in people.items()
+    }
+    found: dict[PlayerId, PlayerId] = {}
+    while sure := next((seat for seat, players in options.items() if len(players) == 1), None):
+        found[sure] = options.pop(sure).pop()
+        for players in options.values():
+            players.discard(found[sure])
+    return None if options else found
+
+
+def _could_be(typed: str, name: str) -> bool:
+    """Each word begins another word of the name."""
+    left = _words(name)
+    for word in sorted(_words(typed), key=len, reverse=True):
+        begun = [each for each in left if each.startswith(word)]
+        if not begun:
+            return False
+        left.remove(min(begun, key=len))
+    return bool(_words(typed))
+
+
+def _words(name: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", name_key(name))
+    return re.findall(r"\w+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+
+
+def _listed(saved: SavedGame) -> str:
+    return ", ".join(person.name for person in saved.people.values())

@@ -1,0 +1,189 @@
+"""A user's decks: one small JSON file each, replaced atomically, that lists its pictures."""
+
+import uuid
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from dixitdesk.decks.deck import BUILT_IN, Card, Deck, built_in_deck
+from dixitdesk.decks.sources import MOST_PICTURES
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.storage import files
+from dixitdesk.storage.errors import StorageError, reading, writing
+from dixitdesk.storage.picture_store import PICTURE_ID, PictureStore
+from dixitdesk.typed_text import name_key, tidy
+
+VERSION = 1
+LONGEST_DECK_NAME = 40
+_Picture = Annotated[str, msgspec.Meta(pattern=rf"\A{PICTURE_ID.pattern}\Z")]
+
+
+class _Turned(msgspec.Struct):
+    """A turned card is always made from the picture as it came, so that turning costs no quality."""
+
+    original: _Picture
+    quarter_turns: int
+
+
+class _Record(msgspec.Struct, kw_only=True):
+    version: int = VERSION
+    name: str
+    cards: list[_Picture] = []
+    hidden: set[str] = set()
+    turned: dict[_Picture, _Turned] = {}
+
+
+class DeckStore:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.pictures = PictureStore(folder / "pictures")
+
+    def survey(self) -> tuple[list[Deck], list[StorageError]]:
+        """The decks, the built-in one first, and why any others cannot be read."""
+        decks, problems = [], []
+        for deck_id in dict.fromkeys([BUILT_IN, *(path.stem for path in self._files())]):
+            try:
+                decks.append(self.deck(deck_id))
+            except StorageError as problem:
+                problems.append(problem)
+                decks += [built_in_deck()] if deck_id == BUILT_IN else []
+        return sorted(decks, key=lambda deck: (deck.id != BUILT_IN, name_key(deck.name))), problems
+
+    def decks(self) -> list[Deck]:
+        return self.survey()[0]
+
+    def deck(self, deck_id: str) -> Deck:
+        record = self._read(deck_id)
+        if deck_id == BUILT_IN:
+            return replace(built_in_deck(), hidden=frozenset(record.hidden))
+        return Deck(
+            deck_id,
+            record.name,
+            {card: self.pictures.card(card) for card in record.cards},
+            frozenset(record.hidden),
+        )
+
+    def named(self, name: str) -> Deck | None:
+        return next((deck for deck in self.decks() if name_key(deck.name) == name_key(name)), None)
+
+    def card(self, card_id: str) -> Card:
+        return built_in_deck().cards.get(card_id) or self.pictures.card(card_id)
+
+    def has_card(self, card_id: str) -> bool:
+        """Whether it can be shown with its own picture."""
+        if PICTURE_ID.fullmatch(card_id):
+            return not self.card(card_id).is_missing
+        return card_id in built_in_deck().cards
+
+    def check_name(self, name: str, *, of: str | None = None) -> str:
+        """The name as it will be stored, for a new deck or for the deck with the id `of`."""
+        if not name_key(name):
+            raise Refusal("empty-name")
+        if len(tidy(name)) > LONGEST_DECK_NAME:
+            raise Refusal("name-too-long", longest=LONGEST_DECK_NAME)
+        namesake = self.named(name)
+        if (namesake and namesake.id != of) or name_key(name) == "rêveries":
+            raise Refusal("twin-deck", name=tidy(name))
+        return tidy(name)
+
+    def create(self, name: str, cards: Sequence[str], hidden: Collection[str]) -> str:
+        deck_id = uuid.uuid4().hex
+        self._write(deck_id, _Record(name=self.check_name(name), cards=list(cards), hidden=set(hidden)))
+        return deck_id
+
+    def extend(self, deck_id: str, cards: Sequence[str], hidden: Collection[str]) -> None:
+        with self._editing(deck_id) as record:
+            record.cards = list(dict.fromkeys([*record.cards, *cards]))
+            record.hidden.update(hidden)
+
+    def pictures_in(self, deck_id: str) -> set[str]:
+        """Also as they were before they were turned."""
+        record = self._read(deck_id)
+        return {*record.cards, *(turned.original for turned in record.turned.values())}
+
+    def turned_versions(self) -> dict[str, dict[str, int]]:
+        """By original picture, the turned pictures that any deck made from it, and their quarter turns."""
+        versions: dict[str, dict[str, int]] = {}
+        for path in self._files():
+            with suppress(StorageError):
+                for card, state in self._read(path.stem).turned.items():
+                    versions.setdefault(state.original, {})[card] = state.quarter_turns
+        return versions
+
+    def rename(self, deck_id: str, name: str) -> None:
+        with self._editing(deck_id) as record:
+            record.name = self.check_name(name, of=deck_id)
+
+    def hide(self, deck_id: str, card: str, hidden: bool) -> None:
+        with self._editing(deck_id) as record:
+            record.hidden = record.hidden | {card} if hidden else record.hidden - {card}
+
+    def turn(self, deck_id: str, card: str) -> None:
+        """A quarter clockwise. It becomes another picture, so saved games keep the old one."""
+        # Pillow takes a while to load, and nothing else here needs it.
+        from dixitdesk.decks.conversion import turned
+
+        with self._editing(deck_id) as record:
+            state = record.turned.pop(card, _Turned(card, 0))
+            state.quarter_turns = (state.quarter_turns + 1) % 4
+            caption, result = self.pictures.caption(card), state.original
+            original = self.pictures.card(state.original)
+            if original.is_missing:
+                raise Refusal("missing-original", title=caption.title)
+            if state.quarter_turns:
+                with reading(original.file):
+                    result = self.pictures.put(turned(original.file, state.quarter_turns), caption)
+                record.turned[result] = state
+            self.pictures.set_caption(result, caption)
+            record.cards = list(dict.fromkeys(result if each == card else each for each in record.cards))
+            record.hidden = {result if each == card else each for each in record.hidden}
+
+    def remove(self, deck_id: str, card: str) -> None:
+        with self._editing(deck_id) as record:
+            record.cards = [each for each in record.cards if each != card]
+            record.hidden.discard(card)
+            record.turned.pop(card, None)
+
+    def delete(self, deck_id: str) -> None:
+        with writing(self._path(deck_id)):
+            self._path(deck_id).unlink()
+        # Its pictures are removed next, so a power cut must not bring the deck back.
+        files.sync_folder(self.folder)
+
+    def pictures_in_use(self) -> set[str]:
+        """Read as bare text, so that a damaged or newer deck keeps its pictures too."""
+        return {picture for path in self._files() for picture in PICTURE_ID.findall(files.read_text(path))}
+
+    def _files(self) -> list[Path]:
+        with reading(self.folder):
+            return sorted(self.folder.glob("*.json"))
+
+    def _path(self, deck_id: str) -> Path:
+        return self.folder / f"{deck_id}.json"
+
+    def _read(self, deck_id: str) -> _Record:
+        path = self._path(deck_id)
+        if deck_id == BUILT_IN and path not in self._files():
+            return _Record(name=BUILT_IN)
+        record = files.read_versioned(path, files.read_edited(path), _Record, VERSION)
+        if len(record.cards) > MOST_PICTURES:
+            raise StorageError("damaged-file", path, reason=Refusal("too-many-pictures", most=MOST_PICTURES))
+        record.name = tidy(record.name if name_key(record.name) else deck_id)[:LONGEST_DECK_NAME]
+        return record
+
+    def _write(self, deck_id: str, record: _Record) -> None:
+        if len(record.cards) > MOST_PICTURES:
+            raise Refusal("too-many-pictures", most=MOST_PICTURES)
+        files.write_atomically(
+            self._path(deck_id), msgspec.json.format(msgspec.json.encode(record, order="deterministic"))
+        )
+
+    @contextmanager
+    def _editing(self, deck_id: str) -> Iterator[_Record]:
+        record = self._read(deck_id)
+        yield record
+        self._write(deck_id, record)

@@ -1,0 +1,58 @@
+"""Puts the comfort settings to work: the table's, or those of the player who has the controls."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
+from dixitdesk.ui.accessibility.narrator import Narrator
+from dixitdesk.ui.accessibility.old_orca import OldOrca
+from dixitdesk.ui.accessibility.scanner import Scanner
+from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
+from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.motion import Timeline
+from dixitdesk.ui.shell.appearance import appearance_for
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.sound.speaker import SoundStatus, advice
+
+
+def system_reduces_motion() -> bool:
+    # Named, since PySide invalidates what it gives once its wrapper is gone.
+    hints = QGuiApplication.styleHints()
+    return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
+
+
+class AccessibilityController(QObject):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context.stack)
+        self._context = context
+        self.scanner = Scanner(context.stack, lambda: context.speaker.busy)
+        self._narrator = Narrator(context.stack, context.speaker)
+        OldOrca(context.stack)
+        hints = QGuiApplication.styleHints()
+        for signal in (
+            context.stack.changed,
+            context.settings_changed,
+            hints.colorSchemeChanged,
+            hints.accessibility().contrastPreferenceChanged,
+            hints.accessibility().motionPreferenceChanged,
+        ):
+            signal.connect(self._apply)
+        context.stack.keyboard_wanted.connect(self._offer_keyboard)
+        context.speaker.lacking.connect(self._advise)
+        self._apply()
+
+    def _apply(self, *_: object) -> None:
+        accessibility = self._context.accessibility
+        Timeline.enabled = accessibility.animations and not system_reduces_motion()
+        self._context.stack.set_appearance(appearance_for(accessibility, large=accessibility.large_screen))
+        self.scanner.use(accessibility.scanning, accessibility.scan_milliseconds)
+        self._narrator.use(accessibility.speech)
+
+    def _offer_keyboard(self, field: Field) -> None:
+        stack = self._context.stack
+        stack.open_overlay(ScreenKeyboard(field, secret=stack.screen_user.secret))
+
+    def _advise(self, report: str) -> None:
+        language = self._context.language
+        self._context.tell(
+            language.translate("Speaker", "Something is missing"), advice(SoundStatus(report), language)
+        )

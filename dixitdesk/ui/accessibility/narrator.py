@@ -1,0 +1,84 @@
+"""The app's own voice, for a table without a screen reader: it says announcements and what has the focus."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.buttons import Switch
+from dixitdesk.ui.kit.themed_window import language_at
+from dixitdesk.ui.shell.page_stack import PageStack
+from dixitdesk.ui.sound.speaker import Speaker
+
+
+class Narrator(QObject):
+    """While a secret shows it is silent, unless its owner has said that they wear headphones."""
+
+    def __init__(self, stack: PageStack, speaker: Speaker) -> None:
+        super().__init__(stack)
+        self._stack, self._speaker = stack, speaker
+        self._on = self._secret = self._interrupts = False
+        self._news: list[tuple[str, Language]] = []
+        self._last_heard: tuple[QWidget, bool] | None = None
+        # One step of the game may rebuild the screen several times. Only where it ends is spoken.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._speak)
+        stack.announced.connect(self._on_announced)
+        stack.watch_input(self)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._on_focus)
+
+    def use(self, on: bool) -> None:
+        secret = self._stack.screen_user.secret
+        if (self._on and not on) or self._secret != secret:
+            # Nothing that was meant for headphones runs on into the room's time.
+            self._news.clear()
+            self._speaker.hush()
+        self._on, self._secret = on, secret
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if self._on and event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonRelease):
+            self._interrupts = True
+            self._soon.start()
+        return False
+
+    @property
+    def _may_speak(self) -> bool:
+        screen_user = self._stack.screen_user
+        return self._on and (screen_user.headphones or not screen_user.secret)
+
+    def _on_announced(self, words: str, language: Language) -> None:
+        if self._may_speak:
+            self._news.append((words, language))
+            self._soon.start()
+
+    def _on_focus(self, *_: object) -> None:
+        if self._on:
+            self._soon.start()
+
+    def _speak(self) -> None:
+        lines, self._news = list(dict.fromkeys(self._news)), []
+        if not self._may_speak:
+            return
+        if (focused := self._stack.focusWidget()) is not None:
+            heard = focused, isinstance(focused, QAbstractButton) and focused.isChecked()
+            if heard != self._last_heard:
+                lines.append((_described(focused, [words for words, _ in lines]), language_at(focused)))
+            self._last_heard = heard
+        if lines and self._interrupts:
+            self._speaker.hush()
+        self._interrupts = False
+        for words, language in lines:
+            self._speaker.say(words, language)
+
+
+def _described(control: QWidget, said_already: list[str]) -> str:
+    language, state = language_at(control), ""
+    if isinstance(control, QLineEdit):
+        state = control.text() or language.translate("Narrator", "type here")
+    elif isinstance(control, Switch):
+        on, off = language.translate("Narrator", "on"), language.translate("Narrator", "off")
+        state = on if control.isChecked() else off
+    elif isinstance(control, QAbstractButton) and control.isChecked():
+        state = language.translate("Narrator", "chosen")
+    parts = (control.accessibleName(), state, control.accessibleDescription())
+    return "\n".join(part for part in parts if part and part not in said_already)

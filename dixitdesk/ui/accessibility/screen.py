@@ -1,0 +1,187 @@
+"""The settings for sight, sound and switches, of the table or of one player. Each shows at once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.storage.accessibility import Scanning, ThemeName
+from dixitdesk.ui.accessibility.key_list import KeyScreen, change_keys_caption
+from dixitdesk.ui.accessibility.shortcuts import key_name
+from dixitdesk.ui.displays.large_screen import set_large_screen
+from dixitdesk.ui.kit.announce import announce
+from dixitdesk.ui.kit.buttons import PushButton, Switch, choices
+from dixitdesk.ui.kit.layout import Grow, Item, Panel, column, middle, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.page_stack import ScreenUser
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.sound.cues import Cue
+
+TEXT_PERCENTS = (100, 125, 150, 175, 200)
+_SCAN_MILLISECONDS = (800, 1500, 2500, 4000, 7000)
+_MOST_NAMES = 12
+
+
+class AccessibilityScreen(Screen):
+    def __init__(self, context: AppContext, player: str | None = None) -> None:
+        """`player` is a name."""
+        super().__init__(context)
+        self._player = player
+
+    def screen_user(self, below: ScreenUser) -> ScreenUser:
+        return replace(below, active_player=self._player)
+
+    def build(self) -> QWidget:
+        language = self.language
+        title = Command.COMFORT.caption(language)
+        if self._player is not None:
+            title = language.translate("Comfort", "Just for {name}").format(name=self._player)
+        return self.framed(title, self.panels(self._players()))
+
+    def panels(self, *more: Item) -> QWidget:
+        left, right = column(self._seeing(), Grow()), column(self._hearing(), self._operating(), Grow())
+        return Scroller(middle(column(row(Grow(left), Grow(right)), *more, Grow(), width=58, least=16)))
+
+    def _seeing(self) -> QWidget:
+        language, context = self.language, self.context
+        themes = {
+            ThemeName.SYSTEM: language.translate("Settings", "As the computer"),
+            ThemeName.DARK: language.translate("Comfort", "Dark"),
+            ThemeName.LIGHT: language.translate("Comfort", "Light"),
+            ThemeName.HIGH_CONTRAST: language.translate("Comfort", "High contrast"),
+        }
+        percent = language.translate("Comfort", "{number}%")
+        sizes = {size: percent.format(number=size) for size in TEXT_PERCENTS}
+        panel = self._panel(
+            language.translate("Comfort", "Sight"),
+            self._options("text_percent", language.translate("Comfort", "Text size"), sizes),
+            self._options("theme", language.translate("Comfort", "Colours"), themes),
+            self._switch("one_card", language.translate("Comfort", "Show one large card at a time")),
+        )
+        if self._player is None:
+            large = Switch(
+                language.translate("Comfort", "Large screen, seen from the sofa"),
+                on=context.settings.large_screen,
+                on_change=partial(set_large_screen, context),
+            )
+            large.setObjectName("large_screen")
+            animate = language.translate("Settings", "Animate cards and rabbits")
+            panel.add(large, self._switch("animations", animate))
+        return panel
+
+    def _hearing(self) -> QWidget:
+        language = self.language
+        sounds = language.translate("Comfort", "Play soft sounds")
+        return self._panel(
+            language.translate("Comfort", "Sound"),
+            self._switch("speech", language.translate("Comfort", "Read the game aloud")),
+            self._switch("sounds", sounds) if self._player is None else None,
+        )
+
+    def _operating(self) -> QWidget:
+        language, context = self.language, self.context
+        modes = {
+            Scanning.OFF: language.translate("Comfort", "None"),
+            Scanning.ONE_SWITCH: language.translate("Comfort", "One switch"),
+            Scanning.TWO_SWITCHES: language.translate("Comfort", "Two switches"),
+        }
+        about = language.translate(
+            "Comfort",
+            "With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.",
+        )
+        seconds = language.translate("Comfort", "{number} s")
+        speeds = {
+            time: seconds.format(number=QLocale(language.code).toString(time / 1000))
+            for time in _SCAN_MILLISECONDS
+        }
+        keys = PushButton(change_keys_caption(language), lambda: context.stack.push(KeyScreen(context)))
+        return self._panel(
+            language.translate("Comfort", "Switches"),
+            self._options("scanning", about, modes),
+            self._options("scan_milliseconds", language.translate("Comfort", "Time on each button"), speeds),
+            row(keys, Grow()) if self._player is None else None,
+        )
+
+    def _players(self) -> QWidget | None:
+        context = self.context
+        names = context.stack.screen_user.seated or [
+            person.name for person in context.settings.people[:_MOST_NAMES]
+        ]
+        if self._player is not None or not names:
+            return None
+        pills = (PushButton(name, partial(open_accessibility, context, name)) for name in names)
+        title = self.language.translate("Comfort", "Just for one player")
+        return self._panel(title, row(*pills, Grow(), gap=0.1))
+
+    def _panel(self, title: str, *items: Item) -> Panel:
+        return Panel(Text(title, HEADING, Tone.ACCENT, LEFT), *items, gap=0.1, least=23)
+
+    def _options(self, setting: str, caption: str, captions: Mapping[Any, str]) -> QWidget:
+        if self._player is None:
+            chosen = getattr(self.context.settings, setting)
+        else:
+            chosen = getattr(self.context.settings.player_accessibility(self._player), setting)
+            captions = {None: self.language.translate("Settings", "As the table"), **captions}
+        options = choices(setting, captions, chosen, partial(self.change, setting), caption)
+        return column(row(Text(caption, SMALL, Tone.SOFT, LEFT), margin=(0.3, 0)), options, gap=0.1)
+
+    def _switch(self, setting: str, caption: str) -> QWidget:
+        if self._player is not None:
+            yes, no = self.language.translate("Comfort", "Yes"), self.language.translate("Comfort", "No")
+            return self._options(setting, caption, {True: yes, False: no})
+        switch = Switch(
+            caption, on=getattr(self.context.settings, setting), on_change=partial(self.change, setting)
+        )
+        switch.setObjectName(setting)
+        return switch
+
+    def change(self, setting: str, value: object) -> None:
+        change_accessibility(self.context, self._player, setting, value)
+
+
+def open_accessibility(context: AppContext, player: str | None = None) -> None:
+    context.stack.push(AccessibilityScreen(context, player))
+
+
+def change_accessibility(context: AppContext, player: str | None, setting: str, value: object) -> None:
+    if setting in ("speech", "sounds"):
+        context.speaker.close()
+    if player is None:
+        context.change_settings(**{setting: value})
+    else:
+        own = msgspec.structs.replace(context.settings.player_accessibility(player), **{setting: value})
+        context.store_settings(context.settings.with_player_accessibility(player, own))
+    if setting == "sounds":
+        context.sound(Cue.CHIME)
+
+
+def adjust_accessibility(context: AppContext, setting: str, value: object) -> None:
+    """By a shortcut: it is the player's own where they have one, and otherwise the table's."""
+    active_player = context.stack.screen_user.active_player
+    own = (
+        active_player is not None
+        and getattr(context.settings.player_accessibility(active_player), setting) is not None
+    )
+    change_accessibility(context, active_player if own else None, setting, value)
+    if isinstance(context.stack.page, AccessibilityScreen) and context.stack.overlay is None:
+        context.stack.page.refresh()
+
+
+def step_text_size(context: AppContext, step: int) -> None:
+    size = context.accessibility.text_percent + step * (TEXT_PERCENTS[1] - TEXT_PERCENTS[0])
+    adjust_accessibility(context, "text_percent", min(max(size, TEXT_PERCENTS[0]), TEXT_PERCENTS[-1]))
+
+
+def toggle_speech(context: AppContext) -> None:
+    adjust_accessibility(context, "speech", not context.accessibility.speech)
+    if context.accessibility.speech:
+        news = context.language.translate("Comfort", "Speech is on. {key} lists the keys.")
+        announce(context.stack, news.format(key=key_name(Command.KEYS, context.settings.keys)))

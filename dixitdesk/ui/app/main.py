@@ -1,0 +1,59 @@
+"""Starts the application."""
+
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import SystemRandom
+
+from PySide6.QtWidgets import QApplication
+
+from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.app.crash_handler import CrashHandler
+from dixitdesk.ui.app.process_tuning import tuned_startup
+from dixitdesk.ui.app.registry import SCREENS
+from dixitdesk.ui.app.single_instance import (
+    FileOpenEvents,
+    OpenRequests,
+    SecondCopyNotice,
+    instance_lock,
+    send_request,
+)
+from dixitdesk.ui.app.window import Window
+from dixitdesk.ui.kit.theme import apply_style
+
+
+def run(file: Path | None) -> int:
+    # Every move is saved already, and Python would not see Ctrl-C until Qt next called it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(["DixitDesk"])
+    apply_style(application)
+    folders = Folders.of_user()
+    with instance_lock(folders) as is_first:
+        if is_first:
+            return _run_first_copy(application, folders, file)
+    return _run_second_copy(application, folders, file)
+
+
+def _run_first_copy(application: QApplication, folders: Folders, file: Path | None) -> int:
+    with tuned_startup():
+        window = Window(UserData(folders), SCREENS, SystemRandom())
+        sys.excepthook = CrashHandler(window.context)
+        window.open()
+    with closing(OpenRequests(window, folders, window.take_files)) as requests:
+        if sys.platform == "darwin":
+            FileOpenEvents(application).asked.connect(requests.add)
+        if file is not None:
+            requests.add(file)
+        return application.exec()
+
+
+def _run_second_copy(application: QApplication, folders: Folders, file: Path | None) -> int:
+    if send_request(folders, file) and file is not None:
+        return 0
+    notice = SecondCopyNotice(folders)
+    print(notice.message, file=sys.stderr, flush=True)
+    notice.show()
+    application.exec()
+    return 1

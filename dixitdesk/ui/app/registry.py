@@ -1,0 +1,64 @@
+"""The screens that Home leads to. Each is imported when it is first wanted, so that Home comes up sooner."""
+
+from dixitdesk.ui.dixit.registration import SCREENS as DIXIT
+from dixitdesk.ui.pasha.registration import SCREENS as PASHA
+from dixitdesk.ui.phones.service import PhoneService
+from dixitdesk.ui.shell.context import AppContext, Screens
+from dixitdesk.ui.shell.page_stack import Page
+
+
+def _saved_games(context: AppContext) -> Page:
+    from dixitdesk.ui.screens.saved_games import SavedGamesScreen
+
+    return SavedGamesScreen(context)
+
+
+def _settings(context: AppContext) -> Page:
+    from dixitdesk.ui.screens.settings import SettingsScreen
+
+    return SettingsScreen(context)
+
+
+def _comfort(context: AppContext) -> Page:
+    from dixitdesk.ui.accessibility.screen import AccessibilityScreen
+
+    return AccessibilityScreen(context)
+
+
+def _welcome(context: AppContext) -> Page:
+    from dixitdesk.ui.screens.welcome import WelcomeScreen
+
+    return WelcomeScreen(context)
+
+
+def _deck_store(context: AppContext) -> Page:
+    from dixitdesk.ui.decks.screen import DecksScreen
+
+    return DecksScreen(context)
+
+
+def _tournaments(context: AppContext) -> Page:
+    from dixitdesk.ui.tournament.list_screen import TournamentList
+
+    return TournamentList(context)
+
+
+def _rejoin(context: AppContext, game: int) -> bool:
+    if not context.data.folders.tournaments.exists():
+        return False
+    from dixitdesk.ui.tournament.screen import rejoin
+
+    return rejoin(context, game)
+
+
+SCREENS = Screens(
+    games={"dixit": DIXIT, "pasha": PASHA},
+    phones=PhoneService,
+    saved_games=_saved_games,
+    settings=_settings,
+    accessibility=_comfort,
+    welcome=_welcome,
+    deck_store=_deck_store,
+    tournaments=_tournaments,
+    rejoin=_rejoin,
+)

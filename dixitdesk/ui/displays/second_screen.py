@@ -1,0 +1,74 @@
+"""The window on the room's screen. Nobody operates it, and it is only ever given a `PublicView`."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.buttons import PushButton, Switch
+from dixitdesk.ui.kit.layout import Grow, Holder, column
+from dixitdesk.ui.kit.paint_cache import PaintCache
+from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import Style, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.themed_window import ThemedWindow
+from dixitdesk.ui.pieces.landscape import paint_sky
+from dixitdesk.ui.pieces.meadow import Meadow
+from dixitdesk.ui.shell.page_stack import PublicView
+
+_PAGE_MS = 6000
+
+
+class SecondScreenWindow(ThemedWindow):
+    dismissed = Signal()
+    speaks = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("DixitDesk")
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.slot = Holder()
+        self.slot.setParent(self)
+        self.slot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._sky = PaintCache(paint_sky, opaque=True)
+        self._key: object = None
+        self._pager = QTimer(self, interval=_PAGE_MS)
+        self._pager.timeout.connect(self._turn_pages)
+
+    def present(self, view: PublicView | None) -> None:
+        view = view or PublicView("idle", _idle_picture)
+        if view.key == self._key:
+            return
+        self._key, content = view.key, view.build()
+        for control in (*content.findChildren(PushButton), *content.findChildren(Switch)):
+            control.hide()
+        self.slot.hold(Scroller(content, apart=True))
+        self._pager.start()
+        view.on_shown(content)
+
+    def arrange(self) -> None:
+        self.slot.setGeometry(self.contentsRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._sky.draw(painter, self)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous():
+            self.dismissed.emit()
+
+    def _turn_pages(self) -> None:
+        """What does not fit scrolls by itself."""
+        for scroller in self.findChildren(Scroller):
+            if not scroller.bar.move_by(1):
+                scroller.bar.setValue(0)
+
+
+def _idle_picture() -> QWidget:
+    return column(
+        Grow(), Text("DixitDesk", Style(5, display=True), Tone.ACCENT, height=7), Grow(), Grow(Meadow())
+    )

@@ -1,0 +1,205 @@
+"""People come and go: joining, leaving, renaming, and walking off in mid-turn."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.bots.players import STAND_IN
+from dixitdesk.engine.contract import Move, PlayerId
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.dixit.entries import Abandon, Join, Leave
+from dixitdesk.people import Person, free_rabbit, name_problems
+from dixitdesk.refusals import explain
+from dixitdesk.storage.accessibility import PlayerAccessibility
+from dixitdesk.typed_text import tidy
+from dixitdesk.ui.dixit.bots.moves import is_away
+from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.kit.buttons import PushButton
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.pickers import picker
+from dixitdesk.ui.shell.text_prompt import TextPrompt
+
+_ROWS_A_COLUMN = 6
+
+
+class PlayersDialog(Dialog):
+    def __init__(self, table: DixitFrame) -> None:
+        language = table.language
+        self._table, self._language = table, language
+        joins = language.translate("DixitSeats", "Someone joins")
+        if table.view.seating.rules.teams:
+            joins = language.translate("DixitSeats", "A team joins")
+        replies = [
+            DialogButton(language.translate("Table", "Back to the game")),
+            DialogButton(joins, self._join, Icon.PLUS),
+        ]
+        super().__init__(
+            Command.PLAYERS.caption(language),
+            "",
+            replies,
+            body=self._rows,
+            width=38 if len(table.view.players) <= _ROWS_A_COLUMN else 55,
+        )
+
+    def _rows(self, _: Dialog) -> QWidget:
+        rows = [self._row(player) for player in self._table.view.players]
+        half = len(rows) if len(rows) <= _ROWS_A_COLUMN else math.ceil(len(rows) / 2)
+        columns = [part for part in (rows[:half], rows[half:]) if part]
+        return row(*(Grow(column(*part, Grow(), gap=0, least=22)) for part in columns), gap=1.5)
+
+    def _row(self, player: PlayerId) -> QWidget:
+        language, table = self._language, self._table
+        person = table.people[player]
+        offers = {language.translate("DixitSeats", "Rename"): self._rename}
+        if is_away(person):
+            offers[language.translate("DixitSeats", "Is back")] = partial(self._stand_in, None)
+        elif person.bot:
+            offers[language.translate("DixitComputers", "Take over")] = partial(self._stand_in, None)
+        if player not in table.view.departing:
+            offers[language.translate("DixitSeats", "Leaves")] = self._leave
+        buttons = [
+            PushButton(caption, self.closing(partial(action, player))) for caption, action in offers.items()
+        ]
+        for button in buttons:
+            button.setAccessibleName(f"{person.name}, {button.accessibleName()}")
+        return row(Grow(NameTag(person.rabbit, person.name)), row(*buttons, gap=0.1), gap=0.1)
+
+    def _ask(self, dialog: Dialog) -> None:
+        self._table.context.stack.open_overlay(dialog)
+
+    def _check_name(self, name: str, others: Iterable[str]) -> str:
+        if problem := name_problems([*others, name])[-1]:
+            raise problem
+        return tidy(name)
+
+    def _rename(self, player: PlayerId) -> None:
+        session, context = self._table.session, self._table.context
+
+        def rename(name: str) -> None:
+            others = (person.name for other, person in session.seated.items() if other != player)
+            was, name = session.people[player], self._check_name(name, others)
+            session.update_person(player, replace(was, name=name))
+            if (accessibility := context.settings.player_accessibility(was.name)) != PlayerAccessibility():
+                context.store_settings(context.settings.with_player_accessibility(name, accessibility))
+
+        title = self._language.translate("DixitSeats", "A new name")
+        self._ask(
+            TextPrompt(
+                self._language, title, "", session.people[player].name, rename, self._table.update_scene
+            )
+        )
+
+    def _stand_in(self, bot: str | None, player: PlayerId) -> None:
+        table = self._table
+        with table.context.reporting(self._language.translate("Table", "That move was not made")):
+            table.session.update_person(player, replace(table.session.people[player], bot=bot))
+            table.update_scene()
+
+    def _join(self) -> None:
+        language, table = self._language, self._table
+        ids = table.session.new_ids(2 if table.view.seating.rules.teams else 1)
+        if not table.view.between_turns:
+            table.context.tell(
+                language.translate("DixitSeats", "Not just yet"),
+                language.translate("DixitSeats", "Newcomers can sit down once this turn is revealed."),
+            )
+            return
+        with table.context.reporting(language.translate("DixitSeats", "There is no room")):
+            table.session.check(Join(ids, table.view.players[0]))
+            self._name_newcomers(ids, {})
+
+    def _name_newcomers(self, ids: tuple[PlayerId, ...], newcomers: dict[PlayerId, Person]) -> None:
+        language, table = self._language, self._table
+        if len(newcomers) == len(ids):
+            title = language.translate("DixitSeats", "After whom does {name} sit?").format(
+                name=newcomers[ids[0]].name
+            )
+            about = language.translate("DixitSeats", "A newcomer starts level with the last rabbit.")
+            neighbours: dict[PlayerId, str] = {
+                player: person.name for player, person in table.session.seated.items()
+            }
+            self._ask(
+                picker(
+                    language,
+                    title,
+                    neighbours,
+                    "",
+                    lambda after: table.play(Join(ids, after), people=newcomers),
+                    about,
+                )
+            )
+            return
+
+        def accept(name: str) -> None:
+            present = [*table.session.seated.values(), *newcomers.values()]
+            name = self._check_name(name, (person.name for person in present))
+            known = table.context.settings.person_named(name)
+            rabbit = free_rabbit({person.rabbit for person in present}, known)
+            newcomers[ids[len(newcomers)]] = Person(name, rabbit, known.language if known else None)
+
+        title = (
+            language.translate("DixitSeats", "And their partner?")
+            if newcomers
+            else language.translate("DixitSeats", "Who joins?")
+        )
+        self._ask(TextPrompt(language, title, "", "", accept, partial(self._name_newcomers, ids, newcomers)))
+
+    def _leave(self, player: PlayerId) -> None:
+        language, table, view = self._language, self._table, self._table.view
+        names = [table.people[each].name for each in view.seating.side_of(player)]
+        title = language.translate("DixitSeats", "{names} leave(s) the game?", "", len(names)).format(
+            names=language.listed(names)
+        )
+        leave = partial(table.play, Leave(player))
+        replies = [DialogButton(language.translate("DixitSeats", "No, stay"))]
+        abandon = language.translate("DixitSeats", "Abandon this turn")
+        message = language.translate(
+            "DixitSeats", "Whoever leaves cannot win, and their cards are discarded."
+        )
+        if view.real is not None and not view.between_turns:
+            # Real cards need hands to play them, so the app cannot finish the turn for anyone.
+            replies.append(DialogButton(abandon, partial(table.play, Abandon(), leave)))
+        elif (refusal := self._refusal_of(Leave(player))) is not None:
+            title = language.translate("DixitSeats", "The table cannot do without {name}").format(
+                name=table.people[player].name
+            )
+            message = explain(refusal, language)
+            replies = [DialogButton(language.translate("Table", "Back to the game"))]
+            if view.real is None:
+                replies.append(
+                    DialogButton(
+                        language.translate("DixitSeats", "Play for them at random"),
+                        partial(self._stand_in, "random", player),
+                    )
+                )
+            if not view.between_turns:
+                replies.append(DialogButton(abandon, partial(table.play, Abandon())))
+        elif view.between_turns:
+            replies.append(DialogButton(language.translate("DixitSeats", "Yes, leave"), leave))
+        else:
+            absent = {player: replace(table.session.people[player], bot="random")}
+            replies.append(
+                DialogButton(
+                    language.translate("DixitSeats", "Finish their turn at random"),
+                    partial(leave, people=absent),
+                )
+            )
+            replies.append(DialogButton(abandon, partial(leave, partial(table.play, Abandon()))))
+        if view.real is None and not table.people[player].bot:
+            stand_in = language.translate("DixitComputers", "Let a computer keep the seat")
+            replies.insert(1, DialogButton(stand_in, partial(self._stand_in, STAND_IN, player), Icon.ROBOT))
+        self._ask(Dialog(title, message, replies))
+
+    def _refusal_of(self, move: Move) -> Refusal | None:
+        try:
+            self._table.session.check(move)
+        except Refusal as refusal:
+            return refusal
+        return None

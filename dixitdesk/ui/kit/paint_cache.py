@@ -1,0 +1,116 @@
+"""Pictures that are slow to paint, and so are kept."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.painting import (
+    SMOOTH,
+    blank_pixmap,
+    inset,
+    is_for_a_widget,
+    painted_widget,
+    painting,
+    saved_state,
+)
+from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
+
+Drawing = Callable[[QPainter, QRectF], None]
+# The shared pictures may fill the window this many times: 17 MB at 1080p.
+_SHARED_WINDOWS = 2
+# From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a click.
+_FINE_WINDOW_PIXELS = 4_000_000
+_DRAFT_MS = 30
+# In pixels: a line may stray this far outside a stamp's box.
+_BLEED = 3
+_UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.TxTranslate)
+
+
+class PaintCache:
+    """A widget-sized picture that is painted once, and again only when it would look different.
+
+    Widgets that give the same `shared_as` share it, so that a scene need not paint what the last one did.
+    In a very large window it is first sketched without smoothing, and painted properly a moment later.
+    """
+
+    def __init__(self, paint: Drawing, *, opaque: bool = False) -> None:
+        self._paint, self._opaque = paint, opaque
+        self._key = ""
+        self._pixmap = QPixmap()
+
+    def draw(
+        self, painter: QPainter, widget: QWidget, depends_on: object = None, shared_as: str = ""
+    ) -> None:
+        if not self._key:
+            # A picture would otherwise wait for the garbage collector, which does not know its size.
+            widget.destroyed.connect(self._release)
+        if (key := _key(widget, widget.size(), shared_as, depends_on)) != self._key:
+            self._key, self._pixmap = key, QPixmap()
+            found = shared_as and QPixmapCache.find(key, self._pixmap)
+            if not (found or self._opaque) and _window_pixels(widget) > _FINE_WINDOW_PIXELS:
+                self._paint_draft(painter, widget)
+                return
+        if self._pixmap.isNull():
+            self._pixmap = _painted(widget, widget.size(), self._paint, opaque=self._opaque)
+            if shared_as:
+                _share(widget, key, self._pixmap)
+        painter.drawPixmap(0, 0, self._pixmap)
+
+    def _paint_draft(self, painter: QPainter, widget: QWidget) -> None:
+        with saved_state(painter):
+            painter.setRenderHints(SMOOTH, False)
+            self._paint(painter, QRectF(widget.rect()))
+        QTimer.singleShot(_DRAFT_MS, widget, widget.update)
+
+    def _release(self) -> None:
+        self._pixmap = QPixmap()
+
+
+def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) -> None:
+    """Paints into the box, by way of a picture that is shared with all else that `shows` the same."""
+    if not _is_upright_on_screen(painter):
+        paint(painter, box)
+        return
+    widget, pixmap = painted_widget(), QPixmap()
+    size = box.size().toSize() + QSize(2, 2) * _BLEED
+    if not QPixmapCache.find(key := _key(widget, size, shows), pixmap):
+        if is_draft(painter):
+            paint(painter, box)
+            return
+        pixmap = _painted(widget, size, lambda on, whole: paint(on, inset(whole, _BLEED)))
+        _share(widget, key, pixmap)
+    painter.drawPixmap(inset(box, -_BLEED).topLeft().toPoint(), pixmap)
+
+
+def is_draft(painter: QPainter) -> bool:
+    return is_for_a_widget(painter) and not painter.testRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _is_upright_on_screen(painter: QPainter) -> bool:
+    """Paper keeps its curves, and a picture that is turned or scaled would blur."""
+    return is_for_a_widget(painter) and painter.transform().type() in _UPRIGHT
+
+
+def _key(widget: QWidget, size: QSize, *contents: object) -> str:
+    look = widget.devicePixelRatioF(), widget.font().pixelSize(), size_class_of(widget), id(theme_of(widget))
+    return repr((size.width(), size.height(), look, contents))
+
+
+def _painted(widget: QWidget, size: QSize, paint: Drawing, *, opaque: bool = False) -> QPixmap:
+    pixmap = blank_pixmap(widget, size, opaque=opaque)
+    with painting(widget, pixmap) as painter:
+        paint(painter, QRectF(QPointF(), size))
+    return pixmap
+
+
+def _share(widget: QWidget, key: str, pixmap: QPixmap) -> None:
+    kilobytes = round(_window_pixels(widget) * 4 / 1024 * _SHARED_WINDOWS)
+    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kilobytes))
+    QPixmapCache.insert(key, pixmap)
+
+
+def _window_pixels(widget: QWidget) -> float:
+    window = widget.window()
+    return window.width() * window.height() * window.devicePixelRatioF() ** 2

@@ -1,0 +1,47 @@
+"""The final sums: cards, tiles and cubes."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.pasha.view import View
+from dixitdesk.language import Language
+from dixitdesk.people import Person
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import PushButton
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.text import SMALL, Style, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pasha.wording import signed
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.shell.commands import Command
+
+
+def final_scores(
+    language: Language, people: Mapping[PlayerId, Person], view: View, look_back: Action
+) -> QWidget:
+    headings = (
+        language.translate("PashaEnd", "Cards"),
+        language.translate("PashaEnd", "Tiles"),
+        language.translate("PashaEnd", "Cubes"),
+        language.translate("PashaEnd", "Total"),
+    )
+    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.4) for heading in headings), gap=0)]
+    for player in sorted(view.players, key=lambda each: -view.scores[each]):
+        purse, person = view.purses[player], people[player]
+        sums = (purse.card_points, purse.tile_points, purse.cubes, view.scores[player])
+        cells = [
+            Text(signed(points), Style(1.2, bold=True, display=True), Tone.PLAIN) for points in sums[:-1]
+        ]
+        cells.append(Text(signed(sums[-1]), Style(1.4, bold=True, display=True), Tone.ACCENT))
+        for cell, heading in zip(cells, headings, strict=True):
+            cell.setAccessibleName(f"{heading} {cell.text()}")
+        lines.append(
+            row(
+                Grow(row(NameTag(person.rabbit, person.name), least=5)),
+                *(row(cell, width=3.4) for cell in cells),
+                gap=0,
+            )
+        )
+    return column(*lines, Grow(), middle(PushButton(Command.HISTORY.caption(language), look_back)), gap=0.5)

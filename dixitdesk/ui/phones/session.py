@@ -1,0 +1,185 @@
+"""One table's phones, for as long as they are on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Self
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.language import Language
+from dixitdesk.phones.client import SeatRequest
+from dixitdesk.phones.host import PhoneHost
+from dixitdesk.phones.presenter import AnyPhonePresenter
+from dixitdesk.phones.seat_tokens import SeatTokens
+from dixitdesk.phones.server import Network
+from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.phone_configs import PhoneConfig
+from dixitdesk.ui.dixit.phone import DixitPhonePresenter
+from dixitdesk.ui.pasha.phone import PashaPhonePresenter
+from dixitdesk.ui.phones import networks
+from dixitdesk.ui.phones.dialogs import seat_dialog, seat_request_dialog
+from dixitdesk.ui.phones.screen import PhonesScreen
+from dixitdesk.ui.phones.table_bridge import TableBridge
+from dixitdesk.ui.table.game_screen import GameScreen
+
+PRESENTERS: dict[str, AnyPhonePresenter] = {"dixit": DixitPhonePresenter(), "pasha": PashaPhonePresenter()}
+_NETWORK_CHECK_MS = 5000
+
+
+class PhoneSession(QObject):
+    def __init__(self, table: GameScreen[Any], config: PhoneConfig, hang_up: Callable[[], None]) -> None:
+        super().__init__()
+        self.table, self._context, self._hang_up = table, table.context, hang_up
+        self.networks = networks.networks()
+        # Whether phones that had joined were left behind at another address.
+        self.has_moved = False
+        self._tokens = SeatTokens(config, self._keep)
+        self._bridge = TableBridge(table, self)
+        self._seats: dict[PlayerId, tuple[bool, bool]] = {}
+        self._requests_shown: set[SeatRequest] = set()
+        self._owes_code = self._screen_is_stale = self._cannot_save = False
+        self._network_timer = QTimer(self, interval=_NETWORK_CHECK_MS)
+        self.host: PhoneHost
+
+    @classmethod
+    def open(cls, table: GameScreen[Any], config: PhoneConfig, hang_up: Callable[[], None]) -> Self | None:
+        """None if it cannot listen, which the user is then told."""
+        phone_session = cls(table, config, hang_up)
+        if phone_session._listen(
+            networks.as_before(config, phone_session.networks) or next(iter(phone_session.networks), None)
+        ):
+            phone_session._start()
+            return phone_session
+        phone_session._bridge.stop()
+        phone_session.deleteLater()
+        return None
+
+    @property
+    def config(self) -> PhoneConfig:
+        return self._tokens.config
+
+    def show_screen(self) -> None:
+        self._owes_code = False
+        self._context.stack.push(PhonesScreen(self))
+
+    def status(self, language: Language, player: PlayerId) -> str:
+        if not self.host.plays_on_phone(player):
+            return language.translate("Phones", "On the computer")
+        if self.host.is_connected(player):
+            return language.translate("Phones", "On the phone")
+        return language.translate("Phones", "Phone asleep")
+
+    def ask_about(self, player: PlayerId) -> None:
+        # The table may still show a phone that was forgotten a moment ago.
+        if self.host.has_phone(player):
+            self._context.stack.open_overlay(seat_dialog(self._context.language, self.host, player))
+
+    def let_in(self, seat_request: SeatRequest) -> None:
+        if seat_request in self.host.asking:
+            self.host.admit(seat_request)
+            return
+        language = self._context.language
+        self._context.tell(
+            language.translate("Phones", "That phone no longer asks for this seat"),
+            language.translate("Phones", "Its player can pick a rabbit again."),
+        )
+
+    def move_to(self, network: Network) -> None:
+        if network != self.host.network:
+            self.host.close()
+            if self._listen(network):
+                self.clients_changed()
+            else:
+                self._give_up()
+
+    def check_network(self) -> None:
+        """An address that is merely gone may come back, and its phones with it."""
+        if (present := networks.networks()) != self.networks:
+            self.networks = present
+            self.move_to(networks.as_before(self.config, present) or self.host.network)
+            self.clients_changed()
+
+    def clients_changed(self) -> None:
+        host, session = self.host, self.table.session
+        seats = {player: (host.plays_on_phone(player), host.is_connected(player)) for player in host.people}
+        changed = {player for player in seats if seats[player] != self._seats.get(player)}
+        self._seats, self._screen_is_stale = seats, True
+        if changed & set(session.awaited):
+            self._bridge.redraw_soon()
+        if host.plays_on_phone(self.table.player_in_hand):
+            self.table.withdraw_curtain()
+
+    def turn_off(self) -> None:
+        self._tokens.turn_off()
+        self._hang_up()
+
+    def close(self) -> None:
+        self._network_timer.stop()
+        self._bridge.stop()
+        self.host.close()
+        self.deleteLater()
+
+    def _start(self) -> None:
+        self._bridge.moved_on.connect(lambda: self.host.publish())
+        self._bridge.clients_moved.connect(self.clients_changed)
+        self._bridge.looked.connect(self._speak_up)
+        self._network_timer.timeout.connect(self.check_network)
+        self._network_timer.start()
+
+    def _listen(self, network: Network | None) -> bool:
+        language, before = self._context.language, self.config
+        why = language.translate("Phones", "This computer is on no network. Connect it to the phones’ Wi-Fi.")
+        if network is not None:
+            try:
+                hand = PRESENTERS[self.table.session.game_name]
+                self.host = PhoneHost(self.table.session, hand, self._bridge, self._tokens, network)
+            except OSError as error:
+                why = language.translate("Phones", "DixitDesk cannot use the address {address} ({detail}).")
+                why = why.format(address=network.address, detail=error.strerror)
+            else:
+                self.has_moved = self._owes_code = bool(before.keys) and before.code != self.config.code
+                return True
+        self._later(partial(self._context.tell, language.translate("Phones", "Phones cannot be used"), why))
+        return False
+
+    def _give_up(self) -> None:
+        self._hang_up()
+        if isinstance(self._context.stack.page, PhonesScreen):
+            self._context.stack.pop()
+        elif self._context.stack.page is self.table:
+            self.table.refresh()
+
+    def _speak_up(self) -> None:
+        """Whatever needs the host waits until it is in nobody's way."""
+        stack = self._context.stack
+        seat_requests = [
+            seat_request for seat_request in self.host.asking if seat_request not in self._requests_shown
+        ]
+        if isinstance(stack.top, PhonesScreen):
+            self._owes_code = False
+            if self._screen_is_stale and not QApplication.mouseButtons():
+                self._screen_is_stale = False
+                stack.top.refresh()
+        elif self._owes_code and self._bridge.is_free:
+            self.show_screen()
+        elif seat_requests and self._bridge.is_free:
+            self._requests_shown.add(seat_requests[0])
+            stack.open_overlay(
+                seat_request_dialog(self._context.language, self.host, seat_requests[0], self.let_in)
+            )
+
+    def _keep(self, config: PhoneConfig) -> None:
+        """Said once: the phones still work until the table closes."""
+        try:
+            self.table.session.save_phone_config(config)
+        except StorageError as problem:
+            if not self._cannot_save:
+                title = self._context.language.translate("Phones", "The phones will not be remembered")
+                self._later(partial(self._context.report, title, problem))
+            self._cannot_save = True
+
+    def _later(self, say: Callable[[], None]) -> None:
+        """A page that is about to be pushed would sweep a message away."""
+        QTimer.singleShot(0, self.table, say)

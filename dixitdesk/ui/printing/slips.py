@@ -1,0 +1,154 @@
+"""The slip on which a table keeps its score."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from dixitdesk.language import LANGUAGE_NAMES, Language
+from dixitdesk.tournament.documents import Slip
+from dixitdesk.ui.printing import slip_words
+from dixitdesk.ui.printing.header_footer import in_parts
+from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.printing.page_painter import (
+    CENTRE,
+    CREAM,
+    GOLD,
+    MIST,
+    RIGHT,
+    RULE,
+    SOFT_INK,
+    VIOLET,
+    PagePainter,
+    TextStyle,
+)
+
+_PASHA_ROUNDS = 9
+_MOST_TURNS_A_PAGE = 18
+# A slow game's leader gains about this much a turn.
+_POINTS_A_TURN = 1.7
+_GRID_TOP, _GRID_BOTTOM, _SUMMARY_TOP = 225, 1310, 1410
+_HEADER, _TALLEST_ROW, _NAMES, _TOTAL = 76, 255, 600, 170
+_LABEL = TextStyle(30, bold=True, colour=VIOLET)
+
+
+def slips_paper(slips: Sequence[Slip], language: Language, second: Language) -> Paper:
+    """A game with many turns goes on over a second page."""
+    languages = list({each.code: each for each in (language, second)}.values())
+    pages = tuple(partial(_paint, slip, turns, languages) for slip in slips for turns in _turns_by_page(slip))
+    names = tuple(name for slip in slips for name in slip.names)
+    return Paper(slips[0].title if slips else "", pages, landscape=True, names=names)
+
+
+def _seats(slip: Slip) -> int:
+    return len(slip.names) or slip.seats
+
+
+def _turns(slip: Slip) -> int:
+    if slip.game == "pasha":
+        return _PASHA_ROUNDS
+    return math.ceil(slip.target / _POINTS_A_TURN) if slip.tells is None else slip.tells * _seats(slip)
+
+
+def _turns_by_page(slip: Slip) -> list[Sequence[int]]:
+    turns = _turns(slip)
+    return in_parts(range(turns), math.ceil(turns / math.ceil(turns / _MOST_TURNS_A_PAGE)))
+
+
+def _paint(slip: Slip, turns: Sequence[int], languages: list[Language], pen: PagePainter) -> None:
+    language = languages[0]
+    _head(pen, slip, language)
+    bottom = _grid(pen, slip, turns, language)
+    _legend(pen, QRectF(0, bottom + 15, pen.page.width(), 70), slip, language)
+    width = (pen.page.width() + 40) / len(languages)
+    for index, each in enumerate(languages):
+        _summary(
+            pen, QRectF(index * width, _SUMMARY_TOP, width - 40, pen.page.bottom() - _SUMMARY_TOP), slip, each
+        )
+
+
+def _head(pen: PagePainter, slip: Slip, language: Language) -> None:
+    pen.rabbit(QPointF(70, 185), 180, (slip.table or 1) - 1)
+    kind = language.translate("Slip", "Score slip") + (" · Pasha" if slip.game == "pasha" else " · Dixit")
+    pen.text(QRectF(175, 0, 1500, 125), slip.title or kind, TextStyle(78, display=True, colour=VIOLET))
+    if slip.title:
+        pen.text(QRectF(175, 125, 1500, 60), kind, TextStyle(42, colour=SOFT_INK))
+    for box, label, value in (
+        (QRectF(1760, 5, 520, 180), language.translate("Slip", "Round"), slip.round),
+        (QRectF(2320, 5, 410, 180), language.translate("Paper", "Table"), str(slip.table or "")),
+    ):
+        pen.plate(box, None, VIOLET, 26)
+        pen.text(QRectF(box.left() + 25, box.top() + 10, box.width() - 50, 45), label, _LABEL)
+        pen.text(box.adjusted(25, 45, -25, -8), value, TextStyle(96, bold=True), CENTRE)
+
+
+def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language) -> float:
+    """Gives its lower edge."""
+    seats, is_dixit = _seats(slip), slip.game == "dixit"
+    height = min(_TALLEST_ROW, (_GRID_BOTTOM - _GRID_TOP - _HEADER) / seats)
+    box = QRectF(0, _GRID_TOP, pen.page.width(), _HEADER + seats * height)
+    before = [language.translate("Slip", "Carried over")] if turns[0] else []
+    after = [] if is_dixit else [language.translate("Slip", "Cubes left")]
+    is_last = turns[-1] == _turns(slip) - 1
+    after += [language.translate("Slip", "Total") if is_last else language.translate("Slip", "To carry over")]
+    width = (box.width() - _NAMES - _TOTAL * len(before + after)) / len(turns)
+    titles = [*before, *(str(turn + 1) for turn in turns), *after]
+    widths = [_TOTAL] * len(before) + [width] * len(turns) + [_TOTAL] * len(after)
+
+    pen.plate(QRectF(0, box.top(), box.width(), _HEADER), MIST)
+    if is_dixit and slip.names:
+        for column, turn in enumerate(turns):
+            left, top = (
+                _NAMES + _TOTAL * len(before) + column * width,
+                box.top() + _HEADER + turn % seats * height,
+            )
+            pen.plate(QRectF(left, top, width, height), CREAM)
+            pen.star(QPointF(left + 20, top + 20), 12)
+    corner = QRectF(25, box.top(), _NAMES - 45, _HEADER)
+    pen.text(corner, language.translate("Slip", "In seat order"), _LABEL)
+    across = language.translate("Slip", "Turn") if is_dixit else language.translate("PashaSlip", "Round")
+    pen.text(corner, across, TextStyle(30, colour=SOFT_INK), RIGHT)
+    for seat in range(seats):
+        row = QRectF(0, box.top() + _HEADER + seat * height, box.width(), height)
+        pen.line(row.topLeft(), row.topRight(), RULE if seat else VIOLET, 3)
+        pen.text(QRectF(10, row.top(), 55, height), str(seat + 1), TextStyle(30, colour=SOFT_INK), CENTRE)
+        if slip.names:
+            pen.text(
+                QRectF(75, row.top() + 3, _NAMES - 90, height - 6),
+                slip.names[seat],
+                TextStyle(44, bold=not seat),
+            )
+    left = float(_NAMES)
+    for title, each in zip(titles, widths, strict=True):
+        is_edge = left == _NAMES or title == after[-1]
+        pen.line(QPointF(left, box.top()), QPointF(left, box.bottom()), VIOLET if is_edge else RULE, 3)
+        pen.text(QRectF(left + 8, box.top(), each - 16, _HEADER), title, _LABEL, CENTRE)
+        left += each
+    pen.plate(box, None, VIOLET, 0, 4)
+    return box.bottom()
+
+
+def _legend(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
+    if slip.game == "pasha":
+        first = language.translate("Slip", "Starts the first round: {name}")
+    else:
+        first = language.translate("Slip", "First storyteller: {name}")
+    name = slip.names[0] if slip.names else language.translate("Slip", "seat 1")
+    pen.star(QPointF(24, box.center().y()), 20, GOLD)
+    pen.text(box.adjusted(60, 0, -900, 0), first.format(name=name), TextStyle(36))
+    called, face = language.translate("Slip", "Time was called before the end"), TextStyle(36)
+    pen.text(box, called, face, RIGHT)
+    pen.plate(QRectF(box.right() - face.width(called) - 70, box.center().y() - 24, 48, 48), None, VIOLET, 8)
+
+
+def _summary(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
+    pen.plate(box, MIST, None, 26)
+    inner = box.adjusted(32, 16, -32, -16)
+    title = QRectF(inner.left(), inner.top(), inner.width(), 52)
+    pen.text(title, language.translate("Slip", "Scoring"), TextStyle(38, display=True, colour=VIOLET))
+    pen.text(title, LANGUAGE_NAMES[language.code], TextStyle(26, colour=SOFT_INK), RIGHT)
+    lines = "\n".join(f"•  {line}" for line in slip_words.scoring(slip, language))
+    pen.text(inner.adjusted(0, 58, 0, -92), lines, TextStyle(31), top=True)
+    foot = QRectF(inner.left(), inner.bottom() - 86, inner.width(), 86)
+    pen.text(foot, slip_words.ending(slip, language), TextStyle(31, bold=True))

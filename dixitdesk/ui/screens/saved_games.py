@@ -1,0 +1,109 @@
+"""The games that wait, and those that are over."""
+
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.language import Language
+from dixitdesk.refusals import explain
+from dixitdesk.storage.game_store import Summary
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.pieces.rabbit import score_line
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.file_dialogs import ask_to_open
+from dixitdesk.ui.shell.screen import Screen
+
+_GAMES_AT_A_TIME = 20
+
+
+class SavedGamesScreen(Screen):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self._shown = _GAMES_AT_A_TIME
+
+    def build(self) -> QWidget:
+        open_file = PushButton(Command.OPEN.caption(self.language), partial(ask_to_open, self.context))
+        return self.framed(
+            self.language.translate("SavedGames", "Saved games"), self._list(), middle(open_file)
+        )
+
+    def _list(self) -> QWidget:
+        language = self.language
+        try:
+            games = self.context.game_store.summaries(limit=self._shown + 1)
+        except Refusal as refusal:
+            return Text(explain(refusal, language), BODY, Tone.WARNING)
+        if not games:
+            empty = language.translate("SavedGames", "No games yet. Every game is saved here as you play.")
+            return Text(empty, HEADING, Tone.SOFT)
+        rows = [self._row(game) for game in games[: self._shown]]
+        more = None
+        if len(games) > self._shown:
+            more = middle(
+                PushButton(language.translate("SavedGames", "Show more"), lambda: self._show_more(games[-1]))
+            )
+        return Scroller(middle(column(*rows, more, Grow(), gap=0.15, width=50)))
+
+    def _row(self, game: Summary) -> QWidget:
+        language = self.language
+        when = QDateTime.fromSecsSinceEpoch(int(game.played_at))
+        date = QLocale(language.code).toString(when, "d MMMM yyyy, HH:mm")
+        tile = _game_tile(
+            language, game, self.context.game_name(game), date, lambda: self.context.resume(game.id)
+        )
+        self.first_focus = self.first_focus or tile
+        name = language.translate("SavedGames", "Delete the game of {date}").format(date=date)
+        return row(
+            Grow(tile),
+            icon_button(Icon.BIN, name, lambda: self._ask_to_delete(game, date), ButtonStyle.BARE),
+            gap=0.2,
+        )
+
+    def _show_more(self, first_new: Summary) -> None:
+        self._shown += _GAMES_AT_A_TIME
+        self.refresh(focus_on=f"game-{first_new.id}")
+
+    def _ask_to_delete(self, game: Summary, date: str) -> None:
+        language = self.language
+
+        def delete() -> None:
+            with self.context.reporting(language.translate("SavedGames", "The game was not deleted")):
+                self.context.data.delete_game(game.id)
+                self.refresh()
+
+        replies = [
+            DialogButton(language.translate("SavedGames", "Keep it")),
+            DialogButton(language.translate("SavedGames", "Delete it for good"), delete, Icon.BIN),
+        ]
+        title = language.translate("SavedGames", "Delete this game?")
+        self.context.stack.open_overlay(Dialog(title, f"{date}\n{self.context.describe(game)}", replies))
+
+
+def _game_tile(language: Language, game: Summary, name: str, date: str, action: Action) -> TileButton:
+    if not game.standings:
+        state = language.translate("SavedGames", "Cannot be read")
+    elif game.finished:
+        state = language.translate("SavedGames", "Finished")
+    else:
+        state = language.translate("SavedGames", "Continue")
+    heading = row(
+        Grow(Text(f"{name} · {date}" if name else date, SMALL, Tone.SOFT, LEFT)),
+        Text(state, STRONG, Tone.SOFT if game.finished else Tone.ACCENT, RIGHT),
+    )
+    tags = (NameTag(person.rabbit, f"{person.name} ({score})", BODY) for person, score in game.standings)
+    face = column(heading, row(*tags, Grow(), gap=0.6), gap=0.2, margin=(1.1, 0.7), least=14)
+    scores = ", ".join(score_line(person, score, language) for person, score in game.standings)
+    tile = TileButton(f"{state}, {name}, {date}, {scores}", action, face)
+    tile.setObjectName(f"game-{game.id}")
+    return tile

@@ -1,0 +1,81 @@
+"""Messages, questions and lists to pick from, laid over the page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
+from dixitdesk.ui.kit.text import HEADING, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.shell.page_stack import Overlay
+
+_MOST_IN_A_COLUMN = 7
+# In ems.
+_PAIRED_WIDTH = 18
+
+
+@dataclass(frozen=True)
+class DialogButton:
+    caption: str
+    action: Action | None = None
+    icon: Icon | None = None
+
+
+class Dialog(Overlay):
+    """The first reply is gold and has the focus: make it the harmless one. Any reply closes the sheet."""
+
+    def __init__(
+        self,
+        title: str,
+        message: str,
+        replies: Sequence[DialogButton],
+        *,
+        body: Callable[["Dialog"], QWidget] | None = None,
+        width: float = 28,
+        gold: bool = True,
+    ) -> None:
+        super().__init__()
+        self.title, self.message = title, message
+        self._replies, self._body, self._width, self._gold = replies, body, width, gold
+        self.setAccessibleName(f"{title}\n{message}".strip())
+
+    def closing(self, action: Action | None) -> Action:
+        def close_and_act() -> None:
+            self.dismiss()
+            if action is not None:
+                action()
+
+        return close_and_act
+
+    def build(self) -> QWidget:
+        body = self._body(self) if self._body else None
+        buttons = [
+            PushButton(
+                reply.caption,
+                self.closing(reply.action),
+                ButtonStyle.PRIMARY if self._gold and not index else ButtonStyle.OUTLINED,
+                reply.icon,
+            )
+            for index, reply in enumerate(self._replies)
+        ]
+        buttons[0].setAccessibleDescription(self.accessibleName())
+        self.first_focus = self.first_focus or buttons[0]
+        if len(buttons) > _MOST_IN_A_COLUMN:
+            width = max(self._width, 2 * _PAIRED_WIDTH + 2.6)
+            replies = middle(*(row(button, width=_PAIRED_WIDTH) for button in buttons), gap=0.1)
+        else:
+            width, replies = self._width, middle(column(*buttons, gap=0.1, width=min(self._width - 2.4, 20)))
+        panel = Panel(
+            Text(self.title, HEADING, Tone.ACCENT),
+            Text(self.message) if self.message else None,
+            body,
+            replies,
+            gap=0.9,
+            width=width,
+            solid=True,
+        )
+        return column(Grow(), middle(panel), Grow(), margin=(0.3, 0.6))

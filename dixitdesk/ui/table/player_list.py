@@ -1,0 +1,298 @@
+"""Who plays: a name, a rabbit and a language for each seat, in seat order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.bots.players import levels_of
+from dixitdesk.engine.errors import Refusal
+from dixitdesk.people import Person, Rabbit, free_rabbit, name_problems
+from dixitdesk.refusals import explain
+from dixitdesk.typed_text import name_key, tidy
+from dixitdesk.ui.accessibility.screen import open_accessibility
+from dixitdesk.ui.kit.announce import announce
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
+from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.pawns import Pawn
+from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.screens.settings import seat_languages
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.pickers import level_name, picker, rabbit_picker
+from dixitdesk.ui.shell.screen import Screen
+
+_COMPUTER_NAMES = (
+    "Pixel",
+    "Nova",
+    "Zigzag",
+    "Orion",
+    "Bip",
+    "Luna",
+    "Turbo",
+    "Momo",
+    "Kiwi",
+    "Atlas",
+    "Tango",
+)
+_SUGGESTIONS = 3
+
+
+@dataclass(eq=False)
+class SeatChoice:
+    name: str
+    rabbit: Rabbit
+    language: str | None = None
+    bot: str | None = None
+
+    @property
+    def key(self) -> str:
+        """Names its widgets, so that the focus follows the seat when it moves."""
+        return f"seat-{id(self)}"
+
+
+class PlayerListEditor:
+    """`check_count` refuses a number of players that the game cannot seat."""
+
+    def __init__(self, screen: Screen, game: str, fewest: int, check_count: Callable[[int], object]) -> None:
+        self._screen, self._context = screen, screen.context
+        self._fewest, self._check_count = fewest, check_count
+        self._refusal: Refusal | None = None
+        self._insist_on_names = False
+        self._fields: list[tuple[Field, Text]] = []
+        self.seats: list[SeatChoice] = []
+        self._levels = levels_of(game)
+        for person in self._context.settings.last_table(game):
+            if person.bot in (None, *self._levels) and self._why_no_room() is None:
+                self._seat(person)
+        while len(self.seats) < fewest:
+            self._seat(None)
+
+    def label(self, seat: SeatChoice) -> str:
+        numbered = self._screen.language.translate("Roster", "Player {number}")
+        return tidy(seat.name) or numbered.format(number=self.seats.index(seat) + 1)
+
+    def people(self) -> Sequence[Person] | None:
+        """None while a name is at fault. It then says so beside the field."""
+        self._insist_on_names = True
+        if at_fault := self._show_problems():
+            at_fault.setFocus()
+            announce(at_fault, at_fault.accessibleDescription())
+            return None
+        return [Person(tidy(seat.name), seat.rabbit, seat.language, seat.bot) for seat in self.seats]
+
+    def build(self, *, computers: bool = True) -> QWidget:
+        language = self._screen.language
+        self._fields = []
+        rows = [self._row(seat) for seat in self.seats]
+        self._show_problems()
+        self._screen.first_focus = next((field for field, _ in self._fields if not field.text()), None)
+        add = PushButton(
+            language.translate("Roster", "Add a player"), lambda: self._add(None), icon=Icon.PLUS
+        )
+        add.setObjectName("add-player")
+        computer = (
+            PushButton(language.translate("Roster", "Add a computer"), self._add_computer, icon=Icon.ROBOT)
+            if self._levels and computers
+            else None
+        )
+        refusal = Text(explain(self._refusal, language), SMALL, Tone.WARNING, LEFT) if self._refusal else None
+        return Panel(
+            Text(language.translate("Roster", "Who is playing?"), HEADING, Tone.ACCENT, LEFT),
+            Grow(
+                Scroller(
+                    column(
+                        *rows,
+                        row(add, computer, Grow(), gap=0),
+                        refusal,
+                        self._suggestions(),
+                        Grow(),
+                        gap=0.15,
+                    )
+                )
+            ),
+            least=23,
+        )
+
+    def _row(self, seat: SeatChoice) -> QWidget:
+        language, number = self._screen.language, self.seats.index(seat) + 1
+
+        def named(text: str) -> str:
+            return language.translate("Roster", "Player {number}: {action}").format(
+                number=number, action=text
+            )
+
+        rabbit = Pawn(
+            seat.rabbit,
+            named(rabbit_name(seat.rabbit, language)),
+            partial(self._pick_rabbit, seat),
+        )
+        field = Field(
+            named(language.translate("Roster", "name")), seat.name, language.translate("Roster", "Name")
+        )
+        if seat.bot:
+            trait = PushButton(
+                level_name(seat.bot, language), partial(self._pick_level, seat), ButtonStyle.BARE, Icon.ROBOT
+            )
+            trait.setAccessibleDescription(trait.accessibleName())
+            trait.setAccessibleName(named(language.translate("Roster", "level")))
+        else:
+            trait = PushButton("", partial(self._pick_language, seat), ButtonStyle.BARE)
+            trait.setAccessibleName(named(language.translate("Roster", "language")))
+            self._show_language(seat, trait)
+        up = icon_button(
+            Icon.UP,
+            named(language.translate("Roster", "move up a seat")),
+            partial(self._move_up, seat),
+            ButtonStyle.BARE,
+        )
+        up.setEnabled(number > 1)
+        remove = icon_button(
+            Icon.CLOSE,
+            named(language.translate("Roster", "remove")),
+            partial(self._remove, seat),
+            ButtonStyle.BARE,
+        )
+        remove.setEnabled(len(self.seats) > self._fewest)
+        for part, widget in (("rabbit", rabbit), ("name", field), ("trait", trait), ("up", up)):
+            widget.setObjectName(f"{seat.key}-{part}")
+        problem = Text("", SMALL, Tone.WARNING, LEFT)
+        field.textChanged.connect(partial(self._rename, seat, trait))
+        field.returnPressed.connect(partial(self._focus_after, number))
+        self._fields.append((field, problem))
+        return column(
+            row(
+                rabbit,
+                Grow(field),
+                row(row(trait, width=7.5 if seat.bot else 3), up, remove, gap=0.05),
+                gap=0.05,
+            ),
+            row(problem, margin=(3.4, 0)),
+            gap=0,
+        )
+
+    def _suggestions(self) -> QWidget | None:
+        seated = {name_key(seat.name) for seat in self.seats}
+        absent = [person for person in self._context.settings.people if name_key(person.name) not in seated]
+        pills = [
+            PushButton(person.name, partial(self._add, person), ButtonStyle.BARE, Icon.PLUS)
+            for person in absent[:_SUGGESTIONS]
+        ]
+        return row(*pills, Grow(), gap=0) if pills else None
+
+    def _show_problems(self) -> Field | None:
+        first = None
+        problems = name_problems([seat.name for seat in self.seats])
+        for (field, label), problem in zip(self._fields, problems, strict=True):
+            shown = problem is not None and (self._insist_on_names or problem.code != "empty-name")
+            message = explain(problem, self._screen.language) if problem and shown else ""
+            field.set_problem(message)
+            label.set_or_hide(message)
+            first = first or (field if message else None)
+        return first
+
+    def _show_language(self, seat: SeatChoice, button: PushButton) -> None:
+        name = button.accessibleName()
+        button.relabel((seat.language or "").upper(), None if seat.language else Icon.GLOBE)
+        button.setAccessibleName(name)
+        button.setAccessibleDescription(seat_languages(self._screen.language)[seat.language])
+
+    def _rename(self, seat: SeatChoice, language_button: PushButton, name: str) -> None:
+        # A remembered player's language comes and goes with their name.
+        was, becomes = (self._context.settings.person_named(each) for each in (seat.name, name))
+        if not seat.bot and seat.language == (was and was.language):
+            seat.language = becomes.language if becomes else None
+            self._show_language(seat, language_button)
+        seat.name = name
+        self._show_problems()
+
+    def _focus_after(self, number: int) -> None:
+        if number < len(self._fields):
+            self._fields[number][0].setFocus()
+        else:
+            self._screen.take_focus(self._screen.findChild(QWidget, "start"))
+
+    def _seat(self, person: Person | None) -> SeatChoice:
+        rabbit = free_rabbit({seat.rabbit for seat in self.seats}, person)
+        seat = (
+            SeatChoice(person.name, rabbit, person.language, person.bot) if person else SeatChoice("", rabbit)
+        )
+        self.seats.append(seat)
+        return seat
+
+    def _add(self, person: Person | None) -> None:
+        empty = [seat for seat in self.seats if not seat.name]
+        # A computer leaves the first seat free for whoever is setting up.
+        if person and empty and not (person.bot and empty == self.seats[:1]):
+            self.seats.remove(empty[-1 if person.bot else 0])
+        self._refusal = self._why_no_room()
+        if self._refusal is not None:
+            announce(self._screen, explain(self._refusal, self._screen.language))
+            self._screen.refresh()
+            return
+        self._insist_on_names = False
+        self._screen.refresh(focus_on=f"{self._seat(person).key}-name")
+
+    def _add_computer(self) -> None:
+        taken = {name_key(seat.name) for seat in self.seats}
+        name = next((name for name in _COMPUTER_NAMES if name_key(name) not in taken), "")
+        self._add(Person(name, Rabbit.MOON, bot="normal"))
+
+    def _why_no_room(self) -> Refusal | None:
+        try:
+            self._check_count(max(len(self.seats) + 1, self._fewest))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def _remove(self, seat: SeatChoice) -> None:
+        self.seats.remove(seat)
+        self._refusal = None
+        self._screen.refresh(focus_on="add-player")
+
+    def _move_up(self, seat: SeatChoice) -> None:
+        index = self.seats.index(seat)
+        self.seats.insert(index - 1, self.seats.pop(index))
+        self._screen.refresh(focus_on=f"{seat.key}-{'up' if index > 1 else 'name'}")
+
+    def _pick_rabbit(self, seat: SeatChoice) -> None:
+        def swap(rabbit: Rabbit) -> None:
+            for other in self.seats:
+                if other.rabbit is rabbit:
+                    other.rabbit = seat.rabbit
+            self._set(seat, "rabbit", rabbit)
+
+        self._context.stack.open_overlay(
+            rabbit_picker(self._screen.language, self.label(seat), seat.rabbit, swap)
+        )
+
+    def _pick_language(self, seat: SeatChoice) -> None:
+        language = self._screen.language
+        title = language.translate("Roster", "A language for {name}").format(name=self.label(seat))
+        about = language.translate("Roster", "The app speaks it whenever this player has the controls.")
+        choose = partial(self._set, seat, "language")
+        accessibility = DialogButton(
+            Command.COMFORT.caption(language), partial(open_accessibility, self._context, seat.name), Icon.EYE
+        )
+        more = [accessibility] if name_key(seat.name) else []
+        self._context.stack.open_overlay(
+            picker(language, title, seat_languages(language), seat.language, choose, about, more)
+        )
+
+    def _pick_level(self, seat: SeatChoice) -> None:
+        language = self._screen.language
+        title = language.translate("Roster", "How well does {name} play?").format(name=self.label(seat))
+        levels = {level: level_name(level, language) for level in self._levels}
+        self._context.stack.open_overlay(
+            picker(language, title, levels, seat.bot or "", partial(self._set, seat, "bot"))
+        )
+
+    def _set(self, seat: SeatChoice, trait: str, value: object) -> None:
+        setattr(seat, trait, value)
+        self._screen.refresh()

@@ -1,0 +1,101 @@
+"""The day goes wrong: one list of what may have happened, each with its one action."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.tournament import changes, wording
+from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.tournament import player_dialog
+from dixitdesk.ui.tournament.add_players import ask_late_name
+from dixitdesk.ui.tournament.base import TournamentScreenBase
+from dixitdesk.ui.tournament.player_picker import choose, choose_player
+from dixitdesk.ui.tournament.seating import seat_round
+from dixitdesk.ui.tournament.slip_screen import SlipScreen
+
+
+def ask_what_happened(screen: TournamentScreenBase) -> None:
+    language, state, present = screen.language, screen.state, screen.state.rounds[-1]
+
+    def about_someone(
+        caption: str,
+        question: str,
+        players: Sequence[PlayerId],
+        then: Callable[[PlayerId], object],
+        note: str = "",
+    ) -> DialogButton | None:
+        return (
+            DialogButton(caption, partial(choose_player, screen, question, players, then, note))
+            if players
+            else None
+        )
+
+    replies = [
+        DialogButton(language.translate("Mishaps", "Someone arrives late"), partial(ask_late_name, screen)),
+        about_someone(
+            language.translate("Mishaps", "Someone is not at their table"),
+            language.translate("Hall", "Who is not here?"),
+            [player for table in present.open_tables for player in table.players],
+            lambda player: screen.make(changes.NoShow(player, present.number)),
+            language.translate("Mishaps", "The seat is freed, and they are out until they come back."),
+        ),
+        about_someone(
+            language.translate("Mishaps", "Someone drops out"),
+            language.translate("Mishaps", "Who drops out?"),
+            state.active,
+            lambda player: screen.make(changes.Drop(player)),
+            language.translate(
+                "Mishaps", "They keep their results and their present seat, and get no new one."
+            ),
+        ),
+        about_someone(
+            language.translate("Mishaps", "Someone is back"),
+            language.translate("Mishaps", "Who is back?"),
+            list(state.out),
+            partial(player_dialog.come_back, screen),
+        ),
+        about_someone(
+            language.translate("Mishaps", "Two players swap places"),
+            language.translate("Mishaps", "Who swaps?"),
+            player_dialog.movable(state),
+            partial(player_dialog.ask_swap_with, screen),
+        ),
+        about_someone(
+            language.translate("Mishaps", "A score is wrong"),
+            language.translate("Mishaps", "Whose score is wrong?"),
+            [each.player for each in screen.tournament_session.standings if each.placings or each.final],
+            partial(ask_which_score, screen),
+        ),
+    ]
+    if present.open_tables:
+        replies.append(seat_again(screen))
+    if not present.has_results:
+        too_early = language.translate("Mishaps", "Seated too early: take the round back")
+        replies.append(DialogButton(too_early, partial(screen.make, changes.Unseat())))
+    note = language.translate("Mishaps", "Results are kept, and everything can be undone.")
+    screen.offer(language.translate("Mishaps", "What has happened?"), note, replies)
+
+
+def seat_again(screen: TournamentScreenBase) -> DialogButton:
+    language = screen.language
+    caption = language.translate("Mishaps", "Seat this round again")
+    if screen.state.rounds[-1].has_results:
+        caption = language.translate("Mishaps", "Seat the unplayed tables again")
+    return DialogButton(caption, partial(seat_round, screen, again=True))
+
+
+def ask_which_score(screen: TournamentScreenBase, player: PlayerId) -> None:
+    language, state = screen.language, screen.state
+
+    def correct(round_number: int, table: int) -> None:
+        screen.context.stack.push(SlipScreen(screen, round_number, table))
+        screen.context.stack.page.refresh(f"score-{player}")
+
+    games = {
+        f"{wording.round_at(language, played, table)} · {language.points(table.scores[player])}": partial(
+            correct, played.number, table.number
+        )
+        for played in state.rounds
+        if (table := played.table_of(player)) and table.scores
+    }
+    choose(screen, language.translate("Mishaps", "In which round?"), games, state.names[player])

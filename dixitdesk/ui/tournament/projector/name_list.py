@@ -1,0 +1,115 @@
+"""A list for a whole room to read: in as many columns as fit, and on as many pages as it takes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
+from dixitdesk.ui.kit.painting import inset, paint_plate
+from dixitdesk.ui.kit.text import LEFT, RIGHT, Style, measure, paint_text
+from dixitdesk.ui.kit.theme import THEME, em, faded
+
+_GAP, _PADDING = 1.0, 0.5
+# Few names are shown larger.
+_FEW, _SIZES = 60, (1.5, 1.25, 1.0)
+
+
+@dataclass(frozen=True)
+class NameListEntry:
+    before: str
+    name: str
+    after: str
+
+
+class PagedNameList(PaintedWidget):
+    # Which page shows, in words.
+    paged = Signal(str)
+
+    def __init__(self, entries: Sequence[NameListEntry]) -> None:
+        super().__init__(least=(8, 3.4))
+        self._entries, self._wanted = entries, 0
+        self._pages: list[list[tuple[NameListEntry, QRectF]]] = [[]]
+        self._size, self._margins = 1.0, (0, 0)
+
+    @property
+    def pages(self) -> int:
+        return len(self._pages)
+
+    @property
+    def page(self) -> int:
+        return self._wanted % self.pages
+
+    @property
+    def shown(self) -> list[NameListEntry]:
+        return [entry for entry, _ in self._pages[self.page]]
+
+    def turn_to(self, page: int) -> None:
+        self._wanted = page
+        self.setAccessibleName(
+            "\n".join(f"{each.before} {each.name} {each.after}".strip() for each in self.shown)
+        )
+        self.update()
+        self.paged.emit(f"{self.page + 1} / {self.pages}" if self.pages > 1 else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for size in _SIZES if len(self._entries) < _FEW else _SIZES[-1:]:
+            self._size = size
+            self._pages = self._lay_out()
+            if self.pages == 1:
+                break
+        self.turn_to(self._wanted)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        plain, strong, (before, after) = Style(self._size), Style(self._size, bold=True), self._margins
+        for entry, place in self._pages[self.page]:
+            paint_plate(
+                painter,
+                inset(place, 0, em(self, 0.07)),
+                em(self, 0.4),
+                THEME.well,
+                faded(THEME.outline, 0.35),
+                1,
+            )
+            line = inset(place, em(self, _PADDING), 0)
+            if entry.before:
+                paint_text(painter, line, entry.before, strong, THEME.accent, LEFT)
+            paint_text(painter, line.adjusted(before, 0, -after, 0), entry.name, plain, THEME.text, LEFT)
+            paint_text(painter, line, entry.after, strong, THEME.accent, RIGHT)
+
+    def _lay_out(self) -> list[list[tuple[NameListEntry, QRectF]]]:
+        """One very long name takes two lines, and does not make every column wide."""
+        plain, gap = Style(self._size), em(self, _GAP)
+        self._margins = (
+            self._widest({each.before for each in self._entries}),
+            self._widest({each.after for each in self._entries}),
+        )
+        beside = sum(self._margins) + 2 * em(self, _PADDING)
+        widths = sorted(measure(self, each.name, plain).width() for each in self._entries) or [0]
+        usual = max(widths[len(widths) * 9 // 10], em(self, 5)) + beside
+        line = measure(self, "0", plain).height() + em(self, 0.35)
+        needed = -(-len(self._entries) // max(self.height() // line, 1))
+        columns = max(min((self.width() + gap) // (usual + gap), needed), 1)
+        width = min((self.width() + gap) / columns - gap, max(usual, em(self, 18 * self._size)))
+        left = (self.width() + gap - columns * (width + gap)) / 2
+        # A list of one page is spread evenly over its columns.
+        most = -(-len(self._entries) // columns)
+        pages: list[list[tuple[NameListEntry, QRectF]]] = [[]]
+        column = top = count = 0
+        for entry in self._entries:
+            height = min(
+                measure(self, entry.name, plain, width - beside).height() + em(self, 0.35), self.height()
+            )
+            if top and (top + height > self.height() or count == most):
+                column, top, count = column + 1, 0, 0
+            if column == columns:
+                pages.append([])
+                column = 0
+            pages[-1].append((entry, QRectF(left + column * (width + gap), top, width, height)))
+            top, count = top + height, count + 1
+        return pages
+
+    def _widest(self, texts: set[str]) -> int:
+        widths = [measure(self, text, Style(self._size, bold=True)).width() for text in texts if text]
+        return max(widths) + em(self, _PADDING) if widths else 0

@@ -1,0 +1,159 @@
+"""What the room reads: find your table, the standings, the clock or the podium."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from enum import StrEnum
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.language import Language
+from dixitdesk.session.tournament import TournamentSession
+from dixitdesk.tournament import explanations, printouts, wording
+from dixitdesk.tournament.state import Tournament
+from dixitdesk.typed_text import unaccented
+from dixitdesk.ui.kit.flow import DOWN
+from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, narrow, row, wide
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
+from dixitdesk.ui.kit.text import BODY, LEFT, RIGHT, STRONG, TITLE, Text, paint_fitted_text
+from dixitdesk.ui.kit.theme import THEME, Tone
+from dixitdesk.ui.tournament.clock_face import TICK_MS, ClockFace
+from dixitdesk.ui.tournament.podium import podium
+from dixitdesk.ui.tournament.projector.name_list import NameListEntry, PagedNameList
+
+# How long the tables stay up once the clock runs, for those who dawdle.
+_TABLES_LINGER_SECONDS = 180
+_Names = Mapping[PlayerId, str]
+
+
+class ProjectorMode(StrEnum):
+    TABLES = "tables"
+    STANDINGS = "standings"
+    CLOCK = "clock"
+    PODIUM = "podium"
+
+    def caption(self, language: Language) -> str:
+        return {
+            ProjectorMode.TABLES: language.translate("Hall", "Tables"),
+            ProjectorMode.STANDINGS: language.translate("Standings", "Standings"),
+            ProjectorMode.CLOCK: language.translate("Projector", "Clock"),
+            ProjectorMode.PODIUM: language.translate("Projector", "Podium"),
+        }[self]
+
+
+def fitting(state: Tournament, now: datetime) -> ProjectorMode:
+    """What the room wants to know just now."""
+    present = state.present_round
+    if state.is_over:
+        return ProjectorMode.PODIUM
+    if present is None:
+        return ProjectorMode.TABLES
+    elapsed = present.plan.minutes * 60 - state.clock.left(now)
+    if not present.has_results and not (state.clock.has_run and elapsed > _TABLES_LINGER_SECONDS):
+        return ProjectorMode.TABLES
+    return ProjectorMode.STANDINGS if state.has_results else ProjectorMode.CLOCK
+
+
+class ProjectorPage(Box):
+    def __init__(
+        self, language: Language, tournament_session: TournamentSession, showing: ProjectorMode, names: _Names
+    ) -> None:
+        super().__init__(DOWN, gap=0.3)
+        state, present = tournament_session.state, tournament_session.state.present_round
+        self.board: PagedNameList | None = None
+        self._pages = Text("", BODY, Tone.SOFT, RIGHT)
+        body: QWidget
+        if showing is ProjectorMode.PODIUM:
+            title, body = state.name, podium(language, tournament_session.standings, names)
+        elif showing is ProjectorMode.CLOCK:
+            title, body = (
+                wording.round_name(language, present) if present else state.name,
+                _BigClock(tournament_session),
+            )
+        else:
+            title, entries = (_tables if showing is ProjectorMode.TABLES else _standings)(
+                language, tournament_session, names
+            )
+            body = self.board = PagedNameList(entries)
+            self.board.paged.connect(self._pages.setText)
+        timed = bool(present and present.open_tables) and showing is not ProjectorMode.CLOCK
+        heading = column(
+            ShowIf(wide, Text(title, TITLE, align=LEFT)), ShowIf(narrow, Text(title, STRONG, align=LEFT))
+        )
+        self.add(
+            row(Grow(heading), ClockFace(tournament_session, TITLE) if timed else None),
+            Text(wording.time_is_up(language), STRONG, Tone.WARNING)
+            if state.is_time_up(tournament_session.now())
+            else None,
+            Grow(body),
+            row(
+                ShowIf(wide, Text(state.name if title != state.name else "", BODY, Tone.SOFT, LEFT)),
+                Grow(self._pages),
+            ),
+        )
+
+    def turn_to(self, page: int) -> None:
+        if self.board is not None:
+            self.board.turn_to(page)
+
+
+def _tables(
+    language: Language, tournament_session: TournamentSession, names: _Names
+) -> tuple[str, list[NameListEntry]]:
+    """By name, since that is what each person knows."""
+    if (present := tournament_session.state.present_round) is None:
+        title, tables = (
+            language.translate("Projector", "Welcome!"),
+            dict.fromkeys(tournament_session.state.active, ""),
+        )
+    else:
+        words = language.translate("Projector", "{round} · Find your table")
+        title = words.format(round=wording.round_name(language, present))
+        tables = {
+            each: wording.table_name(language, table) for table in present.tables for each in table.players
+        }
+    in_order = sorted(tables, key=lambda player: unaccented(names[player]))
+    return title, [NameListEntry("", names[player], tables[player]) for player in in_order]
+
+
+def _standings(
+    language: Language, tournament_session: TournamentSession, names: _Names
+) -> tuple[str, list[NameListEntry]]:
+    return printouts.standings_title(language, tournament_session.state), [
+        NameListEntry(
+            explanations.place_label(each),
+            names[each.player],
+            explanations.final_note(language, each) or wording.number(language, each.points),
+        )
+        for each in tournament_session.standings
+        if each.placings or each.finalist or each.player not in tournament_session.state.out
+    ]
+
+
+class _BigClock(PaintedWidget):
+    def __init__(self, tournament_session: TournamentSession) -> None:
+        super().__init__(least=(8, 3))
+        self._tournament_session = tournament_session
+        timer = QTimer(self, interval=TICK_MS)
+        timer.timeout.connect(self._tick)
+        timer.start()
+        self._tick()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint_fitted_text(
+            painter,
+            box,
+            self.accessibleName(),
+            min(box.height() * 0.7, box.width() * 0.26),
+            THEME.accent,
+            TITLE,
+        )
+
+    def _tick(self) -> None:
+        if (
+            face := self._tournament_session.state.clock.face(self._tournament_session.now())
+        ) != self.accessibleName():
+            self.setAccessibleName(face)
+            self.update()

@@ -1,0 +1,3 @@
+"""The tabs of the tournament screen."""
+
+__all__: list[str] = []  # Private: see the top package.

@@ -1,0 +1,213 @@
+"""All that leaves the computer: on paper, as PDF, as a spreadsheet, or as the tournament's own file."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
+from dixitdesk.storage.files import write_atomically
+from dixitdesk.storage.tournament_file import SUFFIX, export_tournament
+from dixitdesk.tournament import documents, printouts, sheets, wording
+from dixitdesk.tournament.changes import Name, Score
+from dixitdesk.tournament.plan import Plan
+from dixitdesk.ui.kit.buttons import PushButton
+from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.printing.certificates import certificates_paper
+from dixitdesk.ui.printing.missing_glyphs import unprintable_names
+from dixitdesk.ui.printing.output import Paper, print_paper, save_pdf
+from dixitdesk.ui.printing.seating import seating_paper
+from dixitdesk.ui.printing.slips import slips_paper
+from dixitdesk.ui.printing.standings import standings_paper
+from dixitdesk.ui.printing.track import track_paper
+from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.pickers import picker, question_row
+from dixitdesk.ui.shell.text_prompt import TextPrompt
+from dixitdesk.ui.tournament.base import TournamentScreenBase
+from dixitdesk.ui.tournament.files import ask_to_save
+
+_MOST_NAMES_LISTED = 6
+
+
+def export(screen: TournamentScreenBase) -> None:
+    ask_to_save(
+        screen.context,
+        screen.state.name,
+        SUFFIX,
+        partial(export_tournament, screen.tournament_session.journal),
+    )
+
+
+class PapersTab:
+    def __init__(self, screen: TournamentScreenBase) -> None:
+        self._screen = screen
+        self._second: str | None = None
+
+    def build(self) -> QWidget:
+        language = self._screen.language
+        heading = Text(language.translate("Papers", "On paper"), HEADING, Tone.ACCENT, LEFT)
+        lines = [self._line(caption, paper) for caption, paper in self._papers().items()]
+        on_paper = Panel(
+            heading, Grow(Scroller(column(*lines, self._second_language(), Grow(), gap=0.1))), least=22
+        )
+        return row(Grow(on_paper), self._files(), gap=0.6)
+
+    def _papers(self) -> dict[str, Callable[[], Paper]]:
+        language, state = self._screen.language, self._screen.state
+        plan, present = state.plan or Plan(tables=1, rounds=1), state.present_round
+        found: dict[str, Callable[[], Paper]] = {}
+        if state.is_over and state.has_results:
+            found[language.translate("Papers", "Certificates for the winners")] = partial(
+                self._certificates, False
+            )
+            found[language.translate("Papers", "Certificates for everyone")] = partial(
+                self._certificates, True
+            )
+        if present is not None and present.open_tables:
+            name = wording.round_name(language, present)
+            seating = language.translate("Papers", "Seating · {round}").format(round=name)
+            found[seating] = lambda: seating_paper([printouts.seating(language, state, present)], language)
+            slips = language.translate("Papers", "Score slips · {round}").format(round=name)
+            found[slips] = lambda: slips_paper(
+                printouts.slips(language, state, present), language, self._other
+            )
+        if state.has_results:
+            found[printouts.standings_title(language, state)] = lambda: standings_paper(
+                self._standings(decimals=1), language
+            )
+        blank = language.translate("Papers", "A blank score slip")
+        # Before there is a plan, either game may be meant.
+        for each in [plan] if state.plan else [plan, plan.changed(game="pasha")]:
+            caption = blank if state.plan else f"{blank} · {wording.GAME_NAMES[each.game]}"
+            found[caption] = partial(self._blank_slip, each)
+        track = language.translate("Papers", "A numbered score track")
+        found[track] = lambda: track_paper(printouts.track(state, plan), language)
+        return found
+
+    def _line(self, caption: str, make_paper: Callable[[], Paper]) -> QWidget:
+        screen, language = self._screen, self._screen.language
+
+        def to_printer(paper: Paper) -> None:
+            with screen.context.reporting(language.translate("Papers", "Nothing was printed")):
+                print_paper(paper, screen.window())
+
+        def to_pdf(paper: Paper) -> None:
+            ask_to_save(screen.context, f"{screen.state.name} {caption}", ".pdf", partial(save_pdf, paper))
+
+        buttons = [
+            PushButton("PDF", lambda: self._check_fonts(make_paper(), to_pdf)),
+            PushButton(
+                language.translate("Papers", "Print"), lambda: self._check_fonts(make_paper(), to_printer)
+            ),
+        ]
+        for button in buttons:
+            button.setAccessibleName(f"{button.accessibleName()} · {caption}")
+        return row(Grow(Text(caption, BODY, align=LEFT)), row(*buttons, gap=0.1))
+
+    def _check_fonts(self, paper: Paper, then: Callable[[Paper], None]) -> None:
+        if not (names := unprintable_names(paper)):
+            then(paper)
+            return
+        language, listed = self._screen.language, names[:_MOST_NAMES_LISTED]
+        if more := len(names) - len(listed):
+            listed.append(language.translate("Papers", "and %n more", "", more))
+        title = language.translate("Papers", "%n name(s) would print with boxes", "", len(names))
+        message = language.translate(
+            "Papers",
+            "No font on this computer has all the characters of:\n{names}\n"
+            "Change the spelling, or install a font that has them and start DixitDesk again.",
+        )
+        anyway = DialogButton(language.translate("Papers", "Go on anyway"), partial(then, paper))
+        self._screen.offer(title, message.format(names="\n".join(listed)), [anyway])
+
+    @property
+    def _other(self) -> Language:
+        own = self._screen.language.code
+        return language_of(next(code for code in (self._second, *LANGUAGE_NAMES) if code and code != own))
+
+    def _second_language(self) -> QWidget:
+        screen, language = self._screen, self._screen.language
+        question = language.translate("Papers", "Second language on the slips")
+        names = {code: name for code, name in LANGUAGE_NAMES.items() if code != language.code}
+
+        def take(code: str) -> None:
+            self._second = code
+            screen.refresh()
+
+        def ask() -> None:
+            screen.open(picker(language, question, names, self._other.code, take))
+
+        return question_row("second-language", question, names[self._other.code], ask)
+
+    def _blank_slip(self, plan: Plan) -> Paper:
+        return slips_paper(
+            [printouts.blank_slip(self._screen.state, plan)], self._screen.language, self._other
+        )
+
+    def _standings(self, decimals: int) -> documents.Standings:
+        return printouts.standings(
+            self._screen.language, self._screen.state, self._screen.tournament_session.standings, decimals
+        )
+
+    def _certificates(self, everyone: bool) -> Paper:
+        """Dated by the last result, whenever they are printed."""
+        language, tournament_session = self._screen.language, self._screen.tournament_session
+        last = next(
+            line.at for line in reversed(tournament_session.journal.log) if isinstance(line.change, Score)
+        )
+        date = QLocale(language.code).toString(
+            QDateTime.fromSecsSinceEpoch(int(last.timestamp())), "d MMMM yyyy"
+        )
+        made = printouts.certificates(
+            tournament_session.state, tournament_session.standings, date, everyone=everyone
+        )
+        return certificates_paper(made, language)
+
+    def _files(self) -> QWidget:
+        screen, language = self._screen, self._screen.language
+        spreadsheet = language.translate("Papers", "Standings as {format}")
+        moving = language.translate("Papers", "The whole tournament, to keep or to open on another computer:")
+        return Panel(
+            Text(language.translate("Papers", "As a file"), HEADING, Tone.ACCENT, LEFT),
+            PushButton(
+                spreadsheet.format(format="XLSX"), partial(self._save_sheet, ".xlsx", sheets.standings_xlsx)
+            ),
+            PushButton(
+                spreadsheet.format(format="CSV"), partial(self._save_sheet, ".csv", sheets.standings_csv)
+            ),
+            Text(moving, SMALL, Tone.SOFT, LEFT),
+            PushButton(Command.EXPORT.caption(language), partial(export, screen)),
+            Grow(),
+            PushButton(language.translate("Papers", "Rename the tournament"), self._rename),
+            gap=0.3,
+            width=18,
+        )
+
+    def _save_sheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
+        screen, standings = self._screen, self._standings(decimals=2)
+        title = f"{screen.state.name} {standings.heading.subtitle}"
+        ask_to_save(
+            screen.context,
+            title,
+            suffix,
+            lambda path: write_atomically(path, write(standings, screen.language)),
+        )
+
+    def _rename(self) -> None:
+        screen, language = self._screen, self._screen.language
+        title = language.translate("Tournaments", "The tournament’s name")
+        screen.open(
+            TextPrompt(
+                language,
+                title,
+                "",
+                screen.state.name,
+                lambda name: screen.tournament_session.make(Name(name)),
+                screen.show_change,
+            )
+        )

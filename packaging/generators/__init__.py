@@ -1,0 +1,1 @@
+"""Programs that generate the cards, word vectors and translation catalogues."""

@@ -1,0 +1,87 @@
+"""Plays some turns of both games with animations, and times every click and every frame."""
+
+import json
+import time
+from collections import defaultdict
+from itertools import islice
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dixitdesk.ui.app.window import Window
+from dixitdesk.ui.kit.motion import Timeline
+from tests.benchmarks.probes.driver import buttons_to_press, click, new_game, open_window, rest
+
+_CLICKS = {"dixit": 160, "pasha": 110}
+_FRAME_MS = 16
+_IDLE_MS = 5000
+# What moves, by the widget that owns the timeline.
+_MOTIONS = {
+    "Fan": "dealing",
+    "Rows": "dealing",
+    "Revealing": "revealing",
+    "RoundEnd": "revealing",
+    "Deciding": "rolling",
+}
+
+
+class PaintCounter(QObject):
+    count = 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def play_out_animations(window: Window, frames: dict[str, list[float]]) -> None:
+    """A frame at a time, so that each is timed whole. One in which nothing moves is not counted."""
+    for timeline in window.findChildren(Timeline):
+        if timeline.state() == Timeline.State.Running:
+            timeline.pause()
+        while timeline.state() == Timeline.State.Paused and not timeline.done:
+            step = getattr(timeline._remaining[0].draw, "__name__", "")
+            began = time.perf_counter()
+            timeline.setCurrentTime(timeline.currentTime() + _FRAME_MS)
+            QApplication.processEvents()
+            if step != "<lambda>":
+                motion = (
+                    "hopping" if step == "hop" else _MOTIONS.get(type(timeline.parent()).__name__, "other")
+                )
+                frames[motion].append(time.perf_counter() - began)
+
+
+def idle() -> dict[str, float]:
+    """One after the other, since PySide spends 30 ms on identifying what first reaches the counter."""
+    rest(1)
+    began = time.process_time()
+    wait()
+    cpu, counter = (time.process_time() - began) / _IDLE_MS * 1000, PaintCounter()
+    if application := QApplication.instance():
+        application.installEventFilter(counter)
+    wait()
+    return {"paints": counter.count, "cpu": cpu}
+
+
+def wait() -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(_IDLE_MS, loop.quit)
+    loop.exec()
+
+
+def main() -> None:
+    window, clicks = open_window(animations=True), []
+    frames: dict[str, list[float]] = defaultdict(list)
+    for game, count in _CLICKS.items():
+        window.context.start_game(new_game(game, 5, Random(1)))
+        rest(0.3)
+        for button in islice(buttons_to_press(window), count):
+            clicks.append(click(button))
+            play_out_animations(window, frames)
+            # Far less than a person takes between two clicks.
+            rest(0.12)
+    print(json.dumps({"clicks": clicks, "frames": frames, "idle": idle()}))
+
+
+if __name__ == "__main__":
+    main()

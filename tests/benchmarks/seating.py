@@ -1,0 +1,43 @@
+"""How well and how fast tournaments are seated."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from dixitdesk.tournament.seating.fitting import tables_for
+from dixitdesk.tournament.seating.request import SeatingRequest
+from dixitdesk.tournament.seating.schedule import repeats
+from dixitdesk.tournament.seating.worker import Job
+
+_SEEDS = range(5)
+# Players, table size and rounds.
+_TARGETS = ((16, 4, 5), (20, 4, 5), (25, 5, 6), (36, 6, 3), (24, 4, 7), (32, 4, 9), (200, 6, 6))
+_OTHERS = (
+    *((15, 3, 7), (21, 3, 10), (27, 3, 13), (28, 4, 9), (30, 5, 5), (49, 7, 8), (64, 8, 9), (60, 6, 6)),
+    *((32, 4, 10), (36, 6, 4), (24, 6, 4), (23, 8, 4)),
+)
+
+
+def run(_: Path) -> Iterator[str]:
+    for case in _TARGETS:
+        yield f"{_measure(*case)} (targets 0 and 5 s)"
+    for case in _OTHERS:
+        yield _measure(*case)
+    yield f"{_measure(200, 6, 6, club=20)}, in clubs of 20"
+    yield f"{_measure(35, 6, 5, club=4)}, in families of 4"
+
+
+def _measure(count: int, size: int, rounds: int, club: int = 1) -> str:
+    """As the window does it, so the time includes starting a process."""
+    players = tuple(map(str, range(count)))
+    groups = {player: str(number // club) for number, player in enumerate(players)}
+    found, slowest = [], 0.0
+    for seed in _SEEDS:
+        request = SeatingRequest(
+            players=players, tables=tables_for(count, size), rounds=rounds, seed=seed, groups=groups
+        )
+        started = time.perf_counter()
+        found.append(repeats(Job(request).result(None) or ()))
+        slowest = max(slowest, time.perf_counter() - started)
+    spread = " to ".join(map(str, sorted({min(found), max(found)})))
+    return f"{count} / {size} / {rounds}: {spread} repeats, slowest {slowest:.2f} s"

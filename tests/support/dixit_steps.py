@@ -1,0 +1,139 @@
+"""The steps of a game of Dixit, done through the window."""
+
+from random import Random
+
+from PySide6.QtWidgets import QLineEdit
+
+from dixitdesk.bots.players import any_legal_move
+from dixitdesk.games.dixit.rule_sets import RULE_SETS
+from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.ui.dixit.wording import rules_name
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.table.curtain import Curtain
+from tests.support.drivers import NAMES
+
+
+def gold(app):
+    [button] = [pill for pill in app.all(PushButton) if pill._look is ButtonStyle.PRIMARY]
+    return button
+
+
+def set_up(app, names=NAMES[:4]):
+    app.press(app.tr("Home", "New game of {game}").format(game="Dixit"))
+    app.seat(names)
+
+
+def start(app, names=NAMES[:4]):
+    set_up(app, names)
+    app.press(gold(app))
+
+
+def view(app, player=None):
+    return app.page.session.view(player)
+
+
+def cards(app):
+    return [card for card in app.all(CardButton) if card.isEnabled()]
+
+
+def tile(app, player):
+    return app.find(app.page.people[player].name, PlayerTile)
+
+
+def step_up(app, player):
+    if not app.all(Curtain):
+        app.press(tile(app, player))
+    app.press(gold(app))
+
+
+def choose_rules(app, rules):
+    app.press(app.page.findChild(PushButton, "rules"))
+    app.press(f"{rules_name(app.context.language, rules)} ({RULE_SETS[rules].fewest_players}")
+
+
+def tell(app, clue=""):
+    if not view(app).seating.rules.party:
+        step_up(app, view(app).storyteller)
+        app.press(cards(app)[1])
+    if clue:
+        app.fill(app.all(QLineEdit)[0], clue)
+    app.press(gold(app))
+
+
+def give(app, player):
+    step_up(app, player)
+    for card in cards(app)[: view(app).seating.cards_from(player)]:
+        app.press(card)
+    app.press(gold(app))
+
+
+def give_all(app):
+    """Ends behind the last giver's curtain, from which they may vote at once."""
+    while waiting := view(app).waiting_for:
+        give(app, waiting[0])
+        giver = waiting[0]
+    return giver
+
+
+def lay_out(app):
+    app.press(app.tr("DixitTable", "Show everyone first"))
+
+
+def vote(app, player, choose):
+    step_up(app, player)
+    # A party's storyteller then sets the trap in the same way.
+    while player in view(app).waiting_for:
+        app.press(choose(cards(app)))
+        app.press(gold(app))
+
+
+def play_turn(app, random, clue=""):
+    """Ends on the reveal."""
+    tell(app, clue)
+    last = give_all(app)
+    if view(app).seating.rules.teams:
+        app.press(gold(app))
+    else:
+        vote(app, last, random.choice)
+    for player in view(app).waiting_for:
+        vote(app, player, random.choice)
+    app.press(gold(app))
+
+
+def play_to_podium(app, random):
+    while view(app).outcome is None:
+        play_turn(app, random, clue="Far from home" if len(view(app).history) % 2 else "")
+        app.press(gold(app))
+
+
+def play_the_rest(app, random, until=lambda view: False):
+    """Of either game, at random and without the window, which then opens at that point."""
+    saved = app.page.session.snapshot()
+    match = saved.match
+    while match.outcome is None and not until(match.view(None)):
+        match = match.play(any_legal_move(match.game, match.view(match.awaited[0]), random), random)
+    app.context.start_game(SavedGame(match, saved.people))
+
+
+def let_others_choose(app):
+    """All but the last two, without the window. They fall into four camps, so that votes pile up."""
+    session = app.page.session
+    while len(waiting := view(app).waiting_for) > 2:
+        game, camp = session.snapshot().match.game, Random(len(waiting) % 4)
+        session.play_quietly(any_legal_move(game, view(app, waiting[0]), camp))
+    app.page.update_scene()
+
+
+def enter_turn(app, votes, owners):
+    """With real cards and open votes: a tap for each vote, and one for each owner but the last."""
+    for number in votes:
+        app.press(cards(app)[number - 1])
+    for name in owners:
+        app.press(app.find(name, PlayerTile))
+
+
+def claim_in_seat_order(app):
+    while tiles := [tile for tile in app.all(PlayerTile) if tile.isEnabled()]:
+        app.press(tiles[0])

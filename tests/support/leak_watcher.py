@@ -1,0 +1,108 @@
+"""Watches every way by which a hand could get out: pictures, words, the voice and a second screen."""
+
+import re
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.language import LANGUAGE_NAMES, language_of
+from dixitdesk.ui.dixit.screen import DixitScreen
+from dixitdesk.ui.pasha.pieces import PointCard
+from dixitdesk.ui.pasha.wording import card_name
+from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.sound.speaker import Speaker
+from dixitdesk.ui.table.card_viewer import CardViewer
+from dixitdesk.ui.table.game_screen import GameScreen
+from dixitdesk.ui.table.rules_screen import RulesScreen
+
+
+class LeakWatcher:
+    """Words are judged at the moment when they are said, and windows whenever `leaks` is called."""
+
+    def __init__(self, app, monkeypatch):
+        self._app, self._leaks = app, []
+        app.window.announced.connect(lambda words, _: self._hear("announcement", words, self._looker()))
+        monkeypatch.setattr(Speaker, "say", lambda _, words, __: self._hear("voice", words, self._listener()))
+
+    def leaks(self):
+        window = self._app.window
+        if self._table is not None:
+            self._look_at("window", window, self._looker())
+            if window.displays.second_screen is not None:
+                self._look_at("second screen", window.displays.second_screen, None)
+        found, self._leaks = self._leaks, []
+        return found
+
+    @property
+    def _table(self):
+        return next((page for page in reversed(self._app.window.pages) if isinstance(page, GameScreen)), None)
+
+    def _lone_person(self):
+        people = [player for player, person in self._table.session.seated.items() if not person.bot]
+        return people[0] if len(people) == 1 else None
+
+    def _looker(self):
+        """Whose hand the window may show."""
+        if (table := self._table) is None:
+            return None
+        if table._secret_shows and table is self._app.page:
+            return table._active_player
+        if not isinstance(table, DixitScreen) and not table.view.options.curtain:
+            return next(iter(table.view.queue), None)
+        return self._lone_person()
+
+    def _listener(self):
+        if (table := self._table) is None:
+            return None
+        return self._looker() if table._active_player in table._in_headphones else self._lone_person()
+
+    def _hand(self, player):
+        if player is None:
+            return ()
+        view = self._table.session.view(player)
+        return (view.own.hand if view.own else ()) if isinstance(self._table, DixitScreen) else view.hand
+
+    def _hidden_cards(self, allowed):
+        """Those of Dixit that neither the room nor this player has seen, the pile's included."""
+        table = self._table
+        if not isinstance(table, DixitScreen):
+            return set()
+        known = {*table.view.table, *(card for turn in table.view.history for card in turn.cards)}
+        if allowed is not None:
+            known.update(self._hand(allowed))
+            for entry in table.session.snapshot().match.log:
+                if getattr(entry, "player", None) == allowed:
+                    known.update(getattr(entry, "cards", None) or [getattr(entry, "card", None)])
+        return set(table.session.options.cards) - known
+
+    def _hidden_values(self, allowed):
+        """Everyone has the same cards in Pasha, so only a value that nobody has laid can give one away."""
+        if (table := self._table) is None or isinstance(table, DixitScreen):
+            return set()
+        if isinstance(self._app.page, RulesScreen):
+            # It names the two cards that have a power, whoever holds them.
+            return set()
+        laid = {card for each in (*table.view.history, table.view) for card in each.stakes.values()}
+        return set(table.view.options.components.cards) - laid - set(self._hand(allowed))
+
+    def _hear(self, channel, words, allowed):
+        deck = built_in_deck().cards
+        for card in self._hidden_cards(allowed):
+            if any(text in words for text in (*deck[card].title.values(), *deck[card].description.values())):
+                self._leaks.append((channel, card))
+        for value in self._hidden_values(allowed):
+            names = "|".join(re.escape(card_name(language_of(code), value)) for code in LANGUAGE_NAMES)
+            if re.search(rf"\b({names})\b", words):
+                self._leaks.append((channel, value))
+        if channel == "voice" and allowed is None and self._table and self._table._secret_shows:
+            # A vote is only a number, so nothing at all may be said aloud.
+            self._leaks.append((channel, words))
+
+    def _look_at(self, channel, window, allowed):
+        hidden = self._hidden_cards(allowed)
+        for widget in window.findChildren(QWidget):
+            if isinstance(widget, CardButton | CardViewer) and widget.card.id in hidden:
+                self._leaks.append((channel, widget.card.id))
+            if isinstance(widget, PointCard) and widget.value not in self._hand(allowed):
+                self._leaks.append((channel, widget.accessibleName()))
+        self._hear(f"{channel}'s accessibility tree", self._app.heard_in(window), allowed)

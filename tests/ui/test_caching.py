@@ -1,0 +1,121 @@
+"""Work that is saved or put off for speed, and that must change nothing on screen."""
+
+import subprocess
+import sys
+from unittest import mock
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QImage, QPixmapCache
+
+from dixitdesk.ui.kit import paint_cache
+from dixitdesk.ui.pasha.board import Board
+from dixitdesk.ui.pasha.stakes import _Stake
+from dixitdesk.ui.screens.game_tile import CoverPicture
+from tests.support import dixit_steps, pasha_steps
+from tests.support.dixit_steps import gold, view
+
+TELEVISION = (3840, 2160)
+
+
+def pixels(widget):
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    return np.array(image.constBits(), dtype=int)
+
+
+def spy(kind, method):
+    return mock.patch.object(kind, method, autospec=True, side_effect=getattr(kind, method))
+
+
+@pytest.fixture(autouse=True)
+def nothing_kept(styled):
+    QPixmapCache.clear()
+    QPixmapCache.setCacheLimit(10_240)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), TELEVISION])
+def test_a_new_roll_does_not_paint_the_board_again(launch, size):
+    app = launch(size=size)
+    pasha_steps.start(app)
+    pasha_steps.lay(app)
+    app.press(gold(app))
+    app.window.grab()
+    with spy(Board, "_paint_board") as painted:
+        app.press("Reroll")
+        app.window.grab()
+    assert view(app).throw.rolls_made == 2
+    assert not painted.called
+
+
+def test_a_sketch_is_followed_by_the_picture_without_being_asked(launch, qtbot):
+    app, rough = launch(size=TELEVISION), []
+    pasha_steps.start(app)
+    with mock.patch.object(Board, "_paint_board", lambda _, on, box: rough.append(paint_cache.is_draft(on))):
+        app.press(gold(app))
+        qtbot.waitUntil(lambda: len(rough) > 1)
+    assert rough == [True, False]
+
+
+def test_kept_places_at_the_table_follow_the_game(app):
+    pasha_steps.start(app)
+    for _ in range(3):
+        pasha_steps.lay(app)
+        app.press(gold(app))
+        app.press("Use a cube")
+        app.press(next(each for each in app.all() if "nudge" in each.objectName() and each.isEnabled()))
+        kept = [pixels(stake) for stake in app.all(_Stake)]
+        QPixmapCache.clear()
+        assert kept and all(map(np.array_equal, kept, map(pixels, app.all(_Stake))))
+        app.press("Place my marker")
+        while not view(app).queue:
+            app.press(gold(app))
+
+
+def test_the_covers_follow_the_first_frame(launch, qtbot, monkeypatch):
+    monkeypatch.setattr(CoverPicture, "_is_first_frame", True)
+    covers = launch().all(CoverPicture)
+    assert len(covers) == 2
+    qtbot.waitUntil(lambda: not any(cover._picture._pixmap.isNull() for cover in covers))
+
+
+def test_a_launch_imports_no_game_and_no_heavy_library():
+    code = "import sys, dixitdesk.ui.app.main; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    unwanted = (
+        "dixitdesk.games.dixit",
+        "dixitdesk.games.pasha",
+        "dixitdesk.phones",
+        "numpy",
+        "PIL",
+        "aiohttp",
+    )
+    assert [name for name in loaded.split() if name.startswith(unwanted)] == []
+
+
+def test_voting_at_once_announces_no_scene_in_passing(app):
+    dixit_steps.start(app)
+    dixit_steps.tell(app)
+    *others, last = view(app).waiting_for
+    for player in others:
+        dixit_steps.give(app, player)
+    dixit_steps.step_up(app, last)
+    app.press(dixit_steps.cards(app)[0])
+    said = []
+    app.window.announced.connect(lambda words, _: said.append(words))
+    app.press(gold(app))
+    app.press("Vote now")
+    assert len(said) == 2
+    assert said[0].startswith("Stay there") and "which card did" in said[1]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_the_cards_keep_their_size_when_the_last_vote_is_in(launch, random, size):
+    app, sizes = launch(size=size), []
+    dixit_steps.start(app)
+    dixit_steps.tell(app)
+    dixit_steps.give_all(app)
+    dixit_steps.lay_out(app)
+    for player in view(app).waiting_for:
+        dixit_steps.vote(app, player, random.choice)
+        sizes.append(dixit_steps.cards(app)[0].size().toTuple())
+    assert sizes == sizes[:1] * 3
