@@ -1,15 +1,20 @@
-"""The kinds of computer player."""
+"""The kinds of computer player that a game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
 from dixitdesk.bots.context import BotContext
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.engine.errors import BadSetup
+from dixitdesk.games.registry import plugin_of
+from dixitdesk.people import Person
 
 Bot = Callable[[AnyGame, Any, Random], Move]
-# The kind that keeps a Dixit seat for someone who is expected back. It plays at the normal level.
+# Every game has this kind.
+RANDOM = "random"
+# The kind that keeps a seat for someone who is expected back, in a game that has one.
 STAND_IN = "stand-in"
 
 
@@ -18,25 +23,27 @@ def any_legal_move(game: AnyGame, view: Any, random: Random) -> Move:
 
 
 def levels_of(game: str) -> tuple[str, ...]:
-    return tuple(_levels(game, BotContext()))
+    """The kinds that set-up offers."""
+    return tuple(kind for kind in _bots_of(game, BotContext()) if kind != STAND_IN)
 
 
 def bot_of_kind(game: str, kind: str, bot_context: BotContext | None = None) -> Bot:
-    kinds = {"random": any_legal_move, **_levels(game, bot_context or BotContext())}
-    if (game, kind) == ("dixit", STAND_IN):
-        return kinds["normal"]
+    kinds = {RANDOM: any_legal_move, **_bots_of(game, bot_context or BotContext())}
     if kind not in kinds:
-        raise BadSetup("unknown-bot", name=kind, known=", ".join(kinds))
+        raise BadSetup("unknown-bot", name=kind, known=", ".join([RANDOM, *levels_of(game)]))
     return kinds[kind]
 
 
-def _levels(game: str, bot_context: BotContext) -> dict[str, Bot]:
-    # Late, since the home screen needs none of them.
-    from dixitdesk.bots.dixit import player as dixit
-    from dixitdesk.bots.pasha import expert, simple
+def thinks(person: Person) -> bool:
+    """Whether this is a computer that does better than chance."""
+    return person.bot not in (None, RANDOM)
 
-    by_game: dict[str, dict[str, Bot]] = {
-        "dixit": {name: dixit.DixitBot(level, bot_context) for name, level in dixit.LEVELS.items()},
-        "pasha": {"easy": simple.easy, "normal": simple.normal, "expert": expert.expert},
-    }
-    return by_game.get(game, {})
+
+def is_away(person: Person) -> bool:
+    """Whether a computer plays this seat only until its person is back."""
+    return person.bot in (RANDOM, STAND_IN)
+
+
+def _bots_of(game: str, bot_context: BotContext) -> Mapping[str, Bot]:
+    bots: Mapping[str, Bot] = resolve_name(plugin_of(game).bots)(bot_context)
+    return bots

@@ -1,6 +1,8 @@
-"""The games that the app knows."""
+"""The registry of games. Each game is registered once, and its parts are imported when first needed."""
 
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from dixitdesk.engine.errors import BadSetup
@@ -9,16 +11,71 @@ if TYPE_CHECKING:
     from dixitdesk.games.listing import Listing
 
 
-@cache
-def listings() -> dict[str, "Listing"]:
-    # Late, since the home screen needs no rules.
-    from dixitdesk.games.dixit.listing import LISTING as DIXIT
-    from dixitdesk.games.pasha.listing import LISTING as PASHA
+@dataclass(frozen=True, kw_only=True)
+class GamePlugin:
+    """A game's registration.
 
-    return {listing.game.id: listing for listing in (DIXIT, PASHA)}
+    Its parts are named as "module:object", like entry points. They lie in layers above this one, and
+    neither Home nor the command line should import them all.
+    """
+
+    id: str
+    name: str
+    # A `Listing`, which holds the rules.
+    listing: str
+    # A function that takes a `BotContext`, and gives a `Bot` for each level.
+    bots: str
+    # A `HomeTile`.
+    tile: str
+    # A `GameUi`, which holds the screens and the phones' presenter.
+    ui: str
+    # A `TournamentRules`. Without one, the game is not offered for tournaments.
+    tournament: str | None = None
+
+
+_plugins: dict[str, GamePlugin] = {}
+
+
+def register(plugin: GamePlugin) -> None:
+    _plugins[plugin.id] = plugin
+
+
+def plugins() -> Mapping[str, GamePlugin]:
+    return _plugins
+
+
+def plugin_of(game_id: str) -> GamePlugin:
+    if game_id not in _plugins:
+        raise BadSetup("unknown-game", name=game_id, known=", ".join(_plugins))
+    return _plugins[game_id]
 
 
 def listing_of(game_id: str) -> "Listing":
-    if game_id not in listings():
-        raise BadSetup("unknown-game", name=game_id, known=", ".join(listings()))
-    return listings()[game_id]
+    listing: Listing = resolve_name(plugin_of(game_id).listing)
+    return listing
+
+
+def listings() -> dict[str, "Listing"]:
+    return {game_id: listing_of(game_id) for game_id in _plugins}
+
+
+register(
+    GamePlugin(
+        id="dixit",
+        name="Dixit",
+        listing="dixitdesk.games.dixit.listing:LISTING",
+        bots="dixitdesk.bots.dixit.player:bots",
+        tile="dixitdesk.ui.dixit.tile:TILE",
+        ui="dixitdesk.ui.dixit.ui:UI",
+    )
+)
+register(
+    GamePlugin(
+        id="pasha",
+        name="Pasha",
+        listing="dixitdesk.games.pasha.listing:LISTING",
+        bots="dixitdesk.bots.pasha.levels:bots",
+        tile="dixitdesk.ui.pasha.tile:TILE",
+        ui="dixitdesk.ui.pasha.ui:UI",
+    )
+)

@@ -91,6 +91,6 @@ def _gallery(deck_id: str) -> str:
     QTimer.singleShot(1200, lambda: window.push(GalleryScreen(window.context, deck_id)))
     QTimer.singleShot(3000, application.quit)
     application.exec()
-    window.context.game_store.close()
+    window.context.data.game_store.close()
     pause = max(later - earlier for earlier, later in pairwise(ticks))
     return f"Opening a gallery of {_LARGE_DECK} at 1080p: longest pause of the window {pause * 1000:.0f} ms"

@@ -24,6 +24,7 @@ from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.phone_configs import PhoneConfig
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.shell.open_game import resume_game
 
 _LOOPBACK = "127.0.0.1"
 _MOVES = 200
@@ -54,7 +55,7 @@ def run(_: Path) -> Iterator[str]:
     window = Window(data, SCREENS, Random(1))
     window.resize(1920, 1080)
     window.open()
-    window.context.resume(game_id)
+    resume_game(window.context, game_id)
     config = data.game_store.phone_configs.load(game_id)
     assert config is not None
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as elsewhere:

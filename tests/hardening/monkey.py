@@ -106,7 +106,7 @@ class Monkey:
 
     def _change_a_setting(self):
         name = self._choose(["language", *_SETTINGS])
-        self.app.context.change_settings(**{name: self._choose(_SETTINGS[name])})
+        self.app.context.settings.change(**{name: self._choose(_SETTINGS[name])})
 
     def _plug_screens(self):
         self.desktop.connect(self.app, *self._choose(_SCREENS))

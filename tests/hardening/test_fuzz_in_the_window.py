@@ -9,11 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.registry import plugins
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import load_settings
 from dixitdesk.storage.tournament_file import read_tournament
 from dixitdesk.ui.accessibility.screen import open_accessibility
 from dixitdesk.ui.screens.saved_games import SavedGamesScreen
+from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.tournament.base import Tab
 from tests.hardening import readers
 from tests.hardening.test_fuzz import CASES
@@ -55,7 +57,7 @@ def tournament(start, random, folders):
 def settings(start, random, folders):
     accepted(readers.spoilt_settings, load_settings, random, folders)
     app = start()
-    for screens in app.context.games.values():
+    for screens in map(ui_of, plugins()):
         app.window.push(screens.setup(app.context), from_home=True)
         look(app)
         app.page.findChild(QAbstractButton, "start").click()
@@ -68,7 +70,7 @@ def lists(start, random, folders):
     readers.spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random)
     readers.spoilt_shelf(random, folders)
     app = start()
-    for page in (SavedGamesScreen, app.context.screens.tournaments, app.context.screens.deck_store):
+    for page in (SavedGamesScreen, app.context.screens.tournaments, app.context.screens.decks):
         look(app)
         app.window.push(page(app.context), from_home=True)
     return app
@@ -87,6 +89,6 @@ def test_a_remembered_table_that_no_set_up_could_have_made(launch, folders, game
     seats = [{"name": "Zoé", "rabbit": "star", "bot": bot} for bot in (None, "nobody", "", "stand-in")] * 4
     readers.written(folders.settings, json.dumps({"tables": {game: seats}}).encode())
     app = launch()
-    app.window.push(app.context.games[game].setup(app.context))
+    app.window.push(ui_of(game).setup(app.context))
     look(app)
     assert app.name_fields()[0].text() == "Zoé"

@@ -5,6 +5,7 @@ import pytest
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.state import Phase as PashaPhase
 from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.shell.open_game import resume_game, start_game
 from tests.games.pasha.playing import pasha_game
 from tests.phones.browser import HOST_NAME, SIDEWAYS
 from tests.phones.test_secrets import cards_in
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.browser
 class Evening:
     def __init__(self, open_window, browser_phones, game, phones):
         self._open_window, self.window = open_window, open_window()
-        self.app.context.start_game(game)
+        start_game(self.app.context, game)
         self.window.use_phones()
         self.phones = {}
         for player, options in phones.items():
@@ -57,7 +58,7 @@ class Evening:
         for browser_phone in self.phones.values():
             browser_phone.ready("#me .brand")
         self.window = self._open_window()
-        self.app.context.resume(game)
+        resume_game(self.app.context, game)
         for browser_phone in self.phones.values():
             browser_phone.ready("#me .rabbit")
             browser_phone.heard.clear()

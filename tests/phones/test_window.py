@@ -23,6 +23,7 @@ from dixitdesk.ui.phones import firewall, networks
 from dixitdesk.ui.phones.qr_code import QrCode
 from dixitdesk.ui.phones.screen import PhonesScreen
 from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.shell.open_game import resume_game, start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.games.pasha.playing import pasha_game
 from tests.storage.games import some_move
@@ -40,7 +41,7 @@ def table(open_window, phone_network):
 
     def start(game, *players, **settings):
         window = open_window(**settings)
-        window.app.context.start_game(game)
+        start_game(window.app.context, game)
         window.use_phones()
         phones = []
         for player in players:
@@ -95,7 +96,7 @@ def test_phones_from_the_set_up_and_off_again(open_window, phone_network):
     app.press("Turn phones off")
     assert app.all(Curtain)
     assert not is_listening(port)
-    app.context.resume(game)
+    resume_game(app.context, game)
     assert window.phone_session is None
 
 
@@ -105,7 +106,7 @@ def test_leaving_the_table_stops_the_server_and_going_on_starts_it(table, phone_
     app.window.pop(to_home=True)
     app.settle()
     assert not is_listening(port)
-    app.context.resume(game)
+    resume_game(app.context, game)
     assert dixit.tile(app, "p1").accessibleName() == "Zoé, Phone asleep"
     phone_network.phone(window, token)
     window.look()
@@ -124,7 +125,7 @@ def test_a_closed_table_lets_go_of_its_server(table):
 
 def test_the_screen_says_what_to_check_when_nobody_comes(open_window, phone_network):
     window = open_window()
-    window.app.context.start_game(dixit_game())
+    start_game(window.app.context, dixit_game())
     window.use_phones()
     assert "firewall" not in window.app.heard()
     window.app.page.patience.start(0)
@@ -297,7 +298,7 @@ def test_a_rematch_keeps_the_phones_and_another_game_waits_to_be_asked(table, ph
     phone.press("And the winner is…")
     app.press("Rematch")
     assert phone_network.phone(window, token).scene["progress"] == "Turn 1"
-    app.context.start_game(pasha_game(["Bram", "Emma", "Daan"]))
+    start_game(app.context, pasha_game(["Bram", "Emma", "Daan"]))
     assert window.phone_session is None
     window.use_phones()
     assert phone_network.phone(window, token).scene["me"]["name"] == "Daan"
@@ -336,7 +337,7 @@ def test_a_table_that_cannot_listen_says_why_and_plays_on(open_window, monkeypat
     monkeypatch.setattr(networks, "networks", lambda: present)
     monkeypatch.setattr("dixitdesk.phones.server._listen", refuse)
     window = open_window()
-    window.app.context.start_game(dixit_game())
+    start_game(window.app.context, dixit_game())
     window.use_phones()
     assert ("127.0.0.1 (Cannot assign" if present else "on no network") in window.app.heard()
     window.app.key(ESCAPE)
@@ -346,10 +347,10 @@ def test_a_table_that_cannot_listen_says_why_and_plays_on(open_window, monkeypat
 
 def test_a_damaged_plan_is_named_and_the_game_opens(open_window, folders):
     app = open_window().app
-    game = app.context.game_store.add(dixit_game())
+    game = app.context.data.game_store.add(dixit_game())
     (folders.data / "phones").mkdir()
     (folders.data / "phones" / f"{game}.json").write_text("{")
-    app.context.resume(game)
+    resume_game(app.context, game)
     assert f"{game}.json is damaged" in app.heard()
     app.key(ESCAPE)
     assert app.all(Curtain)
@@ -357,11 +358,11 @@ def test_a_damaged_plan_is_named_and_the_game_opens(open_window, folders):
 
 def test_a_full_disk_is_reported_on_the_table(table, monkeypatch):
     def refuse(*_, **__):
-        raise StorageError("disk-full", app.context.game_store.path)
+        raise StorageError("disk-full", app.context.data.game_store.path)
 
     window, app, phone = table(dixit_game(), "p1")
     with monkeypatch.context() as patch:
-        patch.setattr(app.context.game_store, "update", refuse)
+        patch.setattr(app.context.data.game_store, "update", refuse)
         assert phone.play(kind="tell", player="p1", card=dixit.view(app, "p1").own.hand[0]) == "not-saved"
     app.press("Try again")
     assert window.view.phase is Phase.GIVE
@@ -392,7 +393,7 @@ def rematch(window):
 
 
 def another_game(window):
-    window.app.context.start_game(pasha_game(["Emma", "Zoé"], curtain=False))
+    start_game(window.app.context, pasha_game(["Emma", "Zoé"], curtain=False))
     window.use_phones()
 
 
@@ -404,7 +405,7 @@ def test_the_next_game_saves_the_phones_that_it_inherits(table, open_window, pho
     game = window.session.game_id
     window.close()
     window = open_window()
-    window.app.context.resume(game)
+    resume_game(window.app.context, game)
     assert phone_network.phone(window, token).scene["me"]["name"] == "Zoé"
 
 
@@ -421,7 +422,7 @@ def test_a_pasha_hand_stays_covered_when_its_phone_cannot_be_served(table, monke
     game = window.session.game_id
     app.window.pop(to_home=True)
     monkeypatch.setattr(networks, "networks", list)
-    app.context.resume(game)
+    resume_game(app.context, game)
     window.settle()
     assert "on no network" in app.heard()
     app.key(ESCAPE)
@@ -443,7 +444,7 @@ def test_a_clue_on_the_table_outlives_a_newcomer_and_must_show(open_window):
     window, game = open_window(), dixit_game(6, rules="party")
     game.people["p6"] = replace(game.people["p6"], bot="easy")
     app = window.app
-    app.context.start_game(game)
+    start_game(app.context, game)
     app.fill(app.all(QLineEdit)[0], "Half a")
     window.session.play(Join(("p7",), "p1"), {"p7": Person("Fleur", list(Rabbit)[6])})
     window.settle()
@@ -460,7 +461,7 @@ def test_the_firewall_of_windows_is_announced_before_the_server_listens(open_win
     monkeypatch.setattr(networks, "networks", lambda: [Network("Wi-Fi", "localhost")])
     window = open_window()
     app = window.app
-    app.context.start_game(dixit_game())
+    start_game(app.context, dixit_game())
     window.use_phones()
     if on_windows:
         assert (window.phone_session, "choose “Allow”" in app.heard()) == (None, True)
@@ -472,6 +473,6 @@ def test_the_firewall_of_windows_is_announced_before_the_server_listens(open_win
     assert ("Allow an app through firewall" in app.heard()) == on_windows
     app.key(ESCAPE)
     # Windows asks only once.
-    app.context.start_game(dixit_game())
+    start_game(app.context, dixit_game())
     window.use_phones()
     assert window.host.address in app.heard()

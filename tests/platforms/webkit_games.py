@@ -9,6 +9,7 @@ import pytest
 from dixitdesk.games.dixit.entries import Tell
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.state import Phase as PashaPhase
+from dixitdesk.ui.shell.open_game import resume_game, start_game
 from tests.games.pasha.playing import pasha_game
 from tests.phones.conftest import fake_tables, launch, open_window, orders, styled  # noqa: F401
 from tests.platforms.programs import virtual_display
@@ -114,7 +115,7 @@ class Table:
 
     def __init__(self, open_window, new_browser, game):  # noqa: F811
         self._open_window, self.window = open_window, open_window()
-        self.window.app.context.start_game(game)
+        start_game(self.window.app.context, game)
         self.window.use_phones()
         self.phones = {player: Phone(new_browser(), self, player) for player in game.people}
         for phone, language in zip(self.phones.values(), ("fr", "nl", "en"), strict=False):
@@ -127,7 +128,7 @@ class Table:
         for phone in self.phones.values():
             phone.until(lambda phone=phone: not phone.texts("#me .rabbit"))
         self.window = self._open_window()
-        self.window.app.context.resume(game)
+        resume_game(self.window.app.context, game)
         for phone in self.phones.values():
             phone.catch_up()
 

@@ -11,6 +11,7 @@ from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.support.drivers import NAMES
 
@@ -114,7 +115,7 @@ def play_the_rest(app, random, until=lambda view: False):
     match = saved.match
     while match.outcome is None and not until(match.view(None)):
         match = match.play(any_legal_move(match.game, match.view(match.awaited[0]), random), random)
-    app.context.start_game(SavedGame(match, saved.people))
+    start_game(app.context, SavedGame(match, saved.people))
 
 
 def let_others_choose(app):

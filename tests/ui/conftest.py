@@ -48,7 +48,7 @@ def launch(styled, qtbot, folders, orders):
     for window in opened:
         window.shutdown()
         window.hide()
-        window.context.game_store.close()
+        window.context.data.game_store.close()
         window.deleteLater()
     # Now, or a timer of theirs could reach the real speaker once its stand-in is gone.
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

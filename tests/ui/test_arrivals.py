@@ -52,7 +52,7 @@ def test_any_of_our_files_opens_when_dropped_on_any_other(app, qapp, first, seco
 
 
 def test_a_file_waits_for_an_open_question(app, requests, qtbot):
-    app.context.tell("Wait", "")
+    app.context.messages.tell("Wait", "")
     requests.add(CUP)
     qtbot.wait(20)
     assert page_name(app) == "Home"

@@ -71,8 +71,7 @@ def test_kept_places_at_the_table_follow_the_game(app):
             app.press(gold(app))
 
 
-def test_the_covers_follow_the_first_frame(launch, qtbot, monkeypatch):
-    monkeypatch.setattr(CoverPicture, "_is_first_frame", True)
+def test_the_covers_are_painted_once_their_pictures_are_decoded(launch, qtbot):
     covers = launch().all(CoverPicture)
     assert len(covers) == 2
     qtbot.waitUntil(lambda: not any(cover._picture._pixmap.isNull() for cover in covers))

@@ -11,6 +11,7 @@ from dixitdesk.storage.saved_game import export_game
 from dixitdesk.ui.decks.importing import ImportDialog
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.pieces.card import paint_card
+from dixitdesk.ui.shell.open_game import open_game_file, start_game
 from tests.decks.pictures import BLUE, RED, encoded, flag, folder_of, near
 from tests.storage.games import saved_game
 from tests.support import dixit_steps as dixit
@@ -39,7 +40,7 @@ def wait_for_import(app, qtbot):
 
 
 def open_own_deck(app, tmp_path, count):
-    import_pictures(app.context.deck_store, [folder_of(tmp_path / "Ours", count)], "Ours")
+    import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "Ours", count)], "Ours")
     app.press("Cards")
     app.press("Ours")
 
@@ -55,7 +56,7 @@ def test_a_dropped_folder_becomes_a_deck_and_dropped_files_extend_it(app, qtbot,
     drop(app, *folder_of(tmp_path / "more", 2, first=3).iterdir())
     wait_for_import(app, qtbot)
     app.press("OK")
-    assert len(cards(app)) == len(app.context.deck_store.named("Holiday").cards) == 5
+    assert len(cards(app)) == len(app.context.data.deck_store.named("Holiday").cards) == 5
 
 
 def test_cancel_leaves_no_deck(app, qtbot, tmp_path):
@@ -63,7 +64,7 @@ def test_cancel_leaves_no_deck(app, qtbot, tmp_path):
     app.press("OK")
     app.press("Cancel")
     wait_for_import(app, qtbot)
-    assert (app.window.overlay, app.context.deck_store.named("Holiday")) == (None, None)
+    assert (app.window.overlay, app.context.data.deck_store.named("Holiday")) == (None, None)
 
 
 def test_the_gallery_pages_through_the_deck_and_shows_descriptions(app):
@@ -79,7 +80,7 @@ def test_the_gallery_pages_through_the_deck_and_shows_descriptions(app):
     app.press("Hide it from play")
     app.key(Qt.Key.Key_Escape)
     assert cards(app)[0].hasFocus()
-    assert following.id not in app.context.deck_store.deck(BUILT_IN).in_play
+    assert following.id not in app.context.data.deck_store.deck(BUILT_IN).in_play
 
 
 def test_a_card_is_described_rotated_and_removed_and_a_deck_renamed_and_deleted(app, tmp_path):
@@ -89,7 +90,7 @@ def test_a_card_is_described_rotated_and_removed_and_a_deck_renamed_and_deleted(
     app.type("A red & blue <i>flag")
     app.key(Qt.Key.Key_Return)
     app.press("Rotate")
-    card = next(iter(app.context.deck_store.named("Ours").cards.values()))
+    card = next(iter(app.context.data.deck_store.named("Ours").cards.values()))
     assert (QImage(card.image).width(), card.description["nl"]) == (60, "A red & blue <i>flag")
     assert "A red & blue <i>flag" in app.heard()
     app.press("Remove this card")
@@ -102,7 +103,7 @@ def test_a_card_is_described_rotated_and_removed_and_a_deck_renamed_and_deleted(
     assert "already a deck called reveries" in app.heard()
     app.fill(app.all(QLineEdit)[0], "Drawings")
     app.press("OK")
-    assert app.context.deck_store.named("Drawings")
+    assert app.context.data.deck_store.named("Drawings")
     app.press("Delete this deck")
     app.press("Delete this deck")
     assert "Drawings" not in app.heard()
@@ -110,7 +111,7 @@ def test_a_card_is_described_rotated_and_removed_and_a_deck_renamed_and_deleted(
 
 def test_decks_mix_and_a_game_outlives_its_deck(launch, tmp_path, random):
     app = launch()
-    deck_id = import_pictures(app.context.deck_store, [folder_of(tmp_path / "Ours", 26)], "Ours").deck_id
+    deck_id = import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "Ours", 26)], "Ours").deck_id
     dixit.set_up(app, NAMES[:3])
     app.press("Rêveries (84)")
     app.press("Ours")
@@ -121,7 +122,7 @@ def test_decks_mix_and_a_game_outlives_its_deck(launch, tmp_path, random):
     app.press(gold(app))
     dixit.play_turn(app, random)
     with app.context.data.releasing(deck_id):
-        app.context.deck_store.delete(deck_id)
+        app.context.data.deck_store.delete(deck_id)
     app = launch()
     app.press("Continue")
     assert [QImage(card.card.image).height() for card in cards(app)] == [60] * 5
@@ -135,11 +136,11 @@ def shows_a_flag(app, card):
 
 def test_a_game_goes_on_without_a_picture_until_it_is_imported_again(launch, qtbot, tmp_path):
     app = launch()
-    folder, deck_store = folder_of(tmp_path / "Ours", 26), app.context.deck_store
+    folder, deck_store = folder_of(tmp_path / "Ours", 26), app.context.data.deck_store
     saved = saved_game(
         cards=tuple(deck_store.deck(import_pictures(deck_store, [folder], "Ours").deck_id).cards)
     )
-    app.context.start_game(saved)
+    start_game(app.context, saved)
     app.press(gold(app))
     lost = cards(app)[0].card
     lost.image.unlink()
@@ -163,22 +164,22 @@ def test_a_game_goes_on_without_a_picture_until_it_is_imported_again(launch, qtb
     wait_for_import(app, qtbot)
     assert "1 picture added" in app.heard()
     export_game(saved, tmp_path / "game.json")
-    app.context.open_file(tmp_path / "game.json")
+    open_game_file(app.context, tmp_path / "game.json")
     app.press(gold(app))
     assert shows_a_flag(app, cards(app)[0])
 
 
 def test_a_file_opens_if_its_pictures_were_lost_but_not_if_they_never_came(app, tmp_path):
-    deck_store = app.context.deck_store
+    deck_store = app.context.data.deck_store
     deck = deck_store.deck(import_pictures(deck_store, [folder_of(tmp_path / "Ours", 26)], "Ours").deck_id)
     export_game(saved_game(cards=(*deck.cards, "own-" + "0" * 32)), tmp_path / "theirs.json")
-    app.context.open_file(tmp_path / "theirs.json")
+    open_game_file(app.context, tmp_path / "theirs.json")
     assert "Add their deck first" in app.heard()
     app.press("OK")
     export_game(saved_game(cards=tuple(deck.cards)), tmp_path / "ours.json")
     for card in list(deck.cards.values())[:7]:
         card.image.unlink()
-    app.context.open_file(tmp_path / "ours.json")
+    open_game_file(app.context, tmp_path / "ours.json")
     assert "“picture 3”, “picture 4” and 2 more" in app.heard()
 
 
@@ -195,8 +196,8 @@ def test_an_export_names_a_missing_picture_and_goes_on_without_it(app, tmp_path)
 
 
 def test_a_picture_that_is_damaged_inside_shows_again_once_imported(app, qtbot, tmp_path):
-    deck = app.context.deck_store.deck(
-        import_pictures(app.context.deck_store, [folder_of(tmp_path / "a", 1)], "A").deck_id
+    deck = app.context.data.deck_store.deck(
+        import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "a", 1)], "A").deck_id
     )
     [card] = deck.cards.values()
     card.file.write_bytes(encoded(Image.new("RGB", (40, 60)), "JPEG"))

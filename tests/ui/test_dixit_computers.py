@@ -12,6 +12,7 @@ from dixitdesk.storage.picture_store import Caption
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.dixit.private import GiveScene
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table import bot_scheduler
 from dixitdesk.ui.table.curtain import Curtain
 from dixitdesk.ui.table.game_over import GameOverScene
@@ -140,7 +141,7 @@ def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):
 
 
 def test_a_stored_game_with_every_kind_of_computer_goes_on(app):
-    app.context.start_game(read_game(SAMPLES / "computers.json"))
+    start_game(app.context, read_game(SAMPLES / "computers.json"))
     kinds = [person.bot for person in app.page.people.values()]
     assert kinds == [None, "easy", "normal", "expert", "stand-in", "random"]
     play_alone_until(app, lambda now: now.outcome)
@@ -166,7 +167,7 @@ def test_set_up_refuses_computers_with_real_cards(app):
 
 
 def test_set_up_says_when_computers_would_be_guessing(app):
-    deck_store = app.context.deck_store
+    deck_store = app.context.data.deck_store
     import_pictures(deck_store, [SAMPLES / "flags.dixitdeck"], "Flags")
     flags = deck_store.named("Flags")
     set_up_with_computers(app, NAMES[:1], 2)

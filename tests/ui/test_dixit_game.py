@@ -9,6 +9,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.pieces.track import Track
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.storage.games import saved_game
 from tests.support import dixit_steps as dixit
@@ -51,7 +52,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, 
     assert final.history[1].clue == "Far from home"
     winner = app.page.people[final.outcome.winners[0]].name
     assert f"1. {winner}" in app.all(Podium)[0].accessibleName()
-    assert app.context.settings.learnt == ("dixit",)
+    assert app.context.settings.current.learnt == ("dixit",)
     app.press(app.tr("Finale", "Rematch"))
     assert (view(app).history, [person.name for person in app.page.people.values()]) == (
         (),
@@ -101,7 +102,7 @@ def test_a_message_closes_a_secret_close_up(app):
     dixit.start(app)
     app.press(gold(app))
     app.press("Enlarge")
-    app.context.tell("Hello", "")
+    app.context.messages.tell("Hello", "")
     assert cards_heard(app) == set()
 
 
@@ -237,7 +238,7 @@ def test_the_reveal_is_a_show_that_can_be_skipped(launch, random):
     dixit.vote(app, dixit.give_all(app), random.choice)
     for voter in view(app).waiting_for:
         dixit.vote(app, voter, random.choice)
-    app.context.change_settings(animations=True)
+    app.context.settings.change(animations=True)
     gold(app).click()
     show = app.page.room.content._show
     show.pause()
@@ -265,7 +266,7 @@ def test_looking_back_shows_the_clue_cards_votes_and_points(app, random):
 
 def test_a_tie_offers_a_deciding_turn_or_a_shared_win(app):
     games = (saved_game(7, seed, target=1, tie=TieRule.DECIDE) for seed in range(99))
-    app.context.start_game(next(game for game in games if game.match.view(None).contenders))
+    start_game(app.context, next(game for game in games if game.match.view(None).contenders))
     assert gold(app).accessibleName() == "Play a deciding turn"
     app.press("Share the win")
     assert len(view(app).outcome.winners) == 2
@@ -274,7 +275,7 @@ def test_a_tie_offers_a_deciding_turn_or_a_shared_win(app):
 
 def test_a_french_table_with_one_dutch_seat_switches_language_in_mid_game(launch):
     app = launch(language="fr")
-    app.context.start_game(saved_game(first_storyteller="p2"))
+    start_game(app.context, saved_game(first_storyteller="p2"))
     assert "Geef door aan Daan" in app.heard()
     assert "Passez à Daan. Les autres, regardez ailleurs" in app.heard()
     app.key(ESCAPE)

@@ -14,6 +14,7 @@ from dixitdesk.language import language_of
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.ui.accessibility.old_orca import OldOrca
 from dixitdesk.ui.kit import screen_reader
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.sound import speaker
 from dixitdesk.ui.sound.cues import Cue, write_cue
 from dixitdesk.ui.sound.speaker import Speaker
@@ -30,7 +31,7 @@ def said(orders):
 
 
 def titles(app, player):
-    return [app.context.deck_store.card(card).title["en"] for card in view(app, player).own.hand]
+    return [app.context.data.deck_store.card(card).title["en"] for card in view(app, player).own.hand]
 
 
 def test_nothing_is_said_or_played_unless_asked_for(app, orders, random):
@@ -48,7 +49,7 @@ def test_f6_starts_the_voice_which_says_what_has_the_focus(app, orders):
 
 def test_a_hand_is_spoken_only_to_someone_who_said_that_they_wear_headphones(launch, orders):
     app = launch(KeyboardDriver, speech=True)
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     hand = titles(app, "p1")
     app.press(gold(app))
     for card in cards(app):
@@ -77,10 +78,10 @@ def test_a_hand_is_spoken_only_to_someone_who_said_that_they_wear_headphones(lau
 
 def test_each_player_hears_their_own_language_and_only_if_they_want_speech(launch, orders):
     app = launch(language="fr")
-    app.context.store_settings(
-        app.context.settings.with_player_accessibility("Daan", PlayerAccessibility(speech=True))
+    app.context.settings.store(
+        app.context.settings.current.with_player_accessibility("Daan", PlayerAccessibility(speech=True))
     )
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     app.settle()
     assert not said(orders)
     dixit.tell(app)
@@ -103,14 +104,14 @@ def test_on_windows_only_a_screen_reader_brings_the_reminder(app, monkeypatch, c
     windows.OpenMutexW.return_value = 7 if client == "Narrator" else None
     activate_accessibility(monkeypatch, "win32")
     monkeypatch.setattr(ctypes, "WinDLL", lambda _: windows, raising=False)
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     assert ("put your headphones on" in app.window.last_announcement[0]) == (client != "touch keyboard")
     assert windows.CloseHandle.called == (client == "Narrator")
 
 
 def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatch):
     activate_accessibility(monkeypatch, "linux")
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     assert "put your headphones on" in app.window.last_announcement[0]
 
 
@@ -118,7 +119,7 @@ def test_the_curtain_reminds_a_screen_readers_user_of_headphones(app, monkeypatc
 def test_only_an_old_orca_gets_announcements_as_the_windows_name_and_no_secret_stays(app, monkeypatch, old):
     activate_accessibility(monkeypatch, "linux")
     app.window.findChild(OldOrca)._is_installed = old
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     app.press(gold(app))
     app.press("Enlarge")
     app.window.findChild(OldOrca)._rename()
@@ -141,7 +142,7 @@ def test_votes_and_points_are_announced(app, random):
 
 def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(launch, orders):
     app = launch(sounds=True)
-    app.context.start_game(pasha_game(NAMES[:2]))
+    start_game(app.context, pasha_game(NAMES[:2]))
     pasha.lay(app)
     app.press(gold(app))
     app.press(die := pasha.dice(app)[2])

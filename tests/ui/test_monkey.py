@@ -23,6 +23,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import BOX, pasha_game
 from tests.hardening.monkey import Monkey
 from tests.hardening.phone_monkey import Guests
@@ -49,11 +50,11 @@ def dixit_game(players, bots=(), **options):
 
 
 def dixit(*arguments, **options):
-    return lambda app: app.context.start_game(dixit_game(*arguments, **options))
+    return lambda app: start_game(app.context, dixit_game(*arguments, **options))
 
 
 def pasha(*arguments, **options):
-    return lambda app: app.context.start_game(pasha_game(*arguments, **options))
+    return lambda app: start_game(app.context, pasha_game(*arguments, **options))
 
 
 def tournament(game, *presses):
@@ -75,7 +76,7 @@ def press_play(app):
 
 def decks(app):
     shutil.copytree(SAMPLES / "home" / "decks", app.context.data.folders.decks, dirs_exist_ok=True)
-    app.window.push(app.context.screens.deck_store(app.context))
+    app.window.push(app.context.screens.decks(app.context))
 
 
 def with_phones(start):
@@ -110,8 +111,8 @@ STARTS = {
 @pytest.fixture
 def monkey(launch, monkeypatch, qapp):
     desktop, app = Desktop(monkeypatch, qapp.primaryScreen()), launch()
-    app.context.store_settings(
-        app.context.settings.with_player_accessibility(NAMES[1], PlayerAccessibility(speech=True))
+    app.context.settings.store(
+        app.context.settings.current.with_player_accessibility(NAMES[1], PlayerAccessibility(speech=True))
     )
     monkeypatch.setattr("dixitdesk.phones.host.USUAL_PORT", spare_port())
     return Monkey(app, Random(), desktop, LeakWatcher(app, monkeypatch))
@@ -172,6 +173,6 @@ def test_a_close_up_goes_with_the_hand_that_it_chooses_from(app):
     dixit(1, ["easy", "easy"], first_storyteller="p1")(app)
     app.press("Enlarge")
     app.find("Choose this card")
-    app.context.change_settings(language="nl")
+    app.context.settings.change(language="nl")
     app.settle()
     assert app.window.overlay is None

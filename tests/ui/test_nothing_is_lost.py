@@ -9,6 +9,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.saved_game import export_game
 from dixitdesk.ui.app.crash_handler import CrashHandler
+from dixitdesk.ui.shell.open_game import open_game_file, start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.games.dixit.playing import bare_cards
 from tests.storage.games import saved_game
@@ -41,7 +42,7 @@ def test_continue_resumes_at_the_last_move_behind_the_curtain(launch):
 
 
 def test_a_game_goes_out_to_a_file_and_comes_back(app, tmp_path):
-    app.context.start_game(saved_game(9))
+    start_game(app.context, saved_game(9))
     app.key(Qt.Key.Key_S, CONTROL)
     choose_file(app, tmp_path / "évening")
     app.press("OK")
@@ -57,14 +58,14 @@ def test_a_game_goes_out_to_a_file_and_comes_back(app, tmp_path):
 
 def test_a_game_with_unknown_cards_is_refused(app, tmp_path):
     export_game(saved_game(cards=bare_cards(40)), tmp_path / "game.json")
-    app.context.open_file(tmp_path / "game.json")
+    open_game_file(app.context, tmp_path / "game.json")
     assert "cards that are not on this computer" in app.heard()
-    assert not app.context.game_store.summaries(1)
+    assert not app.context.data.game_store.summaries(1)
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown_and_the_table_may_play_on(app):
     dixit.start(app)
-    app.context.game_store._connection.execute("PRAGMA query_only = ON")
+    app.context.data.game_store._connection.execute("PRAGMA query_only = ON")
     dixit.tell(app, "Kept")
     assert "read-only" in app.heard()
     assert view(app).phase is Phase.TELL
@@ -77,7 +78,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_the_table_may_play_on(app)
     app.key(Qt.Key.Key_Escape)
     app.press("Try saving again")
     assert "Not being saved" not in app.heard()
-    with closing(GameStore.open(app.context.game_store.path)) as on_disk:
+    with closing(GameStore.open(app.context.data.game_store.path)) as on_disk:
         assert on_disk.load(1) == app.page.session.snapshot()
 
 
@@ -88,7 +89,7 @@ def test_a_damaged_library_is_named_and_can_be_set_aside(launch, folders):
     assert f"{folders.games} is damaged" in app.heard()
     app.press("Keep it aside")
     dixit.start(app)
-    assert app.context.game_store.durable
+    assert app.context.data.game_store.durable
     assert (folders.data / "games-set-aside.sqlite3").read_bytes() == b"rubbish" * 99
 
 

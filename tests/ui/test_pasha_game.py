@@ -7,6 +7,7 @@ from dixitdesk.storage.data_files import make_own
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.pieces import PointCard
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table import bot_scheduler
 from dixitdesk.ui.table.curtain import Curtain
 from tests.games.pasha.playing import pasha_game
@@ -16,7 +17,7 @@ from tests.support.drivers import NAMES, KeyboardDriver, MouseDriver
 
 
 def after_first_roll(app, **options):
-    app.context.start_game(pasha_game(NAMES[:2], **options))
+    start_game(app.context, pasha_game(NAMES[:2], **options))
     pasha.lay(app)
     app.press(gold(app))
 
@@ -55,7 +56,7 @@ def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatc
 
 
 def test_computers_wait_while_the_menu_is_open(app):
-    app.context.start_game(pasha_game([], bots=["easy", "easy"]))
+    start_game(app.context, pasha_game([], bots=["easy", "easy"]))
     app.key(Qt.Key.Key_Escape)
     before = app.page.session.snapshot()
     app.page.bot_scheduler.tick()
@@ -66,13 +67,13 @@ def test_computers_wait_while_the_menu_is_open(app):
 
 
 def test_a_hand_is_only_behind_its_curtain_unless_the_table_turns_that_off(app):
-    app.context.start_game(pasha_game(NAMES[:2]))
+    start_game(app.context, pasha_game(NAMES[:2]))
     assert not app.window.findChildren(PointCard)
     hand = [card.value for card in pasha.see_hand(app)]
     assert hand == list(view(app, view(app).player).hand)
     app.key(Qt.Key.Key_Escape)
     assert not app.window.findChildren(PointCard)
-    app.context.start_game(pasha_game(NAMES[:2], curtain=False))
+    start_game(app.context, pasha_game(NAMES[:2], curtain=False))
     assert [card.value for card in app.all(PointCard)] == hand
 
 
@@ -129,7 +130,7 @@ def test_a_table_may_do_without_the_coach(app):
 
 
 def test_only_the_first_round_is_guided_and_its_end_gives_reasons(app):
-    app.context.start_game(pasha_game(NAMES[:3]))
+    start_game(app.context, pasha_game(NAMES[:3]))
     pasha.see_hand(app)
     assert "a prize for anyone" in app.heard()
     pasha.play_round(app)
@@ -146,7 +147,7 @@ def test_a_faulty_data_file_stops_the_start_with_its_name(app):
 
 
 def test_real_dice_can_be_typed_straight_after_laying_a_card(app):
-    app.context.start_game(pasha_game(NAMES[:2], real_dice=("p1", "p2")))
+    start_game(app.context, pasha_game(NAMES[:2], real_dice=("p1", "p2")))
     pasha.lay(app)
     for face in "66621":
         app.key(Qt.Key(ord(face)))

@@ -9,6 +9,7 @@ from dixitdesk.ui.displays.second_screen import SecondScreenWindow
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.die import DieButton
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.games.pasha.playing import pasha_game
 from tests.storage.games import saved_game
@@ -87,7 +88,7 @@ def test_a_screen_that_all_see_gets_a_chime_when_a_hand_is_covered(app, orders):
     app.press("Yes, everyone")
     assert "extend the display" in app.heard()
     app.press("We look away")
-    app.context.start_game(saved_game())
+    start_game(app.context, saved_game())
     assert "look away until the chime" in app.heard()
     orders.clear()
     app.press(gold(app))
@@ -107,7 +108,7 @@ def test_a_screen_that_all_see_can_be_the_board_for_real_cards(app):
 def test_the_screen_stays_awake_during_a_game_only(app, monkeypatch, qtbot):
     asked = []
     monkeypatch.setattr(keep_awake, "_stay_awake", asked.append)
-    app.context.start_game(saved_game())
+    start_game(app.context, saved_game())
     app.key(Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: bool(asked))
     [released] = asked
@@ -158,7 +159,7 @@ def test_the_television_never_changes_while_someone_chooses(two):
 
 
 def test_the_television_shows_pashas_dice_but_no_hand_even_without_the_curtain(two):
-    two.context.start_game(pasha_game(NAMES[:2], curtain=False))
+    start_game(two.context, pasha_game(NAMES[:2], curtain=False))
     assert two.all(PointCard)
     assert not second_screen(two).findChildren(PointCard)
     pasha.lay(two)
@@ -169,7 +170,7 @@ def test_the_television_shows_pashas_dice_but_no_hand_even_without_the_curtain(t
 
 
 def test_the_television_follows_the_parade_and_the_scores(two):
-    two.context.start_game(saved_game())
+    start_game(two.context, saved_game())
     dixit.tell(two)
     dixit.give_all(two)
     dixit.lay_out(two)
@@ -182,10 +183,13 @@ def test_the_television_follows_the_parade_and_the_scores(two):
 
 
 def test_one_button_swaps_the_screens_behind_the_curtain(desktop, two):
-    two.context.start_game(saved_game())
+    start_game(two.context, saved_game())
     two.press(gold(two))
     two.key(Qt.Key.Key_F8)
-    assert (desktop.window_on, two.context.settings.room_screens) == ("tv", {"tv": False, "laptop": True})
+    assert (desktop.window_on, two.context.settings.current.room_screens) == (
+        "tv",
+        {"tv": False, "laptop": True},
+    )
     assert two.all(Curtain)
 
 
@@ -214,7 +218,7 @@ def test_on_wayland_the_window_fills_its_screen_while_two_are_used(desktop, app,
 
 
 def test_the_curtain_drops_before_anything_else_when_the_private_screen_goes(desktop, two):
-    two.context.start_game(saved_game())
+    start_game(two.context, saved_game())
     two.press(gold(two))
     desktop.names, desktop.window_on = ["tv"], "tv"
     two.window.displays.on_screens_changed()
@@ -236,6 +240,6 @@ def test_home_with_a_game_to_continue_fits_a_television(launch, language):
     dixit.start(app, NAMES[:5])
     app.window.pop(to_home=True)
     app.window.resize(1920, 1080)
-    app.context.change_settings(large_screen=True)
+    app.context.settings.change(large_screen=True)
     assert app.find(app.tr("Home", "Continue"))
     assert not app.all(QScrollBar)

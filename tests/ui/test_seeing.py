@@ -18,6 +18,7 @@ from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, RABBIT_COLOURS, e
 from dixitdesk.ui.pieces.magnifier import Magnifier
 from dixitdesk.ui.pieces.rabbit import paint_token
 from dixitdesk.ui.screens.home import Home
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.turn_timer import TurnTimer
 from tests.games.pasha.playing import pasha_game
 from tests.storage.games import saved_game
@@ -84,12 +85,12 @@ def test_the_theme_and_motion_follow_the_system_until_a_theme_is_chosen(launch, 
     monkeypatch.setattr(controller, "system_reduces_motion", lambda: True)
     qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
     assert (app.window.appearance.theme, Timeline.enabled) == (LIGHT, False)
-    app.context.change_settings(theme=ThemeName.DARK)
+    app.context.settings.change(theme=ThemeName.DARK)
     assert app.window.appearance.theme is DARK
 
 
 def test_a_players_own_text_and_theme_apply_while_they_have_the_controls(app):
-    app.context.start_game(saved_game(first_storyteller="p2"))
+    start_game(app.context, saved_game(first_storyteller="p2"))
     app.key(Qt.Key.Key_F7)
     for caption in ("Daan", "150%", "Light", "Back"):
         app.press(caption)
@@ -98,8 +99,8 @@ def test_a_players_own_text_and_theme_apply_while_they_have_the_controls(app):
     assert (em(app.window), app.window.appearance.theme) == (27, LIGHT)
     app.key(Qt.Key.Key_Plus, CONTROL)
     assert (
-        app.context.settings.player_accessibility("DAAN").text_percent,
-        app.context.settings.text_percent,
+        app.context.settings.current.player_accessibility("DAAN").text_percent,
+        app.context.settings.current.text_percent,
     ) == (175, 100)
     dixit.tell(app)
     assert (em(app.window), app.window.appearance.theme) == (18, DARK)
@@ -131,11 +132,11 @@ def test_the_focus_ring_shows_on_every_kind_of_button(launch, monkeypatch, theme
             assert sum(ratio >= 3 for ratio in ratios) >= 2, button.accessibleName()
 
     look()
-    app.context.start_game(saved_game())
+    start_game(app.context, saved_game())
     look()
     app.press(gold(app))
     look()
-    app.context.start_game(pasha_game(NAMES[:2]))
+    start_game(app.context, pasha_game(NAMES[:2]))
     pasha.lay(app)
     app.press(gold(app))
     look()
@@ -172,7 +173,7 @@ def test_twelve_symbols_differ_without_their_colours(styled, sight):
 def test_a_vote_is_cast_one_card_at_a_time_with_zoom(launch):
     app = launch(text_percent=200)
     to_the_vote(app)
-    app.context.change_settings(one_card=True)
+    app.context.settings.change(one_card=True)
     voter = view(app).waiting_for[0]
     dixit.step_up(app, voter)
     [own] = view(app, voter).own.barred
@@ -214,7 +215,9 @@ def test_the_parade_gives_every_card_the_same_time_and_reads_it_out(launch, orde
     parade, times = app.window.overlay, []
     for card in view(app).table:
         assert any(
-            app.context.deck_store.card(card).description["en"] in order[1] for order in orders if order[1:]
+            app.context.data.deck_store.card(card).description["en"] in order[1]
+            for order in orders
+            if order[1:]
         )
         times.append(parade.clock.interval())
         parade.clock.timeout.emit()
@@ -224,7 +227,7 @@ def test_the_parade_gives_every_card_the_same_time_and_reads_it_out(launch, orde
 
 
 def test_one_key_lists_pashas_dice_ranking_and_scores(app):
-    app.context.start_game(pasha_game(NAMES[:2]))
+    start_game(app.context, pasha_game(NAMES[:2]))
     first = app.page.people[view(app).player].name
     pasha.play_turn(app)
     pasha.lay(app)
@@ -236,10 +239,10 @@ def test_one_key_lists_pashas_dice_ranking_and_scores(app):
 
 
 def test_there_is_no_timer_unless_asked_for_and_it_never_moves_for_anyone(app):
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     app.press(gold(app))
     assert not app.all(TurnTimer)
-    app.context.change_settings(thinking_seconds=2)
+    app.context.settings.change(thinking_seconds=2)
     app.key(ESCAPE)
     app.key(ESCAPE)
     app.press(gold(app))
@@ -256,7 +259,7 @@ def test_the_focus_moves_on_when_larger_text_hides_its_control(app):
     app.press(gold(app))
     play_alone_until(app, lambda now: "p1" in now.waiting_for)
     app.press(track := app.find("Score track"))
-    app.context.change_settings(text_percent=200)
+    app.context.settings.change(text_percent=200)
     app.key(ESCAPE)
     assert not track.isVisible()
     assert app.window.focusWidget().isVisible()

@@ -12,7 +12,7 @@ from tests.support.drivers import NAMES
 @pytest.fixture
 def small_deck(app):
     for card in list(built_in_deck().cards)[36:]:
-        app.context.deck_store.hide(BUILT_IN, card, True)
+        app.context.data.deck_store.hide(BUILT_IN, card, True)
 
 
 def test_empty_names_and_twins_get_a_message_beside_their_field(app):

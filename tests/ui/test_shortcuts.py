@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenuBar
 from dixitdesk.ui.accessibility import shortcuts
 from dixitdesk.ui.accessibility.shortcuts import all_keys_of, keys_of
 from dixitdesk.ui.shell.commands import Command
+from dixitdesk.ui.shell.open_game import start_game
 from tests.storage.games import saved_game
 
 CONTROL, NONE = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
@@ -51,7 +52,7 @@ def test_a_changed_key_works_is_listed_and_is_kept(launch):
     ask_for_a_new_key(app)
     app.key(Qt.Key.Key_J, CONTROL)
     app = launch()
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     app.key(Qt.Key.Key_F4)
     assert app.window.overlay is None
     app.key(Qt.Key.Key_J, CONTROL)
@@ -61,7 +62,7 @@ def test_a_changed_key_works_is_listed_and_is_kept(launch):
     assert "Ctrl+J, Scores" in app.heard()
     app.press("Change the keys")
     app.press("Back to the usual keys")
-    assert app.context.settings.keys == {}
+    assert app.context.settings.current.keys == {}
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_a_key_that_is_taken_is_refused_with_the_reason(app, key, modifiers, mes
     ask_for_a_new_key(app)
     app.key(key, modifiers)
     assert message in app.heard()
-    assert (app.context.settings.keys, app.window.isVisible()) == ({}, True)
+    assert (app.context.settings.current.keys, app.window.isVisible()) == ({}, True)
 
 
 def test_keys_edited_in_the_file_never_clash_or_block_typing(styled):
@@ -136,7 +137,7 @@ def test_a_macs_function_key_works_until_its_command_gets_another(launch):
 def test_a_macs_menu_bar_has_every_command_in_the_tables_language(launch):
     app = launch()
     for code in ("fr", "nl", "en"):
-        app.context.change_settings(language=code)
+        app.context.settings.change(language=code)
         captions = {
             command.caption(app.context.language) for command in Command if command is not Command.ESCAPE
         }
@@ -157,7 +158,7 @@ def test_a_macs_menu_offers_what_can_be_done_and_blocks_no_key(launch):
     menus(app)["Game"].aboutToShow.emit()
     assert [menu_items(app)[text].isEnabled() for text in ("Scores", "Rules")] == [False, True]
     menus(app)["Game"].aboutToHide.emit()
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     strike(app, "Ctrl+B")
     assert app.window.overlay.accessibleName().startswith("Scores")
     strike(app, "Esc")

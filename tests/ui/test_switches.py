@@ -12,6 +12,7 @@ from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.navigation import Group, controls_in
 from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.shell.open_game import start_game
 from tests.storage.games import saved_game
 from tests.support import dixit_steps as dixit
 from tests.support import pasha_steps as pasha
@@ -101,7 +102,7 @@ SCANS = {"scanning": Scanning.ONE_SWITCH, "scan_milliseconds": 10_000_000}
 def test_a_whole_game_of_dixit_by_one_switch_from_the_first_launch(launch, random):
     app = launch(OneSwitch, welcomed=False, scan_milliseconds=10_000_000)
     app.hit(SPACE)
-    assert app.context.settings.scanning is Scanning.ONE_SWITCH
+    assert app.context.settings.current.scanning is Scanning.ONE_SWITCH
     app.press("Let’s play")
     dixit.start(app, NAMES)
     dixit.play_turn(app, random, clue="Far away")
@@ -133,7 +134,7 @@ def test_names_a_clue_and_a_turn_by_two_switches_or_a_remote(launch, random, han
 
 def test_a_remotes_back_key_opens_and_closes_the_menu(launch):
     app = launch(Remote)
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     app.hit(Qt.Key.Key_Back)
     assert app.window.overlay.title == "Menu"
     app.hit(Qt.Key.Key_Back)
@@ -170,7 +171,7 @@ def test_a_switch_and_the_arrows_read_a_long_page_to_its_end(launch):
 def test_a_game_is_exported_by_one_switch_without_overwriting(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
     app = launch(OneSwitch, **SCANS)
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     for _ in range(2):
         for caption in ("Menu", "Export to a file", "This folder", "OK"):
             app.press(caption)
@@ -184,13 +185,13 @@ def test_a_game_is_exported_by_one_switch_without_overwriting(launch, tmp_path, 
 
 def test_one_players_switch_scans_for_them_and_between_moves_but_not_for_the_others(launch):
     app = launch()
-    app.context.store_settings(
-        app.context.settings.with_player_accessibility("daan", PlayerAccessibility(**SCANS))
+    app.context.settings.store(
+        app.context.settings.current.with_player_accessibility("daan", PlayerAccessibility(**SCANS))
     )
-    app.context.change_settings(typed_votes=True)
+    app.context.settings.change(typed_votes=True)
     scanning = app.window.accessibility.scanner.clock.isActive
     assert not scanning()
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     assert not scanning()
     dixit.tell(app)
     assert scanning()
@@ -213,7 +214,7 @@ def test_the_scan_stands_back_while_someone_types(launch):
 
 def test_keys_on_the_screen_go_with_the_secret_that_they_type(launch):
     app = launch(OneSwitch, **SCANS)
-    app.context.start_game(saved_game(first_storyteller="p1"))
+    start_game(app.context, saved_game(first_storyteller="p1"))
     app.press(gold(app))
     app.press(cards(app)[0])
     app.open_keys(app.all(QLineEdit)[0])

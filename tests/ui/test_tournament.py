@@ -284,8 +284,8 @@ def test_a_game_resumed_from_home_leads_back_to_its_tournament(launch, folders, 
 
 
 def test_a_table_plays_with_own_cards_and_too_few_are_refused(app, tmp_path):
-    import_pictures(app.context.deck_store, [folder_of(tmp_path / "Ours", 2)], "Ours")
-    own = set(app.context.deck_store.named("Ours").in_play)
+    import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "Ours", 2)], "Ours")
+    own = set(app.context.data.deck_store.named("Ours").in_play)
     steps.open_day(app, seated_day())
     for caption in ("Table 2", "Play in the app", "The whole game", "Ours"):
         app.press(caption)

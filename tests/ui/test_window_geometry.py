@@ -17,7 +17,7 @@ HEIGHT = 601
 def start(styled, folders, orders, qtbot):
     def start_app():
         window = Window(UserData(folders), SCREENS, Random(1))
-        qtbot.addWidget(window, before_close_func=lambda window: window.context.game_store.close())
+        qtbot.addWidget(window, before_close_func=lambda window: window.context.data.game_store.close())
         window.open()
         window.activateWindow()
         (app := MouseDriver(window)).settle()

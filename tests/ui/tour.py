@@ -31,14 +31,14 @@ def main(folder, tour, language, players, size, *changes):
     with tempfile.TemporaryDirectory() as home, mock.patch.object(Speaker, "_order"):
         window = open_window(Folders(*[Path(home)] * 3), size, language=language)
         app = MouseDriver(window)
-        app.context.change_settings(**settings)
+        app.context.settings.change(**settings)
         for number, name in enumerate(TOURS[tour](app, names[: int(players)], clue), 1):
             # Thumbnails and covers arrive a moment later.
             app.settle()
             QTest.qWait(500 if tour == "decks" or "home" in name else 0)
             app.settle()
             window.grab().save(f"{folder}/{number:02}-{name}.png")
-        window.context.game_store.close()
+        window.context.data.game_store.close()
 
 
 if __name__ == "__main__":

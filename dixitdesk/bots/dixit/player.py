@@ -6,6 +6,7 @@ from random import Random
 
 from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.dixit import telling
+from dixitdesk.bots.players import STAND_IN, Bot
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.games.dixit.entries import Give, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
@@ -81,3 +82,8 @@ class DixitBot:
         from dixitdesk.bots.dixit.meaning import fits
 
         return fits(clue, self.bot_context.language, [self.bot_context.card(card) for card in cards])
+
+
+def bots(bot_context: BotContext) -> dict[str, Bot]:
+    levels = {**LEVELS, STAND_IN: LEVELS["normal"]}
+    return {kind: DixitBot(level, bot_context) for kind, level in levels.items()}

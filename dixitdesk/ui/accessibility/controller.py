@@ -30,7 +30,7 @@ class AccessibilityController(QObject):
         hints = QGuiApplication.styleHints()
         for signal in (
             context.stack.changed,
-            context.settings_changed,
+            context.settings.changed,
             hints.colorSchemeChanged,
             hints.accessibility().contrastPreferenceChanged,
             hints.accessibility().motionPreferenceChanged,
@@ -53,6 +53,6 @@ class AccessibilityController(QObject):
 
     def _advise(self, report: str) -> None:
         language = self._context.language
-        self._context.tell(
+        self._context.messages.tell(
             language.translate("Speaker", "Something is missing"), advice(SoundStatus(report), language)
         )

@@ -36,7 +36,7 @@ def key_list(context: AppContext) -> Dialog:
         "Z": language.translate("DixitPrivate", "Enlarge"),
         "+ −": language.translate("Keys", "Zoom an enlarged card"),
     }
-    for command, sequence in keys_of(context.settings.keys).items():
+    for command, sequence in keys_of(context.settings.current.keys).items():
         if not sequence.isEmpty():
             keys[shown(sequence)] = command.caption(language)
 
@@ -75,7 +75,7 @@ class KeyScreen(Screen):
                 shown(keys),
                 partial(self._ask, command),
             )
-            for command, keys in keys_of(context.settings.keys).items()
+            for command, keys in keys_of(context.settings.current.keys).items()
             if command is not Command.ESCAPE
         ]
         usual = PushButton(language.translate("Keys", "Back to the usual keys"), partial(self._store, {}))
@@ -86,7 +86,7 @@ class KeyScreen(Screen):
         self.context.stack.open_overlay(_KeyQuestion(self.context, command, self._store))
 
     def _store(self, keys: dict[str, str]) -> None:
-        self.context.change_settings(keys=keys)
+        self.context.settings.change(keys=keys)
         self.refresh()
 
 
@@ -119,7 +119,7 @@ class _KeyQuestion(Dialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*ARROWS, *_MODIFIERS):
             return
-        language, changed = self._context.language, self._context.settings.keys
+        language, changed = self._context.language, self._context.settings.current.keys
         keys = QKeySequence(event.keyCombination())
         owner = next((command for command, other in keys_of(changed).items() if other == keys), self._command)
         if not is_free_to_use(keys):

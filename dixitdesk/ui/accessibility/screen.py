@@ -69,7 +69,7 @@ class AccessibilityScreen(Screen):
         if self._player is None:
             large = Switch(
                 language.translate("Comfort", "Large screen, seen from the sofa"),
-                on=context.settings.large_screen,
+                on=context.settings.current.large_screen,
                 on_change=partial(set_large_screen, context),
             )
             large.setObjectName("large_screen")
@@ -113,7 +113,7 @@ class AccessibilityScreen(Screen):
     def _players(self) -> QWidget | None:
         context = self.context
         names = context.stack.screen_user.seated or [
-            person.name for person in context.settings.people[:_MOST_NAMES]
+            person.name for person in context.settings.current.people[:_MOST_NAMES]
         ]
         if self._player is not None or not names:
             return None
@@ -126,9 +126,9 @@ class AccessibilityScreen(Screen):
 
     def _options(self, setting: str, caption: str, captions: Mapping[Any, str]) -> QWidget:
         if self._player is None:
-            chosen = getattr(self.context.settings, setting)
+            chosen = getattr(self.context.settings.current, setting)
         else:
-            chosen = getattr(self.context.settings.player_accessibility(self._player), setting)
+            chosen = getattr(self.context.settings.current.player_accessibility(self._player), setting)
             captions = {None: self.language.translate("Settings", "As the table"), **captions}
         options = choices(setting, captions, chosen, partial(self.change, setting), caption)
         return column(row(Text(caption, SMALL, Tone.SOFT, LEFT), margin=(0.3, 0)), options, gap=0.1)
@@ -138,7 +138,9 @@ class AccessibilityScreen(Screen):
             yes, no = self.language.translate("Comfort", "Yes"), self.language.translate("Comfort", "No")
             return self._options(setting, caption, {True: yes, False: no})
         switch = Switch(
-            caption, on=getattr(self.context.settings, setting), on_change=partial(self.change, setting)
+            caption,
+            on=getattr(self.context.settings.current, setting),
+            on_change=partial(self.change, setting),
         )
         switch.setObjectName(setting)
         return switch
@@ -155,12 +157,14 @@ def change_accessibility(context: AppContext, player: str | None, setting: str, 
     if setting in ("speech", "sounds"):
         context.speaker.close()
     if player is None:
-        context.change_settings(**{setting: value})
+        context.settings.change(**{setting: value})
     else:
-        own = msgspec.structs.replace(context.settings.player_accessibility(player), **{setting: value})
-        context.store_settings(context.settings.with_player_accessibility(player, own))
+        own = msgspec.structs.replace(
+            context.settings.current.player_accessibility(player), **{setting: value}
+        )
+        context.settings.store(context.settings.current.with_player_accessibility(player, own))
     if setting == "sounds":
-        context.sound(Cue.CHIME)
+        context.play_sound(Cue.CHIME)
 
 
 def adjust_accessibility(context: AppContext, setting: str, value: object) -> None:
@@ -168,7 +172,7 @@ def adjust_accessibility(context: AppContext, setting: str, value: object) -> No
     active_player = context.stack.screen_user.active_player
     own = (
         active_player is not None
-        and getattr(context.settings.player_accessibility(active_player), setting) is not None
+        and getattr(context.settings.current.player_accessibility(active_player), setting) is not None
     )
     change_accessibility(context, active_player if own else None, setting, value)
     if isinstance(context.stack.page, AccessibilityScreen) and context.stack.overlay is None:
@@ -184,4 +188,4 @@ def toggle_speech(context: AppContext) -> None:
     adjust_accessibility(context, "speech", not context.accessibility.speech)
     if context.accessibility.speech:
         news = context.language.translate("Comfort", "Speech is on. {key} lists the keys.")
-        announce(context.stack, news.format(key=key_name(Command.KEYS, context.settings.keys)))
+        announce(context.stack, news.format(key=key_name(Command.KEYS, context.settings.current.keys)))

@@ -21,7 +21,7 @@ def actions_on_offer(context: AppContext) -> dict[Command, Action]:
     stack = context.stack
     actions: dict[Command, Action] = {
         Command.FULL_SCREEN: partial(toggle_full_screen, context),
-        Command.LARGE_SCREEN: lambda: set_large_screen(context, not context.settings.large_screen),
+        Command.LARGE_SCREEN: lambda: set_large_screen(context, not context.settings.current.large_screen),
         Command.SWAP_SCREENS: context.displays.swap,
         Command.QUIT: stack.close,
         Command.SAY_AGAIN: partial(announce_again, stack),

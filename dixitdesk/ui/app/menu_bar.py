@@ -48,7 +48,7 @@ class MenuBar(QObject):
         self._minimise.setMenuRole(QAction.MenuRole.NoRole)
         self._minimise.triggered.connect(context.stack.showMinimized)
         self._menus["window"].addAction(self._minimise)
-        context.settings_changed.connect(self._update)
+        context.settings.changed.connect(self._update)
         self._update()
 
     def _update(self) -> None:

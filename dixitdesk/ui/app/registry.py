@@ -1,7 +1,5 @@
 """The screens that Home leads to. Each is imported when it is first wanted, so that Home comes up sooner."""
 
-from dixitdesk.ui.dixit.registration import SCREENS as DIXIT
-from dixitdesk.ui.pasha.registration import SCREENS as PASHA
 from dixitdesk.ui.phones.service import PhoneService
 from dixitdesk.ui.shell.context import AppContext, Screens
 from dixitdesk.ui.shell.page_stack import Page
@@ -31,7 +29,7 @@ def _welcome(context: AppContext) -> Page:
     return WelcomeScreen(context)
 
 
-def _deck_store(context: AppContext) -> Page:
+def _decks(context: AppContext) -> Page:
     from dixitdesk.ui.decks.screen import DecksScreen
 
     return DecksScreen(context)
@@ -52,13 +50,12 @@ def _rejoin(context: AppContext, game: int) -> bool:
 
 
 SCREENS = Screens(
-    games={"dixit": DIXIT, "pasha": PASHA},
     phones=PhoneService,
     saved_games=_saved_games,
     settings=_settings,
     accessibility=_comfort,
     welcome=_welcome,
-    deck_store=_deck_store,
+    decks=_decks,
     tournaments=_tournaments,
     rejoin=_rejoin,
 )

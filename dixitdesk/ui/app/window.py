@@ -1,12 +1,14 @@
 """The main window: the stage, its shortcuts, and what is said on opening and closing."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
+from dixitdesk.games.registry import plugins
 from dixitdesk.people import Rabbit
 from dixitdesk.refusals import explain
 from dixitdesk.storage.errors import StorageError
@@ -22,6 +24,8 @@ from dixitdesk.ui.screens.home import Home
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext, Screens
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.game_ui import ui_of
+from dixitdesk.ui.shell.open_game import open_game_file
 from dixitdesk.ui.shell.page_stack import PageStack
 
 # Below the 1024x640 that layouts are made for, since a small laptop at 125% has less.
@@ -47,7 +51,7 @@ class Window(PageStack):
         self.context.displays = self.displays
         self._shortcuts, self._sleep_inhibitor = shortcuts.Shortcuts(self, self._run), KeepAwake()
         self._shortcuts.use(data.settings.keys)
-        self.context.settings_changed.connect(self._use_keys)
+        self.context.settings.changed.connect(self._use_keys)
         if shortcuts.IS_MAC:
             # Late, since other systems need none of the screens that it brings.
             from dixitdesk.ui.app.menu_bar import MenuBar
@@ -61,12 +65,12 @@ class Window(PageStack):
             self._report_unusable(problem)
 
     def open(self) -> None:
-        self.set_full_screen(self.context.settings.large_screen)
+        self.set_full_screen(self.context.settings.current.large_screen)
         self.show()
         self.displays.watch()
         # While Home is being read, so that the first click need not wait for imports.
-        for number, game in enumerate(self.context.games.values(), 1):
-            QTimer.singleShot(number * _WARMING_MS, self, game.screens)
+        for number, game in enumerate(plugins(), 1):
+            QTimer.singleShot(number * _WARMING_MS, self, partial(ui_of, game))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.overlay is None and _dropped_paths(event):
@@ -85,18 +89,18 @@ class Window(PageStack):
 
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
         if suffix == ".json" and not self.page.wants(paths[0]):
-            self.context.open_file(paths[0])
+            open_game_file(self.context, paths[0])
         elif suffix == tournament_file.SUFFIX:
             self.push(self.context.screens.tournaments(self.context), from_home=True)
             self.page.take_files(paths)
         elif suffix == ".dixitdeck" and not self.page.wants(paths[0]):
-            self.push(self.context.screens.deck_store(self.context))
+            self.push(self.context.screens.decks(self.context))
             self.page.take_files(paths)
         elif paths:
             self.page.take_files(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._may_lose_games or not self.context.game_store.has_unsaved_moves:
+        if self._may_lose_games or not self.context.data.game_store.has_unsaved_moves:
             save_geometry(self, self.context.data.folders.window_geometry)
             self.shutdown()
             return
@@ -118,7 +122,7 @@ class Window(PageStack):
         self._sleep_inhibitor.hold(False)
 
     def _use_keys(self) -> None:
-        self._shortcuts.use(self.context.settings.keys)
+        self._shortcuts.use(self.context.settings.current.keys)
 
     def _keep_awake(self) -> None:
         self._sleep_inhibitor.hold(any(page.keeps_awake for page in self.pages))
@@ -138,7 +142,7 @@ class Window(PageStack):
         language = self.context.language
 
         def start_afresh() -> None:
-            with self.context.reporting(title):
+            with self.context.messages.reporting(title):
                 self.context.data.start_afresh(problem)
                 self.page.refresh()
 

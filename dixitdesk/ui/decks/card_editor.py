@@ -32,7 +32,7 @@ class CardEditor(CardViewer):
     def offers(self) -> list[QWidget]:
         language, deck_store, deck, card = (
             self.language,
-            self._context.deck_store,
+            self._context.data.deck_store,
             self._deck.id,
             self.card.id,
         )
@@ -57,10 +57,10 @@ class CardEditor(CardViewer):
         self._on_close(self.index)
 
     def _edit(self, change: Action) -> None:
-        with self._context.reporting(self.language.translate("Decks", "The deck was not changed")):
+        with self._context.messages.reporting(self.language.translate("Decks", "The deck was not changed")):
             with self._context.data.releasing(self._deck.id):
                 change()
-            self._deck = self._context.deck_store.deck(self._deck.id)
+            self._deck = self._context.data.deck_store.deck(self._deck.id)
         self.cards = list(self._deck.cards.values())
         if self.cards:
             self.index = min(self.index, len(self.cards) - 1)
@@ -69,7 +69,7 @@ class CardEditor(CardViewer):
             self.dismiss()
 
     def _ask_description(self) -> None:
-        language, pictures, card = self.language, self._context.deck_store.pictures, self.card.id
+        language, pictures, card = self.language, self._context.data.deck_store.pictures, self.card.id
 
         def describe(text: str) -> None:
             if len(tidy(text)) > LONGEST_DESCRIPTION:
@@ -85,7 +85,9 @@ class CardEditor(CardViewer):
 
     def _ask_to_remove(self) -> None:
         language = self.language
-        remove = partial(self._edit, partial(self._context.deck_store.remove, self._deck.id, self.card.id))
+        remove = partial(
+            self._edit, partial(self._context.data.deck_store.remove, self._deck.id, self.card.id)
+        )
         replies = [
             DialogButton(language.translate("Decks", "Keep the card")),
             DialogButton(language.translate("Decks", "Remove this card"), remove, Icon.BIN),

@@ -55,7 +55,7 @@ class GalleryScreen(Screen):
     def build(self) -> QWidget:
         language = self.language
         try:
-            self._deck = deck = self.context.deck_store.deck(self._deck_id)
+            self._deck = deck = self.context.data.deck_store.deck(self._deck_id)
         except Refusal as refusal:
             return self.framed("", Text(explain(refusal, language), BODY, Tone.WARNING))
         pages = max(math.ceil(len(deck.cards) / _CARDS_A_PAGE), 1)
@@ -122,7 +122,7 @@ class GalleryScreen(Screen):
 
     def _ask_name(self) -> None:
         title = self.language.translate("Decks", "A new name for the deck")
-        rename = partial(self.context.deck_store.rename, self._deck_id)
+        rename = partial(self.context.data.deck_store.rename, self._deck_id)
         self.context.stack.open_overlay(
             TextPrompt(self.language, title, "", self._deck.name, rename, self.refresh)
         )
@@ -130,9 +130,9 @@ class GalleryScreen(Screen):
     def _ask_to_export(self) -> None:
         """Missing pictures are told of first, because the file to be replaced may be what restores them."""
         language = self.language
-        with self.context.reporting(language.translate("Decks", "The deck was not exported")):
+        with self.context.messages.reporting(language.translate("Decks", "The deck was not exported")):
             # Read afresh, since a card remembers whether its picture was there.
-            deck = self.context.deck_store.deck(self._deck_id)
+            deck = self.context.data.deck_store.deck(self._deck_id)
             if not (missing := [card for card in deck.cards.values() if card.is_missing]):
                 self._ask_for_file(deck)
                 return
@@ -148,9 +148,9 @@ class GalleryScreen(Screen):
         context, language = self.context, self.language
 
         def export(name: str) -> None:
-            with context.reporting(language.translate("Decks", "The deck was not exported")):
-                deck_file.export_deck(deck, context.deck_store.pictures, Path(name))
-                context.tell(language.translate("Decks", "The deck is exported"), name)
+            with context.messages.reporting(language.translate("Decks", "The deck was not exported")):
+                deck_file.export_deck(deck, context.data.deck_store.pictures, Path(name))
+                context.messages.tell(language.translate("Decks", "The deck is exported"), name)
 
         dialog = file_dialog(context, language.translate("Decks", "Export"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -163,9 +163,9 @@ class GalleryScreen(Screen):
         context, language = self.context, self.language
 
         def delete() -> None:
-            with context.reporting(language.translate("Decks", "The deck was not deleted")):
+            with context.messages.reporting(language.translate("Decks", "The deck was not deleted")):
                 with context.data.releasing(self._deck_id):
-                    context.deck_store.delete(self._deck_id)
+                    context.data.deck_store.delete(self._deck_id)
                 context.stack.pop()
 
         title = language.translate("Decks", "Delete {deck}?").format(deck=self._deck.name)

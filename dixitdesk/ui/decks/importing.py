@@ -33,7 +33,7 @@ def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDe
             language.translate("Decks", "A name for the new deck"),
             "",
             suggestion,
-            accept=lambda name: names.append(context.deck_store.check_name(name)),
+            accept=lambda name: names.append(context.data.deck_store.check_name(name)),
             then=lambda: import_into(context, paths, names[-1], on_deck),
         )
     )
@@ -80,7 +80,7 @@ class ImportDialog(Dialog):
             title, "", [DialogButton(language.translate("Decks", "Cancel"))], body=self._gauge, gold=False
         )
         self._context, self._on_deck = context, on_deck
-        self.job = _Job(context.stack, partial(import_pictures, context.deck_store, paths, name))
+        self.job = _Job(context.stack, partial(import_pictures, context.data.deck_store, paths, name))
         self.job.progressed.connect(self._show_progress)
         self.job.finished.connect(self._finish)
         self.job.finished.connect(self.job.deleteLater)
@@ -112,7 +112,7 @@ class ImportDialog(Dialog):
                 self._on_deck(outcome.deck_id)
             context.stack.open_overlay(_report_dialog(context.language, outcome))
         elif isinstance(outcome, Refusal):
-            context.report(context.language.translate("Decks", "No pictures were added"), outcome)
+            context.messages.report(context.language.translate("Decks", "No pictures were added"), outcome)
         elif outcome is not None and not isinstance(outcome, Cancelled):
             raise outcome
 

@@ -36,7 +36,7 @@ class DecksScreen(Screen):
 
     def build(self) -> QWidget:
         language = self.language
-        decks, problems = self.context.deck_store.survey()
+        decks, problems = self.context.data.deck_store.survey()
         tiles = [_deck_tile(language, deck, partial(self._open, deck.id)) for deck in decks]
         self.first_focus = tiles[0]
         faults = [Text(explain(problem, language), SMALL, Tone.WARNING) for problem in problems]

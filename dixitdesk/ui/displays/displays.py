@@ -56,7 +56,7 @@ class Displays(QObject):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._on_settled)
         context.stack.changed.connect(self._showing.start)
-        context.settings_changed.connect(self._showing.start)
+        context.settings.changed.connect(self._showing.start)
 
     def watch(self) -> None:
         """Once the window is on a screen."""
@@ -101,7 +101,7 @@ class Displays(QObject):
             self.second_screen = None
         if self._stack.stays_full_screen:
             self._stack.stays_full_screen = False
-            self._stack.set_full_screen(self._context.settings.large_screen)
+            self._stack.set_full_screen(self._context.settings.current.large_screen)
 
     def _on_added(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self.on_screens_changed)
@@ -118,11 +118,11 @@ class Displays(QObject):
         return [name for name in connected_screens() if name != here]
 
     def _remember(self, choices: dict[str, bool]) -> None:
-        self._context.change_settings(room_screens=self._context.settings.room_screens | choices)
+        self._context.settings.change(room_screens=self._context.settings.current.room_screens | choices)
         self._survey()
 
     def _survey(self) -> None:
-        screens, remembered = connected_screens(), self._context.settings.room_screens
+        screens, remembered = connected_screens(), self._context.settings.current.room_screens
         if self._offer is not None:
             self._offer.dismiss()
         room = next((name for name in screens if remembered.get(name)), None)
@@ -192,7 +192,7 @@ class Displays(QObject):
     def _show_room(self) -> None:
         if self.second_screen is not None:
             self.second_screen.setLocale(QLocale(self._context.language.code))
-            self.second_screen.set_appearance(appearance_for(self._context.settings, large=True))
+            self.second_screen.set_appearance(appearance_for(self._context.settings.current, large=True))
             self.second_screen.present(self._stack.public_view())
 
 

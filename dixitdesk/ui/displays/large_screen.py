@@ -3,14 +3,16 @@
 import sys
 from functools import partial
 
+from dixitdesk.games.registry import plugins
 from dixitdesk.language import Language
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.sound.cues import Cue
 
 
 def set_large_screen(context: AppContext, on: bool) -> None:
-    context.change_settings(large_screen=on, look_away=on and context.settings.look_away)
+    context.settings.change(large_screen=on, look_away=on and context.settings.current.look_away)
     context.stack.set_full_screen(on)
     if context.stack.overlay is None:
         # The page may show this very setting.
@@ -20,7 +22,7 @@ def set_large_screen(context: AppContext, on: bool) -> None:
 
 
 def toggle_full_screen(context: AppContext) -> None:
-    if context.settings.large_screen and context.stack.isFullScreen():
+    if context.settings.current.large_screen and context.stack.isFullScreen():
         set_large_screen(context, False)
     elif not (context.stack.stays_full_screen and context.stack.isFullScreen()):
         context.stack.set_full_screen(not context.stack.isFullScreen())
@@ -50,7 +52,7 @@ def ask_who_sees(context: AppContext) -> None:
         DialogButton(language.translate("LargeScreen", "Yes, everyone"), partial(_offer_ways, context)),
         DialogButton(
             language.translate("LargeScreen", "No, we pass it round"),
-            partial(context.change_settings, look_away=False),
+            partial(context.settings.change, look_away=False),
         ),
     ]
     title = language.translate("LargeScreen", "Can everyone see this screen?")
@@ -62,7 +64,7 @@ def _offer_ways(context: AppContext) -> None:
     language = context.language
 
     def look_away() -> None:
-        context.change_settings(look_away=True)
+        context.settings.change(look_away=True)
         context.speaker.play(Cue.CHIME)
 
     replies = [DialogButton(language.translate("LargeScreen", "We look away until the chime"), look_away)]
@@ -71,8 +73,8 @@ def _offer_ways(context: AppContext) -> None:
             language.translate("LargeScreen", "Play {game} with real cards").format(game=game.name),
             partial(lambda chosen: context.stack.push(chosen(context)), setup),
         )
-        for game in context.games.values()
-        if (setup := game.screens().setup_with_real_cards)
+        for game in plugins().values()
+        if (setup := ui_of(game.id).setup_with_real_cards)
     ]
     replies.append(DialogButton(language.translate("LargeScreen", "I will extend the display")))
     best = language.translate(

@@ -30,12 +30,12 @@ class DeckChoice:
         self.cards: tuple[CardId, ...] = ()
 
     def reload(self) -> None:
-        self._decks = self._screen.context.deck_store.decks()
+        self._decks = self._screen.context.data.deck_store.decks()
         self._plan.decks = [deck.id for deck in self._decks if deck.id in self._plan.decks] or [BUILT_IN]
         self.cards = tuple(dict.fromkeys(card for deck in self._chosen() for card in deck.in_play))
 
     def dealt(self) -> tuple[CardId, ...]:
-        deck_store, random = self._screen.context.deck_store, self._screen.context.random
+        deck_store, random = self._screen.context.data.deck_store, self._screen.context.random
         cards = list(self.cards)
         if len(cards) > MOST_CARDS_IN_A_GAME:
             random.shuffle(cards)

@@ -102,12 +102,12 @@ class DixitFrame(GameScreen[View]):
 
     def _tell_of_missing_pictures(self) -> None:
         """It looks at all the game's cards, so it gives away nobody's hand."""
-        deck_store, language = self.context.deck_store, self.language
+        deck_store, language = self.context.data.deck_store, self.language
         own = filter(PICTURE_ID.fullmatch, self.session.options.cards)
         if not self.at_podium and (
             missing := [card for card in map(deck_store.card, own) if card.is_missing]
         ):
             consequence = language.translate("Decks", "The game goes on with a placeholder.")
-            self.context.tell(
+            self.context.messages.tell(
                 missing_heading(language, missing), missing_message(language, missing, consequence)
             )

@@ -54,7 +54,9 @@ def _story_line(context: AppContext, people: People, turn: Turn, action: Action)
     language, storyteller = context.language, people[turn.storyteller]
     heading = f"{turn_name(language, turn.number, deciding=turn.deciding)} · {storyteller.name}"
     clue = clue_line(language, turn.clue, storyteller)
-    image = card_of(context.deck_store, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]).image
+    image = card_of(
+        context.data.deck_store, turn.cards[(turn.told_number or turn.ballots.trap or 1) - 1]
+    ).image
     gains = [(side, turn.tally.points[player]) for player, side in side_people(turn.seating, people).items()]
     card = FixedPicture(
         lambda painter, box: paint_card(painter, box.center(), box.width() * 0.94, image), 3.3, 4.9

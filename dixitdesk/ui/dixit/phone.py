@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from dixitdesk.bots.players import thinks
 from dixitdesk.engine.contract import Entry, Move, PlayerId
 from dixitdesk.games.dixit import entries
 from dixitdesk.games.dixit.options import CardId
@@ -26,7 +27,6 @@ from dixitdesk.phones.presenter import PageContext, PhonePresenter
 from dixitdesk.phones.shared_scenes import look_up, podium_step, table_step, winners_line
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import prompts, wording
-from dixitdesk.ui.dixit.bots.moves import thinks
 
 
 class DixitPhonePresenter(PhonePresenter[View]):

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.bots.players import STAND_IN
+from dixitdesk.bots.players import STAND_IN, is_away
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.entries import Abandon, Join, Leave
@@ -15,7 +15,6 @@ from dixitdesk.people import Person, free_rabbit, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.dixit.bots.moves import is_away
 from dixitdesk.ui.dixit.frame import DixitFrame
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
@@ -86,8 +85,12 @@ class PlayersDialog(Dialog):
             others = (person.name for other, person in session.seated.items() if other != player)
             was, name = session.people[player], self._check_name(name, others)
             session.update_person(player, replace(was, name=name))
-            if (accessibility := context.settings.player_accessibility(was.name)) != PlayerAccessibility():
-                context.store_settings(context.settings.with_player_accessibility(name, accessibility))
+            if (
+                accessibility := context.settings.current.player_accessibility(was.name)
+            ) != PlayerAccessibility():
+                context.settings.store(
+                    context.settings.current.with_player_accessibility(name, accessibility)
+                )
 
         title = self._language.translate("DixitSeats", "A new name")
         self._ask(
@@ -98,7 +101,7 @@ class PlayersDialog(Dialog):
 
     def _stand_in(self, bot: str | None, player: PlayerId) -> None:
         table = self._table
-        with table.context.reporting(self._language.translate("Table", "That move was not made")):
+        with table.context.messages.reporting(self._language.translate("Table", "That move was not made")):
             table.session.update_person(player, replace(table.session.people[player], bot=bot))
             table.update_scene()
 
@@ -106,12 +109,12 @@ class PlayersDialog(Dialog):
         language, table = self._language, self._table
         ids = table.session.new_ids(2 if table.view.seating.rules.teams else 1)
         if not table.view.between_turns:
-            table.context.tell(
+            table.context.messages.tell(
                 language.translate("DixitSeats", "Not just yet"),
                 language.translate("DixitSeats", "Newcomers can sit down once this turn is revealed."),
             )
             return
-        with table.context.reporting(language.translate("DixitSeats", "There is no room")):
+        with table.context.messages.reporting(language.translate("DixitSeats", "There is no room")):
             table.session.check(Join(ids, table.view.players[0]))
             self._name_newcomers(ids, {})
 
@@ -140,7 +143,7 @@ class PlayersDialog(Dialog):
         def accept(name: str) -> None:
             present = [*table.session.seated.values(), *newcomers.values()]
             name = self._check_name(name, (person.name for person in present))
-            known = table.context.settings.person_named(name)
+            known = table.context.settings.current.person_named(name)
             rabbit = free_rabbit({person.rabbit for person in present}, known)
             newcomers[ids[len(newcomers)]] = Person(name, rabbit, known.language if known else None)
 

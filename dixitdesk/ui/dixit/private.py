@@ -57,7 +57,7 @@ class _ChoiceScene(Scene):
         self._table, self._player, self._draft, self._count = table, own.player, draft, count
         self.active_player = own.player
         self._name = table.people[own.player].name
-        self._cards = card_buttons(table.context.deck_store, language, shown, numbered=numbered)
+        self._cards = card_buttons(table.context.data.deck_store, language, shown, numbered=numbered)
         draft.cards = [card for card in draft.cards if card in shown]
         for card in self._cards:
             card.setCheckable(True)

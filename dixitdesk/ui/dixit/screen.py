@@ -138,7 +138,7 @@ class DixitScreen(DixitFrame):
         return self.view.seating.rules.party and player == self.view.storyteller
 
     def _step_up(self, player: PlayerId) -> None:
-        own = self.context.settings.for_player(self.people[player].name)
+        own = self.context.settings.current.for_player(self.people[player].name)
         # A switch cannot type unseen.
         types = own.typed_votes and own.scanning is Scanning.OFF and not self._traps(player)
         if self.view.phase is Phase.VOTE and types:
@@ -160,7 +160,7 @@ class DixitScreen(DixitFrame):
         )
 
     def _prefetch(self, cards: Iterable[CardId]) -> None:
-        images = [card_of(self.context.deck_store, card).image for card in cards]
+        images = [card_of(self.context.data.deck_store, card).image for card in cards]
         side = self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT
         # Once the curtain is painted, which decoding would slow down.
         QTimer.singleShot(0, self, partial(prefetch, [*images, CARD_BACK], side))

@@ -227,7 +227,9 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             self._options(self.plan.length).check(seat_ids(len(self.roster.seats)))
         except Refusal as refusal:
             return Text(explain(refusal, self.language), SMALL, Tone.WARNING, LEFT)
-        return guessing_note(self.language, self.context.deck_store, self.roster.seats, self._decks.cards)
+        return guessing_note(
+            self.language, self.context.data.deck_store, self.roster.seats, self._decks.cards
+        )
 
     def _reshuffle_note(self) -> QWidget:
         self._note = Text("", SMALL, Tone.SOFT, LEFT)

@@ -37,7 +37,7 @@ class TurnResult(Box):
         super().__init__(ACROSS, gap=0.4)
         self._turn, self._language = turn, language
         rules, ballots = turn.seating.rules, turn.ballots
-        self._cards = card_buttons(context.deck_store, language, turn.cards, numbered=True)
+        self._cards = card_buttons(context.data.deck_store, language, turn.cards, numbered=True)
         for card in self._cards:
             card.carry_votes([people[voter] for voter, vote in ballots.votes.items() if card.number in vote])
         if not self._cards[0].is_stand_in:

@@ -147,7 +147,10 @@ class WaitingForVotesScene(_WaitingScene):
         footer: list[Item] = [ShowIf(roomy, column(margin=(0, HALF_GOLD_HEIGHT)))] if view.waiting_for else []
         if view.waiting_for and view.real is None:
             parade = partial(
-                start_slideshow, context, language, [card_of(context.deck_store, card) for card in view.table]
+                start_slideshow,
+                context,
+                language,
+                [card_of(context.data.deck_store, card) for card in view.table],
             )
             one_by_one = PushButton(language.translate("DixitRoom", "One by one"), parade, icon=Icon.PLAY)
             footer.append(one_by_one)
@@ -159,8 +162,8 @@ class WaitingForVotesScene(_WaitingScene):
             footer.append(
                 Switch(
                     hurry,
-                    on=context.settings.typed_votes,
-                    on_change=lambda on: context.change_settings(typed_votes=on),
+                    on=context.settings.current.typed_votes,
+                    on_change=lambda on: context.settings.change(typed_votes=on),
                 )
             )
         elif not view.waiting_for:
@@ -237,7 +240,7 @@ class TypedVoteScene(Scene):
 
 
 def _public_cards(table: DixitFrame, view: View, language: Language) -> Rows:
-    cards = card_buttons(table.context.deck_store, language, view.table, numbered=True)
+    cards = card_buttons(table.context.data.deck_store, language, view.table, numbered=True)
     if view.real is None:
         connect_card_viewer(table.context.stack, language, cards)
     for card in cards:

@@ -108,5 +108,5 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
         advice = self.language.translate(
             "PashaSetup", "Edit this file in a text editor, and new games will use it. Delete it to go back."
         )
-        with self.context.reporting(title):
-            self.context.tell(title, f"{advice}\n{make_own(FILE_NAME)}")
+        with self.context.messages.reporting(title):
+            self.context.messages.tell(title, f"{advice}\n{make_own(FILE_NAME)}")

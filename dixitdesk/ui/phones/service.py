@@ -51,7 +51,7 @@ class PhoneService(QObject):
         if (
             self.phone_session is None
             and firewall.will_ask()
-            and self._context.game_store.phone_configs.is_empty()
+            and self._context.data.game_store.phone_configs.is_empty()
         ):
             self._context.stack.push(firewall.FirewallScreen(self._context, self._leave_warning))
         else:
@@ -98,7 +98,7 @@ class PhoneService(QObject):
         except StorageError as problem:
             title = self._context.language.translate("Phones", "The phones must join again")
             # Later, because the table may not be on the stage yet.
-            QTimer.singleShot(0, table, partial(self._context.report, title, problem))
+            QTimer.singleShot(0, table, partial(self._context.messages.report, title, problem))
             return None
 
     def _turn_on(self, table: GameScreen[Any], config: PhoneConfig | None) -> None:

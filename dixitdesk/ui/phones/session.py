@@ -11,20 +11,17 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.phones.client import SeatRequest
 from dixitdesk.phones.host import PhoneHost
-from dixitdesk.phones.presenter import AnyPhonePresenter
 from dixitdesk.phones.seat_tokens import SeatTokens
 from dixitdesk.phones.server import Network
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.phone_configs import PhoneConfig
-from dixitdesk.ui.dixit.phone import DixitPhonePresenter
-from dixitdesk.ui.pasha.phone import PashaPhonePresenter
 from dixitdesk.ui.phones import networks
 from dixitdesk.ui.phones.dialogs import seat_dialog, seat_request_dialog
 from dixitdesk.ui.phones.screen import PhonesScreen
 from dixitdesk.ui.phones.table_bridge import TableBridge
+from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.table.game_screen import GameScreen
 
-PRESENTERS: dict[str, AnyPhonePresenter] = {"dixit": DixitPhonePresenter(), "pasha": PashaPhonePresenter()}
 _NETWORK_CHECK_MS = 5000
 
 
@@ -81,7 +78,7 @@ class PhoneSession(QObject):
             self.host.admit(seat_request)
             return
         language = self._context.language
-        self._context.tell(
+        self._context.messages.tell(
             language.translate("Phones", "That phone no longer asks for this seat"),
             language.translate("Phones", "Its player can pick a rabbit again."),
         )
@@ -133,7 +130,7 @@ class PhoneSession(QObject):
         why = language.translate("Phones", "This computer is on no network. Connect it to the phones’ Wi-Fi.")
         if network is not None:
             try:
-                hand = PRESENTERS[self.table.session.game_name]
+                hand = ui_of(self.table.session.game_name).phone
                 self.host = PhoneHost(self.table.session, hand, self._bridge, self._tokens, network)
             except OSError as error:
                 why = language.translate("Phones", "DixitDesk cannot use the address {address} ({detail}).")
@@ -141,7 +138,9 @@ class PhoneSession(QObject):
             else:
                 self.has_moved = self._owes_code = bool(before.keys) and before.code != self.config.code
                 return True
-        self._later(partial(self._context.tell, language.translate("Phones", "Phones cannot be used"), why))
+        self._later(
+            partial(self._context.messages.tell, language.translate("Phones", "Phones cannot be used"), why)
+        )
         return False
 
     def _give_up(self) -> None:
@@ -177,7 +176,7 @@ class PhoneSession(QObject):
         except StorageError as problem:
             if not self._cannot_save:
                 title = self._context.language.translate("Phones", "The phones will not be remembered")
-                self._later(partial(self._context.report, title, problem))
+                self._later(partial(self._context.messages.report, title, problem))
             self._cannot_save = True
 
     def _later(self, say: Callable[[], None]) -> None:

@@ -55,7 +55,7 @@ class TableBridge(QObject):
         return table_progress
 
     def card(self, card: str) -> Card:
-        return self._table.context.deck_store.card(card)
+        return self._table.context.data.deck_store.card(card)
 
     def play(self, move: Move) -> None:
         before = self._errand()
@@ -145,5 +145,5 @@ class TableBridge(QObject):
         context = self._table.context
         if self._is_on_top:
             title = context.language.translate("Table", "That move was not made")
-            with context.reporting(title, retry=partial(self._table.play, move)):
+            with context.messages.reporting(title, retry=partial(self._table.play, move)):
                 raise problem

@@ -1,9 +1,10 @@
 """A game on the home screen: its cover, its name and an invitation."""
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from dixitdesk.games.registry import GamePlugin
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import TileButton
@@ -13,23 +14,22 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.pieces.pictures import arrived, prefetch
-from dixitdesk.ui.shell.context import GameUi
-
-_A_FRAME_MS = 16
+from dixitdesk.ui.shell.game_ui import HomeTile, tile_of
 
 
-def game_tile(language: Language, game: GameUi, action: Action, *, gold: bool) -> TileButton:
+def game_tile(language: Language, game: GamePlugin, action: Action, *, gold: bool) -> TileButton:
+    home_tile = tile_of(game.id)
     face = column(
-        Grow(CoverPicture(game)),
+        Grow(CoverPicture(home_tile)),
         Text(game.name, Style(2.1, display=True)),
-        Text(game.tagline(language), SMALL, Tone.SOFT),
+        Text(home_tile.tagline(language), SMALL, Tone.SOFT),
         row(_Call(language.translate("Home", "New game"), gold=gold), margin=(0, 0.4)),
         gap=0.1,
         margin=(1, 0.8),
         least=11,
     )
     tile = TileButton(language.translate("Home", "New game of {game}").format(game=game.name), action, face)
-    tile.setAccessibleDescription(game.tagline(language))
+    tile.setAccessibleDescription(home_tile.tagline(language))
     tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     return tile
 
@@ -49,23 +49,13 @@ class _Call(PaintedWidget):
 
 
 class CoverPicture(Decoration):
-    """The app's first frame does not wait for it, and no frame waits for its pictures."""
+    """A game's cover. No frame waits for its pictures to be decoded."""
 
-    _is_first_frame = True
-
-    def __init__(self, game: GameUi) -> None:
-        super().__init__(lambda painter, box: game.cover().paint(painter, box), least=(8, 4))
-        self._game = game
+    def __init__(self, tile: HomeTile) -> None:
+        super().__init__(tile.paint_cover, least=(8, 4))
+        self._pictures = tile.pictures
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if CoverPicture._is_first_frame:
-            QTimer.singleShot(_A_FRAME_MS, self, self._come_in)
-            return
-        pictures = self._game.cover().pictures
-        prefetch(pictures, self.height() * self.devicePixelRatioF())
-        if all(arrived(self, image, self.height()) for image in pictures):
+        prefetch(self._pictures, self.height() * self.devicePixelRatioF())
+        if all(arrived(self, image, self.height()) for image in self._pictures):
             super().paint(painter, box)
-
-    def _come_in(self) -> None:
-        CoverPicture._is_first_frame = False
-        self.update()

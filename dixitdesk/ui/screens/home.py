@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.registry import plugins
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.storage.game_store import Summary
 from dixitdesk.ui.displays.large_screen import set_large_screen
@@ -17,10 +18,13 @@ from dixitdesk.ui.kit.layout import Grow, Pair, ShowIf, column, roomy, row, wide
 from dixitdesk.ui.kit.text import SMALL, Style, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.meadow import Meadow
+from dixitdesk.ui.screens.game_summary import describe_game
 from dixitdesk.ui.screens.game_tile import game_tile
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.game_ui import ui_of
+from dixitdesk.ui.shell.open_game import resume_game
 from dixitdesk.ui.shell.page_stack import Page
 from dixitdesk.ui.shell.screen import Screen
 
@@ -38,12 +42,12 @@ class Home(Screen):
             "language",
             LANGUAGE_NAMES,
             language.code,
-            lambda code: self.context.change_settings(language=code),
+            lambda code: self.context.settings.change(language=code),
         )
         waiting = self._waiting_game()
         tiles = [
-            game_tile(language, game, partial(self._open, game.setup), gold=waiting is None and not index)
-            for index, game in enumerate(self.context.games.values())
+            game_tile(language, game, partial(self._set_up, game.id), gold=waiting is None and not index)
+            for index, game in enumerate(plugins().values())
         ]
         self.first_focus = tiles[0]
         motto = language.translate("Home", "The whole family at one table")
@@ -54,7 +58,7 @@ class Home(Screen):
             ShowIf(roomy if waiting else wide, Text(motto, Style(1.1), Tone.SOFT)),
             ShowIf(roomy, column(margin=(0, 0.3))),
             row(Grow(), self._buttons(waiting), Grow()),
-            None if self.context.game_store.durable else Text(unsaved, SMALL, Tone.WARNING),
+            None if self.context.data.game_store.durable else Text(unsaved, SMALL, Tone.WARNING),
             Grow(),
             gap=0,
             width=18.5,
@@ -67,7 +71,7 @@ class Home(Screen):
         language, context = self.language, self.context
         large = Switch(
             Command.LARGE_SCREEN.caption(language),
-            on=context.settings.large_screen,
+            on=context.settings.current.large_screen,
             on_change=partial(set_large_screen, context),
         )
         large.setObjectName("large_screen")
@@ -80,8 +84,8 @@ class Home(Screen):
         language, commands = self.language, self.commands()
         buttons = column(gap=0.15, width=16)
         if waiting is not None:
-            names = self.context.describe(waiting)
-            resume = partial(self.context.resume, waiting.id)
+            names = describe_game(self.context.language, waiting)
+            resume = partial(resume_game, self.context, waiting.id)
             self.first_focus = PushButton(language.translate("Home", "Continue"), resume, ButtonStyle.PRIMARY)
             self.first_focus.setAccessibleDescription(names)
             buttons.add(self.first_focus, row(Text(names, SMALL, Tone.SOFT), margin=(0, 0.2)))
@@ -94,9 +98,7 @@ class Home(Screen):
                 language.translate("Tournaments", "Tournaments"),
                 partial(self._open, self.context.screens.tournaments),
             ),
-            PushButton(
-                language.translate("Home", "Cards"), partial(self._open, self.context.screens.deck_store)
-            ),
+            PushButton(language.translate("Home", "Cards"), partial(self._open, self.context.screens.decks)),
             PushButton(Command.RULES.caption(language), commands[Command.RULES]),
             PushButton(Command.SETTINGS.caption(language), commands[Command.SETTINGS]),
         )
@@ -106,17 +108,20 @@ class Home(Screen):
         # A list that cannot be read says so on its own screen.
         with suppress(Refusal):
             return next(
-                (game for game in self.context.game_store.summaries(limit=1) if not game.finished), None
+                (game for game in self.context.data.game_store.summaries(limit=1) if not game.finished), None
             )
         return None
 
     def _ask_whose_rules(self) -> None:
         replies = [
-            DialogButton(game.name, partial(self._open, game.rules)) for game in self.context.games.values()
+            DialogButton(game.name, partial(self._open, ui_of(game.id).rules)) for game in plugins().values()
         ]
         replies.append(DialogButton(Command.ESCAPE.caption(self.language)))
         question = self.language.translate("Home", "The rules of which game?")
         self.context.stack.open_overlay(Dialog(question, "", replies, width=22, gold=False))
+
+    def _set_up(self, game_id: str) -> None:
+        self._open(ui_of(game_id).setup)
 
     def _open(self, screen: Callable[[AppContext], Page]) -> None:
         self.context.stack.push(screen(self.context))

@@ -18,10 +18,12 @@ from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Tex
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import score_line
+from dixitdesk.ui.screens.game_summary import describe_game, game_name
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.file_dialogs import ask_to_open
+from dixitdesk.ui.shell.open_game import resume_game
 from dixitdesk.ui.shell.screen import Screen
 
 _GAMES_AT_A_TIME = 20
@@ -41,7 +43,7 @@ class SavedGamesScreen(Screen):
     def _list(self) -> QWidget:
         language = self.language
         try:
-            games = self.context.game_store.summaries(limit=self._shown + 1)
+            games = self.context.data.game_store.summaries(limit=self._shown + 1)
         except Refusal as refusal:
             return Text(explain(refusal, language), BODY, Tone.WARNING)
         if not games:
@@ -59,9 +61,7 @@ class SavedGamesScreen(Screen):
         language = self.language
         when = QDateTime.fromSecsSinceEpoch(int(game.played_at))
         date = QLocale(language.code).toString(when, "d MMMM yyyy, HH:mm")
-        tile = _game_tile(
-            language, game, self.context.game_name(game), date, lambda: self.context.resume(game.id)
-        )
+        tile = _game_tile(language, game, game_name(game), date, lambda: resume_game(self.context, game.id))
         self.first_focus = self.first_focus or tile
         name = language.translate("SavedGames", "Delete the game of {date}").format(date=date)
         return row(
@@ -78,7 +78,9 @@ class SavedGamesScreen(Screen):
         language = self.language
 
         def delete() -> None:
-            with self.context.reporting(language.translate("SavedGames", "The game was not deleted")):
+            with self.context.messages.reporting(
+                language.translate("SavedGames", "The game was not deleted")
+            ):
                 self.context.data.delete_game(game.id)
                 self.refresh()
 
@@ -87,7 +89,9 @@ class SavedGamesScreen(Screen):
             DialogButton(language.translate("SavedGames", "Delete it for good"), delete, Icon.BIN),
         ]
         title = language.translate("SavedGames", "Delete this game?")
-        self.context.stack.open_overlay(Dialog(title, f"{date}\n{self.context.describe(game)}", replies))
+        self.context.stack.open_overlay(
+            Dialog(title, f"{date}\n{describe_game(self.context.language, game)}", replies)
+        )
 
 
 def _game_tile(language: Language, game: Summary, name: str, date: str, action: Action) -> TileButton:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.registry import plugin_of, plugins
 from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.session.game import AnyGameSession
 from dixitdesk.storage.settings import Pace
@@ -56,8 +57,8 @@ class SettingsScreen(Screen):
             choices(
                 "language",
                 captions,
-                context.settings.language,
-                lambda code: context.change_settings(language=code),
+                context.settings.current.language,
+                lambda code: context.settings.change(language=code),
             ),
             gap=0.3,
         )
@@ -75,10 +76,14 @@ class SettingsScreen(Screen):
 
     def _seat_language(self, session: AnyGameSession, player: PlayerId) -> QWidget:
         def choose(code: str | None) -> None:
-            with self.context.reporting(self.language.translate("Settings", "The language was not changed")):
+            with self.context.messages.reporting(
+                self.language.translate("Settings", "The language was not changed")
+            ):
                 session.update_person(player, replace(session.people[player], language=code))
-                self.context.store_settings(
-                    self.context.settings.remembering(session.game_name, list(session.seated.values()))
+                self.context.settings.store(
+                    self.context.settings.current.remembering(
+                        session.game_name, list(session.seated.values())
+                    )
                 )
 
         person = session.people[player]
@@ -96,13 +101,13 @@ class SettingsScreen(Screen):
         pace = choices(
             "pace",
             paces,
-            context.settings.bot_pace,
-            lambda pace: context.change_settings(bot_pace=pace),
+            context.settings.current.bot_pace,
+            lambda pace: context.settings.change(bot_pace=pace),
             speed,
         )
         return Panel(
             Text(language.translate("Settings", "At the table"), HEADING, Tone.ACCENT, LEFT),
-            *(self._hints(game) for game in self.context.games),
+            *(self._hints(game) for game in plugins()),
             self._switch(
                 "typed_votes", language.translate("Settings", "Vote by typing a number, without the curtain")
             ),
@@ -120,8 +125,8 @@ class SettingsScreen(Screen):
         options = choices(
             "timer",
             times,
-            context.settings.thinking_seconds,
-            lambda time: context.change_settings(thinking_seconds=time),
+            context.settings.current.thinking_seconds,
+            lambda time: context.settings.change(thinking_seconds=time),
             caption,
         )
         return row(Grow(Text(caption, align=LEFT)), options, margin=(0.3, 0))
@@ -144,16 +149,16 @@ class SettingsScreen(Screen):
     def _hints(self, game: str) -> Switch:
         context = self.context
         caption = self.language.translate("Settings", "Show hints for {game}").format(
-            game=context.games[game].name
+            game=plugin_of(game).name
         )
         return Switch(
             caption,
-            on=game not in context.settings.learnt,
-            on_change=lambda on: context.store_settings(context.settings.with_hints(game, on)),
+            on=game not in context.settings.current.learnt,
+            on_change=lambda on: context.settings.store(context.settings.current.with_hints(game, on)),
         )
 
     def _switch(self, setting: str, caption: str) -> Switch:
-        on = getattr(self.context.settings, setting)
+        on = getattr(self.context.settings.current, setting)
         return Switch(
-            caption, on=on, on_change=lambda value: self.context.change_settings(**{setting: value})
+            caption, on=on, on_change=lambda value: self.context.settings.change(**{setting: value})
         )

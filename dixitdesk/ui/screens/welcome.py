@@ -28,9 +28,9 @@ class WelcomeScreen(AccessibilityScreen):
         prompt = language.translate("Welcome", "Make yourself comfortable. All this is in Settings too.")
         keys = language.translate(
             "Welcome", "Press {key} to hear the game read aloud. With a single switch, press Space now."
-        ).format(key=key_name(Command.SPEECH, context.settings.keys))
+        ).format(key=key_name(Command.SPEECH, context.settings.current.keys))
         languages = choices(
-            "language", LANGUAGE_NAMES, language.code, lambda code: context.change_settings(language=code)
+            "language", LANGUAGE_NAMES, language.code, lambda code: context.settings.change(language=code)
         )
         self.first_focus = start = _Start(
             language.translate("Welcome", "Let’s play"), self._go_on, ButtonStyle.PRIMARY
@@ -49,7 +49,7 @@ class WelcomeScreen(AccessibilityScreen):
         )
 
     def _start_scanning(self) -> None:
-        if self.context.settings.scanning is Scanning.OFF:
+        if self.context.settings.current.scanning is Scanning.OFF:
             self.change("scanning", Scanning.ONE_SWITCH)
             self.refresh()
         else:
@@ -57,7 +57,7 @@ class WelcomeScreen(AccessibilityScreen):
 
     def _go_on(self) -> None:
         self.context.stack.pop()
-        self.context.change_settings(welcomed=True)
+        self.context.settings.change(welcomed=True)
 
 
 class _Start(PushButton):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -13,19 +14,20 @@ from dixitdesk.storage.saved_game import SavedGame, export_game
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.file_browser import FileBrowser
+from dixitdesk.ui.shell.open_game import open_game_file
 
 
 def ask_to_open(context: AppContext) -> None:
-    dialog = _dialog(context, Command.OPEN, context.open_file)
+    dialog = _dialog(context, Command.OPEN, partial(open_game_file, context))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
 def ask_to_export(context: AppContext, saved: SavedGame) -> None:
     def export(path: Path) -> None:
-        with context.reporting(context.language.translate("Files", "The game was not exported")):
+        with context.messages.reporting(context.language.translate("Files", "The game was not exported")):
             export_game(saved, path)
-            context.tell(context.language.translate("Files", "The game is exported"), str(path))
+            context.messages.tell(context.language.translate("Files", "The game is exported"), str(path))
 
     dialog = _dialog(context, Command.EXPORT, export)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

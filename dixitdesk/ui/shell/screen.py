@@ -33,7 +33,7 @@ class Screen(Page):
         self.context.stack.pop()
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        deck_store = self.context.screens.deck_store(self.context)
+        deck_store = self.context.screens.decks(self.context)
         self.context.stack.push(deck_store)
         deck_store.take_files(paths)
 

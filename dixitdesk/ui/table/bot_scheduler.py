@@ -37,7 +37,7 @@ class BotScheduler(QObject):
 
     def cue(self) -> None:
         if self._session.awaited_bot is not None:
-            self._timer.start(PAUSES_MS[self._context.settings.bot_pace])
+            self._timer.start(PAUSES_MS[self._context.settings.current.bot_pace])
 
     def tick(self) -> None:
         # A table that is hidden cues again when it comes back.

@@ -23,6 +23,8 @@ from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.shell.file_dialogs import ask_to_export
+from dixitdesk.ui.shell.game_ui import ui_of
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.shell.page_stack import Page, PublicView, ScreenUser
 from dixitdesk.ui.table.bot_scheduler import BotScheduler
 from dixitdesk.ui.table.curtain import Curtain, CurtainPrompt, Headphones, pass_to
@@ -71,7 +73,7 @@ class GameScreen(SceneHost, Generic[ViewT]):
         return ""
 
     def rules_page(self) -> Page:
-        return self.context.games[self.session.game_name].rules(self.context)
+        return ui_of(self.session.game_name).rules(self.context)
 
     def what_counts(self, language: Language) -> str:
         """The public heart of this turn, to be read out."""
@@ -111,7 +113,7 @@ class GameScreen(SceneHost, Generic[ViewT]):
         return not (self.people[player].bot or self.context.phones.holds(player))
 
     def language_of(self, player: PlayerId) -> Language:
-        return self.context.language_for(self.people[player])
+        return self.context.settings.language_for(self.people[player])
 
     def for_the_room(self, words: Callable[[Language], str], listeners: Iterable[PlayerId]) -> str:
         """In the table's language and, on a second line, in another that one of the listeners speaks."""
@@ -122,7 +124,7 @@ class GameScreen(SceneHost, Generic[ViewT]):
         self, move: Move, then: Action | None = None, people: Mapping[PlayerId, Person] | None = None
     ) -> None:
         title = self.language.translate("Table", "That move was not made")
-        with self.context.reporting(title, retry=lambda: self.play(move, then, people)):
+        with self.context.messages.reporting(title, retry=lambda: self.play(move, then, people)):
             self.session.play(move, people)
             if then is not None:
                 then()
@@ -137,13 +139,15 @@ class GameScreen(SceneHost, Generic[ViewT]):
         self.show_in_room(self.room_scene(self.view))
 
     def hint(self, language: Language, words: str) -> QWidget | None:
-        if self.session.game_name in self.context.settings.learnt:
+        if self.session.game_name in self.context.settings.current.learnt:
             return None
         return hint_strip(language, words, self.turn_hints_off)
 
     def turn_hints_off(self) -> None:
-        if self.session.game_name not in self.context.settings.learnt:
-            self.context.store_settings(self.context.settings.with_hints(self.session.game_name, False))
+        if self.session.game_name not in self.context.settings.current.learnt:
+            self.context.settings.store(
+                self.context.settings.current.with_hints(self.session.game_name, False)
+            )
 
     def show_podium(self) -> None:
         self.at_podium = True
@@ -175,9 +179,9 @@ class GameScreen(SceneHost, Generic[ViewT]):
             player: replace(person, bot=None) if person.bot in ("random", STAND_IN) else person
             for player, person in seated.items()
         }
-        with self.context.reporting(self.language.translate("Desk", "The game cannot start")):
-            self.context.start_game(
-                SavedGame(Match.begin(game, options, people, self.context.random), people)
+        with self.context.messages.reporting(self.language.translate("Desk", "The game cannot start")):
+            start_game(
+                self.context, SavedGame(Match.begin(game, options, people, self.context.random), people)
             )
 
     # The page.
@@ -238,7 +242,7 @@ class GameScreen(SceneHost, Generic[ViewT]):
         )
 
     def _headphones(self, player: PlayerId) -> Headphones | None:
-        if not self.context.settings.for_player(self.people[player].name).speech:
+        if not self.context.settings.current.for_player(self.people[player].name).speech:
             return None
         wearers = self._in_headphones
         return Headphones(player in wearers, lambda on: (wearers.add if on else wearers.discard)(player))

@@ -14,18 +14,18 @@ from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 
 
 def unsaved_warning(context: AppContext, language: Language) -> str:
-    return "" if context.game_store.durable else language.translate("Table", "Not being saved")
+    return "" if context.data.game_store.durable else language.translate("Table", "Not being saved")
 
 
 def game_menu(
     context: AppContext, language: Language, commands: Mapping[Command, Action], way_back: DialogButton | None
 ) -> Dialog:
     def save_again() -> None:
-        with context.reporting(unsaved_warning(context, language)):
-            context.game_store.return_to_disk()
+        with context.messages.reporting(unsaved_warning(context, language)):
+            context.data.game_store.return_to_disk()
             context.stack.page.refresh()
 
-    large, captions = context.settings.large_screen, {}
+    large, captions = context.settings.current.large_screen, {}
     actions: dict[Command, Action] = {
         Command.LARGE_SCREEN: partial(set_large_screen, context, not large),
         **commands,
@@ -39,7 +39,7 @@ def game_menu(
     if context.displays.in_use:
         actions[Command.SWAP_SCREENS] = context.displays.swap
     replies = [DialogButton(language.translate("Table", "Back to the game")), *filter(None, [way_back])]
-    if context.game_store.has_left_disk:
+    if context.data.game_store.has_left_disk:
         replies.append(DialogButton(language.translate("Table", "Try saving again"), save_again))
     replies += [
         DialogButton(captions.get(command) or command.caption(language), actions[command])

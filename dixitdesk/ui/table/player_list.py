@@ -68,7 +68,7 @@ class PlayerListEditor:
         self._fields: list[tuple[Field, Text]] = []
         self.seats: list[SeatChoice] = []
         self._levels = levels_of(game)
-        for person in self._context.settings.last_table(game):
+        for person in self._context.settings.current.last_table(game):
             if person.bot in (None, *self._levels) and self._why_no_room() is None:
                 self._seat(person)
         while len(self.seats) < fewest:
@@ -179,7 +179,9 @@ class PlayerListEditor:
 
     def _suggestions(self) -> QWidget | None:
         seated = {name_key(seat.name) for seat in self.seats}
-        absent = [person for person in self._context.settings.people if name_key(person.name) not in seated]
+        absent = [
+            person for person in self._context.settings.current.people if name_key(person.name) not in seated
+        ]
         pills = [
             PushButton(person.name, partial(self._add, person), ButtonStyle.BARE, Icon.PLUS)
             for person in absent[:_SUGGESTIONS]
@@ -205,7 +207,7 @@ class PlayerListEditor:
 
     def _rename(self, seat: SeatChoice, language_button: PushButton, name: str) -> None:
         # A remembered player's language comes and goes with their name.
-        was, becomes = (self._context.settings.person_named(each) for each in (seat.name, name))
+        was, becomes = (self._context.settings.current.person_named(each) for each in (seat.name, name))
         if not seat.bot and seat.language == (was and was.language):
             seat.language = becomes.language if becomes else None
             self._show_language(seat, language_button)

@@ -73,9 +73,9 @@ class SceneHost(Screen, AlwaysDark):
     def show_secret(self, scene: Scene, invite: Callable[[], CurtainPrompt]) -> None:
         """`invite` is the curtain that falls if anything interrupts."""
         self._invite = invite
-        if seconds := self.context.settings.thinking_seconds:
+        if seconds := self.context.settings.current.thinking_seconds:
             scene.show_timer(timer := TurnTimer(scene.language, seconds))
-            timer.ran_out.connect(partial(self.context.sound, Cue.CHIME))
+            timer.ran_out.connect(partial(self.context.play_sound, Cue.CHIME))
         self._present(self.private, scene, secret=True)
 
     def build(self) -> QWidget:
@@ -125,13 +125,13 @@ class SceneHost(Screen, AlwaysDark):
         if covers and self._chimes:
             self.context.speaker.play(Cue.CHIME)
         elif scene.sound is not None:
-            self.context.sound(scene.sound)
+            self.context.play_sound(scene.sound)
         scene.begin()
         self.presented.emit()
 
     @property
     def _chimes(self) -> bool:
-        return self.context.settings.look_away and not self.context.displays.in_use
+        return self.context.settings.current.look_away and not self.context.displays.in_use
 
     @property
     def _language_in_hand(self) -> Language:

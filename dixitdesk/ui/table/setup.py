@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.engine.contract import AnyGame, PlayerId
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.match import Match
+from dixitdesk.games.registry import plugin_of
 from dixitdesk.storage.lenient import convert_leniently
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import Grow, middle, row
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.table.player_list import PlayerListEditor, SeatChoice
 
@@ -31,7 +33,7 @@ class SetupScreen(Screen, Generic[ChoicesT]):
         self._game = game
         self.plan = plan_type()
         with suppress(Malformed):
-            self.plan = convert_leniently(context.settings.setups.get(game.id, {}), plan_type)
+            self.plan = convert_leniently(context.settings.current.setups.get(game.id, {}), plan_type)
         self.roster = PlayerListEditor(self, game.id, fewest, self.check_count)
 
     def check_count(self, players: int) -> None:
@@ -54,9 +56,7 @@ class SetupScreen(Screen, Generic[ChoicesT]):
         start.setObjectName("start")
         self.first_focus = self.first_focus or start
         body = middle(row(Grow(players), Grow(row(Grow(self.game_panel()), least=22)), gap=0.8, width=54))
-        title = language.translate("Setup", "A new game of {game}").format(
-            game=self.context.games[self._game.id].name
-        )
+        title = language.translate("Setup", "A new game of {game}").format(game=plugin_of(self._game.id).name)
         phones = PushButton(Command.PHONES.caption(language), self._start_with_phones)
         return self.framed(title, body, middle(phones, start))
 
@@ -70,9 +70,11 @@ class SetupScreen(Screen, Generic[ChoicesT]):
         if people is None:
             return
         ids = seat_ids(len(people))
-        setups = context.settings.setups | {self._game.id: msgspec.to_builtins(self.plan)}
-        with context.reporting(self.language.translate("Setup", "The game cannot start")):
+        setups = context.settings.current.setups | {self._game.id: msgspec.to_builtins(self.plan)}
+        with context.messages.reporting(self.language.translate("Setup", "The game cannot start")):
             options = self.options(dict(zip(ids, self.roster.seats, strict=True)))
             match = Match.begin(self._game, options, ids, context.random)
-            context.start_game(SavedGame(match, dict(zip(ids, people, strict=True))))
-            context.store_settings(context.settings.remembering(self._game.id, people).changed(setups=setups))
+            start_game(context, SavedGame(match, dict(zip(ids, people, strict=True))))
+            context.settings.store(
+                context.settings.current.remembering(self._game.id, people).changed(setups=setups)
+            )

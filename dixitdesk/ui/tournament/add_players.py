@@ -88,9 +88,9 @@ def paste_roster(screen: TournamentScreenBase) -> None:
         advice = language.translate(
             "Hall", "First copy the names from a message or a spreadsheet, one a line."
         )
-        screen.context.tell(title, advice)
+        screen.context.messages.tell(title, advice)
         return
-    with screen.context.reporting(title):
+    with screen.context.messages.reporting(title):
         _preview(screen, roster_from_text(text))
 
 
@@ -100,7 +100,7 @@ def ask_for_roster(screen: TournamentScreenBase) -> None:
 
 
 def open_roster(screen: TournamentScreenBase, path: Path) -> None:
-    with screen.context.reporting(screen.language.translate("Hall", "Nobody was added")):
+    with screen.context.messages.reporting(screen.language.translate("Hall", "Nobody was added")):
         _preview(screen, read_roster(path))
 
 

@@ -58,7 +58,7 @@ class TournamentScreenBase(Screen):
 
     def make(self, change: AnyChange, then: Action | None = None) -> None:
         """Saves the change, shows it and says it, or says why not."""
-        with self.context.reporting(self.language.translate("Hall", "That change was not made")):
+        with self.context.messages.reporting(self.language.translate("Hall", "That change was not made")):
             self.tournament_session.make(change)
             self.show_change(then)
 

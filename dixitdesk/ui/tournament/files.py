@@ -31,9 +31,11 @@ def ask_to_save(
     language = context.language
 
     def save(name: str) -> None:
-        with context.reporting(language.translate("Hall", "The file was not saved")):
+        with context.messages.reporting(language.translate("Hall", "The file was not saved")):
             write(Path(name))
-            context.tell(language.translate("Hall", "The file is saved"), f"{name}\n{advice}".strip())
+            context.messages.tell(
+                language.translate("Hall", "The file is saved"), f"{name}\n{advice}".strip()
+            )
 
     dialog = file_dialog(context, Command.EXPORT.caption(language))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

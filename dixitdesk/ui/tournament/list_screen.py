@@ -123,7 +123,7 @@ class TournamentList(Screen):
         language = self.language
 
         def start_afresh() -> None:
-            with self.context.reporting(language.translate("Hall", "That change was not made")):
+            with self.context.messages.reporting(language.translate("Hall", "That change was not made")):
                 set_aside(self._archive.path)
                 self.refresh()
 
@@ -159,7 +159,7 @@ class TournamentList(Screen):
         self._enter(partial(TournamentSession.resume, self._archive, listed.id))
 
     def _enter(self, tournament_session: Callable[[], TournamentSession]) -> None:
-        with self.context.reporting(
+        with self.context.messages.reporting(
             self.language.translate("Tournaments", "The tournament cannot be opened")
         ):
             self.context.stack.push(TournamentScreen(self.context, tournament_session()))
@@ -168,7 +168,7 @@ class TournamentList(Screen):
         language = self.language
 
         def delete() -> None:
-            with self.context.reporting(language.translate("Hall", "That change was not made")):
+            with self.context.messages.reporting(language.translate("Hall", "That change was not made")):
                 self._archive.delete(listed.id)
                 self.refresh()
 

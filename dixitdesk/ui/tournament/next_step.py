@@ -67,5 +67,5 @@ def _show_podium(screen: TournamentScreenBase) -> None:
         screen.tab = Tab.PAPERS
         screen.context.stack.pop()
 
-    screen.context.sound(Cue.FANFARE)
+    screen.context.play_sound(Cue.FANFARE)
     screen.context.stack.push(PodiumScreen(screen, to_certificates))

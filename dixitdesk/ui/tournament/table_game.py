@@ -17,6 +17,7 @@ from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices as DixitPlan
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.table.game_screen import GameScreen as GameTable
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 from dixitdesk.ui.tournament.files import ask_for_file, ask_to_save
@@ -48,7 +49,7 @@ def ask_for_game(screen: TournamentScreenBase, played: Round, table: Table | Non
 
 def read_in(screen: TournamentScreenBase, played: Round, path: Path, table: Table | None = None) -> None:
     """Without a table, the names tell which one it is."""
-    with screen.context.reporting(screen.language.translate("Playing", "The game was not read in")):
+    with screen.context.messages.reporting(screen.language.translate("Playing", "The game was not read in")):
         saved = read_game(path)
         _take_scores(screen, played, table or table_of_game(screen.state, played, saved), saved)
 
@@ -73,7 +74,10 @@ def _ask_how(screen: TournamentScreenBase, played: Round, table: Table) -> None:
 
 
 def _ask_which_cards(screen: TournamentScreenBase, played: Round, table: Table) -> None:
-    language, decks = screen.language, [deck for deck in screen.context.deck_store.decks() if deck.in_play]
+    language, decks = (
+        screen.language,
+        [deck for deck in screen.context.data.deck_store.decks() if deck.in_play],
+    )
     start = partial(_start, screen, played, table)
     if played.plan.game != "dixit" or len(decks) < 2:
         start([BUILT_IN])
@@ -101,10 +105,10 @@ def _new_game(
 
 def _start(screen: TournamentScreenBase, played: Round, table: Table, decks: list[str] | None) -> None:
     context, tournament_session = screen.context, screen.tournament_session
-    with context.reporting(screen.language.translate("Desk", "The game cannot start")):
-        game = context.game_store.add(_new_game(screen, played, table, decks))
+    with context.messages.reporting(screen.language.translate("Desk", "The game cannot start")):
+        game = context.data.game_store.add(_new_game(screen, played, table, decks))
         tournament_session.store.link_game(tournament_session.id, played.number, table.number, game)
-        sit(screen, played, table, GameSession.resume(context.game_store, game, context.random))
+        sit(screen, played, table, GameSession.resume(context.data.game_store, game, context.random))
 
 
 def _export(screen: TournamentScreenBase, played: Round, table: Table) -> None:
@@ -128,7 +132,7 @@ def game_under_way(
         if (
             game := tournament_session.store.linked_game(tournament_session.id, played.number, table.number)
         ) is not None:
-            session: AnyGameSession = GameSession.resume(context.game_store, game, context.random)
+            session: AnyGameSession = GameSession.resume(context.data.game_store, game, context.random)
             return session if session.snapshot().match.players == table.players else None
     return None
 
@@ -141,7 +145,7 @@ def sit(screen: TournamentScreenBase, played: Round, table: Table, session: AnyG
         if table.is_open and session.snapshot().match.outcome is not None:
             _take_scores(screen, played, table, session.snapshot())
 
-    page = context.games[session.game_name].table(context, session)
+    page = ui_of(session.game_name).table(context, session)
     assert isinstance(page, GameTable)
     page.way_back = DialogButton(screen.language.translate("Playing", "Back to the tournament"), hand_in)
     context.stack.push(page)
@@ -149,7 +153,7 @@ def sit(screen: TournamentScreenBase, played: Round, table: Table, session: AnyG
 
 def _take_scores(screen: TournamentScreenBase, played: Round, table: Table, saved: SavedGame) -> None:
     """Onto the slip, where the organiser sees them before they count."""
-    with screen.context.reporting(screen.language.translate("Playing", "The game was not read in")):
+    with screen.context.messages.reporting(screen.language.translate("Playing", "The game was not read in")):
         result = reported(screen.state, played, table, saved)
         screen.context.stack.push(SlipScreen(screen, played.number, table.number, result))
         screen.context.stack.page.refresh("save")

@@ -7,6 +7,7 @@ from random import Random
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.ui.shell.open_game import start_game
 from tests.benchmarks.probes.driver import buttons_to_press, click, new_game, open_window, rest
 from tests.benchmarks.probes.empty import megabytes
 
@@ -17,14 +18,14 @@ def main() -> None:
     window, random, peaks = open_window(animations=False), Random(1), []
     for _ in range(_GAMES):
         game, peak = new_game("dixit", 12, random), 0.0
-        window.context.start_game(game)
+        start_game(window.context, game)
         rest(0)
         for button in islice(buttons_to_press(window), _CLICKS_A_TURN):
             click(button)
             rest(0)
             peak = max(peak, megabytes())
         over = play_out(game.match, dict.fromkeys(game.people, any_legal_move), random)
-        window.context.start_game(SavedGame(over, game.people))
+        start_game(window.context, SavedGame(over, game.people))
         rest(0)
         peaks.append(max(peak, megabytes()))
     print(json.dumps({"peaks": peaks}))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.kit.motion import Timeline
+from dixitdesk.ui.shell.open_game import start_game
 from tests.benchmarks.probes.driver import buttons_to_press, click, new_game, open_window, rest
 
 _CLICKS = {"dixit": 160, "pasha": 110}
@@ -73,7 +74,7 @@ def main() -> None:
     window, clicks = open_window(animations=True), []
     frames: dict[str, list[float]] = defaultdict(list)
     for game, count in _CLICKS.items():
-        window.context.start_game(new_game(game, 5, Random(1)))
+        start_game(window.context, new_game(game, 5, Random(1)))
         rest(0.3)
         for button in islice(buttons_to_press(window), count):
             clicks.append(click(button))

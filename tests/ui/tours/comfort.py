@@ -24,7 +24,9 @@ def tour(app, names, clue):
     context.speaker.lacking.emit("no-speech")
     yield "no-speech"
     app.key(ESCAPE)
-    with mock.patch.object(type(context), "accessibility", context.settings.changed(large_screen=True)):
+    with mock.patch.object(
+        type(context), "accessibility", context.settings.current.changed(large_screen=True)
+    ):
         ask_to_open(context)
     app.window.overlay._enter(context.data.folders.data)
     yield "files"
@@ -34,10 +36,10 @@ def tour(app, names, clue):
     yield "keyboard"
     app.key(ESCAPE)
     for name in names:
-        context.store_settings(
-            context.settings.with_player_accessibility(name, PlayerAccessibility(speech=True))
+        context.settings.store(
+            context.settings.current.with_player_accessibility(name, PlayerAccessibility(speech=True))
         )
-    context.change_settings(thinking_seconds=3600)
+    context.settings.change(thinking_seconds=3600)
     app.press(gold(app))
     yield "curtain"
     app.press(gold(app))

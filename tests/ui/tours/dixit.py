@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.ui.pieces.pawns import Pawn
+from dixitdesk.ui.shell.open_game import open_game_file
 from tests.support import dixit_steps as dixit
 from tests.support.dixit_steps import cards, gold, play_the_rest, view
 from tests.support.drivers import ESCAPE
@@ -80,10 +81,10 @@ def _first_turn(app, clue):
     app.window.overlay.clock.stop()
     yield "parade"
     app.key(ESCAPE)
-    app.context.change_settings(typed_votes=True)
+    app.context.settings.change(typed_votes=True)
     app.press(dixit.tile(app, view(app).waiting_for[0]))
     yield "typed-vote"
-    app.context.change_settings(typed_votes=False)
+    app.context.settings.change(typed_votes=False)
     app.press(app.tr("DixitRoom", "Not yet"))
     dixit.let_others_choose(app)
     for player in view(app).waiting_for:
@@ -96,7 +97,7 @@ def _first_turn(app, clue):
 
 def _rest_of_game(app, clue):
     random = Random(2)
-    app.context.change_settings(learnt=("dixit",))
+    app.context.settings.change(learnt=("dixit",))
     dixit.play_turn(app, random, clue)
     yield "reveal"
     app.press(gold(app))
@@ -118,6 +119,6 @@ def _rest_of_game(app, clue):
     app.key(ESCAPE)
     play_the_rest(app, random)
     yield "podium"
-    app.context.open_file(Path("lost.json"))
+    open_game_file(app.context, Path("lost.json"))
     yield "message"
     app.key(ESCAPE)

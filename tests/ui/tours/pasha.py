@@ -3,6 +3,7 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from dixitdesk.storage.saved_game import seat_ids
+from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import pasha_game
 from tests.support import pasha_steps as pasha
 from tests.support.dixit_steps import gold, play_the_rest, view
@@ -17,7 +18,7 @@ def tour(app, names, _):
     app.press(app.tr("Roster", "Add a computer"))
     app.press(app.tr("PashaSetup", "Rule options"))
     yield "setup"
-    app.context.start_game(pasha_game(names))
+    start_game(app.context, pasha_game(names))
     yield "curtain"
     app.press(pasha.see_hand(app)[1])
     yield "laying"
@@ -58,7 +59,7 @@ def tour(app, names, _):
     yield "podium"
     app.press(app.tr("Command", "Look back"))
     yield "look-back"
-    app.context.start_game(pasha_game(names, real_dice=seat_ids(len(names))))
+    start_game(app.context, pasha_game(names, real_dice=seat_ids(len(names))))
     pasha.lay(app)
     app.press(gold(app))
     app.press("4")

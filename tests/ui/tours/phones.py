@@ -4,6 +4,7 @@ from unittest import mock
 from dixitdesk.phones.server import Network
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.phones import firewall, networks
+from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import pasha_game
 from tests.support import dixit_steps as dixit
 from tests.support.drivers import ESCAPE
@@ -19,7 +20,7 @@ def tour(app, names, clue):
         mock.patch.object(networks, "networks", lambda: NETWORKS),
         closing(PhoneNetwork([window])) as phone_network,
     ):
-        app.context.start_game(dixit_game(len(names), names=names, rules="odyssey"))
+        start_game(app.context, dixit_game(len(names), names=names, rules="odyssey"))
         window.use_phones()
         yield "invitation"
         app.page.patience.stop()
@@ -46,7 +47,7 @@ def tour(app, names, clue):
         yield "giving"
         app.press(dixit.tile(app, "p2"))
         yield "seat"
-        app.context.start_game(pasha_game(names[:2]))
+        start_game(app.context, pasha_game(names[:2]))
         window.use_phones()
         app.key(ESCAPE)
         yield "pasha"

@@ -10,7 +10,7 @@ from tests.support.drivers import ESCAPE
 
 def tour(app, names, clue):
     random = Random(1)
-    app.context.change_settings(learnt=("dixit",))
+    app.context.settings.change(learnt=("dixit",))
     dixit.set_up(app, names)
     for rules in ("odyssey", "party", "team"):
         if len(names) < RULE_SETS[rules].fewest_players or (rules == "team" and len(names) % 2):

@@ -30,7 +30,7 @@ class IdeaButton(PushButton):
 
     def _suggest(self) -> None:
         view, code, card = self._table.view, self._language.code, self._card()
-        clues = clues_for(card_of(self._table.context.deck_store, card), view, code) if card else []
+        clues = clues_for(card_of(self._table.context.data.deck_store, card), view, code) if card else []
         if self._offered.issuperset(clues):
             self._offered = {self._field.text()}
         fresh = [clue for clue in clues if clue not in self._offered] or clues

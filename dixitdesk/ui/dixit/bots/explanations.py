@@ -76,7 +76,7 @@ def _picks(table: DixitFrame, turn: Turn) -> list[_Pick]:
         giver = None if number == turn.told_number else names.get(owner)
         voters = [name for player, name in names.items() if number in turn.ballots.votes.get(player, ())]
         if giver or voters:
-            picks.append(_Pick(card_of(table.context.deck_store, card), giver, voters))
+            picks.append(_Pick(card_of(table.context.data.deck_store, card), giver, voters))
     return picks
 
 

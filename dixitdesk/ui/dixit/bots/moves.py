@@ -3,7 +3,7 @@
 from functools import partial
 
 from dixitdesk.bots.context import BotContext
-from dixitdesk.bots.players import STAND_IN
+from dixitdesk.bots.players import STAND_IN, is_away, thinks
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
@@ -11,15 +11,6 @@ from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.table.game_screen import GameScreen
-
-
-def thinks(person: Person) -> bool:
-    """Whether this is a computer that reads the clue."""
-    return person.bot not in (None, "random")
-
-
-def is_away(person: Person) -> bool:
-    return person.bot in ("random", STAND_IN)
 
 
 def computer_status(language: Language, person: Person, view: View, player: PlayerId) -> str | None:
@@ -63,7 +54,7 @@ class Computers:
         for player in view.waiting_for:
             if table.people[player].bot and not self._leaves_it_to_partner(view, player):
                 self._played_for.add((view.turn_number, player))
-                bot_context = BotContext(table.language.code, partial(card_of, table.context.deck_store))
+                bot_context = BotContext(table.language.code, partial(card_of, table.context.data.deck_store))
                 return table.session.bot_move(player, bot_context)
         return None
 
@@ -76,7 +67,7 @@ class Computers:
         self.busy = True
         try:
             title = table.language.translate("Table", "That move was not made")
-            with table.context.reporting(title, retry=table.update_scene):
+            with table.context.messages.reporting(title, retry=table.update_scene):
                 while table.view.phase in (Phase.GIVE, Phase.VOTE) and (move := self.next_move()):
                     table.session.play(move)
         finally:

@@ -41,7 +41,7 @@ class TurnEntryController:
         return TurnEntryScene(table, turn_entry, submit, self._way_out(view, turn_entry))
 
     def lay_votes_open(self, open_votes: bool) -> None:
-        self._table.context.change_settings(open_votes=open_votes)
+        self._table.context.settings.change(open_votes=open_votes)
         self._use(None)
 
     def correct(self, turn: Turn) -> None:
@@ -54,7 +54,9 @@ class TurnEntryController:
             return None
         if view.real.ballots is not None:
             return TurnEntry.of(view.seating, view.real.ballots)
-        lie_open = view.phase is Phase.VOTE and self._table.context.settings.open_votes and not view.chosen
+        lie_open = (
+            view.phase is Phase.VOTE and self._table.context.settings.current.open_votes and not view.chosen
+        )
         return TurnEntry(view.seating) if lie_open else None
 
     def _way_out(self, view: View, turn_entry: TurnEntry) -> DialogButton | None:

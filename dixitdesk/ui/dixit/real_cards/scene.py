@@ -40,7 +40,7 @@ class TurnEntryScene(Scene):
         self.engaged = entry.corrects is not None
         self._table, self._entry, self._people = table, entry, table.people
         self._cards = card_buttons(
-            table.context.deck_store, language, places(entry.seating.table_size), numbered=True
+            table.context.data.deck_store, language, places(entry.seating.table_size), numbered=True
         )
         for card in self._cards:
             card.carry_votes(

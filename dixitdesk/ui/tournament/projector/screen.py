@@ -49,7 +49,7 @@ class Projector(QObject):
         self.pager.start()
         watch.start()
         self._tournament_session.watchers.append(self._publish)
-        self._context.settings_changed.connect(self._publish)
+        self._context.settings.changed.connect(self._publish)
 
     @property
     def is_on(self) -> bool:
@@ -58,7 +58,7 @@ class Projector(QObject):
     @property
     def _first_names(self) -> bool:
         """Remembered, or a restart would put the surnames on the wall."""
-        return self._context.settings.setups.get(_SETUP) == _FIRST_NAMES
+        return self._context.settings.current.setups.get(_SETUP) == _FIRST_NAMES
 
     def view(self) -> PublicView:
         changes, language = len(self._tournament_session.journal.events), self._context.language
@@ -115,8 +115,8 @@ class Projector(QObject):
         )
 
     def _set_first_names(self, on: bool) -> None:
-        self._context.change_settings(
-            setups=self._context.settings.setups | {_SETUP: _FIRST_NAMES if on else {}}
+        self._context.settings.change(
+            setups=self._context.settings.current.setups | {_SETUP: _FIRST_NAMES if on else {}}
         )
 
     def _can_show(self, showing: ProjectorMode) -> bool:
@@ -139,7 +139,7 @@ class Projector(QObject):
         self._tournament_session.sync_clock()
         is_up = self._tournament_session.state.is_time_up(self._tournament_session.now())
         if is_up and not self._was_up:
-            self._context.sound(Cue.CHIME)
+            self._context.play_sound(Cue.CHIME)
             announce(self._screen, wording.time_is_up(self._context.language))
             self.time_is_up.emit()
         if (is_up, self._showing()) != (self._was_up, self._shown):
@@ -152,7 +152,7 @@ class Projector(QObject):
         self._context.stack.changed.emit()
         if self.window is not None and self.window.isVisible():
             self.window.setLocale(QLocale(self._context.language.code))
-            self.window.set_appearance(appearance_for(self._context.settings, large=True))
+            self.window.set_appearance(appearance_for(self._context.settings.current, large=True))
             self.window.present(self.view())
 
     def open_window(self) -> None:
@@ -160,7 +160,7 @@ class Projector(QObject):
             self.window = ProjectorWindow(self.turn)
             self.destroyed.connect(self.window.deleteLater)
         language = self._context.language
-        keys = self._context.settings.keys
+        keys = self._context.settings.current.keys
         self.window.full_screen_keys = all_keys_of(keys)[Command.FULL_SCREEN]
         title = language.translate("Projector", "Projector · {key} for the full screen")
         self.window.setWindowTitle(title.format(key=key_name(Command.FULL_SCREEN, keys)))

@@ -93,7 +93,7 @@ class PapersTab:
         screen, language = self._screen, self._screen.language
 
         def to_printer(paper: Paper) -> None:
-            with screen.context.reporting(language.translate("Papers", "Nothing was printed")):
+            with screen.context.messages.reporting(language.translate("Papers", "Nothing was printed")):
                 print_paper(paper, screen.window())
 
         def to_pdf(paper: Paper) -> None:

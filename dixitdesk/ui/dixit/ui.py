@@ -1,0 +1,9 @@
+"""Dixit's screens, as the registry names them."""
+
+from dixitdesk.ui.dixit.phone import DixitPhonePresenter
+from dixitdesk.ui.dixit.rules import rules_screen
+from dixitdesk.ui.dixit.screen import DixitScreen
+from dixitdesk.ui.dixit.setup import DixitSetup
+from dixitdesk.ui.shell.game_ui import GameUi
+
+UI = GameUi(DixitSetup, DixitScreen, rules_screen, DixitPhonePresenter(), DixitSetup.with_real_cards)
