@@ -23,6 +23,7 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.contract import Move
 from dixitdesk.engine.errors import BadSetup, Malformed, Refusal, check_range
 from dixitdesk.engine.match import AnyMatch, Match
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.games.listing import GameRequest
 from dixitdesk.games.pasha import odds
@@ -53,7 +54,7 @@ _INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Malformed("usage", detail=message)
+        raise Malformed(Code.USAGE, detail=message)
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
         # The text of --help or --version is still in the buffer.
@@ -146,9 +147,9 @@ def _score(_: argparse.Namespace) -> Iterator[object]:
     for line in files.lines_of(sys.stdin.buffer, _LONGEST_LINE):
         try:
             if line is None:
-                raise Malformed("line-too-long", longest=_LONGEST_LINE)
+                raise Malformed(Code.LINE_TOO_LONG, longest=_LONGEST_LINE)
             if not line.strip():
-                raise Malformed("empty-line")
+                raise Malformed(Code.EMPTY_LINE)
             slip = parse_json(line)
             yield listing_of(shaped(slip, _AnySlip).game).score_slip(slip, data_file)
         except Refusal as refusal:
@@ -163,7 +164,7 @@ def _simulate(arguments: argparse.Namespace) -> Iterator[object]:
     seats = seat_ids(arguments.players)
     kinds = ["random"] * len(seats) if arguments.bots is None else arguments.bots.split(",")
     if len(kinds) != len(seats):
-        raise BadSetup("bot-count", players=len(seats))
+        raise BadSetup(Code.BOT_COUNT, players=len(seats))
     bots = {seat: bot_of_kind(listing.game.id, kind.strip()) for seat, kind in zip(seats, kinds, strict=True)}
 
     random, wins, moves = Random(arguments.seed), dict.fromkeys(seats, Fraction()), 0
@@ -220,7 +221,9 @@ def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
     deck = _deck_store().named(arguments.name)
     if deck is None:
         raise Refusal(
-            "unknown-deck", name=arguments.name, known=", ".join(each.name for each in _deck_store().decks())
+            Code.UNKNOWN_DECK,
+            name=arguments.name,
+            known=", ".join(each.name for each in _deck_store().decks()),
         )
     yield [
         {

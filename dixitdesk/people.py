@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dixitdesk.engine.errors import BadSetup
+from dixitdesk.engine.refusals import Code
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.typed_text import name_key, tidy
 
@@ -53,11 +54,11 @@ def name_problems(names: Sequence[str]) -> list[BadSetup | None]:
     seen = set()
     for name in names:
         if not name_key(name):
-            problems.append(BadSetup("empty-name"))
+            problems.append(BadSetup(Code.EMPTY_NAME))
         elif len(tidy(name)) > LONGEST_NAME:
-            problems.append(BadSetup("name-too-long", longest=LONGEST_NAME))
+            problems.append(BadSetup(Code.NAME_TOO_LONG, longest=LONGEST_NAME))
         elif name_key(name) in seen:
-            problems.append(BadSetup("twin-name", name=tidy(name)))
+            problems.append(BadSetup(Code.TWIN_NAME, name=tidy(name)))
         else:
             problems.append(None)
         seen.add(name_key(name))
@@ -69,4 +70,4 @@ def check_people(people: Sequence[Person]) -> None:
         if problem:
             raise problem
     if len({person.rabbit for person in people}) != len(people):
-        raise BadSetup("same-rabbit-twice")
+        raise BadSetup(Code.SAME_RABBIT_TWICE)

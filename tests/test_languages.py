@@ -1,4 +1,5 @@
 import ast
+import pickle
 import re
 import shutil
 from xml.etree import ElementTree
@@ -6,13 +7,19 @@ from xml.etree import ElementTree
 import pytest
 
 from dixitdesk.assets import CATALOGUES
-from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.errors import BrokenLog, IllegalMove
+from dixitdesk.engine.refusals import RefusalCode, translate
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.language import LANGUAGE_NAMES, first_spoken, language_of
-from dixitdesk.refusals import templates_for
+from dixitdesk.refusals import explain
 from generators.translations import CHECKOUT, update
 
 SOURCES = [ast.parse(path.read_text("utf-8")) for path in (CHECKOUT / "dixitdesk").rglob("*.py")]
 CALLS = [node for tree in SOURCES for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def name_of(call):
+    return getattr(call.func, "id", "")
 
 
 def messages(folder, code):
@@ -39,7 +46,7 @@ def test_no_call_hides_from_lupdate():
     asked = {
         (call.args[0].value, call.args[1].value)
         for call in CALLS
-        if getattr(call.func, "attr", "") == "translate"
+        if getattr(call.func, "attr", name_of(call)) == "translate"
         and call.args
         and isinstance(getattr(call.args[0], "value", 0), str)
     }
@@ -62,12 +69,25 @@ def test_french_typography():
             assert not re.search(r"['\"]|[^\u00a0][!?;»]|[^\u00a0]: |«[^\u00a0]", form), form
 
 
-def test_every_refusal_has_a_sentence():
-    kinds = {"Refusal", "Malformed", "BadSetup", "IllegalMove", "StorageError"}
-    raised = [call.args[0] for call in CALLS if getattr(call.func, "id", "") in kinds]
-    codes = {code.value for code in raised if isinstance(code, ast.Constant)}
-    assert len(codes) > 30
-    assert not codes - templates_for(Refusal("any"), language_of("en")).keys()
+def test_a_new_game_brings_its_own_refusals_without_registering_them():
+    class ChessCode(RefusalCode):
+        IN_CHECK = translate("Chess", "{player} is in check.")
+
+    refusal = BrokenLog(3, IllegalMove(ChessCode.IN_CHECK, player="Ann"))
+    assert refusal.values["reason"].code == "in-check"
+    assert explain(refusal, language_of("en")) == "Move 3 breaks the rules. Ann is in check."
+
+
+def test_a_refusal_keeps_its_code_and_its_plural_between_processes():
+    refusal = pickle.loads(pickle.dumps(IllegalMove(DixitCode.CARD_COUNT, player="Ann", count=2)))
+    assert refusal.code == "card-count"
+    assert explain(refusal, language_of("en")) == "Ann must play exactly 2 cards."
+
+
+def test_no_two_refusals_share_a_sentence():
+    """Enum would make the second an alias, with the code of the first."""
+    marked = [(call.args[0].value, call.args[1].value) for call in CALLS if name_of(call) == "translate"]
+    assert len(set(marked)) == len(marked) > 100
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from typing import Any
 from dixitdesk.bots.context import BotContext
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.engine.errors import BadSetup
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.registry import plugin_of
 from dixitdesk.people import Person
 
@@ -30,7 +31,7 @@ def levels_of(game: str) -> tuple[str, ...]:
 def bot_of_kind(game: str, kind: str, bot_context: BotContext | None = None) -> Bot:
     kinds = {RANDOM: any_legal_move, **_bots_of(game, bot_context or BotContext())}
     if kind not in kinds:
-        raise BadSetup("unknown-bot", name=kind, known=", ".join([RANDOM, *levels_of(game)]))
+        raise BadSetup(Code.UNKNOWN_BOT, name=kind, known=", ".join([RANDOM, *levels_of(game)]))
     return kinds[kind]
 
 

@@ -11,6 +11,7 @@ from typing import IO
 from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
 from dixitdesk.decks.jpeg_end import END_OF_JPEG, with_end_marker
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 
@@ -29,19 +30,19 @@ def convert(source: Source) -> bytes | Refusal:
     Image.MAX_IMAGE_PIXELS = None
     PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = _MOST_PNG_METADATA
     if source.size > LARGEST_FILE_GB * 10**9:
-        return Refusal("picture-file-too-large", gigabytes=LARGEST_FILE_GB)
+        return Refusal(DeckCode.PICTURE_FILE_TOO_LARGE, gigabytes=LARGEST_FILE_GB)
     try:
         with warnings.catch_warnings(action="ignore"), source.open() as file:
             return _convert(file, source.is_card)
     except Refusal as refusal:
         return refusal
     except PermissionError:
-        return Refusal("unreadable-picture")
+        return Refusal(DeckCode.UNREADABLE_PICTURE)
     except NotImplementedError:
-        return Refusal("odd-compression")
+        return Refusal(DeckCode.ODD_COMPRESSION)
     except Exception:
         # The decoders raise all kinds of error for a broken file.
-        return Refusal("damaged-picture")
+        return Refusal(DeckCode.DAMAGED_PICTURE)
 
 
 def turned(path: Path, quarter_turns: int) -> bytes:
@@ -53,7 +54,7 @@ def turned(path: Path, quarter_turns: int) -> bytes:
 def _convert(file: IO[bytes], is_card: bool) -> bytes:
     with _open(file) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 10**6:
-            raise Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
+            raise Refusal(DeckCode.PICTURE_TOO_LARGE, megapixels=MOST_MEGAPIXELS)
         try:
             stored = _if_stored_already(image, file) if is_card else None
             return stored or _as_card(image)
@@ -87,7 +88,7 @@ def _open(file: IO[bytes]) -> Image.Image:
     except UnidentifiedImageError:
         file.seek(0)
         needs_decoder = "HEIF" not in _formats() and _START_OF_HEIC.match(file.read(12))
-        raise Refusal("heic-unavailable" if needs_decoder else "not-a-picture") from None
+        raise Refusal(DeckCode.HEIC_UNAVAILABLE if needs_decoder else DeckCode.NOT_A_PICTURE) from None
 
 
 @cache

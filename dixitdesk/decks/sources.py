@@ -11,7 +11,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 
 MOST_PICTURES = 5_000
 MOST_GIGABYTES = 20
@@ -54,15 +56,15 @@ class Source:
         if self.member is None:
             # Opening a pipe or a device would block.
             if not self.path.is_file():
-                raise Refusal("unreadable-picture")
+                raise Refusal(DeckCode.UNREADABLE_PICTURE)
             return self.path.open("rb")
         archive = _archive(self.path, self.path.stat().st_mtime_ns)
         member = archive.infolist()[self.member]
         if member.flag_bits & 1:
-            raise Refusal("locked-picture")
+            raise Refusal(DeckCode.LOCKED_PICTURE)
         # The other methods unpack all that they are given at once, and a few bytes can stand for gigabytes.
         if bounded and member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refusal("odd-compression")
+            raise Refusal(DeckCode.ODD_COMPRESSION)
         return archive.open(member)
 
 
@@ -79,9 +81,9 @@ def gather(paths: Iterable[Path]) -> list[Source]:
             if len(found) + len(sources) > MOST_PICTURES + any(
                 each.name == "deck.json" for each in sources[:1]
             ):
-                raise Refusal("too-many-pictures", most=MOST_PICTURES)
+                raise Refusal(DeckCode.TOO_MANY_PICTURES, most=MOST_PICTURES)
             if total > MOST_GIGABYTES * 10**9:
-                raise Refusal("too-many-bytes", gigabytes=MOST_GIGABYTES)
+                raise Refusal(DeckCode.TOO_MANY_BYTES, gigabytes=MOST_GIGABYTES)
         found += sorted(sources, key=_natural_order)
     return found
 
@@ -92,7 +94,7 @@ def close_archives() -> None:
 
 def _sources(path: Path) -> Iterator[Source]:
     if not path.exists():
-        raise Refusal("no-such-file", path=path)
+        raise Refusal(Code.NO_SUCH_FILE, path=path)
     if path.is_dir():
         yield from _in_folder(path)
     elif _is_zip(path):
@@ -122,7 +124,7 @@ def _in_zip(path: Path) -> Iterator[Source]:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
     except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
-        raise Refusal("damaged-zip", path=path) from error
+        raise Refusal(DeckCode.DAMAGED_ZIP, path=path) from error
     for place, member in enumerate(members):
         name = _member_name(member).replace("\\", "/")
         if not name.endswith("/") and not _is_litter(name):

@@ -9,6 +9,7 @@ from collections.abc import Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 
@@ -28,7 +29,7 @@ def convert_all(sources: Sequence[Source]) -> Generator[Result, None, None]:
             try:
                 yield from _until_done(deque([suspect]), 1)
             except BrokenProcessPool:
-                yield suspect, Refusal("damaged-picture")
+                yield suspect, Refusal(DeckCode.DAMAGED_PICTURE)
 
 
 def _until_done(waiting: deque[Source], workers: int) -> Generator[Result, None, None]:

@@ -1,8 +1,10 @@
-"""Refusals carry a stable code and values, never a sentence: each screen words them in its own language."""
+"""The exceptions for refused input. They hold a code and values, which each screen words in its language."""
 
 import re
 from functools import partial
 from pathlib import PurePath
+
+from dixitdesk.engine.refusals import Code, RefusalCode
 
 _LONGEST_QUOTE = 400
 # Controls, halves of an emoji, and the marks that would turn the rest of a sentence around.
@@ -10,14 +12,17 @@ _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\
 
 
 class Refusal(Exception):
-    def __init__(self, code: str, **values: object) -> None:
-        super().__init__(code, values)
-        self.code = code
+    """Something that a user asked for cannot be done. `values` fill in the sentence of `kind`."""
+
+    def __init__(self, kind: RefusalCode, **values: object) -> None:
+        self.kind = kind
+        self.code = kind.name.lower().replace("_", "-")
         self.values = values
+        super().__init__(self.code, values)
 
     def __reduce__(self) -> tuple[object, ...]:
         # A worker process sends refusals back, and the default would lose their values.
-        return partial(Refusal, self.code, **self.values), ()
+        return partial(Refusal, self.kind, **self.values), ()
 
     @property
     def count(self) -> int:
@@ -42,7 +47,7 @@ class BrokenLog(Refusal):
     """An entry of a stored log is illegal."""
 
     def __init__(self, number: int, reason: Refusal) -> None:
-        super().__init__("broken-log", number=number, reason=reason)
+        super().__init__(Code.BROKEN_LOG, number=number, reason=reason)
 
 
 def quotable(value: object) -> str:
@@ -55,9 +60,9 @@ def quotable(value: object) -> str:
 
 def check_player_count(players: int, fewest: int, most: int) -> None:
     if not fewest <= players <= most:
-        raise BadSetup("player-count", fewest=fewest, most=most, players=players)
+        raise BadSetup(Code.PLAYER_COUNT, fewest=fewest, most=most, players=players)
 
 
 def check_range(option: str, value: int, lowest: int, highest: int) -> None:
     if not lowest <= value <= highest:
-        raise BadSetup("option-range", option=option, lowest=lowest, highest=highest)
+        raise BadSetup(Code.OPTION_RANGE, option=option, lowest=lowest, highest=highest)

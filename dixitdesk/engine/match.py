@@ -17,6 +17,7 @@ from dixitdesk.engine.contract import (
     ViewT,
 )
 from dixitdesk.engine.errors import BadSetup, BrokenLog, IllegalMove, Refusal
+from dixitdesk.engine.refusals import Code
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Match(Generic[OptionsT, StateT, ViewT]):
     ) -> Self:
         players, log = tuple(players), tuple(log)
         if len(set(players)) != len(players):
-            raise BadSetup("same-player-twice")
+            raise BadSetup(Code.SAME_PLAYER_TWICE)
         state = game.start(options, players)
         for number, entry in enumerate(log, start=1):
             try:
@@ -62,7 +63,7 @@ class Match(Generic[OptionsT, StateT, ViewT]):
     def play(self, move: Move, random: Random) -> Self:
         """The match after the move, and after any chance that the move calls for."""
         if not isinstance(move, Move):
-            raise IllegalMove("not-a-move")
+            raise IllegalMove(Code.NOT_A_MOVE)
         return self._after(move).settled(random)
 
     def settled(self, random: Random) -> Self:

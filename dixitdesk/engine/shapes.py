@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from dixitdesk.engine.errors import Malformed
+from dixitdesk.engine.refusals import Code
 
 DEEPEST_NESTING = 32
 _T = TypeVar("_T")
@@ -34,12 +35,12 @@ def check_nesting(data: object) -> None:
 
 
 def too_deep() -> Malformed:
-    return Malformed("malformed", detail=f"nested too deeply: more than {DEEPEST_NESTING} levels")
+    return Malformed(Code.MALFORMED, detail=f"nested too deeply: more than {DEEPEST_NESTING} levels")
 
 
 def unparsable(error: ValueError) -> Malformed:
     # For a number of thousands of digits, Python adds advice that is meant for programmers.
-    return Malformed("malformed", detail=str(error).partition("; use sys.")[0])
+    return Malformed(Code.MALFORMED, detail=str(error).partition("; use sys.")[0])
 
 
 def shaped(data: object, shape: type[_T]) -> _T:
@@ -48,7 +49,7 @@ def shaped(data: object, shape: type[_T]) -> _T:
         # Through JSON, so that half an emoji is refused here and not when it is stored.
         return msgspec.json.decode(msgspec.json.encode(data), type=shape, strict=False)
     except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:
-        raise Malformed("malformed", detail=str(error)) from error
+        raise Malformed(Code.MALFORMED, detail=str(error)) from error
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -56,6 +57,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
         if key in fields:
-            raise Malformed("repeated-key", key=key)
+            raise Malformed(Code.REPEATED_KEY, key=key)
         fields[key] = value
     return fields

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from dixitdesk.engine.contract import AnyGame
-from dixitdesk.engine.errors import Refusal
-from dixitdesk.language import Language
 
 _T = TypeVar("_T")
 
@@ -32,7 +30,5 @@ class Listing:
     options_for: Callable[[GameRequest], Any]
     # Answers one line of the `score` command.
     score_slip: Callable[[object, DataFiles], dict[str, object]]
-    # A sentence for each of the game's own refusal codes.
-    refusal_templates: Callable[[Language, Refusal], dict[str, str]]
     # The ids of the picture cards that a game with these options shows.
     pictures: Callable[[Any], tuple[str, ...]] = lambda _: ()

@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from dixitdesk.engine.errors import BadSetup
+from dixitdesk.engine.refusals import Code
 
 if TYPE_CHECKING:
     from dixitdesk.games.listing import Listing
@@ -46,7 +47,7 @@ def plugins() -> Mapping[str, GamePlugin]:
 
 def plugin_of(game_id: str) -> GamePlugin:
     if game_id not in _plugins:
-        raise BadSetup("unknown-game", name=game_id, known=", ".join(_plugins))
+        raise BadSetup(Code.UNKNOWN_GAME, name=game_id, known=", ".join(_plugins))
     return _plugins[game_id]
 
 

@@ -19,6 +19,7 @@ from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.people import LONGEST_NAME, Person, Rabbit, name_problems
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.state import Round, Table, Tournament
 from dixitdesk.typed_text import name_key
 
@@ -56,7 +57,7 @@ def table_of_game(state: Tournament, played: Round, saved: SavedGame) -> Table:
     _check_counts(played, saved)
     fitting = [table for table in played.used_tables if _matched(state, table, saved.people) is not None]
     if len(fitting) != 1:
-        raise Refusal("no-table-fits", names=_listed(saved))
+        raise Refusal(TournamentCode.NO_TABLE_FITS, names=_listed(saved))
     return fitting[0]
 
 
@@ -65,7 +66,7 @@ def reported(state: Tournament, played: Round, table: Table, saved: SavedGame) -
     _check_counts(played, saved)
     seats = _matched(state, table, saved.people)
     if seats is None:
-        raise Refusal("not-at-table", names=_listed(saved), table=table.number)
+        raise Refusal(TournamentCode.NOT_AT_TABLE, names=_listed(saved), table=table.number)
     outcome, scores = saved.match.outcome, saved.match.scores
     if saved.match.game is PASHA:
         # Unspent cubes count at the end, also when that is an early one.
@@ -76,10 +77,10 @@ def reported(state: Tournament, played: Round, table: Table, saved: SavedGame) -
 def _check_counts(played: Round, saved: SavedGame) -> None:
     rules = getattr(saved.match.options, "rules", "")
     if saved.match.game.id != played.plan.game or rules in ("party", "team"):
-        raise Refusal("other-game")
+        raise Refusal(TournamentCode.OTHER_GAME)
     # A random player only ever stands in for someone who walked off.
     if any(person.bot not in (None, "random") for person in saved.people.values()):
-        raise Refusal("computer-played")
+        raise Refusal(TournamentCode.COMPUTER_PLAYED)
 
 
 def _names_at(state: Tournament, table: Table) -> list[str]:

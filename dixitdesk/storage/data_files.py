@@ -29,7 +29,7 @@ def data_file(name: str, parse: Callable[[str], _T]) -> _T:
         return parse(text)
     except Refusal as reason:
         if reason.code == "newer-file":
-            raise StorageError(reason.code, path) from reason
+            raise StorageError(reason.kind, path) from reason
         raise Damaged(path, reason) from reason
 
 

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from dixitdesk.engine.refusals import Code
 from dixitdesk.storage.errors import Damaged, StorageError
 
 _YEAR_3000 = 32_503_680_000
 _CODES = {
-    sqlite3.SQLITE_FULL: "disk-full",
-    sqlite3.SQLITE_READONLY: "read-only",
-    sqlite3.SQLITE_PERM: "read-only",
-    sqlite3.SQLITE_CANTOPEN: "read-only",
-    sqlite3.SQLITE_IOERR: "cannot-write",
-    sqlite3.SQLITE_BUSY: "in-use",
-    sqlite3.SQLITE_LOCKED: "in-use",
+    sqlite3.SQLITE_FULL: Code.DISK_FULL,
+    sqlite3.SQLITE_READONLY: Code.READ_ONLY,
+    sqlite3.SQLITE_PERM: Code.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: Code.READ_ONLY,
+    sqlite3.SQLITE_IOERR: Code.CANNOT_WRITE,
+    sqlite3.SQLITE_BUSY: Code.IN_USE,
+    sqlite3.SQLITE_LOCKED: Code.IN_USE,
     # Another copy of the app has written this move's place, or deleted the game.
-    sqlite3.SQLITE_CONSTRAINT: "in-use",
+    sqlite3.SQLITE_CONSTRAINT: Code.IN_USE,
 }
 
 
@@ -26,7 +27,7 @@ def prepare(database: sqlite3.Connection, path: Path, version: int, schema: str)
     database.text_factory = _as_text
     [stored] = database.execute("PRAGMA user_version").fetchone()
     if stored > version:
-        raise StorageError("newer-file", path)
+        raise StorageError(Code.NEWER_FILE, path)
     database.execute("PRAGMA foreign_keys = ON")
     make_durable(database)
     if stored == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():

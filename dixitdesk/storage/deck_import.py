@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dixitdesk.decks.deck import BUILT_IN
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import MOST_PICTURES, gather
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.deck_file import ListedPicture, split_off_indexes
@@ -44,9 +45,9 @@ def import_pictures(
     with reading(paths[0]):
         sources, listings = split_off_indexes(gather(paths))
     if not sources:
-        raise Refusal("no-pictures", path=paths[0])
+        raise Refusal(DeckCode.NO_PICTURES, path=paths[0])
     if len(sources) + (len(deck.cards) if deck else 0) > MOST_PICTURES:
-        raise Refusal("too-many-pictures", most=MOST_PICTURES)
+        raise Refusal(DeckCode.TOO_MANY_PICTURES, most=MOST_PICTURES)
 
     remove_abandoned(deck_store.folder)
     report = ImportReport(deck.id if deck else None)
@@ -60,7 +61,7 @@ def import_pictures(
             if isinstance(result, Refusal):
                 report.skipped.append((source.name, result))
             elif (picture := picture_id(result)) in staging.pictures:
-                report.skipped.append((source.name, Refusal("same-picture")))
+                report.skipped.append((source.name, Refusal(DeckCode.SAME_PICTURE)))
             else:
                 listed = listings.get(source) or ListedPicture(source.name, source.stem)
                 caption = Caption(listed.title, listed.description)
@@ -74,7 +75,7 @@ def import_pictures(
                     _stage_turned(staging, file, caption, [turned[each] for each in lost if each in turned])
                     report.imported += 1
                 else:
-                    report.skipped.append((source.name, Refusal("same-picture")))
+                    report.skipped.append((source.name, Refusal(DeckCode.SAME_PICTURE)))
             on_progress(done, len(sources))
         with staging.moving_to(deck_store.pictures, needed=known):
             if deck is not None:

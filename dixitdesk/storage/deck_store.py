@@ -10,8 +10,10 @@ from typing import Annotated
 import msgspec
 
 from dixitdesk.decks.deck import BUILT_IN, Card, Deck, built_in_deck
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import MOST_PICTURES
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import StorageError, reading, writing
 from dixitdesk.storage.picture_store import PICTURE_ID, PictureStore
@@ -82,12 +84,12 @@ class DeckStore:
     def check_name(self, name: str, *, of: str | None = None) -> str:
         """The name as it will be stored, for a new deck or for the deck with the id `of`."""
         if not name_key(name):
-            raise Refusal("empty-name")
+            raise Refusal(Code.EMPTY_NAME)
         if len(tidy(name)) > LONGEST_DECK_NAME:
-            raise Refusal("name-too-long", longest=LONGEST_DECK_NAME)
+            raise Refusal(Code.NAME_TOO_LONG, longest=LONGEST_DECK_NAME)
         namesake = self.named(name)
         if (namesake and namesake.id != of) or name_key(name) == "rêveries":
-            raise Refusal("twin-deck", name=tidy(name))
+            raise Refusal(DeckCode.TWIN_DECK, name=tidy(name))
         return tidy(name)
 
     def create(self, name: str, cards: Sequence[str], hidden: Collection[str]) -> str:
@@ -133,7 +135,7 @@ class DeckStore:
             caption, result = self.pictures.caption(card), state.original
             original = self.pictures.card(state.original)
             if original.is_missing:
-                raise Refusal("missing-original", title=caption.title)
+                raise Refusal(DeckCode.MISSING_ORIGINAL, title=caption.title)
             if state.quarter_turns:
                 with reading(original.file):
                     result = self.pictures.put(turned(original.file, state.quarter_turns), caption)
@@ -171,13 +173,15 @@ class DeckStore:
             return _Record(name=BUILT_IN)
         record = files.read_versioned(path, files.read_edited(path), _Record, VERSION)
         if len(record.cards) > MOST_PICTURES:
-            raise StorageError("damaged-file", path, reason=Refusal("too-many-pictures", most=MOST_PICTURES))
+            raise StorageError(
+                Code.DAMAGED_FILE, path, reason=Refusal(DeckCode.TOO_MANY_PICTURES, most=MOST_PICTURES)
+            )
         record.name = tidy(record.name if name_key(record.name) else deck_id)[:LONGEST_DECK_NAME]
         return record
 
     def _write(self, deck_id: str, record: _Record) -> None:
         if len(record.cards) > MOST_PICTURES:
-            raise Refusal("too-many-pictures", most=MOST_PICTURES)
+            raise Refusal(DeckCode.TOO_MANY_PICTURES, most=MOST_PICTURES)
         files.write_atomically(
             self._path(deck_id), msgspec.json.format(msgspec.json.encode(record, order="deterministic"))
         )

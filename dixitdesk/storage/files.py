@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO, BinaryIO, TextIO, TypeVar, cast
 
 from dixitdesk.engine.errors import Malformed
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 from dixitdesk.storage.lenient import without_slips
@@ -59,7 +60,7 @@ def text_of(file: IO[bytes], path: Path) -> str:
     limit = LARGEST_FILE_MB * 1_000_000
     data = file.read(limit + 1)
     if len(data) > limit:
-        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
+        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
     return _as_text(io.BytesIO(data)).read()
 
 
@@ -81,7 +82,7 @@ def read_versioned(
         stored = parse_json(text)
         version = stored.get("version", newest) if isinstance(stored, dict) else newest
         if shaped(version, int) > newest:
-            raise StorageError("newer-file", path)
+            raise StorageError(Code.NEWER_FILE, path)
         return fit(stored, shape)
     except Malformed as reason:
         raise Damaged(path, reason) from reason

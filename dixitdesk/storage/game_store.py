@@ -11,6 +11,7 @@ from typing import Self, cast
 import msgspec
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.people import Person
 from dixitdesk.storage.database import as_moment, explained, make_durable, prepare
@@ -94,7 +95,7 @@ class GameStore:
         """The copy replaces the file's contents in one transaction, so a failure leaves both as they were."""
         with explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as on_disk:
             if _last_saves(on_disk) - self._left_on_disk:
-                raise StorageError("changed-meanwhile", self.path)
+                raise StorageError(Code.CHANGED_MEANWHILE, self.path)
         self._move_to(self.path)
         self.durable, self.has_left_disk, self.has_unsaved_moves = True, False, False
 
@@ -125,7 +126,7 @@ class GameStore:
             row = database.execute("SELECT header FROM games WHERE id = ?", (game_id,)).fetchone()
             entries = self._entries(game_id)
         if row is None:
-            raise StorageError("in-use", self.path)
+            raise StorageError(Code.IN_USE, self.path)
         try:
             header, log = parse_json(row[0]), [parse_json(entry) for entry in entries]
         except Refusal as reason:

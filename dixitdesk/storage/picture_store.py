@@ -14,6 +14,7 @@ import msgspec
 
 from dixitdesk.decks.deck import Card, Words
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.storage import files
@@ -111,7 +112,7 @@ class PictureStore:
 
     def _path(self, picture: str) -> Path:
         if not PICTURE_ID.fullmatch(picture):
-            raise Refusal("missing-pictures")
+            raise Refusal(Code.MISSING_PICTURES)
         return self._folder / f"{picture}.jpg"
 
 

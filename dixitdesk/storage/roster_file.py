@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dixitdesk.engine.refusals import Code
 from dixitdesk.storage.errors import StorageError, reading
 from dixitdesk.tournament.roster.entrants import LARGEST_FILE_MB, Roster
 from dixitdesk.tournament.roster.reading import roster_from_bytes
@@ -12,5 +13,5 @@ def read_roster(path: Path) -> Roster:
     with reading(path), path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
+        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
     return roster_from_bytes(data)

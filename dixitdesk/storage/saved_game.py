@@ -12,6 +12,7 @@ from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import AnyMatch, Match
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.games.registry import listing_of, listings
 from dixitdesk.people import Person, check_people
@@ -86,9 +87,9 @@ def read_game(path: Path) -> SavedGame:
     try:
         data = parse_json(text)
     except Refusal as reason:
-        raise (Damaged(path, reason) if FORMAT in text else StorageError("not-a-game", path)) from reason
+        raise (Damaged(path, reason) if FORMAT in text else StorageError(Code.NOT_A_GAME, path)) from reason
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise StorageError("not-a-game", path)
+        raise StorageError(Code.NOT_A_GAME, path)
     log = data.pop("log", None)
     return restore(data, log, path)
 
@@ -96,7 +97,7 @@ def read_game(path: Path) -> SavedGame:
 def _check_versions(stored: _Versions, source: Path) -> None:
     listing = listings().get(stored.game)
     if stored.version > VERSION or (listing and stored.rules_version > listing.game.rules_version):
-        raise StorageError("newer-file", source)
+        raise StorageError(Code.NEWER_FILE, source)
 
 
 def _replay(header: Header, log: object) -> SavedGame:
@@ -104,12 +105,12 @@ def _replay(header: Header, log: object) -> SavedGame:
     entries = shaped(log, cast(type[Sequence[Entry]], GenericAlias(list, game.entry_type)))
     match = Match.replay(game, shaped(header.options, game.options_type), header.seats, entries)
     if header.people.keys() != match.scores.keys():
-        raise Refusal("seats-and-people-differ")
+        raise Refusal(Code.SEATS_AND_PEOPLE_DIFFER)
     people = {player: header.people[player] for player in match.scores}
     check_people([people[player] for player in match.seated])
     for player, person in people.items():
         if not player:
-            raise Refusal("unknown-player", player=player)
+            raise Refusal(Code.UNKNOWN_PLAYER, player=player)
         # Someone who has left may share a name or a rabbit, but needs a name all the same.
         check_people([person])
         if person.bot is not None:

@@ -8,11 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, StorageError, reading
 from dixitdesk.tournament.changes import JournalLine, Seat
 from dixitdesk.tournament.journal import Journal
+from dixitdesk.tournament.refusals import TournamentCode
 
 SUFFIX = ".dixittournament"
 FORMAT = "dixitdesk-tournament"
@@ -31,7 +33,7 @@ def export_tournament(journal: Journal, path: Path) -> None:
         data = _encoded(map(_without_later_rounds, journal.log))
     # Better refused here than on the other computer.
     if _is_too_large(data):
-        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
+        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
     files.write_atomically(path, data)
 
 
@@ -41,10 +43,10 @@ def read_tournament(path: Path) -> Journal:
         data = parse_json(text)
     except Refusal as reason:
         raise (
-            Damaged(path, reason) if FORMAT in text else StorageError("not-a-tournament", path)
+            Damaged(path, reason) if FORMAT in text else StorageError(TournamentCode.NOT_A_TOURNAMENT, path)
         ) from reason
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise StorageError("not-a-tournament", path)
+        raise StorageError(TournamentCode.NOT_A_TOURNAMENT, path)
     return restore(data.get("version"), data.get("log"), path)
 
 
@@ -52,10 +54,10 @@ def restore(version: object, log: object, source: Path) -> Journal:
     """Checks a stored tournament change by change."""
     try:
         if shaped({"version": version}, _Version).version > VERSION:
-            raise StorageError("newer-file", source)
+            raise StorageError(Code.NEWER_FILE, source)
         journal = Journal.replay(shaped(log, list[JournalLine]))
         if not journal.state.name:
-            raise Refusal("empty-name")
+            raise Refusal(Code.EMPTY_NAME)
     except StorageError:
         raise
     except Refusal as reason:
@@ -85,5 +87,5 @@ def _read_text(path: Path) -> str:
     with reading(path), path.open("rb") as file:
         data = file.read(LARGEST_FILE_MB * 1_000_000 + 1)
     if _is_too_large(data):
-        raise StorageError("file-too-large", path, megabytes=LARGEST_FILE_MB)
+        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
     return "".join(filter(None, files.lines_of(io.BytesIO(data), len(data))))

@@ -10,6 +10,7 @@ from typing import cast
 import msgspec
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import tournament_file
 from dixitdesk.storage.database import as_moment, explained, prepare
@@ -114,7 +115,7 @@ class TournamentStore:
             row = database.execute("SELECT version FROM tournaments WHERE id = ?", (tournament,)).fetchone()
             lines = _lines(database, tournament)
         if row is None:
-            raise StorageError("in-use", self.path)
+            raise StorageError(Code.IN_USE, self.path)
         try:
             log = [parse_json(line) for line in lines]
         except Refusal as reason:

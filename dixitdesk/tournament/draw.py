@@ -9,6 +9,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, Refusal
 from dixitdesk.tournament.changes import Seat, Tables
 from dixitdesk.tournament.plan import SEATS, Format, Plan
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.rounds import plan_of, present_of
 from dixitdesk.tournament.seating.fitting import check_fit, workable_tables
 from dixitdesk.tournament.seating.request import SeatingRequest
@@ -40,7 +41,7 @@ def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
     """
     plan, earlier = plan_of(state), state.rounds[:-1] if again else state.rounds
     if len(earlier) >= plan.all_rounds:
-        raise IllegalMove("no-round-left")
+        raise IllegalMove(TournamentCode.NO_ROUND_LEFT)
     if state.ahead and state.ahead_fits and not again and len(earlier) < plan.rounds:
         return Draw(dict(enumerate(state.ahead[0], 1)), None, again)
     played = [table for table in present_of(state).tables if table.scores] if again else []
@@ -52,7 +53,7 @@ def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
     if is_last and final is None:
         finalists, ranked = [each.player for each in ranked[: plan.final]], ranked[plan.final :]
         if len(finalists) < plan.seats[0]:
-            raise BadSetup("final-too-small", fewest=plan.seats[0], players=len(finalists))
+            raise BadSetup(TournamentCode.FINAL_TOO_SMALL, fewest=plan.seats[0], players=len(finalists))
         others = [each.player for each in ranked if plan.alongside]
         final = _table_for_final(state, finalists, others, set(settled))
         settled[final] = tuple(finalists)

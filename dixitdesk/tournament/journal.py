@@ -7,9 +7,11 @@ from typing import Self
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, Refusal, check_range
+from dixitdesk.engine.refusals import Code
 from dixitdesk.tournament import changes, people, rounds
 from dixitdesk.tournament.changes import Change, JournalLine, TournamentPlayer
 from dixitdesk.tournament.plan import MOST_MINUTES, Plan
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.roster.entrants import LONGEST_NAME, Entrant
 from dixitdesk.tournament.state import Tournament
 from dixitdesk.typed_text import name_key, tidy
@@ -50,7 +52,7 @@ class Journal:
             try:
                 journal, event = journal._step(line)
             except Refusal as reason:
-                raise Refusal("broken-history", number=number, reason=reason) from reason
+                raise Refusal(TournamentCode.BROKEN_HISTORY, number=number, reason=reason) from reason
             events.append(event)
         return replace(journal, events=tuple(events))
 
@@ -106,7 +108,7 @@ class Journal:
     def _travel(self, line: JournalLine, *, back: bool) -> tuple[Self, Event]:
         source, target = (self._undos, self._redos) if back else (self._redos, self._undos)
         if not source:
-            raise IllegalMove("nothing-to-take-back")
+            raise IllegalMove(Code.NOTHING_TO_TAKE_BACK)
         about, state = source[-1]
         if len(state.rounds) == len(self.state.rounds):
             state = replace(state, clock=self.state.clock)
@@ -152,23 +154,23 @@ def apply(state: Tournament, change: Change, at: datetime) -> Tournament:
         case changes.SetClock(seconds):
             check_range("seconds", seconds, 0, MOST_MINUTES * 60)
             return replace(state, clock=state.clock.set_to(seconds, at))
-    raise IllegalMove("not-a-move")
+    raise IllegalMove(Code.NOT_A_MOVE)
 
 
 def _named(state: Tournament, name: str) -> Tournament:
     if not name_key(name):
-        raise BadSetup("empty-name")
+        raise BadSetup(Code.EMPTY_NAME)
     if len(tidy(name)) > LONGEST_NAME:
-        raise BadSetup("name-too-long", longest=LONGEST_NAME)
+        raise BadSetup(Code.NAME_TOO_LONG, longest=LONGEST_NAME)
     return replace(state, name=tidy(name))
 
 
 def _replanned(state: Tournament, plan: Plan) -> Tournament:
     plan.check()
     if state.rounds and plan.game != state.rounds[0].plan.game:
-        raise IllegalMove("game-is-settled")
+        raise IllegalMove(TournamentCode.GAME_IS_SETTLED)
     if state.has_final and (not plan.final or plan.all_rounds != len(state.rounds)):
-        raise IllegalMove("final-is-seated")
+        raise IllegalMove(TournamentCode.FINAL_IS_SEATED)
     if not state.has_final and plan.rounds < len(state.rounds):
-        raise IllegalMove("rounds-are-seated", rounds=len(state.rounds))
+        raise IllegalMove(TournamentCode.ROUNDS_ARE_SEATED, rounds=len(state.rounds))
     return replace(state, plan=plan, ahead_fits=False)

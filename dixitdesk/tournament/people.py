@@ -4,21 +4,23 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, check_range
+from dixitdesk.engine.refusals import Code
 from dixitdesk.tournament import rounds
 from dixitdesk.tournament.changes import ComeBack, Enter, NoShow, TournamentPlayer
 from dixitdesk.tournament.plan import MOST_TABLES
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS, entrant
 from dixitdesk.tournament.state import Tournament
 
 
 def entered(state: Tournament, change: Enter) -> Tournament:
     if not change.players:
-        raise BadSetup("empty-name")
+        raise BadSetup(Code.EMPTY_NAME)
     if len(state.players) + len(change.players) > MOST_PLAYERS:
-        raise BadSetup("tournament-full", most=MOST_PLAYERS)
+        raise BadSetup(TournamentCode.TOURNAMENT_FULL, most=MOST_PLAYERS)
     players = {**state.players, **{player.id: _checked(player) for player in change.players}}
     if len(players) != len(state.players) + len(change.players):
-        raise IllegalMove("same-player-twice")
+        raise IllegalMove(Code.SAME_PLAYER_TWICE)
     state = replace(state, players=players, ahead_fits=False)
     if change.table is not None:
         for player in change.players:
@@ -36,14 +38,14 @@ def edited(state: Tournament, player: TournamentPlayer) -> Tournament:
 
 def removed(state: Tournament, player: PlayerId) -> Tournament:
     if state.has_sat(known(state, player).id):
-        raise IllegalMove("has-a-seat", name=state.names[player])
+        raise IllegalMove(TournamentCode.HAS_A_SEAT, name=state.names[player])
     players = {each: details for each, details in state.players.items() if each != player}
     return replace(state, players=players, out=state.out - {player}, ahead_fits=False)
 
 
 def dropped(state: Tournament, player: PlayerId) -> Tournament:
     if known(state, player).id in state.out:
-        raise IllegalMove("has-left", name=state.names[player])
+        raise IllegalMove(TournamentCode.HAS_LEFT, name=state.names[player])
     return replace(state, out=state.out | {player}, ahead_fits=False)
 
 
@@ -54,20 +56,20 @@ def not_shown(state: Tournament, change: NoShow) -> Tournament:
 
 def come_back(state: Tournament, change: ComeBack) -> Tournament:
     if known(state, change.player).id not in state.out:
-        raise IllegalMove("has-not-left", name=state.names[change.player])
+        raise IllegalMove(TournamentCode.HAS_NOT_LEFT, name=state.names[change.player])
     state = replace(state, out=state.out - {change.player}, ahead_fits=False)
     return state if change.table is None else rounds.moved(state, change.player, change.table)
 
 
 def known(state: Tournament, player: PlayerId) -> TournamentPlayer:
     if player not in state.players:
-        raise IllegalMove("unknown-player", player=player)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=player)
     return state.players[player]
 
 
 def _checked(player: TournamentPlayer) -> TournamentPlayer:
     if not player.id:
-        raise IllegalMove("unknown-player", player=player.id)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=player.id)
     if player.pinned is not None:
         check_range("pinned", player.pinned, 1, MOST_TABLES)
     tidied = entrant(player.name, player.first_name, player.group)

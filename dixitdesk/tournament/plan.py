@@ -10,6 +10,7 @@ from dixitdesk.engine.errors import BadSetup, check_range
 from dixitdesk.games.dixit import options as dixit
 from dixitdesk.games.dixit.rule_sets import RULE_SETS
 from dixitdesk.games.pasha import options as pasha
+from dixitdesk.tournament.refusals import TournamentCode
 
 GameId = Literal["dixit", "pasha"]
 MOST_TABLES, MOST_ROUNDS, MOST_MINUTES = 1000, 20, 600
@@ -66,7 +67,9 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def check(self) -> None:
         if self.rules not in SEATS[self.game]:
-            raise BadSetup("not-for-tournaments", name=self.rules, known=", ".join(SEATS[self.game]))
+            raise BadSetup(
+                TournamentCode.NOT_FOR_TOURNAMENTS, name=self.rules, known=", ".join(SEATS[self.game])
+            )
         check_range("tables", self.tables, 1, MOST_TABLES)
         check_range("rounds", self.rounds, 1, MOST_ROUNDS)
         check_range("minutes", self.minutes, 1, MOST_MINUTES)
@@ -74,4 +77,4 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if self.tells is not None:
             check_range("tells", self.tells, 1, dixit.MOST_TELLS)
         if self.final and self.final not in self.seats:
-            raise BadSetup("final-size", fewest=self.seats[0], most=self.seats[-1])
+            raise BadSetup(TournamentCode.FINAL_SIZE, fewest=self.seats[0], most=self.seats[-1])

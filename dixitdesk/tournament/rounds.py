@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove, check_player_count
+from dixitdesk.engine.refusals import Code
 from dixitdesk.tournament.changes import Score, Seat, Swap, Tables
 from dixitdesk.tournament.clock import Clock
 from dixitdesk.tournament.plan import MOST_TABLES, Format, Plan
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.state import Round, Table, Tournament
 
 LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
@@ -14,7 +16,7 @@ LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
 
 def plan_of(state: Tournament) -> Plan:
     if state.plan is None:
-        raise IllegalMove("no-plan")
+        raise IllegalMove(TournamentCode.NO_PLAN)
     return state.plan
 
 
@@ -23,16 +25,16 @@ def seated(state: Tournament, change: Seat) -> Tournament:
     played = [table for table in present_of(state).tables if table.scores] if change.again else []
     number = len(earlier) + 1
     if number > plan.all_rounds:
-        raise IllegalMove("no-round-left")
+        raise IllegalMove(TournamentCode.NO_ROUND_LEFT)
     tables = {
         index: Table(index, players, final=index == change.final)
         for index, players in enumerate(change.tables, 1)
     }
     if any(table.final for table in tables.values()) != (number > plan.rounds):
-        raise IllegalMove("bad-seating")
+        raise IllegalMove(TournamentCode.BAD_SEATING)
     for table in played:
         if tables.get(table.number) != Table(table.number, table.players, final=table.final):
-            raise IllegalMove("table-has-result", table=table.number)
+            raise IllegalMove(TournamentCode.TABLE_HAS_RESULT, table=table.number)
         tables[table.number] = table
     _check_seating(state, change.tables, kept={table.number for table in played})
     for later in change.ahead or ():
@@ -50,7 +52,7 @@ def seated(state: Tournament, change: Seat) -> Tournament:
 
 def unseated(state: Tournament) -> Tournament:
     if present_of(state).has_results:
-        raise IllegalMove("round-has-results")
+        raise IllegalMove(TournamentCode.ROUND_HAS_RESULTS)
     ahead = (present_of(state).seating, *state.ahead)
     return replace(state, rounds=state.rounds[:-1], ahead=ahead, ahead_fits=False, clock=Clock())
 
@@ -59,7 +61,7 @@ def swapped(state: Tournament, change: Swap) -> Tournament:
     present, other_of = present_of(state), {change.player: change.other, change.other: change.player}
     tables = {table.number: table for table in map(present.table_of, other_of) if table is not None}
     if len(other_of) != 2 or not tables:
-        raise IllegalMove("nothing-to-swap")
+        raise IllegalMove(TournamentCode.NOTHING_TO_SWAP)
     for player in other_of:
         if present.table_of(player) is None:
             _check_here(state, player)
@@ -80,7 +82,7 @@ def moved(state: Tournament, player: PlayerId, number: int) -> Tournament:
     table = present_of(state).table(number)
     _check_unplayed(table)
     if len(table.players) >= present.plan.seats[-1]:
-        raise IllegalMove("table-full", table=number, most=present.plan.seats[-1])
+        raise IllegalMove(TournamentCode.TABLE_FULL, table=number, most=present.plan.seats[-1])
     state = _with_table(state, present.number, replace(table, players=(*table.players, player)))
     return replace(state, ahead_fits=False)
 
@@ -89,7 +91,7 @@ def without(state: Tournament, player: PlayerId, number: int) -> Tournament:
     """Also from a table that has a result, where an absent player was given a score by mistake."""
     table = state.round(number).table_of(player)
     if table is None:
-        raise IllegalMove("has-no-seat", name=state.names[player], round=number)
+        raise IllegalMove(TournamentCode.HAS_NO_SEAT, name=state.names[player], round=number)
     players = tuple(each for each in table.players if each != player)
     if table.scores is None:
         return replace(_with_table(state, number, replace(table, players=players)), ahead_fits=False)
@@ -104,12 +106,12 @@ def scored(state: Tournament, change: Score) -> Tournament:
     played = state.round(change.round)
     table = played.table(change.table)
     if change.scores.keys() != set(table.players):
-        raise IllegalMove("seats-and-people-differ")
+        raise IllegalMove(Code.SEATS_AND_PEOPLE_DIFFER)
     if table.scores is None:
         _check_size(played.plan, len(table.players))
     lowest = LOWEST_SCORE if played.plan.game == "pasha" else 0
     if not all(lowest <= score <= HIGHEST_SCORE for score in change.scores.values()):
-        raise IllegalMove("score-range", lowest=lowest, highest=HIGHEST_SCORE)
+        raise IllegalMove(TournamentCode.SCORE_RANGE, lowest=lowest, highest=HIGHEST_SCORE)
     scores = {player: change.scores[player] for player in table.players}
     return _with_result(state, change.round, replace(table, scores=scores, short=change.short))
 
@@ -117,7 +119,7 @@ def scored(state: Tournament, change: Score) -> Tournament:
 def cleared(state: Tournament, number: int, table_number: int) -> Tournament:
     table = state.round(number).table(table_number)
     if table.scores is None:
-        raise IllegalMove("nothing-to-take-back")
+        raise IllegalMove(Code.NOTHING_TO_TAKE_BACK)
     return _with_result(state, number, replace(table, scores=None, short=False))
 
 
@@ -142,9 +144,9 @@ def present_of(state: Tournament) -> Round:
 def _check_seating(state: Tournament, tables: Tables, kept: set[int]) -> None:
     everyone = [player for table in tables for player in table]
     if not everyone or len(tables) > MOST_TABLES:
-        raise IllegalMove("bad-seating")
+        raise IllegalMove(TournamentCode.BAD_SEATING)
     if len(set(everyone)) != len(everyone):
-        raise IllegalMove("same-player-twice")
+        raise IllegalMove(Code.SAME_PLAYER_TWICE)
     for number, table in enumerate(tables, 1):
         if table and number not in kept:
             _check_size(plan_of(state), len(table))
@@ -158,11 +160,11 @@ def _check_size(plan: Plan, players: int) -> None:
 
 def _check_here(state: Tournament, player: PlayerId) -> None:
     if player not in state.players:
-        raise IllegalMove("unknown-player", player=player)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=player)
     if player in state.out:
-        raise IllegalMove("has-left", name=state.names[player])
+        raise IllegalMove(TournamentCode.HAS_LEFT, name=state.names[player])
 
 
 def _check_unplayed(table: Table) -> None:
     if table.scores is not None:
-        raise IllegalMove("table-has-result", table=table.number)
+        raise IllegalMove(TournamentCode.TABLE_HAS_RESULT, table=table.number)

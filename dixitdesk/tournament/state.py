@@ -10,6 +10,7 @@ from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.tournament.changes import Tables, TournamentPlayer
 from dixitdesk.tournament.clock import Clock
 from dixitdesk.tournament.plan import Plan
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.roster.entrants import short_names, told_apart
 
 
@@ -59,7 +60,7 @@ class Round:
 
     def table(self, number: int) -> Table:
         if not 1 <= number <= len(self.tables):
-            raise IllegalMove("no-such-table", table=number)
+            raise IllegalMove(TournamentCode.NO_SUCH_TABLE, table=number)
         return self.tables[number - 1]
 
     def table_of(self, player: PlayerId) -> Table | None:
@@ -120,7 +121,7 @@ class Tournament:
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
-            raise IllegalMove("no-such-round", round=number)
+            raise IllegalMove(TournamentCode.NO_SUCH_ROUND, round=number)
         return self.rounds[number - 1]
 
     def open_tables(self) -> Iterator[tuple[Round, Table]]:

@@ -1,16 +1,30 @@
 """A plan, a round and a figure, in words."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from fractions import Fraction
 
 from dixitdesk.language import Language
-from dixitdesk.tournament.input_refusals import describe_tables
 from dixitdesk.tournament.plan import Format, Plan
 from dixitdesk.tournament.seating.fitting import table_sizes
 from dixitdesk.tournament.state import Round, Table
 from dixitdesk.tournament.totals import CheckedValue, ScoreWarning
 
 GAME_NAMES = {"dixit": "Dixit", "pasha": "Pasha"}
+
+_MOST_SIZES_LISTED = 5
+
+
+def describe_tables(sizes: Sequence[int], language: Language) -> str:
+    """Such as "3 tables of 8, 8 and 7"."""
+
+    def tables_of(count: int, size: str) -> str:
+        return language.translate("Seating", "%n table(s) of {size}", "", count).format(size=size)
+
+    if len(set(sizes)) > 1 and len(sizes) <= _MOST_SIZES_LISTED:
+        return tables_of(len(sizes), language.listed([str(size) for size in sizes]))
+    return language.listed([tables_of(count, str(size)) for size, count in Counter(sizes).items()])
 
 
 def number(language: Language, value: Fraction | int, decimals: int = 1, *, signed: bool = False) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bundler.entry import SOUND_PROCESS
 from bundler.product import CHECKOUT, TERMINAL_PROGRAM, WINDOW_PROGRAM, BuildError
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import terminal_language
 from dixitdesk.refusals import explain
@@ -33,7 +34,7 @@ def try_out(programs: Path) -> None:
         answer = _run(home, programs / TERMINAL_PROGRAM, "deck", "import", "pictures", "--name", "Trial")
         if json.loads(answer)["imported"] != len(pictures):
             raise BuildError(f"The built app cannot import pictures: {answer}")
-        no_decoder = explain(Refusal("heic-unavailable"), terminal_language())
+        no_decoder = explain(Refusal(DeckCode.HEIC_UNAVAILABLE), terminal_language())
         if [each["reason"] for each in json.loads(answer)["skipped"]] != [no_decoder]:
             raise BuildError(f"The built app does not say that it lacks a HEIC decoder: {answer}")
 

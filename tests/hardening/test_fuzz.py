@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from tests.hardening.readers import READERS, check_wording
 
 CASES = int(os.environ.get("FUZZ_CASES", "60"))
@@ -42,7 +43,7 @@ def test_spoilt_input_is_used_or_refused_in_words(name, folders):
     assert outcomes["accepted"] and outcomes["refused"], "the mutations are too mild or too wild"
 
 
-@pytest.mark.parametrize("error", [KeyError("crash"), Refusal("no-such-sentence"), Refusal("twin-name")])
+@pytest.mark.parametrize("error", [KeyError("crash"), Refusal(Code.TWIN_NAME)])
 def test_a_crash_or_a_refusal_without_words_is_a_fault(folders, error):
     def reader(*_):
         raise error

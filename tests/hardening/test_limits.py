@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import DEEPEST_NESTING, parse_json
 from dixitdesk.games.dixit import real_cards
 from dixitdesk.games.pasha.components import parse_components
@@ -52,7 +53,7 @@ def test_a_file_past_its_limit(tmp_path, read, megabytes):
 
 
 def test_a_message_quotes_neither_floods_nor_controls():
-    words = explain(Refusal("unknown-player", player="\x1b[2J\0\ud800\n" + "x" * 9000), language_of("en"))
+    words = explain(Refusal(Code.UNKNOWN_PLAYER, player="\x1b[2J\0\ud800\n" + "x" * 9000), language_of("en"))
     assert words.startswith("“\ufffd[2J\ufffd\ufffd xx") and "x…x" in words and len(words) < 450
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.entries import Abandon, Give, LayOut, Reveal, TakeBack, Tell, Vote
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.options import Variants
@@ -134,7 +135,7 @@ def test_a_clue_is_tidied_and_has_a_limit(phone_network, table):
 
 def test_a_move_that_cannot_be_saved_is_not_made(phone_network, table, game_store, monkeypatch):
     def refuse(*_, **__):
-        raise StorageError("disk-full", game_store.path)
+        raise StorageError(Code.DISK_FULL, game_store.path)
 
     phone = phone_network.seat(table, "p1")
     monkeypatch.setattr(game_store, "update", refuse)

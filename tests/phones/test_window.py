@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtWidgets import QLineEdit
 
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.entries import Join
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.people import Person, Rabbit
@@ -358,7 +359,7 @@ def test_a_damaged_plan_is_named_and_the_game_opens(open_window, folders):
 
 def test_a_full_disk_is_reported_on_the_table(table, monkeypatch):
     def refuse(*_, **__):
-        raise StorageError("disk-full", app.context.data.game_store.path)
+        raise StorageError(Code.DISK_FULL, app.context.data.game_store.path)
 
     window, app, phone = table(dixit_game(), "p1")
     with monkeypatch.context() as patch:

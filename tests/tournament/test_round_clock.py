@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from dixitdesk.engine.refusals import Code
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.tournament_store import TournamentStore
@@ -111,7 +112,7 @@ def test_a_full_disk_is_tried_once_and_again_after_the_next_change(system, tourn
 
     def refuse(*_):
         tries.append(1)
-        raise StorageError("disk-full", tournament_session.store.path)
+        raise StorageError(Code.DISK_FULL, tournament_session.store.path)
 
     system.shift(-60)
     with monkeypatch.context() as patch:

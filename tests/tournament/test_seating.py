@@ -8,7 +8,6 @@ import pytest
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
-from dixitdesk.tournament.input_refusals import describe_tables
 from dixitdesk.tournament.seating import rotations, schedule
 from dixitdesk.tournament.seating.constructions import constructed
 from dixitdesk.tournament.seating.fitting import check_fit, table_sizes, tables_for, workable_tables
@@ -16,6 +15,7 @@ from dixitdesk.tournament.seating.request import SeatingRequest
 from dixitdesk.tournament.seating.rings import fields
 from dixitdesk.tournament.seating.schedule import repeats, seat
 from dixitdesk.tournament.seating.worker import Job
+from dixitdesk.tournament.wording import describe_tables
 
 
 def people(count):

@@ -14,6 +14,7 @@ from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.storage.tournament_file import export_tournament
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Format
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.ui.displays import displays
 from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
@@ -543,7 +544,7 @@ def test_printing_hands_the_paper_to_the_dialog_and_a_failure_is_said(app, monke
 
     def jam(paper, parent):
         printed.append(len(paper.pages))
-        raise Refusal("cannot-print")
+        raise Refusal(TournamentCode.CANNOT_PRINT)
 
     monkeypatch.setattr(papers, "print_paper", jam)
     steps.found(app, "Cup")

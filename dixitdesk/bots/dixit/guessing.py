@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from dixitdesk.bots.dixit.refusals import BotCode
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import Malformed, Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.typed_text import name_key
 
@@ -25,28 +28,28 @@ def rankings(lines: Iterable[str | None], longest_line: int) -> Iterator[dict[st
     for number, line in enumerate(lines, 1):
         try:
             if line is None:
-                raise Malformed("line-too-long", longest=longest_line)
+                raise Malformed(Code.LINE_TOO_LONG, longest=longest_line)
             if line.strip():
                 yield {"ranking": _rank(shaped(parse_json(line), _GuessRequest))}
         except Refusal as refusal:
-            raise Refusal("bad-riddle", number=number, reason=refusal) from refusal
+            raise Refusal(BotCode.BAD_RIDDLE, number=number, reason=refusal) from refusal
 
 
 def _rank(riddle: _GuessRequest) -> list[str]:
     deck = built_in_deck().cards
     language = name_key(riddle.lang).replace("_", "-").partition("-")[0]
     if language not in LANGUAGE_NAMES:
-        raise Refusal("unknown-clue-language", name=riddle.lang, known=", ".join(LANGUAGE_NAMES))
+        raise Refusal(BotCode.UNKNOWN_CLUE_LANGUAGE, name=riddle.lang, known=", ".join(LANGUAGE_NAMES))
     if not name_key(riddle.clue):
-        raise Refusal("empty-clue")
+        raise Refusal(BotCode.EMPTY_CLUE)
     if len(riddle.clue) > LONGEST_CLUE:
-        raise Refusal("clue-too-long", longest=LONGEST_CLUE)
+        raise Refusal(DixitCode.CLUE_TOO_LONG, longest=LONGEST_CLUE)
     cards = [name_key(card) for card in riddle.cards]
     for card in cards:
         if card not in deck:
-            raise Refusal("unknown-card", card=card)
+            raise Refusal(BotCode.UNKNOWN_CARD, card=card)
     if len(set(cards)) < len(cards):
-        raise Refusal("card-listed-twice", card=max(cards, key=cards.count))
+        raise Refusal(BotCode.CARD_LISTED_TWICE, card=max(cards, key=cards.count))
 
     from dixitdesk.bots.dixit.meaning import ranking
 

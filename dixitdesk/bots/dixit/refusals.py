@@ -1,20 +1,20 @@
-"""Refusals that concern Dixit's computer players, in words."""
+"""The refusal codes of Dixit's computer players."""
 
-from dixitdesk.language import Language
+from dixitdesk.engine.refusals import RefusalCode, translate
 
 
-def templates(language: Language) -> dict[str, str]:
-    return {
-        "bad-riddle": language.translate("ComputerRefusal", "Line {number}: {reason}"),
-        "card-listed-twice": language.translate("ComputerRefusal", "The card “{card}” is listed twice."),
-        "computers-need-pictures": language.translate(
-            "ComputerRefusal", "Computers cannot hold real cards. Remove them, or play with the app’s cards."
-        ),
-        "empty-clue": language.translate("ComputerRefusal", "The clue is empty."),
-        "unknown-card": language.translate(
-            "ComputerRefusal", "The built-in deck has no card “{card}”. “deck show reveries” lists them."
-        ),
-        "unknown-clue-language": language.translate(
-            "ComputerRefusal", "There is no language “{name}”. Choose from: {known}."
-        ),
-    }
+class BotCode(RefusalCode):
+    """Why a computer player cannot be seated or asked to guess."""
+
+    BAD_RIDDLE = translate("ComputerRefusal", "Line {number}: {reason}")
+    CARD_LISTED_TWICE = translate("ComputerRefusal", "The card “{card}” is listed twice.")
+    COMPUTERS_NEED_PICTURES = translate(
+        "ComputerRefusal", "Computers cannot hold real cards. Remove them, or play with the app’s cards."
+    )
+    EMPTY_CLUE = translate("ComputerRefusal", "The clue is empty.")
+    UNKNOWN_CARD = translate(
+        "ComputerRefusal", "The built-in deck has no card “{card}”. “deck show reveries” lists them."
+    )
+    UNKNOWN_CLUE_LANGUAGE = translate(
+        "ComputerRefusal", "There is no language “{name}”. Choose from: {known}."
+    )

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.seating import Seating
 
 Votes = Mapping[PlayerId, tuple[int, ...]]
@@ -32,18 +34,20 @@ def check_vote(
     own_allowed: bool = False,
 ) -> None:
     if not seating.may_vote(voter, owners):
-        raise IllegalMove("storyteller-votes" if voter == seating.storyteller else "no-vote", player=voter)
+        raise IllegalMove(
+            DixitCode.STORYTELLER_VOTES if voter == seating.storyteller else DixitCode.NO_VOTE, player=voter
+        )
     if not 1 <= len(set(numbers)) == len(numbers) <= seating.votes_allowed:
-        raise IllegalMove("vote-count", player=voter, count=seating.votes_allowed)
+        raise IllegalMove(DixitCode.VOTE_COUNT, player=voter, count=seating.votes_allowed)
     for number in numbers:
         _check_number(seating, number)
         if not own_allowed and number in seating.barred(voter, owners):
-            raise IllegalMove("own-card", player=voter)
+            raise IllegalMove(DixitCode.OWN_CARD, player=voter)
 
 
 def check_trap(seating: Seating, trap: int | None, *, expected: bool) -> None:
     if (trap is not None) != expected:
-        raise IllegalMove("missing-trap" if expected else "no-trap")
+        raise IllegalMove(DixitCode.MISSING_TRAP if expected else DixitCode.NO_TRAP)
     if trap is not None:
         _check_number(seating, trap)
 
@@ -52,16 +56,16 @@ def check_ballots(seating: Seating, ballots: Ballots) -> None:
     players, owners = seating.players, ballots.owners
     seating.rules.check_players(len(players))
     if len(set(players)) != len(players):
-        raise IllegalMove("same-player-twice")
+        raise IllegalMove(Code.SAME_PLAYER_TWICE)
     for named in (seating.storyteller, *owners, *ballots.votes):
         if named not in players:
-            raise IllegalMove("unknown-player", player=named)
+            raise IllegalMove(Code.UNKNOWN_PLAYER, player=named)
     if owners or not seating.rules.party:
         _check_owners(seating, owners)
     for voter, numbers in ballots.votes.items():
         check_vote(seating, owners, voter, numbers, own_allowed=ballots.void_own_votes)
     for player in seating.yet_to_vote(owners, ballots.votes):
-        raise IllegalMove("missing-vote", player=player)
+        raise IllegalMove(DixitCode.MISSING_VOTE, player=player)
     check_trap(seating, ballots.trap, expected=seating.rules.party)
 
 
@@ -70,9 +74,9 @@ def _check_owners(seating: Seating, owners: Sequence[PlayerId]) -> None:
         others = [owner for owner in owners if owner != player]
         expected = seating.cards_from(player) if player in seating.yet_to_give(others) else 0
         if owners.count(player) != expected:
-            raise IllegalMove("card-count", player=player, count=expected)
+            raise IllegalMove(DixitCode.CARD_COUNT, player=player, count=expected)
 
 
 def _check_number(seating: Seating, number: int) -> None:
     if not 1 <= number <= seating.table_size:
-        raise IllegalMove("no-such-number", highest=seating.table_size)
+        raise IllegalMove(DixitCode.NO_SUCH_NUMBER, highest=seating.table_size)

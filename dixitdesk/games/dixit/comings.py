@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit import standings
 from dixitdesk.games.dixit.entries import Join
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.standings import S
 from dixitdesk.games.dixit.state import CommonState, Ending
 
@@ -13,11 +15,11 @@ from dixitdesk.games.dixit.state import CommonState, Ending
 def joined(state: S, entry: Join) -> S:
     newcomers, players = entry.players, list(state.players)
     if len(newcomers) != (2 if state.rules.teams else 1):
-        raise IllegalMove("in-pairs" if state.rules.teams else "one-at-a-time")
+        raise IllegalMove(DixitCode.IN_PAIRS if state.rules.teams else DixitCode.ONE_AT_A_TIME)
     if len({*newcomers, *state.scores}) != len(newcomers) + len(state.scores):
-        raise IllegalMove("same-player-twice")
+        raise IllegalMove(Code.SAME_PLAYER_TWICE)
     if entry.after not in players:
-        raise IllegalMove("unknown-player", player=entry.after)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=entry.after)
     _check_room(state, len(players) + len(newcomers))
     # A pair takes two seats that face each other.
     for newcomer, neighbour in zip(
@@ -35,7 +37,7 @@ def leavers(
 ) -> tuple[PlayerId, ...]:
     """Everyone who will have gone, a partner included, if that leaves a table that can play."""
     if player not in state.players or player in already_leaving:
-        raise IllegalMove("unknown-player", player=player)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=player)
     gone = already_leaving + state.seating.side_of(player)
     _check_room(state, len(state.players) - len(gone))
     return gone

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, State
 
@@ -38,7 +39,7 @@ def after_cut(state: State, cut: Mapping[PlayerId, tuple[CardId, ...]]) -> State
     )
     check_same_cards((card for cards in cut.values() for card in cards), discarded)
     if any(len(hands[player]) != min(len(hand), state.hand_size) for player, hand in state.hands.items()):
-        raise IllegalMove("bad-shuffle")
+        raise IllegalMove(Code.BAD_SHUFFLE)
     return _draw_up(replace(state, hands=hands, discards=state.discards + discarded))
 
 
@@ -48,7 +49,7 @@ def pile_is_short(state: State) -> bool:
 
 def check_same_cards(first: Iterable[CardId], second: Iterable[CardId]) -> None:
     if sorted(first) != sorted(second):
-        raise IllegalMove("bad-shuffle")
+        raise IllegalMove(Code.BAD_SHUFFLE)
 
 
 def _draw_up(state: State) -> State:

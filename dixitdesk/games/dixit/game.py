@@ -5,6 +5,7 @@ from random import Random
 
 from dixitdesk.engine.contract import ROOM, Chance, Entry, Game, Move, Outcome, PlayerId, PlayerMove, Viewer
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit import choices, entries, real_cards, turn
 from dixitdesk.games.dixit.options import CardId, Options
 from dixitdesk.games.dixit.real_cards import RealState
@@ -42,7 +43,7 @@ class Dixit(Game[Options, _AnyState, View]):
 
     def apply(self, state: _AnyState, entry: Entry) -> _AnyState:
         if isinstance(entry, PlayerMove | entries.StorytellerDrawn) and entry.player not in state.players:
-            raise IllegalMove("unknown-player", player=entry.player)
+            raise IllegalMove(Code.UNKNOWN_PLAYER, player=entry.player)
         return real_cards.apply(state, entry) if isinstance(state, RealState) else turn.apply(state, entry)
 
     def draw_chance(self, state: _AnyState, random: Random) -> Chance | None:

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.shapes import shaped
-from dixitdesk.games.dixit import refusals
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.rule_sets import rule_set
 from dixitdesk.games.dixit.scoring import score_turn
 from dixitdesk.games.dixit.seating import Seating, opposite_pairs
@@ -30,7 +30,7 @@ def _score_slip(data: object, _: DataFiles) -> dict[str, object]:
     rules.check_players(len(slip.players))
     seating = Seating(rules, slip.players, slip.storyteller, _partners(slip) if rules.teams else {})
     if slip.teams and not rules.teams:
-        raise IllegalMove("no-teams")
+        raise IllegalMove(DixitCode.NO_TEAMS)
     return {"points": score_turn(seating, Ballots(slip.table, slip.votes, slip.trap)).points}
 
 
@@ -38,7 +38,7 @@ def _partners(slip: _Slip) -> dict[str, str]:
     if slip.teams is None:
         return opposite_pairs(slip.players)
     if sorted(player for team in slip.teams for player in team) != sorted(slip.players):
-        raise IllegalMove("bad-teams")
+        raise IllegalMove(DixitCode.BAD_TEAMS)
     return {first: second for team in slip.teams for first, second in (team, team[::-1])}
 
 
@@ -48,6 +48,4 @@ def _options_for(request: GameRequest) -> Options:
     return Options(rules=request.rules, tells=rules.usual_tells, cards=request.deck).fitted(request.players)
 
 
-LISTING = Listing(
-    DIXIT, _options_for, _score_slip, refusals.templates, pictures=lambda options: options.cards
-)
+LISTING = Listing(DIXIT, _options_for, _score_slip, pictures=lambda options: options.cards)

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, check_range
+from dixitdesk.engine.refusals import Code
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.rule_sets import rule_set
 
 CardId = str
@@ -50,14 +52,14 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         rules = rule_set(self.rules)
         rules.check_players(len(players))
         if len(set(self.cards)) != len(self.cards):
-            raise BadSetup("same-card-twice")
+            raise BadSetup(DixitCode.SAME_CARD_TWICE)
         rules.check_deck(len(players), self.deck_size)
         check_range("real_cards", self.real_cards or 0, 0, MOST_REAL_CARDS)
         check_range("target", self.target, 1, HIGHEST_TARGET)
         if self.tells is not None:
             check_range("tells", self.tells, 1, MOST_TELLS)
         if self.first_storyteller not in (None, *players):
-            raise BadSetup("unknown-player", player=self.first_storyteller)
+            raise BadSetup(Code.UNKNOWN_PLAYER, player=self.first_storyteller)
 
     def runs_out_early(self, players: int) -> bool:
         """Whether the pile alone would end the game before everyone has told twice."""

@@ -9,9 +9,11 @@ from itertools import takewhile
 
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit import comings, entries, standings
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId, Options
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.state import CommonState, Ending, Phase
 
 # Each correction scores every turn again. Without a limit, a small file could take hours to open.
@@ -81,17 +83,17 @@ def apply(state: RealState, entry: Entry) -> RealState:
             return replace(state, storyteller=player, phase=Phase.VOTE)
         case Phase.VOTE | Phase.CLAIM | Phase.SCORED | Phase.OVER, entries.Correct(number, ballots):
             if (rescored := state.rescored + len(state.events)) > MOST_TURNS_RESCORED:
-                raise IllegalMove("too-many-corrections")
+                raise IllegalMove(DixitCode.TOO_MANY_CORRECTIONS)
             return replace(_correct(state, number, ballots), rescored=rescored)
         case Phase.OVER, _:
-            raise IllegalMove("game-over")
+            raise IllegalMove(Code.GAME_OVER)
         case Phase.VOTE, entries.Vote() as vote:
             return standings.with_vote(state, vote, owners=())
         case Phase.VOTE, entries.TakeBack(player):
             return standings.without_vote(state, player)
         case Phase.VOTE, entries.Reveal():
             if state.waiting_for:
-                raise IllegalMove("still-waiting")
+                raise IllegalMove(Code.STILL_WAITING)
             return replace(state, phase=Phase.CLAIM)
         case Phase.VOTE | Phase.CLAIM, entries.Settle(ballots):
             played = _happen(state, _Played(state.storyteller, ballots, deciding=bool(state.contenders)))
@@ -114,7 +116,7 @@ def apply(state: RealState, entry: Entry) -> RealState:
             return replace(state.if_stopped, rescored=state.rescored)
         case Phase.DISPUTE, entries.PlayOn():
             return replace(state, phase=state.interrupted, if_stopped=None)
-    raise IllegalMove("wrong-phase")
+    raise IllegalMove(Code.WRONG_PHASE)
 
 
 def _happen(state: RealState, event: _Event) -> RealState:
@@ -157,7 +159,7 @@ def _draw(state: RealState, count: int) -> RealState:
 def _correct(state: RealState, number: int, ballots: Ballots) -> RealState:
     turns = [place for place, event in enumerate(state.events) if isinstance(event, _Played)]
     if not 1 <= number <= len(turns):
-        raise IllegalMove("no-such-turn", number=number)
+        raise IllegalMove(DixitCode.NO_SUCH_TURN, number=number)
     events = [
         replace(event, ballots=ballots)
         if isinstance(event, _Played) and place == turns[number - 1]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from dixitdesk.engine.errors import BadSetup, check_player_count
+from dixitdesk.engine.refusals import Code
+from dixitdesk.games.dixit.refusals import DixitCode
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,13 @@ class RuleSet:
     def check_players(self, players: int) -> None:
         check_player_count(players, self.fewest_players, self.most_players)
         if self.teams and players % 2:
-            raise BadSetup("odd-players", players=players)
+            raise BadSetup(DixitCode.ODD_PLAYERS, players=players)
 
     def check_deck(self, players: int, cards: int) -> None:
         if cards < self.cards_needed(players):
-            raise BadSetup("deck-too-small", players=players, needed=self.cards_needed(players), cards=cards)
+            raise BadSetup(
+                DixitCode.DECK_TOO_SMALL, players=players, needed=self.cards_needed(players), cards=cards
+            )
 
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 12
@@ -60,7 +64,7 @@ RULE_SETS = {
 
 def rule_set(name: str) -> RuleSet:
     if name not in RULE_SETS:
-        raise BadSetup("unknown-rules", name=name, known=", ".join(RULE_SETS))
+        raise BadSetup(Code.UNKNOWN_RULES, name=name, known=", ".join(RULE_SETS))
     return RULE_SETS[name]
 
 

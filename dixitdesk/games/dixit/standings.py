@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.ballots import Ballots, check_trap, check_vote
 from dixitdesk.games.dixit.entries import Vote
 from dixitdesk.games.dixit.options import CardId, TieRule
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.scoring import score_turn
 from dixitdesk.games.dixit.state import CommonState, Ending, Phase, Turn
 
@@ -18,7 +20,7 @@ S = TypeVar("S", bound=CommonState)
 def with_vote(state: S, vote: Vote, owners: tuple[PlayerId, ...]) -> S:
     seating = state.seating
     if any(player in state.votes for player in seating.side_of(vote.player)):
-        raise IllegalMove("already-chosen")
+        raise IllegalMove(DixitCode.ALREADY_CHOSEN)
     check_vote(seating, owners, vote.player, vote.numbers)
     check_trap(seating, vote.trap, expected=state.rules.party and vote.player == state.storyteller)
     return replace(state, votes={**state.votes, vote.player: vote.numbers}, trap=vote.trap or state.trap)
@@ -26,7 +28,7 @@ def with_vote(state: S, vote: Vote, owners: tuple[PlayerId, ...]) -> S:
 
 def without_vote(state: S, player: PlayerId) -> S:
     if player not in state.votes:
-        raise IllegalMove("nothing-to-take-back")
+        raise IllegalMove(Code.NOTHING_TO_TAKE_BACK)
     votes = {voter: vote for voter, vote in state.votes.items() if voter != player}
     return replace(state, votes=votes, trap=None if player == state.storyteller else state.trap)
 

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit import comings, dealing, entries, standings
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.state import Ending, Phase, State
 
 
 def apply(state: State, entry: Entry) -> State:
     match state.phase, entry:
         case Phase.OVER, _:
-            raise IllegalMove("game-over")
+            raise IllegalMove(Code.GAME_OVER)
         case Phase.DRAW_STORYTELLER, entries.StorytellerDrawn(player):
             return replace(state, storyteller=player, phase=Phase.SHUFFLE_PILE)
         case Phase.SHUFFLE_PILE, entries.PileShuffled(cards):
@@ -25,7 +27,7 @@ def apply(state: State, entry: Entry) -> State:
         case Phase.GIVE, entries.Give(player, cards):
             return _give(state, player, cards)
         case (Phase.GIVE, entries.LayOut()) | (Phase.VOTE, entries.Reveal()) if state.waiting_for:
-            raise IllegalMove("still-waiting")
+            raise IllegalMove(Code.STILL_WAITING)
         case Phase.GIVE, entries.LayOut():
             return replace(state, phase=Phase.SHUFFLE_TABLE)
         case Phase.SHUFFLE_TABLE, entries.TableShuffled(cards):
@@ -49,38 +51,38 @@ def apply(state: State, entry: Entry) -> State:
             return replace(state, departing=comings.leavers(state, player, state.departing))
         case Phase.GIVE | Phase.VOTE, entries.Abandon():
             return _abandon(state)
-    raise IllegalMove("wrong-phase")
+    raise IllegalMove(Code.WRONG_PHASE)
 
 
 def _tell(state: State, player: PlayerId, card: CardId | None, clue: str) -> State:
     if player != state.storyteller:
-        raise IllegalMove("not-storyteller")
+        raise IllegalMove(DixitCode.NOT_STORYTELLER)
     if len(clue) > entries.LONGEST_CLUE:
-        raise IllegalMove("clue-too-long", longest=entries.LONGEST_CLUE)
+        raise IllegalMove(DixitCode.CLUE_TOO_LONG, longest=entries.LONGEST_CLUE)
     if (card is None) != state.rules.party:
-        raise IllegalMove("card-count", player=player, count=int(card is None))
+        raise IllegalMove(DixitCode.CARD_COUNT, player=player, count=int(card is None))
     return replace(state if card is None else _play(state, player, (card,)), clue=clue, phase=Phase.GIVE)
 
 
 def _give(state: State, player: PlayerId, cards: tuple[CardId, ...]) -> State:
     if player not in state.waiting_for:
-        raise IllegalMove("already-chosen")
+        raise IllegalMove(DixitCode.ALREADY_CHOSEN)
     count = state.seating.cards_from(player)
     if len(cards) != count or len(set(cards)) != count:
-        raise IllegalMove("card-count", player=player, count=count)
+        raise IllegalMove(DixitCode.CARD_COUNT, player=player, count=count)
     return _play(state, player, cards)
 
 
 def _play(state: State, player: PlayerId, cards: tuple[CardId, ...]) -> State:
     if not set(cards) <= set(state.hands[player]):
-        raise IllegalMove("not-in-hand")
+        raise IllegalMove(Code.NOT_IN_HAND)
     kept = tuple(card for card in state.hands[player] if card not in cards)
     return replace(state, hands={**state.hands, player: kept}, played={**state.played, player: cards})
 
 
 def _take_back(state: State, player: PlayerId) -> State:
     if player not in state.chosen:
-        raise IllegalMove("nothing-to-take-back")
+        raise IllegalMove(Code.NOTHING_TO_TAKE_BACK)
     if state.phase is Phase.VOTE:
         return standings.without_vote(state, player)
     # At a party the storyteller has seen their hand since, so the clue stands.

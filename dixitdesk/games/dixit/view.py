@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dixitdesk.engine.contract import Outcome, PlayerId, Viewer
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.real_cards import RealState, places
@@ -78,7 +79,7 @@ class View:
 
 def build_view(state: State | RealState, viewer: Viewer) -> View:
     if viewer not in (None, *state.scores):
-        raise IllegalMove("unknown-player", player=viewer)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=viewer)
     dealt = state if isinstance(state, State) else None
     return View(
         seating=state.seating,

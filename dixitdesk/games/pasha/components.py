@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from dixitdesk.engine.errors import Malformed, Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import DEEPEST_NESTING, check_nesting, shaped, too_deep, unparsable
+from dixitdesk.games.pasha.refusals import PashaCode
 
 FILE_NAME = "pasha.toml"
 ROUNDS = 9
@@ -33,13 +35,13 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
 
     def check(self) -> None:
         if 0 in self.cards:
-            raise Malformed("card-worth-nothing")
+            raise Malformed(PashaCode.CARD_WORTH_NOTHING)
         for card in (self.extra_roll_card, self.restart_card):
             if card is not None and card not in self.cards:
-                raise Malformed("no-such-card", card=card)
+                raise Malformed(PashaCode.NO_SUCH_CARD, card=card)
         for number, tile in enumerate(self.tiles, 1):
             if bool(tile.points) + bool(tile.cubes) + tile.discards_negatives != 1:
-                raise Malformed("tile-reward", number=number)
+                raise Malformed(PashaCode.TILE_REWARD, number=number)
 
 
 def parse_components(text: str) -> Components:
@@ -55,7 +57,7 @@ def parse_components(text: str) -> Components:
         raise unparsable(error) from error
     check_nesting(data)
     if shaped(data.pop("version", _VERSION), int) > _VERSION:
-        raise Refusal("newer-file")
+        raise Refusal(Code.NEWER_FILE)
     components = shaped(data, Components)
     components.check()
     return components

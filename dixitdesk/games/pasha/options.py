@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, check_player_count
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.pasha.components import Components
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 5
@@ -30,7 +31,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         self.components.check()
         for player in self.real_dice:
             if player not in players:
-                raise BadSetup("unknown-player", player=player)
+                raise BadSetup(Code.UNKNOWN_PLAYER, player=player)
 
 
 def variants_named(rules: str) -> Variants:
@@ -39,5 +40,5 @@ def variants_named(rules: str) -> Variants:
     names = [] if rules == "classic" else [name.strip() for name in rules.split(",")]
     for name in names:
         if name not in fields:
-            raise BadSetup("unknown-rules", name=name, known=", ".join(["classic", *fields]))
+            raise BadSetup(Code.UNKNOWN_RULES, name=name, known=", ".join(["classic", *fields]))
     return Variants(**{fields[name]: True for name in names})

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.pasha import sharing
 from dixitdesk.games.pasha.components import HAND_SIZE, ROUNDS, Tile
 from dixitdesk.games.pasha.entries import Dealt
@@ -13,15 +14,15 @@ from dixitdesk.games.pasha.state import Phase, PlayedRound, Purse, State, Throw
 def deal(state: State, dealt: Dealt) -> State:
     box = state.options.components
     if dealt.starter not in state.players:
-        raise IllegalMove("unknown-player", player=dealt.starter)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=dealt.starter)
     everyones_cards = {player: sorted(cards) for player, cards in dealt.cards.items()}
     if everyones_cards != dict.fromkeys(state.players, sorted(box.cards)) or sorted(dealt.tiles) != list(
         range(ROUNDS)
     ):
-        raise IllegalMove("bad-shuffle")
+        raise IllegalMove(Code.BAD_SHUFFLE)
     tiles = tuple(box.tiles[place] for place in dealt.tiles)
     if [tile.group for tile in tiles] != sorted(tile.group for tile in tiles):
-        raise IllegalMove("bad-shuffle")
+        raise IllegalMove(Code.BAD_SHUFFLE)
     empty_hands = dict.fromkeys(state.players, ())
     return begin(replace(state, hands=empty_hands, reserves=dealt.cards, tiles_to_come=tiles), dealt.starter)
 

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from dixitdesk.engine.errors import IllegalMove, Malformed
+from dixitdesk.games.pasha.refusals import PashaCode
 
 DICE = 5
 FACES = range(1, 7)
@@ -62,7 +63,7 @@ def nudged(face: int, step: int, *, wrap: bool) -> int | None:
 
 def check_faces(faces: Sequence[int], count: int) -> None:
     if len(faces) != count or not all(face in FACES for face in faces):
-        raise IllegalMove("bad-faces", count=count)
+        raise IllegalMove(PashaCode.BAD_FACES, count=count)
 
 
 def parse_dice(text: str) -> Dice:
@@ -77,5 +78,5 @@ def parse_square(text: str) -> Square:
     rows = {row.name.lower().replace("_", "-"): row for row in Row}
     name, colon, column = (part.strip() for part in text.lower().partition(":"))
     if name not in rows or (colon and column not in map(str, FACES)):
-        raise Malformed("no-such-square", name=text, known=", ".join(rows))
+        raise Malformed(PashaCode.NO_SUCH_SQUARE, name=text, known=", ".join(rows))
     return MISS if rows[name] is Row.MISS else Square(rows[name], int(column or 1))

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from dixitdesk.engine.contract import Entry, PlayerMove
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.pasha import entries, rounds
+from dixitdesk.games.pasha.refusals import PashaCode
 from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import DICE, Dice, check_faces, nudged, square_of
 from dixitdesk.games.pasha.state import USUAL_ROLLS, Phase, State, Throw
@@ -12,9 +14,9 @@ from dixitdesk.games.pasha.state import USUAL_ROLLS, Phase, State, Throw
 
 def apply(state: State, entry: Entry) -> State:
     if state.phase is Phase.OVER:
-        raise IllegalMove("game-over")
+        raise IllegalMove(Code.GAME_OVER)
     if isinstance(entry, PlayerMove) and (entry.player,) != state.queue[:1]:
-        code = "not-your-turn" if entry.player in state.players else "unknown-player"
+        code = PashaCode.NOT_YOUR_TURN if entry.player in state.players else Code.UNKNOWN_PLAYER
         raise IllegalMove(code, player=entry.player)
     match state.phase, entry:
         case Phase.DEAL, entries.Dealt() as dealt:
@@ -36,14 +38,14 @@ def apply(state: State, entry: Entry) -> State:
             return _undo_nudge(state, die)
         case Phase.DECIDE, entries.Restart():
             if not state.throw.may_restart:
-                raise IllegalMove("no-restart")
+                raise IllegalMove(PashaCode.NO_RESTART)
             return replace(state, throw=Throw(), phase=Phase.READY)
         case Phase.DECIDE, entries.Place(player):
             marker = Marker(player, square_of(state.throw.dice))
             return rounds.next_turn(replace(state, markers=(*state.markers, marker), queue=state.queue[1:]))
         case Phase.SCORED, entries.NextRound():
             return rounds.begin(state, starter=state.history[-1].ranking[0])
-    raise IllegalMove("wrong-phase")
+    raise IllegalMove(Code.WRONG_PHASE)
 
 
 def uses_real_dice(state: State) -> bool:
@@ -54,7 +56,7 @@ def _lay(state: State, card: int) -> State:
     player, box = state.queue[0], state.options.components
     hand = list(state.hands[player])
     if card not in hand:
-        raise IllegalMove("not-in-hand")
+        raise IllegalMove(Code.NOT_IN_HAND)
     hand.remove(card)
     return replace(
         state,
@@ -68,12 +70,12 @@ def _lay(state: State, card: int) -> State:
 def _roll(state: State, dice: tuple[int, ...]) -> State:
     throw, rolled = state.throw, tuple(sorted(set(dice)))
     if not dice or len(rolled) != len(dice) or not set(dice) <= set(range(DICE)):
-        raise IllegalMove("no-such-die")
+        raise IllegalMove(PashaCode.NO_SUCH_DIE)
     if not throw.dice and len(dice) != DICE:
-        raise IllegalMove("roll-all-dice")
+        raise IllegalMove(PashaCode.ROLL_ALL_DICE)
     if not throw.rolls_left:
         if not state.options.variants.cube_buys_roll:
-            raise IllegalMove("no-rolls-left")
+            raise IllegalMove(PashaCode.NO_ROLLS_LEFT)
         state = _pay(state, 1)
     throw = replace(throw, rolls_made=throw.rolls_made + 1, last_rolled=rolled, nudges=())
     return replace(state, throw=throw, phase=Phase.ROLLING)
@@ -90,18 +92,18 @@ def _undo_nudge(state: State, die: int) -> State:
     nudges = list(state.throw.nudges)
     places = [place for place, (nudged_die, _) in enumerate(nudges) if nudged_die == die]
     if not places:
-        raise IllegalMove("nothing-to-take-back")
+        raise IllegalMove(Code.NOTHING_TO_TAKE_BACK)
     _, step = nudges.pop(places[-1])
     return replace(_pay(state, -1), throw=replace(_turned(state, die, -step), nudges=tuple(nudges)))
 
 
 def _turned(state: State, die: int, step: int) -> Throw:
     if die not in range(DICE):
-        raise IllegalMove("no-such-die")
+        raise IllegalMove(PashaCode.NO_SUCH_DIE)
     dice = state.throw.dice
     face = nudged(dice[die], step, wrap=state.options.variants.cubes_wrap)
     if face is None or abs(step) != 1:
-        raise IllegalMove("bad-nudge")
+        raise IllegalMove(PashaCode.BAD_NUDGE)
     return replace(state.throw, dice=(*dice[:die], face, *dice[die + 1 :]))
 
 
@@ -109,6 +111,6 @@ def _pay(state: State, cubes: int) -> State:
     player = state.queue[0]
     purse = state.purses[player]
     if purse.cubes < cubes:
-        raise IllegalMove("no-cubes")
+        raise IllegalMove(PashaCode.NO_CUBES)
     paid = replace(purse, cubes=purse.cubes - cubes, cubes_spent=purse.cubes_spent + cubes)
     return replace(state, purses={**state.purses, player: paid})

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from dixitdesk.engine.contract import Outcome, PlayerId, Viewer
 from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.pasha.components import HAND_SIZE, Tile
 from dixitdesk.games.pasha.odds import Attempt
 from dixitdesk.games.pasha.options import Options
@@ -81,7 +82,7 @@ class View:
 
 def build_view(state: State, viewer: Viewer) -> View:
     if viewer not in (None, *state.players):
-        raise IllegalMove("unknown-player", player=viewer)
+        raise IllegalMove(Code.UNKNOWN_PLAYER, player=viewer)
     return View(
         viewer=viewer,
         options=state.options,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.roster.grid import GridRow
 from dixitdesk.tournament.roster.headers import NAMING, Role, is_title, role_of
+from dixitdesk.tournament.roster.refusals import RosterCode
 
 _HEADER_WITHIN = 30
 _MOST_TITLES = 4
@@ -72,7 +73,7 @@ def columns_under(header: GridRow, rows: Sequence[GridRow]) -> Columns:
             if len({tuple(row.cell(column) for row in rows) for column in columns}) > 1:
                 first, second = columns[:2]
                 raise Refusal(
-                    "two-name-columns", first=_titled(first, header), second=_titled(second, header)
+                    RosterCode.TWO_NAME_COLUMNS, first=_titled(first, header), second=_titled(second, header)
                 )
             if columns:
                 return columns[0]
@@ -96,7 +97,7 @@ def columns_under(header: GridRow, rows: Sequence[GridRow]) -> Columns:
     used = {*columns.name, columns.first_name, columns.group, columns.accessible}
     unused = [title for column, title in header.cells.items() if column not in used]
     if unused:
-        columns.notes.append(Refusal("columns-left-out", columns=", ".join(unused)))
+        columns.notes.append(Refusal(RosterCode.COLUMNS_LEFT_OUT, columns=", ".join(unused)))
     return columns
 
 
@@ -106,10 +107,10 @@ def _guessed_under(header: GridRow, rows: Sequence[GridRow], unknown: list[int])
     if filled:
         return Columns(filled[:1])
     if titled:
-        raise Refusal("no-names")
+        raise Refusal(RosterCode.NO_NAMES)
     if len(unknown) != 1:
-        raise Refusal("no-name-column", line=header.line, columns=", ".join(header.cells.values()))
-    return Columns(unknown, notes=[Refusal("names-taken-from", column=_titled(unknown[0], header))])
+        raise Refusal(RosterCode.NO_NAME_COLUMN, line=header.line, columns=", ".join(header.cells.values()))
+    return Columns(unknown, notes=[Refusal(RosterCode.NAMES_TAKEN_FROM, column=_titled(unknown[0], header))])
 
 
 def columns_without_header(rows: Sequence[GridRow]) -> Columns:
@@ -127,14 +128,16 @@ def columns_without_header(rows: Sequence[GridRow]) -> Columns:
         len(wordy) == 2 or _are_clubs(values[2], after_whole_names=True)
     ):
         columns = Columns(wordy[:2], group=wordy[2] if len(wordy) > 2 else None)
-        columns.notes.append(Refusal("columns-joined", first=_letter(wordy[0]), second=_letter(wordy[1])))
+        columns.notes.append(
+            Refusal(RosterCode.COLUMNS_JOINED, first=_letter(wordy[0]), second=_letter(wordy[1]))
+        )
     else:
         example = next((row for row in rows if row.cell(wordy[0]) and row.cell(wordy[1])), rows[0])
-        raise Refusal("needs-header", line=example.line, text=" | ".join(example.cells.values()))
+        raise Refusal(RosterCode.NEEDS_HEADER, line=example.line, text=" | ".join(example.cells.values()))
     if columns.group is not None:
-        columns.notes.append(Refusal("clubs-taken-from", column=_letter(columns.group)))
+        columns.notes.append(Refusal(RosterCode.CLUBS_TAKEN_FROM, column=_letter(columns.group)))
     if unused := [_letter(column) for column in every if column not in (*columns.name, columns.group)]:
-        columns.notes.append(Refusal("columns-left-out", columns=", ".join(unused)))
+        columns.notes.append(Refusal(RosterCode.COLUMNS_LEFT_OUT, columns=", ".join(unused)))
     return columns
 
 

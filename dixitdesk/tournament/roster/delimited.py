@@ -10,6 +10,7 @@ from itertools import islice
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.roster.columns import header_of
 from dixitdesk.tournament.roster.grid import MOST_COLUMNS, GridRow, rows_of, too_many_players
+from dixitdesk.tournament.roster.refusals import RosterCode
 
 _DELIMITERS = "\t;|,"
 _LINES_SAMPLED = 200
@@ -50,7 +51,7 @@ def _is_utf8(line: bytes) -> bool:
 def rows_in(text: str) -> list[GridRow]:
     text = _DEBRIS.sub("", text).rstrip("\0\x1a").rstrip(_DELIMITERS + " \r\n")
     if "\0" in text:
-        raise Refusal("not-text", line=text.count("\n", 0, text.index("\0")) + 1)
+        raise Refusal(RosterCode.NOT_TEXT, line=text.count("\n", 0, text.index("\0")) + 1)
     lines = re.split("\r\r\n|\r\n|[\n\r\u2028\u2029]", text, maxsplit=_MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise too_many_players()
@@ -110,7 +111,7 @@ def _check_commas(lines: list[str], header: GridRow, rows: list[GridRow]) -> Non
     width = len(next(_records(lines[header.line - 1 :], ","))[1])
     for row in rows:
         if width > 1 and max(row.cells) >= width:
-            raise Refusal("stray-comma", line=row.line, text=" | ".join(row.cells.values()))
+            raise Refusal(RosterCode.STRAY_COMMA, line=row.line, text=" | ".join(row.cells.values()))
 
 
 def _rows(lines: list[str], delimiter: str) -> list[GridRow]:
@@ -132,7 +133,7 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]
                 cells, length = next(reader), reader.line_num
             except csv.Error:
                 if line.count('"') % 2:
-                    raise Refusal("unclosed-quote", line=index + 1) from None
+                    raise Refusal(RosterCode.UNCLOSED_QUOTE, line=index + 1) from None
                 cells = _loosely_quoted(line, delimiter)
         yield index + 1, cells
         index += length

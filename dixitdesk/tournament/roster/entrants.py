@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.typed_text import name_key, tidy
 
 MOST_PLAYERS = 2000
@@ -42,9 +43,9 @@ class Roster:
 def entrant(name: str, first_name: str = "", group: str = "", accessible: bool = False) -> Entrant:
     name, first_name, group = tidy(name), tidy(first_name), tidy(group)
     if not name_key(name):
-        raise Refusal("empty-name")
+        raise Refusal(Code.EMPTY_NAME)
     if max(len(name), len(first_name), len(group)) > LONGEST_NAME:
-        raise Refusal("name-too-long", longest=LONGEST_NAME)
+        raise Refusal(Code.NAME_TOO_LONG, longest=LONGEST_NAME)
     return Entrant(name, first_name, group, accessible)
 
 

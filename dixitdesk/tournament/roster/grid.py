@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
+from dixitdesk.tournament.roster.refusals import RosterCode
 from dixitdesk.typed_text import tidy
 
 MOST_COLUMNS = 100
@@ -41,7 +42,7 @@ def rows_of(records: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Gr
 
 
 def too_many_players() -> Refusal:
-    return Refusal("too-many-players", most=MOST_PLAYERS)
+    return Refusal(RosterCode.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
 
 
 def _tidied(cell: str) -> str:

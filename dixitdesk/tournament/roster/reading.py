@@ -23,6 +23,7 @@ from dixitdesk.tournament.roster.entrants import (
 )
 from dixitdesk.tournament.roster.grid import GridRow, too_many_players
 from dixitdesk.tournament.roster.headers import is_total, is_yes
+from dixitdesk.tournament.roster.refusals import RosterCode
 from dixitdesk.tournament.roster.workbooks import sheets_in
 from dixitdesk.typed_text import name_key
 
@@ -38,7 +39,7 @@ _MOST_NOTES_OF_A_KIND = 10
 def roster_from_bytes(data: bytes) -> Roster:
     """The content says what kind of file it is, because the name often does not."""
     if data.startswith(_OLD_OFFICE):
-        raise Refusal("old-or-locked-workbook")
+        raise Refusal(RosterCode.OLD_OR_LOCKED_WORKBOOK)
     if not data.startswith(b"PK\x03\x04"):
         return roster_from_text(decoded(data))
     sheets = sheets_in(data)
@@ -46,16 +47,16 @@ def roster_from_bytes(data: bytes) -> Roster:
         return _roster(next(iter(sheets.values()), []))
     headed = [name for name, rows in sheets.items() if (found := header_of(rows)) and rows[found[0] + 1 :]]
     if not headed or any(sheets[name] != sheets[headed[0]] for name in headed):
-        raise Refusal("several-sheets", sheets=", ".join(headed or sheets))
+        raise Refusal(RosterCode.SEVERAL_SHEETS, sheets=", ".join(headed or sheets))
     roster = _roster(sheets[headed[0]])
-    return Roster(roster.entrants, (Refusal("sheet-read", sheet=headed[0]), *roster.notes))
+    return Roster(roster.entrants, (Refusal(RosterCode.SHEET_READ, sheet=headed[0]), *roster.notes))
 
 
 def roster_from_text(text: str) -> Roster:
     if len(text) > LARGEST_FILE_MB * 1_000_000:
         raise too_many_players()
     if _OTHER_DOCUMENTS.match(text[:100]):
-        raise Refusal("not-a-roster")
+        raise Refusal(RosterCode.NOT_A_ROSTER)
     return _roster(rows_in(text))
 
 
@@ -72,25 +73,27 @@ def _roster(rows: list[GridRow]) -> Roster:
     remarks = [row for row in body if is_total(row.text) or row.text.startswith("# ")]
     body = [row for row in body if not (is_total(row.text) or row.text.startswith("# "))]
     if not body:
-        raise Refusal("no-names")
+        raise Refusal(RosterCode.NO_NAMES)
     columns = columns_under(header, body) if header else columns_without_header(body)
 
     people = list(_entrants(body, columns))
     entrants = tuple(person for _, person in people if person)
     if not entrants:
-        raise Refusal("no-names")
+        raise Refusal(RosterCode.NO_NAMES)
     nameless = [row for row, person in people if not person and any(letter.isalpha() for letter in row.text)]
     left_out = sorted([*above, *remarks, *nameless], key=lambda row: row.line)
     notes = [
-        Refusal("line-left-out", line=row.line, text=row.text) for row in left_out[:_MOST_NOTES_OF_A_KIND]
+        Refusal(RosterCode.LINE_LEFT_OUT, line=row.line, text=row.text)
+        for row in left_out[:_MOST_NOTES_OF_A_KIND]
     ]
     if len(left_out) > _MOST_NOTES_OF_A_KIND:
-        notes.append(Refusal("lines-left-out", lines=len(left_out)))
+        notes.append(Refusal(RosterCode.LINES_LEFT_OUT, lines=len(left_out)))
     if not header and len(body[0].cells) == 1 and stands_apart(body):
-        notes.append(Refusal("first-line-kept", line=body[0].line, text=body[0].text))
+        notes.append(Refusal(RosterCode.FIRST_LINE_KEPT, line=body[0].line, text=body[0].text))
     notes += columns.notes
     notes += [
-        Refusal("namesakes", name=entrants[each[0]].name, players=len(each)) for each in namesakes(entrants)
+        Refusal(RosterCode.NAMESAKES, name=entrants[each[0]].name, players=len(each))
+        for each in namesakes(entrants)
     ]
     return Roster(entrants, tuple(notes))
 
@@ -107,7 +110,7 @@ def _entrants(rows: list[GridRow], columns: Columns) -> Iterator[tuple[GridRow, 
             yield row, None
             continue
         if "\ufffd" in name:
-            raise Refusal("garbled-name", line=row.line, text=name)
+            raise Refusal(RosterCode.GARBLED_NAME, line=row.line, text=name)
         first, group = _unguarded(row.cell(columns.first_name)), _unguarded(row.cell(columns.group))
         # A dash or "none" under "Club" does not make a club of all who have none.
         if not re.search(r"\w", group) or name_key(group) in (
@@ -123,7 +126,7 @@ def _entrants(rows: list[GridRow], columns: Columns) -> Iterator[tuple[GridRow, 
         try:
             yield row, entrant(name, first, group, is_yes(row.cell(columns.accessible)))
         except Refusal as reason:
-            raise Refusal("bad-line", line=row.line, reason=reason) from reason
+            raise Refusal(RosterCode.BAD_LINE, line=row.line, reason=reason) from reason
 
 
 def _joined(parts: list[str]) -> str:

@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.roster.grid import MOST_COLUMNS, MOST_ROWS, GridRow, rows_of
+from dixitdesk.tournament.roster.refusals import RosterCode
 
 MOST_UNPACKED_MB = 30
 _MOST_ELEMENTS = 600_000
@@ -30,13 +31,13 @@ def sheets_in(data: bytes) -> dict[str, list[GridRow]]:
                 zipfile.ZIP_STORED,
                 zipfile.ZIP_DEFLATED,
             }:
-                raise Refusal("damaged-workbook")
+                raise Refusal(RosterCode.DAMAGED_WORKBOOK)
             if "xl/workbook.xml" in names:
                 sheets = dict(_xlsx_sheets(package))
             elif "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(100):
                 sheets = dict(_ods_sheets(package))
             else:
-                raise Refusal("not-a-roster")
+                raise Refusal(RosterCode.NOT_A_ROSTER)
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -47,7 +48,7 @@ def sheets_in(data: bytes) -> dict[str, list[GridRow]]:
         RuntimeError,
         OSError,
     ) as error:
-        raise Refusal("damaged-workbook") from error
+        raise Refusal(RosterCode.DAMAGED_WORKBOOK) from error
     return {name: rows for name, rows in sheets.items() if rows}
 
 
@@ -74,7 +75,7 @@ class _Package:
 
     def _check(self) -> None:
         if self._bytes > MOST_UNPACKED_MB * 1_000_000 or self._elements > _MOST_ELEMENTS:
-            raise Refusal("workbook-too-large")
+            raise Refusal(RosterCode.WORKBOOK_TOO_LARGE)
 
 
 def _attribute(element: Element, name: str, default: str = "") -> str:
@@ -128,7 +129,7 @@ def _xlsx_text(string: Element) -> str:
 def _ods_sheets(package: _Package) -> Iterator[tuple[str, list[GridRow]]]:
     if "META-INF/manifest.xml" in package.archive.namelist():
         for _ in package.elements("META-INF/manifest.xml", "encryption-data"):
-            raise Refusal("old-or-locked-workbook")
+            raise Refusal(RosterCode.OLD_OR_LOCKED_WORKBOOK)
     hidden, line = set(), 1
     records: list[tuple[int, list[tuple[int, str]]]] = []
     for element in package.elements("content.xml", "style", "table-row", "table"):

@@ -1,6 +1,7 @@
 """How many tables, and of what size."""
 
 from dixitdesk.engine.errors import BadSetup
+from dixitdesk.tournament.refusals import TournamentCode
 
 
 def table_sizes(players: int, tables: int) -> tuple[int, ...]:
@@ -22,11 +23,11 @@ def check_fit(players: int, tables: int, fewest: int, most: int) -> None:
     if tables in workable:
         return
     if players < fewest:
-        raise BadSetup("too-few-to-seat", fewest=fewest, players=players)
+        raise BadSetup(TournamentCode.TOO_FEW_TO_SEAT, fewest=fewest, players=players)
     facts = {"players": players, "fewest": fewest, "most": most}
     if not workable:
         full = players // most
-        raise BadSetup("no-tables-fit", fewer=full * most, more=(full + 1) * fewest, **facts)
+        raise BadSetup(TournamentCode.NO_TABLES_FIT, fewer=full * most, more=(full + 1) * fewest, **facts)
     if len(workable) == 1:
-        raise BadSetup("one-table-count-fits", least=workable[0], greatest=workable[0], **facts)
-    raise BadSetup("other-tables-fit", least=workable[0], greatest=workable[-1], **facts)
+        raise BadSetup(TournamentCode.ONE_TABLE_COUNT_FITS, least=workable[0], greatest=workable[0], **facts)
+    raise BadSetup(TournamentCode.OTHER_TABLES_FIT, least=workable[0], greatest=workable[-1], **facts)

@@ -5,6 +5,7 @@ from itertools import combinations, groupby
 from random import Random
 
 from dixitdesk.engine.errors import BadSetup
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.seating.fitting import table_sizes, tables_for
 from dixitdesk.tournament.seating.request import Layout, SeatedRound, SeatingRequest
 from dixitdesk.typed_text import unaccented
@@ -88,7 +89,7 @@ class Problem:
         for rank, (table, pins) in enumerate(Counter(self.pinned.values()).most_common()):
             seats = self.size if rank < full_tables else self.size - 1
             if pins > seats:
-                raise BadSetup("too-many-pinned", table=table + 1, players=pins, seats=seats)
+                raise BadSetup(TournamentCode.TOO_MANY_PINNED, table=table + 1, players=pins, seats=seats)
 
     def _remember(self, played: SeatedRound) -> None:
         largest = max(map(len, played), default=0)

@@ -7,6 +7,8 @@ from itertools import combinations, pairwise
 from random import Random
 
 from dixitdesk.engine.errors import BadSetup, check_range
+from dixitdesk.engine.refusals import Code
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.seating import rotations
 from dixitdesk.tournament.seating.assignment import assign_players
 from dixitdesk.tournament.seating.constructions import constructed
@@ -57,12 +59,14 @@ def repeats(rounds: Iterable[SeatedRound]) -> int:
 def _check(request: SeatingRequest) -> None:
     players = len(request.players)
     if len(set(request.players)) < players:
-        raise BadSetup("same-player-twice")
+        raise BadSetup(Code.SAME_PLAYER_TWICE)
     check_range("rounds", request.rounds, 1, MOST_ROUNDS if request.points is None else 1)
     if request.tables > players:
-        raise BadSetup("too-many-tables", tables=request.tables, players=players)
+        raise BadSetup(TournamentCode.TOO_MANY_TABLES, tables=request.tables, players=players)
     if request.tables < (least := tables_for(players, LARGEST_TABLE)) or not players:
-        raise BadSetup("too-few-tables", players=players, least=max(1, least), largest=LARGEST_TABLE)
+        raise BadSetup(
+            TournamentCode.TOO_FEW_TABLES, players=players, least=max(1, least), largest=LARGEST_TABLE
+        )
 
 
 def _fixed_rounds(request: SeatingRequest, problem: Problem, random: Random) -> list[Layout]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.seating.request import SeatedRound, SeatingRequest
 from dixitdesk.tournament.seating.schedule import seat
 
@@ -19,7 +20,7 @@ class Job:
         try:
             self._process.start()
         except OSError:
-            self._outcome = Refusal("seating-failed")
+            self._outcome = Refusal(TournamentCode.SEATING_FAILED)
         # With only the worker holding this end, its death reads as the end of the pipe.
         sending.close()
 
@@ -31,7 +32,7 @@ class Job:
                     return None
                 self._outcome = self._answers.recv()
             except (EOFError, OSError):
-                self._outcome = Refusal("seating-failed")
+                self._outcome = Refusal(TournamentCode.SEATING_FAILED)
             self.cancel()
         if isinstance(self._outcome, Refusal):
             raise self._outcome

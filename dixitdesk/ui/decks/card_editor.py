@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, Deck
+from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.picture_store import LONGEST_DESCRIPTION, Caption
 from dixitdesk.typed_text import tidy
@@ -73,7 +74,7 @@ class CardEditor(CardViewer):
 
         def describe(text: str) -> None:
             if len(tidy(text)) > LONGEST_DESCRIPTION:
-                raise Refusal("description-too-long", longest=LONGEST_DESCRIPTION)
+                raise Refusal(DeckCode.DESCRIPTION_TOO_LONG, longest=LONGEST_DESCRIPTION)
             pictures.set_caption(card, Caption(pictures.caption(card).title, text))
 
         title = language.translate("Decks", "What is in the picture?")

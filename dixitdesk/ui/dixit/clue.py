@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
+from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
@@ -45,7 +46,7 @@ class ClueField(Field):
 
     @property
     def problem(self) -> str:
-        too_long = IllegalMove("clue-too-long", longest=LONGEST_CLUE)
+        too_long = IllegalMove(DixitCode.CLUE_TOO_LONG, longest=LONGEST_CLUE)
         return explain(too_long, self._language) if len(self.clue) > LONGEST_CLUE else ""
 
     @property

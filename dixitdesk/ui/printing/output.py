@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.files import write_atomically
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.ui.printing.page_painter import LANDSCAPE, PORTRAIT, PageDrawing, PagePainter
 
 _MARGIN_MM = 12
@@ -62,7 +63,7 @@ def print_paper(paper: Paper, parent: QWidget) -> bool:
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     _paint(pages * copies, paper.landscape, printer)
     if printer.printerState() == QPrinter.PrinterState.Error:
-        raise Refusal("cannot-print")
+        raise Refusal(TournamentCode.CANNOT_PRINT)
     return True
 
 
@@ -75,7 +76,7 @@ def _lay_out(paper: Paper, device: QPagedPaintDevice) -> None:
 def _paint(pages: Sequence[PageDrawing], landscape: bool, device: QPagedPaintDevice) -> None:
     box, painter = LANDSCAPE if landscape else PORTRAIT, QPainter()
     if not painter.begin(device):
-        raise Refusal("cannot-print")
+        raise Refusal(TournamentCode.CANNOT_PRINT)
     try:
         scale = min(device.width() / (box.width() + _BLEED), device.height() / (box.height() + _BLEED))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -85,7 +86,7 @@ def _paint(pages: Sequence[PageDrawing], landscape: bool, device: QPagedPaintDev
         painter.scale(scale, scale)
         for number, page in enumerate(pages):
             if number and not device.newPage():
-                raise Refusal("cannot-print")
+                raise Refusal(TournamentCode.CANNOT_PRINT)
             page(PagePainter(painter, box))
     finally:
         painter.end()

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.refusals import Code
 from dixitdesk.games.registry import listing_of
 from dixitdesk.session.game import AnyGameSession, GameSession
 from dixitdesk.storage.deck_store import DeckStore
@@ -43,4 +44,4 @@ def _check_cards(deck_store: DeckStore, saved: SavedGame, *, stored: bool) -> No
     # The store refuses an id that no card can have.
     cards = [deck_store.card(card) for card in ids]
     if not stored and any(card.is_missing and not deck_store.pictures.knows(card.id) for card in cards):
-        raise Refusal("missing-pictures")
+        raise Refusal(Code.MISSING_PICTURES)

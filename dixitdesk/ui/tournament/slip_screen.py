@@ -16,6 +16,7 @@ from dixitdesk.session.tournament_games import Reported
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.tournament import wording
 from dixitdesk.tournament.changes import NoShow, Score
+from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.state import Round, Table
 from dixitdesk.tournament.totals import score_warning
 from dixitdesk.ui.kit.announce import announce
@@ -168,7 +169,8 @@ class SlipScreen(Screen):
             or not self._round.table(int(text)).players
         ):
             self._complain(
-                explain(Refusal("no-such-table", table=text or "?"), self.language), self._number_field
+                explain(Refusal(TournamentCode.NO_SUCH_TABLE, table=text or "?"), self.language),
+                self._number_field,
             )
             return
         if int(text) != self._number:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.dixit.refusals import BotCode
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.games.dixit.options import CardId
@@ -16,7 +17,7 @@ from dixitdesk.ui.table.player_list import SeatChoice
 
 def check_computers(seats: Iterable[SeatChoice], *, real_cards: bool) -> None:
     if real_cards and any(seat.bot for seat in seats):
-        raise BadSetup("computers-need-pictures")
+        raise BadSetup(BotCode.COMPUTERS_NEED_PICTURES)
 
 
 def guessing_note(
