@@ -1,3 +1,3 @@
-"""Phones as private hands: a web server on a thread of its own, and who sits where. It knows no game."""
+"""The web server through which players use their phones, on a thread of its own. It knows no game."""
 
 __all__: list[str] = []  # Private: see the top package.

@@ -1,4 +1,4 @@
-"""One open page, on its way to a seat or in one."""
+"""The server's record of each phone's open page, and of its request for a seat."""
 
 from dataclasses import dataclass, field
 
@@ -13,7 +13,10 @@ from dixitdesk.phones.seat_tokens import digest_of
 
 @dataclass(frozen=True, eq=False)
 class SeatRequest:
-    """For a seat. Asking again makes another, so that a yes is always to what the host was shown."""
+    """A phone's request for a seat.
+
+    Asking again makes another, so that a yes is always to what the host was shown.
+    """
 
     player: PlayerId
     # Shown on the phone and on the table, to tell two who ask for one seat apart.
@@ -35,8 +38,10 @@ class Visit:
 
 @dataclass(eq=False)
 class Client:
+    """One open page on a phone: its connection, tokens, language and the last page that it was sent."""
+
     connection: Connection
-    # Of its tokens. Its seat is looked up anew each time, so that a revoked token stops at once.
+    # The digests of its tokens. Its seat is looked up anew each time, so that a revoked token stops at once.
     digests: tuple[str, ...] = ()
     browser_languages: tuple[str, ...] = ()
     chosen_language: str | None = None
@@ -53,7 +58,7 @@ class Client:
         self.connection.send(Seated(token))
 
     def show(self, page: PhonePage) -> None:
-        """A phone hears nothing of a move that changes nothing for it."""
+        """Sends the page if it differs, so a phone learns nothing of a move that changes nothing for it."""
         if page != self.page:
             self.page = page
             self.connection.send(page)

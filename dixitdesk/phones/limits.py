@@ -9,12 +9,16 @@ _MOST_REMEMBERED = 1024
 
 @dataclass(frozen=True)
 class Rate:
+    """A token bucket's size and refill rate."""
+
     at_once: int
     a_second: float
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The server's limits on sizes, connections and rates."""
+
     message_bytes: int = 4096
     # A browser opens up to seven. macOS allows a process 256 files in all.
     connections: int = 192

@@ -1,4 +1,4 @@
-"""What a phone and the table say to each other, one JSON object a message. Pages are in `page`."""
+"""The protocol between a phone and the server, one JSON object a message. Pages are in `page`."""
 
 from typing import Annotated, Any
 
@@ -13,11 +13,14 @@ _Few = Annotated[tuple[_Short, ...], Meta(max_length=12)]
 
 
 class Message(Struct, frozen=True, tag_field="kind"):
-    pass
+    """Base class of all messages. The tags and field names are the wire format."""
 
 
 class Hello(Message, frozen=True, tag="hello"):
-    """A phone keeps the tokens of its last few games, and cannot know which one is on."""
+    """A phone's first message.
+
+    A phone keeps the tokens of its last few games, and cannot know which one is on.
+    """
 
     tokens: _Few = ()
     # The browser's, and the one that was chosen on this phone.
@@ -36,15 +39,17 @@ class SubmitCode(Message, frozen=True, tag="knock"):
 
 
 class RequestSeat(Message, frozen=True, tag="ask"):
-    """For a seat or, with None, for none after all."""
+    """Asks for a seat or, with None, withdraws the request."""
 
     player: PlayerId | None
 
 
 class Play(Message, frozen=True, tag="play"):
+    """Makes a move."""
+
     # As in a game's log.
     move: Any
-    # That of the page on which the move was chosen.
+    # The revision of the page on which the move was chosen.
     moment: _Short = ""
 
 
@@ -53,7 +58,7 @@ class ShowPodium(Message, frozen=True, tag="podium"):
 
 
 class Ping(Message, frozen=True, tag="ping"):
-    """A page cannot see a WebSocket's own pings, so this is how it learns that its line is dead."""
+    """A heartbeat. A page cannot see a WebSocket's own pings, so this tells it of a dead connection."""
 
 
 PhoneRequest = Hello | SetLanguage | SubmitCode | RequestSeat | Play | ShowPodium | Ping
@@ -80,7 +85,7 @@ _REQUESTS: msgspec.json.Decoder[PhoneRequest] = msgspec.json.Decoder(PhoneReques
 
 
 def read_request(data: object) -> PhoneRequest | None:
-    """None for anything that is not one."""
+    """The decoded request, or None for anything malformed."""
     try:
         return _REQUESTS.decode(data) if isinstance(data, str) else None
     except (msgspec.MsgspecError, ValueError, RecursionError):

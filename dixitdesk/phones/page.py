@@ -1,4 +1,4 @@
-"""What a phone is told to draw. It is all in the phone's language already, and holds no rule."""
+"""The description of a page that a phone draws. It is translated already, and holds no rule."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -45,25 +45,26 @@ OptionStyle = Literal["pictures", "dial", "points"]
 
 
 class Pick(Struct, frozen=True):
-    """Fills one field of a move, with a list if the move has one there."""
+    """A choice among options. It fills one field of a move, with a list if the move has one there."""
 
     field: str
     prompt: str
     look: OptionStyle
     options: Sequence[Option]
-    # The gold button's, by how many are chosen, from none to the most. "{0}" and "{1}" are their labels.
+    # The primary button's caption, by how many are chosen, from none to the most.
+    # "{0}" and "{1}" are their labels.
     captions: Sequence[str]
     fewest: int = 1
 
 
 class Clue(Struct, frozen=True):
-    """Fills the move's "clue"."""
+    """A text field that fills the move's "clue"."""
 
     name: str
     placeholder: str
     longest: int
     too_long: str
-    # The gold button's. Without the second, the clue must be typed.
+    # The primary button's captions. Without the second, the clue must be typed.
     typed: str
     spoken: str | None
     # What was typed and picked is kept for as long as this stays the same, whoever joins or leaves.
@@ -71,6 +72,8 @@ class Clue(Struct, frozen=True):
 
 
 class Die(Struct, frozen=True, omit_defaults=True):
+    """A die, with the buttons that nudge it."""
+
     name: str
     # None until it is rolled.
     face: int | None
@@ -81,10 +84,12 @@ class Die(Struct, frozen=True, omit_defaults=True):
 
 
 class Piece(Struct, frozen=True, tag_field="kind"):
-    """What lies in the middle of a page."""
+    """Base class of what lies in the middle of a page."""
 
 
 class Form(Piece, frozen=True, tag="form"):
+    """Choices, and perhaps a clue, that together complete a move."""
+
     move: Move
     picks: Sequence[Pick]
     clue: Clue | None = None
@@ -93,7 +98,7 @@ class Form(Piece, frozen=True, tag="form"):
 
 
 class PhoneGallery(Piece, frozen=True, tag="gallery"):
-    """Only to look at."""
+    """Cards or numbers that can only be looked at."""
 
     title: str
     look: OptionStyle
@@ -101,7 +106,7 @@ class PhoneGallery(Piece, frozen=True, tag="gallery"):
 
 
 class RerollOffer(Struct, frozen=True):
-    """Fills the move's "dice" with those that are not kept."""
+    """An offer to roll again. It fills the move's "dice" with those that are not kept."""
 
     move: Move
     advice: str
@@ -118,7 +123,7 @@ class PhoneTray(Piece, frozen=True, tag="tray"):
 
 
 class Keypad(Piece, frozen=True, tag="keypad"):
-    """Fills the move's "faces", for the dice that have none."""
+    """A keypad for real dice. It fills the move's "faces", for the dice that have none."""
 
     move: Move
     dice: Sequence[Die]
@@ -137,10 +142,14 @@ class CodeField(Piece, frozen=True, tag="code"):
 
 
 class Chairs(Piece, frozen=True, tag="chairs"):
+    """The seats to choose from, each with the request that asks for it."""
+
     chairs: Sequence[tuple[PhonePlayer, PhoneRequest]]
 
 
 class PhoneScene(Struct, frozen=True, kw_only=True):
+    """The contents of a page: its texts, its central piece, its buttons and the players."""
+
     headline: str
     piece: Piece
     prompt: str = ""
@@ -156,12 +165,14 @@ class PhoneScene(Struct, frozen=True, kw_only=True):
 
 
 class PhonePage(Message, frozen=True, tag="page"):
+    """The message that carries a whole page."""
+
     language: str
     words: Mapping[str, str]
-    # Sent back with a move. Empty where none can be made.
+    # The page's revision, sent back with a move. Empty where none can be made.
     moment: str
     scene: PhoneScene
     # Keeps the unconfirmed choices of two games apart. 0 where no move can be made.
     game: int = 0
-    # The table hangs up after this page, so the lost connection is no fault of the network.
+    # The server disconnects after this page, so the lost connection is no fault of the network.
     last: bool = False

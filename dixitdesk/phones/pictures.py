@@ -12,17 +12,19 @@ from PIL import Image
 
 # The longer side, in pixels: in a hand, and enlarged.
 SMALL, LARGE = 660, 1400
-_MOST_KEPT = 256
+_MOST_CACHED = 256
 
 
 class Pictures:
+    """Issues each seat's picture URLs, and resizes the pictures on a worker thread."""
+
     def __init__(self) -> None:
-        # Written on the sitting's thread and read on the server's, one key at a time.
+        # Written on the session's thread and read on the server's, one key at a time.
         self._issued: dict[str, tuple[str, Path]] = {}
         # One worker, so that a picture is served only once all that were issued with it are ready. How soon
         # one came would otherwise tell whether it had been in some phone's hand.
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="phone-pictures")
-        self._small = lru_cache(_MOST_KEPT)(lambda image: _resized(image, SMALL))
+        self._small = lru_cache(_MOST_CACHED)(lambda image: _resized(image, SMALL))
 
     def issue(self, secret: str, card: str, image: Path) -> str:
         """The address stays the same for as long as the seat's secret does, so a phone can cache it."""

@@ -15,12 +15,14 @@ _CODE_DIGITS = 6
 
 
 class SeatTokens:
-    def __init__(self, config: PhoneConfig, keep: Callable[[PhoneConfig], None]) -> None:
-        """`keep` is called with every change, which holds whether or not it can be saved."""
-        self.config, self._keep = config, keep
+    """Issues and checks the join code and the seats' tokens."""
+
+    def __init__(self, config: PhoneConfig, save: Callable[[PhoneConfig], None]) -> None:
+        """`save` is called with every change, which holds whether or not it can be saved."""
+        self.config, self._save = config, save
 
     def open_at(self, network: str, address: str, port: int) -> None:
-        """Another address gets another code, so that nobody takes the old picture for the new one."""
+        """Another address gets another code, so that nobody takes the old QR code for the new one."""
         same = (address, port) == (self.config.address, self.config.port)
         code = self.config.code if same and self.config.code else _new_code()
         self._change(on=True, network=network, address=address, port=port, code=code)
@@ -29,7 +31,7 @@ class SeatTokens:
         self._change(on=False)
 
     def is_code(self, typed: str) -> bool:
-        digits = "".join(str(unicodedata.decimal(letter, "")) for letter in typed)
+        digits = "".join(str(unicodedata.decimal(character, "")) for character in typed)
         return hmac.compare_digest(digits, self.config.code)
 
     def issue(self, player: PlayerId) -> str:
@@ -51,7 +53,7 @@ class SeatTokens:
     def _change(self, **values: object) -> None:
         if (config := replace(self.config, **values)) != self.config:
             self.config = config
-            self._keep(config)
+            self._save(config)
 
 
 def digest_of(token: str) -> str:

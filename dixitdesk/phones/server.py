@@ -25,6 +25,8 @@ _LOG.addHandler(logging.NullHandler())
 
 @dataclass(frozen=True)
 class Network:
+    """A network adapter that the server can listen on."""
+
     # The adapter's name.
     name: str
     address: str
@@ -33,6 +35,8 @@ class Network:
 
 
 class Server:
+    """An HTTP and WebSocket server that runs on its own thread from construction until `stop`."""
+
     def __init__(
         self, network: Network, port: int, pictures: Pictures, listener: Listener, limits: Limits
     ) -> None:
@@ -56,13 +60,13 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        patience = self._limits.patience_seconds
-        server = web.Server(self._site.answer, access_log=None, logger=_LOG, keepalive_timeout=patience)
+        timeout = self._limits.patience_seconds
+        server = web.Server(self._site.handle, access_log=None, logger=_LOG, keepalive_timeout=timeout)
         accepting = asyncio.create_task(self._accept(server))
         await self._stopping.wait()
         accepting.cancel()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._site.say_goodbye(), _SHUTDOWN_SECONDS)
+            await asyncio.wait_for(self._site.close_connections(), _SHUTDOWN_SECONDS)
         for connection in server.connections:
             if connection.transport is not None:
                 connection.transport.abort()

@@ -1,4 +1,4 @@
-"""All that the server answers: the page, issued pictures and the WebSocket. No path reaches the disk."""
+"""The server's routes: the page, issued pictures and the WebSocket. No path reaches the disk."""
 
 import asyncio
 import hashlib
@@ -28,18 +28,20 @@ _POLICY = (
     "connect-src ws://{authority}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
-_GOODBYE_SECONDS = 0.3
+_CLOSE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
 class Listener:
-    """Both are called on the server's thread."""
+    """The callbacks for a request and for a lost connection. Both run on the server's thread."""
 
     heard: Callable[[Connection, PhoneRequest | None], None]
     lost: Callable[[Connection], None]
 
 
 class Site:
+    """The request handler: checks each request's rate and origin, and routes it."""
+
     def __init__(self, authority: str, pictures: Pictures, listener: Listener, limits: Limits) -> None:
         """`authority` is the one host and port that it answers to."""
         self._authority, self._pictures, self._listener, self._limits = authority, pictures, listener, limits
@@ -53,16 +55,14 @@ class Site:
             "Server": "DixitDesk",
         }
 
-    async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         response = await self._route(request)
         if not response.prepared:
             response.headers.update(self._headers)
         return response
 
-    async def say_goodbye(self) -> None:
-        await asyncio.gather(
-            *(connection.hang_up(WSCloseCode.GOING_AWAY) for connection in self._connections)
-        )
+    async def close_connections(self) -> None:
+        await asyncio.gather(*(connection.close(WSCloseCode.GOING_AWAY) for connection in self._connections))
 
     async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
         if not self._requests.take(request.remote or ""):
@@ -76,7 +76,7 @@ class Site:
             return web.Response(status=405, headers={"Allow": hdrs.METH_GET})
         match request.path.split("/")[1:]:
             case ["line"]:
-                return await self._line(request)
+                return await self._websocket(request)
             case ["pictures", name]:
                 return await self._picture(name, large="large" in request.query)
         return _file(request)
@@ -87,9 +87,9 @@ class Site:
         caching = {"Cache-Control": "private, max-age=604800, immutable"}
         return web.Response(body=jpeg, content_type="image/jpeg", headers=caching)
 
-    async def _line(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def _websocket(self, request: web.BaseRequest) -> web.StreamResponse:
         socket = web.WebSocketResponse(
-            timeout=_GOODBYE_SECONDS,
+            timeout=_CLOSE_SECONDS,
             heartbeat=self._limits.patience_seconds,
             # Compression would let the size of a message tell what it holds.
             compress=False,

@@ -1,4 +1,4 @@
-"""What a phone says whatever the game: the way to a seat, its own buttons, and why it was refused."""
+"""The phone's texts and pages that no game owns: joining, its own buttons, and refusals."""
 
 from collections.abc import Collection, Mapping
 from enum import StrEnum
@@ -12,6 +12,8 @@ from dixitdesk.phones.page import Chairs, CodeField, PhoneButton, PhonePlayer, P
 
 
 class ErrorCode(StrEnum):
+    """Why a phone's request was refused. The values are the wire format."""
+
     MALFORMED = "malformed"
     WRONG_CODE = "wrong-code"
     TOO_MANY_TRIES = "too-many-tries"

@@ -17,24 +17,24 @@ SOMETIMES_NEEDED = ("jeepney", "typing-extensions")
 _PIP_DOWNLOAD = ["-P", "-m", "pip", "download", "--no-input", "--disable-pip-version-check"]
 
 
-def stock(order: wheels.Order, checkout: Path) -> None:
-    folder = wheels.folder_for(order.platform, checkout)
+def download_target(target: wheels.Target, checkout: Path) -> None:
+    folder = wheels.folder_for(target.platform, checkout)
     requirements = [*read_requirements(checkout).essentials, *SOMETIMES_NEEDED]
-    for python in order.pythons:
-        download(requirements, order.platform, python, folder, checkout)
-    say(Message.WHEELS_READY, folder=folder, pythons=", ".join(order.pythons), checkout=checkout)
+    for python in target.pythons:
+        download(requirements, target.platform, python, folder, checkout)
+    say(Message.WHEELS_READY, folder=folder, pythons=", ".join(target.pythons), checkout=checkout)
 
 
 def download(requirements: list[str], platform: str, python: str, folder: Path, checkout: Path) -> None:
     say(Message.FETCHING_WHEELS, platform=platform, python=python)
     log = wheels.folder_for(platform, checkout).with_suffix(".log")
     log.parent.mkdir(parents=True, exist_ok=True)
-    target = [f"--python-version={python}", *(f"--platform={tag}" for tag in wheels.PLATFORM_TAGS[platform])]
+    tags = [f"--python-version={python}", *(f"--platform={tag}" for tag in wheels.PLATFORM_TAGS[platform])]
     with tempfile.TemporaryDirectory() as scratch:
         pins = Path(scratch, "constraints.txt")
         pins.write_text("\n".join(pins_for(python, checkout).values()), encoding="utf-8")
         options = ["--dest", str(folder), *installer.WHEELS_ONLY, "--constraint", str(pins)]
-        command = [sys.executable, *_PIP_DOWNLOAD, *target, *options, *requirements]
+        command = [sys.executable, *_PIP_DOWNLOAD, *tags, *options, *requirements]
         code, output = installer.run_quietly(command, checkout, None)
     if code:
         raise installer.failure(command, output, log, python, platform)
@@ -50,7 +50,7 @@ def pins_for(python: str, checkout: Path) -> dict[str, str]:
 
 
 def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
-    return exit_code_of(lambda: stock(wheels.order_from(arguments), checkout))
+    return exit_code_of(lambda: download_target(wheels.target_from(arguments), checkout))
 
 
 if __name__ == "__main__":

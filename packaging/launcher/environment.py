@@ -1,4 +1,4 @@
-"""One private environment on disk: whose it is, and what state it is in."""
+"""The launcher's virtual environment on disk: whether it is ours, and what state it is in."""
 
 import json
 import os
@@ -15,6 +15,8 @@ RECEIPT = "receipt.json"
 
 
 class Receipt(NamedTuple):
+    """The record of a finished installation, stored in the environment."""
+
     fingerprint: str
     extras: list[str]
     interpreter: str
@@ -26,6 +28,8 @@ class Receipt(NamedTuple):
 
 
 class Environment:
+    """A virtual environment's folder, which may not exist yet or may be somebody else's."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -61,10 +65,12 @@ class Environment:
             return None
         return receipt if self.is_ours() else None
 
-    def is_ready(self, recipe: Requirements, extras: frozenset[str]) -> bool:
+    def is_ready(self, requirements: Requirements, extras: frozenset[str]) -> bool:
         receipt = self.receipt()
         return (
-            receipt is not None and receipt.fingerprint == recipe.fingerprint and self.serves(receipt, extras)
+            receipt is not None
+            and receipt.fingerprint == requirements.fingerprint
+            and self.serves(receipt, extras)
         )
 
     def serves(self, receipt: Receipt, extras: frozenset[str]) -> bool:
@@ -87,7 +93,7 @@ class Environment:
         self.folder.mkdir(exist_ok=True)
         (self.folder / MARKER).touch()
 
-    def record(self, recipe: Requirements, extras: frozenset[str], interpreter: str) -> None:
+    def record(self, requirements: Requirements, extras: frozenset[str], interpreter: str) -> None:
         """Declare the environment finished, as it stands."""
         packages = self.package_folder()
         folders = [packages, *(entry for entry in _lasting_entries(packages) if entry.is_dir())]
@@ -95,12 +101,12 @@ class Environment:
             folder.relative_to(self.folder).as_posix(): [entry.name for entry in _lasting_entries(folder)]
             for folder in folders
         }
-        self.write_receipt(Receipt(recipe.fingerprint, sorted(extras), interpreter, contents))
+        self.write_receipt(Receipt(requirements.fingerprint, sorted(extras), interpreter, contents))
 
     def write_receipt(self, receipt: Receipt) -> None:
-        draft = self.folder / f".{RECEIPT}"
-        draft.write_text(json.dumps(receipt._asdict()), encoding="utf-8")
-        draft.replace(self.folder / RECEIPT)
+        temporary = self.folder / f".{RECEIPT}"
+        temporary.write_text(json.dumps(receipt._asdict()), encoding="utf-8")
+        temporary.replace(self.folder / RECEIPT)
 
     def link_to(self, checkout: Path) -> None:
         """Point the editable install at the checkout, in ASCII.
@@ -109,13 +115,13 @@ class Environment:
         an accented folder or fails to start.
         """
         for link in list(self.package_folder().glob("*dixitdesk.pth")):
-            draft = link.with_name(f".{link.name}.draft")
-            draft.write_text(f"import sys; sys.path.append({str(checkout)!a})\n", encoding="ascii")
-            draft.replace(link)
+            temporary = link.with_name(f".{link.name}.draft")
+            temporary.write_text(f"import sys; sys.path.append({str(checkout)!a})\n", encoding="ascii")
+            temporary.replace(link)
 
     def remove(self) -> None:
         """Delete it if it is ours, in an order that is safe to interrupt."""
-        import shutil  # Late: an ordinary launch removes nothing.
+        import shutil  # Lazy: an ordinary launch removes nothing.
 
         if not self.is_ours():
             return

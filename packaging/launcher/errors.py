@@ -6,6 +6,8 @@ from launcher.messages import Message, say
 
 
 class LaunchError(Exception):
+    """A failure with a message for the user, and the values that fill it in."""
+
     def __init__(self, message: Message, **values: object) -> None:
         super().__init__(message.name)
         self.message = message

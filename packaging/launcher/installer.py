@@ -50,6 +50,8 @@ _THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 class Installer:
+    """Runs venv and pip for one environment, while the launcher holds its lock."""
+
     def __init__(self, environment: Environment, checkout: Path, lock: int) -> None:
         self._environment = environment
         self._checkout = checkout
@@ -76,14 +78,14 @@ class Installer:
         if not requirements:
             return
         wanted = [*WHEELS_ONLY, "--constraint", str(PINS), *requirements]
-        if stock := wheels.stock_for_this_computer(self._checkout):
-            local = ["--no-index", "--find-links", str(stock)]
+        if folder := wheels.local_wheels(self._checkout):
+            local = ["--no-index", "--find-links", str(folder)]
             try:
                 self._run_inside([*_PIP_INSTALL, *local, *wanted])
             except LaunchError as error:
                 if error.message is Message.DISK_FULL:
                     raise
-                say(Message.WHEELS_FALL_SHORT, wheels=stock, python=_THIS_PYTHON)
+                say(Message.WHEELS_FALL_SHORT, wheels=folder, python=_THIS_PYTHON)
             else:
                 return
         self._run_inside([*_PIP_INSTALL, *wanted])

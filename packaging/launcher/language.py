@@ -11,8 +11,8 @@ def system_language() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if setting := os.environ.get(variable):
             # LANGUAGE is a list of preferences, such as `de:nl_BE:en`.
-            wishes = (wish[:2] for wish in setting.split(":"))
-            return next((wish for wish in wishes if wish in LANGUAGES), "en")
+            codes = (code[:2] for code in setting.split(":"))
+            return next((code for code in codes if code in LANGUAGES), "en")
     if sys.platform == "win32":
         import ctypes
 

@@ -1,4 +1,4 @@
-"""From the command line to a running verb."""
+"""The launcher's entry point: reads the verb, prepares the environment and runs the job."""
 
 import sys
 from collections.abc import Callable
@@ -17,7 +17,7 @@ EXIT_INTERRUPTED = 130
 
 def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
     if arguments[:1] in (["--help"], ["-h"]):
-        encoding = sys.stdout.encoding  # Unlike stderr, stdout fails on a letter that it cannot write.
+        encoding = sys.stdout.encoding  # Unlike stderr, stdout fails on a character that it cannot write.
         print(text(Message.HELP).encode(encoding, "replace").decode(encoding))
         return 0
 
@@ -29,7 +29,7 @@ def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
 
 
 def exit_code_of(work: Callable[[], int | None]) -> int:
-    """A failure is explained on the way."""
+    """Runs `work` and gives its exit code, explaining any failure."""
     try:
         return work() or 0
     except KeyboardInterrupt:
@@ -40,11 +40,11 @@ def exit_code_of(work: Callable[[], int | None]) -> int:
         return 1
 
 
-def _environment_for(recipe: Requirements, extras: frozenset[str]) -> Environment:
-    for environment in candidates(recipe.checkout):
-        if environment.is_ready(recipe, extras):
+def _environment_for(requirements: Requirements, extras: frozenset[str]) -> Environment:
+    for environment in candidates(requirements.checkout):
+        if environment.is_ready(requirements, extras):
             return environment
-    # Imported late, so that an ordinary launch does not pay for it.
+    # Imported lazily, so that an ordinary launch does not pay for it.
     from launcher.update import prepare
 
-    return prepare(recipe, extras)
+    return prepare(requirements, extras)

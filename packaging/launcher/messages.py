@@ -7,7 +7,7 @@ from launcher.language import LANGUAGES, system_language
 
 
 class Message(Enum):
-    """Each is in English, French and Dutch."""
+    """A message of the launcher, in English, French and Dutch."""
 
     HELP = (
         """Usage: python3 packaging/launch.py [VERB] [ARGUMENTS]     (on Windows: py)

@@ -10,9 +10,9 @@ from launcher.main import CHECKOUT, exit_code_of
 from launcher.messages import Message, say
 
 
-def check(orders: list[wheels.Order], checkout: Path) -> int:
+def check(targets: list[wheels.Target], checkout: Path) -> int:
     missing = []
-    for platform, pythons in orders:
+    for platform, pythons in targets:
         # One folder for all its Pythons, which share most wheels.
         with tempfile.TemporaryDirectory() as folder:
             for python in pythons:
@@ -40,7 +40,7 @@ def _without_wheel(platform: str, python: str, folder: Path, checkout: Path) -> 
 
 
 def main(arguments: list[str], checkout: Path = CHECKOUT) -> int:
-    return exit_code_of(lambda: check(wheels.orders_to_check(arguments), checkout))
+    return exit_code_of(lambda: check(wheels.targets_to_check(arguments), checkout))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def run_job(job: Job, environment: Environment) -> int:
             os.chdir(job.folder)
         os.execve(environment.python, commands[0], variables)
 
-    import subprocess  # Late: slow to import, and an ordinary launch never gets here.
+    import subprocess  # Lazy: slow to import, and an ordinary launch never gets here.
 
     codes = [subprocess.call(command, cwd=job.folder, env=variables) for command in commands]
     return next((code for code in codes if code), 0)

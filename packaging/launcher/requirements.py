@@ -16,6 +16,8 @@ _EDITABLE_SUPPORT = "editables"
 
 
 class Requirements(NamedTuple):
+    """The packages and pins that a checkout asks for."""
+
     checkout: Path
     dependencies: list[str]
     essentials: list[str]
@@ -41,7 +43,7 @@ def read_requirements(checkout: Path) -> Requirements:
         raise LaunchError(Message.DAMAGED_CHECKOUT, file=source, reason=error) from error
     extras = project.get("optional-dependencies", {})
     pins = [pin for line in lines if (pin := line.partition("#")[0].strip())]
-    ingredients = {
+    inputs = {
         "checkout": str(checkout),
         "python": sys.implementation.cache_tag,
         "essentials": essentials,
@@ -50,5 +52,5 @@ def read_requirements(checkout: Path) -> Requirements:
         "pins": pins,
     }
     return Requirements(
-        checkout, project["dependencies"], essentials, extras, pins, json.dumps(ingredients, sort_keys=True)
+        checkout, project["dependencies"], essentials, extras, pins, json.dumps(inputs, sort_keys=True)
     )

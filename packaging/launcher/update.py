@@ -8,32 +8,32 @@ from launcher.messages import Message, say
 from launcher.requirements import Requirements
 
 
-def prepare(recipe: Requirements, extras: frozenset[str]) -> Environment:
-    environment = location.choose(recipe.checkout)
+def prepare(requirements: Requirements, extras: frozenset[str]) -> Environment:
+    environment = location.choose(requirements.checkout)
     with lock.exclusive(environment.beside("lock")) as held:
-        _settle(environment)
-        if environment.is_ready(recipe, extras):  # Another launcher did the work while we waited.
+        _finish_rebuild(environment)
+        if environment.is_ready(requirements, extras):  # Another launcher did the work while we waited.
             return environment
-        installer = Installer(environment, recipe.checkout, held)
+        installer = Installer(environment, requirements.checkout, held)
         receipt = environment.receipt()
-        if receipt and not receipt.adding_extras and environment.is_ready(recipe, frozenset()):
-            _add_extras(environment, installer, recipe, receipt, extras)
+        if receipt and not receipt.adding_extras and environment.is_ready(requirements, frozenset()):
+            _add_extras(environment, installer, requirements, receipt, extras)
             return environment
         try:
-            _rebuild(environment, installer, recipe, extras)
+            _rebuild(environment, installer, requirements, extras)
         except (LaunchError, OSError) as error:
             if not (receipt and environment.serves(receipt, extras)):
                 raise
             explain(error)
             say(Message.KEEPING_PREVIOUS)
-            environment.link_to(recipe.checkout)  # It may have been moved or copied.
+            environment.link_to(requirements.checkout)  # It may have been moved or copied.
     return environment
 
 
 def _add_extras(
     environment: Environment,
     installer: Installer,
-    recipe: Requirements,
+    requirements: Requirements,
     receipt: Receipt,
     extras: frozenset[str],
 ) -> None:
@@ -41,21 +41,21 @@ def _add_extras(
     say(Message.ADDING, extras=", ".join(sorted(missing)))
     environment.write_receipt(receipt._replace(adding_extras=True))
     try:
-        installer.download(recipe.requirements_of(missing))
+        installer.download(requirements.requirements_of(missing))
     except LaunchError as error:
         if error.message is Message.OFFLINE:  # pip changes nothing until it has every download.
             environment.write_receipt(receipt)
         raise
-    environment.record(recipe, extras.union(receipt.extras), receipt.interpreter)
+    environment.record(requirements, extras.union(receipt.extras), receipt.interpreter)
 
 
 def _rebuild(
-    environment: Environment, installer: Installer, recipe: Requirements, extras: frozenset[str]
+    environment: Environment, installer: Installer, requirements: Requirements, extras: frozenset[str]
 ) -> None:
     receipt = environment.receipt()
-    stock = wheels.stock_for_this_computer(recipe.checkout)
-    installing = Message.INSTALLING_FROM_WHEELS if stock else Message.INSTALLING
-    say(Message.UPDATING if receipt else installing, folder=environment.folder, wheels=stock)
+    wheel_folder = wheels.local_wheels(requirements.checkout)
+    installing = Message.INSTALLING_FROM_WHEELS if wheel_folder else Message.INSTALLING
+    say(Message.UPDATING if receipt else installing, folder=environment.folder, wheels=wheel_folder)
     try:
         if receipt:
             if environment.serves(receipt, frozenset()):
@@ -64,15 +64,15 @@ def _rebuild(
             environment.folder.rename(environment.beside("previous"))
         environment.claim()
         installer.create()
-        installer.download([*recipe.essentials, *recipe.requirements_of(extras)])
+        installer.download([*requirements.essentials, *requirements.requirements_of(extras)])
         installer.install_project()
-        environment.link_to(recipe.checkout)
-        environment.record(recipe, extras, BASE_PYTHON)
+        environment.link_to(requirements.checkout)
+        environment.record(requirements, extras, BASE_PYTHON)
     finally:
-        _settle(environment)
+        _finish_rebuild(environment)
 
 
-def _settle(environment: Environment) -> None:
+def _finish_rebuild(environment: Environment) -> None:
     """End a rebuild, ours or a killed launcher's: keep the new environment if finished, else the old."""
     previous = Environment(environment.beside("previous"))
     if environment.receipt() is None:

@@ -12,6 +12,8 @@ _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports
 
 
 class Job(NamedTuple):
+    """The commands that a verb runs, and the extras that they need."""
+
     commands: list[list[str]]
     """Each is a list of arguments for the environment's Python."""
     extras: frozenset[str] = frozenset()
@@ -45,10 +47,10 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
         case ["package"]:
             return Job([["-P", "-m", "bundler"]], frozenset({"package"}), checkout, find_tools)
         case ["wheels", *rest]:
-            wheels.order_from(rest)  # A slip of the keyboard is refused before anything is installed.
+            wheels.target_from(rest)  # A typing error is refused before anything is installed.
             return Job([["-P", "-m", "launcher.download_wheels", *rest]], variables=find_tools)
         case ["pins", *rest]:
-            wheels.orders_to_check(rest)
+            wheels.targets_to_check(rest)
             return Job([["-P", "-m", "launcher.pins", *rest]], variables=find_tools)
         case ["benchmark", *rest]:
             return Job([["-P", "-m", "tests.benchmarks", *rest]], variables=(("PYTHONPATH", str(checkout)),))

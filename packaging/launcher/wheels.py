@@ -27,36 +27,41 @@ PLATFORM_TAGS = {
 }
 
 
-class Order(NamedTuple):
+class Target(NamedTuple):
+    """A platform, and the Python versions to download wheels for."""
+
     platform: str
     pythons: tuple[str, ...]
 
 
-def order_from(arguments: list[str], verb: str = "wheels") -> Order:
+def target_from(arguments: list[str], verb: str = "wheels") -> Target:
     match arguments:
         case [platform, *pythons] if platform.lower() in PLATFORM_TAGS and set(pythons) <= set(PYTHONS):
-            return Order(platform.lower(), tuple(dict.fromkeys(pythons)) or PYTHONS)
+            return Target(platform.lower(), tuple(dict.fromkeys(pythons)) or PYTHONS)
     raise LaunchError(
         Message.WHICH_PLATFORM, verb=verb, platforms=", ".join(PLATFORM_TAGS), pythons=", ".join(PYTHONS)
     )
 
 
-def orders_to_check(arguments: list[str]) -> list[Order]:
+def targets_to_check(arguments: list[str]) -> list[Target]:
     """With no arguments, every system and Python."""
-    return [order_from(arguments, "pins")] if arguments else [Order(name, PYTHONS) for name in PLATFORM_TAGS]
+    return (
+        [target_from(arguments, "pins")] if arguments else [Target(name, PYTHONS) for name in PLATFORM_TAGS]
+    )
 
 
 def folder_for(platform: str, checkout: Path) -> Path:
     return checkout / "dist" / "wheels" / platform
 
 
-def stock_for_this_computer(checkout: Path) -> Path | None:
+def local_wheels(checkout: Path) -> Path | None:
+    """The folder of downloaded wheels for this computer, if it has any."""
     folder = folder_for(this_platform(), checkout)
     return folder if any(folder.glob("*.whl")) else None
 
 
 def this_platform() -> str:
-    import platform  # Late: an ordinary launch installs nothing.
+    import platform  # Lazy: an ordinary launch installs nothing.
 
     on_arm = platform.machine().lower() in ("arm64", "aarch64")
     return {"win32": "windows", "darwin": "macos" if on_arm else "macos-intel"}.get(

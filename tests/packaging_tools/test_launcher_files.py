@@ -45,8 +45,8 @@ def test_the_language_is_the_systems(
 @pytest.mark.parametrize("python", PYTHONS)
 def test_every_dependency_is_pinned_to_a_version_that_fits(python: str) -> None:
     pins = {name: Requirement(pin) for name, pin in pins_for(python, CHECKOUT).items()}
-    recipe = read_requirements(CHECKOUT)
-    waiting = [*recipe.essentials, *recipe.requirements_of(recipe.extras)]
+    requirements = read_requirements(CHECKOUT)
+    waiting = [*requirements.essentials, *requirements.requirements_of(requirements.extras)]
     seen = set()
     while waiting:
         requirement = Requirement(waiting.pop())

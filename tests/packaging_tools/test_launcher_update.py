@@ -390,7 +390,7 @@ def test_a_second_launcher_waits_and_then_uses_what_the_first_made(
     assert "another window" in capsys.readouterr().err
 
 
-def stock(computer: Computer, platform: str) -> Path:
+def add_wheels(computer: Computer, platform: str) -> Path:
     folder = wheels.folder_for(platform, computer.checkout)
     folder.mkdir(parents=True)
     (folder / "toolkit-1-py3-none-any.whl").touch()
@@ -404,7 +404,7 @@ def downloads(computer: Computer) -> list[list[str]]:
 def test_wheels_for_this_computer_are_installed_with_no_index(
     computer: Computer, capsys: pytest.CaptureFixture[str]
 ) -> None:
-    folder = stock(computer, wheels.this_platform())
+    folder = add_wheels(computer, wheels.this_platform())
     assert computer.launch() == 0
     (step,) = downloads(computer)
     assert "--no-index" in step
@@ -413,7 +413,7 @@ def test_wheels_for_this_computer_are_installed_with_no_index(
 
 
 def test_wheels_for_another_computer_are_left_alone(computer: Computer) -> None:
-    stock(computer, next(name for name in wheels.PLATFORM_TAGS if name != wheels.this_platform()))
+    add_wheels(computer, next(name for name in wheels.PLATFORM_TAGS if name != wheels.this_platform()))
     assert computer.launch() == 0
     assert ["--no-index" in step for step in downloads(computer)] == [False]
 
@@ -421,7 +421,7 @@ def test_wheels_for_another_computer_are_left_alone(computer: Computer) -> None:
 def test_wheels_that_fall_short_are_named_before_the_internet_is_tried(
     computer: Computer, capsys: pytest.CaptureFixture[str]
 ) -> None:
-    folder = stock(computer, wheels.this_platform())
+    folder = add_wheels(computer, wheels.this_platform())
     computer.download_failure = NO_NETWORK
     assert computer.launch() == 1
     assert ["--no-index" in step for step in downloads(computer)] == [True, False]

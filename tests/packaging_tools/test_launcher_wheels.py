@@ -55,5 +55,5 @@ def test_each_python_gets_its_own_pins(checkout, capsys, monkeypatch):
 
 
 def test_all_systems_and_pythons_are_checked_unless_one_is_named():
-    checked = {(system, python) for system, pythons in wheels.orders_to_check([]) for python in pythons}
+    checked = {(system, python) for system, pythons in wheels.targets_to_check([]) for python in pythons}
     assert {("linux", "3.11"), ("windows", "3.15"), ("macos-intel", "3.13")} <= checked

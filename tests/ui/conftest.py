@@ -24,7 +24,7 @@ def styled(qapp):
 def orders(monkeypatch):
     """What the speaker was told, which no test plays aloud."""
     given = []
-    monkeypatch.setattr(Speaker, "_order", lambda self, at_stake, *order: given.append(order))
+    monkeypatch.setattr(Speaker, "_send", lambda self, on_failure, *command: given.append(command))
     monkeypatch.setattr(Speaker, "hush", lambda self: given.append(("hush",)))
     return given
 

@@ -28,7 +28,7 @@ def main(folder, tour, language, players, size, *changes):
     size = tuple(map(int, size.split("x")))
     apply_style(QApplication([]))
     Path(folder).mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as home, mock.patch.object(Speaker, "_order"):
+    with tempfile.TemporaryDirectory() as home, mock.patch.object(Speaker, "_send"):
         window = open_window(Folders(*[Path(home)] * 3), size, language=language)
         app = MouseDriver(window)
         app.context.settings.change(**settings)

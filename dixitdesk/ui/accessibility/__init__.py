@@ -1,3 +1,3 @@
-"""Seeing, hearing and operating the app in one's own way."""
+"""Accessibility: its settings, speech, switch scanning, the on-screen keyboard and shortcuts."""
 
 __all__: list[str] = []  # Private: see the top package.

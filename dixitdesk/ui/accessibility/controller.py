@@ -1,4 +1,4 @@
-"""Puts the comfort settings to work: the table's, or those of the player who has the controls."""
+"""Applies the accessibility settings: the shared ones, or those of the active player."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
@@ -21,6 +21,8 @@ def system_reduces_motion() -> bool:
 
 
 class AccessibilityController(QObject):
+    """Keeps the theme, animation, scanning and speech in step with the settings and the system."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context.stack)
         self._context = context
@@ -37,7 +39,7 @@ class AccessibilityController(QObject):
         ):
             signal.connect(self._apply)
         context.stack.keyboard_wanted.connect(self._offer_keyboard)
-        context.speaker.lacking.connect(self._advise)
+        context.speaker.lacking.connect(self._report_missing)
         self._apply()
 
     def _apply(self, *_: object) -> None:
@@ -51,8 +53,8 @@ class AccessibilityController(QObject):
         stack = self._context.stack
         stack.open_overlay(ScreenKeyboard(field, secret=stack.screen_user.secret))
 
-    def _advise(self, report: str) -> None:
+    def _report_missing(self, status: str) -> None:
         language = self._context.language
         self._context.messages.tell(
-            language.translate("Speaker", "Something is missing"), advice(SoundStatus(report), language)
+            language.translate("Speaker", "Something is missing"), advice(SoundStatus(status), language)
         )

@@ -1,4 +1,4 @@
-"""Every key on one sheet, and the screen that changes them."""
+"""The dialog that lists the keyboard shortcuts, and the screen that changes them."""
 
 import math
 from collections.abc import Callable
@@ -50,11 +50,11 @@ def key_list(context: AppContext) -> Dialog:
         half = math.ceil(len(lines) / 2)
         return row(*(Grow(column(*part, Grow(), gap=0.2, least=20)) for part in (lines[:half], lines[half:])))
 
-    replies = [
+    buttons = [
         DialogButton(language.translate("Desk", "OK")),
         DialogButton(change_keys_caption(language), lambda: context.stack.push(KeyScreen(context))),
     ]
-    dialog = Dialog(Command.KEYS.caption(language), "", replies, body=table, width=52)
+    dialog = Dialog(Command.KEYS.caption(language), "", buttons, body=table, width=52)
     dialog.setAccessibleName(
         "\n".join([dialog.title, *(f"{key}, {meaning}" for key, meaning in keys.items())])
     )
@@ -66,6 +66,8 @@ def change_keys_caption(language: Language) -> str:
 
 
 class KeyScreen(Screen):
+    """The screen on which shortcuts are changed."""
+
     def build(self) -> QWidget:
         language, context = self.language, self.context
         rows = [
@@ -83,14 +85,16 @@ class KeyScreen(Screen):
         return self.framed(change_keys_caption(language), body, middle(usual))
 
     def _ask(self, command: Command) -> None:
-        self.context.stack.open_overlay(_KeyQuestion(self.context, command, self._store))
+        self.context.stack.open_overlay(_KeyCaptureDialog(self.context, command, self._store))
 
     def _store(self, keys: dict[str, str]) -> None:
         self.context.settings.change(keys=keys)
         self.refresh()
 
 
-class _KeyQuestion(Dialog):
+class _KeyCaptureDialog(Dialog):
+    """A dialog that captures a command's new shortcut."""
+
     def __init__(
         self, context: AppContext, command: Command, store: Callable[[dict[str, str]], None]
     ) -> None:

@@ -1,4 +1,4 @@
-"""The app's own voice, for a table without a screen reader: it says announcements and what has the focus."""
+"""The app's own voice, for players without a screen reader."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
@@ -11,17 +11,20 @@ from dixitdesk.ui.sound.speaker import Speaker
 
 
 class Narrator(QObject):
-    """While a secret shows it is silent, unless its owner has said that they wear headphones."""
+    """Speaks announcements and the focused control.
+
+    While a secret shows it is silent, unless its owner has said that they wear headphones.
+    """
 
     def __init__(self, stack: PageStack, speaker: Speaker) -> None:
         super().__init__(stack)
         self._stack, self._speaker = stack, speaker
         self._on = self._secret = self._interrupts = False
-        self._news: list[tuple[str, Language]] = []
-        self._last_heard: tuple[QWidget, bool] | None = None
+        self._pending: list[tuple[str, Language]] = []
+        self._last_described: tuple[QWidget, bool] | None = None
         # One step of the game may rebuild the screen several times. Only where it ends is spoken.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._speak)
+        self._speak_timer = QTimer(self, singleShot=True, interval=0)
+        self._speak_timer.timeout.connect(self._speak)
         stack.announced.connect(self._on_announced)
         stack.watch_input(self)
         if isinstance(application := QApplication.instance(), QApplication):
@@ -30,15 +33,15 @@ class Narrator(QObject):
     def use(self, on: bool) -> None:
         secret = self._stack.screen_user.secret
         if (self._on and not on) or self._secret != secret:
-            # Nothing that was meant for headphones runs on into the room's time.
-            self._news.clear()
+            # Nothing that was meant for headphones is still spoken once the secret has gone.
+            self._pending.clear()
             self._speaker.hush()
         self._on, self._secret = on, secret
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if self._on and event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonRelease):
             self._interrupts = True
-            self._soon.start()
+            self._speak_timer.start()
         return False
 
     @property
@@ -48,22 +51,22 @@ class Narrator(QObject):
 
     def _on_announced(self, words: str, language: Language) -> None:
         if self._may_speak:
-            self._news.append((words, language))
-            self._soon.start()
+            self._pending.append((words, language))
+            self._speak_timer.start()
 
     def _on_focus(self, *_: object) -> None:
         if self._on:
-            self._soon.start()
+            self._speak_timer.start()
 
     def _speak(self) -> None:
-        lines, self._news = list(dict.fromkeys(self._news)), []
+        lines, self._pending = list(dict.fromkeys(self._pending)), []
         if not self._may_speak:
             return
         if (focused := self._stack.focusWidget()) is not None:
-            heard = focused, isinstance(focused, QAbstractButton) and focused.isChecked()
-            if heard != self._last_heard:
+            current = focused, isinstance(focused, QAbstractButton) and focused.isChecked()
+            if current != self._last_described:
                 lines.append((_described(focused, [words for words, _ in lines]), language_at(focused)))
-            self._last_heard = heard
+            self._last_described = current
         if lines and self._interrupts:
             self._speaker.hush()
         self._interrupts = False

@@ -1,4 +1,4 @@
-"""Playing with one switch or two. The real focus moves, so the ring, speech and screen readers all follow."""
+"""Switch scanning. The real focus moves, so the focus ring, speech and screen readers all follow."""
 
 from collections.abc import Callable
 
@@ -12,12 +12,15 @@ from dixitdesk.ui.kit.keys import ENTER, Keyboard
 from dixitdesk.ui.kit.navigation import Group, controls_in, neighbour
 from dixitdesk.ui.shell.page_stack import PageStack
 
-# After any other key or a click, since that is somebody else's hand.
-_STANDING_BACK_MS = 5000
+# Scanning pauses after any other key or a click, since somebody else is then at the controls.
+_PAUSE_MS = 5000
 
 
 class Scanner(QObject):
-    """One switch, Space or Enter, presses as the focus passes. Of two, Space moves and Enter presses."""
+    """An event filter that moves the focus for players with one switch or two.
+
+    One switch, Space or Enter, presses as the focus passes. Of two, Space moves and Enter presses.
+    """
 
     def __init__(self, stack: PageStack, is_speaking: Callable[[], bool]) -> None:
         super().__init__(stack)
@@ -25,7 +28,7 @@ class Scanner(QObject):
         self.mode = Scanning.OFF
         self.clock = QTimer(self)
         self.clock.timeout.connect(self._on_tick)
-        self._standing_back = QTimer(self, singleShot=True, interval=_STANDING_BACK_MS)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         stack.watch_input(self)
 
     def use(self, mode: Scanning, milliseconds: int) -> None:
@@ -41,16 +44,16 @@ class Scanner(QObject):
         if self.mode is Scanning.OFF:
             return False
         if event.type() == QEvent.Type.MouseButtonPress:
-            self._standing_back.start()
+            self._pause.start()
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         focused = self._stack.focusWidget()
         if event.key() not in (*ENTER, Qt.Key.Key_Space):
-            self._standing_back.start()
+            self._pause.start()
             return False
-        if self._standing_back.isActive() and isinstance(focused, Field):
+        if self._pause.isActive() and isinstance(focused, Field):
             return False
-        self._standing_back.stop()
+        self._pause.stop()
         if Keyboard.is_held(event):
             return True
         if self.mode is Scanning.TWO_SWITCHES and event.key() == Qt.Key.Key_Space:
@@ -72,7 +75,7 @@ class Scanner(QObject):
         return isinstance(focused, Group | Field | QPlainTextEdit)
 
     def _on_tick(self) -> None:
-        if self._stack.isActiveWindow() and not (self._standing_back.isActive() or self._is_speaking()):
+        if self._stack.isActiveWindow() and not (self._pause.isActive() or self._is_speaking()):
             self._step()
 
     def _step(self) -> None:

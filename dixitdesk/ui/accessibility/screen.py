@@ -1,4 +1,4 @@
-"""The settings for sight, sound and switches, of the table or of one player. Each shows at once."""
+"""The accessibility settings screen, and the functions that change those settings."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -31,6 +31,8 @@ _MOST_NAMES = 12
 
 
 class AccessibilityScreen(Screen):
+    """The settings for sight, sound and switches, of everyone or of one player. Each applies at once."""
+
     def __init__(self, context: AppContext, player: str | None = None) -> None:
         """`player` is a name."""
         super().__init__(context)
@@ -47,10 +49,13 @@ class AccessibilityScreen(Screen):
         return self.framed(title, self.panels(self._players()))
 
     def panels(self, *more: Item) -> QWidget:
-        left, right = column(self._seeing(), Grow()), column(self._hearing(), self._operating(), Grow())
+        left, right = (
+            column(self._sight_panel(), Grow()),
+            column(self._sound_panel(), self._switches_panel(), Grow()),
+        )
         return Scroller(middle(column(row(Grow(left), Grow(right)), *more, Grow(), width=58, least=16)))
 
-    def _seeing(self) -> QWidget:
+    def _sight_panel(self) -> QWidget:
         language, context = self.language, self.context
         themes = {
             ThemeName.SYSTEM: language.translate("Settings", "As the computer"),
@@ -77,7 +82,7 @@ class AccessibilityScreen(Screen):
             panel.add(large, self._switch("animations", animate))
         return panel
 
-    def _hearing(self) -> QWidget:
+    def _sound_panel(self) -> QWidget:
         language = self.language
         sounds = language.translate("Comfort", "Play soft sounds")
         return self._panel(
@@ -86,7 +91,7 @@ class AccessibilityScreen(Screen):
             self._switch("sounds", sounds) if self._player is None else None,
         )
 
-    def _operating(self) -> QWidget:
+    def _switches_panel(self) -> QWidget:
         language, context = self.language, self.context
         modes = {
             Scanning.OFF: language.translate("Comfort", "None"),
@@ -117,9 +122,9 @@ class AccessibilityScreen(Screen):
         ]
         if self._player is not None or not names:
             return None
-        pills = (PushButton(name, partial(open_accessibility, context, name)) for name in names)
+        buttons = (PushButton(name, partial(open_accessibility, context, name)) for name in names)
         title = self.language.translate("Comfort", "Just for one player")
-        return self._panel(title, row(*pills, Grow(), gap=0.1))
+        return self._panel(title, row(*buttons, Grow(), gap=0.1))
 
     def _panel(self, title: str, *items: Item) -> Panel:
         return Panel(Text(title, HEADING, Tone.ACCENT, LEFT), *items, gap=0.1, least=23)
@@ -168,7 +173,7 @@ def change_accessibility(context: AppContext, player: str | None, setting: str, 
 
 
 def adjust_accessibility(context: AppContext, setting: str, value: object) -> None:
-    """By a shortcut: it is the player's own where they have one, and otherwise the table's."""
+    """Changes a setting from a shortcut: the player's own where they have one, or else the shared one."""
     active_player = context.stack.screen_user.active_player
     own = (
         active_player is not None
@@ -187,5 +192,5 @@ def step_text_size(context: AppContext, step: int) -> None:
 def toggle_speech(context: AppContext) -> None:
     adjust_accessibility(context, "speech", not context.accessibility.speech)
     if context.accessibility.speech:
-        news = context.language.translate("Comfort", "Speech is on. {key} lists the keys.")
-        announce(context.stack, news.format(key=key_name(Command.KEYS, context.settings.current.keys)))
+        message = context.language.translate("Comfort", "Speech is on. {key} lists the keys.")
+        announce(context.stack, message.format(key=key_name(Command.KEYS, context.settings.current.keys)))

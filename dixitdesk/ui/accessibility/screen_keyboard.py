@@ -1,4 +1,4 @@
-"""Keys on the screen, for a switch or a remote control."""
+"""An on-screen keyboard, for a switch or a remote control."""
 
 from functools import partial
 
@@ -22,14 +22,14 @@ _OTHERS = ("éèêëàâç", "îïôöùûü", "0123456", "789.,!?")
 
 
 class ScreenKeyboard(Overlay):
-    """It types straight into the field, so nothing is lost however it closes."""
+    """An overlay of keys that type straight into a field, so nothing is lost however it closes."""
 
     def __init__(self, field: Field, *, secret: bool) -> None:
         super().__init__()
         self._field, self._language, self.secret = field, language_at(field), secret
         self._capital = not field.text()
         numeric = field.validator() is not None
-        self._lines = _OTHERS if numeric else _LETTERS
+        self._rows = _OTHERS if numeric else _LETTERS
         self.setLocale(field.locale())
         self.setAccessibleName(field.accessibleName())
         field.destroyed.connect(self.dismiss)
@@ -38,7 +38,7 @@ class ScreenKeyboard(Overlay):
         language = self._language
         self._typed = Text(self._field.text() or "…", HEADING)
         done = PushButton(language.translate("DixitSetup", "Done"), self.dismiss, ButtonStyle.PRIMARY)
-        other = PushButton("abc" if self._lines is _OTHERS else "é 123", self._turn_over)
+        other = PushButton("abc" if self._rows is _OTHERS else "é 123", self._switch_layout)
         other.setAccessibleName(language.translate("ScreenKeyboard", "Other keys"))
         tools = [
             self._key(
@@ -48,29 +48,29 @@ class ScreenKeyboard(Overlay):
             icon_button(Icon.UP, language.translate("ScreenKeyboard", "Capital letter"), self._shift),
             other,
         ]
-        lines = [self._line(line.upper() if self._capital else line) for line in self._lines]
-        self.first_focus = lines[0].findChild(PushButton)
+        rows = [self._row(row.upper() if self._capital else row) for row in self._rows]
+        self.first_focus = rows[0].findChild(PushButton)
         named = ", ".join(tool.accessibleName() for tool in tools)
-        keys = column(*lines, Group(named, *tools), middle(done), gap=0.1)
+        keys = column(*rows, Group(named, *tools), middle(done), gap=0.1)
         panel = Panel(Text(self.accessibleName(), SMALL, Tone.SOFT), self._typed, keys, width=28, solid=True)
         return column(Grow(), middle(panel), Grow(), margin=(0, 0.4))
 
-    def _line(self, letters: str) -> Group:
-        keys = [self._key(_Key(letter), partial(self._type, letter)) for letter in letters]
+    def _row(self, characters: str) -> Group:
+        keys = [self._key(_Key(character), partial(self._type, character)) for character in characters]
         for key in keys:
             key.setObjectName(f"key-{key.accessibleName().lower()}")
-        return Group(" ".join(letters), *keys)
+        return Group(" ".join(characters), *keys)
 
     def _key(self, key: PushButton, action: Action) -> PushButton:
         key.repeats = True
         key.clicked.connect(lambda: action())
         return key
 
-    def _type(self, letter: str) -> None:
+    def _type(self, character: str) -> None:
         # As if typed, so that a selection is replaced and a validator has its say.
         if not self._field.hasSelectedText():
             self._field.end(False)
-        self._field.insert(letter)
+        self._field.insert(character)
         if self._capital:
             self._shift()
         self._show_text()
@@ -88,14 +88,14 @@ class ScreenKeyboard(Overlay):
         self._capital = not self._capital
         self.refresh()
 
-    def _turn_over(self) -> None:
-        self._lines = _LETTERS if self._lines is _OTHERS else _OTHERS
+    def _switch_layout(self) -> None:
+        self._rows = _LETTERS if self._rows is _OTHERS else _OTHERS
         self.refresh()
 
 
 class _Key(PushButton):
-    def __init__(self, letter: str) -> None:
-        super().__init__(letter, None)
+    def __init__(self, character: str) -> None:
+        super().__init__(character, None)
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 3.4), em(self, TARGET))

@@ -1,4 +1,4 @@
-"""Which key gives which command."""
+"""Keyboard shortcuts: each platform's defaults, the user's changes, and their QActions."""
 
 import sys
 from collections.abc import Callable, Mapping
@@ -13,10 +13,10 @@ from dixitdesk.ui.shell.commands import Command
 IS_MAC = sys.platform == "darwin"
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-_COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+_SHORTCUT_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _EDITING = tuple(QKeySequence(f"Ctrl+{letter}") for letter in "ACVXZ")
 # What a remote control sends, the plus sign's key without Shift, and redo outside Windows.
-_ALSO = {
+_ALTERNATIVES = {
     Command.ESCAPE: (_Key.Key_Back, _Key.Key_Cancel, _Key.Key_Exit),
     Command.LARGER_TEXT: ("Ctrl+=",),
     Command.REDO: ("Ctrl+Shift+Z",),
@@ -40,15 +40,15 @@ _MAC_RESERVED = (QKeySequence("Ctrl+H"), QKeySequence("Ctrl+Alt+H"))
 
 
 def is_free_to_use(keys: QKeySequence) -> bool:
-    """Not one that types, edits, moves or presses."""
+    """Whether it may become a shortcut: it does not type, edit, move or press."""
     if keys.count() != 1 or keys in _EDITING or (IS_MAC and keys in _MAC_RESERVED):
         return False
     combination: QKeyCombination = keys[0]  # type: ignore[index]
     key = combination.key()
-    if key in (_Key.Key_unknown, _Key.Key_Escape, _Key.Key_Select, *_ALSO[Command.ESCAPE]):
+    if key in (_Key.Key_unknown, _Key.Key_Escape, _Key.Key_Select, *_ALTERNATIVES[Command.ESCAPE]):
         return False
     special = _Key.Key_F1 <= key <= _Key.Key_F35 or _Key.Key_Back <= key < _Key.Key_AltGr
-    return special or bool(combination.keyboardModifiers() & _COMMANDING)
+    return special or bool(combination.keyboardModifiers() & _SHORTCUT_MODIFIERS)
 
 
 def keys_of(changed: Mapping[str, str]) -> dict[Command, QKeySequence]:
@@ -76,7 +76,7 @@ def all_keys_of(changed: Mapping[str, str]) -> dict[Command, list[QKeySequence]]
     """Each command's own key, and then the spare ones that no command has as its own."""
     own, usual, keys = keys_of(changed), keys_of({}), {}
     for command in Command:
-        spare = [QKeySequence(key) for key in _ALSO.get(command, ())]
+        spare = [QKeySequence(key) for key in _ALTERNATIVES.get(command, ())]
         if own[command] == usual[command]:
             # So a Mac's function keys work too.
             spare.append(QKeySequence(command.value))

@@ -1,4 +1,4 @@
-"""What each command does just now."""
+"""Maps each command to what it does in the window's current state."""
 
 from functools import partial
 

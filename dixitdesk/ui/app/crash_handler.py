@@ -1,4 +1,4 @@
-"""An error that nobody expected is logged and reported, and the game goes on from its last saved move."""
+"""Logs and reports an unexpected exception. The game then goes on from its last saved move."""
 
 from contextlib import suppress
 from types import TracebackType
@@ -13,17 +13,17 @@ _LOG_BYTES = 500_000
 
 
 class CrashHandler:
-    """Takes the place of `sys.excepthook`, to which PySide hands every error raised in a slot or an event."""
+    """The app's `sys.excepthook`, to which PySide hands every error raised in a slot or an event."""
 
     def __init__(self, context: AppContext) -> None:
         self._context = context
         self._pending = False
-        self._sheet: Dialog | None = None
+        self._dialog: Dialog | None = None
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         logged = self._log(error)
         # One message at a time: an error in a paint event comes back with every repaint.
-        if not self._pending and (self._sheet is None or self._context.stack.overlay is not self._sheet):
+        if not self._pending and (self._dialog is None or self._context.stack.overlay is not self._dialog):
             self._pending = True
             QTimer.singleShot(0, self._context.stack, lambda: self._report(kind.__name__, logged))
 
@@ -56,10 +56,10 @@ class CrashHandler:
                     path=self._context.data.folders.log
                 )
             )
-        replies = [
+        buttons = [
             DialogButton(language.translate("Mishap", "Go on"), lambda: stack.page.refresh()),
             DialogButton(language.translate("Mishap", "Home"), lambda: stack.pop(to_home=True)),
         ]
-        self._sheet = Dialog(language.translate("Mishap", "Something went wrong"), "\n".join(lines), replies)
+        self._dialog = Dialog(language.translate("Mishap", "Something went wrong"), "\n".join(lines), buttons)
         self._pending = False
-        stack.open_overlay(self._sheet)
+        stack.open_overlay(self._dialog)

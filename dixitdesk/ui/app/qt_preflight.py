@@ -25,7 +25,7 @@ _APT_INSTALL = (
 _YES = ("", "y", "yes", "o", "oui", "j", "ja")
 
 
-class Problem(NamedTuple):
+class StartupProblem(NamedTuple):
     """Why no window can open."""
 
     advice: str
@@ -39,11 +39,11 @@ def missing_library_advice(platform: str | None = None) -> str | None:
     return problem.advice if problem else None
 
 
-def find_problem(platform: str | None = None) -> Problem | None:
+def find_problem(platform: str | None = None) -> StartupProblem | None:
     language = terminal_language()
     spec = importlib.util.find_spec("PySide6")
     if spec is None or spec.origin is None:
-        return Problem(
+        return StartupProblem(
             language.translate(
                 "Libraries", "PySide6 is not installed. Start DixitDesk with packaging/launch.py."
             )
@@ -52,7 +52,7 @@ def find_problem(platform: str | None = None) -> Problem | None:
         return None
     platforms = [platform] if platform else _platforms()
     if not platforms:
-        return Problem(
+        return StartupProblem(
             language.translate(
                 "Libraries", "There is no display to open a window on. Start DixitDesk from a desktop."
             )
@@ -71,19 +71,19 @@ def find_problem(platform: str | None = None) -> Problem | None:
     libraries = absent or re.findall(r"^(lib\S+\.so[\d.]*): cannot open", failure)
     if not libraries:
         advice = language.translate("Libraries", "Qt cannot start on this system: {detail}")
-        return Problem(advice.format(detail=failure))
+        return StartupProblem(advice.format(detail=failure))
     advice = language.translate(
         "Libraries",
         "DixitDesk needs system libraries that are missing: {libraries}\nOn Debian or Ubuntu, run: {command}",
     )
     packages = tuple(dict.fromkeys(map(debian_package, libraries)))
     command = f"sudo apt install {' '.join(packages)}"
-    return Problem(advice.format(libraries=", ".join(libraries), command=command), packages)
+    return StartupProblem(advice.format(libraries=", ".join(libraries), command=command), packages)
 
 
 def offer_to_install(packages: tuple[str, ...]) -> bool:
     """Run apt-get: as root at once, otherwise through sudo if the user agrees. Says whether it succeeded."""
-    import shutil  # Late, since a usual launch never gets here.
+    import shutil  # Lazy, since a usual launch never gets here.
     import subprocess
 
     if not packages or not shutil.which("apt-get"):
@@ -138,7 +138,7 @@ def _failure_to_load(plugin: Path) -> str | None:
 
 def _all_missing(plugin: Path) -> list[str]:
     """The loader stops at the first missing library; ldd names them all."""
-    import subprocess  # Late, since a usual launch never gets here.
+    import subprocess  # Lazy, since a usual launch never gets here.
 
     with suppress(OSError):
         listing = subprocess.run(["ldd", plugin], capture_output=True, text=True, check=False).stdout

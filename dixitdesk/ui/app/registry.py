@@ -1,4 +1,4 @@
-"""The screens that Home leads to. Each is imported when it is first wanted, so that Home comes up sooner."""
+"""Factories for the screens that Home leads to. Each imports lazily, so that Home comes up sooner."""
 
 from dixitdesk.ui.phones.service import PhoneService
 from dixitdesk.ui.shell.context import AppContext, Screens
@@ -17,7 +17,7 @@ def _settings(context: AppContext) -> Page:
     return SettingsScreen(context)
 
 
-def _comfort(context: AppContext) -> Page:
+def _accessibility(context: AppContext) -> Page:
     from dixitdesk.ui.accessibility.screen import AccessibilityScreen
 
     return AccessibilityScreen(context)
@@ -53,7 +53,7 @@ SCREENS = Screens(
     phones=PhoneService,
     saved_games=_saved_games,
     settings=_settings,
-    accessibility=_comfort,
+    accessibility=_accessibility,
     welcome=_welcome,
     decks=_decks,
     tournaments=_tournaments,

@@ -98,8 +98,8 @@ class OpenRequests(QObject):
         super().__init__(stack)
         self._stack, self._take = stack, take
         self._waiting: deque[Path] = deque()
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._open_next)
+        self._open_timer = QTimer(self, singleShot=True, interval=0)
+        self._open_timer.timeout.connect(self._open_next)
         stack.changed.connect(self._resume)
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
@@ -117,7 +117,7 @@ class OpenRequests(QObject):
 
     def _resume(self) -> None:
         if self._waiting:
-            self._soon.start()
+            self._open_timer.start()
 
     def _open_next(self) -> None:
         if self._waiting and self._stack.overlay is None:
@@ -143,7 +143,7 @@ class OpenRequests(QObject):
 
 
 class FileOpenEvents(QObject):
-    """macOS's way. It is a filter on every event of the app, so other systems do without."""
+    """Passes on macOS's requests to open a file. It filters every event, so other systems do without it."""
 
     asked = Signal(Path)
 

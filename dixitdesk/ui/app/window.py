@@ -1,4 +1,4 @@
-"""The main window: the stage, its shortcuts, and what is said on opening and closing."""
+"""The main window, with its shortcuts, dropped files, and the dialogs for opening and closing."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,10 +31,12 @@ from dixitdesk.ui.shell.page_stack import PageStack
 # Below the 1024x640 that layouts are made for, since a small laptop at 125% has less.
 _SMALLEST = QSize(920, 560)
 _ICON_SIDE = 128
-_WARMING_MS = 250
+_PRELOAD_MS = 250
 
 
 class Window(PageStack):
+    """The main window: a page stack that owns the app's context and its window-wide services."""
+
     def __init__(self, data: UserData, screens: Screens, random: Random) -> None:
         super().__init__()
         self.context = AppContext(self, data, screens, random)
@@ -53,7 +55,7 @@ class Window(PageStack):
         self._shortcuts.use(data.settings.keys)
         self.context.settings.changed.connect(self._use_keys)
         if shortcuts.IS_MAC:
-            # Late, since other systems need none of the screens that it brings.
+            # Lazy, since other systems need none of the screens that it brings.
             from dixitdesk.ui.app.menu_bar import MenuBar
 
             MenuBar(self.context, self._shortcuts.actions)
@@ -70,7 +72,7 @@ class Window(PageStack):
         self.displays.watch()
         # While Home is being read, so that the first click need not wait for imports.
         for number, game in enumerate(plugins(), 1):
-            QTimer.singleShot(number * _WARMING_MS, self, partial(ui_of, game))
+            QTimer.singleShot(number * _PRELOAD_MS, self, partial(ui_of, game))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.overlay is None and _dropped_paths(event):
@@ -84,7 +86,7 @@ class Window(PageStack):
         self.take_files(_dropped_paths(event))
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        # Late, since it brings all of a tournament's rules.
+        # Lazy, since it brings all of a tournament's rules.
         from dixitdesk.storage import tournament_file
 
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
@@ -108,14 +110,14 @@ class Window(PageStack):
         language = self.context.language
         title = language.translate("Window", "This game is not saved")
         advice = language.translate("Window", "To keep it, export it to a file from the menu first.")
-        replies = [
+        buttons = [
             DialogButton(language.translate("Window", "Stay")),
             DialogButton(language.translate("Window", "Quit anyway"), self._close_anyway),
         ]
-        self.open_overlay(Dialog(title, advice, replies))
+        self.open_overlay(Dialog(title, advice, buttons))
 
     def shutdown(self) -> None:
-        """Of all that it holds outside itself."""
+        """Releases the second screen, the sound process, the phones' server and the sleep inhibitor."""
         self.displays.close()
         self.context.speaker.close()
         self.context.phones.hang_up()
@@ -132,7 +134,7 @@ class Window(PageStack):
         self.close()
 
     def _run(self, command: Command) -> None:
-        # Late, since it brings the screens that the keys lead to.
+        # Lazy, since it brings the screens that the keys lead to.
         from dixitdesk.ui.app.actions import actions_on_offer
 
         if action := actions_on_offer(self.context).get(command):
@@ -150,12 +152,12 @@ class Window(PageStack):
             title = language.translate("Window", "Your settings cannot be used")
         else:
             title = language.translate("Window", "Your saved games cannot be used")
-        replies = [DialogButton(language.translate("Window", "Go on without saving"))]
+        buttons = [DialogButton(language.translate("Window", "Go on without saving"))]
         if problem.code in ("damaged-file", "file-too-large"):
-            replies.append(
+            buttons.append(
                 DialogButton(language.translate("Window", "Keep it aside and start afresh"), start_afresh)
             )
-        self.open_overlay(Dialog(title, explain(problem, language), replies))
+        self.open_overlay(Dialog(title, explain(problem, language), buttons))
 
     def _icon(self) -> QIcon:
         pixmap = blank_pixmap(self, QSize(_ICON_SIDE, _ICON_SIDE))

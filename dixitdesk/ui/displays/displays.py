@@ -42,21 +42,23 @@ def _reaches_onto(window: QWidget, screen: str) -> bool:
 
 
 class Displays(QObject):
+    """Watches the connected screens, and keeps the public window and the main one on different ones."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context.stack)
         self._context, self._stack = context, context.stack
         self.second_screen: SecondScreenWindow | None = None
-        self._room, self._private = "", ""
+        self._public, self._private = "", ""
         self._offer: Dialog | None = None
         # Both wait until a step of the game, or a flurry of screen changes, is over.
-        self._showing = QTimer(self, singleShot=True, interval=0)
-        self._showing.timeout.connect(self._show_room)
-        self._surveying = QTimer(self, singleShot=True, interval=0)
-        self._surveying.timeout.connect(self._survey)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
-        self._settling.timeout.connect(self._on_settled)
-        context.stack.changed.connect(self._showing.start)
-        context.settings.changed.connect(self._showing.start)
+        self._update_timer = QTimer(self, singleShot=True, interval=0)
+        self._update_timer.timeout.connect(self._update_second_screen)
+        self._assign_timer = QTimer(self, singleShot=True, interval=0)
+        self._assign_timer.timeout.connect(self._assign_screens)
+        self._settle_timer = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settle_timer.timeout.connect(self._on_settled)
+        context.stack.changed.connect(self._update_timer.start)
+        context.settings.changed.connect(self._update_timer.start)
 
     def watch(self) -> None:
         """Once the window is on a screen."""
@@ -65,10 +67,10 @@ class Displays(QObject):
             application.screenRemoved.connect(self.on_screens_changed)
             if _is_wayland():
                 application.focusWindowChanged.connect(self._on_focus_changed)
-        self._stack.windowHandle().screenChanged.connect(self._stage_moved)
+        self._stack.windowHandle().screenChanged.connect(self._on_window_moved)
         for screen in QGuiApplication.screens():
             screen.geometryChanged.connect(self.on_screens_changed)
-        self._surveying.start()
+        self._assign_timer.start()
 
     @property
     def in_use(self) -> bool:
@@ -81,7 +83,7 @@ class Displays(QObject):
     def on_screens_changed(self, *_: object) -> None:
         # At once, before the system puts this window where everyone sees it.
         self._stack.conceal()
-        self._surveying.start()
+        self._assign_timer.start()
 
     def use(self, on: bool) -> None:
         others = self._others()
@@ -93,7 +95,7 @@ class Displays(QObject):
     def swap(self) -> None:
         if self.in_use:
             self._stack.conceal()
-            self._remember({self._room: False, self._private: True})
+            self._remember({self._public: False, self._private: True})
 
     def close(self) -> None:
         if self.second_screen is not None:
@@ -107,11 +109,11 @@ class Displays(QObject):
         screen.geometryChanged.connect(self.on_screens_changed)
         self.on_screens_changed()
 
-    def _stage_moved(self, *_: object) -> None:
+    def _on_window_moved(self, *_: object) -> None:
         self._stack.conceal()
-        # It may lie under the television now. Wayland also tells a new window's screen only this late.
+        # It may lie under the public window now. Wayland also tells a new window's screen only this late.
         if self.in_use or self._offer is not None:
-            self._settling.start()
+            self._settle_timer.start()
 
     def _others(self) -> list[str]:
         here = name_of_screen_under(self._stack)
@@ -119,26 +121,26 @@ class Displays(QObject):
 
     def _remember(self, choices: dict[str, bool]) -> None:
         self._context.settings.change(room_screens=self._context.settings.current.room_screens | choices)
-        self._survey()
+        self._assign_screens()
 
-    def _survey(self) -> None:
+    def _assign_screens(self) -> None:
         screens, remembered = connected_screens(), self._context.settings.current.room_screens
         if self._offer is not None:
             self._offer.dismiss()
-        room = next((name for name in screens if remembered.get(name)), None)
-        if room is not None and len(screens) > 1:
-            self._open(room, screens)
+        public = next((name for name in screens if remembered.get(name)), None)
+        if public is not None and len(screens) > 1:
+            self._open(public, screens)
             return
-        only_the_room_is_left = self.in_use and list(screens) == [self._room]
+        only_public_is_left = self.in_use and list(screens) == [self._public]
         self.close()
-        if only_the_room_is_left:
+        if only_public_is_left:
             ask_who_sees(self._context)
         elif len(screens) > 1 and (new := [name for name in self._others() if name not in remembered]):
             self._offer_screen(new[0])
 
     def _offer_screen(self, name: str) -> None:
         language = self._context.language
-        replies = [
+        buttons = [
             DialogButton(language.translate("Displays", "Use it"), partial(self._remember, {name: True})),
             DialogButton(
                 language.translate("Displays", "No, thank you"), partial(self._remember, {name: False})
@@ -147,7 +149,7 @@ class Displays(QObject):
         about = language.translate(
             "Displays", "It can show the table to everyone, while hands and votes stay on this screen."
         )
-        self._offer = Dialog(language.translate("Displays", "A second screen!"), about, replies)
+        self._offer = Dialog(language.translate("Displays", "A second screen!"), about, buttons)
         self._offer.destroyed.connect(partial(self._forget, self._offer))
         self._stack.open_overlay(self._offer)
 
@@ -155,26 +157,26 @@ class Displays(QObject):
         if self._offer is offer:
             self._offer = None
 
-    def _open(self, room: str, screens: dict[str, QScreen]) -> None:
-        self._room, self._private = room, name_of_screen_under(self._stack)
-        if self._private in (room, ""):
-            self._private = next(name for name in screens if name != room)
-        # On Wayland only a full-screen window can choose its screen. Any other may land on the television.
+    def _open(self, public: str, screens: dict[str, QScreen]) -> None:
+        self._public, self._private = public, name_of_screen_under(self._stack)
+        if self._private in (public, ""):
+            self._private = next(name for name in screens if name != public)
+        # On Wayland only a full-screen window can choose its screen. Any other may land on the public one.
         self._stack.stays_full_screen = _is_wayland()
-        if self._stack.stays_full_screen or _reaches_onto(self._stack, room):
+        if self._stack.stays_full_screen or _reaches_onto(self._stack, public):
             self._stack.conceal()
             full = self._stack.stays_full_screen or self._stack.isFullScreen()
             _move(self._stack, screens[self._private], full=full)
         if self.second_screen is None:
             self.second_screen = SecondScreenWindow()
             self.second_screen.dismissed.connect(partial(self.use, False))
-        self._show_room()
-        _move(self.second_screen, screens[room], full=True)
+        self._update_second_screen()
+        _move(self.second_screen, screens[public], full=True)
         self._stack.activateWindow()
 
     def _on_focus_changed(self, *_: object) -> None:
         if self.in_use:
-            self._settling.start()
+            self._settle_timer.start()
 
     def _on_settled(self) -> None:
         if (
@@ -184,12 +186,12 @@ class Displays(QObject):
             # Wayland gives it the keyboard although it declines it. A window that is shown anew gets it back.
             self._stack.conceal()
             self._stack.hide()
-            self._survey()
+            self._assign_screens()
             self._stack.show()
-        elif self._offer is not None or (self.in_use and name_of_screen_under(self._stack) == self._room):
-            self._survey()
+        elif self._offer is not None or (self.in_use and name_of_screen_under(self._stack) == self._public):
+            self._assign_screens()
 
-    def _show_room(self) -> None:
+    def _update_second_screen(self) -> None:
         if self.second_screen is not None:
             self.second_screen.setLocale(QLocale(self._context.language.code))
             self.second_screen.set_appearance(appearance_for(self._context.settings.current, large=True))

@@ -4,7 +4,7 @@ import threading
 
 
 class KeepAwake:
-    """On a thread, because asking may take a round trip to the desktop."""
+    """A sleep inhibitor. It runs on a thread, because asking may take a round trip to the desktop."""
 
     def __init__(self) -> None:
         self._released: threading.Event | None = None

@@ -32,7 +32,7 @@ def toggle_full_screen(context: AppContext) -> None:
 
 def _ask_to_stop_second_screen(context: AppContext) -> None:
     language = context.language
-    replies = [
+    buttons = [
         DialogButton(language.translate("LargeScreen", "Keep both screens")),
         DialogButton(
             language.translate("LargeScreen", "Use one screen"), partial(context.displays.use, False)
@@ -42,14 +42,16 @@ def _ask_to_stop_second_screen(context: AppContext) -> None:
     why = language.translate(
         "LargeScreen", "On this desktop, only the full screen keeps your hand off the second screen."
     )
-    context.stack.open_overlay(Dialog(title, why, replies))
+    context.stack.open_overlay(Dialog(title, why, buttons))
 
 
 def ask_who_sees(context: AppContext) -> None:
-    """A mirrored television looks to the app like one screen."""
+    """Asks whether everyone sees this screen, since a mirrored display looks to the app like one screen."""
     language = context.language
-    replies = [
-        DialogButton(language.translate("LargeScreen", "Yes, everyone"), partial(_offer_ways, context)),
+    buttons = [
+        DialogButton(
+            language.translate("LargeScreen", "Yes, everyone"), partial(_offer_secrecy_options, context)
+        ),
         DialogButton(
             language.translate("LargeScreen", "No, we pass it round"),
             partial(context.settings.change, look_away=False),
@@ -57,18 +59,18 @@ def ask_who_sees(context: AppContext) -> None:
     ]
     title = language.translate("LargeScreen", "Can everyone see this screen?")
     why = language.translate("LargeScreen", "Hands and votes have to stay secret.")
-    context.stack.open_overlay(Dialog(title, why, replies))
+    context.stack.open_overlay(Dialog(title, why, buttons))
 
 
-def _offer_ways(context: AppContext) -> None:
+def _offer_secrecy_options(context: AppContext) -> None:
     language = context.language
 
     def look_away() -> None:
         context.settings.change(look_away=True)
         context.speaker.play(Cue.CHIME)
 
-    replies = [DialogButton(language.translate("LargeScreen", "We look away until the chime"), look_away)]
-    replies += [
+    buttons = [DialogButton(language.translate("LargeScreen", "We look away until the chime"), look_away)]
+    buttons += [
         DialogButton(
             language.translate("LargeScreen", "Play {game} with real cards").format(game=game.name),
             partial(lambda chosen: context.stack.push(chosen(context)), setup),
@@ -76,7 +78,7 @@ def _offer_ways(context: AppContext) -> None:
         for game in plugins().values()
         if (setup := ui_of(game.id).setup_with_real_cards)
     ]
-    replies.append(DialogButton(language.translate("LargeScreen", "I will extend the display")))
+    buttons.append(DialogButton(language.translate("LargeScreen", "I will extend the display")))
     best = language.translate(
         "LargeScreen",
         "Best is to extend the display: the television shows the table, and the laptop your hand.",
@@ -84,7 +86,7 @@ def _offer_ways(context: AppContext) -> None:
     phones = language.translate("LargeScreen", "Or choose “Use phones” when you set up a game.")
     title = language.translate("LargeScreen", "Keeping hands secret")
     context.stack.open_overlay(
-        Dialog(title, f"{best} {_how_to_extend(language)}\n{phones}", replies, width=38)
+        Dialog(title, f"{best} {_how_to_extend(language)}\n{phones}", buttons, width=38)
     )
 
 

@@ -1,4 +1,4 @@
-"""What a screen reader, or the app's own voice, should say although the focus has not moved to it."""
+"""Announcements: text for a screen reader or the app's own voice, spoken without moving the focus."""
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget

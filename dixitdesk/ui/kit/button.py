@@ -18,7 +18,9 @@ _KEY_BOUNCE_MS, _SLOW_DOUBLE_CLICK_MS = 350, 500
 
 
 class Button(QAbstractButton):
-    """Enter presses it, and neither a double click nor a held key acts twice.
+    """Base class of custom-painted buttons.
+
+    Enter presses it, and neither a double click nor a held key acts twice.
 
     Its name is never given to `setText`, which would make a shortcut of an ampersand.
     """
@@ -31,7 +33,7 @@ class Button(QAbstractButton):
         super().__init__()
         # For a button that is meant to be pressed many times in a row.
         self.repeats = False
-        # For one that shows a secret or commits a choice: a key that bounces does not press it.
+        # For a button that shows a secret or commits a choice: a key that bounces does not press it.
         self.guarded = False
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -43,7 +45,7 @@ class Button(QAbstractButton):
 
     @property
     def available(self) -> bool:
-        """Unlike `isEnabled`, still true under an overlay, so that the screen behind keeps its look."""
+        """Unlike `isEnabled`, still true under an overlay, so that the page behind is not greyed out."""
         return not self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
 
     @property
@@ -98,10 +100,10 @@ class Button(QAbstractButton):
             event.ignore()
         elif event.key() not in (*ENTER, Qt.Key.Key_Space):
             super().keyPressEvent(event)
-        elif self._admits(event):
+        elif self._is_new_press(event):
             self.click()
 
-    def _admits(self, event: QKeyEvent) -> bool:
+    def _is_new_press(self, event: QKeyEvent) -> bool:
         """Whether this key is a press of its own, and not the tail of an earlier one."""
         bounced = 0 < event.timestamp() - Button._last_key < _KEY_BOUNCE_MS
         # Refused presses count too, or one of a steady stream would get through.

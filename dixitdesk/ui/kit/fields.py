@@ -1,4 +1,4 @@
-"""Controls that are typed into. They are Qt's own, for the sake of input methods and screen readers."""
+"""Input fields. They subclass Qt's own, for the sake of input methods and screen readers."""
 
 from collections.abc import Callable
 
@@ -20,12 +20,15 @@ from dixitdesk.ui.kit.themed_window import ThemedWindow, language_at, size_class
 
 
 class Field(QLineEdit):
-    """On a large screen it offers keys on the screen, since a remote control has no letters."""
+    """A line edit.
+
+    On a large screen it offers an on-screen keyboard, since a remote control has no letters.
+    """
 
     def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
         super().__init__(text)
-        self._at_fault = False
-        self._button: Button | None = None
+        self._has_problem = False
+        self._submit_button: Button | None = None
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFrame(False)
@@ -34,25 +37,25 @@ class Field(QLineEdit):
         palette = QPalette()
         palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         self.setPalette(palette)
-        self._keys: Button | None = None
+        self._keyboard_button: Button | None = None
 
     def ask_for_keys(self) -> None:
         if isinstance(window := self.window(), ThemedWindow):
             window.keyboard_wanted.emit(self)
 
     def set_problem(self, problem: str) -> None:
-        self._at_fault = bool(problem)
+        self._has_problem = bool(problem)
         self.setAccessibleDescription(problem)
         self.update()
 
     def submits_to(self, button: Button) -> None:
         """Enter goes to the button as a key, so that the button's guard against a held key applies."""
-        self._button = button
+        self._submit_button = button
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._button is not None and event.key() in ENTER:
-            self._button.keyPressEvent(event)
-        elif self._leaves_by(event):
+        if self._submit_button is not None and event.key() in ENTER:
+            self._submit_button.keyPressEvent(event)
+        elif self._moves_focus(event):
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -65,42 +68,42 @@ class Field(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Show, QEvent.Type.Resize):
-            self._arrange()
+            self._place_keyboard_button()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            line = THEME.warning if self._at_fault else THEME.focus if self.hasFocus() else THEME.outline
+            border = THEME.warning if self._has_problem else THEME.focus if self.hasFocus() else THEME.outline
             width = em(self, 0.18) if self.hasFocus() else 1.5
             paint_plate(
-                painter, inset(QRectF(self.rect()), em(self, 0.22)), em(self, 0.6), THEME.well, line, width
+                painter, inset(QRectF(self.rect()), em(self, 0.22)), em(self, 0.6), THEME.well, border, width
             )
         super().paintEvent(event)
 
-    def _leaves_by(self, event: QKeyEvent) -> bool:
+    def _moves_focus(self, event: QKeyEvent) -> bool:
         """An arrow that has nowhere to go in the text moves the focus."""
         ends = {Qt.Key.Key_Left: 0, Qt.Key.Key_Right: len(self.text())}
         if event.key() not in ARROWS or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             return False
         return ends.get(Qt.Key(event.key()), self.cursorPosition()) == self.cursorPosition()
 
-    def _arrange(self) -> None:
+    def _place_keyboard_button(self) -> None:
         side = em(self, TARGET)
         offered = size_class_of(self).large and self.width() >= 2 * side
-        if offered and self._keys is None:
+        if offered and self._keyboard_button is None:
             name = language_at(self).translate("Field", "{field}: keys on the screen")
-            self._keys = icon_button(
+            self._keyboard_button = icon_button(
                 Icon.KEYBOARD, name.format(field=self.accessibleName()), self.ask_for_keys, ButtonStyle.BARE
             )
-            self._keys.setParent(self)
-        if self._keys is not None:
-            self._keys.setGeometry(self.width() - side, 0, side, side)
-            self._keys.setVisible(offered)
+            self._keyboard_button.setParent(self)
+        if self._keyboard_button is not None:
+            self._keyboard_button.setGeometry(self.width() - side, 0, side, side)
+            self._keyboard_button.setVisible(offered)
         self.setTextMargins(em(self, 0.8), 0, side if offered else em(self, 0.8), 0)
 
 
 class Stepper(Box):
-    """A number to type, or to step with two buttons."""
+    """A spin box: a number to type, or to step with two buttons."""
 
     def __init__(
         self, language: Language, caption: str, value: int, allowed: range, on_change: Callable[[int], object]

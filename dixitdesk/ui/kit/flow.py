@@ -1,4 +1,4 @@
-"""The one layout: a column, or a row that wraps onto more lines where it is too narrow.
+"""The app's only layout: a column, or a row that wraps onto more lines where it is too narrow.
 
 Qt's box layouts cannot wrap, and squeeze wrapped text below its height. Here a widget says:
 
@@ -27,16 +27,16 @@ _DIRECTIONS = {
 
 
 @dataclass(frozen=True)
-class _Part:
-    """A widget's wishes. Without a widget, it is spare room."""
+class _Cell:
+    """A widget's size constraints. Without a widget, it is a stretch."""
 
     widget: QWidget | None
     share: int
     least: int = 0
-    wish: int = 0
+    preferred: int = 0
     most: int = _UNLIMITED
-    widens: bool = False
-    deepens: bool = False
+    grows_x: bool = False
+    grows_y: bool = False
     # Whether it is as tall as its line, without asking for the line to be taller.
     fills: bool = False
 
@@ -51,28 +51,31 @@ class _Part:
 
 @dataclass(frozen=True)
 class _Line:
-    cells: Sequence[tuple[_Part, int]]
+    cells: Sequence[tuple[_Cell, int]]
     height: int
     share: int
 
 
 class Flow(QLayout):
-    """Qt's own activation is off, because it measures every ancestor again for each nested layout."""
+    """A height-for-width layout that stacks or wraps its widgets, and divides spare space by their shares.
+
+    Qt's own activation is off, because it measures every ancestor again for each nested layout.
+    """
 
     def __init__(self, parent: QWidget, direction: QBoxLayout.Direction) -> None:
         self._entries: list[tuple[QLayoutItem | None, int]] = []
         self._lines_by_width: dict[int, list[_Line]] = {}
         self._direction, self._gap, self._margins = direction, 0, QMargins()
         self._width: int | None = None
-        self._least: int | None = None
+        self._min_width: int | None = None
         self._arranged_in: QRect | None = None
         super().__init__(parent)
         self.setEnabled(False)
         self.setContentsMargins(0, 0, 0, 0)
 
     def shape(self, gap: int, margins: QMargins, width: int | None, least: int | None) -> None:
-        """`width` is what it takes where it can, and `least` what it will do with before its row wraps."""
-        self._gap, self._margins, self._width, self._least = gap, margins, width, least
+        """Sets the spacing, the preferred `width`, and the `least` width before the parent's row wraps."""
+        self._gap, self._margins, self._width, self._min_width = gap, margins, width, least
         self.invalidate()
 
     def turn(self, direction: QBoxLayout.Direction) -> None:
@@ -91,7 +94,7 @@ class Flow(QLayout):
             self._arranged_in = box
             self.setGeometry(box)
 
-    # What Qt asks of a layout.
+    # QLayout's interface.
 
     def addItem(self, item: QLayoutItem) -> None:
         self._entries.append((item, 0))
@@ -111,9 +114,9 @@ class Flow(QLayout):
         return taken
 
     def invalidate(self) -> None:
-        """One that was never measured has nobody to tell."""
+        """Drops the cached sizes. A layout that was never measured need not tell its parent."""
         self._arranged_in = None
-        if vars(self).pop("_parts", None) is not None and (widget := self.parentWidget()):
+        if vars(self).pop("_cells", None) is not None and (widget := self.parentWidget()):
             self._lines_by_width.clear()
             widget.updateGeometry()
             QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
@@ -129,16 +132,16 @@ class Flow(QLayout):
         return self._height_of(self._lines(width)) + self._margins.top() + self._margins.bottom()
 
     def minimumSize(self) -> QSize:
-        total = self._total([part.least for part in self._parts])
-        return QSize(self._least or self._width or total, 0)
+        total = self._total([cell.least for cell in self._cells])
+        return QSize(self._min_width or self._width or total, 0)
 
     def sizeHint(self) -> QSize:
-        total = self._total([part.wish for part in self._parts])
+        total = self._total([cell.preferred for cell in self._cells])
         return QSize(self._width or total, 0)
 
     def expandingDirections(self) -> Qt.Orientation:
-        widens = self._width is None and any(part.widens for part in self._parts)
-        return _DIRECTIONS[widens, any(part.deepens for part in self._parts)]
+        grows_x = self._width is None and any(cell.grows_x for cell in self._cells)
+        return _DIRECTIONS[grows_x, any(cell.grows_y for cell in self._cells)]
 
     def setGeometry(self, box: QRect) -> None:
         lines, inner = self._lines(box.width()), box.marginsRemoved(self._margins)
@@ -150,38 +153,38 @@ class Flow(QLayout):
             self._place(line, QRect(inner.left(), y, inner.width(), height))
             y += height + (self._gap if line.height else 0)
 
-    # The sums.
+    # Measuring and placing.
 
     def _items(self) -> list[QLayoutItem]:
         return [item for item, _ in self._entries if item is not None]
 
     @cached_property
-    def _parts(self) -> list[_Part]:
-        parts = [self._part(item, share) for item, share in self._entries if not (item and item.isEmpty())]
-        return parts[::-1] if self._direction is BACKWARDS else parts
+    def _cells(self) -> list[_Cell]:
+        cells = [self._measure(item, share) for item, share in self._entries if not (item and item.isEmpty())]
+        return cells[::-1] if self._direction is BACKWARDS else cells
 
-    def _part(self, item: QLayoutItem | None, share: int) -> _Part:
-        grows = bool(share)
-        widens, deepens = grows and self._direction is not DOWN, grows and self._direction is DOWN
+    def _measure(self, item: QLayoutItem | None, share: int) -> _Cell:
+        grows_x = bool(share) and self._direction is not DOWN
+        grows_y = bool(share) and self._direction is DOWN
         if item is None or (widget := item.widget()) is None:
-            return _Part(None, share, widens=widens, deepens=deepens)
+            return _Cell(None, share, grows_x=grows_x, grows_y=grows_y)
         expands, inner, policy = item.expandingDirections(), widget.layout(), widget.sizePolicy()
         least = max(0, widget.minimumSizeHint().width())
-        wish, most = max(least, widget.sizeHint().width()), _UNLIMITED
+        preferred, most = max(least, widget.sizeHint().width()), _UNLIMITED
         if policy.horizontalPolicy() == QSizePolicy.Policy.Fixed:
-            least = most = wish
+            least = most = preferred
         elif isinstance(inner, Flow) and inner._width is not None:
-            most = wish
-        widens, deepens = widens or _HORIZONTAL in expands, deepens or _VERTICAL in expands
-        fills = deepens or isinstance(inner, Flow) or policy.verticalPolicy() == QSizePolicy.Policy.Minimum
-        return _Part(widget, share, least, wish, most, widens, deepens, fills)
+            most = preferred
+        grows_x, grows_y = grows_x or _HORIZONTAL in expands, grows_y or _VERTICAL in expands
+        fills = grows_y or isinstance(inner, Flow) or policy.verticalPolicy() == QSizePolicy.Policy.Minimum
+        return _Cell(widget, share, least, preferred, most, grows_x, grows_y, fills)
 
     def _total(self, widths: list[int]) -> int:
-        content = max(widths, default=0) if self._direction is DOWN else sum(widths) + self._gaps(self._parts)
+        content = max(widths, default=0) if self._direction is DOWN else sum(widths) + self._gaps(self._cells)
         return content + self._margins.left() + self._margins.right()
 
-    def _gaps(self, parts: Sequence[_Part]) -> int:
-        return self._gap * max(0, sum(part.widget is not None for part in parts) - 1)
+    def _gaps(self, cells: Sequence[_Cell]) -> int:
+        return self._gap * max(0, sum(cell.widget is not None for cell in cells) - 1)
 
     def _height_of(self, lines: Sequence[_Line]) -> int:
         heights = [line.height for line in lines if line.height]
@@ -189,82 +192,86 @@ class Flow(QLayout):
 
     def _lines(self, width: int) -> list[_Line]:
         if width not in self._lines_by_width:
-            room = max(1, width - self._margins.left() - self._margins.right())
-            lines = self._stacked(room) if self._direction is DOWN else self._wrapped(room)
+            available = max(1, width - self._margins.left() - self._margins.right())
+            lines = self._stacked(available) if self._direction is DOWN else self._wrapped(available)
             self._lines_by_width[width] = list(lines)
         return self._lines_by_width[width]
 
-    def _stacked(self, room: int) -> Iterator[_Line]:
-        anyone_grows = any(part.share for part in self._parts)
-        for part in self._parts:
-            width = min(room, part.most)
-            yield _Line([(part, width)], part.height(width), part.share if anyone_grows else part.deepens)
+    def _stacked(self, available: int) -> Iterator[_Line]:
+        any_share = any(cell.share for cell in self._cells)
+        for cell in self._cells:
+            width = min(available, cell.most)
+            yield _Line([(cell, width)], cell.height(width), cell.share if any_share else cell.grows_y)
 
-    def _wrapped(self, room: int) -> Iterator[_Line]:
-        for parts in self._broken(room):
-            cells = list(zip(parts, _widths(parts, room - self._gaps(parts)), strict=True))
-            height = max((part.height(width) for part, width in cells), default=0)
-            yield _Line(cells, height, any(part.deepens for part in parts))
+    def _wrapped(self, available: int) -> Iterator[_Line]:
+        for cells in self._break_lines(available):
+            sized = list(zip(cells, _widths(cells, available - self._gaps(cells)), strict=True))
+            height = max((cell.height(width) for cell, width in sized), default=0)
+            yield _Line(sized, height, any(cell.grows_y for cell in cells))
 
-    def _broken(self, room: int) -> list[list[_Part]]:
-        """As few lines as will do, about equally full. Spare room at either end is on every line."""
-        widgets = [part for part in self._parts if part.widget is not None]
-        if len(fewest := self._filled(widgets, room, len(widgets))) < 2:
-            return [self._parts]
-        even = self._filled(widgets, room, -(-len(widgets) // len(fewest)))
-        before, after = ([end] if end.widget is None else [] for end in (self._parts[0], self._parts[-1]))
+    def _break_lines(self, available: int) -> list[list[_Cell]]:
+        """As few lines as will do, about equally full. A stretch at either end is on every line."""
+        widgets = [cell for cell in self._cells if cell.widget is not None]
+        if len(fewest := self._fill_lines(widgets, available, len(widgets))) < 2:
+            return [self._cells]
+        even = self._fill_lines(widgets, available, -(-len(widgets) // len(fewest)))
+        before, after = ([end] if end.widget is None else [] for end in (self._cells[0], self._cells[-1]))
         return [[*before, *line, *after] for line in (even if len(even) == len(fewest) else fewest)]
 
-    def _filled(self, parts: Sequence[_Part], room: int, most: int) -> list[list[_Part]]:
-        lines: list[list[_Part]] = []
+    def _fill_lines(self, cells: Sequence[_Cell], available: int, most: int) -> list[list[_Cell]]:
+        lines: list[list[_Cell]] = []
         used = 0
-        for part in parts:
-            used += self._gap + part.least
-            if not lines or used > room or len(lines[-1]) == most:
+        for cell in cells:
+            used += self._gap + cell.least
+            if not lines or used > available or len(lines[-1]) == most:
                 lines.append([])
-                used = part.least
-            lines[-1].append(part)
+                used = cell.least
+            lines[-1].append(cell)
         return lines
 
     def _place(self, line: _Line, box: QRect) -> None:
-        used = sum(width for _, width in line.cells) + self._gaps([part for part, _ in line.cells])
+        used = sum(width for _, width in line.cells) + self._gaps([cell for cell, _ in line.cells])
         x = box.left() + (box.width() - used) // 2
-        for part, width in line.cells:
-            if part.widget is not None:
-                height = box.height() if part.fills else part.height(width)
-                part.widget.setGeometry(x, box.top() + (box.height() - height) // 2, width, height)
+        for cell, width in line.cells:
+            if cell.widget is not None:
+                height = box.height() if cell.fills else cell.height(width)
+                cell.widget.setGeometry(x, box.top() + (box.height() - height) // 2, width, height)
                 x += self._gap
             x += width
 
 
-def _widths(parts: Sequence[_Part], room: int) -> list[int]:
-    """Those without a share get their wish, as far as the others can spare it. The rest goes by shares."""
-    slack = room - sum(part.least for part in parts)
+def _widths(cells: Sequence[_Cell], available: int) -> list[int]:
+    """Cells without a share get their preferred width, as far as it fits. The rest is divided by shares."""
+    slack = available - sum(cell.least for cell in cells)
     if slack <= 0:
-        return [min(part.least, room) for part in parts]
-    wanted = sum(part.wish - part.least for part in parts if not part.share)
+        return [min(cell.least, available) for cell in cells]
+    wanted = sum(cell.preferred - cell.least for cell in cells if not cell.share)
     granted = min(1, slack / wanted) if wanted else 0
-    widths = [part.least + (0 if part.share else int((part.wish - part.least) * granted)) for part in parts]
-    if not any(part.share for part in parts):
-        anyone_widens = any(part.widens for part in parts)
-        takers = [part.most == _UNLIMITED and part.widens == anyone_widens for part in parts]
-        extra = (room - sum(widths)) // max(1, sum(takers))
+    widths = [
+        cell.least + (0 if cell.share else int((cell.preferred - cell.least) * granted)) for cell in cells
+    ]
+    if not any(cell.share for cell in cells):
+        any_grows = any(cell.grows_x for cell in cells)
+        takers = [cell.most == _UNLIMITED and cell.grows_x == any_grows for cell in cells]
+        extra = (available - sum(widths)) // max(1, sum(takers))
         return [width + extra * takes for width, takes in zip(widths, takers, strict=True)]
-    # Whoever needs more than their share takes that first, and so leaves less for the others.
+    # A cell that needs more than its share takes that first, and so leaves less for the others.
     sharers = sorted(
-        (index for index, part in enumerate(parts) if part.share),
-        key=lambda index: -parts[index].least / parts[index].share,
+        (index for index, cell in enumerate(cells) if cell.share),
+        key=lambda index: -cells[index].least / cells[index].share,
     )
-    left = room - sum(width for width, part in zip(widths, parts, strict=True) if not part.share)
-    shares = sum(part.share for part in parts)
+    left = available - sum(width for width, cell in zip(widths, cells, strict=True) if not cell.share)
+    shares = sum(cell.share for cell in cells)
     for index in sharers:
-        part = parts[index]
-        widths[index] = min(part.most, max(part.least, left * part.share // shares))
-        left, shares = left - widths[index], shares - part.share
+        cell = cells[index]
+        widths[index] = min(cell.most, max(cell.least, left * cell.share // shares))
+        left, shares = left - widths[index], shares - cell.share
     return widths
 
 
 class FlowWidget(QWidget):
+    """A widget that is laid out by a `Flow`."""
+
     def __init__(self, direction: QBoxLayout.Direction) -> None:
         super().__init__()
         self.flow = Flow(self, direction)

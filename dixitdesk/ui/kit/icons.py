@@ -9,6 +9,8 @@ from dixitdesk.ui.kit.svg import paint_svg
 
 
 class Icon(Enum):
+    """A line icon. Its value is SVG path data on a grid of 24 by 24."""
+
     MENU = "M4 6H20M4 12H20M4 18H20"
     CLOSE = "M6 6L18 18M18 6L6 18"
     LEFT = "M15 5L8 12L15 19"

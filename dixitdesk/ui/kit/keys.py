@@ -1,4 +1,4 @@
-"""Keys that mean the same on every keyboard, and what the keyboard has been doing."""
+"""Key groups, digits on any keyboard layout, and a tracker of keyboard use."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QApplication
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 # The top row without Shift, on French and on Belgian AZERTY.
-_AZERTY = {letter: digit for row in ("à&é\"'(-è_ç", "à&é\"'(§è!ç") for digit, letter in enumerate(row)}
+_AZERTY = {character: digit for row in ("à&é\"'(-è_ç", "à&é\"'(§è!ç") for digit, character in enumerate(row)}
 
 
 class Keyboard(QObject):
-    """Watches a window's input before any widget gets it, so that it outlives the screens."""
+    """An event filter that tracks keyboard use and held keys.
+
+    It sits on the window, so that it outlives the screens and sees input before any widget does.
+    """
 
     # Whether the last input was a key, and so whether the focus ring shows.
     in_use = False

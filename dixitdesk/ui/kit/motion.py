@@ -6,27 +6,31 @@ from dataclasses import dataclass
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
-_SETTLING = QEasingCurve(QEasingCurve.Type.OutCubic)
+_EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
 @dataclass(frozen=True)
 class Step:
+    """One part of a `Timeline`: a duration, and what to draw during it."""
+
     milliseconds: int
     # Called with the progress, from 0 to 1. It is always called with 1.
     draw: Callable[[float], object] = lambda _: None
 
 
 def call(action: Callable[[], object]) -> Step:
+    """A step that takes no time and calls `action` once."""
     return Step(0, lambda _: action())
 
 
 def eased(progress: float) -> float:
-    return _SETTLING.valueForProgress(progress)
+    return _EASE_OUT.valueForProgress(progress)
 
 
 class Timeline(QAbstractAnimation):
-    """Steps, one after another. It ends with its parent."""
+    """An animation that plays steps one after another. It ends with its parent."""
 
+    # While False, `play` jumps to the end.
     enabled = True
 
     def __init__(self, parent: QObject, *steps: Step) -> None:
@@ -62,7 +66,7 @@ class Timeline(QAbstractAnimation):
 
 
 def fade(widget: QWidget, progress: float) -> None:
-    """From unseen at 0 to plain at 1. It keeps its place, and a screen reader can read it all along."""
+    """Sets the opacity. The widget keeps its place, and a screen reader can read it all along."""
     effect = widget.graphicsEffect()
     if not isinstance(effect, QGraphicsOpacityEffect):
         widget.setGraphicsEffect(effect := QGraphicsOpacityEffect(widget))

@@ -1,4 +1,4 @@
-"""Moving the focus. Tab, left and right follow the reading order; up and down go by the look of things."""
+"""Keyboard focus navigation. Tab, left and right follow the reading order; up and down go by position."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.theme import THEME, em
 
 
 class Group(Box):
-    """Controls that a switch picks in two steps: first the group, then one of them."""
+    """A row of controls that switch scanning picks in two steps: first the group, then one of them."""
 
     def __init__(self, name: str, *controls: QWidget) -> None:
         super().__init__(ACROSS, Grow(), *controls, Grow(), gap=0)
@@ -26,7 +26,7 @@ class Group(Box):
 
 
 def controls_in(parent: QWidget) -> list[QWidget]:
-    """In reading order. A list's scroll bar comes after what it scrolls."""
+    """The focusable descendants, in reading order. A scroll bar comes after what it scrolls."""
     controls = []
     for child in [parent.content, parent.bar] if isinstance(parent, Scroller) else parent.children():
         if isinstance(child, QWidget) and child.isVisible() and child.isEnabled() and not child.isWindow():
@@ -38,13 +38,17 @@ def controls_in(parent: QWidget) -> list[QWidget]:
 
 
 def neighbour(controls: list[QWidget], focused: QWidget | None, step: int) -> QWidget | None:
+    """The next or previous control, wrapping round at the ends."""
     if focused is None or focused not in controls:
         return controls[min(step, 0)] if controls else None
     return controls[(controls.index(focused) + step) % len(controls)]
 
 
 def go_vertically(controls: list[QWidget], focused: QWidget | None, step: int) -> None:
-    """Scrolls first where the next control is far off, so that the text on the way can be read."""
+    """Moves the focus down or up.
+
+    Scrolls first where the next control is far off, so that the text on the way can be read.
+    """
     target = _nearest(controls, focused, step) if focused in controls and focused else None
     for scroller in scrollers_around(focused) if focused else ():
         beyond = target is None or not scroller.isAncestorOf(target) or _is_far(target, scroller)

@@ -1,4 +1,4 @@
-"""Pictures that are slow to paint, and so are kept."""
+"""Pixmap caches for drawings that are slow to paint."""
 
 from collections.abc import Callable
 
@@ -18,21 +18,21 @@ from dixitdesk.ui.kit.painting import (
 from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
 
 Drawing = Callable[[QPainter, QRectF], None]
-# The shared pictures may fill the window this many times: 17 MB at 1080p.
+# The shared pixmaps may fill the window this many times: 17 MB at 1080p.
 _SHARED_WINDOWS = 2
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a click.
 _FINE_WINDOW_PIXELS = 4_000_000
 _DRAFT_MS = 30
-# In pixels: a line may stray this far outside a stamp's box.
+# In pixels: a line may stray this far outside the box given to `paint_cached`.
 _BLEED = 3
 _UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.TxTranslate)
 
 
 class PaintCache:
-    """A widget-sized picture that is painted once, and again only when it would look different.
+    """A widget-sized pixmap that is painted once, and again only when it would look different.
 
     Widgets that give the same `shared_as` share it, so that a scene need not paint what the last one did.
-    In a very large window it is first sketched without smoothing, and painted properly a moment later.
+    In a very large window it is first drafted without smoothing, and painted properly a moment later.
     """
 
     def __init__(self, paint: Drawing, *, opaque: bool = False) -> None:
@@ -44,7 +44,7 @@ class PaintCache:
         self, painter: QPainter, widget: QWidget, depends_on: object = None, shared_as: str = ""
     ) -> None:
         if not self._key:
-            # A picture would otherwise wait for the garbage collector, which does not know its size.
+            # A pixmap would otherwise wait for the garbage collector, which does not know its size.
             widget.destroyed.connect(self._release)
         if (key := _key(widget, widget.size(), shared_as, depends_on)) != self._key:
             self._key, self._pixmap = key, QPixmap()
@@ -69,7 +69,7 @@ class PaintCache:
 
 
 def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) -> None:
-    """Paints into the box, by way of a picture that is shared with all else that `shows` the same."""
+    """Paints into the box, through a cached pixmap that is shared with all else that `shows` the same."""
     if not _is_upright_on_screen(painter):
         paint(painter, box)
         return
@@ -89,13 +89,18 @@ def is_draft(painter: QPainter) -> bool:
 
 
 def _is_upright_on_screen(painter: QPainter) -> bool:
-    """Paper keeps its curves, and a picture that is turned or scaled would blur."""
+    """Printing needs vectors, and a pixmap that is rotated or scaled would blur."""
     return is_for_a_widget(painter) and painter.transform().type() in _UPRIGHT
 
 
 def _key(widget: QWidget, size: QSize, *contents: object) -> str:
-    look = widget.devicePixelRatioF(), widget.font().pixelSize(), size_class_of(widget), id(theme_of(widget))
-    return repr((size.width(), size.height(), look, contents))
+    appearance = (
+        widget.devicePixelRatioF(),
+        widget.font().pixelSize(),
+        size_class_of(widget),
+        id(theme_of(widget)),
+    )
+    return repr((size.width(), size.height(), appearance, contents))
 
 
 def _painted(widget: QWidget, size: QSize, paint: Drawing, *, opaque: bool = False) -> QPixmap:

@@ -1,4 +1,4 @@
-"""Custom-painted pictures."""
+"""Custom-painted widgets that take no input."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,7 +10,10 @@ from dixitdesk.ui.kit.theme import em
 
 
 class PaintedWidget(QLabel):
-    """A screen reader reads it as one sentence. It takes spare room, and at least `least`, in ems."""
+    """Base class of painted pictures, which a screen reader reads as one sentence.
+
+    It expands, from a minimum size of `least` in ems.
+    """
 
     def __init__(self, spoken: str = "", least: tuple[float, float] = (0, 0)) -> None:
         super().__init__()
@@ -33,15 +36,15 @@ class PaintedWidget(QLabel):
 
 
 class Decoration(PaintedWidget):
-    """Decoration for spare room. Without a `least` size, it gives way where there is too little."""
+    """A cached drawing that fills spare space. Without a `least` size, it stays blank where it is too low."""
 
     def __init__(self, paint: Drawing, least: tuple[float, float] = (0, 0)) -> None:
         super().__init__(least=least)
-        self._picture = PaintCache(paint)
+        self._cache = PaintCache(paint)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if any(self._least) or box.height() > em(self, 5):
-            self._picture.draw(painter, self)
+            self._cache.draw(painter, self)
 
 
 class FixedPicture(PaintedWidget):

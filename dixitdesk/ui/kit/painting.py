@@ -1,4 +1,4 @@
-"""Painting on a widget, and the shapes that many paint."""
+"""QPainter helpers: a themed painter for a widget, and common shapes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ _being_painted: list[tuple[QWidget, QPainter]] = []
 
 @contextmanager
 def painting(widget: QWidget, picture: QPaintDevice | None = None) -> Iterator[QPainter]:
-    """On the widget, or on a picture for it. Meanwhile `THEME` is that widget's."""
+    """A painter on the widget, or on a pixmap for it. Meanwhile `THEME` is that widget's."""
     with using(theme_of(widget)), QPainter(widget if picture is None else picture) as painter:
         painter.setRenderHints(SMOOTH)
         painter.setFont(widget.font())
@@ -46,7 +46,7 @@ def saved_state(painter: QPainter) -> Iterator[None]:
 
 
 def blank_pixmap(widget: QWidget, size: QSize, *, opaque: bool = False) -> QPixmap:
-    """An opaque one is copied, not blended, which is several times faster."""
+    """A pixmap at the widget's pixel ratio. An opaque one is not blended, and so is several times faster."""
     ratio = widget.devicePixelRatioF()
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)

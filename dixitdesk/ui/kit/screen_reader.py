@@ -1,4 +1,4 @@
-"""Whether a screen reader is running."""
+"""Detects whether a screen reader is running."""
 
 import ctypes
 import sys

@@ -1,4 +1,4 @@
-"""Scrolling: downward only, and only as a last resort."""
+"""A vertical scroll area and its scroll bar. Screens scroll only as a last resort."""
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer
@@ -16,8 +16,9 @@ _LEAST_HEIGHT = 5.5
 
 
 class Scroller(QScrollArea):
-    """Inside another, in a narrow room, it shows all that it holds: one scroll bar is enough.
+    """A vertical scroll area.
 
+    Inside another, in a narrow window, it shows all that it holds: one scroll bar is enough.
     One that is `apart` still scrolls by itself there, so that what stands beside it stays in view.
     """
 
@@ -88,7 +89,7 @@ class Scroller(QScrollArea):
 
 
 class ScrollBar(QScrollBar):
-    """Enter turns the page, so that a single switch can read on."""
+    """A themed scroll bar that takes the focus. Enter turns the page, so that a single switch can read on."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -116,30 +117,30 @@ class ScrollBar(QScrollBar):
         part = QtWidgets.QStyle.SubControl
         with painting(self) as painter:
             thickness = min(self.width() * 0.4, em(self, 0.55))
-            for piece, fill in (
+            for sub_control, fill in (
                 (part.SC_ScrollBarGroove, faded(THEME.outline, 0.22)),
                 (part.SC_ScrollBarSlider, THEME.outline),
             ):
-                box = inset(self._place_of(piece), (self.width() - thickness) / 2, 0)
+                box = inset(self._rect_of(sub_control), (self.width() - thickness) / 2, 0)
                 paint_plate(painter, box, thickness / 2, fill)
-            for piece, icon in (
+            for sub_control, icon in (
                 (part.SC_ScrollBarSubLine, Icon.ABOVE),
                 (part.SC_ScrollBarAddLine, Icon.BELOW),
             ):
-                box = self._place_of(piece)
+                box = self._rect_of(sub_control)
                 paint_icon(painter, centred(box.center(), min(box.height(), em(self))), icon, THEME.outline)
             if self.hasFocus() and Keyboard.in_use:
                 ring = em(self, 0.18)
                 paint_plate(painter, inset(QRectF(self.rect()), ring), em(self, 0.6), None, THEME.focus, ring)
 
-    def _place_of(self, piece: "QtWidgets.QStyle.SubControl") -> QRectF:
+    def _rect_of(self, sub_control: "QtWidgets.QStyle.SubControl") -> QRectF:
         option, control = QtWidgets.QStyleOptionSlider(), QtWidgets.QStyle.ComplexControl.CC_ScrollBar
         self.initStyleOption(option)
-        return QRectF(self.style().subControlRect(control, option, piece, self))
+        return QRectF(self.style().subControlRect(control, option, sub_control, self))
 
 
 def scrollers_around(widget: QWidget) -> list[Scroller]:
-    """From the nearest outward."""
+    """The scroll areas that contain the widget, from the nearest outward."""
     parent = widget.parentWidget()
     if parent is None:
         return []

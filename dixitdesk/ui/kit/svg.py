@@ -1,4 +1,4 @@
-"""Drawings given as SVG."""
+"""Paints SVG fragments, and caches the small ones."""
 
 from functools import lru_cache
 
@@ -9,8 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred
 
-# In ems. Keeping a larger drawing costs more than painting it again.
-_TALLEST_STAMP = 7
+# In ems. Caching a larger drawing costs more than painting it again.
+_TALLEST_CACHED = 7
 
 
 def paint_svg(painter: QPainter, box: QRectF, view_box: str, body: str) -> None:
@@ -18,7 +18,7 @@ def paint_svg(painter: QPainter, box: QRectF, view_box: str, body: str) -> None:
     renderer = _renderer(view_box, body)
     size = renderer.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     place = centred(box.center(), size.width(), size.height())
-    if size.height() <= _TALLEST_STAMP * painter.font().pixelSize():
+    if size.height() <= _TALLEST_CACHED * painter.font().pixelSize():
         paint_cached(painter, place, (view_box, body), renderer.render)
     else:
         renderer.render(painter, place)

@@ -16,12 +16,14 @@ LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter,
 _UNBOUNDED = 1e6
 # In ems: a text would rather have a line of its own than wrap in a narrower column.
 _NARROWEST = 9
-# A heading that does not fit its height shrinks this far before it takes more room.
-_HEADING_GIVE = 0.64
+# A heading that does not fit its height shrinks this far before it takes more space.
+_HEADING_SHRINK = 0.64
 
 
 @dataclass(frozen=True)
 class Style:
+    """A text style: its size in ems, its weight, and whether it uses the heading font."""
+
     size: float = 1
     bold: bool = False
     display: bool = False
@@ -39,6 +41,8 @@ HEADING, TITLE = Style(1.35, display=True), Style(1.85, display=True)
 
 @dataclass(frozen=True)
 class PaintedText:
+    """A laid-out text, ready to draw. `whole` is false if it was cut short."""
+
     text: str
     whole: bool
     layout: QTextLayout
@@ -73,7 +77,7 @@ def paint_text(
 def paint_fitted_text(
     painter: QPainter, box: QRectF, text: str, pixels: float, colour: str, style: Style = STRONG
 ) -> None:
-    """Lettering on a piece, whose size follows the piece and not the window's text."""
+    """Paints text on a game piece, whose size follows the piece and not the window's text."""
     _paint_fitted(painter, box, text, style, range(1, max(1, round(pixels)) + 1), colour, CENTRE)
 
 
@@ -144,7 +148,7 @@ def _lay_out(
     layout = QTextLayout(text.replace("\n", "\u2028"), font)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
-    # A fallback font for one odd letter must not push the lines apart.
+    # A fallback font for one odd character must not push the lines apart.
     metrics = QFontMetricsF(font)
     widest = height = 0.0
     layout.beginLayout()
@@ -178,7 +182,7 @@ class Text(QLabel):
         self.setText(text)
 
     def set_or_hide(self, text: str) -> None:
-        """Shows the text, or takes no room when there is none."""
+        """Shows the text, or takes no space when there is none."""
         self.setText(text)
         # Without a parent, showing it would open it as a window.
         if not text or self.parentWidget():
@@ -194,7 +198,7 @@ class Text(QLabel):
         if self._height is None:
             return measure(self, self.text(), self._style, width).height()
         size = self._style.size
-        shrunk = replace(self._style, size=max(size * _HEADING_GIVE, min(size, SMALL.size)))
+        shrunk = replace(self._style, size=max(size * _HEADING_SHRINK, min(size, SMALL.size)))
         return max(em(self, self._height), measure(self, self.text(), shrunk, width).height())
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -20,6 +20,8 @@ TARGET = 2.75
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """A set of colours. The defaults are the dark theme."""
+
     # The table, and what is written on it.
     table_centre: str = "#372863"
     table_edge: str = "#17112e"
@@ -55,11 +57,11 @@ class Theme:
 
     @property
     def night(self) -> "Theme":
-        """For what lies on felt or velvet."""
+        """The theme for what lies on felt or velvet, which is never light."""
         return DARK if self is LIGHT else self
 
     def palette(self) -> QPalette:
-        """For Qt's own controls."""
+        """The palette for Qt's own controls."""
         palette, role = QPalette(QColor(self.raised), QColor(self.panel)), QPalette.ColorRole
         for roles, colour in (
             ((role.WindowText, role.Text, role.ButtonText), self.text),
@@ -127,7 +129,9 @@ HIGH_CONTRAST = replace(
 )
 
 
-class _InUse:
+class _CurrentTheme:
+    """A proxy for the theme that `using` has set."""
+
     theme = DARK
 
     def __getattr__(self, colour: str) -> object:
@@ -135,16 +139,16 @@ class _InUse:
 
 
 # The colours of the widget that is being painted. Two windows may differ, so read it only while painting.
-THEME = cast(Theme, _InUse())
+THEME = cast(Theme, _CurrentTheme())
 
 
 @contextmanager
 def using(theme: Theme) -> Iterator[None]:
-    before, _InUse.theme = _InUse.theme, theme
+    before, _CurrentTheme.theme = _CurrentTheme.theme, theme
     try:
         yield
     finally:
-        _InUse.theme = before
+        _CurrentTheme.theme = before
 
 
 class Tone(Enum):

@@ -1,4 +1,4 @@
-"""A window's own theme and text size, and how a widget learns of them."""
+"""A top-level window with its own theme and text size, and functions that look them up for a widget."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,8 @@ _NARROW, _SHORT = 46, 31
 
 @dataclass(frozen=True)
 class Appearance:
+    """A window's theme and text size."""
+
     theme: Theme = DARK
     text_scale: float = 1
     # For a screen that is seen from across the room.
@@ -35,7 +37,7 @@ class Appearance:
 
 @dataclass(frozen=True)
 class SizeClass:
-    """What a window has to offer, once its text has the size that was asked for."""
+    """How much space a window has, measured in its own text size."""
 
     narrow: bool = False
     short: bool = False
@@ -48,14 +50,14 @@ class SizeClass:
 
 
 class Adaptive:
-    """Is told when the room changes, which may happen without a change of its size or font."""
+    """A mixin for a widget that adapts to the size class, which may change while its size and font do not."""
 
     def adapt(self) -> None:
         raise NotImplementedError
 
 
 class AlwaysDark:
-    """Marks a widget that is dark in every theme, and with it all its children."""
+    """A mixin for a widget that is dark in every theme, and with it all its children."""
 
     @property
     def always_dark(self) -> bool:
@@ -63,9 +65,12 @@ class AlwaysDark:
 
 
 class ThemedWindow(QMainWindow):
-    """A main window, because only that has the role by which a screen reader knows the active one."""
+    """A top-level window with an `Appearance` and a `SizeClass`.
 
-    # A field asks for keys on the screen.
+    It is a QMainWindow, because only that has the role by which a screen reader knows the active one.
+    """
+
+    # A field asks for the on-screen keyboard.
     keyboard_wanted = Signal(QWidget)
     # The words, and their language.
     announced = Signal(str, object)

@@ -30,11 +30,11 @@ from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import picture
 
 ASPECT = 1.5
-# In ems: the room around a card for its shadow and rings, and above it for its number.
+# In ems: the space around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
 # In card widths.
 _CORNER, _SHADOW_REACH = 0.055, 0.04
-_FINE_ENOUGH = 1.6
+_MAX_OVERSAMPLING = 1.6
 _RIBBON = Style(0.95, bold=True)
 
 
@@ -97,7 +97,7 @@ def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float)
     scale = box.height() / _device_height(painter, box)
     size = (box.size() / scale).toSize().expandedTo(QSize(1, 1))
     # Painting samples well enough from a picture that is a little too large.
-    if not size.height() <= pixels.height() <= size.height() * _FINE_ENOUGH:
+    if not size.height() <= pixels.height() <= size.height() * _MAX_OVERSAMPLING:
         pixels = pixels.scaled(
             size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
@@ -122,7 +122,7 @@ def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *
 
 
 class PlayingCard(Button):
-    """Its parent calls `place`."""
+    """Base class of a card as a button. Its parent positions it with `place`."""
 
     def __init__(self, name: str, number: int, *, numbered: bool = False) -> None:
         super().__init__(name)
@@ -140,7 +140,7 @@ class PlayingCard(Button):
         raise NotImplementedError
 
     def face_name(self) -> str:
-        """For a face that is worth keeping for the next scene."""
+        """The key under which later scenes share the cached face, or empty for none."""
         return ""
 
     def mark(self, ribbon: str) -> None:
@@ -171,16 +171,16 @@ class PlayingCard(Button):
         """Paints over the picture, upright."""
         corner, marked = self._width * _CORNER, self.isChecked() or self.highlighted
         if marked or self.lit:
-            line = em(self, 0.36 if marked else 0.12)
-            paint_plate(painter, box, corner, None, THEME.accent if marked else THEME.text, line)
+            stroke = em(self, 0.36 if marked else 0.12)
+            paint_plate(painter, box, corner, None, THEME.accent if marked else THEME.text, stroke)
         if marked:
             paint_plate(painter, box, corner, None, THEME.gold, em(self, 0.24))
         if self.ribbon:
             paint_plate(painter, box, corner, faded(THEME.shadow, 0.55))
-            room = box.width() - em(self, 0.3)
-            height = measure(self, self.ribbon, _RIBBON, room).height()
+            text_width = box.width() - em(self, 0.3)
+            height = measure(self, self.ribbon, _RIBBON, text_width).height()
             paint_plate(painter, centred(QPointF(), box.width(), height + em(self)), 0, THEME.ivory)
-            paint_text(painter, centred(QPointF(), room, height), self.ribbon, _RIBBON, THEME.ink)
+            paint_text(painter, centred(QPointF(), text_width, height), self.ribbon, _RIBBON, THEME.ink)
         if self.shows_focus:
             gap = em(self, 0.3 if marked else 0.14)
             paint_plate(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
@@ -202,7 +202,7 @@ class PlayingCard(Button):
 
 
 class CardButton(PlayingCard):
-    """A picture card. A right click, or Z, asks for it to be enlarged."""
+    """A picture card as a button. A right click, or Z, asks for it to be enlarged."""
 
     enlarge_requested = Signal()
 

@@ -1,4 +1,4 @@
-"""How a deck is named and sized on screen, and how its missing pictures are told of."""
+"""Texts about a deck: its name, its size and its missing pictures."""
 
 from collections.abc import Sequence
 

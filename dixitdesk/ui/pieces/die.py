@@ -21,7 +21,7 @@ _PIPS = {
     5: ((0, 0), *_CORNERS),
     6: (*_CORNERS, (-1, 0), (1, 0)),
 }
-# How much of its button a die fills, which leaves it room to turn.
+# How much of its button a die fills, which leaves it space to turn.
 _FILL = 0.72
 
 
@@ -64,6 +64,8 @@ def paint_die(
 
 
 class DieButton(Button):
+    """A die as a button, which is checked while the die is kept."""
+
     def __init__(self, name: str, face: int | None, action: Action | None = None) -> None:
         super().__init__(name, action)
         self.face = face
@@ -90,18 +92,20 @@ class DieButton(Button):
 
 
 class DiceRow(PaintedWidget):
+    """A row of dice that takes no input, some of which may be highlighted."""
+
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__(", ".join(map(str, faces)), least=(18, 4.5 if faces else 0))
         self._faces = faces
-        self._gold: Collection[int] = ()
+        self._highlighted: Collection[int] = ()
 
     def highlight(self, dice: Collection[int]) -> None:
-        self._gold = dice
+        self._highlighted = dice
         self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = min(box.width() / 6.6, box.height() * 0.68)
         for index, face in enumerate(self._faces):
-            gold = index in self._gold
-            place = QPointF((index - (len(self._faces) - 1) / 2) * 1.3, -0.15 if gold else 0.1)
-            paint_die(painter, box.center() + place * side, side, face, highlighted=gold)
+            highlighted = index in self._highlighted
+            place = QPointF((index - (len(self._faces) - 1) / 2) * 1.3, -0.15 if highlighted else 0.1)
+            paint_die(painter, box.center() + place * side, side, face, highlighted=highlighted)

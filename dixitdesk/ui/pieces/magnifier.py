@@ -1,4 +1,4 @@
-"""A picture in its own shape, as large as it can be, and larger still."""
+"""A zoomable view of one picture."""
 
 import math
 from pathlib import Path
@@ -17,7 +17,10 @@ ZOOMS = (1, 1.5, 2, 3, 4)
 
 
 class Magnifier(Button):
-    """When zoomed, a click moves toward that spot, and Enter goes through the parts in reading order."""
+    """A button that shows a picture as large as it fits, or zoomed in.
+
+    When zoomed, a click moves toward that spot, and Enter goes through the parts in reading order.
+    """
 
     def __init__(self, image: Path, name: str) -> None:
         super().__init__(name, self._next_part)

@@ -11,6 +11,8 @@ from dixitdesk.ui.pieces.rabbit import paint_rabbit
 
 
 class Meadow(PaintedWidget):
+    """A decorative strip of hills and rabbits."""
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         hills = box.adjusted(0, box.height() * 0.15, 0, 0)
         paint_hills(painter, hills)

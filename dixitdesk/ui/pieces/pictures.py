@@ -13,7 +13,7 @@ _SIDES = (200, 400, 620, 1000, 1500)
 _POLL_MS = 30
 _MOST_PIXELS = 4_000_000
 # A whole table and the cards' back stay, however large the screen.
-_FEWEST = 14
+_MIN_CACHED = 14
 
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _cache: OrderedDict[tuple[Path, int], Future[QImage]] = OrderedDict()
@@ -25,12 +25,12 @@ def prefetch(paths: Iterable[Path], side: float) -> None:
 
 
 def picture(path: Path, side: float) -> QImage:
-    """Its longer side has at least this many pixels, where the file's does. Null if it cannot be read."""
+    """The decoded image, or a null one. Its longer side has at least `side` pixels, where the file's does."""
     return _request(path, side).result()
 
 
 def arrived(widget: QWidget, path: Path, side: float) -> bool:
-    """For a widget that would rather paint nothing than wait. It is repainted until the picture is there."""
+    """Whether the picture is decoded yet. If not, the widget is repainted shortly, and so polls."""
     done = _request(path, side * widget.devicePixelRatioF()).done()
     if not done:
         QTimer.singleShot(_POLL_MS, widget, widget.update)
@@ -49,7 +49,7 @@ def _request(path: Path, side: float) -> Future[QImage]:
     if key not in _cache:
         _cache[key] = _decoder.submit(_decode, *key)
     _cache.move_to_end(key)
-    while len(_cache) > _FEWEST and sum(size * size * 2 // 3 for _, size in _cache) > _MOST_PIXELS:
+    while len(_cache) > _MIN_CACHED and sum(size * size * 2 // 3 for _, size in _cache) > _MOST_PIXELS:
         _cache.popitem(last=False)
     return _cache[key]
 

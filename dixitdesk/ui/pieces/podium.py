@@ -1,4 +1,4 @@
-"""Everyone on a step as high as their place."""
+"""The podium at the end of a game."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -22,7 +22,7 @@ _MOST_STEPS = 5
 _CROWN = "M3 21L1 5L9 12L15 2L21 12L29 5L27 21Z"
 _NAME = Style(1.1, bold=True)
 # In ems.
-_NARROWEST_STEP, _LOWEST_STEP, _CROWN_ROOM = 5.4, 4.2, 2.2
+_NARROWEST_STEP, _LOWEST_STEP, _CROWN_HEIGHT = 5.4, 4.2, 2.2
 
 
 def places_of(scores: Mapping[PlayerId, int], winners: Sequence[PlayerId]) -> dict[PlayerId, int]:
@@ -33,7 +33,7 @@ def places_of(scores: Mapping[PlayerId, int], winners: Sequence[PlayerId]) -> di
 
 
 class Podium(PaintedWidget):
-    """Those for whom there is no step are listed at its foot."""
+    """A picture of the players on steps as high as their places. Those without a step are listed below."""
 
     def __init__(
         self,
@@ -63,7 +63,7 @@ class Podium(PaintedWidget):
         pitch = min(width / len(steps), em(self, 9))
         names = max(self._name_height(player, pitch) for player in steps)
         listed = sum(height for _, height in self._lines(rest, width))
-        return em(self, _LOWEST_STEP + 2 + 3.5 + _CROWN_ROOM) + names + listed
+        return em(self, _LOWEST_STEP + 2 + 3.5 + _CROWN_HEIGHT) + names + listed
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         self._paint_confetti(painter, box)
@@ -73,9 +73,9 @@ class Podium(PaintedWidget):
         order = ranked[1::2][::-1] + ranked[::2]
         width = min(box.width() / len(order), em(self, 9))
         names = max(self._name_height(player, width) for player in order)
-        lowest, room = em(self, _LOWEST_STEP), box.height() - names - em(self, _CROWN_ROOM)
-        pawn_height = min(width * 1.05, room * 0.36)
-        highest = max(lowest, room - pawn_height)
+        lowest, space = em(self, _LOWEST_STEP), box.height() - names - em(self, _CROWN_HEIGHT)
+        pawn_height = min(width * 1.05, space * 0.36)
+        highest = max(lowest, space - pawn_height)
         for index, player in enumerate(order):
             rank = 1 - (self._places[player] - 1) / max(len(order) - 1, 1)
             height = lowest + (highest - lowest) * rank**1.4 * self._risen
@@ -98,12 +98,13 @@ class Podium(PaintedWidget):
     def _lines(self, players: list[PlayerId], width: int) -> list[tuple[list[PlayerId], int]]:
         """Each with its height."""
         across = self._across(width)
-        room = width // across - token_indent(self, SMALL) - em(self, 0.3)
+        space = width // across - token_indent(self, SMALL) - em(self, 0.3)
         lines = [players[start : start + across] for start in range(0, len(players), across)]
         return [
             (
                 line,
-                em(self, 0.7) + max(measure(self, self._listed(each), SMALL, room).height() for each in line),
+                em(self, 0.7)
+                + max(measure(self, self._listed(each), SMALL, space).height() for each in line),
             )
             for line in lines
         ]
@@ -112,7 +113,7 @@ class Podium(PaintedWidget):
         return max(1, min(3, width // em(self, 9)))
 
     def _paint_the_rest(self, painter: QPainter, box: QRectF, players: list[PlayerId]) -> QRectF:
-        """Gives the room that is left."""
+        """Gives the box that is left."""
         top, width = box.bottom(), self.width() // self._across(self.width())
         for line, height in reversed(self._lines(players, self.width())):
             top -= height

@@ -1,4 +1,4 @@
-"""The pawns. A player is always a colour, a symbol and a name."""
+"""Paints and names the rabbits. A player is always a colour, a symbol and a name."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter

@@ -27,6 +27,8 @@ _NARROWEST_CARD = 3.7
 
 
 class Spread(ManualLayoutWidget):
+    """Base class of widgets that lay out cards and can animate dealing them."""
+
     def __init__(self, cards: Sequence[PlayingCard]) -> None:
         super().__init__()
         self.cards = tuple(cards)
@@ -48,7 +50,10 @@ class Spread(ManualLayoutWidget):
 
 
 class Fan(Spread):
-    """A chosen card rises and its neighbours part. Raising it instead would change the reading order."""
+    """A hand of cards in an arc.
+
+    A chosen card rises and its neighbours part. Raising it instead would change the reading order.
+    """
 
     def __init__(self, cards: Sequence[PlayingCard]) -> None:
         super().__init__(cards)
@@ -68,9 +73,9 @@ class Fan(Spread):
         reach_y = (math.sin(outer) + ASPECT * math.cos(outer)) / 2
         sag = half * _WIDEST_STEP * math.tan(outer / 2)
         tall = _LIFT + ASPECT / 2 + sag + reach_y
-        room_x, room_y = self.width() - 2 * em(self, RIM), self.height() - 2 * em(self, RIM)
-        width = max(1, min(room_y / tall, room_x / (2 * (half * _NARROWEST_STEP + reach_x))))
-        step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (room_x / width / 2 - reach_x) / half)
+        space_x, space_y = self.width() - 2 * em(self, RIM), self.height() - 2 * em(self, RIM)
+        width = max(1, min(space_y / tall, space_x / (2 * (half * _NARROWEST_STEP + reach_x))))
+        step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (space_x / width / 2 - reach_x) / half)
         top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
         for index, card in enumerate(self.cards):
             side = (index - (len(self.cards) - 1) / 2) / half
@@ -94,7 +99,7 @@ class Fan(Spread):
 
 
 class Rows(Spread):
-    """As few rows as make the cards largest, with a plate under each card if there are plates."""
+    """Cards in as few rows as make them largest, each with an optional plate under it."""
 
     def __init__(self, cards: Sequence[PlayingCard], plates: Sequence[QWidget] = ()) -> None:
         super().__init__(cards)
@@ -107,7 +112,7 @@ class Rows(Spread):
 
     def heightForWidth(self, width: int) -> int:
         columns = self._column_counts(width)[0]
-        above, below = self._rims(min(width // columns, self._liked_pitch()))
+        above, below = self._rims(min(width // columns, self._preferred_pitch()))
         # Where the page scrolls anyway, the cards take the width that there is.
         fitting = min(width / columns - 2 * em(self, RIM), em(self, 6)) if size_class_of(self).narrow else 0
         card = max(em(self, _NARROWEST_CARD), fitting)
@@ -117,13 +122,13 @@ class Rows(Spread):
         count, gap = len(self.cards), 2 * em(self, RIM)
 
         def width_with(columns: int) -> float:
-            rims = self._rims(min(self.width() // columns, self._liked_pitch()))
+            rims = self._rims(min(self.width() // columns, self._preferred_pitch()))
             height = self.height() / self._row_count(columns) - sum(rims)
             return max(1, min(self.width() / columns - gap, height / ASPECT))
 
         columns = max(self._column_counts(self.width()), key=width_with)
         width = width_with(columns)
-        pitch = min(self.width() // columns, max(round(width * 1.04) + gap, self._liked_pitch()))
+        pitch = min(self.width() // columns, max(round(width * 1.04) + gap, self._preferred_pitch()))
         above, below = self._rims(pitch)
         row_height = above + width * ASPECT + below
         top = (self.height() - self._row_count(columns) * row_height) / 2
@@ -149,7 +154,7 @@ class Rows(Spread):
         plates = (plate.minimumSizeHint().width() for plate in self._plates)
         return max([em(self, _NARROWEST_CARD + 2 * RIM), *plates])
 
-    def _liked_pitch(self) -> int:
+    def _preferred_pitch(self) -> int:
         """Plates may be wider than their cards, so that their words fit."""
         widest = max((plate.sizeHint().width() + em(self, 0.4) for plate in self._plates), default=0)
         return min(widest, em(self, 12))
@@ -158,7 +163,7 @@ class Rows(Spread):
         return pitch - em(self, 0.25)
 
     def _rims(self, pitch: int) -> tuple[int, int]:
-        """The room above and below each card."""
+        """The space above and below each card."""
         plate = max((plate.heightForWidth(self._plate_width(pitch)) for plate in self._plates), default=0)
         return em(self, BADGE + 0.1 if self.cards[0].numbered else RIM), em(self, RIM) + plate
 

@@ -30,7 +30,7 @@ _STONE_PITCH = 1.5
 _OPEN_ENDED_LENGTH = 20
 _HOP_MS = 300
 # More would take over two lines. The list of scores has them all.
-_MOST_LETTERS = 150
+_MOST_CHARACTERS = 150
 _NUMBER = Style(0.9, bold=True, display=True)
 
 
@@ -50,7 +50,10 @@ def apart(wanted: Sequence[float], gap: float, low: float, high: float) -> list[
 
 
 class Track(TileButton):
-    """One button, which opens the scores as a list, since rabbits in a crowd would be small targets."""
+    """The score track.
+
+    It is one button, which opens the scores as a list, since rabbits in a crowd would be small targets.
+    """
 
     def __init__(
         self,
@@ -78,9 +81,9 @@ class Track(TileButton):
         open_end = max(_OPEN_ENDED_LENGTH, 5 * math.ceil((furthest + 3) / 5))
         self._last = open_end if target is None else max(target, furthest)
         self._meadow = PaintCache(self._paint_meadow)
-        named = names and sum(len(person.name) + 7 for person in people.values()) <= _MOST_LETTERS
+        named = names and sum(len(person.name) + 7 for person in people.values()) <= _MOST_CHARACTERS
         self._tags = {
-            player: NameTag(person.rabbit, self._tag_words(player), SMALL)
+            player: NameTag(person.rabbit, self._tag_text(player), SMALL)
             for player, person in people.items()
             if named
         }
@@ -99,7 +102,7 @@ class Track(TileButton):
                 for player, gain in gains.items()
             }
             for player, tag in self._tags.items():
-                tag.relabel(self._tag_words(player))
+                tag.relabel(self._tag_text(player))
             self.update()
 
         self._first = min(self._first, *before.values())
@@ -117,8 +120,8 @@ class Track(TileButton):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         start = self._start_width()
-        looks = start, self._first, self._last, self._target, self.width() == self.window().width()
-        self._meadow.draw(painter, self, looks, shared_as="track")
+        cache_key = start, self._first, self._last, self._target, self.width() == self.window().width()
+        self._meadow.draw(painter, self, cache_key, shared_as="track")
         order = sorted(self._places, key=self._places.__getitem__)
         stones = [self._stone(self._places[player], start) for player in order]
         edge, side = em(self, _SIDE), em(self, _PAWN - 0.4)
@@ -132,7 +135,7 @@ class Track(TileButton):
                 painter.drawLine(QPointF(x, foot - em(self, 0.1)), stone - QPointF(0, em(self, 0.62)))
             paint_rabbit(painter, QRectF(x - side / 2, foot - side, side, side), rabbit)
 
-    def _tag_words(self, player: PlayerId) -> str:
+    def _tag_text(self, player: PlayerId) -> str:
         return f"{self._people[player].name}\u00a0·\u00a0{math.floor(self._places[player])}"
 
     def _start_width(self) -> int:

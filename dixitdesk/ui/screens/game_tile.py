@@ -17,13 +17,13 @@ from dixitdesk.ui.pieces.pictures import arrived, prefetch
 from dixitdesk.ui.shell.game_ui import HomeTile, tile_of
 
 
-def game_tile(language: Language, game: GamePlugin, action: Action, *, gold: bool) -> TileButton:
+def game_tile(language: Language, game: GamePlugin, action: Action, *, primary: bool) -> TileButton:
     home_tile = tile_of(game.id)
     face = column(
         Grow(CoverPicture(home_tile)),
         Text(game.name, Style(2.1, display=True)),
         Text(home_tile.tagline(language), SMALL, Tone.SOFT),
-        row(_Call(language.translate("Home", "New game"), gold=gold), margin=(0, 0.4)),
+        row(_ButtonLabel(language.translate("Home", "New game"), primary=primary), margin=(0, 0.4)),
         gap=0.1,
         margin=(1, 0.8),
         least=11,
@@ -34,18 +34,20 @@ def game_tile(language: Language, game: GamePlugin, action: Action, *, gold: boo
     return tile
 
 
-class _Call(PaintedWidget):
-    """It looks like a button, but the whole tile is one."""
+class _ButtonLabel(PaintedWidget):
+    """A tile's caption, painted like a button. The whole tile is the real one."""
 
-    def __init__(self, words: str, *, gold: bool) -> None:
+    def __init__(self, text: str, *, primary: bool) -> None:
         super().__init__(least=(9, 2.5))
-        self._words, self._gold = words, gold
+        self._text, self._primary = text, primary
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        call = inset(centred(box.center(), min(box.width(), em(self, 11.5)), box.height()), 1)
-        paint_plate(painter, call, call.height() / 2, THEME.gold if self._gold else THEME.panel, THEME.accent)
-        paint_text(painter, call, self._words, STRONG, THEME.ink if self._gold else THEME.text)
+        plate = inset(centred(box.center(), min(box.width(), em(self, 11.5)), box.height()), 1)
+        paint_plate(
+            painter, plate, plate.height() / 2, THEME.gold if self._primary else THEME.panel, THEME.accent
+        )
+        paint_text(painter, plate, self._text, STRONG, THEME.ink if self._primary else THEME.text)
 
 
 class CoverPicture(Decoration):

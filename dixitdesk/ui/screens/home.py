@@ -30,6 +30,8 @@ from dixitdesk.ui.shell.screen import Screen
 
 
 class Home(Screen):
+    """The first screen: a tile for each game, Continue, and the way to the other screens."""
+
     def commands(self) -> dict[Command, Action]:
         return {
             Command.RULES: self._ask_whose_rules,
@@ -44,9 +46,9 @@ class Home(Screen):
             language.code,
             lambda code: self.context.settings.change(language=code),
         )
-        waiting = self._waiting_game()
+        saved = self._unfinished_game()
         tiles = [
-            game_tile(language, game, partial(self._set_up, game.id), gold=waiting is None and not index)
+            game_tile(language, game, partial(self._set_up, game.id), primary=saved is None and not index)
             for index, game in enumerate(plugins().values())
         ]
         self.first_focus = tiles[0]
@@ -55,9 +57,9 @@ class Home(Screen):
         menu = column(
             Grow(),
             Text("DixitDesk", Style(3.3, display=True), Tone.ACCENT, height=4.2),
-            ShowIf(roomy if waiting else wide, Text(motto, Style(1.1), Tone.SOFT)),
+            ShowIf(roomy if saved else wide, Text(motto, Style(1.1), Tone.SOFT)),
             ShowIf(roomy, column(margin=(0, 0.3))),
-            row(Grow(), self._buttons(waiting), Grow()),
+            row(Grow(), self._buttons(saved), Grow()),
             None if self.context.data.game_store.durable else Text(unsaved, SMALL, Tone.WARNING),
             Grow(),
             gap=0,
@@ -80,12 +82,12 @@ class Home(Screen):
         )
         return row(accessibility, large)
 
-    def _buttons(self, waiting: Summary | None) -> QWidget:
+    def _buttons(self, saved: Summary | None) -> QWidget:
         language, commands = self.language, self.commands()
         buttons = column(gap=0.15, width=16)
-        if waiting is not None:
-            names = describe_game(self.context.language, waiting)
-            resume = partial(resume_game, self.context, waiting.id)
+        if saved is not None:
+            names = describe_game(self.context.language, saved)
+            resume = partial(resume_game, self.context, saved.id)
             self.first_focus = PushButton(language.translate("Home", "Continue"), resume, ButtonStyle.PRIMARY)
             self.first_focus.setAccessibleDescription(names)
             buttons.add(self.first_focus, row(Text(names, SMALL, Tone.SOFT), margin=(0, 0.2)))
@@ -104,7 +106,7 @@ class Home(Screen):
         )
         return buttons
 
-    def _waiting_game(self) -> Summary | None:
+    def _unfinished_game(self) -> Summary | None:
         # A list that cannot be read says so on its own screen.
         with suppress(Refusal):
             return next(
@@ -113,12 +115,12 @@ class Home(Screen):
         return None
 
     def _ask_whose_rules(self) -> None:
-        replies = [
+        buttons = [
             DialogButton(game.name, partial(self._open, ui_of(game.id).rules)) for game in plugins().values()
         ]
-        replies.append(DialogButton(Command.ESCAPE.caption(self.language)))
+        buttons.append(DialogButton(Command.ESCAPE.caption(self.language)))
         question = self.language.translate("Home", "The rules of which game?")
-        self.context.stack.open_overlay(Dialog(question, "", replies, width=22, gold=False))
+        self.context.stack.open_overlay(Dialog(question, "", buttons, width=22, gold=False))
 
     def _set_up(self, game_id: str) -> None:
         self._open(ui_of(game_id).setup)

@@ -1,4 +1,4 @@
-"""Languages, habits and screens. During a game, each seat's language is here too."""
+"""The settings screen."""
 
 from functools import partial
 
@@ -29,6 +29,8 @@ def seat_languages(language: Language) -> dict[str | None, str]:
 
 
 class SettingsScreen(Screen):
+    """The settings for language, play and screens. During a game, each seat's language is here too."""
+
     def __init__(self, context: AppContext, session: AnyGameSession | None = None) -> None:
         super().__init__(context)
         self._session = session
@@ -40,7 +42,7 @@ class SettingsScreen(Screen):
         panels = column(
             middle(accessibility, about_button(self.context)),
             self._languages(),
-            self._habits(),
+            self._play_options(),
             self._screens(),
             Grow(),
             gap=0.7,
@@ -90,7 +92,7 @@ class SettingsScreen(Screen):
         options = choices(player, seat_languages(self.language), person.language, choose, about=person.name)
         return row(Grow(NameTag(person.rabbit, person.name)), options)
 
-    def _habits(self) -> QWidget:
+    def _play_options(self) -> QWidget:
         language, context = self.language, self.context
         speed = language.translate("Settings", "Speed of computer players")
         paces = {

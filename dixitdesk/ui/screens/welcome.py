@@ -1,4 +1,4 @@
-"""The first launch offers the comfort settings."""
+"""The screen of the first launch."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -19,8 +19,10 @@ from dixitdesk.ui.shell.commands import Command
 
 
 class WelcomeScreen(AccessibilityScreen):
+    """A greeting above the accessibility settings, shown at the first launch."""
+
     def commands(self) -> dict[Command, Action]:
-        return {Command.ESCAPE: self._go_on}
+        return {Command.ESCAPE: self._finish}
 
     def build(self) -> QWidget:
         language, context = self.language, self.context
@@ -32,8 +34,8 @@ class WelcomeScreen(AccessibilityScreen):
         languages = choices(
             "language", LANGUAGE_NAMES, language.code, lambda code: context.settings.change(language=code)
         )
-        self.first_focus = start = _Start(
-            language.translate("Welcome", "Let’s play"), self._go_on, ButtonStyle.PRIMARY
+        self.first_focus = start = _StartButton(
+            language.translate("Welcome", "Let’s play"), self._finish, ButtonStyle.PRIMARY
         )
         start.switch_pressed.connect(self._start_scanning)
         if self.accessibleName() != title:
@@ -53,15 +55,18 @@ class WelcomeScreen(AccessibilityScreen):
             self.change("scanning", Scanning.ONE_SWITCH)
             self.refresh()
         else:
-            self._go_on()
+            self._finish()
 
-    def _go_on(self) -> None:
+    def _finish(self) -> None:
         self.context.stack.pop()
         self.context.settings.change(welcomed=True)
 
 
-class _Start(PushButton):
-    """Someone with one switch cannot get to the setting, so their first press here turns it on."""
+class _StartButton(PushButton):
+    """The button that leaves the welcome screen.
+
+    Someone with one switch cannot get to the setting, so their first press here turns it on.
+    """
 
     switch_pressed = Signal()
 

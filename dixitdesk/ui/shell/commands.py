@@ -1,4 +1,4 @@
-"""The action table: every command that has a shortcut or a place in the menu, in the menu's order."""
+"""Every command that has a shortcut or a place in the menu, in the menu's order."""
 
 from enum import Enum
 
@@ -6,7 +6,10 @@ from dixitdesk.language import Language
 
 
 class Command(Enum):
-    """The value is the usual shortcut. The name is the key under which a changed one is stored."""
+    """A window-wide command.
+
+    The value is the usual shortcut. The name is the key under which a changed one is stored.
+    """
 
     ESCAPE = "Esc"
     SCORES = "F4"

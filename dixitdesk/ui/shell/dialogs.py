@@ -1,4 +1,4 @@
-"""Messages, questions and lists to pick from, laid over the page."""
+"""In-window dialogs: messages, questions and lists to pick from."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,13 +26,16 @@ class DialogButton:
 
 
 class Dialog(Overlay):
-    """The first reply is gold and has the focus: make it the harmless one. Any reply closes the sheet."""
+    """A modal overlay with a title, a message and buttons, any of which closes it.
+
+    The first button has the focus, and is the primary one unless `gold` is false: make it the harmless one.
+    """
 
     def __init__(
         self,
         title: str,
         message: str,
-        replies: Sequence[DialogButton],
+        buttons: Sequence[DialogButton],
         *,
         body: Callable[["Dialog"], QWidget] | None = None,
         width: float = 28,
@@ -40,7 +43,7 @@ class Dialog(Overlay):
     ) -> None:
         super().__init__()
         self.title, self.message = title, message
-        self._replies, self._body, self._width, self._gold = replies, body, width, gold
+        self._buttons, self._body, self._width, self._first_is_primary = buttons, body, width, gold
         self.setAccessibleName(f"{title}\n{message}".strip())
 
     def closing(self, action: Action | None) -> Action:
@@ -53,27 +56,27 @@ class Dialog(Overlay):
 
     def build(self) -> QWidget:
         body = self._body(self) if self._body else None
-        buttons = [
+        widgets = [
             PushButton(
-                reply.caption,
-                self.closing(reply.action),
-                ButtonStyle.PRIMARY if self._gold and not index else ButtonStyle.OUTLINED,
-                reply.icon,
+                button.caption,
+                self.closing(button.action),
+                ButtonStyle.PRIMARY if self._first_is_primary and not index else ButtonStyle.OUTLINED,
+                button.icon,
             )
-            for index, reply in enumerate(self._replies)
+            for index, button in enumerate(self._buttons)
         ]
-        buttons[0].setAccessibleDescription(self.accessibleName())
-        self.first_focus = self.first_focus or buttons[0]
-        if len(buttons) > _MOST_IN_A_COLUMN:
+        widgets[0].setAccessibleDescription(self.accessibleName())
+        self.first_focus = self.first_focus or widgets[0]
+        if len(widgets) > _MOST_IN_A_COLUMN:
             width = max(self._width, 2 * _PAIRED_WIDTH + 2.6)
-            replies = middle(*(row(button, width=_PAIRED_WIDTH) for button in buttons), gap=0.1)
+            footer = middle(*(row(button, width=_PAIRED_WIDTH) for button in widgets), gap=0.1)
         else:
-            width, replies = self._width, middle(column(*buttons, gap=0.1, width=min(self._width - 2.4, 20)))
+            width, footer = self._width, middle(column(*widgets, gap=0.1, width=min(self._width - 2.4, 20)))
         panel = Panel(
             Text(self.title, HEADING, Tone.ACCENT),
             Text(self.message) if self.message else None,
             body,
-            replies,
+            footer,
             gap=0.9,
             width=width,
             solid=True,

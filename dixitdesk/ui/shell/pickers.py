@@ -1,4 +1,4 @@
-"""Sheets that offer one of several things, and the rows that open them."""
+"""Dialogs that offer one of several things, and the rows that open them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -37,12 +37,12 @@ def picker(
     about: str = "",
     more: Sequence[DialogButton] = (),
 ) -> Dialog:
-    replies = [
+    buttons = [
         DialogButton(caption, partial(choose, value), Icon.CHECK if value == chosen else None)
         for value, caption in captions.items()
     ]
     cancel = DialogButton(language.translate("Roster", "Cancel"), icon=Icon.CLOSE)
-    return Dialog(title, about, [*replies, *more, cancel], gold=False)
+    return Dialog(title, about, [*buttons, *more, cancel], gold=False)
 
 
 def rabbit_picker(

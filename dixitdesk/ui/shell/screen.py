@@ -1,4 +1,4 @@
-"""A page with a desk, and the frame that the pages outside a game share."""
+"""The base class of the app's screens."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,6 +18,8 @@ from dixitdesk.ui.shell.page_stack import Page
 
 
 class Screen(Page):
+    """A page with the app's context. `framed` gives it a title and a Back button."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self.context = context
@@ -33,9 +35,9 @@ class Screen(Page):
         self.context.stack.pop()
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        deck_store = self.context.screens.decks(self.context)
-        self.context.stack.push(deck_store)
-        deck_store.take_files(paths)
+        decks_screen = self.context.screens.decks(self.context)
+        self.context.stack.push(decks_screen)
+        decks_screen.take_files(paths)
 
     def framed(self, title: str, body: QWidget, footer: Item = None) -> QWidget:
         back = PushButton(Command.ESCAPE.caption(self.language), self.go_back, ButtonStyle.BARE, Icon.LEFT)

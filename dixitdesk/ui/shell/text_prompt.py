@@ -1,4 +1,4 @@
-"""A sheet that asks for one line of text."""
+"""A dialog that asks for one line of text."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,10 @@ from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 
 
 class TextPrompt(Dialog):
-    """`accept` may refuse the text. The reason then shows beside it, and the text stays."""
+    """A dialog with one text field.
+
+    `accept` may refuse the text. The reason then shows beside it, and the text stays.
+    """
 
     def __init__(
         self,

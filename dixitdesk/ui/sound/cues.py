@@ -12,6 +12,8 @@ _ATTACK = 0.004
 
 
 class Cue(StrEnum):
+    """A sound effect."""
+
     # The curtain has fallen, or the timer has run out.
     CHIME = "chime"
     DICE = "dice"

@@ -1,4 +1,4 @@
-"""The process that speaks and plays: orders come in as lines of JSON, and reports go out as lines.
+"""The child process that speaks and plays sounds: it reads commands as JSON lines, and prints its status.
 
 It is apart from the window because starting a speech engine blocks for seconds, and may crash.
 """
@@ -42,7 +42,7 @@ def start_engine(parent: QObject) -> "QTextToSpeech | None":
 
 
 class Voice(QObject):
-    """Says lines one after another.
+    """A queue in front of the speech engine, which says lines one after another.
 
     `QTextToSpeech.enqueue` queues only once the engine reports that it speaks. Real engines report
     that a moment late, and until then each new line replaces the one before.
@@ -53,8 +53,8 @@ class Voice(QObject):
         # Each with its language.
         self._lines: deque[tuple[str, str]] = deque()
         self._busy = self._stopping = False
-        self._next = QTimer(self, singleShot=True)
-        self._next.timeout.connect(self._say_next)
+        self._next_timer = QTimer(self, singleShot=True)
+        self._next_timer.timeout.connect(self._say_next)
 
     def say(self, text: str, language: str) -> None:
         if self._engine is None:
@@ -71,7 +71,7 @@ class Voice(QObject):
         if self._busy and not self._stopping and (engine := self._engine) is not None:
             # The engine may confirm late, which must not pass for the end of the next line, or never.
             self._stopping = True
-            self._next.start(_STOP_TIMEOUT_MS)
+            self._next_timer.start(_STOP_TIMEOUT_MS)
             engine.stop(engine.BoundaryHint.Immediate)
 
     @cached_property
@@ -90,7 +90,7 @@ class Voice(QObject):
         _choose_voice(engine, QLocale(language))
         # An engine that never confirmed a stop still counts as speaking, and will report no start.
         if engine.state().name != "Speaking":
-            self._next.start(_START_TIMEOUT_MS)
+            self._next_timer.start(_START_TIMEOUT_MS)
         engine.say(text)
 
     def _on_state(self, state: "QTextToSpeech.State") -> None:
@@ -99,9 +99,9 @@ class Voice(QObject):
             report(SoundStatus.NO_SPEECH)
         if state.name in ("Ready", "Error"):
             # Not from within this signal: WinRT's `say` destroys the audio sink that is sending it.
-            self._next.start(0)
+            self._next_timer.start(0)
         elif not self._stopping:
-            self._next.stop()
+            self._next_timer.stop()
 
 
 def _choose_voice(engine: "QTextToSpeech", wanted: QLocale) -> None:
@@ -115,6 +115,8 @@ def _choose_voice(engine: "QTextToSpeech", wanted: QLocale) -> None:
 
 
 class CuePlayer(QObject):
+    """Plays sound effects, writing each one's WAV file on first use."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
@@ -136,24 +138,27 @@ class CuePlayer(QObject):
         self._effects[cue].play()
 
 
-class Orders(QObject):
-    """A thread reads them, since Windows cannot wait on a pipe in an event loop."""
+class CommandReader(QObject):
+    """Runs the commands on standard input.
 
-    arrived = Signal(str)
+    A thread reads them, since Windows cannot wait on a pipe in an event loop.
+    """
+
+    line_read = Signal(str)
     ended = Signal()
 
     def __init__(self, voice: Voice, player: CuePlayer) -> None:
         super().__init__()
         self._voice, self._player = voice, player
-        self.arrived.connect(self._obey)
+        self.line_read.connect(self._run)
         self.ended.connect(self._end)
 
     def read(self) -> None:
         for line in sys.stdin:
-            self.arrived.emit(line)
+            self.line_read.emit(line)
         self.ended.emit()
 
-    def _obey(self, line: str) -> None:
+    def _run(self, line: str) -> None:
         match json.loads(line):
             case ["say", str(text), str(language)]:
                 self._voice.say(text, language)
@@ -170,8 +175,8 @@ class Orders(QObject):
 def main() -> int:
     application = QCoreApplication(["DixitDesk"])
     with tempfile.TemporaryDirectory(prefix="dixitdesk-", ignore_cleanup_errors=True) as folder:
-        orders = Orders(Voice(), CuePlayer(Path(folder)))
-        threading.Thread(target=orders.read, daemon=True).start()
+        reader = CommandReader(Voice(), CuePlayer(Path(folder)))
+        threading.Thread(target=reader.read, daemon=True).start()
         return application.exec()
 
 

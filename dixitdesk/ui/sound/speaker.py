@@ -1,4 +1,4 @@
-"""The window's end of the process that speaks and plays. It starts at the first word or sound."""
+"""The client of the child process that speaks and plays sounds."""
 
 import json
 import re
@@ -11,10 +11,12 @@ from dixitdesk.language import Language
 from dixitdesk.ui.sound.cues import Cue
 
 COMMAND = [sys.executable, "-m", "dixitdesk.ui.sound.process"]
-_PATIENCE_MS = 500
+_EXIT_TIMEOUT_MS = 500
 
 
 class SoundStatus(StrEnum):
+    """A line that the sound process prints: whether it speaks, or what the system lacks."""
+
     SPEAKING = "speaking"
     SILENT = "silent"
     NO_SPEECH = "no-speech"
@@ -23,14 +25,16 @@ class SoundStatus(StrEnum):
 
 
 class Speaker(QObject):
-    # With a report of what is lacking, once for each.
+    """Sends speech and sounds to the sound process, which it starts on first use."""
+
+    # Emitted once for each `SoundStatus` that says what is missing.
     lacking = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.busy = False
         self._reported: set[SoundStatus] = set()
-        self._at_stake = SoundStatus.NO_SPEECH
+        self._status_on_failure = SoundStatus.NO_SPEECH
         self._process = QProcess(self)
         self._process.setStandardErrorFile(QProcess.nullDevice())
         self._process.readyReadStandardOutput.connect(self._read)
@@ -39,21 +43,21 @@ class Speaker(QObject):
     def say(self, text: str, language: Language) -> None:
         # An engine that takes markup would swallow a name such as <b>. A line's end is worth a pause.
         plain = re.sub(r"(?<![.!?…])\n", ".\n", re.sub("[<>]", " ", text)).replace("\n", " ")
-        self._order(SoundStatus.NO_SPEECH, "say", plain, language.code)
+        self._send(SoundStatus.NO_SPEECH, "say", plain, language.code)
 
     def play(self, cue: Cue) -> None:
-        self._order(SoundStatus.NO_SOUND, "play", cue)
+        self._send(SoundStatus.NO_SOUND, "play", cue)
 
     def hush(self) -> None:
-        if self._runs:
+        if self._is_running:
             self._write("hush")
 
     def close(self) -> None:
-        """The next order starts afresh, and so finds what was installed meanwhile."""
+        """Ends the process. The next command starts afresh, and so finds what was installed meanwhile."""
         self._process.blockSignals(True)
-        if self._runs:
+        if self._is_running:
             self._process.closeWriteChannel()
-            if not self._process.waitForFinished(_PATIENCE_MS):
+            if not self._process.waitForFinished(_EXIT_TIMEOUT_MS):
                 self._process.kill()
                 self._process.waitForFinished()
         self._process.blockSignals(False)
@@ -61,19 +65,19 @@ class Speaker(QObject):
         self.busy = False
 
     @property
-    def _runs(self) -> bool:
+    def _is_running(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
-    def _order(self, at_stake: SoundStatus, *order: str) -> None:
-        if at_stake in self._reported:
+    def _send(self, on_failure: SoundStatus, *command: str) -> None:
+        if on_failure in self._reported:
             return
-        self._at_stake = at_stake
-        if not self._runs:
+        self._status_on_failure = on_failure
+        if not self._is_running:
             self._process.start(COMMAND[0], COMMAND[1:])
-        self._write(*order)
+        self._write(*command)
 
-    def _write(self, *order: str) -> None:
-        self._process.write(json.dumps(order).encode() + b"\n")
+    def _write(self, *command: str) -> None:
+        self._process.write(json.dumps(command).encode() + b"\n")
 
     def _read(self) -> None:
         while self._process.canReadLine():
@@ -81,20 +85,21 @@ class Speaker(QObject):
             if line in (SoundStatus.SPEAKING, SoundStatus.SILENT):
                 self.busy = line == SoundStatus.SPEAKING
             elif line in list(SoundStatus):
-                self._lack(SoundStatus(line))
+                self._report_missing(SoundStatus(line))
 
     def _on_failure(self) -> None:
         self.busy = False
-        self._lack(self._at_stake)
+        self._report_missing(self._status_on_failure)
 
-    def _lack(self, report: SoundStatus) -> None:
-        if report not in self._reported:
-            self._reported.add(report)
-            self.lacking.emit(report)
+    def _report_missing(self, status: SoundStatus) -> None:
+        if status not in self._reported:
+            self._reported.add(status)
+            self.lacking.emit(status)
 
 
-def advice(report: SoundStatus, language: Language) -> str:
-    lack, packages = {
+def advice(status: SoundStatus, language: Language) -> str:
+    """What to install or check when speech or sound is missing."""
+    problem, packages = {
         SoundStatus.NO_SPEECH: (
             language.translate(
                 "Speaker", "No speech engine answers. Install a voice in the system’s settings."
@@ -113,7 +118,7 @@ def advice(report: SoundStatus, language: Language) -> str:
             ),
             "libpulse0 libva2 libva-drm2",
         ),
-    }[report]
+    }[status]
     command = language.translate("Speaker", "On Debian or Ubuntu, run: {command}")
-    lines = [lack, command.format(command=f"sudo apt install {packages}")]
+    lines = [problem, command.format(command=f"sudo apt install {packages}")]
     return "\n".join(lines if sys.platform.startswith("linux") else lines[:1])

@@ -28,7 +28,7 @@ def main() -> None:
     if unknown := [card for card in cards if card not in known]:
         parser.error(f"no drawing is named {', '.join(unknown)}")
     if arguments.draft:
-        _sheet([_paint(card, arguments.width) for card in cards]).save(arguments.draft)
+        _contact_sheet([_paint(card, arguments.width) for card in cards]).save(arguments.draft)
         return
     for card in cards:
         _paint(card, FINAL_WIDTH).save(DECK / f"{card}.webp", quality=84)
@@ -40,7 +40,7 @@ def _paint(card: str, width: int) -> Image.Image:
     return finish.render(canvas, width, seed=card)
 
 
-def _sheet(pictures: list[Image.Image]) -> Image.Image:
+def _contact_sheet(pictures: list[Image.Image]) -> Image.Image:
     columns = min(len(pictures), max(3, math.ceil(math.sqrt(len(pictures) * 1.5))))
     step_x, step_y = (side + 8 for side in pictures[0].size)
     sheet = Image.new("RGB", (columns * step_x, math.ceil(len(pictures) / columns) * step_y), "#1a1430")

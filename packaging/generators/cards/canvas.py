@@ -20,7 +20,10 @@ def mix(first: str, second: str, amount: float) -> str:
 
 
 class Canvas:
-    """Paints back to front. Chance is seeded by the card's id, so a card always renders the same."""
+    """An SVG drawing, painted back to front.
+
+    Chance is seeded by the card's id, so a card always renders the same.
+    """
 
     def __init__(self, seed: str) -> None:
         self.random = random.Random(seed)
