@@ -6,6 +6,7 @@ Qt's box layouts cannot wrap, and squeeze wrapped text below its height. Here a 
 - with `heightForWidth`, or else its size hints, the height that it needs. It never gets less.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,6 +40,9 @@ class _Cell:
     grows_y: bool = False
     # Whether it is as tall as its line, without asking for the line to be taller.
     fills: bool = False
+
+    def bounded(self, width: int) -> int:
+        return min(self.most, max(self.least, width))
 
     def height(self, width: int) -> int:
         if self.widget is None:
@@ -255,17 +259,19 @@ def _widths(cells: Sequence[_Cell], available: int) -> list[int]:
         takers = [cell.most == _UNLIMITED and cell.grows_x == any_grows for cell in cells]
         extra = (available - sum(widths)) // max(1, sum(takers))
         return [width + extra * takes for width, takes in zip(widths, takers, strict=True)]
-    # A cell that needs more than its share takes that first, and so leaves less for the others.
-    sharers = sorted(
-        (index for index, cell in enumerate(cells) if cell.share),
-        key=lambda index: -cells[index].least / cells[index].share,
-    )
     left = available - sum(width for width, cell in zip(widths, cells, strict=True) if not cell.share)
-    shares = sum(cell.share for cell in cells)
-    for index in sharers:
-        cell = cells[index]
-        widths[index] = min(cell.most, max(cell.least, left * cell.share // shares))
-        left, shares = left - widths[index], shares - cell.share
+    sharers = {index: cell for index, cell in enumerate(cells) if cell.share}
+    while sharers:
+        shares = sum(cell.share for cell in sharers.values())
+        taken = sum(cell.bounded(math.ceil(left * cell.share / shares)) for cell in sharers.values())
+        # The cell whose bound distorts the shares most is settled first, and the others divide the rest.
+        if taken >= left:
+            index = max(sharers, key=lambda index: cells[index].least / cells[index].share)
+        else:
+            index = min(sharers, key=lambda index: cells[index].most / cells[index].share)
+        cell = sharers.pop(index)
+        widths[index] = cell.bounded(left * cell.share // shares)
+        left -= widths[index]
     return widths
 
 
