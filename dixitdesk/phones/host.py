@@ -36,6 +36,7 @@ from dixitdesk.phones.server import USUAL_PORT, Network, Server
 from dixitdesk.phones.site import Listener
 from dixitdesk.phones.words import ErrorCode
 from dixitdesk.refusals import explain
+from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.session.game import AnyGameSession
 from dixitdesk.storage.errors import StorageError
 
@@ -97,7 +98,7 @@ class PhoneHost:
         )
         self.network, self.address = network, self._server.authority
         seat_tokens.open_at(network.name, network.address, self._server.port)
-        session.watchers.append(self.publish)
+        session.subscribe(self._on_event)
 
     @property
     def code(self) -> str:
@@ -166,7 +167,7 @@ class PhoneHost:
         self._changed()
 
     def publish(self) -> None:
-        """Follows every move by itself. The room calls it when what it shows has changed."""
+        """Follows every move by itself. The table calls it when its progress has changed."""
         # All are built first: each one sent wakes the server's thread, which then competes with this one.
         for client, page in [(client, self._page(client)) for client in self._clients.values()]:
             client.show(page)
@@ -175,7 +176,7 @@ class PhoneHost:
         if self._closed:
             return
         self._closed = True
-        self._session.watchers.remove(self.publish)
+        self._session.unsubscribe(self._on_event)
         self.publish()
         self._clients.clear()
         self._server.stop()
@@ -287,6 +288,9 @@ class PhoneHost:
 
     # What they are shown.
 
+    def _on_event(self, _: GameEvent) -> None:
+        self.publish()
+
     def _changed(self) -> None:
         self.publish()
         self._table_side.clients_changed()
@@ -309,7 +313,7 @@ class PhoneHost:
             page_context, log = self._context(client, player), self._session.snapshot().match.log
             return replace(
                 self._presenter.scene(page_context),
-                news=self._presenter.news(page_context, log[-1]) if log else "",
+                news=self._presenter.news(page_context, EntrySummary.of(log[-1])) if log else "",
             )
         if not client.visit.knows_code:
             # A phone names its newest token first.

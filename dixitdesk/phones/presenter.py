@@ -11,6 +11,7 @@ from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.phones.messages import Refused
 from dixitdesk.phones.page import PhoneScene
+from dixitdesk.session.events import EntrySummary
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ class PhonePresenter(ABC, Generic[ViewT]):
         """For a tidied move that the rules allow and this table does not."""
         return None
 
-    def news(self, page_context: PageContext[ViewT], latest: Entry) -> str:
-        """What to say of the log's last entry. That entry may be a secret, and then nothing must be said."""
+    def news(self, page_context: PageContext[ViewT], latest: EntrySummary) -> str:
+        """What to say of the log's last entry, where that explains a page that the player did not expect."""
         return ""
 
 

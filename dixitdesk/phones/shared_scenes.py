@@ -1,28 +1,25 @@
-"""What the games' pages have in common."""
+"""The parts that every game's page has in common."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from dixitdesk.engine.contract import Move, Outcome
+from dixitdesk.engine.contract import PlayerMove
 from dixitdesk.phones.messages import Play, ShowPodium
 from dixitdesk.phones.page import PhoneButton
 from dixitdesk.phones.presenter import PageContext
+from dixitdesk.presenter import Offer
 
 
-def table_step(page_context: PageContext[Any], caption: str, move: Move | None) -> PhoneButton:
-    """The gold button of the big screen, so that nobody has to get up. Without a move, it is the podium."""
-    if not page_context.table_progress.idle:
+def phone_buttons(page_context: PageContext[Any], offers: Iterable[Offer]) -> list[PhoneButton]:
+    return [phone_button(page_context, offer) for offer in offers if offer.on_phones]
+
+
+def phone_button(page_context: PageContext[Any], offer: Offer) -> PhoneButton:
+    """The table's own step is offered too, so that nobody has to get up, unless the computer is in use."""
+    if not (isinstance(offer.move, PlayerMove) or page_context.table_progress.idle):
         return PhoneButton(page_context.language.translate("Phone", "Someone is using the computer…"), None)
-    return PhoneButton(caption, ShowPodium() if move is None else Play(move), gold=True)
-
-
-def podium_step(page_context: PageContext[Any]) -> PhoneButton:
-    return table_step(page_context, page_context.language.translate("Show", "And the winner is…"), None)
-
-
-def winners_line(page_context: PageContext[Any], outcome: Outcome) -> str:
-    names = [page_context.people[winner].name for winner in outcome.winners]
-    line = page_context.language.translate("Finale", "{names} win(s)!", "", len(names))
-    return line.format(names=page_context.language.listed(names))
+    request = ShowPodium() if offer.move is None else Play(offer.move)
+    return PhoneButton(offer.caption, request, offer.primary, offer.warning)
 
 
 def look_up(page_context: PageContext[Any]) -> str:

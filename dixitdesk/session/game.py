@@ -1,4 +1,4 @@
-"""The owner of a running game. One thread calls it; others post to that thread."""
+"""A running game, which is the only way for a move to reach the rules and the disk."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -6,28 +6,34 @@ from random import Random
 from typing import Any, Generic, Self
 
 from dixitdesk.bots.context import BotContext
-from dixitdesk.bots.players import bot_of_kind
-from dixitdesk.engine.contract import Move, PlayerId, Viewer, ViewT
+from dixitdesk.bots.players import RANDOM, bot_of_kind
+from dixitdesk.engine.contract import Move, Outcome, PlayerId, Viewer, ViewT
 from dixitdesk.people import Person
+from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.phone_configs import PhoneConfig
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 
+Subscriber = Callable[[GameEvent], object]
+
 
 class GameSession(Generic[ViewT]):
+    """A running game. It checks each change, saves it, and then sends one event to its subscribers.
+
+    One thread calls it, and others post to that thread.
+    """
+
     def __init__(self, game_store: GameStore, game_id: int, saved: SavedGame, random: Random) -> None:
         self._game_store = game_store
         self._game_id = game_id
         self._saved = saved
         self._random = random
-        self._bot_random = Random(random.random())
-        self._controllers: dict[Viewer, Callable[[ViewT], None]] = {}
-        # Called after every change, and before the controllers, which may take their time to draw.
-        self.watchers: list[Callable[[], None]] = []
+        self._bot_seed = random.random()
+        self._subscribers: list[Subscriber] = []
 
     @classmethod
     def open(cls, game_store: GameStore, saved: SavedGame, random: Random) -> Self:
-        """Sits down at a new or imported game. The same file opened twice is stored once."""
+        """Stores a new or imported game, and runs it. The same file opened twice is stored once."""
         return cls.resume(game_store, game_store.find(saved) or game_store.add(saved), random)
 
     @classmethod
@@ -54,7 +60,7 @@ class GameSession(Generic[ViewT]):
 
     @property
     def people(self) -> Mapping[PlayerId, Person]:
-        """Those who have left too."""
+        """Everyone who ever sat at the table."""
         return self._saved.people
 
     @property
@@ -73,10 +79,13 @@ class GameSession(Generic[ViewT]):
     def scores(self) -> Mapping[PlayerId, int]:
         return self._saved.match.scores
 
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._saved.match.outcome
+
     def new_ids(self, count: int) -> tuple[PlayerId, ...]:
-        return tuple(player for player in seat_ids(len(self.people) + count) if player not in self.people)[
-            :count
-        ]
+        unused = [player for player in seat_ids(len(self.people) + count) if player not in self.people]
+        return tuple(unused[:count])
 
     def snapshot(self) -> SavedGame:
         """The whole game, secrets included, for exporting."""
@@ -86,19 +95,21 @@ class GameSession(Generic[ViewT]):
         view: ViewT = self._saved.match.view(viewer)
         return view
 
-    def attach(self, viewer: Viewer, controller: Callable[[ViewT], None]) -> None:
-        """From now on this controller, and no earlier one, gets the viewer's view after each move."""
-        self._controllers[viewer] = controller
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """Subscribers are called in the order in which they came. None may make a move during that call."""
+        self._subscribers.append(subscriber)
 
-    @property
-    def awaited_bot(self) -> PlayerId | None:
-        return next((player for player in self.awaited if player and self.people[player].bot), None)
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.remove(subscriber)
 
-    def bot_move(self, player: PlayerId, bot_context: BotContext | None = None) -> Move:
-        """A computer player gets its seat's view, and never the generator that rolls and shuffles."""
-        game = self._saved.match.game
-        bot = bot_of_kind(game.id, self.people[player].bot or "random", bot_context)
-        return bot(game, self.view(player), self._bot_random)
+    def bot_decision(self, player: PlayerId, bot_context: BotContext) -> Callable[[], Move]:
+        """A function that works out a computer player's move, and may run on any thread.
+
+        It has the seat's view, and never the generator that rolls and shuffles.
+        """
+        game, kind, view = self._saved.match.game, self.people[player].bot or RANDOM, self.view(player)
+        random = Random(f"{self._bot_seed} {self.moves_made} {player}")
+        return lambda: bot_of_kind(game.id, kind, bot_context)(game, view, random)
 
     def check(self, move: Move) -> None:
         """Raises what `play` would for an illegal move, and changes nothing."""
@@ -110,12 +121,6 @@ class GameSession(Generic[ViewT]):
         `people` are newcomers, or changes to those who are here, saved together with the move.
         """
         self._commit(SavedGame(self._saved.match.play(move, self._random), {**self.people, **(people or {})}))
-        for viewer, controller in list(self._controllers.items()):
-            controller(self.view(viewer))
-
-    def play_quietly(self, move: Move) -> None:
-        """As `play`, but only the watchers hear of it: someone at a controller may be in mid-choice."""
-        self._commit(replace(self._saved, match=self._saved.match.play(move, self._random)))
 
     def update_person(self, player: PlayerId, person: Person) -> None:
         """Changes what the rules do not care about, such as a player's language."""
@@ -129,10 +134,12 @@ class GameSession(Generic[ViewT]):
         self._game_store.phone_configs.save(self._game_id, config)
 
     def _commit(self, saved: SavedGame) -> None:
-        self._game_store.update(self._game_id, saved, entries_stored=len(self._saved.match.log))
+        stored = self.moves_made
+        self._game_store.update(self._game_id, saved, entries_stored=stored)
         self._saved = saved
-        for watcher in list(self.watchers):
-            watcher()
+        event = GameEvent(tuple(map(EntrySummary.of, saved.match.log[stored:])))
+        for subscriber in list(self._subscribers):
+            subscriber(event)
 
 
 AnyGameSession = GameSession[Any]

@@ -42,7 +42,7 @@ class Monkey:
     def step(self):
         app, random = self.app, self.random
         if isinstance(app.page, GameScreen) and random.random() < 0.3:
-            app.page.bot_scheduler.tick()
+            app.end_bot_pause()
         weights = {
             self._resize: 1,
             self._change_a_setting: 3,

@@ -23,7 +23,7 @@ class Guests:
             phone.ask(kind="ask", player=player)
             if random.random() < 0.3:
                 # Left for the monkey to answer.
-                window.look()
+                window.settle()
                 return
             for seat_request in window.host.asking:
                 window.host.admit(seat_request)
@@ -32,4 +32,4 @@ class Guests:
             phone.play(**msgspec.to_builtins(any_legal_move(match.game, match.view(player), random)))
         self._street.run(phone.socket.close())
         if window.phone_session is not None:
-            window.look()
+            window.settle()

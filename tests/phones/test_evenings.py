@@ -50,7 +50,7 @@ class Evening:
         browser_phone.choose(choose)
         browser_phone.tap(selector)
         browser_phone.until(lambda: self.window.session.moves_made > before)
-        self.window.look()
+        self.window.settle()
 
     def restart(self):
         game = self.window.session.game_id

@@ -50,7 +50,7 @@ def table(open_window, phone_network):
             window.let_in(player)
         if len(players) < len(window.host.people):
             window.app.press("Back to the game")
-        window.look()
+        window.settle()
         return window, window.app, *phones
 
     return start
@@ -59,7 +59,7 @@ def table(open_window, phone_network):
 def play_until(window, condition):
     while not condition(window.view):
         window.session.play(some_move(window.session.snapshot().match))
-    window.look()
+    window.settle()
 
 
 def is_listening(port):
@@ -87,7 +87,7 @@ def test_phones_from_the_set_up_and_off_again(open_window, phone_network):
     assert window.host.address in app.heard()
     teller, port, game = window.view.storyteller, window.phone_session.config.port, window.session.game_id
     phone = ask_for(phone_network, window, teller)
-    window.look()
+    window.settle()
     assert f"Let in number {phone.scene['piece']['label']}" in app.heard()
     window.let_in(teller)
     app.key(ESCAPE)
@@ -110,7 +110,7 @@ def test_leaving_the_table_stops_the_server_and_going_on_starts_it(table, phone_
     resume_game(app.context, game)
     assert dixit.tile(app, "p1").accessibleName() == "Zoé, Phone asleep"
     phone_network.phone(window, token)
-    window.look()
+    window.settle()
     assert dixit.tile(app, "p1").accessibleName() == "Zoé, On the phone"
 
 
@@ -130,10 +130,10 @@ def test_the_screen_says_what_to_check_when_nobody_comes(open_window, phone_netw
     window.use_phones()
     assert "firewall" not in window.app.heard()
     window.app.page.patience.start(0)
-    window.look()
+    window.settle()
     assert all(words in window.app.heard() for words in ("same Wi-Fi", "guest or hotel", "firewall"))
     phone_network.phone(window)
-    window.look()
+    window.settle()
     assert "firewall" not in window.app.heard()
 
 
@@ -141,26 +141,26 @@ def test_the_screen_says_what_to_check_when_nobody_comes(open_window, phone_netw
 def test_phones_leave_a_player_behind_the_curtain_alone(table, phone_network, random, enlarged):
     window, app, teller, giver = table(dixit_game(), "p1", "p2")
     teller.take_turn(random)
-    window.look()
+    window.settle()
     dixit.step_up(app, "p3")
     app.press(cards(app)[2])
     if enlarged:
         app.press("Enlarge")
-    scene, overlay = app.page.private.content, app.window.overlay
+    scene, overlay = app.page.scene, app.window.overlay
     giver.take_turn(random)
     ask_for(phone_network, window, "p4")
     phone_network.run(teller.socket.close())
-    window.look()
-    assert (app.page.private.content, app.window.overlay) == (scene, overlay)
+    window.settle()
+    assert (app.page.scene, app.window.overlay) == (scene, overlay)
     if enlarged:
         app.key(ESCAPE)
     card = dixit.view(app, "p3").own.hand[2]
     app.press(gold(app))
     assert dixit.view(app, "p3").own.played == (card,)
-    window.look()
+    window.settle()
     assert "Lotte wants to play on a phone" in app.heard()
     app.press(gold(app))
-    window.look()
+    window.settle()
     assert not app.all(Curtain)
     assert "Waiting for Lotte." in app.heard()
 
@@ -172,7 +172,7 @@ def test_a_typed_vote_is_left_alone(table, random):
     number = next(n for n in (1, 2) if n not in dixit.view(app, "p3").own.barred)
     app.key(Qt.Key(Qt.Key.Key_0 + number))
     phone.take_turn(random)
-    window.look()
+    window.settle()
     app.press(gold(app))
     assert dixit.view(app, "p3").own.vote == (number,)
 
@@ -182,7 +182,7 @@ def test_a_clue_that_is_being_typed_is_left_alone(table, phone_network):
     app.fill(app.all(QLineEdit)[0], "Half a")
     phone_network.run(phone.socket.close())
     ask_for(phone_network, window, "p3")
-    window.look()
+    window.settle()
     app.type(" clue")
     app.press(gold(app))
     assert window.view.clue == "Half a clue"
@@ -192,9 +192,9 @@ def test_a_correction_is_left_alone(table, random):
     window, app, phone = table(dixit_game(real_cards=84), "p3")
     play_until(window, lambda view: view.history and view.phase is Phase.VOTE)
     app.window.push(app.page.rules_page())
-    app.window.pages[1]._turn_entry.correct(window.view.history[0])
+    app.window.pages[1]._correct(window.view.history[0])
     phone.take_turn(random)
-    window.look()
+    window.settle()
     app.press("Change the owners")
     assert app.all(TurnEntryScene)
     assert "Correcting turn 1" in app.heard()
@@ -221,7 +221,7 @@ def test_a_dead_battery_and_a_charged_one(table, phone_network):
     window, app, phone = table(dixit_game(), "p1")
     app.press(dixit.tile(app, "p1"))
     app.press("Play on the computer instead")
-    window.look()
+    window.settle()
     assert phone.scene["headline"] == "This phone is resting"
     dixit.tell(app, "On the big screen")
     window.use_phones()
@@ -252,7 +252,7 @@ def test_a_phone_against_computers(table, random):
     assert phone.scene["piece"]["clue"]["spoken"] is None
     phone.play(kind="tell", player="p1", card=dixit.view(app, "p1").own.hand[0], clue="The sea")
     for _ in ("lay out", "reveal"):
-        window.look()
+        window.settle()
         assert phone.take_turn(random)
     assert len(window.view.history) == 1
 
@@ -264,10 +264,10 @@ def test_a_second_screen_shows_the_code_and_follows_phones_while_someone_chooses
     Desktop(monkeypatch, qapp.primaryScreen()).connect(app, "laptop", "tv")
     app.press("Use it")
     teller.take_turn(random)
-    window.look()
+    window.settle()
     dixit.step_up(app, "p3")
     giver.take_turn(random)
-    window.look()
+    window.settle()
     assert "Daan, Ready" in [tile.accessibleName() for tile in second_screen(app).findChildren(PlayerTile)]
     window.use_phones()
     assert second_screen(app).findChild(QrCode)
@@ -277,18 +277,18 @@ def test_phones_hear_the_result_once_the_show_is_over(table):
     window, app, phone = table(dixit_game(), "p2", animations=True)
     play_until(window, lambda view: view.phase is Phase.VOTE and not view.waiting_for)
     app.key(ESCAPE)
-    window.look()
+    window.settle()
     assert "Reveal the votes" not in phone.captions
     app.key(ESCAPE)
-    window.look()
+    window.settle()
     phone.press("Reveal the votes")
-    window.look()
+    window.settle()
     # However slow this machine is, the show is not over.
-    app.page.room.content._show.pause()
-    window.look()
+    app.page.scene.timeline.pause()
+    window.settle()
     assert (phone.scene["headline"], phone.captions) == ("Look at the big screen!", [])
     app.press("Skip")
-    window.look()
+    window.settle()
     assert (phone.scene["headline"][:10], phone.captions) == ("This turn:", ["Next turn"])
 
 
@@ -310,11 +310,11 @@ def test_a_new_address_brings_a_new_code_to_the_screen(table, monkeypatch):
     name, code = window.host.network.name, window.host.code
     monkeypatch.setattr(networks, "networks", list)
     window.phone_session.check_network()
-    window.look()
+    window.settle()
     assert (window.host.code, isinstance(app.page, PhonesScreen)) == (code, False)
     monkeypatch.setattr(networks, "networks", lambda: [Network(name, "localhost")])
     window.phone_session.check_network()
-    window.look()
+    window.settle()
     assert window.host.code != code
     assert "The address has changed" in app.heard()
     assert window.session.phone_config().address == "localhost"
@@ -326,7 +326,7 @@ def test_the_host_chooses_the_network(table, monkeypatch):
     window.use_phones()
     app.press("Network: loopback")
     app.press("Cable")
-    window.look()
+    window.settle()
     assert f"localhost:{window.phone_session.config.port}" in app.heard()
 
 
@@ -389,7 +389,7 @@ def test_the_likeliest_network_comes_first():
 
 def rematch(window):
     play_until(window, lambda view: view.outcome)
-    window.app.page.show_podium()
+    window.app.page.controller.show_podium()
     window.app.press("Rematch")
 
 
@@ -435,7 +435,7 @@ def test_a_pasha_hand_stays_covered_when_its_phone_cannot_be_served(table, monke
 def test_letting_in_a_phone_that_no_longer_asks_says_so(table, phone_network):
     window, app, _ = table(dixit_game(), "p1")
     phone = ask_for(phone_network, window, "p2")
-    window.look()
+    window.settle()
     phone.press("That is not me")
     app.press(gold(app))
     assert "That phone no longer asks for this seat" in app.heard()

@@ -107,7 +107,7 @@ class Phone:
         self.catch_up()
         self.tap(selector)
         self.until(lambda: session.moves_made > before)
-        self.table.window.look()
+        self.table.window.settle()
 
 
 class Table:

@@ -22,10 +22,10 @@ def move_on(session):
     session.play(some_move(session.snapshot().match))
 
 
-def test_a_move_is_on_disk_before_any_controller_sees_it(game_store, folders, random):
+def test_a_move_is_on_disk_before_any_subscriber_hears_of_it(game_store, folders, random):
     session, seen = GameSession.open(game_store, saved_game(), random), []
     with closing(GameStore.open(folders.games)) as other:
-        session.attach("p2", lambda view: seen.append((view, other.load(1).match.view("p2"))))
+        session.subscribe(lambda _: seen.append((session.view("p2"), other.load(1).match.view("p2"))))
         move_on(session)
     [(published, stored)] = seen
     assert published == stored != saved_game().match.view("p2")

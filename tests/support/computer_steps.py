@@ -26,7 +26,7 @@ def step_alone(app, me="p1"):
         if now.phase is Phase.TELL:
             ask_for_idea(app)
     elif now.waiting_for:
-        app.page.bot_scheduler.tick()
+        app.end_bot_pause()
         return
     app.press(gold(app))
 

@@ -17,7 +17,7 @@ from tests.support.drivers import NAMES
 
 
 def gold(app):
-    [button] = [pill for pill in app.all(PushButton) if pill._look is ButtonStyle.PRIMARY]
+    [button] = [pill for pill in app.all(PushButton) if pill.button_style is ButtonStyle.PRIMARY]
     return button
 
 
@@ -40,7 +40,7 @@ def cards(app):
 
 
 def tile(app, player):
-    return app.find(app.page.people[player].name, PlayerTile)
+    return app.find(app.page.controller.people[player].name, PlayerTile)
 
 
 def step_up(app, player):
@@ -51,7 +51,8 @@ def step_up(app, player):
 
 def choose_rules(app, rules):
     app.press(app.page.findChild(PushButton, "rules"))
-    app.press(f"{rules_name(app.context.language, rules)} ({RULE_SETS[rules].fewest_players}")
+    sizes = RULE_SETS[rules]
+    app.press(f"{rules_name(app.context.language, rules)} ({sizes.fewest_players}–{sizes.most_players})")
 
 
 def tell(app, clue=""):
@@ -123,8 +124,7 @@ def let_others_choose(app):
     session = app.page.session
     while len(waiting := view(app).waiting_for) > 2:
         game, camp = session.snapshot().match.game, Random(len(waiting) % 4)
-        session.play_quietly(any_legal_move(game, view(app, waiting[0]), camp))
-    app.page.update_scene()
+        session.play(any_legal_move(game, view(app, waiting[0]), camp))
 
 
 def enter_turn(app, votes, owners):

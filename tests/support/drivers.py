@@ -1,5 +1,6 @@
 """Operates the window as a person does: through the window system's events, by what things are called."""
 
+import re
 from random import Random
 
 from PySide6.QtCore import QEvent, Qt
@@ -11,6 +12,7 @@ from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.app.registry import SCREENS
 from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.kit.scrolling import reveal
+from dixitdesk.ui.table.game_screen import GameScreen
 
 NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")
 LONG_NAMES = tuple(f"{first}-Charlotte van Woudenberg"[:24].rstrip().ljust(24, "e") for first in NAMES)
@@ -42,9 +44,18 @@ class MouseDriver:
         return self.window.page
 
     def settle(self):
-        for _ in range(3):
-            QApplication.processEvents()
+        """Until the window has answered, and no computer player is thinking."""
+        while True:
+            for _ in range(3):
+                QApplication.processEvents()
+            tables = (page for page in self.window.pages if isinstance(page, GameScreen))
+            if not any(table.bot_scheduler.task and table.bot_scheduler.task.wait() for table in tables):
+                break
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def end_bot_pause(self):
+        self.page.bot_scheduler.end_pause()
+        self.settle()
 
     def tr(self, context, text, n=None):
         return self.context.language.translate(context, text, "", n)
@@ -55,10 +66,16 @@ class MouseDriver:
         return [widget for widget in layer.findChildren(kind) if widget.isVisible()]
 
     def find(self, name, kind=QAbstractButton):
+        """By its whole name, by a pattern for that, or by all that comes before a comma, colon or bracket."""
         widgets = self.all(kind)
-        found = [each for each in widgets if each.accessibleName() == name]
-        found = found or [each for each in widgets if each.accessibleName().startswith(name)]
-        assert found, f"no {name!r} among {[each.accessibleName() for each in widgets]}"
+        names = [each.accessibleName() for each in widgets]
+        if name in names:
+            return widgets[names.index(name)]
+        pattern = (
+            name if isinstance(name, re.Pattern) else re.compile(rf"(?s){re.escape(name)}(\s?[,:(·\n].*)")
+        )
+        found = [each for each in widgets if pattern.fullmatch(each.accessibleName())]
+        assert len(found) == 1, f"{len(found)} of {name!r} among {names}"
         return found[0]
 
     def spot(self, widget):
@@ -66,7 +83,7 @@ class MouseDriver:
         return widget.mapTo(self.window, widget.rect().center())
 
     def press(self, target):
-        widget = self.find(target) if isinstance(target, str) else target
+        widget = self.find(target) if isinstance(target, str | re.Pattern) else target
         assert widget.isEnabled(), f"{widget.accessibleName()!r} is disabled"
         self._press(widget)
         self.settle()
@@ -79,7 +96,7 @@ class MouseDriver:
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
 
     def double_click(self, target):
-        widget = self.find(target) if isinstance(target, str) else target
+        widget = self.find(target) if isinstance(target, str | re.Pattern) else target
         QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=self.spot(widget))
         self.settle()
 

@@ -1,27 +1,46 @@
 """Watches every way by which a hand could get out: pictures, words, the voice and a second screen."""
 
 import re
+from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES, language_of
+from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
 from dixitdesk.ui.dixit.screen import DixitScreen
+from dixitdesk.ui.kit.buttons import Switch
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pasha.wording import card_name
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.sound.speaker import Speaker
 from dixitdesk.ui.table.card_viewer import CardViewer
+from dixitdesk.ui.table.curtain import Curtain
 from dixitdesk.ui.table.game_screen import GameScreen
 from dixitdesk.ui.table.rules_screen import RulesScreen
 
 
+@dataclass
+class Lift:
+    """A curtain that was seen to be lifted."""
+
+    session: object
+    player: str
+    log_length: int
+    headphones: bool
+
+
 class LeakWatcher:
-    """Words are judged at the moment when they are said, and windows whenever `leaks` is called."""
+    """Judges words at the moment when they are said, and windows whenever `leaks` is called.
+
+    Who may see a hand follows from the game's state and from the curtains that it saw being lifted. It asks
+    the table nothing about its own mode.
+    """
 
     def __init__(self, app, monkeypatch):
-        self._app, self._leaks = app, []
-        app.window.announced.connect(lambda words, _: self._hear("announcement", words, self._looker()))
+        self._app, self._leaks, self._lift, self._curtain = app, [], None, None
+        app.window.announced.connect(self._on_announced)
         monkeypatch.setattr(Speaker, "say", lambda _, words, __: self._hear("voice", words, self._listener()))
 
     def leaks(self):
@@ -37,6 +56,36 @@ class LeakWatcher:
     def _table(self):
         return next((page for page in reversed(self._app.window.pages) if isinstance(page, GameScreen)), None)
 
+    def _on_announced(self, words, _):
+        curtain = self._app.window.findChild(Curtain)
+        if curtain is not None and curtain is not self._curtain:
+            self._lift, self._curtain = None, curtain
+            curtain.first_focus.clicked.connect(partial(self._on_lifted, curtain))
+        self._hear("announcement", words, self._looker())
+
+    def _on_lifted(self, curtain):
+        session, title = self._table.session, curtain.spoken.splitlines()[0]
+        named = [player for player, person in session.seated.items() if person.name in title]
+        player = max(named, key=lambda player: len(session.people[player].name))
+        worn = any(switch.isChecked() for switch in curtain.findChildren(Switch))
+        self._lift = Lift(session, player, session.moves_made, worn)
+
+    def _lifted(self):
+        """The last lift, until its player has moved, is no longer awaited, or is interrupted."""
+        lift, table, top = self._lift, self._table, self._app.window.top
+        if lift is not None:
+            later = lift.session.snapshot().match.log[lift.log_length :]
+            moved = any(getattr(entry, "player", None) == lift.player for entry in later)
+            in_front = top is table or isinstance(top, CardViewer | ScreenKeyboard)
+            if (
+                moved
+                or not in_front
+                or lift.session is not table.session
+                or lift.player not in lift.session.awaited
+            ):
+                self._lift = None
+        return self._lift
+
     def _lone_person(self):
         people = [player for player, person in self._table.session.seated.items() if not person.bot]
         return people[0] if len(people) == 1 else None
@@ -45,16 +94,18 @@ class LeakWatcher:
         """Whose hand the window may show."""
         if (table := self._table) is None:
             return None
-        if table._secret_shows and table is self._app.page:
-            return table._active_player
-        if not isinstance(table, DixitScreen) and not table.view.options.curtain:
-            return next(iter(table.view.queue), None)
+        if lift := self._lifted():
+            return lift.player
+        if not isinstance(table, DixitScreen) and not table.session.options.curtain:
+            return next(iter(table.session.awaited), None)
         return self._lone_person()
 
     def _listener(self):
-        if (table := self._table) is None:
+        """Whose hand may be said aloud."""
+        if self._table is None:
             return None
-        return self._looker() if table._active_player in table._in_headphones else self._lone_person()
+        lift = self._lifted()
+        return self._looker() if lift is None else lift.player if lift.headphones else None
 
     def _hand(self, player):
         if player is None:
@@ -67,7 +118,10 @@ class LeakWatcher:
         table = self._table
         if not isinstance(table, DixitScreen):
             return set()
-        known = {*table.view.table, *(card for turn in table.view.history for card in turn.cards)}
+        known = {
+            *table.session.view(None).table,
+            *(card for turn in table.session.view(None).history for card in turn.cards),
+        }
         if allowed is not None:
             known.update(self._hand(allowed))
             for entry in table.session.snapshot().match.log:
@@ -82,8 +136,12 @@ class LeakWatcher:
         if isinstance(self._app.page, RulesScreen):
             # It names the two cards that have a power, whoever holds them.
             return set()
-        laid = {card for each in (*table.view.history, table.view) for card in each.stakes.values()}
-        return set(table.view.options.components.cards) - laid - set(self._hand(allowed))
+        laid = {
+            card
+            for each in (*table.session.view(None).history, table.session.view(None))
+            for card in each.stakes.values()
+        }
+        return set(table.session.view(None).options.components.cards) - laid - set(self._hand(allowed))
 
     def _hear(self, channel, words, allowed):
         deck = built_in_deck().cards
@@ -94,7 +152,7 @@ class LeakWatcher:
             names = "|".join(re.escape(card_name(language_of(code), value)) for code in LANGUAGE_NAMES)
             if re.search(rf"\b({names})\b", words):
                 self._leaks.append((channel, value))
-        if channel == "voice" and allowed is None and self._table and self._table._secret_shows:
+        if channel == "voice" and allowed is None and self._table and self._lifted():
             # A vote is only a number, so nothing at all may be said aloud.
             self._leaks.append((channel, words))
 

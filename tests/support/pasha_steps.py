@@ -59,9 +59,7 @@ def move_unseen(app):
     """One move without the window, by a player who spends no cubes."""
     session = app.page.session
     game = session.snapshot().match.game
-    session.play_quietly(
-        bot_of_kind(game.id, "easy")(game, view(app, session.awaited[0]), app.context.random)
-    )
+    session.play(bot_of_kind(game.id, "easy")(game, view(app, session.awaited[0]), app.context.random))
 
 
 def play_round(app):

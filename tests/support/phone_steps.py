@@ -24,13 +24,6 @@ class Window:
         QTest.qWait(1)
         self.app.settle()
 
-    def look(self):
-        """As its timer soon would."""
-        self.settle()
-        self.phone_session._bridge._next_redraw.setRemainingTime(0)
-        self.phone_session._bridge._look()
-        self.settle()
-
     @property
     def session(self):
         return self.app.window.pages[1].session
@@ -48,9 +41,9 @@ class Window:
 
     def let_in(self, player):
         """On the screen with the QR code."""
-        self.look()
+        self.settle()
         self.app.press(self.app.page.findChild(PlayerTile, f"seat-{player}"))
-        self.look()
+        self.settle()
 
 
 def ask_for(phone_network, window, player):

@@ -6,6 +6,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.storage.folders import Folders
+from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.theme import apply_style
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.sound.speaker import Speaker
@@ -50,6 +51,8 @@ def launch(styled, qtbot, folders, orders):
         window.hide()
         window.context.data.game_store.close()
         window.deleteLater()
+    for task in QCoreApplication.instance().findChildren(BackgroundTask):
+        task.stop()
     # Now, or a timer of theirs could reach the real speaker once its stand-in is gone.
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

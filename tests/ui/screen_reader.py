@@ -33,6 +33,7 @@ class Control:
     name: str
     checked: bool
     enabled: bool
+    visible: bool
     node: object = field(compare=False)
 
 
@@ -69,13 +70,14 @@ class Reader:
                 return found if [node.path for node in matches()] == [node.path for node in nodes] else None
 
         found = until(settled)
-        assert all(control.name for control in found)
+        assert all(control.name for control in found if control.enabled or control.visible)
         return [control for control in found if control.enabled]
 
     def control(self, node):
         node.clearCache()
         has = node.getState().contains
-        return Control(node.path, node.name, has(self.spi.STATE_CHECKED), has(self.spi.STATE_ENABLED), node)
+        states = self.spi.STATE_CHECKED, self.spi.STATE_ENABLED, self.spi.STATE_VISIBLE
+        return Control(node.path, node.name, *map(has, states), node)
 
     def first(self, controls, *patterns):
         wanted = (each for pattern in patterns for each in controls if re.search(pattern, each.name))

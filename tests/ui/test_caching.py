@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPixmapCache
 
 from dixitdesk.ui.kit import paint_cache
 from dixitdesk.ui.pasha.board import Board
-from dixitdesk.ui.pasha.stakes import _Stake
+from dixitdesk.ui.pasha.stakes import Stake
 from dixitdesk.ui.screens.game_tile import CoverPicture
 from tests.support import dixit_steps, pasha_steps
 from tests.support.dixit_steps import gold, view
@@ -41,7 +41,7 @@ def test_a_new_roll_does_not_paint_the_board_again(launch, size):
     app.press(gold(app))
     app.window.grab()
     with spy(Board, "_paint_board") as painted:
-        app.press("Reroll")
+        app.press(gold(app))
         app.window.grab()
     assert view(app).throw.rolls_made == 2
     assert not painted.called
@@ -63,9 +63,9 @@ def test_kept_places_at_the_table_follow_the_game(app):
         app.press(gold(app))
         app.press("Use a cube")
         app.press(next(each for each in app.all() if "nudge" in each.objectName() and each.isEnabled()))
-        kept = [pixels(stake) for stake in app.all(_Stake)]
+        kept = [pixels(stake) for stake in app.all(Stake)]
         QPixmapCache.clear()
-        assert kept and all(map(np.array_equal, kept, map(pixels, app.all(_Stake))))
+        assert kept and all(map(np.array_equal, kept, map(pixels, app.all(Stake))))
         app.press("Place my marker")
         while not view(app).queue:
             app.press(gold(app))

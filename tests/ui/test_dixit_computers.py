@@ -44,7 +44,7 @@ def test_one_person_plays_three_computers_by_keyboard_without_a_curtain(launch, 
     app = launch(KeyboardDriver, language="fr")
     start(app)
     while view(app).outcome is None:
-        qtbot.waitUntil(lambda: app.page.session.awaited_bot is None)
+        qtbot.waitUntil(lambda: app.page.controller.next_bot is None)
         step_alone(app)
     history = view(app).history
     assert len({turn.clue for turn in history}) == len(history) == 8
@@ -55,11 +55,11 @@ def test_one_person_plays_three_computers_by_keyboard_without_a_curtain(launch, 
 
 def test_eleven_computers_keep_nobody_waiting_and_interrupt_no_choice(app):
     start(app, computers=11, first="Pixel")
-    app.page.bot_scheduler.tick()
+    app.end_bot_pause()
     [scene] = app.all(GiveScene)
     assert view(app).waiting_for == ("p1",)
     app.press(cards(app)[0])
-    app.page.bot_scheduler.tick()
+    app.end_bot_pause()
     app.page.conceal()
     assert app.all(GiveScene) == [scene]
     app.press(gold(app))
@@ -68,7 +68,7 @@ def test_eleven_computers_keep_nobody_waiting_and_interrupt_no_choice(app):
 
 def test_two_people_keep_their_curtain(app):
     start(app, people=2, computers=2, first="Pixel")
-    app.page.bot_scheduler.tick()
+    app.end_bot_pause()
     assert view(app).waiting_for == ("p1", "p2")
     app.press(dixit.tile(app, "p1"))
     assert app.all(Curtain) and not cards(app)
@@ -127,7 +127,7 @@ def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):
     dixit.start(app, NAMES[:3])
     dixit.tell(app, "far from home")
     leaver, other = view(app).waiting_for
-    name = app.page.people[leaver].name
+    name = app.page.controller.people[leaver].name
     open_players(app)
     app.press(f"{name}, Leaves")
     app.press("Let a computer keep the seat")
@@ -142,12 +142,12 @@ def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):
 
 def test_a_stored_game_with_every_kind_of_computer_goes_on(app):
     start_game(app.context, read_game(SAMPLES / "computers.json"))
-    kinds = [person.bot for person in app.page.people.values()]
+    kinds = [person.bot for person in app.page.controller.people.values()]
     assert kinds == [None, "easy", "normal", "expert", "stand-in", "random"]
     play_alone_until(app, lambda now: now.outcome)
     app.press(gold(app))
     app.page.rematch(app.page.session.options)
-    assert [person.bot for person in app.page.people.values()] == [
+    assert [person.bot for person in app.page.controller.people.values()] == [
         None,
         "easy",
         "normal",

@@ -50,11 +50,11 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, 
     final = view(app)
     assert len(final.history) == 2 * players
     assert final.history[1].clue == "Far from home"
-    winner = app.page.people[final.outcome.winners[0]].name
+    winner = app.page.controller.people[final.outcome.winners[0]].name
     assert f"1. {winner}" in app.all(Podium)[0].accessibleName()
     assert app.context.settings.current.learnt == ("dixit",)
     app.press(app.tr("Finale", "Rematch"))
-    assert (view(app).history, [person.name for person in app.page.people.values()]) == (
+    assert (view(app).history, [person.name for person in app.page.controller.people.values()]) == (
         (),
         list(NAMES[:players]),
     )
@@ -67,7 +67,7 @@ def test_a_returning_family_reaches_its_first_hand_in_three_clicks(launch):
     app.press(gold(app))
     app.press(gold(app))
     assert len(cards(app)) == 6
-    assert [person.name for person in app.page.people.values()] == list(NAMES[:4])
+    assert [person.name for person in app.page.controller.people.values()] == list(NAMES[:4])
 
 
 def test_a_hand_exists_only_while_its_curtain_is_lifted(app):
@@ -240,8 +240,8 @@ def test_the_reveal_is_a_show_that_can_be_skipped(launch, random):
         dixit.vote(app, voter, random.choice)
     app.context.settings.change(animations=True)
     gold(app).click()
-    show = app.page.room.content._show
-    show.pause()
+    app.page.controller.redraw_now()
+    app.page.scene.timeline.pause()
     [track] = app.all(Track)
     assert set(track._places.values()) == {0}
     app.press("Skip")
@@ -314,7 +314,9 @@ def test_keys_read_out_the_clue_the_move_and_the_scores_and_say_it_again(app):
     app.window.announced.connect(lambda words, _: said.append(words))
     for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F5, Qt.Key.Key_F4):
         app.key(key)
-    waiting = app.context.language.listed([app.page.people[player].name for player in view(app).waiting_for])
+    waiting = app.context.language.listed(
+        [app.page.controller.people[player].name for player in view(app).waiting_for]
+    )
     assert said[:3] == [f"Waiting for {waiting}.", "“Far away”", "“Far away”"]
     assert "Zoé: 0 points" in said[3]
     app.key(ESCAPE)

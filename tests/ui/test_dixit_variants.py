@@ -17,7 +17,7 @@ def start(app, players, rules=None, *, real=False, target=None):
     if rules:
         dixit.choose_rules(app, rules)
     if real:
-        app.press("We hold real cards")
+        app.press("We hold real cards; just keep score")
     if target:
         app.press("Custom")
         app.fill(app.find("Points to reach", QLineEdit), str(target))
@@ -70,7 +70,7 @@ def test_two_votes_by_keys_and_typed_past_nine(launch):
         app.key(Qt.Key(Qt.Key.Key_0 + int(digit)))
     app.press(gold(app))
     assert view(app, first).own.vote == (low, high)
-    app.press("In a hurry")
+    app.press("In a hurry? Type your votes, without the curtain")
     second = view(app).waiting_for[0]
     numbers = tuple(number for number in (12, 11, 10) if number not in view(app, second).own.barred)[:2]
     app.press(dixit.tile(app, second))
@@ -107,7 +107,9 @@ def test_joining_renaming_and_leaving_survive_a_restart(launch, random):
     assert len(view(app).players) == 3
 
 
-@pytest.mark.parametrize(("players", "reply", "left"), [(4, "Finish their turn", 3), (3, "Play for them", 3)])
+@pytest.mark.parametrize(
+    ("players", "reply", "left"), [(4, "Finish their turn at random", 3), (3, "Play for them at random", 3)]
+)
 def test_someone_who_walks_off_never_blocks_the_table(app, qtbot, monkeypatch, random, players, reply, left):
     monkeypatch.setitem(bot_scheduler.PAUSES_MS, Pace.NORMAL, 0)
     start(app, players)

@@ -136,7 +136,7 @@ def test_votes_and_points_are_announced(app, random):
     turn = view(app).history[0]
     for voter, [number] in turn.ballots.votes.items():
         [line] = [line for line in heard[-1].splitlines() if line.startswith(f"Card {number}:")]
-        assert app.page.people[voter].name in line.split("chosen by")[1]
+        assert app.page.controller.people[voter].name in line.split("chosen by")[1]
     assert f"Zoé: {turn.tally.points['p1']} point" in heard[-1]
 
 

@@ -1,3 +1,4 @@
+import re
 import sys
 from contextlib import closing
 
@@ -48,7 +49,7 @@ def test_a_game_goes_out_to_a_file_and_comes_back(app, tmp_path):
     app.press("OK")
     app.key(Qt.Key.Key_W, CONTROL)
     app.press("Saved games")
-    app.press("Delete the game")
+    app.press(re.compile("Delete the game of .*"))
     app.press("Delete it for good")
     assert "No games yet" in app.heard()
     app.press("Open a file")
@@ -87,7 +88,7 @@ def test_a_damaged_library_is_named_and_can_be_set_aside(launch, folders):
     folders.games.write_bytes(b"rubbish" * 99)
     app = launch()
     assert f"{folders.games} is damaged" in app.heard()
-    app.press("Keep it aside")
+    app.press("Keep it aside and start afresh")
     dixit.start(app)
     assert app.context.data.game_store.durable
     assert (folders.data / "games-set-aside.sqlite3").read_bytes() == b"rubbish" * 99

@@ -44,9 +44,9 @@ def test_one_person_plays_two_computers_without_a_curtain(app, qtbot, monkeypatc
     app.press("Player 3: level")
     app.press("Expert")
     app.press(gold(app))
-    assert [person.bot for person in app.page.people.values()] == [None, "normal", "expert"]
+    assert [person.bot for person in app.page.controller.people.values()] == [None, "normal", "expert"]
     while view(app).outcome is None:
-        qtbot.waitUntil(lambda: app.page.session.awaited_bot is None, timeout=60_000)
+        qtbot.waitUntil(lambda: app.page.controller.next_bot is None, timeout=60_000)
         assert not app.all(Curtain)
         if view(app).queue:
             pasha.play_turn(app)
@@ -59,10 +59,10 @@ def test_computers_wait_while_the_menu_is_open(app):
     start_game(app.context, pasha_game([], bots=["easy", "easy"]))
     app.key(Qt.Key.Key_Escape)
     before = app.page.session.snapshot()
-    app.page.bot_scheduler.tick()
+    app.end_bot_pause()
     assert app.page.session.snapshot() == before
     app.key(Qt.Key.Key_Escape)
-    app.page.bot_scheduler.tick()
+    app.end_bot_pause()
     assert app.page.session.snapshot() != before
 
 
@@ -94,7 +94,7 @@ def test_a_nudge_moves_the_landing_square_and_can_be_taken_back(app):
     app.press("Use a cube")
     app.press("Turn die 1 up" if before[0] < 6 else "Turn die 1 down")
     assert (view(app).cubes, app.all(Board)[0]._lit) == (4, square_of(view(app).throw.dice))
-    app.press("Turn die 1 back")
+    app.press("Turn die 1 back and regain a cube")
     assert (view(app).cubes, view(app).throw.dice) == (5, before)
 
 

@@ -87,7 +87,7 @@ def test_a_screen_that_all_see_gets_a_chime_when_a_hand_is_covered(app, orders):
     app.key(F12)
     app.press("Yes, everyone")
     assert "extend the display" in app.heard()
-    app.press("We look away")
+    app.press("We look away until the chime")
     start_game(app.context, saved_game())
     assert "look away until the chime" in app.heard()
     orders.clear()
@@ -102,7 +102,7 @@ def test_a_screen_that_all_see_can_be_the_board_for_real_cards(app):
     app.key(F12)
     app.press("Yes, everyone")
     app.press("Play Dixit with real cards")
-    assert app.find("We hold real cards").isChecked()
+    assert app.find("We hold real cards; just keep score").isChecked()
 
 
 def test_the_screen_stays_awake_during_a_game_only(app, monkeypatch, qtbot):

@@ -228,7 +228,7 @@ def test_the_parade_gives_every_card_the_same_time_and_reads_it_out(launch, orde
 
 def test_one_key_lists_pashas_dice_ranking_and_scores(app):
     start_game(app.context, pasha_game(NAMES[:2]))
-    first = app.page.people[view(app).player].name
+    first = app.page.controller.people[view(app).player].name
     pasha.play_turn(app)
     pasha.lay(app)
     app.press(gold(app))

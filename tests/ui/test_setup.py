@@ -29,14 +29,16 @@ def test_seat_order_rabbits_languages_and_a_volunteer(app):
     dixit.set_up(app)
     app.press("Player 4: remove")
     app.press("Player 3: move up a seat")
-    app.press("Player 1: red rabbit")
-    app.press("blue rabbit")
+    app.press("Player 1: red rabbit with a circle")
+    app.press("blue rabbit with a triangle")
     app.press("Player 3: language")
     app.press("Nederlands")
     app.press("Draw lots")
     app.press("Mamie")
     app.press(gold(app))
-    assert [(person.name, person.rabbit, person.language) for person in app.page.people.values()] == [
+    assert [
+        (person.name, person.rabbit, person.language) for person in app.page.controller.people.values()
+    ] == [
         ("Zoé", Rabbit.TRIANGLE, None),
         ("Mamie", Rabbit.SQUARE, None),
         ("Daan", Rabbit.CIRCLE, "nl"),
@@ -50,7 +52,7 @@ def test_a_custom_game_is_played_as_chosen_and_remembered(launch):
     app.press("Custom")
     app.fill(app.find("Points to reach", QLineEdit), "11")
     app.press("Points to reach: more")
-    app.press("Break a tie")
+    app.press("Break a tie with a deciding turn")
     app.press(gold(app))
     options = app.page.session.options
     assert (options.winning_score, options.tie) == (12, TieRule.DECIDE)
@@ -69,4 +71,4 @@ def test_a_small_deck_says_what_it_lacks_and_turns_reshuffling_on(app, small_dec
     app.press("Player 6: remove")
     assert "played cards are reshuffled" in app.heard()
     app.press(gold(app))
-    assert (app.page.session.options.reshuffle, len(app.page.people)) == (True, 5)
+    assert (app.page.session.options.reshuffle, len(app.page.controller.people)) == (True, 5)

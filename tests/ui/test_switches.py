@@ -110,7 +110,7 @@ def test_a_whole_game_of_dixit_by_one_switch_from_the_first_launch(launch, rando
     while view(app).outcome is None:
         dixit.play_turn(app, random)
         app.press(gold(app))
-    assert [person.name for person in app.page.people.values()] == list(NAMES)
+    assert [person.name for person in app.page.controller.people.values()] == list(NAMES)
     assert (view(app).history[0].clue, gold(app).accessibleName()) == ("Far away", "Rematch")
 
 
@@ -129,7 +129,7 @@ def test_names_a_clue_and_a_turn_by_two_switches_or_a_remote(launch, random, han
     app = launch(hands, **settings)
     dixit.start(app, NAMES)
     dixit.play_turn(app, random, clue="Sea")
-    assert (view(app).history[0].clue, app.page.people["p1"].name) == ("Sea", "Zoé")
+    assert (view(app).history[0].clue, app.page.controller.people["p1"].name) == ("Sea", "Zoé")
 
 
 def test_a_remotes_back_key_opens_and_closes_the_menu(launch):

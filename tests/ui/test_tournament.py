@@ -74,7 +74,7 @@ def test_namesakes_are_asked_about_flagged_and_told_apart(app):
     app.press("This is someone else")
     assert "Shares a name with someone" in app.find("Jan Peeters (2)").accessibleDescription()
     app.press("Jan Peeters (2)")
-    app.press("Name, club and table")
+    app.press("Name, club and table…")
     app.fill(app.find("Name", QLineEdit), "Jan Peeters jr.")
     app.fill(app.find("Club or family", QLineEdit), "Gent")
     app.press("Always at one accessible table")
@@ -167,9 +167,9 @@ def test_typed_scores_outlive_a_look_elsewhere_and_a_full_disk(app, monkeypatch)
 @pytest.mark.parametrize(
     ("what", "picks", "tables", "out"),
     [
-        ("Someone is not at their table", ["Daan"], [[1, 3, 4], [5, 6, 7, 8]], {"e2"}),
-        ("Someone drops out", ["Daan"], [[1, 2, 3, 4], [5, 6, 7, 8]], {"e2"}),
-        ("Two players swap places", ["Daan", "Yanis"], [[1, 8, 3, 4], [5, 6, 7, 2]], set()),
+        ("Someone is not at their table", ["Daan Dubois"], [[1, 3, 4], [5, 6, 7, 8]], {"e2"}),
+        ("Someone drops out", ["Daan Dubois"], [[1, 2, 3, 4], [5, 6, 7, 8]], {"e2"}),
+        ("Two players swap places", ["Daan Dubois", "Yanis Willems"], [[1, 8, 3, 4], [5, 6, 7, 2]], set()),
         ("Seated too early: take the round back", [], [], set()),
     ],
 )
@@ -219,12 +219,12 @@ def test_the_last_slip_is_typed_like_the_others_and_a_bounce_seats_no_round(app)
 
 def test_a_table_left_too_small_is_offered_what_would_work_and_the_absent_one_comes_back(app):
     steps.open_day(app, seated_day(6, 2))
-    steps.mishap(app, "Someone is not at their table", "Daan")
+    steps.mishap(app, "Someone is not at their table", "Daan Dubois")
     assert "Table 1 has too few players" in app.heard()
     next_step(app, "Seat this round again")
     app.press("Use 1 table")
     steps.wait_for_seats(app)
-    steps.mishap(app, "Someone is back", "Daan")
+    steps.mishap(app, "Someone is back", "Daan Dubois")
     app.press("Join table 1 now")
     assert ([len(table.players) for table in state(app).rounds[0].tables], state(app).out) == ([6], set())
 
@@ -242,7 +242,7 @@ def test_cancelling_the_search_changes_nothing(app):
 def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, monkeypatch):
     steps.open_day(app, seated_day())
     app.press("Table 2")
-    app.press("Play in the app")
+    app.press("Play in the app…")
     app.press(how)
     session = app.page.session
     assert [person.name for person in session.seated.values()] == steps.names(8)[4:]
@@ -256,12 +256,9 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, mon
     app.press("Table 2")
     app.press("Go on with the game")
     session = app.page.session
-    with monkeypatch.context() as patch:
-        # Drawing every move is for the game's own tests.
-        patch.setattr(app.page, "update_scene", lambda: None)
-        while (match := session.snapshot().match).outcome is None:
-            session.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
-    app.page.show_podium()
+    while (match := session.snapshot().match).outcome is None:
+        session.play(any_legal_move(match.game, match.view(match.awaited[0]), random))
+    app.page.controller.show_podium()
     app.press("Back to the tournament")
     app.press(part(app, "save"))
     assert (scores(app, 2), state(app).rounds[0].table(2).short) == (list(match.scores.values()), False)
@@ -271,7 +268,7 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, mon
 def test_a_game_resumed_from_home_leads_back_to_its_tournament(launch, folders, still_there):
     app, day = launch(), seated_day()
     steps.open_day(app, day)
-    for caption in ("Table 2", "Play in the app", "Real cards"):
+    for caption in ("Table 2", "Play in the app…", "Real cards"):
         app.press(caption)
     if not still_there:
         folders.tournaments.write_bytes(b"not a database" * 100)
@@ -288,10 +285,10 @@ def test_a_table_plays_with_own_cards_and_too_few_are_refused(app, tmp_path):
     import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "Ours", 2)], "Ours")
     own = set(app.context.data.deck_store.named("Ours").in_play)
     steps.open_day(app, seated_day())
-    for caption in ("Table 2", "Play in the app", "The whole game", "Ours"):
+    for caption in ("Table 2", "Play in the app…", "The whole game", "Ours"):
         app.press(caption)
     assert (type(app.page), "The game cannot start" in app.heard()) == (TournamentScreen, True)
-    for caption in ("OK", "Table 2", "Play in the app", "The whole game", "All the decks"):
+    for caption in ("OK", "Table 2", "Play in the app…", "The whole game", "All the decks"):
         app.press(caption)
     assert len(own & set(app.page.session.snapshot().match.options.cards)) == 2
 
@@ -327,7 +324,7 @@ def test_a_long_name_does_not_lower_its_step_of_the_podium(app):
 def test_a_game_from_another_laptop_finds_its_table(app, random, tmp_path):
     steps.open_day(app, seated_day(game="pasha"))
     app.press("Table 2")
-    app.press("Play in the app")
+    app.press("Play in the app…")
     app.press("Save it for another laptop")
     steps.answer_dialog(app, tmp_path / "game.json")
     app.key(ENTER)
@@ -356,7 +353,7 @@ def test_a_damaged_archive_is_named_and_can_be_set_aside(app, folders):
     folders.tournaments.write_bytes(b"not a database" * 100)
     app.press("Tournaments")
     assert str(folders.tournaments) in app.heard()
-    app.press("Keep it aside")
+    app.press("Keep it aside and start afresh")
     assert (folders.data / "tournaments-set-aside.sqlite3").read_bytes() == b"not a database" * 100
     assert app.find("New tournament")
 

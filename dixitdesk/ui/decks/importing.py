@@ -1,18 +1,21 @@
 """An import as the user sees it: a name, progress that can be cancelled, and a report."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QThread, Signal, Slot
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
-from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
 from dixitdesk.storage.deck_import import Cancelled, ImportReport, import_pictures
-from dixitdesk.storage.deck_store import LONGEST_DECK_NAME
+from dixitdesk.storage.deck_store import LONGEST_DECK_NAME, DeckStore
 from dixitdesk.typed_text import tidy
+from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.pieces import pictures
@@ -40,38 +43,11 @@ def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDe
 
 
 def import_into(context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
-    dialog = ImportDialog(context, paths, name, on_deck)
-    context.stack.open_overlay(dialog)
-    dialog.job.start()
-
-
-class _Job(QThread):
-    progressed = Signal(int, int)
-
-    def __init__(self, parent: QObject, work: Callable[[Callable[[int, int], None]], ImportReport]) -> None:
-        super().__init__(parent)
-        self._work = work
-        self.outcome: ImportReport | Exception | None = None
-
-    def run(self) -> None:
-        try:
-            self.outcome = self._work(self._tell)
-        except Exception as error:
-            self.outcome = error
-
-    @Slot()
-    def stop(self) -> None:
-        self.requestInterruption()
-        self.wait()
-
-    def _tell(self, done: int, total: int) -> None:
-        if self.isInterruptionRequested():
-            raise Cancelled
-        self.progressed.emit(done, total)
+    context.stack.open_overlay(ImportDialog(context, paths, name, on_deck))
 
 
 class ImportDialog(Dialog):
-    """It stays until the work has really stopped, so that nothing is half done behind it."""
+    """An import's progress. It stays until the work has stopped, so nothing is half done behind it."""
 
     def __init__(self, context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
         language = context.language
@@ -80,16 +56,13 @@ class ImportDialog(Dialog):
             title, "", [DialogButton(language.translate("Decks", "Cancel"))], body=self._gauge, gold=False
         )
         self._context, self._on_deck = context, on_deck
-        self.job = _Job(context.stack, partial(import_pictures, context.data.deck_store, paths, name))
-        self.job.progressed.connect(self._show_progress)
-        self.job.finished.connect(self._finish)
-        self.job.finished.connect(self.job.deleteLater)
-        self.destroyed.connect(self.job.stop)
-        if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self.job.stop)
+        self._task = BackgroundTask(
+            self, partial(_import, context.data.deck_store, paths, name), self._finish
+        )
+        self._task.progressed.connect(self._show_progress)
 
     def dismiss(self) -> None:
-        self.job.requestInterruption()
+        self._task.requestInterruption()
         self._count.setText(self._context.language.translate("Decks", "Stopping…"))
 
     def _gauge(self, _: Dialog) -> QWidget:
@@ -100,21 +73,30 @@ class ImportDialog(Dialog):
     def _show_progress(self, done: int, total: int) -> None:
         self._bar.setMaximum(total)
         self._bar.setValue(done)
-        if not self.job.isInterruptionRequested():
+        if not self._task.isInterruptionRequested():
             self._count.setText(f"{done} / {total}")
 
-    def _finish(self) -> None:
-        context, outcome = self._context, self.job.outcome
+    def _finish(self, outcome: Future[ImportReport]) -> None:
         super().dismiss()
-        if isinstance(outcome, ImportReport):
+        context = self._context
+        title = context.language.translate("Decks", "No pictures were added")
+        with context.messages.reporting(title), suppress(Cancelled):
+            report = outcome.result()
             pictures.clear_cache()
-            if outcome.deck_id is not None:
-                self._on_deck(outcome.deck_id)
-            context.stack.open_overlay(_report_dialog(context.language, outcome))
-        elif isinstance(outcome, Refusal):
-            context.messages.report(context.language.translate("Decks", "No pictures were added"), outcome)
-        elif outcome is not None and not isinstance(outcome, Cancelled):
-            raise outcome
+            if report.deck_id is not None:
+                self._on_deck(report.deck_id)
+            context.stack.open_overlay(_report_dialog(context.language, report))
+
+
+def _import(
+    deck_store: DeckStore, paths: Sequence[Path], name: str, task: BackgroundTask[Any]
+) -> ImportReport:
+    def report_progress(done: int, total: int) -> None:
+        if task.isInterruptionRequested():
+            raise Cancelled
+        task.progressed.emit(done, total)
+
+    return import_pictures(deck_store, paths, name, report_progress)
 
 
 def _report_dialog(language: Language, report: ImportReport) -> Dialog:

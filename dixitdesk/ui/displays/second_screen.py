@@ -48,7 +48,6 @@ class SecondScreenWindow(ThemedWindow):
             control.hide()
         self.slot.hold(Scroller(content, apart=True))
         self._pager.start()
-        view.on_shown(content)
 
     def arrange(self) -> None:
         self.slot.setGeometry(self.contentsRect())

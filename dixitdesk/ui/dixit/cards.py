@@ -43,16 +43,18 @@ class TableCard(CardButton):
     def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
         self.is_stand_in = card.id in _PLACES
         super().__init__(card, language, number, numbered=numbered)
-        self._language = language
+        self._language, self._plain_name = language, self.accessibleName()
         self.voters: Sequence[Person] = ()
         self._turned = 0.0
 
     def carry_votes(self, voters: Sequence[Person]) -> None:
-        self.voters, self._turned = voters, len(voters)
+        name = self._plain_name
         if voters:
             votes = self._language.translate("DixitBoard", "{card}, chosen by {names}")
-            names = self._language.listed([voter.name for voter in voters])
-            self.setAccessibleName(votes.format(card=self.accessibleName(), names=names))
+            name = votes.format(card=name, names=self._language.listed([voter.name for voter in voters]))
+        self.voters, self._turned = voters, len(voters)
+        self.setAccessibleName(f"{name} ({self.ribbon})" if self.ribbon else name)
+        self.update()
 
     def show_votes(self, index: int, progress: float) -> None:
         self._turned = index + progress
@@ -61,12 +63,9 @@ class TableCard(CardButton):
     def face_name(self) -> str:
         return str(self.card.file) if self.numbered and not (self.is_stand_in or self.card.is_missing) else ""
 
-    def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
-        super().paint_face(painter, centre, width, angle)
-        if self.is_stand_in and not self.voters:
-            paint_number(painter, centre, self.number, width * 0.68)
-
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.is_stand_in and not self.voters:
+            paint_number(painter, box.center(), self.number, box.width() * 0.68)
         super().paint(painter, box)
         height = em(self, _VOTE_HEIGHT)
         widest = max((self._chip_width(voter) for voter in self.voters), default=0)

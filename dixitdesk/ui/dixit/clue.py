@@ -1,17 +1,17 @@
-"""Typing a clue."""
+"""The field for a clue, and the scene for a clue that comes before the cards."""
 
 from collections.abc import Callable
 
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
 from dixitdesk.games.dixit.refusals import DixitCode
-from dixitdesk.games.dixit.view import View
-from dixitdesk.language import Language
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import tidy_clue
-from dixitdesk.ui.dixit import prompts
 from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
-from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.controller import Draft
+from dixitdesk.ui.dixit.parts import DixitTable
+from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.layout import Grow, row
@@ -21,24 +21,17 @@ from dixitdesk.ui.table.scene import Scene
 
 
 class ClueField(Field):
-    """Enter presses `confirm`. `on_change` is called once the field knows whether its text will do."""
+    """A line edit that keeps its text in a draft. Enter presses `confirm`."""
 
     def __init__(
-        self,
-        language: Language,
-        text: str,
-        confirm: PushButton,
-        on_change: Callable[[], None],
-        *,
-        required: bool,
+        self, presenter: DixitPresenter, draft: Draft, confirm: PushButton, on_change: Callable[[], None]
     ) -> None:
-        placeholder = prompts.clue_placeholder(language, must_type=required)
-        super().__init__(language.translate("DixitPrivate", "Clue"), text, placeholder)
-        self._language, self._required = language, required
+        name = presenter.language.translate("DixitPrivate", "Clue")
+        super().__init__(name, draft.clue, presenter.clue_placeholder)
+        self._presenter, self._draft, self._on_change = presenter, draft, on_change
         self.submits_to(confirm)
         self.end(False)
-        self.textChanged.connect(lambda: self.set_problem(self.problem))
-        self.textChanged.connect(lambda: on_change())
+        self.textChanged.connect(self._on_typed)
 
     @property
     def clue(self) -> str:
@@ -47,46 +40,42 @@ class ClueField(Field):
     @property
     def problem(self) -> str:
         too_long = IllegalMove(DixitCode.CLUE_TOO_LONG, longest=LONGEST_CLUE)
-        return explain(too_long, self._language) if len(self.clue) > LONGEST_CLUE else ""
+        return explain(too_long, self._presenter.language) if len(self.clue) > LONGEST_CLUE else ""
 
     @property
     def ready(self) -> bool:
-        return not self.problem and bool(self.clue or not self._required)
+        return not self.problem and bool(self.clue or not self._presenter.must_type_clue)
 
     @property
     def caption(self) -> str:
-        return prompts.clue_caption(self._language, typed=bool(self.clue) or self._required)
+        return self._presenter.clue_caption(typed=bool(self.clue))
+
+    def _on_typed(self, text: str) -> None:
+        self._draft.clue = text
+        self.set_problem(self.problem)
+        self._on_change()
 
 
 class BlindClueScene(Scene):
-    """At a party the clue comes before the cards, so it needs no curtain."""
+    """A party's storyteller gives a clue before seeing any card, and so needs no curtain."""
 
-    engaged = True
-
-    def __init__(self, table: DixitFrame, view: View) -> None:
-        language, person = table.language_of(view.storyteller), table.people[view.storyteller]
-        required = table.computers.need_typed_clue
-        headline = prompts.telling_headline(language, person.name)
-        advice = prompts.telling_prompt(language, view, must_type=required)
-        super().__init__(language, table.header_info(language), headline, advice)
-        self.active_player = view.storyteller
-        turn = view.turn_number, view.storyteller
+    def __init__(self, table: DixitTable, player: PlayerId) -> None:
+        controller = table.controller
+        presenter = controller.presenter(language := controller.language_of(player), player)
+        super().__init__(language, table.header_info(language), presenter.headline, presenter.prompt)
+        self.active_player, rabbit = player, presenter.people[player].rabbit
 
         def update() -> None:
-            table.drafts[turn] = field.text()
             confirm.relabel(field.caption)
             confirm.setEnabled(field.ready)
-            self.prompt(field.problem or advice)
+            self.announce_prompt(field.problem or presenter.prompt)
 
         confirm = PushButton(
-            "", lambda: table.play(Tell(view.storyteller, None, field.clue)), ButtonStyle.PRIMARY
+            "", lambda: controller.submit(player, Tell(player, None, field.clue)), ButtonStyle.PRIMARY
         )
         confirm.guarded = True
-        field = ClueField(language, table.drafts.get(turn, ""), confirm, update, required=required)
-        self.first_focus = field
+        self.first_focus = field = ClueField(presenter, controller.drafts[player], confirm, update)
         idea = IdeaButton(table, language, field, lambda: None)
         update()
-        portrait = row(Grow(Portrait(person.rabbit, rabbit_name(person.rabbit, language))), margin=(0, 1.5))
-        self.set_content(
-            portrait, row(field, width=22, least=11), idea, confirm, track=table.score_track(language)
-        )
+        portrait = row(Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
+        self.set_content(portrait, row(field, width=22, least=11), idea, confirm, track=table.track(language))

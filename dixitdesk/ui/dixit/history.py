@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.people import Person
+from dixitdesk.presenter import People
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.turn_result import TurnResult
-from dixitdesk.ui.dixit.wording import People, clue_line, side_people, turn_name, verdict_line
+from dixitdesk.ui.dixit.wording import clue_line, side_people, turn_name, verdict_line
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import TileButton
 from dixitdesk.ui.kit.layout import Grow, column, row

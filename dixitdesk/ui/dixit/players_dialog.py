@@ -15,7 +15,7 @@ from dixitdesk.people import Person, free_rabbit, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, row
@@ -29,11 +29,11 @@ _ROWS_A_COLUMN = 6
 
 
 class PlayersDialog(Dialog):
-    def __init__(self, table: DixitFrame) -> None:
+    def __init__(self, table: DixitTable) -> None:
         language = table.language
         self._table, self._language = table, language
         joins = language.translate("DixitSeats", "Someone joins")
-        if table.view.seating.rules.teams:
+        if table.controller.view.seating.rules.teams:
             joins = language.translate("DixitSeats", "A team joins")
         replies = [
             DialogButton(language.translate("Table", "Back to the game")),
@@ -44,24 +44,24 @@ class PlayersDialog(Dialog):
             "",
             replies,
             body=self._rows,
-            width=38 if len(table.view.players) <= _ROWS_A_COLUMN else 55,
+            width=38 if len(table.controller.view.players) <= _ROWS_A_COLUMN else 55,
         )
 
     def _rows(self, _: Dialog) -> QWidget:
-        rows = [self._row(player) for player in self._table.view.players]
+        rows = [self._row(player) for player in self._table.controller.view.players]
         half = len(rows) if len(rows) <= _ROWS_A_COLUMN else math.ceil(len(rows) / 2)
         columns = [part for part in (rows[:half], rows[half:]) if part]
         return row(*(Grow(column(*part, Grow(), gap=0, least=22)) for part in columns), gap=1.5)
 
     def _row(self, player: PlayerId) -> QWidget:
         language, table = self._language, self._table
-        person = table.people[player]
+        person = table.controller.people[player]
         offers = {language.translate("DixitSeats", "Rename"): self._rename}
         if is_away(person):
             offers[language.translate("DixitSeats", "Is back")] = partial(self._stand_in, None)
         elif person.bot:
             offers[language.translate("DixitComputers", "Take over")] = partial(self._stand_in, None)
-        if player not in table.view.departing:
+        if player not in table.controller.view.departing:
             offers[language.translate("DixitSeats", "Leaves")] = self._leave
         buttons = [
             PushButton(caption, self.closing(partial(action, player))) for caption, action in offers.items()
@@ -93,29 +93,24 @@ class PlayersDialog(Dialog):
                 )
 
         title = self._language.translate("DixitSeats", "A new name")
-        self._ask(
-            TextPrompt(
-                self._language, title, "", session.people[player].name, rename, self._table.update_scene
-            )
-        )
+        self._ask(TextPrompt(self._language, title, "", session.people[player].name, rename, lambda: None))
 
     def _stand_in(self, bot: str | None, player: PlayerId) -> None:
         table = self._table
         with table.context.messages.reporting(self._language.translate("Table", "That move was not made")):
             table.session.update_person(player, replace(table.session.people[player], bot=bot))
-            table.update_scene()
 
     def _join(self) -> None:
         language, table = self._language, self._table
-        ids = table.session.new_ids(2 if table.view.seating.rules.teams else 1)
-        if not table.view.between_turns:
+        ids = table.session.new_ids(2 if table.controller.view.seating.rules.teams else 1)
+        if not table.controller.view.between_turns:
             table.context.messages.tell(
                 language.translate("DixitSeats", "Not just yet"),
                 language.translate("DixitSeats", "Newcomers can sit down once this turn is revealed."),
             )
             return
         with table.context.messages.reporting(language.translate("DixitSeats", "There is no room")):
-            table.session.check(Join(ids, table.view.players[0]))
+            table.session.check(Join(ids, table.controller.view.players[0]))
             self._name_newcomers(ids, {})
 
     def _name_newcomers(self, ids: tuple[PlayerId, ...], newcomers: dict[PlayerId, Person]) -> None:
@@ -134,7 +129,7 @@ class PlayersDialog(Dialog):
                     title,
                     neighbours,
                     "",
-                    lambda after: table.play(Join(ids, after), people=newcomers),
+                    lambda after: table.controller.play(Join(ids, after), people=newcomers),
                     about,
                 )
             )
@@ -155,12 +150,12 @@ class PlayersDialog(Dialog):
         self._ask(TextPrompt(language, title, "", "", accept, partial(self._name_newcomers, ids, newcomers)))
 
     def _leave(self, player: PlayerId) -> None:
-        language, table, view = self._language, self._table, self._table.view
-        names = [table.people[each].name for each in view.seating.side_of(player)]
+        language, table, view = self._language, self._table, self._table.controller.view
+        names = [table.controller.people[each].name for each in view.seating.side_of(player)]
         title = language.translate("DixitSeats", "{names} leave(s) the game?", "", len(names)).format(
             names=language.listed(names)
         )
-        leave = partial(table.play, Leave(player))
+        leave = partial(table.controller.play, Leave(player))
         replies = [DialogButton(language.translate("DixitSeats", "No, stay"))]
         abandon = language.translate("DixitSeats", "Abandon this turn")
         message = language.translate(
@@ -168,10 +163,10 @@ class PlayersDialog(Dialog):
         )
         if view.real is not None and not view.between_turns:
             # Real cards need hands to play them, so the app cannot finish the turn for anyone.
-            replies.append(DialogButton(abandon, partial(table.play, Abandon(), leave)))
+            replies.append(DialogButton(abandon, partial(table.controller.play, Abandon(), leave)))
         elif (refusal := self._refusal_of(Leave(player))) is not None:
             title = language.translate("DixitSeats", "The table cannot do without {name}").format(
-                name=table.people[player].name
+                name=table.controller.people[player].name
             )
             message = explain(refusal, language)
             replies = [DialogButton(language.translate("Table", "Back to the game"))]
@@ -183,7 +178,7 @@ class PlayersDialog(Dialog):
                     )
                 )
             if not view.between_turns:
-                replies.append(DialogButton(abandon, partial(table.play, Abandon())))
+                replies.append(DialogButton(abandon, partial(table.controller.play, Abandon())))
         elif view.between_turns:
             replies.append(DialogButton(language.translate("DixitSeats", "Yes, leave"), leave))
         else:
@@ -194,8 +189,8 @@ class PlayersDialog(Dialog):
                     partial(leave, people=absent),
                 )
             )
-            replies.append(DialogButton(abandon, partial(leave, partial(table.play, Abandon()))))
-        if view.real is None and not table.people[player].bot:
+            replies.append(DialogButton(abandon, partial(leave, partial(table.controller.play, Abandon()))))
+        if view.real is None and not table.controller.people[player].bot:
             stand_in = language.translate("DixitComputers", "Let a computer keep the seat")
             replies.insert(1, DialogButton(stand_in, partial(self._stand_in, STAND_IN, player), Icon.ROBOT))
         self._ask(Dialog(title, message, replies))

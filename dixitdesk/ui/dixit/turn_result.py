@@ -11,8 +11,9 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.people import Person
+from dixitdesk.presenter import People
 from dixitdesk.ui.dixit.cards import card_buttons
-from dixitdesk.ui.dixit.wording import People, award_line, owner_of_card, side_people
+from dixitdesk.ui.dixit.wording import award_line, owner_of_card, side_people
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
 from dixitdesk.ui.kit.layout import Box, Grow, Plate, column, row
 from dixitdesk.ui.kit.motion import Step, call, fade

@@ -1,7 +1,5 @@
 """Sentences about a game of Dixit that more than one screen uses."""
 
-from collections.abc import Mapping
-
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.games.dixit.scoring import Award, Reason, Verdict
 from dixitdesk.games.dixit.seating import Seating
@@ -9,9 +7,8 @@ from dixitdesk.games.dixit.state import Ending, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
 from dixitdesk.people import Person
+from dixitdesk.presenter import People
 from dixitdesk.typed_text import tidy_clue
-
-People = Mapping[PlayerId, Person]
 
 
 def clue_line(language: Language, clue: str, storyteller: Person) -> str:

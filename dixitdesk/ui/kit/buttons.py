@@ -39,21 +39,33 @@ class PushButton(Button):
         self,
         caption: str,
         action: Action | None,
-        look: ButtonStyle = ButtonStyle.OUTLINED,
+        style: ButtonStyle = ButtonStyle.OUTLINED,
         icon: Icon | None = None,
     ) -> None:
         super().__init__(caption, action)
-        self._caption, self._look, self._icon = caption, look, icon
-        self._style = Style(1.1, bold=True) if look is ButtonStyle.PRIMARY else BODY
+        self._caption, self.button_style, self._icon = caption, style, icon
 
     def relabel(self, caption: str, icon: Icon | None = None) -> None:
-        self._caption, self._icon = caption, icon
         self.setAccessibleName(caption)
-        self.updateGeometry()
-        self.update()
+        if (caption, icon) != (self._caption, self._icon):
+            self._caption, self._icon = caption, icon
+            self.updateGeometry()
+            self.update()
+
+    def set_style(self, style: ButtonStyle) -> None:
+        if style is not self.button_style:
+            self.button_style = style
+            self.updateGeometry()
+            self.update()
+
+    @property
+    def _style(self) -> Style:
+        return Style(1.1, bold=True) if self.button_style is ButtonStyle.PRIMARY else BODY
 
     def sizeHint(self) -> QSize:
-        padding = {ButtonStyle.PRIMARY: 3.2, ButtonStyle.OUTLINED: 2.4, ButtonStyle.BARE: 1.5}[self._look]
+        padding = {ButtonStyle.PRIMARY: 3.2, ButtonStyle.OUTLINED: 2.4, ButtonStyle.BARE: 1.5}[
+            self.button_style
+        ]
         width = self._content_width() + em(self, padding) if self._caption else 0
         return QSize(max(width, em(self, TARGET)), self._usual_height())
 
@@ -83,22 +95,24 @@ class PushButton(Button):
 
     def _paint_face(self, painter: QPainter, box: QRectF) -> str:
         if not self.available:
-            line = None if self._look is ButtonStyle.BARE else faded(THEME.outline, 0.5)
+            line = None if self.button_style is ButtonStyle.BARE else faded(THEME.outline, 0.5)
             paint_plate(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
             return THEME.soft_text if self._caption else _GREYED
-        if self._look is ButtonStyle.PRIMARY:
+        if self.button_style is ButtonStyle.PRIMARY:
             shine = QLinearGradient(box.topLeft(), box.bottomLeft())
             shine.setColorAt(0, QColor(THEME.bright_gold))
             shine.setColorAt(1, QColor(THEME.bright_gold if self.lit else THEME.gold))
             paint_plate(painter, box, self.corner(box), shine, THEME.accent)
             return THEME.ink
-        outlined = self._look is ButtonStyle.OUTLINED
+        outlined = self.button_style is ButtonStyle.OUTLINED
         fill = THEME.raised if self.lit else THEME.panel if outlined else None
         paint_plate(painter, box, self.corner(box), fill, THEME.outline if outlined else None)
         return THEME.text if outlined else THEME.soft_text
 
     def _usual_height(self) -> int:
-        return 2 * em(self, HALF_GOLD_HEIGHT) if self._look is ButtonStyle.PRIMARY else em(self, TARGET)
+        return (
+            2 * em(self, HALF_GOLD_HEIGHT) if self.button_style is ButtonStyle.PRIMARY else em(self, TARGET)
+        )
 
     def _icon_width(self) -> int:
         return 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))
@@ -135,9 +149,9 @@ class TileButton(Button):
 
 
 def icon_button(
-    icon: Icon, name: str, action: Action | None, look: ButtonStyle = ButtonStyle.OUTLINED
+    icon: Icon, name: str, action: Action | None, style: ButtonStyle = ButtonStyle.OUTLINED
 ) -> PushButton:
-    button = PushButton("", action, look, icon)
+    button = PushButton("", action, style, icon)
     button.setAccessibleName(name)
     button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return button

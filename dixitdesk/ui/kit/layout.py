@@ -173,16 +173,17 @@ class Plate(Box):
 class Holder(FlowWidget):
     """Holds one widget, or none. The old one leaves the widget and accessibility trees at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, grows: bool = True) -> None:
         super().__init__(DOWN)
         self.content: QWidget | None = None
+        self._share = int(grows)
 
     def hold(self, content: QWidget | None) -> None:
         if self.content is not None:
             discard(self.content)
         self.content = content
         if content is not None:
-            self.flow.append(content, 1)
+            self.flow.append(content, self._share)
             # Before it shows, so that it is laid out once.
             content.setGeometry(self.contentsRect())
             content.show()
@@ -235,6 +236,14 @@ def discard(widget: QWidget) -> None:
     # A layout may still have a show queued for it, which would now open it as a window.
     widget.hide()
     widget.deleteLater()
+
+
+def set_available(control: QWidget, available: bool) -> None:
+    """Shows or hides a control. A hidden one is disabled too, or a screen reader could still press it."""
+    control.setEnabled(available)
+    # Without a parent, showing it would open it as a window.
+    if not available or control.parentWidget():
+        control.setHidden(not available)
 
 
 def enabled_child(parent: QWidget, name: str) -> QWidget | None:

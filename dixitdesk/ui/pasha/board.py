@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.components import Tile
@@ -13,6 +14,7 @@ from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import FACES, MISS, SQUARES, Row, Square
 from dixitdesk.language import Language
 from dixitdesk.people import Person
+from dixitdesk.ui.kit.layout import Grow, Pair, row
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate
@@ -44,7 +46,7 @@ class Board(PaintedWidget, AlwaysDark):
         lines += [tile_name(language, tile) for tile in tiles]
         super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]))
         self._language, self._people, self._markers, self._tiles = language, people, markers, tiles
-        self._row_names = "\n".join(row_name(language, row) for row in Row)
+        self._row_names = "\n".join(row_name(language, each) for each in Row)
         self._lit: Square | None = None
         self._picture = PaintCache(self._paint_board)
         self._tile_lines = max(Counter(tile.column for tile in tiles).values(), default=1)
@@ -85,12 +87,12 @@ class Board(PaintedWidget, AlwaysDark):
     def _paint_board(self, painter: QPainter, box: QRectF) -> None:
         paint_plate(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
         grid = self._grid()
-        for row in Row:
-            line = self.place_of(Square(row, 1), grid)
+        for each in Row:
+            line = self.place_of(Square(each, 1), grid)
             label = QRectF(
                 em(self, _PADDING), line.top(), line.left() - em(self, _PADDING + 0.3), line.height()
             )
-            paint_text(painter, label, row_name(self._language, row), SMALL, THEME.text, RIGHT)
+            paint_text(painter, label, row_name(self._language, each), SMALL, THEME.text, RIGHT)
         for square in SQUARES:
             fill = THEME.square if sum(square) % 2 else THEME.other_square
             paint_plate(
@@ -123,3 +125,8 @@ class Board(PaintedWidget, AlwaysDark):
             paint_token(painter, centred(centre, side), self._people[player].rabbit)
             if len(stack) > 1 and not index:
                 paint_plate(painter, centred(centre, side), side / 2, None, THEME.text, side * 0.09)
+
+
+def board_beside(board: QWidget, pieces: QWidget) -> QWidget:
+    """Where they cannot stand side by side, the pieces come first."""
+    return Pair(Grow(board, 12), Grow(row(Grow(pieces), least=22), 13))

@@ -24,9 +24,8 @@ from dixitdesk.ui.kit.painting import paint_plate
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of
-from dixitdesk.ui.pasha.board import Board
+from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.coach_words import advice_in_words, chance_in_words
-from dixitdesk.ui.pasha.frame import board_beside
 from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.page_stack import Overlay

@@ -1,59 +1,55 @@
-"""Choosing the card to put at stake."""
+"""The scenes in which a player chooses the card to put at stake."""
 
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.entries import LayCard
-from dixitdesk.games.pasha.view import View
-from dixitdesk.ui.kit.button import Action
+from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pasha.frame import PashaFrame, TurnScene
 from dixitdesk.ui.pasha.pieces import PointCard
+from dixitdesk.ui.pasha.turn_scene import PashaTable, TurnScene
 from dixitdesk.ui.pieces.card import paint_back
 from dixitdesk.ui.pieces.spreads import Fan
+from dixitdesk.ui.table.phone_status import phone_status
 
 
 class LayCardScene(TurnScene):
-    def __init__(self, table: PashaFrame, view: View) -> None:
-        """`view` is the player's own."""
-        super().__init__(table, view)
-        language = self.language
-        self.say(
-            language.translate("PashaLay", "{name}, lay a card"),
-            language.translate("PashaLay", "It goes to whoever wins it, and that may not be you."),
+    """A player's hand, from which they lay one card."""
+
+    def __init__(self, table: PashaTable, player: PlayerId) -> None:
+        super().__init__(table)
+        language, own = self.language, self.controller.presenter(self.language, player)
+        self.header.set_texts(own.headline, own.prompt)
+        self.show_hint(
             language.translate(
                 "PashaLay",
                 "The card you lay is a prize for anyone! The best roll takes the "
                 "highest card; the worst takes the minus cards.",
-            ),
+            )
         )
         self._cards = [
-            PointCard(language, value, number, view.options.components)
-            for number, value in enumerate(view.hand, 1)
+            PointCard(language, value, number, own.view.options.components)
+            for number, value in enumerate(own.view.hand, 1)
         ]
         for card in self._cards:
             card.setCheckable(True)
             card.toggled.connect(partial(self._on_toggled, card))
-        self._fan = Fan(self._cards)
-        self._confirm = PushButton(
-            language.translate("PashaLay", "Lay this card"), self._lay, ButtonStyle.PRIMARY
-        )
+        self._confirm = PushButton(own.laying_caption, partial(self._lay, player), ButtonStyle.PRIMARY)
         self._confirm.guarded = True
         self._confirm.setEnabled(False)
         self.first_focus = self._cards[0]
         abilities = dict.fromkeys(card.accessibleName() for card in self._cards if card.ability)
         legend = Text(" · ".join(abilities), SMALL, Tone.SOFT) if abilities else None
-        self.lay_out(self._fan, legend, middle(self._confirm))
-
-    def begin(self) -> None:
-        self._fan.deal()
+        self.lay_out(fan := Fan(self._cards), legend, middle(self._confirm))
+        self.once_shown(fan.deal)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := digit_of(event)) and digit <= len(self._cards):
@@ -69,45 +65,44 @@ class LayCardScene(TurnScene):
         if checked:
             self._confirm.setFocus()
 
-    def _lay(self) -> None:
-        self.table.play(
-            LayCard(self.view.player, next(card.value for card in self._cards if card.isChecked()))
-        )
+    def _lay(self, player: PlayerId) -> None:
+        self.controller.play(LayCard(player, next(card.value for card in self._cards if card.isChecked())))
 
 
 class WaitingForCardScene(TurnScene):
-    """What the room sees meanwhile. A last card needs no curtain, since there is nothing to choose."""
+    """The backs of the hand from which a card is about to be laid."""
 
-    def __init__(self, table: PashaFrame, view: View, see_hand: Action, lay_last: Action) -> None:
-        super().__init__(table, view)
-        language, count = self.language, view.cards_to_choose_from
-        backs = Decoration(partial(_paint_backs, count))
-        if table.context.phones.holds(view.player):
-            self.say(language.translate("PashaLay", "{name} is choosing a card…"), "")
-            status = table.context.phones.status(language, view.player)
-            self.lay_out(
-                backs, middle(PushButton(status, partial(table.context.phones.ask_about, view.player)))
-            )
-            return
-        if self.person.bot:
-            self.say(language.translate("PashaLay", "{name} is choosing a card…"), "")
-            self.lay_out(backs)
-            return
-        self.say(
-            language.translate("PashaLay", "{name}, lay a card"),
-            language.translate("PashaLay", "You hold %n card(s).", "", count),
-        )
-        if count == 1:
+    def __init__(self, table: PashaTable) -> None:
+        super().__init__(table)
+        controller, language = self.controller, self.language
+        player, count = controller.view.player, controller.view.cards_to_choose_from
+        self._phone = None
+        if controller.on_phone(player):
+            self._phone = PushButton("", partial(table.context.phones.ask_about, player))
+        if controller.at_computer(player):
             button = PushButton(
-                language.translate("PashaLay", "Lay my last card"), lay_last, ButtonStyle.PRIMARY
+                language.translate("PashaLay", "Choose my card"), self._choose, ButtonStyle.PRIMARY
             )
+            if count == 1:
+                button.relabel(language.translate("PashaLay", "Lay my last card"))
+            button.guarded = True
+            self.first_focus = button
         else:
-            button = PushButton(
-                language.translate("PashaLay", "Choose my card"), see_hand, ButtonStyle.PRIMARY
-            )
-        button.guarded = True
-        self.first_focus = button
-        self.lay_out(backs, middle(button))
+            self.header.set_texts(self.presenter.choosing_line, "")
+        self.show_hint("")
+        below = self.first_focus or self._phone
+        self.lay_out(Decoration(partial(_paint_backs, count)), middle(below) if below else None)
+
+    def update_from(self, event: GameEvent) -> None:
+        if self._phone is not None:
+            self._phone.relabel(phone_status(self.controller, self.language, self.controller.view.player))
+
+    def _choose(self) -> None:
+        view = self.controller.view
+        if view.cards_to_choose_from == 1:
+            self.controller.lay_last_card()
+        else:
+            self.controller.ask(view.player)
 
 
 def _paint_backs(count: int, painter: QPainter, box: QRectF) -> None:

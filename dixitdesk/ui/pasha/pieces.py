@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_plate
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import Style, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME
-from dixitdesk.ui.pasha.wording import ability, card_name, signed
+from dixitdesk.ui.pasha.wording import ability, card_name, die_name, signed
 from dixitdesk.ui.pieces.card import PlayingCard, card_shape
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -87,11 +87,6 @@ class PointCard(PlayingCard):
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         paint_point_card(painter, centre, width, self.value, angle, icon=self._icon)
-
-
-def die_name(language: Language, index: int, face: int | None, *, kept: bool = False) -> str:
-    name = language.translate("PashaDice", "Die {number}: {face}").format(number=index + 1, face=face or "?")
-    return language.translate("PashaDice", "{die}, kept").format(die=name) if kept else name
 
 
 def dice_buttons(language: Language, faces: Sequence[int | None]) -> list[DieButton]:

@@ -1,72 +1,66 @@
-"""Typing in the faces of dice that were rolled on the real table."""
+"""The scene for dice that were rolled on the real table."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from dixitdesk.games.pasha.entries import TypeFaces
-from dixitdesk.games.pasha.game import ALL_DICE
-from dixitdesk.games.pasha.squares import FACES
-from dixitdesk.games.pasha.view import View
+from dixitdesk.games.pasha.squares import DICE, FACES
+from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import middle
-from dixitdesk.ui.pasha.frame import PashaFrame, TurnScene
 from dixitdesk.ui.pasha.pieces import dice_buttons
+from dixitdesk.ui.pasha.turn_scene import PashaTable, TurnScene
+from dixitdesk.ui.pasha.wording import die_name
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.tray import Tray
 
 
 class TypeDiceScene(TurnScene):
-    def __init__(self, table: PashaFrame, view: View, faces: list[int]) -> None:
-        """`faces` is what has been typed so far, and is changed in place."""
-        super().__init__(table, view)
-        language, throw = self.language, view.throw
-        self._faces = faces
-        self.say(
-            language.translate("PashaDice", "{name}, roll %n real dice", "", len(throw.last_rolled)),
-            language.translate("PashaDice", "Then type or pick the numbers that came up."),
-        )
-        typed = dict(zip(throw.last_rolled, faces, strict=False))
-        dice = dice_buttons(
-            language, [typed.get(die) if die in throw.last_rolled else throw.dice[die] for die in ALL_DICE]
-        )
-        for index, die in enumerate(dice):
+    """A keypad on which the player enters the faces that came up."""
+
+    def __init__(self, table: PashaTable) -> None:
+        super().__init__(table)
+        controller, language, throw = self.controller, self.language, self.controller.view.throw
+        self._dice = dice_buttons(language, [None] * DICE)
+        for index, die in enumerate(self._dice):
             die.setCheckable(True)
             die.setChecked(index not in throw.last_rolled)
             die.setEnabled(False)
-        complete = len(faces) == len(throw.last_rolled)
-        keys = [DieButton(str(face), face, partial(self.enter, face)) for face in FACES]
-        for key in keys:
+        self._keys = [DieButton(str(face), face, partial(controller.type_face, face)) for face in FACES]
+        for key in self._keys:
             key.repeats = True
-            key.setObjectName(f"face-{key.face}")
-            key.setEnabled(not complete)
-        erase = PushButton(language.translate("PashaDice", "Erase"), self._erase, icon=Icon.UNDO)
-        erase.setEnabled(bool(faces))
-        done = PushButton(
-            language.translate("PashaDice", "That is my roll"),
-            partial(table.play, TypeFaces(view.player, tuple(faces))),
-            ButtonStyle.PRIMARY,
+        self._erase = PushButton(
+            language.translate("PashaDice", "Erase"), controller.erase_face, icon=Icon.UNDO
         )
-        done.setEnabled(complete)
-        self.first_focus = done if complete else keys[0]
-        self.lay_out(Tray(dice, throw.rolls_made, " "), middle(*keys, gap=0.2), middle(erase, done))
+        self._done = PushButton(self.presenter.typing_caption, controller.confirm_faces, ButtonStyle.PRIMARY)
+        self._tray = Tray(self._dice, throw.rolls_made, " ")
+        self.lay_out(self._tray, middle(*self._keys, gap=0.2), middle(self._erase, self._done))
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken}\n{', '.join(map(str, self.controller.selection.typed))}".strip()
+
+    def update_from(self, event: GameEvent) -> None:
+        throw, faces = self.controller.view.throw, self.controller.selection.typed
+        typed = dict(zip(throw.last_rolled, faces, strict=False))
+        for index, die in enumerate(self._dice):
+            die.face = typed.get(index) if index in throw.last_rolled else throw.dice[index]
+            die.setAccessibleName(die_name(self.language, index, die.face))
+        self._tray.arrange()
+        complete = len(faces) == len(throw.last_rolled)
+        self._erase.setEnabled(bool(faces))
+        self._done.setEnabled(complete)
+        for key in self._keys:
+            key.setEnabled(not complete)
+        self.first_focus = self._done if complete else self._keys[0]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if digit := digit_of(event):
-            self.enter(digit)
+            self.controller.type_face(digit)
         elif event.key() == Qt.Key.Key_Backspace:
-            self._erase()
+            self.controller.erase_face()
         else:
             super().keyPressEvent(event)
-
-    def enter(self, face: int) -> None:
-        if face in FACES and len(self._faces) < len(self.view.throw.last_rolled):
-            self._faces.append(face)
-            self.table.show_room()
-
-    def _erase(self) -> None:
-        del self._faces[-1:]
-        self.table.show_room()

@@ -1,6 +1,5 @@
 """The end of a round: who takes which card and tile, and why."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,64 +7,54 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.pasha.entries import NextRound
+from dixitdesk.games.pasha.entries import Place
 from dixitdesk.games.pasha.state import PlayedRound
-from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.people import Person
+from dixitdesk.presenter import People
+from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import Grow, Item, Plate, column, middle, row
 from dixitdesk.ui.kit.motion import Step, fade
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pasha.board import Board
-from dixitdesk.ui.pasha.frame import PashaFrame, board_beside
+from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.pieces import paint_point_card, paint_tile
-from dixitdesk.ui.pasha.wording import card_name, round_name, square_name, tile_name
+from dixitdesk.ui.pasha.turn_scene import PashaTable, first_round_hint, track_or_line
+from dixitdesk.ui.pasha.wording import card_name, round_name, round_title, square_name, tile_name
 from dixitdesk.ui.pieces.pawns import token
-from dixitdesk.ui.table.animated_scene import AnimatedScene, podium_caption
+from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.history import HistoryPage
 
-People = Mapping[PlayerId, Person]
 _LINE_MS = 650
 
 
 class RoundEndScene(AnimatedScene):
-    def __init__(self, table: PashaFrame, view: View, *, fresh: bool) -> None:
-        language, played = table.language, view.history[-1]
-        headline = round_title(language, table.people, played)
-        super().__init__(language, table.header_info(language), headline, _tiles_left(language, played))
-        guidance = language.translate(
+    """Who takes which card and tile, one player after another when the round has just ended."""
+
+    def __init__(self, table: PashaTable) -> None:
+        language, controller = table.language, table.controller
+        super().__init__(controller, table.header_info(language))
+        hint = language.translate(
             "PashaRound",
             "Cards go by strength, not to who laid them. A tile goes to the best marker in its column.",
         )
-        self.guide(table.guide(language, guidance))
-        if view.outcome is None:
-            self.lead_to(language.translate("PashaRound", "Next round"), partial(table.play, NextRound()))
-        else:
-            self.prompt(
-                language.translate("PashaRound", "That was the last round: each cube left is now a point.")
-            )
-            self.lead_to(podium_caption(language), table.show_podium)
-        body, lines = round_account(language, table.people, played, middle(self.button))
-        track = table.track(language, view.scores, None)
-        self.set_content(body, track=table.track_or_line(track))
-        self._takings = [line.accessibleName() for line in lines]
-        if fresh:
-            for line in lines:
-                line.appear(0)
-            self.animate(
-                [*(Step(_LINE_MS, line.appear) for line in lines), track.hop_from(played.scores_before)]
-            )
+        self.header.replace_prompt(first_round_hint(table, language, hint))
+        self._played = controller.view.history[-1]
+        body, self._lines = round_account(language, controller.people, self._played, middle(self.button))
+        self._track = table.track(language)
+        self.set_content(body, track=track_or_line(table, self._track))
 
     @property
     def spoken(self) -> str:
-        return "\n".join([super().spoken, *self._takings])
+        return "\n".join([super().spoken, *(line.accessibleName() for line in self._lines)])
 
-
-def round_title(language: Language, people: People, played: PlayedRound) -> str:
-    return language.translate("PashaRound", "{name} rolled best").format(name=people[played.ranking[0]].name)
+    def update_from(self, event: GameEvent) -> None:
+        if event.has(Place):
+            for line in self._lines:
+                line.appear(0)
+            prizes = [Step(_LINE_MS, line.appear) for line in self._lines]
+            self.animate([*prizes, self._track.hop_from(self._played.scores_before)])
 
 
 def round_page(people: People, played: PlayedRound, language: Language) -> HistoryPage:
@@ -80,15 +69,6 @@ def round_account(
     board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
     right = column(Grow(), *lines, Grow(), below, gap=0.15)
     return board_beside(board, right), lines
-
-
-def _tiles_left(language: Language, played: PlayedRound) -> str:
-    count = sum(taker is None for _, taker in played.tiles)
-    return (
-        language.translate("PashaRound", "%n tile(s) stay(s): no marker stood in that column.", "", count)
-        if count
-        else ""
-    )
 
 
 def _reasons(language: Language, played: PlayedRound, player: PlayerId) -> str:

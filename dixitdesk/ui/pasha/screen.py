@@ -1,117 +1,84 @@
-"""Pasha's table: which scene shows when."""
+"""Pasha's screen: which scene shows when."""
 
 from collections.abc import Callable
+from enum import Enum
 from functools import partial
+from typing import Self
 
-from dixitdesk.games.pasha.entries import LayCard
-from dixitdesk.games.pasha.game import ALL_DICE
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
+from dixitdesk.language import Language
 from dixitdesk.session.game import GameSession
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.pasha.coach import CoachDialog
+from dixitdesk.ui.pasha.controller import PashaController
 from dixitdesk.ui.pasha.final_scores import final_scores
-from dixitdesk.ui.pasha.frame import PashaFrame
 from dixitdesk.ui.pasha.laying import LayCardScene, WaitingForCardScene
 from dixitdesk.ui.pasha.real_dice import TypeDiceScene
-from dixitdesk.ui.pasha.rolling import DiceScene, DiceSelection, ReadyToRollScene
+from dixitdesk.ui.pasha.rolling import DiceScene, ReadyToRollScene
 from dixitdesk.ui.pasha.round_end import RoundEndScene, round_page
+from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
-from dixitdesk.ui.table.change_detector import ChangeDetector
 from dixitdesk.ui.table.curtain import CurtainPrompt, lift_caption
 from dixitdesk.ui.table.game_over import GameOverScene
+from dixitdesk.ui.table.game_screen import GameScreen
 from dixitdesk.ui.table.history import HistoryScreen
 from dixitdesk.ui.table.scene import Scene
+from dixitdesk.ui.table.scoreboard import ScoreList
+
+_SPECTATORS_DICE = partial(DiceScene, for_spectators=True)
 
 
-class PashaScreen(PashaFrame):
+class PashaScreen(GameScreen[PashaController]):
+    """The screen of a game of Pasha."""
+
     def __init__(self, context: AppContext, session: GameSession[View]) -> None:
-        super().__init__(context, session)
-        self._rounds, self._rounds_for_spectators = (ChangeDetector(len(self.view.history)) for _ in range(2))
-        self._rolls, self._rolls_for_spectators = (ChangeDetector(_roll_of(self.view)) for _ in range(2))
-        self._selection = DiceSelection(_kept_before(self.view), landed=True)
+        super().__init__(context, PashaController(session, context.settings))
 
     def commands(self) -> dict[Command, Action]:
-        return super().commands() | ({Command.HISTORY: self._look_back} if self.view.history else {})
+        history = {Command.HISTORY: self._show_history} if self.controller.view.history else {}
+        return super().commands() | history
 
-    def room_scene(self, view: View) -> Scene:
-        if self._rolls.changed(_roll_of(view)):
-            self._selection = DiceSelection(_kept_before(view))
-        chooses = view.phase is Phase.LAY and view.cards_to_choose_from > 1
-        if chooses and self.at_computer(view.player) and not self._needs_curtain:
-            return LayCardScene(self, self.session.view(view.player))
-        return self._public_scene(view, self._selection, self._rounds)
-
-    def spectators_scene(self, view: View) -> Scene:
-        selection = DiceSelection(
-            _kept_before(view), landed=not self._rolls_for_spectators.changed(_roll_of(view))
-        )
-        return self._public_scene(view, selection, self._rounds_for_spectators)
-
-    def _public_scene(self, view: View, selection: DiceSelection, rounds: ChangeDetector) -> Scene:
-        match view.phase:
+    def public_scene(self) -> Callable[[Self], Scene]:
+        match self.controller.view.phase:
             case Phase.LAY:
-                return WaitingForCardScene(
-                    self, view, partial(self.draw_curtain, self._curtain_prompt), self._lay_last
-                )
+                return WaitingForCardScene
             case Phase.READY:
-                return ReadyToRollScene(self, view, self._consult)
+                return ReadyToRollScene
             case Phase.ROLLING:
-                return TypeDiceScene(self, view, selection.typed)
+                return TypeDiceScene
             case Phase.DECIDE:
-                return DiceScene(self, view, selection, self._consult)
-        if view.outcome is not None and self.at_podium:
-            why = self.language.translate("PashaEnd", "Nine rounds are played.")
-            account = final_scores(self.language, self.people, view, self._look_back)
-            return GameOverScene(
-                self, view.outcome, view.scores, why, account, partial(self.rematch, view.options)
-            )
-        return RoundEndScene(self, view, fresh=rounds.changed(len(view.history)))
+                return DiceScene
+        return PashaScreen._game_over if self.controller.at_podium else RoundEndScene
 
-    @property
-    def _needs_curtain(self) -> bool:
-        shared = self.view.options.curtain and sum(not person.bot for person in self.people.values()) > 1
-        return shared or self.context.phones.expects(self.view.player)
+    def spectators_scene(self) -> Callable[[Self], Scene]:
+        return _SPECTATORS_DICE if self.controller.view.phase is Phase.DECIDE else self.public_scene()
 
-    def sole_curtain(self, view: View) -> Callable[[], CurtainPrompt] | None:
-        choosing = view.phase is Phase.LAY and view.cards_to_choose_from > 1 and self.at_computer(view.player)
-        # After someone's turn, the room first sees where the marker went.
-        return self._curtain_prompt if choosing and self._needs_curtain and not view.markers else None
+    def choice_scene(self, player: PlayerId) -> Callable[[Self, PlayerId], Scene]:
+        return LayCardScene
 
-    def _curtain_prompt(self) -> CurtainPrompt:
-        player = self.view.player
-        language = self.language_of(player)
-
-        def lift() -> None:
-            self.show_secret(LayCardScene(self, self.session.view(player)), self._curtain_prompt)
-
+    def curtain_prompt(self, player: PlayerId, purpose: Enum | None) -> CurtainPrompt:
+        language = self.controller.language_of(player)
         reason = language.translate("PashaLay", "Choose the card that you put at stake.")
-        return CurtainPrompt(player, reason, DialogButton(lift_caption(language), lift))
+        lift = DialogButton(lift_caption(language), partial(self.controller.show_choice, player))
+        return CurtainPrompt(player, reason, lift)
 
-    def _lay_last(self) -> None:
-        player = self.view.player
-        self.play(LayCard(player, self.session.view(player).hand[0]))
-
-    def _consult(self) -> None:
-        def follow(kept: set[int]) -> None:
-            self._selection.kept, self._selection.nudging = kept, False
-            self.show_room()
-
-        self.context.stack.open_overlay(
-            CoachDialog(self.language_of(self.view.player), self.view, self.people, follow)
+    def score_lists(self, language: Language) -> list[ScoreList]:
+        presenter, dice = self.controller.presenter(language), self.controller.view.throw.dice
+        picture = (partial(DiceRow, dice), ", ".join(map(str, dice))) if dice else None
+        return (
+            [ScoreList(presenter.progress, presenter.ranking, picture)] if dice or presenter.ranking else []
         )
 
-    def _look_back(self) -> None:
-        leaves = [partial(round_page, self.people, played) for played in self.view.history]
-        self.context.stack.push(HistoryScreen(self.context, leaves, len(leaves) - 1))
+    def _game_over(self) -> Scene:
+        view = self.controller.view
+        account = final_scores(self.language, self.controller.people, view, self._show_history)
+        return GameOverScene(self, account, view.options)
 
-
-def _roll_of(view: View) -> object:
-    """Changes with everything but a nudge."""
-    return view.round_number, view.queue, view.phase, view.throw.rolls_made
-
-
-def _kept_before(view: View) -> set[int]:
-    return set(ALL_DICE) - set(view.throw.last_rolled)
+    def _show_history(self) -> None:
+        pages = [
+            partial(round_page, self.controller.people, played) for played in self.controller.view.history
+        ]
+        self.context.stack.push(HistoryScreen(self.context, pages, len(pages) - 1))

@@ -28,25 +28,35 @@ _NAME = Style(0.87, bold=True)
 
 def stakes_row(language: Language, view: View, people: Mapping[PlayerId, Person]) -> QWidget:
     order = dict.fromkeys([*view.stakes, *view.queue])
-    return row(*(Grow(_Stake(language, view, player, people)) for player in order), gap=0.2)
+    return row(*(Grow(Stake(language, view, player, people)) for player in order), gap=0.2)
 
 
-class _Stake(PaintedWidget):
+class Stake(PaintedWidget):
+    """One player's staked card and cubes."""
+
     def __init__(
         self, language: Language, view: View, player: PlayerId, people: Mapping[PlayerId, Person]
     ) -> None:
         person = people[player]
-        self._card, self._cubes = view.stakes.get(player), view.purses[player].cubes
-        laid = (
+        super().__init__()
+        self.player, self._language, self._card = player, language, view.stakes.get(player)
+        self._laid = (
             language.translate("PashaBoard", "no card yet")
             if self._card is None
             else card_name(language, self._card)
         )
-        super().__init__(f"{person.name}, {laid}, {cubes_name(language, self._cubes)}")
         self._person, self._active = person, player == view.player
         spent = self._card is None or view.second_pass
         self._icon = None if spent else ability_icon(view.stakes[player], view.options.components)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self._cubes = -1
+        self.set_cubes(view.purses[player].cubes)
+
+    def set_cubes(self, cubes: int) -> None:
+        if cubes != self._cubes:
+            self._cubes = cubes
+            self.setAccessibleName(f"{self._person.name}, {self._laid}, {cubes_name(self._language, cubes)}")
+            self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 4.6), 0)

@@ -2,7 +2,9 @@
 
 from dixitdesk.games.pasha.components import ROUNDS, Components, Tile
 from dixitdesk.games.pasha.squares import Row, Square
+from dixitdesk.games.pasha.state import PlayedRound
 from dixitdesk.language import Language
+from dixitdesk.presenter import People
 
 
 def row_name(language: Language, row: Row) -> str:
@@ -58,27 +60,10 @@ def round_name(language: Language, number: int) -> str:
     return language.translate("Pasha", "Round {number} of {last}").format(number=number, last=ROUNDS)
 
 
-def placing_prompt(language: Language, rolls_left: int) -> str:
-    if rolls_left:
-        return language.translate(
-            "PashaDice", "Place your marker, or roll again: %n roll(s) left.", "", rolls_left
-        )
-    return language.translate("PashaDice", "That was your last roll: place your marker.")
+def round_title(language: Language, people: People, played: PlayedRound) -> str:
+    return language.translate("PashaRound", "{name} rolled best").format(name=people[played.ranking[0]].name)
 
 
-def reroll_caption(language: Language, loose: int, rolls_left: int) -> str:
-    if not loose:
-        return language.translate("PashaDice", "All dice are kept")
-    if rolls_left:
-        return language.translate("PashaDice", "Reroll %n dice", "", loose)
-    return language.translate("PashaDice", "Pay a cube, reroll %n dice", "", loose)
-
-
-def nudge_name(language: Language, die: int, step: int, *, undoes: bool) -> str:
-    if undoes:
-        name = language.translate("PashaDice", "Turn die {number} back and regain a cube")
-    elif step > 0:
-        name = language.translate("PashaDice", "Turn die {number} up")
-    else:
-        name = language.translate("PashaDice", "Turn die {number} down")
-    return name.format(number=die + 1)
+def die_name(language: Language, index: int, face: int | None, *, kept: bool = False) -> str:
+    name = language.translate("PashaDice", "Die {number}: {face}").format(number=index + 1, face=face or "?")
+    return language.translate("PashaDice", "{die}, kept").format(die=name) if kept else name

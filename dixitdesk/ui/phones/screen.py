@@ -1,13 +1,15 @@
 """The screen that shows how to join, and who has."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.phones.client import SeatRequest
+from dixitdesk.phones.host import PhoneHost
+from dixitdesk.phones.server import Network
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
@@ -29,15 +31,33 @@ from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.page_stack import PublicView
 from dixitdesk.ui.shell.pickers import picker
 from dixitdesk.ui.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from dixitdesk.ui.phones.session import PhoneSession
+from dixitdesk.ui.table.game_screen import AnyGameScreen
+from dixitdesk.ui.table.phone_status import phone_status
 
 _PATIENCE_MS = 30_000
 
 
+class PhoneControls(Protocol):
+    """What this screen uses of the `PhoneSession` that opens it."""
+
+    table: AnyGameScreen
+    host: PhoneHost
+    networks: list[Network]
+    has_moved: bool
+
+    def clients_changed(self) -> None: ...
+
+    def ask_about(self, player: PlayerId) -> None: ...
+
+    def let_in(self, seat_request: SeatRequest) -> None: ...
+
+    def move_to(self, network: Network) -> None: ...
+
+    def turn_off(self) -> None: ...
+
+
 class PhonesScreen(Screen):
-    def __init__(self, phone_session: "PhoneSession") -> None:
+    def __init__(self, phone_session: PhoneControls) -> None:
         super().__init__(phone_session.table.context)
         self._phone_session = phone_session
         self._announced: set[SeatRequest] = set()
@@ -119,7 +139,7 @@ class PhonesScreen(Screen):
     def _tile(self, player: PlayerId) -> PlayerTile:
         language, phone_session, host = self.language, self._phone_session, self._phone_session.host
         seat_requests = [seat_request for seat_request in host.asking if seat_request.player == player]
-        status = phone_session.status(language, player)
+        status = phone_status(phone_session.table.controller, language, player)
         action: Action | None = partial(phone_session.ask_about, player) if host.has_phone(player) else None
         if seat_requests:
             status, action = (

@@ -1,4 +1,4 @@
-"""Turns phones on and off. The server is not even imported until they are first turned on."""
+"""The app's phones. The server is not even imported until they are first turned on."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.language import Language
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.phone_configs import PhoneConfig, SeatToken
 from dixitdesk.typed_text import name_key
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class PhoneService(QObject):
+    """Turns phones on and off for whichever table is open, and carries them from one game to the next."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context.stack)
         self._context = context
@@ -29,8 +30,6 @@ class PhoneService(QObject):
         # The last table's phones, by name, so that the same company need not join again for another game.
         self._last_config = PhoneConfig()
         self._last_keys: dict[str, SeatToken] = {}
-        # The seats that would be on a phone if the server could listen.
-        self._expected: set[PlayerId] = set()
 
     def follow(self, table: GameScreen[Any]) -> None:
         is_rematch = (
@@ -39,7 +38,7 @@ class PhoneService(QObject):
             and _names(self.phone_session.table) == _names(table)
         )
         self.hang_up()
-        self._table, self._expected = table, set()
+        self._table = table
         table.destroyed.connect(partial(self._forget, table))
         config = self._stored_config(table)
         if (config.on if config else is_rematch) and not _is_over(table):
@@ -57,15 +56,6 @@ class PhoneService(QObject):
         else:
             self._show()
 
-    def holds(self, player: PlayerId) -> bool:
-        return self.phone_session is not None and self.phone_session.host.plays_on_phone(player)
-
-    def expects(self, player: PlayerId) -> bool:
-        return self.phone_session is None and player in self._expected
-
-    def status(self, language: Language, player: PlayerId) -> str:
-        return self.phone_session.status(language, player) if self.phone_session else ""
-
     def ask_about(self, player: PlayerId) -> None:
         if self.phone_session is not None:
             self.phone_session.ask_about(player)
@@ -79,8 +69,8 @@ class PhoneService(QObject):
                 for player, key in phone_session.config.keys.items()
                 if player in people
             }
-            self._expected = _in_use(phone_session.config) if phone_session.config.on else set()
             phone_session.close()
+            self._mark_unreachable(phone_session.config if phone_session.config.on else PhoneConfig())
 
     def _leave_warning(self) -> None:
         self._context.stack.pop()
@@ -97,21 +87,28 @@ class PhoneService(QObject):
             return table.session.phone_config()
         except StorageError as problem:
             title = self._context.language.translate("Phones", "The phones must join again")
-            # Later, because the table may not be on the stage yet.
+            # Later, because the table may not be in the window yet.
             QTimer.singleShot(0, table, partial(self._context.messages.report, title, problem))
             return None
 
     def _turn_on(self, table: GameScreen[Any], config: PhoneConfig | None) -> None:
         from dixitdesk.ui.phones.session import PhoneSession
 
-        config = config or self._inherited_plan(table)
-        self._expected = _in_use(config)
+        config = config or self._inherited_config(table)
         self.phone_session = PhoneSession.open(table, config, self.hang_up)
-        if self.phone_session is not None:
-            self.phone_session.clients_changed()
+        if self.phone_session is None:
+            self._mark_unreachable(config)
 
-    def _inherited_plan(self, table: GameScreen[Any]) -> PhoneConfig:
-        """It starts off, like any new plan, so that turning it on is a change and saves it."""
+    def _mark_unreachable(self, config: PhoneConfig) -> None:
+        """Tells the table which seats would be on a phone if the server were listening."""
+        from dixitdesk.ui.table.controller import PhoneState
+
+        if self._table is not None:
+            seats = (player for player, key in config.keys.items() if key.in_use)
+            self._table.controller.set_phones(dict.fromkeys(seats, PhoneState.UNREACHABLE))
+
+    def _inherited_config(self, table: GameScreen[Any]) -> PhoneConfig:
+        """It starts off, like any new one, so that turning it on is a change and saves it."""
         keys = {
             player: key
             for player, person in table.session.seated.items()
@@ -125,12 +122,8 @@ class PhoneService(QObject):
             self.hang_up()
 
 
-def _in_use(config: PhoneConfig) -> set[PlayerId]:
-    return {player for player, key in config.keys.items() if key.in_use}
-
-
 def _is_over(table: GameScreen[Any]) -> bool:
-    return table.session.snapshot().match.outcome is not None
+    return table.session.outcome is not None
 
 
 def _names(table: GameScreen[Any]) -> set[str]:

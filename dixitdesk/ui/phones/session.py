@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.language import Language
 from dixitdesk.phones.client import SeatRequest
 from dixitdesk.phones.host import PhoneHost
 from dixitdesk.phones.seat_tokens import SeatTokens
@@ -20,12 +19,16 @@ from dixitdesk.ui.phones.dialogs import seat_dialog, seat_request_dialog
 from dixitdesk.ui.phones.screen import PhonesScreen
 from dixitdesk.ui.phones.table_bridge import TableBridge
 from dixitdesk.ui.shell.game_ui import ui_of
+from dixitdesk.ui.table.controller import PhoneState
 from dixitdesk.ui.table.game_screen import GameScreen
 
 _NETWORK_CHECK_MS = 5000
+_CLICK_MS = 100
 
 
 class PhoneSession(QObject):
+    """Runs the phones' host for one table, and tells the table's controller which seats are on a phone."""
+
     def __init__(self, table: GameScreen[Any], config: PhoneConfig, hang_up: Callable[[], None]) -> None:
         super().__init__()
         self.table, self._context, self._hang_up = table, table.context, hang_up
@@ -33,11 +36,12 @@ class PhoneSession(QObject):
         # Whether phones that had joined were left behind at another address.
         self.has_moved = False
         self._tokens = SeatTokens(config, self._keep)
-        self._bridge = TableBridge(table, self)
-        self._seats: dict[PlayerId, tuple[bool, bool]] = {}
+        self._bridge = TableBridge(table.controller, table.context.data.deck_store.card, self)
         self._requests_shown: set[SeatRequest] = set()
         self._owes_code = self._screen_is_stale = self._cannot_save = False
         self._network_timer = QTimer(self, interval=_NETWORK_CHECK_MS)
+        # Waits until a step of the game is over, so that phones hear only of where it ends.
+        self._soon = QTimer(self, singleShot=True)
         self.host: PhoneHost
 
     @classmethod
@@ -49,7 +53,6 @@ class PhoneSession(QObject):
         ):
             phone_session._start()
             return phone_session
-        phone_session._bridge.stop()
         phone_session.deleteLater()
         return None
 
@@ -60,13 +63,6 @@ class PhoneSession(QObject):
     def show_screen(self) -> None:
         self._owes_code = False
         self._context.stack.push(PhonesScreen(self))
-
-    def status(self, language: Language, player: PlayerId) -> str:
-        if not self.host.plays_on_phone(player):
-            return language.translate("Phones", "On the computer")
-        if self.host.is_connected(player):
-            return language.translate("Phones", "On the phone")
-        return language.translate("Phones", "Phone asleep")
 
     def ask_about(self, player: PlayerId) -> None:
         # The table may still show a phone that was forgotten a moment ago.
@@ -99,14 +95,14 @@ class PhoneSession(QObject):
             self.clients_changed()
 
     def clients_changed(self) -> None:
-        host, session = self.host, self.table.session
-        seats = {player: (host.plays_on_phone(player), host.is_connected(player)) for player in host.people}
-        changed = {player for player in seats if seats[player] != self._seats.get(player)}
-        self._seats, self._screen_is_stale = seats, True
-        if changed & set(session.awaited):
-            self._bridge.redraw_soon()
-        if host.plays_on_phone(self.table.player_in_hand):
-            self.table.withdraw_curtain()
+        host, self._screen_is_stale = self.host, True
+        self.table.controller.set_phones(
+            {
+                player: PhoneState.CONNECTED if host.is_connected(player) else PhoneState.ASLEEP
+                for player in filter(host.plays_on_phone, host.people)
+            }
+        )
+        self._catch_up_soon()
 
     def turn_off(self) -> None:
         self._tokens.turn_off()
@@ -114,24 +110,26 @@ class PhoneSession(QObject):
 
     def close(self) -> None:
         self._network_timer.stop()
-        self._bridge.stop()
+        self._soon.timeout.disconnect()
         self.host.close()
         self.deleteLater()
 
     def _start(self) -> None:
-        self._bridge.moved_on.connect(lambda: self.host.publish())
+        self._soon.timeout.connect(self._catch_up)
+        self.table.controller.state_changed.connect(self._catch_up_soon)
+        self._context.stack.changed.connect(self._catch_up_soon)
         self._bridge.clients_moved.connect(self.clients_changed)
-        self._bridge.looked.connect(self._speak_up)
         self._network_timer.timeout.connect(self.check_network)
         self._network_timer.start()
+        self.clients_changed()
 
     def _listen(self, network: Network | None) -> bool:
         language, before = self._context.language, self.config
         why = language.translate("Phones", "This computer is on no network. Connect it to the phones’ Wi-Fi.")
         if network is not None:
             try:
-                hand = ui_of(self.table.session.game_name).phone
-                self.host = PhoneHost(self.table.session, hand, self._bridge, self._tokens, network)
+                presenter = ui_of(self.table.session.game_name).phone
+                self.host = PhoneHost(self.table.session, presenter, self._bridge, self._tokens, network)
             except OSError as error:
                 why = language.translate("Phones", "DixitDesk cannot use the address {address} ({detail}).")
                 why = why.format(address=network.address, detail=error.strerror)
@@ -147,27 +145,34 @@ class PhoneSession(QObject):
         self._hang_up()
         if isinstance(self._context.stack.page, PhonesScreen):
             self._context.stack.pop()
-        elif self._context.stack.page is self.table:
-            self.table.refresh()
 
-    def _speak_up(self) -> None:
-        """Whatever needs the host waits until it is in nobody's way."""
-        stack = self._context.stack
-        seat_requests = [
-            seat_request for seat_request in self.host.asking if seat_request not in self._requests_shown
-        ]
+    def _catch_up_soon(self) -> None:
+        self._soon.start(0)
+
+    def _catch_up(self) -> None:
+        """Tells phones how far the table is, and shows what they ask once that is in nobody's way."""
+        if self._bridge.take_outdated():
+            self.host.publish()
+        stack, is_free = self._context.stack, self.table.controller.is_free
+        asking = [request for request in self.host.asking if request not in self._requests_shown]
         if isinstance(stack.top, PhonesScreen):
             self._owes_code = False
-            if self._screen_is_stale and not QApplication.mouseButtons():
-                self._screen_is_stale = False
-                stack.top.refresh()
-        elif self._owes_code and self._bridge.is_free:
+            self._refresh_screen(stack.top)
+        elif self._owes_code and is_free:
             self.show_screen()
-        elif seat_requests and self._bridge.is_free:
-            self._requests_shown.add(seat_requests[0])
-            stack.open_overlay(
-                seat_request_dialog(self._context.language, self.host, seat_requests[0], self.let_in)
-            )
+        elif asking and is_free:
+            self._requests_shown.add(asking[0])
+            stack.open_overlay(seat_request_dialog(self._context.language, self.host, asking[0], self.let_in))
+
+    def _refresh_screen(self, screen: PhonesScreen) -> None:
+        if not self._screen_is_stale:
+            return
+        if QApplication.mouseButtons():
+            # A button that is rebuilt between press and release would lose the click.
+            self._soon.start(_CLICK_MS)
+        else:
+            self._screen_is_stale = False
+            screen.refresh()
 
     def _keep(self, config: PhoneConfig) -> None:
         """Said once: the phones still work until the table closes."""

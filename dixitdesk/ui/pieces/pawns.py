@@ -54,10 +54,20 @@ class PlayerTile(Button):
     def __init__(
         self, person: Person, status: str, action: Action | None, *, awaited: bool, shape: Shape
     ) -> None:
-        super().__init__(f"{person.name}, {status}" if status else person.name, action)
-        self._person, self._status, self._awaited, self._wanted = person, status, awaited, shape
+        super().__init__(person.name, lambda: self._action and self._action())
+        self._person, self._wanted = person, shape
+        self._status, self.awaited = "", False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.set_state(status, action, awaited=awaited)
+
+    def set_state(self, status: str, action: Action | None, *, awaited: bool) -> None:
+        self._action = action
         self.setEnabled(action is not None)
+        if (status, awaited) != (self._status, self.awaited):
+            self._status, self.awaited = status, awaited
+            self.setAccessibleName(f"{self._person.name}, {status}" if status else self._person.name)
+            self.updateGeometry()
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, self._shape.value[0]), 0)
@@ -77,7 +87,7 @@ class PlayerTile(Button):
         return em(self, 0.6 if self._shape is Shape.SMALL else 1.15)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if self._awaited:
+        if self.awaited:
             line_width = em(self, 0.26 if self.lit else 0.14)
             paint_plate(painter, box, self.corner(box), THEME.raised, THEME.accent, line_width)
         else:
@@ -94,15 +104,15 @@ class PlayerTile(Button):
             rim = em(self, 0.8 if self._shape is Shape.TALL else 0.4)
             top = self.height() - rim - name - status
             pawn = QRectF(0, rim, self.width(), top - rim - em(self, 0.1))
-        painter.setOpacity(1 if self._awaited else 0.65)
+        painter.setOpacity(1 if self.awaited else 0.65)
         paint_rabbit(painter, pawn, self._person.rabbit)
         painter.setOpacity(1)
         left, align = (em(self, _LYING_INDENT), LEFT) if lying else ((self.width() - across) / 2, CENTRE)
         paint_text(painter, QRectF(left, top, across, name), self._person.name, self._name_style, align=align)
         if status:
-            colour = THEME.accent if self._awaited else THEME.soft_text
+            colour = THEME.accent if self.awaited else THEME.soft_text
             paint_text(painter, QRectF(left, top + name, across, status), self._status, SMALL, colour, align)
-        elif self._shape is Shape.SMALL and self.available and not self._awaited:
+        elif self._shape is Shape.SMALL and self.available and not self.awaited:
             tick = QRectF(box.right() - em(self, 1.2), box.top(), em(self), em(self, 1.4))
             paint_icon(painter, tick, Icon.CHECK, THEME.text)
 

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import chain
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.layout import ManualLayoutWidget
+from dixitdesk.ui.kit.layout import ManualLayoutWidget, set_available
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting
@@ -31,31 +32,47 @@ def paint_tray(painter: QPainter, box: QRectF, rim: float) -> None:
 
 
 class Tray(ManualLayoutWidget, AlwaysDark):
-    """With `nudgers`, a button above and one below each die, the dice line up between them instead."""
+    """The dice in their tray. `ledge` is what the empty ledge says, and without it there is no ledge."""
 
-    def __init__(
-        self,
-        dice: Sequence[DieButton],
-        throw: int,
-        ledge: str,
-        nudgers: Sequence[tuple[QWidget, QWidget]] = (),
-    ) -> None:
+    def __init__(self, dice: Sequence[DieButton], throw: int, ledge: str) -> None:
         super().__init__()
-        self.dice, self._ledge, self._nudgers = tuple(dice), ledge, tuple(nudgers)
-        # The same throw lies the same way whenever it is shown.
-        scatter = Random(throw)
-        self._falls = [
-            (scatter.uniform(-1, 1), scatter.choice((-1, 1)) * scatter.uniform(5, 24)) for _ in dice
-        ]
-        self._flickers = [[scatter.randint(1, 6) for _ in range(_FLICKERS)] for _ in dice]
-        self._raised = [float(die.isChecked()) for die in dice]
+        self.dice = tuple(dice)
+        self._nudgers: Sequence[tuple[QWidget, QWidget]] = []
         self._tumbling: Collection[int] = ()
         self._landed = 1.0
         self._felt = PaintCache(lambda painter, box: paint_tray(painter, box, em(self, 0.5)))
         for index, die in enumerate(dice):
-            for widget in (die, *(nudgers[index] if nudgers else ())):
-                widget.setParent(self)
+            die.setParent(self)
             die.toggled.connect(partial(self._slide, index))
+        self.set_throw(throw, ledge)
+
+    def set_throw(self, throw: int, ledge: str) -> None:
+        """Lays the dice out as they now are. The same `throw` lies the same way whenever it is shown."""
+        scatter, self._ledge = Random(throw), ledge
+        self._falls = [
+            (scatter.uniform(-1, 1), scatter.choice((-1, 1)) * scatter.uniform(5, 24)) for _ in self.dice
+        ]
+        self._flickers = [[scatter.randint(1, 6) for _ in range(_FLICKERS)] for _ in self.dice]
+        self._raised = [float(die.isChecked()) for die in self.dice]
+        self.arrange()
+        self.update()
+
+    def set_nudgers(self, nudgers: Sequence[tuple[QWidget, QWidget]]) -> None:
+        """With a button above and one below each die, the dice line up between them."""
+        if nudgers == self._nudgers:
+            return
+        for button in chain(*self._nudgers):
+            set_available(button, False)
+        self._nudgers = nudgers
+        for die, buttons in zip(self.dice, nudgers, strict=False):
+            # The order of the children is the order of reading.
+            die.raise_()
+            for button in buttons:
+                button.setParent(self)
+                button.raise_()
+                button.show()
+        self.updateGeometry()
+        self.arrange()
 
     def tumble(self, dice: Collection[int]) -> Step:
         self._tumbling = dice
@@ -75,6 +92,7 @@ class Tray(ManualLayoutWidget, AlwaysDark):
             x = inner.left() + (index + 0.5) * pitch
             if self._nudgers:
                 die.setGeometry(centred(QPointF(x, inner.center().y()), side).toRect())
+                die.pose(0, die.face)
                 for button, way in zip(self._nudgers[index], (-1, 1), strict=True):
                     button.setGeometry(
                         centred(QPointF(x, inner.center().y() + way * (side + target) / 2), target).toRect()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
@@ -42,7 +41,6 @@ class PublicView:
 
     key: object
     build: Callable[[], QWidget]
-    on_shown: Callable[[Any], object] = lambda _: None
 
 
 class Layer(Holder):
@@ -198,9 +196,12 @@ class PageStack(ThemedWindow):
         self.changed.emit()
 
     def conceal(self) -> None:
+        self.close_secret_overlays()
+        self.page.conceal()
+
+    def close_secret_overlays(self) -> None:
         for overlay in [overlay for overlay in self._overlays if overlay.secret]:
             self.close_overlay(overlay)
-        self.page.conceal()
 
     def set_full_screen(self, on: bool) -> None:
         if (on or self.stays_full_screen) != self.isFullScreen():

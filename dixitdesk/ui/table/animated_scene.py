@@ -1,59 +1,58 @@
-"""The scene that ends a turn or a round with a little show."""
+"""The base of a scene that shows how a turn or a round ended."""
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.language import Language
-from dixitdesk.ui.kit.button import Action
+from dixitdesk.presenter import Offer
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.layout import set_available
 from dixitdesk.ui.kit.motion import Step, Timeline, call
 from dixitdesk.ui.sound.cues import Cue
-from dixitdesk.ui.table.scene import HeaderInfo, Scene
+from dixitdesk.ui.table.controller import AnyTableController
+from dixitdesk.ui.table.header import HeaderInfo
+from dixitdesk.ui.table.offer_button import OfferButton
+from dixitdesk.ui.table.scene import Scene
 
 
 class AnimatedScene(Scene):
-    """Its gold button skips the show first, and goes on after that."""
+    """A scene with an animation. Its primary button skips that first, and takes the next step after it."""
 
-    def __init__(self, language: Language, header_info: HeaderInfo, headline: str, prompt: str) -> None:
-        super().__init__(language, header_info, headline, prompt)
-        self._show = Timeline(self)
-        self._go_on: Action = lambda: None
-        self.first_focus = self.button = PushButton("", self._on_press, ButtonStyle.PRIMARY)
+    finished = Signal()
+
+    def __init__(self, controller: AnyTableController, info: HeaderInfo) -> None:
+        presenter = controller.presenter()
+        super().__init__(presenter.language, info, presenter.headline, presenter.prompt)
+        self._controller = controller
+        self._step: Offer = next(offer for offer in presenter.offers if offer.primary)
+        self.timeline = Timeline(self)
+        self.first_focus = self.button = PushButton(self._step.caption, self._on_press, ButtonStyle.PRIMARY)
         self.button.guarded = True
+        self.other_buttons = [OfferButton(controller, each) for each in presenter.offers if not each.primary]
 
     @property
     def is_animating(self) -> bool:
-        return not self._show.done
-
-    def lead_to(self, caption: str, action: Action) -> None:
-        self.button.relabel(caption)
-        self._go_on = action
+        return not self.timeline.done
 
     def animate(self, steps: Sequence[Step], afterwards: Sequence[QWidget] = ()) -> None:
         """`afterwards` are the widgets that would give the ending away."""
-        caption = self.button.accessibleName()
 
         def finish() -> None:
-            self.button.relabel(caption)
+            self.button.relabel(self._step.caption)
             for widget in afterwards:
-                widget.setVisible(self.button.isVisibleTo(self) or not isinstance(widget, PushButton))
+                set_available(widget, True)
+            self.finished.emit()
 
         for widget in afterwards:
-            widget.hide()
+            set_available(widget, False)
         self.button.relabel(self.language.translate("Show", "Skip"))
-        self.sound = Cue.REVEAL
-        self._show = Timeline(self, *steps, call(finish))
-
-    def begin(self) -> None:
-        self._show.play()
+        self.timeline = Timeline(self, *steps, call(finish))
+        self.play_sound(Cue.REVEAL)
+        self.once_shown(self.timeline.play)
 
     def _on_press(self) -> None:
-        if self._show.done:
-            self._go_on()
+        if self.timeline.done:
+            self._controller.accept(self._step)
         else:
-            self._show.skip()
-
-
-def podium_caption(language: Language) -> str:
-    return language.translate("Show", "And the winner is…")
+            self.timeline.skip()

@@ -1,48 +1,65 @@
-"""Lets computer players move at a pace that people can follow."""
+"""Makes the computer players' moves, at a pace that people can follow."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.context import BotContext
+from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import Move
-from dixitdesk.session.game import AnyGameSession
+from dixitdesk.session.events import NO_MOVE, GameEvent
 from dixitdesk.storage.settings import Pace
-from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.kit.background import BackgroundTask
+from dixitdesk.ui.table.controller import AnyTableController
 
 PAUSES_MS = {Pace.SLOW: 2600, Pace.NORMAL: 1400, Pace.FAST: 650}
 
 
 class BotScheduler(QObject):
+    """A subscriber of the session that has each computer player think in the background, and then move."""
+
     def __init__(
-        self,
-        table: QWidget,
-        context: AppContext,
-        session: AnyGameSession,
-        play: Callable[[Move], None],
-        may_move: Callable[[], bool],
-        next_move: Callable[[], Move | None],
+        self, controller: AnyTableController, card: Callable[[str], Card], is_speaking: Callable[[], bool]
     ) -> None:
-        super().__init__(table)
-        self._next_move = next_move
-        self._table, self._context, self._session, self._play, self._may_move = (
-            table,
-            context,
-            session,
-            play,
-            may_move,
-        )
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.tick)
+        super().__init__(controller)
+        self._controller, self._card, self._is_speaking = controller, card, is_speaking
+        # The decision that is being worked out, if any.
+        self.task: BackgroundTask[Move] | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.end_pause)
+        controller.state_changed.connect(self._start_pause)
+        controller.session.subscribe(self._on_event)
+        self._on_event(NO_MOVE)
 
-    def cue(self) -> None:
-        if self._session.awaited_bot is not None:
-            self._timer.start(PAUSES_MS[self._context.settings.current.bot_pace])
+    def end_pause(self) -> None:
+        if self._is_speaking():
+            self._start_pause()
+        elif self._controller.is_idle and self.task is None:
+            self._think()
 
-    def tick(self) -> None:
-        # A table that is hidden cues again when it comes back.
-        if not self._table.isVisible():
-            return
-        if self._may_move() and (move := self._next_move()) is not None:
-            self._play(move)
-        self.cue()
+    def _on_event(self, _: GameEvent) -> None:
+        if self.task is not None:
+            self.task.discard()
+            self.task = None
+        self._start_pause()
+        if self._controller.bots_move_at_once:
+            self._think()
+
+    def _start_pause(self) -> None:
+        """A move that could not be saved is also tried again after a pause."""
+        if self._controller.next_bot is None:
+            self._pause.stop()
+        else:
+            self._pause.start(PAUSES_MS[self._controller.settings.current.bot_pace])
+
+    def _think(self) -> None:
+        controller = self._controller
+        if (player := controller.next_bot) is not None:
+            bot_context = BotContext(controller.settings.language.code, self._card)
+            decide = controller.session.bot_decision(player, bot_context)
+            self.task = BackgroundTask(self, lambda _: decide(), self._play)
+
+    def _play(self, decision: Future[Move]) -> None:
+        self.task = None
+        self._controller.play(decision.result())

@@ -23,7 +23,8 @@ from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
-from dixitdesk.ui.table.scene import HeaderInfo, Scene
+from dixitdesk.ui.table.header import HeaderInfo
+from dixitdesk.ui.table.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Headphones:
 
 
 class Curtain(Scene):
+    """The scene that calls one player to the computer, and tells the others to look away."""
+
     def __init__(
         self,
         language: Language,

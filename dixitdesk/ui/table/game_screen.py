@@ -1,23 +1,29 @@
-"""What every game's table does: making moves, inviting players behind the curtain, and the menu."""
+"""The base class of a game's screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from enum import Enum
 from functools import partial
-from typing import Generic
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.bots.players import STAND_IN
-from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
+from dixitdesk.bots.players import is_away
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import Match
 from dixitdesk.language import Language
-from dixitdesk.people import Person
-from dixitdesk.session.game import GameSession
+from dixitdesk.session.events import NO_MOVE, GameEvent
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import AlwaysDark
+from dixitdesk.ui.pieces.card import PlayingCard
 from dixitdesk.ui.pieces.rabbit import score_line
-from dixitdesk.ui.pieces.track import Scores, Track
+from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.screens.settings import SettingsScreen
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
@@ -26,200 +32,228 @@ from dixitdesk.ui.shell.file_dialogs import ask_to_export
 from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.shell.page_stack import Page, PublicView, ScreenUser
+from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.sound.cues import Cue
+from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.bot_scheduler import BotScheduler
-from dixitdesk.ui.table.curtain import Curtain, CurtainPrompt, Headphones, pass_to
+from dixitdesk.ui.table.controller import AnyTableController, Mode
+from dixitdesk.ui.table.curtain import Curtain, CurtainBackground, CurtainPrompt, Headphones, pass_to
+from dixitdesk.ui.table.header import HeaderInfo, HintStrip
 from dixitdesk.ui.table.menu import game_menu, unsaved_warning
-from dixitdesk.ui.table.scene import HeaderInfo, Scene, hint_strip
-from dixitdesk.ui.table.scene_host import SceneHost
+from dixitdesk.ui.table.scene import Scene
+from dixitdesk.ui.table.scene_host import SceneHost, SceneRequest, SpectatorView
 from dixitdesk.ui.table.scoreboard import Scoreboard, ScoreList
+from dixitdesk.ui.table.turn_timer import TurnTimer
+
+ControllerT = TypeVar("ControllerT", bound=AnyTableController)
 
 
-class GameScreen(SceneHost, Generic[ViewT]):
-    """A second screen has a room's view of its own."""
+class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
+    """Base class of a game's screen: it shows the scene that its controller calls for, and the menu."""
 
     keeps_awake = True
 
-    def __init__(self, context: AppContext, session: GameSession[ViewT]) -> None:
+    def __init__(self, context: AppContext, controller: ControllerT) -> None:
         super().__init__(context)
-        self.session = session
-        self._viewed, self._view = session.snapshot(), session.view(ROOM)
+        self.controller, self.session = controller, controller.session
         # For a game that is part of something larger: the way back to it.
         self.way_back: DialogButton | None = None
+        self._host = SceneHost()
+        # What happened while something lay over the table.
+        self._undrawn: GameEvent | None = None
+        self._shown_to: PlayerId | None = None
+        self._shows_secret = False
         # Never stored: who wore them yesterday may not today.
         self._in_headphones: set[PlayerId] = set()
-        # Public text that is being typed, which outlives the scene that it is typed in.
-        self.drafts: dict[object, str] = {}
-        self.at_podium = session.snapshot().match.outcome is not None
+        self._curtain_background = CurtainBackground()
+        controller.setParent(self)
+        controller.redraw_requested.connect(self._redraw)
+        controller.concealed.connect(self._remove_secret)
+        controller.move_refused.connect(self._report_refusal)
+        context.stack.changed.connect(self._note_cover)
         self.bot_scheduler = BotScheduler(
-            self, context, session, self.play, self._is_watched, self.next_bot_move
+            controller, context.data.deck_store.card, lambda: context.speaker.busy
         )
-        self.presented.connect(self.bot_scheduler.cue)
-        session.attach(ROOM, lambda _: self.update_scene())
         context.phones.follow(self)
 
     # What a game provides.
 
-    def room_scene(self, view: ViewT) -> Scene:
+    def public_scene(self) -> Callable[[Self], Scene]:
+        """The class of the scene that everyone may see now."""
         raise NotImplementedError
 
-    def spectators_scene(self, view: ViewT) -> Scene:
-        """For a second screen: from this view alone, and with nothing that a player is still choosing."""
+    def spectators_scene(self) -> Callable[[Self], Scene]:
+        """The same for a second screen, which shows nothing that a player is still choosing."""
+        return self.public_scene()
+
+    def choice_scene(self, player: PlayerId) -> Callable[[Self, PlayerId], Scene]:
+        """The class of the scene in which the player who has the computer chooses."""
         raise NotImplementedError
 
-    def header_info(self, language: Language) -> HeaderInfo:
+    def curtain_prompt(self, player: PlayerId, purpose: Enum | None) -> CurtainPrompt:
         raise NotImplementedError
-
-    def headline(self, language: Language) -> str:
-        return ""
 
     def rules_page(self) -> Page:
         return ui_of(self.session.game_name).rules(self.context)
 
-    def what_counts(self, language: Language) -> str:
-        """The public heart of this turn, to be read out."""
-        return self.headline(language)
-
-    def standings(self, language: Language) -> list[ScoreList]:
+    def score_lists(self, language: Language) -> list[ScoreList]:
         """What the large list shows before the scores."""
         return []
 
-    def sole_curtain(self, view: ViewT) -> Callable[[], CurtainPrompt] | None:
-        """The curtain to draw at once, where only one player can be meant."""
-        return None
-
-    def next_bot_move(self) -> Move | None:
-        player = self.session.awaited_bot
-        return None if player is None else self.session.bot_move(player)
-
-    # What it may use.
+    # What scenes may use.
 
     @property
-    def people(self) -> Mapping[PlayerId, Person]:
-        return self.session.people
+    def scene(self) -> Scene | None:
+        return self._host.scene
 
-    @property
-    def sides(self) -> Mapping[PlayerId, Person]:
-        """Those who have a rabbit on the track. A team is listed under its first member."""
-        return self.session.seated
-
-    @property
-    def view(self) -> ViewT:
-        # Kept until the next move, since a scene asks for it dozens of times.
-        if self._viewed is not (game := self.session.snapshot()):
-            self._viewed, self._view = game, self.session.view(ROOM)
-        return self._view
-
-    def at_computer(self, player: PlayerId) -> bool:
-        return not (self.people[player].bot or self.context.phones.holds(player))
-
-    def language_of(self, player: PlayerId) -> Language:
-        return self.context.settings.language_for(self.people[player])
+    def header_info(self, language: Language) -> HeaderInfo:
+        presenter, warning = self.controller.presenter(language), unsaved_warning(self.context, language)
+        return HeaderInfo(presenter.progress, presenter.detail, presenter.supply, warning, self._open_menu)
 
     def for_the_room(self, words: Callable[[Language], str], listeners: Iterable[PlayerId]) -> str:
-        """In the table's language and, on a second line, in another that one of the listeners speaks."""
-        languages = dict.fromkeys([self.language, *map(self.language_of, listeners)])
+        """In the shared language and, on a second line, in another that one of the listeners speaks."""
+        languages = dict.fromkeys([self.language, *map(self.controller.language_of, listeners)])
         return "\n".join(words(language) for language in list(languages)[:2])
 
-    def play(
-        self, move: Move, then: Action | None = None, people: Mapping[PlayerId, Person] | None = None
-    ) -> None:
-        title = self.language.translate("Table", "That move was not made")
-        with self.context.messages.reporting(title, retry=lambda: self.play(move, then, people)):
-            self.session.play(move, people)
-            if then is not None:
-                then()
-
-    def update_scene(self) -> None:
-        if invite := self.sole_curtain(self.view):
-            self.draw_curtain(invite)
-        else:
-            self.show_room()
-
-    def show_room(self) -> None:
-        self.show_in_room(self.room_scene(self.view))
-
-    def hint(self, language: Language, words: str) -> QWidget | None:
-        if self.session.game_name in self.context.settings.current.learnt:
+    def hint(self, language: Language, words: str) -> HintStrip | None:
+        if not self.controller.shows_hints:
             return None
-        return hint_strip(language, words, self.turn_hints_off)
+        strip = HintStrip(language, words)
+        strip.closed.connect(self.controller.turn_hints_off)
+        return strip
 
-    def turn_hints_off(self) -> None:
-        if self.session.game_name not in self.context.settings.current.learnt:
-            self.context.settings.store(
-                self.context.settings.current.with_hints(self.session.game_name, False)
-            )
-
-    def show_podium(self) -> None:
-        self.at_podium = True
-        self.show_room()
-        # They are for a first game. Settings can bring them back.
-        self.turn_hints_off()
-
-    def track(self, language: Language, scores: Scores, target: int | None, *, names: bool = True) -> Track:
-        return Track(language, self.sides, scores, target, lambda: self._show_scores(scores), names=names)
-
-    def waiting_line(self, language: Language) -> str:
-        names = [self.people[player].name for player in self.session.awaited if player is not None]
-        if not names:
-            return language.translate("Table", "Anyone may take the next step.")
-        return language.translate("Table", "Waiting for {names}.").format(names=language.listed(names))
-
-    def warning(self, language: Language) -> str:
-        return unsaved_warning(self.context, language)
-
-    def open_menu(self) -> None:
-        self.context.stack.open_overlay(
-            game_menu(self.context, self._language_in_hand, self.commands(), self.way_back)
-        )
+    def track(self, language: Language, *, names: bool = True) -> Track:
+        presenter, scores = self.controller.presenter(language), self.session.scores
+        return Track(language, presenter.sides, scores, presenter.target, self._show_scores, names=names)
 
     def rematch(self, options: object) -> None:
-        game, seated = self.session.snapshot().match.game, self.session.seated
+        context, game = self.context, self.session.snapshot().match.game
         # Someone who had only walked off is expected back.
         people = {
-            player: replace(person, bot=None) if person.bot in ("random", STAND_IN) else person
-            for player, person in seated.items()
+            player: replace(person, bot=None) if is_away(person) else person
+            for player, person in self.session.seated.items()
         }
-        with self.context.messages.reporting(self.language.translate("Desk", "The game cannot start")):
-            start_game(
-                self.context, SavedGame(Match.begin(game, options, people, self.context.random), people)
-            )
+        with context.messages.reporting(self.language.translate("Desk", "The game cannot start")):
+            start_game(context, SavedGame(Match.begin(game, options, people, context.random), people))
 
     # The page.
+
+    def build(self) -> QWidget:
+        self._host = SceneHost()
+        self._host.about_to_show.connect(self._prepare)
+        return self._host
+
+    def refresh(self, focus_on: str = "") -> None:
+        super().refresh()
+        self.controller.redraw_now()
+
+    def conceal(self) -> None:
+        if self.controller.mode is Mode.SECRET:
+            self.controller.conceal()
+            self.controller.redraw_now()
 
     def commands(self) -> dict[Command, Action]:
         context, stack = self.context, self.context.stack
         return {
-            Command.ESCAPE: self.open_menu,
+            Command.ESCAPE: self._open_menu,
             Command.PHONES: context.phones.show,
             Command.RULES: lambda: stack.push(self.rules_page()),
             Command.SETTINGS: lambda: stack.push(SettingsScreen(context, self.session)),
             Command.EXPORT: lambda: ask_to_export(context, self.session.snapshot()),
-            Command.SAY_MOVE: partial(self._say, self.waiting_line),
-            Command.SAY_CLUE: partial(self._say, self.what_counts),
-            Command.SCORES: lambda: self._show_scores(self.session.scores),
+            Command.SAY_MOVE: partial(self._say, lambda told: told.waiting_line(self.session.awaited)),
+            Command.SAY_CLUE: partial(self._say, lambda told: told.summary),
+            Command.SCORES: self._show_scores,
             Command.HOME: lambda: stack.pop(to_home=True),
         }
 
     def screen_user(self, below: ScreenUser) -> ScreenUser:
         seated = {player: person.name for player, person in self.session.seated.items() if not person.bot}
-        active_player = seated.get(self._active_player or "")
-        return ScreenUser(
-            active_player,
-            tuple(seated.values()),
-            self._secret_shows,
-            self._active_player in self._in_headphones,
-        )
+        name, headphones = seated.get(self._shown_to or ""), self._shown_to in self._in_headphones
+        return ScreenUser(name, tuple(seated.values()), self._shows_secret, headphones)
 
     def public_view(self) -> PublicView:
-        key = self, self.session.moves_made, self.at_podium, self.language, dict(self.session.people)
-        phones = [self.context.phones.status(self.language, each) for each in self.session.awaited if each]
-        return PublicView(
-            (key, phones), lambda: self.spectators_scene(self.view), lambda scene: scene.begin()
-        )
+        def request() -> SceneRequest:
+            return self._request(self.spectators_scene())
 
-    def _curtain_for(self, prompt: CurtainPrompt) -> Curtain:
-        language = self.language_of(prompt.player)
-        person = self.people[prompt.player]
+        return PublicView((self, self.language), lambda: SpectatorView(self.controller, request))
+
+    @property
+    def always_dark(self) -> bool:
+        return isinstance(self.scene, Curtain)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if isinstance(curtain := self.scene, Curtain):
+            self._curtain_background.draw(self, curtain)
+
+    # Showing scenes.
+
+    def _redraw(self, event: GameEvent) -> None:
+        self._undrawn = (self._undrawn or NO_MOVE) + event
+        # Nothing is announced or animated behind a dialog or another page.
+        if self.content is None or (self.controller.covered and self.scene is not None):
+            return
+        event, self._undrawn = self._undrawn, None
+        controller, player = self.controller, self.controller.active_player
+        if player is None:
+            request = self._request(self.public_scene())
+        elif controller.mode is Mode.CURTAIN:
+            request = self._request(GameScreen._curtain, player, controller.purpose)
+        else:
+            request = self._request(self.choice_scene(player), player)
+        self._host.present(request, event)
+        controller.set_animating(self.scene is not None and self.scene.is_animating)
+
+    def _request(self, build: Callable[..., Scene], *arguments: object) -> SceneRequest:
+        """The key holds everything that scenes do not update in place."""
+        controller, seated = self.controller, self.session.seated
+        seats = seated, [player for player in seated if controller.on_phone(player)]
+        looks = self.language, unsaved_warning(self.context, self.language)
+        key = build, arguments, controller.presenter().phase_key, seats, looks
+        return SceneRequest(key, partial(build, self, *arguments))
+
+    def _prepare(self, scene: Scene) -> None:
+        secret = self.controller.mode is Mode.SECRET
+        scene.sound_requested.connect(self.context.play_sound)
+        if isinstance(scene, AnimatedScene):
+            scene.finished.connect(partial(self.controller.set_animating, False))
+        if secret and (seconds := self.context.settings.current.thinking_seconds):
+            scene.header.add_timer(timer := TurnTimer(scene.language, seconds))
+            timer.ran_out.connect(partial(self.context.play_sound, Cue.CHIME))
+        self.first_focus = scene.first_focus
+        # Between two scenes, so that the next player's settings never meet the last one's secret.
+        self._hand_over(scene.active_player, secret=secret)
+
+    def _remove_secret(self) -> None:
+        if not self._shows_secret:
+            return
+        # After a click on a card and Enter, the pointer would go on showing the room which card it was.
+        if isinstance(self.childAt(self.mapFromGlobal(QCursor.pos())), PlayingCard):
+            QCursor.setPos(self.mapToGlobal(QPoint(self.width() // 2, em(self))))
+        self.context.stack.close_secret_overlays()
+        self._host.clear()
+        self._hand_over(self._shown_to, secret=False)
+        if self._chimes:
+            self.context.speaker.play(Cue.CHIME)
+
+    def _hand_over(self, player: PlayerId | None, *, secret: bool) -> None:
+        self._shown_to, self._shows_secret = player, secret
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.always_dark)
+        self.update()
+        self.context.stack.changed.emit()
+
+    def _note_cover(self) -> None:
+        self.controller.set_covered(self.context.stack.top is not self)
+        if self._undrawn is not None and not self.controller.covered:
+            self.controller.request_redraw()
+
+    def _curtain(self, player: PlayerId, purpose: Enum | None) -> Curtain:
+        controller, prompt = self.controller, self.curtain_prompt(player, purpose)
+        presenter = controller.presenter(language := controller.language_of(player))
+        person, wearers, headphones = presenter.people[player], self._in_headphones, None
+        if self.context.settings.current.for_player(person.name).speech:
+            headphones = Headphones(
+                player in wearers, lambda on: (wearers.add if on else wearers.discard)(player)
+            )
 
         def for_the_others(spoken: Language) -> str:
             words = spoken.translate("Table", "Everyone else, look away!")
@@ -228,37 +262,43 @@ class GameScreen(SceneHost, Generic[ViewT]):
             return words if spoken is language or prompt.title else f"{pass_to(spoken, person)}. {words}"
 
         look_away = self.for_the_room(
-            for_the_others, (player for player in self.session.seated if player != prompt.player)
+            for_the_others, (each for each in self.session.seated if each != player)
         )
+        info = self.header_info(language)
         return Curtain(
-            language,
-            self.header_info(language),
-            self.headline(language),
-            person,
-            prompt,
-            look_away,
-            self.show_room,
-            self._headphones(prompt.player),
+            language, info, presenter.topic, person, prompt, look_away, controller.show_public, headphones
         )
 
-    def _headphones(self, player: PlayerId) -> Headphones | None:
-        if not self.context.settings.current.for_player(self.people[player].name).speech:
-            return None
-        wearers = self._in_headphones
-        return Headphones(player in wearers, lambda on: (wearers.add if on else wearers.discard)(player))
+    @property
+    def _chimes(self) -> bool:
+        return self.context.settings.current.look_away and not self.context.displays.in_use
 
-    def _is_watched(self) -> bool:
-        """Whether the room's view is on show, with nobody in the middle of a choice."""
-        scene = self.room.content
-        on_show = self.context.stack.overlay is None and isinstance(scene, Scene) and not scene.engaged
-        return on_show and not self.context.speaker.busy
+    # Commands.
 
-    def _say(self, words: Callable[[Language], str]) -> None:
-        announce(self, words(self._language_in_hand), self._language_in_hand)
+    @property
+    def _scene_language(self) -> Language:
+        """The language of whoever has the controls."""
+        return self.language if self.scene is None else self.scene.language
 
-    def _show_scores(self, scores: Scores) -> None:
-        language = self._language_in_hand
-        ranked = sorted(self.sides.items(), key=lambda side: -scores[side[0]])
+    def _open_menu(self) -> None:
+        menu = game_menu(self.context, self._scene_language, self.commands(), self.way_back)
+        self.context.stack.open_overlay(menu)
+
+    def _report_refusal(self, refusal: Refusal, retry: Action) -> None:
+        self.context.messages.report(
+            self.language.translate("Table", "That move was not made"), refusal, retry
+        )
+
+    def _say(self, words: Callable[[Any], str]) -> None:
+        language = self._scene_language
+        announce(self, words(self.controller.presenter(language)), language)
+
+    def _show_scores(self) -> None:
+        language, scores = self._scene_language, self.session.scores
+        ranked = sorted(self.controller.presenter().sides.items(), key=lambda side: -scores[side[0]])
         lines = [(side.rabbit, score_line(side, scores[player], language)) for player, side in ranked]
-        standings = [*self.standings(language), ScoreList(Command.SCORES.caption(language), lines)]
-        self.context.stack.open_overlay(Scoreboard(language, standings))
+        lists = [*self.score_lists(language), ScoreList(Command.SCORES.caption(language), lines)]
+        self.context.stack.open_overlay(Scoreboard(language, lists))
+
+
+AnyGameScreen = GameScreen[Any]

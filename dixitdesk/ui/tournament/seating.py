@@ -1,8 +1,8 @@
 """Seating a round: the search runs in another process, and a misfit comes with what would work."""
 
+from concurrent.futures import Future
 from functools import partial
-
-from PySide6.QtCore import QTimer
+from typing import Any
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
@@ -11,12 +11,14 @@ from dixitdesk.tournament.changes import Replan, Seat
 from dixitdesk.tournament.draw import Draw, draw, remedies
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.tournament.rounds import plan_of
-from dixitdesk.tournament.seating.request import SeatingRequest
+from dixitdesk.tournament.seating.request import SeatedRound, SeatingRequest
 from dixitdesk.tournament.seating.worker import Job
+from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
 
-_POLL_MS = 30
+# How soon a search notices that it was cancelled.
+_CANCEL_SECONDS = 0.05
 
 
 def seating_caption(screen: TournamentScreenBase) -> str:
@@ -39,7 +41,7 @@ def seat_round(screen: TournamentScreenBase, *, again: bool = False) -> None:
 
 
 class SeatingDialog(Dialog):
-    """Closing it ends the search, and nothing has changed."""
+    """The dialog shown during a search. Closing it ends the search, and nothing has changed."""
 
     def __init__(self, screen: TournamentScreenBase, drawn: Draw, request: SeatingRequest) -> None:
         language = screen.language
@@ -50,23 +52,24 @@ class SeatingDialog(Dialog):
             gold=False,
         )
         self._screen, self._drawn = screen, drawn
-        self._job = job = Job(request)
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._look)
-        self._timer.start()
-        self.closed.connect(self._timer.stop)
-        self.destroyed.connect(lambda: job.cancel())
+        self._task = BackgroundTask(self, partial(_search, request), self._finish)
+        self.closed.connect(self._task.discard)
 
-    def _look(self) -> None:
+    def _finish(self, outcome: Future[tuple[SeatedRound, ...]]) -> None:
+        self.dismiss()
         try:
-            answer = self._job.result()
+            _seat(self._screen, self._drawn.change(outcome.result()))
         except Refusal as refusal:
-            self.dismiss()
             _offer_remedies(self._screen, refusal, self._drawn.again)
-            return
-        if answer is not None:
-            self.dismiss()
-            _seat(self._screen, self._drawn.change(answer))
+
+
+def _search(request: SeatingRequest, task: BackgroundTask[Any]) -> tuple[SeatedRound, ...]:
+    job, answer = Job(request), None
+    while answer is None and not task.isInterruptionRequested():
+        answer = job.result(_CANCEL_SECONDS)
+    job.cancel()
+    # Nobody reads the answer of a search that was cancelled.
+    return answer or ()
 
 
 def _seat(screen: TournamentScreenBase, change: Seat) -> None:

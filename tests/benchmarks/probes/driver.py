@@ -59,9 +59,11 @@ def buttons_to_press(window: Window) -> Iterator[QAbstractButton]:
             each for each in window.top.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()
         ]
         gold = (
-            each for each in buttons if isinstance(each, PushButton) and each._look is ButtonStyle.PRIMARY
+            each
+            for each in buttons
+            if isinstance(each, PushButton) and each.button_style is ButtonStyle.PRIMARY
         )
-        tiles = (each for each in buttons if isinstance(each, PlayerTile) and each._awaited)
+        tiles = (each for each in buttons if isinstance(each, PlayerTile) and each.awaited)
         cards = (each for each in buttons if isinstance(each, PlayingCard) and not each.isChecked())
         button = next(each for kind in (gold, tiles, cards) for each in kind)
         if button.accessibleName() == "Rematch":

@@ -24,7 +24,7 @@ def tour(app, names, _):
     with mock.patch.object(QThread, "start"):
         app.key(Qt.Key.Key_Return)
     yield "importing"
-    app.window.overlay.job.start()
+    app.window.overlay._task.start()
     while isinstance(app.window.overlay, ImportDialog):
         QTest.qWait(20)
     yield "report"

@@ -37,12 +37,10 @@ def tour(app, names, _):
     app.press(gold(app))
     while view(app).queue or view(app).round_number < 4:
         pasha.move_unseen(app)
-    app.page.update_scene()
     yield "round"
     app.press(gold(app))
     while len(view(app).queue) > 1:
         pasha.move_unseen(app)
-    app.page.update_scene()
     pasha.lay(app)
     app.press(gold(app))
     pasha.keep_most_frequent(app)

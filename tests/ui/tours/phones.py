@@ -36,14 +36,14 @@ def tour(app, names, clue):
         window.let_in("p1")
         window.phone_session._tokens.issue("p2")
         ask_for(phone_network, window, "p3")
-        window.look()
+        window.settle()
         yield "guests"
         app.key(ESCAPE)
-        window.look()
+        window.settle()
         yield "late-guest"
         app.key(ESCAPE)
         teller.play(kind="tell", player="p1", card=dixit.view(app, "p1").own.hand[0], clue=clue)
-        window.look()
+        window.settle()
         yield "giving"
         app.press(dixit.tile(app, "p2"))
         yield "seat"

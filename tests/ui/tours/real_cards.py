@@ -32,3 +32,5 @@ def tour(app, names, _):
     yield "reveal"
     app.key(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
     yield "look-back"
+    app.press(app.tr("DixitReal", "Correct this turn"))
+    yield "correction"

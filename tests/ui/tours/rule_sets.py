@@ -32,6 +32,13 @@ def tour(app, names, clue):
         yield f"{rules}-voting"
         app.press(gold(app))
         yield f"{rules}-polling"
+        if rules == "party":
+            dixit.step_up(app, view(app).storyteller)
+            app.press(cards(app)[0])
+            app.press(gold(app))
+            yield "trap"
+            app.press(cards(app)[1])
+            app.press(gold(app))
         dixit.let_others_choose(app)
         for player in view(app).waiting_for:
             dixit.vote(app, player, random.choice)

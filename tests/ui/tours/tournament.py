@@ -1,5 +1,9 @@
 """The organiser's screens, from an empty list to the podium."""
 
+from unittest import mock
+
+from PySide6.QtCore import QThread
+
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Plan
 from tests.support import tournament_steps as steps
@@ -36,11 +40,11 @@ def _set_up(app, names):
     hall(app).make(changes.Replan(Plan(tables=1, rounds=1, final=4)))
     next_step(app)
     yield "misfit"
-    app.find(app.tr("Tournament", "Use %n table(s)", 2)).click()
-    # Or the seats would be found before the sheet is looked at.
-    app.window.overlay._timer.stop()
+    # The search starts late, so that its dialog stays for as long as it is looked at.
+    with mock.patch.object(QThread, "start"):
+        app.find(app.tr("Tournament", "Use %n table(s)", 2)).click()
     yield "searching"
-    app.window.overlay._timer.start()
+    app.window.overlay._task.start()
     steps.wait_for_seats(app)
 
 

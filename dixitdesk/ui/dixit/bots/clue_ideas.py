@@ -7,7 +7,7 @@ from dixitdesk.bots.dixit.telling import blind_clue, clues_for
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.cards import card_of
-from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.fields import Field
@@ -18,7 +18,7 @@ class IdeaButton(PushButton):
     """Each press puts another clue in the field. `card` gives the chosen one, or None at a party."""
 
     def __init__(
-        self, table: DixitFrame, language: Language, field: Field, card: Callable[[], CardId | None]
+        self, table: DixitTable, language: Language, field: Field, card: Callable[[], CardId | None]
     ) -> None:
         super().__init__(language.translate("DixitComputers", "An idea"), self._suggest, icon=Icon.BULB)
         self.setAccessibleDescription(
@@ -29,7 +29,7 @@ class IdeaButton(PushButton):
         self._random = Random()
 
     def _suggest(self) -> None:
-        view, code, card = self._table.view, self._language.code, self._card()
+        view, code, card = self._table.controller.view, self._language.code, self._card()
         clues = clues_for(card_of(self._table.context.data.deck_store, card), view, code) if card else []
         if self._offered.issuperset(clues):
             self._offered = {self._field.text()}

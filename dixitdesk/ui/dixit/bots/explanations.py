@@ -11,7 +11,7 @@ from dixitdesk.decks.deck import Card
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.cards import card_of
-from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
@@ -33,7 +33,7 @@ class _Pick:
     voters: Sequence[str]
 
 
-def why_buttons(table: DixitFrame, turn: Turn) -> list[QWidget]:
+def why_buttons(table: DixitTable, turn: Turn) -> list[QWidget]:
     """One button, or none if no computer chose anything."""
     if not _picks(table, turn):
         return []
@@ -48,7 +48,7 @@ def why_buttons(table: DixitFrame, turn: Turn) -> list[QWidget]:
 
 
 class BotExplanationDialog(Dialog):
-    def __init__(self, table: DixitFrame, turn: Turn) -> None:
+    def __init__(self, table: DixitTable, turn: Turn) -> None:
         language, picks = table.language, _picks(table, turn)
 
         def body(_: Dialog) -> QWidget:
@@ -63,13 +63,13 @@ class BotExplanationDialog(Dialog):
         )
 
 
-def _picks(table: DixitFrame, turn: Turn) -> list[_Pick]:
+def _picks(table: DixitTable, turn: Turn) -> list[_Pick]:
     if not turn.clue:
         return []
     names = {
-        player: table.people[player].name
+        player: table.controller.people[player].name
         for player in turn.seating.players
-        if table.computers.played_turn(turn.number, player)
+        if table.controller.bot_played(turn.number, player)
     }
     picks = []
     for number, (card, owner) in enumerate(zip(turn.cards, turn.ballots.owners, strict=True), 1):

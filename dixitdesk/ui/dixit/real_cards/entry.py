@@ -86,8 +86,9 @@ class TurnEntry:
         return Ballots(tuple(self.owners), dict(self.votes), self.trap, void_own_votes=bool(self.voided))
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
+    def answer_count(self) -> int:
+        """How many answers can be undone."""
+        return len(self._earlier)
 
     def answer_number(self, number: int) -> None:
         self._remember()

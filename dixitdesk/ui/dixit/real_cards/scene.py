@@ -1,4 +1,4 @@
-"""The scene in which a table with real cards fills in its slip."""
+"""The scenes in which a table with real cards enters or corrects a turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,138 +9,147 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.real_cards import places
+from dixitdesk.games.dixit.state import Phase
 from dixitdesk.people import Person
+from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.cards import card_buttons
-from dixitdesk.ui.dixit.frame import DixitFrame
+from dixitdesk.ui.dixit.parts import DixitTable, track_under_cards
 from dixitdesk.ui.dixit.real_cards.entry import Question, TurnEntry
 from dixitdesk.ui.dixit.wording import owner_of_card, storyteller_line
-from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Holder, column, middle, row
 from dixitdesk.ui.kit.text import SMALL
 from dixitdesk.ui.pieces.pawns import NameTag, PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
-from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.table.scene import Scene
 
 
 class TurnEntryScene(Scene):
-    """`other_way` leaves the slip: for secret votes, or without correcting anything."""
+    """Asks for a turn's votes and owners, one question at a time. The cards stay meanwhile."""
 
-    def __init__(
-        self, table: DixitFrame, entry: TurnEntry, submit: Action, other_way: DialogButton | None
-    ) -> None:
-        language = table.language
-        title = storyteller_line(language, table.people[entry.seating.storyteller])
-        if entry.corrects is not None:
-            title = language.translate("DixitReal", "Correcting turn {number}").format(number=entry.corrects)
+    def __init__(self, table: DixitTable) -> None:
+        language, self._controller = table.language, table.controller
+        self._people, seating = table.controller.people, self._entry.seating
+        title = storyteller_line(language, self._people[seating.storyteller])
         super().__init__(language, table.header_info(language), title)
-        self.engaged = entry.corrects is not None
-        self._table, self._entry, self._people = table, entry, table.people
         self._cards = card_buttons(
-            table.context.data.deck_store, language, places(entry.seating.table_size), numbered=True
+            table.context.data.deck_store, language, places(seating.table_size), numbered=True
         )
         for card in self._cards:
-            card.carry_votes(
-                [self._side(voter) for voter, vote in entry.votes.items() if card.number in vote]
-            )
-            card.highlighted = entry.ask is Question.OWNER and card.number == len(entry.owners) + 1
-            if entry.ask is Question.OWN_VOTE and (voter := entry.own_voter):
-                card.highlighted = card.number in entry.votes[voter] and card.number in entry.seating.barred(
-                    voter, entry.owners
-                )
-            card.setEnabled(entry.ask in (Question.VOTE, Question.TRAP))
-            card.clicked.connect(partial(self._answer, entry.answer_number, card.number))
-            if card.number == entry.trap:
-                card.mark(language.translate("DixitBoard", "Trap!"))
-        tags: list[QWidget] = [
-            row(NameTag(side.rabbit, side.name, SMALL, centre=True), least=6)
-            for side in map(self._side, entry.owners)
-        ]
-        tags += [column(margin=(0, 0.75)) for _ in self._cards[len(tags) :]]
-        self.first_focus = self._cards[0]
-        asked, buttons = self._question(submit)
+            card.clicked.connect(partial(self._answer, TurnEntry.answer_number, card.number))
+        self._owner_tags = [Holder(grows=False) for _ in self._cards]
+        self._question, self._buttons = Holder(grows=False), Holder(grows=False)
+        self._shown: object = None
+        body = column(Grow(Rows(self._cards, self._owner_tags)), self._question, gap=0)
+        self.set_content(body, self._buttons, track=track_under_cards(table, language))
+
+    def update_from(self, event: GameEvent) -> None:
+        entry, language = self._entry, self.language
+        if self._shown == (shown := (id(entry), entry.answer_count)):
+            return
+        self._shown, self.first_focus = shown, self._cards[0]
+        self._update_cards()
+        question, buttons = self._ask()
         undo = PushButton(
-            language.translate("DixitReal", "Undo"), partial(self._answer, entry.undo), icon=Icon.UNDO
+            language.translate("DixitReal", "Undo"), partial(self._answer, TurnEntry.undo), icon=Icon.UNDO
         )
-        undo.setEnabled(entry.can_undo)
-        way_out = PushButton(other_way.caption, other_way.action, ButtonStyle.BARE) if other_way else None
-        body = column(Grow(Rows(self._cards, tags)), asked, gap=0)
-        self.set_content(body, way_out, undo, *buttons, track=table.track_under_the_table(language))
+        undo.setEnabled(bool(entry.answer_count))
+        self._question.hold(question)
+        self._buttons.hold(middle(self._way_out(), undo, *buttons, gap=0.3))
+        self.once_shown(self.first_focus.setFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = digit_of(event)
         if digit is not None and self._cards[0].isEnabled() and (digit or 10) <= len(self._cards):
-            self._answer(self._entry.answer_number, digit or 10)
-        elif event.key() == Qt.Key.Key_Backspace and self._entry.can_undo:
-            self._answer(self._entry.undo)
+            self._answer(TurnEntry.answer_number, digit or 10)
+        elif event.key() == Qt.Key.Key_Backspace and self._entry.answer_count:
+            self._answer(TurnEntry.undo)
         else:
             super().keyPressEvent(event)
 
-    def _question(self, submit: Action) -> tuple[QWidget | None, list[QWidget]]:
+    @property
+    def _entry(self) -> TurnEntry:
+        entry = self._controller.turn_entry
+        assert entry is not None
+        return entry
+
+    def _way_out(self) -> PushButton | None:
+        if self._controller.view.phase is not Phase.VOTE or self._entry.votes:
+            return None
+        caption = self.language.translate("DixitReal", "Vote in secret here")
+        return PushButton(caption, partial(self._controller.set_open_votes, False), ButtonStyle.BARE)
+
+    def _update_cards(self) -> None:
+        entry = self._entry
+        highlighted = {len(entry.owners) + 1} if entry.ask is Question.OWNER else set()
+        if entry.ask is Question.OWN_VOTE and (voter := entry.own_voter):
+            highlighted = set(entry.votes[voter]) & set(entry.seating.barred(voter, entry.owners))
+        owners = dict(enumerate(map(self._side, entry.owners), 1))
+        for card, tag in zip(self._cards, self._owner_tags, strict=True):
+            card.highlighted = card.number in highlighted
+            card.ribbon = self.language.translate("DixitBoard", "Trap!") if card.number == entry.trap else ""
+            card.carry_votes(
+                [self._side(voter) for voter, vote in entry.votes.items() if card.number in vote]
+            )
+            card.setEnabled(entry.ask in (Question.VOTE, Question.TRAP))
+            if side := owners.get(card.number):
+                tag.hold(row(NameTag(side.rabbit, side.name, SMALL, centre=True), least=6))
+            else:
+                tag.hold(column(margin=(0, 0.75)))
+
+    def _ask(self) -> tuple[QWidget | None, list[QWidget]]:
         """Sets the prompt. Gives what stands under the cards, and the buttons."""
-        language, entry = self.language, self._entry
+        language, entry, prompt = self.language, self._entry, self.header.prompt
         buttons: list[QWidget] = []
         if last := entry.may_vote_twice:
             caption = language.translate("DixitReal", "{name} voted twice").format(
                 name=self._people[last].name
             )
-            buttons.append(PushButton(caption, partial(self._answer, entry.add_second_vote), icon=Icon.PLUS))
-        if entry.voter is not None:
-            side = self._side(entry.voter)
-            self.prompt(
-                language.translate("DixitReal", "{name}: which card got your vote?").format(name=side.name)
+            buttons.append(
+                PushButton(caption, partial(self._answer, TurnEntry.add_second_vote), icon=Icon.PLUS)
             )
-            status = language.translate("DixitReal", "voted for…")
+        if entry.voter is not None:
+            side, status = self._side(entry.voter), language.translate("DixitReal", "voted for…")
+            question = language.translate("DixitReal", "{name}: which card got your vote?")
+            prompt.setText(question.format(name=side.name))
             return middle(PlayerTile(side, status, None, awaited=True, shape=Shape.LYING)), buttons
         if entry.ask is Question.TRAP:
-            self.prompt(language.translate("DixitReal", "Which card did the storyteller trap?"))
+            prompt.setText(language.translate("DixitReal", "Which card did the storyteller trap?"))
             return None, buttons
         if entry.ask is Question.OWNER:
-            self.prompt(
-                language.translate("DixitReal", "Whose is card {number}?").format(
-                    number=len(entry.owners) + 1
-                )
-            )
+            question = language.translate("DixitReal", "Whose is card {number}?")
+            prompt.setText(question.format(number=len(entry.owners) + 1))
             return self._owner_tiles(), buttons
         if (voter := entry.own_voter) is not None:
-            self.prompt(
-                language.translate(
-                    "DixitReal", "{name}: that is a vote for your own card, which is not allowed."
-                ).format(name=self._side(voter).name)
-            )
-            self.first_focus = PushButton(
-                language.translate("DixitReal", "Correct the vote"),
-                partial(self._answer, entry.forget_votes, voter),
-                ButtonStyle.PRIMARY,
-            )
-            return None, [
-                PushButton(
-                    language.translate("DixitReal", "Don’t count it"),
-                    partial(self._answer, entry.void, voter),
-                ),
-                self.first_focus,
-            ]
-        self.prompt(language.translate("DixitReal", "Is this how it lies on your table?"))
+            return None, self._ask_about_own_vote(voter)
+        prompt.setText(language.translate("DixitReal", "Is this how it lies on your table?"))
         self.first_focus = score = PushButton(
-            language.translate("DixitReal", "Count the points"), submit, ButtonStyle.PRIMARY
+            language.translate("DixitReal", "Count the points"),
+            partial(self._controller.submit_entry, entry),
+            ButtonStyle.PRIMARY,
         )
         score.guarded = True
-        redo = [
-            PushButton(
-                language.translate("DixitReal", "Change the votes"), partial(self._answer, entry.forget_votes)
-            )
+        votes = self._button(language.translate("DixitReal", "Change the votes"), TurnEntry.forget_votes)
+        owners = language.translate("DixitReal", "Change the owners")
+        return middle(votes, self._button(owners, TurnEntry.forget_owners) if entry.owners else None), [score]
+
+    def _ask_about_own_vote(self, voter: PlayerId) -> list[QWidget]:
+        language = self.language
+        problem = language.translate(
+            "DixitReal", "{name}: that is a vote for your own card, which is not allowed."
+        )
+        self.header.prompt.setText(problem.format(name=self._side(voter).name))
+        correct = self._button(
+            language.translate("DixitReal", "Correct the vote"), TurnEntry.forget_votes, voter
+        )
+        correct.set_style(ButtonStyle.PRIMARY)
+        self.first_focus = correct
+        return [
+            self._button(language.translate("DixitReal", "Don’t count it"), TurnEntry.void, voter),
+            correct,
         ]
-        if entry.owners:
-            redo.append(
-                PushButton(
-                    language.translate("DixitReal", "Change the owners"),
-                    partial(self._answer, entry.forget_owners),
-                )
-            )
-        return middle(*redo), [score]
 
     def _owner_tiles(self) -> QWidget:
         entry = self._entry
@@ -150,16 +159,32 @@ class TurnEntryScene(Scene):
         tiles = []
         for player in entry.givers:
             free = player in entry.possible_owners
-            claim = partial(self._answer, entry.answer_owner, player) if free else None
+            claim = partial(self._answer, TurnEntry.answer_owner, player) if free else None
             tiles.append(
                 PlayerTile(self._side(player), status if free else "", claim, awaited=free, shape=shape)
             )
         self.first_focus = next(tile for tile in tiles if tile.available)
         return labelled_tiles(self.language.translate("DixitReal", "Whose?"), tiles)
 
+    def _button(self, caption: str, change: Callable[..., None], *arguments: object) -> PushButton:
+        return PushButton(caption, partial(self._answer, change, *arguments))
+
     def _side(self, player: PlayerId) -> Person:
         return owner_of_card(self._entry.seating, self._people, player)
 
     def _answer(self, change: Callable[..., None], *arguments: object) -> None:
-        change(*arguments)
-        self._table.show_room()
+        change(self._entry, *arguments)
+        self._controller.request_redraw()
+
+
+class CorrectionScene(TurnEntryScene):
+    """The same questions, for a turn that was scored already."""
+
+    def __init__(self, table: DixitTable) -> None:
+        super().__init__(table)
+        title = self.language.translate("DixitReal", "Correcting turn {number}")
+        self.header.headline.setText(title.format(number=self._entry.corrects))
+
+    def _way_out(self) -> PushButton:
+        cancel = partial(self._controller.correct, None)
+        return PushButton(self.language.translate("Desk", "Cancel"), cancel, ButtonStyle.BARE)

@@ -1,0 +1,204 @@
+"""Who gets the computer when in a game of Dixit, and what they have chosen so far."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
+
+from dixitdesk.bots.players import is_away, thinks
+from dixitdesk.engine.contract import Move, PlayerId
+from dixitdesk.engine.errors import IllegalMove
+from dixitdesk.games.dixit.entries import Correct, Give, LayOut, Reveal, Settle, ShareWin, TakeBack, Vote
+from dixitdesk.games.dixit.options import CardId
+from dixitdesk.games.dixit.state import Phase, Turn
+from dixitdesk.games.dixit.view import View
+from dixitdesk.refusals import explain
+from dixitdesk.session.events import GameEvent
+from dixitdesk.session.game import GameSession
+from dixitdesk.storage.accessibility import Scanning
+from dixitdesk.ui.dixit.presenter import DixitPresenter
+from dixitdesk.ui.dixit.real_cards.entry import TurnEntry
+from dixitdesk.ui.shell.settings_controller import SettingsController
+from dixitdesk.ui.table.controller import Mode, TableController
+
+
+class Purpose(Enum):
+    """Why a player has the computer, when it is not for an ordinary move."""
+
+    TAKE_BACK = auto()
+    VOTE_AT_ONCE = auto()
+    TYPED_VOTE = auto()
+
+
+@dataclass
+class Draft:
+    """What a player has chosen but not confirmed. It outlives a curtain that falls in between."""
+
+    cards: list[CardId] = field(default_factory=list)
+    clue: str = ""
+    # A party's storyteller has chosen this vote, and goes on to the trap.
+    vote: tuple[int, ...] = ()
+    # Why a typed vote was refused: for its voter's eyes only.
+    refusal: str = ""
+
+
+class DixitController(TableController[View, DixitPresenter]):
+    """The controller of a Dixit table, with the app's cards or with real ones."""
+
+    presenter_type = DixitPresenter
+
+    def __init__(self, session: GameSession[View], settings: SettingsController) -> None:
+        super().__init__(session, settings)
+        self.drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
+        self._drafts_phase = self.presenter().phase_key
+        self._entry: TurnEntry | None = None
+        # The turns, by number, in which a computer moved for a seat.
+        self._bot_turns: set[tuple[int, PlayerId]] = set()
+
+    # Choosing.
+
+    def step_up(self, player: PlayerId) -> None:
+        own = self.settings.current.for_player(self.session.people[player].name)
+        # A switch cannot type unseen.
+        types = own.typed_votes and own.scanning is Scanning.OFF
+        if self.view.phase is Phase.VOTE and types and not self.presenter(player=player).sets_trap:
+            self._enter(Mode.CHOOSING, player, Purpose.TYPED_VOTE)
+        else:
+            self.ask(player)
+
+    def submit(self, player: PlayerId, move: Move) -> None:
+        if isinstance(move, Vote) and move.trap is None and self.presenter(player=player).sets_trap:
+            self.drafts[player] = Draft(vote=move.numbers)
+            self.request_redraw()
+            return
+
+        def go_on() -> None:
+            self.drafts.pop(player, None)
+            view = self.view
+            was_last = isinstance(move, Give) and not view.waiting_for and self.lone_person is None
+            if was_last and view.seating.may_vote(player, view.chosen):
+                self.ask(player, Purpose.VOTE_AT_ONCE)
+
+        self.play(move, go_on)
+
+    def vote_at_once(self, player: PlayerId) -> None:
+        self.play(LayOut(), partial(self.show_choice, player))
+
+    def cast_typed_vote(self, player: PlayerId, numbers: tuple[int, ...]) -> None:
+        move = Vote(player, numbers)
+        try:
+            self.session.check(move)
+        except IllegalMove as refusal:
+            refusal.values["player"] = self.session.people[player].name
+            self.drafts[player].refusal = explain(refusal, self.language_of(player))
+            self.ask(player)
+        else:
+            self.submit(player, move)
+
+    def offer_take_back(self, player: PlayerId) -> None:
+        if self.needs_curtain(player):
+            self.ask(player, Purpose.TAKE_BACK)
+        else:
+            self.take_back(player)
+
+    def take_back(self, player: PlayerId) -> None:
+        before = self.view
+
+        def choose_again() -> None:
+            if player == before.storyteller:
+                self.drafts[player].clue = before.clue
+            self.show_choice(player)
+
+        self.play(TakeBack(player), choose_again)
+
+    # Real cards.
+
+    @property
+    def turn_entry(self) -> TurnEntry | None:
+        """The turn that is being entered or corrected, if any."""
+        view = self.view
+        if self._entry is None and view.real is not None:
+            if view.real.ballots is not None:
+                self._entry = TurnEntry.of(view.seating, view.real.ballots)
+            elif view.phase is Phase.VOTE and self.settings.current.open_votes and not view.chosen:
+                self._entry = TurnEntry(view.seating)
+        return self._entry
+
+    @property
+    def is_correcting(self) -> bool:
+        return self._entry is not None and self._entry.corrects is not None
+
+    @property
+    def is_free(self) -> bool:
+        return super().is_free and not self.is_correcting
+
+    def set_open_votes(self, open_votes: bool) -> None:
+        self.settings.change(open_votes=open_votes)
+        self.correct(None)
+
+    def correct(self, turn: Turn | None) -> None:
+        """Begins the correction of a past turn or, with None, drops whatever was being entered."""
+        self._entry = TurnEntry.of(turn.seating, turn.ballots, corrects=turn.number) if turn else None
+        self.show_public()
+
+    def submit_entry(self, entry: TurnEntry) -> None:
+        self.play(Settle(entry.ballots) if entry.corrects is None else Correct(entry.corrects, entry.ballots))
+
+    # Computer players.
+
+    def bot_played(self, turn: int, player: PlayerId) -> bool:
+        """Whether a thinking computer made this seat's choices in that turn."""
+        person = self.session.people[player]
+        return thinks(person) and (not is_away(person) or (turn, player) in self._bot_turns)
+
+    @property
+    def next_bot(self) -> PlayerId | None:
+        people = self.session.people
+        return next((each for each in self.view.waiting_for if people[each].bot and self._gives(each)), None)
+
+    @property
+    def bots_move_at_once(self) -> bool:
+        """Only a clue comes after a pause. Nobody should wait for a card or a vote."""
+        return self.view.phase is not Phase.TELL and self.next_bot is not None
+
+    def _gives(self, player: PlayerId) -> bool:
+        """In a team, whoever gives does not vote. A computer's partner gets to do each in turn."""
+        view, people = self.view, self.session.people
+        partner = view.seating.partners.get(player)
+        if partner not in view.waiting_for or bool(people[partner].bot) == bool(people[player].bot):
+            return True
+        return bool(people[player].bot) == (view.turn_number % 2 == 1)
+
+    # The base class's questions.
+
+    def sole_player(self) -> PlayerId | None:
+        view, people = self.view, self.session.people
+        # The last voter gets no curtain, since the room wants to go on looking at the cards.
+        if view.phase is Phase.VOTE and self.lone_person is None:
+            return None
+        awaited = [player for player in view.waiting_for if not people[player].bot and self._gives(player)]
+        return awaited[0] if len(awaited) == 1 else None
+
+    def needs_curtain(self, player: PlayerId) -> bool:
+        # At a party the clue comes before the cards.
+        is_blind = self.view.phase is Phase.TELL and self.view.seating.rules.party
+        return super().needs_curtain(player) and not is_blind
+
+    def update_drafts(self, event: GameEvent) -> None:
+        if (phase := self.presenter().phase_key) != self._drafts_phase:
+            self._drafts_phase = phase
+            self.drafts.clear()
+        # A vote that comes from a phone meanwhile leaves a correction alone.
+        if event.entries and not (self.is_correcting and event.has(Vote, TakeBack)):
+            self._entry = None
+        movers = (player for _, player in event.entries if player and self.session.people[player].bot)
+        self._bot_turns.update((self.view.turn_number, player) for player in movers)
+        if event.has(ShareWin):
+            self.show_podium()
+
+    def automatic_move(self) -> Move | None:
+        """A lone person has nobody to gather round, once their own choice is in."""
+        view, alone = self.view, self.lone_person
+        if view.waiting_for or alone not in view.chosen or not self.at_computer(alone):
+            return None
+        return {Phase.GIVE: LayOut(), Phase.VOTE: Reveal()}.get(view.phase)

@@ -1,0 +1,220 @@
+"""What Pasha says and offers, at the computer and on a phone alike."""
+
+from collections.abc import Sequence
+
+from dixitdesk.games.pasha import entries
+from dixitdesk.games.pasha.game import ALL_DICE
+from dixitdesk.games.pasha.squares import Row, nudged, square_of
+from dixitdesk.games.pasha.state import Phase
+from dixitdesk.games.pasha.view import View
+from dixitdesk.people import Rabbit
+from dixitdesk.presenter import Offer, Presenter
+from dixitdesk.ui.pasha import wording
+
+
+class PashaPresenter(Presenter[View]):
+    """Pasha's words and offers. The dice are public, so the room's view offers the player's moves too."""
+
+    @property
+    def phase_key(self) -> object:
+        return len(self.view.history), self.view.queue, self.view.phase
+
+    @property
+    def result_count(self) -> int:
+        return len(self.view.history)
+
+    @property
+    def may_act(self) -> bool:
+        """Whether it is a person's turn, and this view is that person's or the room's."""
+        view = self.view
+        return bool(view.queue) and view.viewer in (None, view.player) and not self.people[view.player].bot
+
+    # The header.
+
+    @property
+    def progress(self) -> str:
+        return wording.round_name(self.language, self.view.round_number)
+
+    @property
+    def detail(self) -> str:
+        throw = self.view.throw
+        if not throw.rolls_made:
+            return ""
+        line = self.language.translate("PashaDice", "Roll {number} of {last}")
+        return line.format(number=throw.rolls_made, last=max(throw.rolls_allowed, throw.rolls_made))
+
+    @property
+    def summary(self) -> str:
+        dice = ", ".join(map(str, self.view.throw.dice))
+        return "\n".join([dice, *(words for _, words in self.ranking)]).strip()
+
+    @property
+    def headline(self) -> str:
+        view, language = self.view, self.language
+        if not view.queue:
+            return wording.round_title(language, self.people, view.history[-1])
+        square = wording.square_name(language, square_of(view.throw.dice)) if view.throw.dice else ""
+        if view.viewer not in (None, view.player):
+            line = language.translate("Phone", "{name} is playing")
+        elif view.phase is Phase.LAY and not self.may_act:
+            return self.choosing_line
+        elif view.phase is Phase.LAY:
+            line = language.translate("PashaLay", "{name}, lay a card")
+        elif view.phase is Phase.READY and not self.may_act:
+            line = language.translate("PashaDice", "{name} takes the dice")
+        elif view.phase is Phase.READY:
+            line = language.translate("PashaDice", "{name}, roll the dice")
+        elif view.phase is Phase.ROLLING:
+            line = language.translate(
+                "PashaDice", "{name}, roll %n real dice", "", len(view.throw.last_rolled)
+            )
+        else:
+            line = square if view.viewer else language.translate("PashaDice", "{name}: {square}")
+        return line.format(name=self.people[view.player].name, square=square)
+
+    @property
+    def choosing_line(self) -> str:
+        line = self.language.translate("PashaLay", "{name} is choosing a card…")
+        return line.format(name=self.people[self.view.player].name)
+
+    @property
+    def prompt(self) -> str:
+        view, language, throw = self.view, self.language, self.view.throw
+        match view.phase:
+            case Phase.LAY if view.viewer is None:
+                return language.translate("PashaLay", "You hold %n card(s).", "", view.cards_to_choose_from)
+            case Phase.LAY:
+                return language.translate("PashaLay", "It goes to whoever wins it, and that may not be you.")
+            case Phase.READY if view.second_pass:
+                return language.translate(
+                    "PashaDice", "Second marker: no card this time, and the better marker counts."
+                )
+            case Phase.READY:
+                return language.translate("PashaDice", "Up to %n roll(s).", "", throw.rolls_left)
+            case Phase.ROLLING if view.viewer is None:
+                return language.translate("PashaDice", "Then type or pick the numbers that came up.")
+            case Phase.ROLLING:
+                return language.translate("Phone", "Then pick the numbers that came up.")
+            case Phase.DECIDE if not self.may_act:
+                return wording.cubes_name(language, view.cubes)
+            case Phase.DECIDE if throw.rolls_left:
+                return language.translate(
+                    "PashaDice", "Place your marker, or roll again: %n roll(s) left.", "", throw.rolls_left
+                )
+            case Phase.DECIDE:
+                return language.translate("PashaDice", "That was your last roll: place your marker.")
+        return self._round_prompt()
+
+    @property
+    def ending(self) -> str:
+        return self.language.translate("PashaEnd", "Nine rounds are played.")
+
+    @property
+    def ranking(self) -> list[tuple[Rabbit, str]]:
+        """This round's markers, from the strongest."""
+        view, people = self.view, self.people
+        markers = view.markers if view.queue else view.history[-1].markers
+        return [
+            (
+                people[player].rabbit,
+                f"{place}. {people[player].name}, {wording.square_name(self.language, square)}",
+            )
+            for place, (player, square) in enumerate(((each.player, each.square) for each in markers), 1)
+        ]
+
+    def _round_prompt(self) -> str:
+        view, language, played = self.view, self.language, self.view.history[-1]
+        if view.viewer is not None:
+            prizes = [wording.card_name(language, card) for card in played.cards_taken[view.viewer]]
+            prizes += [
+                wording.tile_name(language, tile) for tile, taker in played.tiles if taker == view.viewer
+            ]
+            if not prizes:
+                return language.translate("Phone", "You take nothing this round.")
+            return language.translate("Phone", "For you: {prizes}.").format(prizes=language.listed(prizes))
+        if view.outcome is not None:
+            return language.translate("PashaRound", "That was the last round: each cube left is now a point.")
+        if left := sum(taker is None for _, taker in played.tiles):
+            return language.translate(
+                "PashaRound", "%n tile(s) stay(s): no marker stood in that column.", "", left
+            )
+        return ""
+
+    # What takes one press.
+
+    @property
+    def offers(self) -> Sequence[Offer]:
+        view, language = self.view, self.language
+        if view.outcome is not None:
+            return [self.podium_offer()]
+        if not view.queue:
+            return [Offer(language.translate("PashaRound", "Next round"), entries.NextRound(), primary=True)]
+        if not self.may_act or view.phase not in (Phase.READY, Phase.DECIDE):
+            return []
+        if view.phase is Phase.READY:
+            caption = language.translate("PashaDice", "Roll the dice")
+            if self.uses_real_dice:
+                caption = language.translate("PashaDice", "Enter my roll")
+            return [Offer(caption, entries.Roll(view.player, ALL_DICE), primary=True)]
+        offers = []
+        if view.throw.may_restart:
+            offers.append(Offer(language.translate("PashaDice", "Start again"), entries.Restart(view.player)))
+        if self.uses_real_dice and not view.throw.nudges:
+            offers.append(Offer(language.translate("PashaDice", "Retype"), entries.Retype(view.player)))
+        place = language.translate("PashaDice", "Place my marker")
+        return [*offers, Offer(place, entries.Place(view.player), primary=not self.should_reroll)]
+
+    def nudge_offer(self, die: int, step: int) -> Offer | None:
+        """Turning a die up or down, which gives the cube back if it undoes an earlier turn."""
+        view, language = self.view, self.language
+        if dict(view.throw.nudges).get(die) == -step:
+            name = language.translate("PashaDice", "Turn die {number} back and regain a cube")
+            return Offer(name.format(number=die + 1), entries.UndoNudge(view.player, die))
+        if view.cubes and nudged(view.throw.dice[die], step, wrap=view.options.variants.cubes_wrap):
+            return Offer(self.nudge_name(die, step), entries.Nudge(view.player, die, step))
+        return None
+
+    def nudge_name(self, die: int, step: int) -> str:
+        up = self.language.translate("PashaDice", "Turn die {number} up")
+        down = self.language.translate("PashaDice", "Turn die {number} down")
+        return (up if step > 0 else down).format(number=die + 1)
+
+    # What takes a choice.
+
+    @property
+    def uses_real_dice(self) -> bool:
+        return self.view.player in self.view.options.real_dice
+
+    @property
+    def should_reroll(self) -> bool:
+        """Whether rolling again is the usual next step."""
+        throw = self.view.throw
+        return bool(throw.rolls_left) and square_of(throw.dice).row is not Row.FIVE
+
+    @property
+    def kept_dice(self) -> set[int]:
+        """The dice that stay unless the player says so. Nobody pays for a die in order to reroll it."""
+        throw = self.view.throw
+        return {*ALL_DICE} - {*throw.last_rolled} | {die for die, _ in throw.nudges}
+
+    @property
+    def laying_caption(self) -> str:
+        return self.language.translate("PashaLay", "Lay this card")
+
+    @property
+    def typing_caption(self) -> str:
+        return self.language.translate("PashaDice", "That is my roll")
+
+    @property
+    def keeping_advice(self) -> str:
+        return self.language.translate("PashaDice", "Pick the dice that you want to keep")
+
+    def reroll_caption(self, loose: int) -> str:
+        language = self.language
+        if not self.view.may_roll:
+            return language.translate("PashaDice", "No rolls left")
+        if not loose:
+            return language.translate("PashaDice", "All dice are kept")
+        if self.view.throw.rolls_left:
+            return language.translate("PashaDice", "Reroll %n dice", "", loose)
+        return language.translate("PashaDice", "Pay a cube, reroll %n dice", "", loose)

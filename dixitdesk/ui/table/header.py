@@ -1,0 +1,129 @@
+"""The top of every scene, and the hints of a first game."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.language import Language
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.icons import Icon, paint_icon
+from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, row, set_available, wide
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
+from dixitdesk.ui.kit.painting import paint_plate, painting
+from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
+from dixitdesk.ui.kit.theme import THEME, Tone, em
+from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
+
+_CORNER_WIDTH = 10.8
+
+
+@dataclass(frozen=True)
+class HeaderInfo:
+    """What the header's corners say."""
+
+    progress: str
+    detail: str
+    supply: str
+    warning: str
+    open_menu: Action
+
+
+class Header(Box):
+    """A scene's headline and prompt, between the game's progress and the menu button."""
+
+    def __init__(self, language: Language, info: HeaderInfo, headline: str, prompt: str) -> None:
+        super().__init__(ACROSS, margin=(1.2, 0.3))
+        self.headline = Text(headline, TITLE, height=2.6)
+        self.prompt = _Prompt(prompt, Style(1.1), Tone.SOFT, height=2.1)
+        self.menu = _MenuButton(language.translate("Scene", "Menu"), info.open_menu)
+        # What the corners say, for the foot of a window that is too narrow for them.
+        self.one_line = Text("", SMALL, Tone.ACCENT)
+        self._progress = Text("", STRONG, Tone.ACCENT, LEFT, height=1.5)
+        self._detail = Text("", SMALL, Tone.ACCENT, LEFT, height=2)
+        self._status = Text("", SMALL, Tone.WARNING if info.warning else Tone.SOFT, RIGHT)
+        left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=_CORNER_WIDTH)
+        status = row(self._status, margin=(0.2, 0), width=_CORNER_WIDTH)
+        self._right = column(row(Grow(), self.menu), ShowIf(wide, status), gap=0)
+        self._middle = column(self.headline, self.prompt, gap=0, least=10)
+        self.add(ShowIf(wide, left), Grow(self._middle), column(self._right, Grow()))
+        self.set_info(info)
+
+    def set_info(self, info: HeaderInfo) -> None:
+        self._progress.setText(info.progress)
+        self._detail.setText(info.detail)
+        self._status.setText(info.warning or info.supply)
+        self.one_line.setText(
+            " · ".join(filter(None, (info.warning, info.progress, info.detail, info.supply)))
+        )
+
+    def set_texts(self, headline: str, prompt: str) -> None:
+        self.headline.setText(headline)
+        self.prompt.setText(prompt)
+
+    def add_timer(self, timer: QWidget) -> None:
+        self._right.add(timer)
+
+    def replace_prompt(self, hint: "HintStrip | None") -> None:
+        """Puts a hint in the prompt's place, for a table that has no space for both."""
+        if hint is not None:
+            self.prompt.hide()
+            self._middle.add(hint)
+            hint.closed.connect(self.prompt.show)
+
+
+class HintStrip(Box):
+    """A hint for a first game, with the button that turns hints off."""
+
+    closed = Signal()
+
+    def __init__(self, language: Language, words: str) -> None:
+        super().__init__(ACROSS, gap=0, margin=(0.5, 0))
+        self._text, self._is_closed = Text(words, SMALL, height=2), False
+        caption = language.translate("Scene", "Turn hints off")
+        close = icon_button(Icon.CLOSE, caption, self._close, ButtonStyle.BARE)
+        self.add(Grow(), _HintPlate(self._text), close, Grow())
+
+    def set_words(self, words: str) -> None:
+        """Without words it takes no space."""
+        self._text.setText(words)
+        set_available(self, bool(words) and not self._is_closed)
+
+    def _close(self) -> None:
+        self._is_closed = True
+        set_available(self, False)
+        self.closed.emit()
+
+
+class _HintPlate(Box):
+    def __init__(self, text: Text) -> None:
+        bulb = FixedPicture(lambda painter, box: paint_icon(painter, box, Icon.BULB, THEME.accent), 1.2, 1.2)
+        super().__init__(ACROSS, bulb, text, gap=0.4, margin=(0.8, 0.2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_plate(painter, QRectF(self.rect()), em(self, 1.2), THEME.far_hill)
+
+
+class _Prompt(Text):
+    def heightForWidth(self, width: int) -> int:
+        """It keeps its place while empty, unless there is none to spare."""
+        return super().heightForWidth(width) if self.text() or not size_class_of(self).narrow else 0
+
+
+class _MenuButton(PushButton, Adaptive):
+    """The menu button, which loses its caption in a narrow window."""
+
+    def __init__(self, caption: str, action: Action) -> None:
+        super().__init__(caption, action, ButtonStyle.BARE, Icon.MENU)
+
+    def adapt(self) -> None:
+        name = self.accessibleName()
+        self.relabel("" if size_class_of(self).narrow else name, Icon.MENU)
+        self.setAccessibleName(name)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.adapt()
