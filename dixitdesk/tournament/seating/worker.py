@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.refusals import TournamentCode
@@ -28,9 +28,12 @@ class Job:
         """None while the work goes on, and after `cancel`."""
         if self._outcome is None and not self._answers.closed:
             try:
-                if not self._answers.poll(timeout):
+                # On Windows, a worker that dies before it has taken its end of the pipe leaves the pipe open.
+                if not wait([self._answers, self._process.sentinel], timeout):
                     return None
-                self._outcome = self._answers.recv()
+                self._outcome = (
+                    self._answers.recv() if self._answers.poll() else Refusal(TournamentCode.SEATING_FAILED)
+                )
             except (EOFError, OSError):
                 self._outcome = Refusal(TournamentCode.SEATING_FAILED)
             self.cancel()
