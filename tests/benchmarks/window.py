@@ -89,7 +89,6 @@ def _launching(scratch: Path) -> Iterator[str]:
     usual, tenfold = _fill(scratch / "usual", 100, 0), _fill(scratch / "tenfold", 1000, 756)
     kinds = {
         "empty": ("empty", usual),
-        "lettered": ("lettered", usual),
         "usual": ("app", usual),
         "tenfold": ("app", tenfold),
     }
@@ -102,8 +101,7 @@ def _launching(scratch: Path) -> Iterator[str]:
             figures = _probe("launch", home, program)
             launches[kind].append((figures["shown"] - began) * 1000)
             resumes[kind].append(figures["continue"] * 1000)
-    empty, lettered, app, full = map(median, launches.values())
-    yield f"Launch of a window with one word in it: {lettered:.0f} ms, {lettered / empty:.2f} times"
+    empty, app, full = map(median, launches.values())
     yield f"Launch: {app:.0f} ms against {empty:.0f} ms, {app / empty:.2f} times"
     yield f"Launch with ten times the data: {full:.0f} ms, {full / app:.2f} times"
     *_, app, full = map(median, resumes.values())
@@ -124,4 +122,5 @@ def _playing(scratch: Path, screen: str) -> Iterator[str]:
         yield f"{screen}, {motion}: {_p95(frames)} over {len(frames)} frames"
     clicks = figures["clicks"]
     yield f"{screen}, from a click to its answer: {_p95(clicks)} over {len(clicks)} clicks"
+    yield f"{screen}, a move within a phase: {_p95(figures['moves'])} over {len(figures['moves'])} moves"
     yield f"{screen}, idle: {figures['idle']['paints']} repaints, {figures['idle']['cpu']:.2%} of a core"

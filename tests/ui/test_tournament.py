@@ -285,10 +285,10 @@ def test_a_table_plays_with_own_cards_and_too_few_are_refused(app, tmp_path):
     import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "Ours", 2)], "Ours")
     own = set(app.context.data.deck_store.named("Ours").in_play)
     steps.open_day(app, seated_day())
-    for caption in ("Table 2", "Play in the app…", "The whole game", "Ours"):
+    for caption in ("Table 2", "Play in the app…", "The whole game on this computer", "Ours"):
         app.press(caption)
     assert (type(app.page), "The game cannot start" in app.heard()) == (TournamentScreen, True)
-    for caption in ("OK", "Table 2", "Play in the app…", "The whole game", "All the decks"):
+    for caption in ("OK", "Table 2", "Play in the app…", "The whole game on this computer", "All the decks"):
         app.press(caption)
     assert len(own & set(app.page.session.snapshot().match.options.cards)) == 2
 

@@ -33,11 +33,12 @@ class Scene(Box):
         self.first_focus: QWidget | None = None
         self.header = Header(language, info, headline, prompt)
         self._pending: list[Action] = []
+        self._said: list[str] = []
         self.add(self.header)
 
     @property
     def spoken(self) -> str:
-        """What is announced when the scene appears. After an update, only the lines that are new are."""
+        """What is announced when the scene appears."""
         return f"{self.header.headline.text()}\n{self.header.prompt.text()}".strip()
 
     @property
@@ -59,11 +60,16 @@ class Scene(Box):
     def play_sound(self, cue: Cue) -> None:
         self.once_shown(lambda: self.sound_requested.emit(cue))
 
+    def announce_changes(self) -> None:
+        """Announces the lines of `spoken` that are new since the last time."""
+        said, self._said = self._said, list(dict.fromkeys(self.spoken.splitlines()))
+        announce(self, "\n".join(line for line in self._said if line not in said))
+
     def announce_prompt(self, words: str) -> None:
         """Changes the prompt outside `update_from`, where nothing else would announce it."""
-        if self.isVisible() and words != self.header.prompt.text():
-            announce(self, words)
         self.header.prompt.setText(words)
+        if self.isVisible():
+            self.announce_changes()
 
     def set_content(self, body: QWidget, *footer: Item, track: Item, hint: QWidget | None = None) -> None:
         steps = row(Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from dixitdesk.session.events import NO_MOVE, GameEvent
-from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import PushButton, Switch
 from dixitdesk.ui.kit.layout import Holder
 from dixitdesk.ui.kit.scrolling import scrollers_around
@@ -38,6 +37,7 @@ class SceneHost(Holder):
             scene = self._update(self.scene, event)
         else:
             scene = self._replace(request, event)
+        scene.announce_changes()
         scene.run_pending()
 
     def clear(self) -> None:
@@ -46,15 +46,12 @@ class SceneHost(Holder):
         self.hold(None)
 
     def _update(self, scene: Scene, event: GameEvent) -> Scene:
-        focused, default, said = self.window().focusWidget(), scene.first_focus, scene.spoken.splitlines()
+        focused, default = self.window().focusWidget(), scene.first_focus
         scene.update_from(event)
         # Someone who has moved the focus, to read a card for instance, keeps it there.
         usable = focused and scene.isAncestorOf(focused) and focused.isEnabled() and focused.isVisible()
         if focused is default or not usable:
             _focus_first(scene)
-        announce(
-            scene, "\n".join(dict.fromkeys(each for each in scene.spoken.splitlines() if each not in said))
-        )
         return scene
 
     def _replace(self, request: SceneRequest, event: GameEvent) -> Scene:
@@ -67,7 +64,6 @@ class SceneHost(Holder):
         for scroller in scrollers_around(self):
             scroller.bar.setValue(0)
         _focus_first(scene)
-        announce(scene, scene.spoken)
         return scene
 
 

@@ -1,4 +1,4 @@
-"""`launch.py empty|lettered|app`: starts, and reports once the first window is painted and takes input."""
+"""`launch.py empty|app`: starts, and reports once the first window is painted and takes input."""
 
 import json
 import os
@@ -26,30 +26,15 @@ def report_instead(*_: object) -> int:
     os._exit(0)
 
 
-def write_the_title(window: QWidget) -> None:
-    """The least that any screen of the app needs: Qt's enums, the fonts and some text."""
-    from PySide6.QtCore import Qt
-    from PySide6.QtGui import QFont, QFontDatabase
-    from PySide6.QtWidgets import QLabel
-
-    from dixitdesk.assets import RESOURCES
-
-    for font in (RESOURCES / "fonts").glob("*.ttf"):
-        QFontDatabase.addApplicationFont(str(font))
-    QLabel("DixitDesk", window, alignment=Qt.AlignmentFlag.AlignCenter).setFont(QFont("Lora", 40))
-
-
 def main() -> None:
     setattr(QApplication, "exec", report_instead)  # noqa: B010
-    if (kind := sys.argv.pop()) == "app":
+    if sys.argv.pop() == "app":
         from dixitdesk.__main__ import main as run_app
 
         run_app()
     else:
         application, window = QApplication([]), QWidget()
         window.resize(window.screen().availableSize() * 0.85)
-        if kind == "lettered":
-            write_the_title(window)
         window.show()
         application.exec()
 

@@ -1,4 +1,4 @@
-"""Plays some turns of both games with animations, and times every click and every frame."""
+"""Plays some turns of both games with animations, and times every click, move and frame."""
 
 import json
 import time
@@ -9,21 +9,25 @@ from random import Random
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from dixitdesk.bots.players import any_legal_move
 from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.shell.open_game import start_game
+from dixitdesk.ui.table.controller import PhoneState
+from dixitdesk.ui.table.game_screen import AnyGameScreen, GameScreen
 from tests.benchmarks.probes.driver import buttons_to_press, click, new_game, open_window, rest
 
 _CLICKS = {"dixit": 160, "pasha": 110}
+_PHONE_MOVES = 40
 _FRAME_MS = 16
 _IDLE_MS = 5000
 # What moves, by the widget that owns the timeline.
 _MOTIONS = {
     "Fan": "dealing",
     "Rows": "dealing",
-    "Revealing": "revealing",
-    "RoundEnd": "revealing",
-    "Deciding": "rolling",
+    "RevealScene": "revealing",
+    "RoundEndScene": "revealing",
+    "DiceScene": "rolling",
 }
 
 
@@ -52,6 +56,30 @@ def play_out_animations(window: Window, frames: dict[str, list[float]]) -> None:
                 frames[motion].append(time.perf_counter() - began)
 
 
+def open_table(window: Window) -> AnyGameScreen:
+    assert isinstance(window.page, GameScreen)
+    return window.page
+
+
+def moves_from_elsewhere(window: Window) -> list[float]:
+    """The seconds until a card or a vote, such as a phone sends, is saved and painted."""
+    start_game(window.context, new_game("dixit", 5, random := Random(1)))
+    table, seconds = open_table(window), list[float]()
+    session, controller = table.session, table.controller
+    controller.set_phones(dict.fromkeys(session.seated, PhoneState.CONNECTED))
+    while len(seconds) < _PHONE_MOVES:
+        rest(0.12)
+        scene = table.scene
+        move = any_legal_move(session.snapshot().match.game, session.view(session.awaited[0]), random)
+        began = time.perf_counter()
+        session.play(move)
+        QApplication.processEvents()
+        if table.scene is scene:
+            seconds.append(time.perf_counter() - began)
+        play_out_animations(window, defaultdict(list))
+    return seconds
+
+
 def idle() -> dict[str, float]:
     """One after the other, since PySide spends 30 ms on identifying what first reaches the counter."""
     rest(1)
@@ -72,16 +100,21 @@ def wait() -> None:
 
 def main() -> None:
     window, clicks = open_window(animations=True), []
+    moves = moves_from_elsewhere(window)
     frames: dict[str, list[float]] = defaultdict(list)
     for game, count in _CLICKS.items():
         start_game(window.context, new_game(game, 5, Random(1)))
         rest(0.3)
+        table = open_table(window)
         for button in islice(buttons_to_press(window), count):
+            scene, moves_made = table.scene, table.session.moves_made
             clicks.append(click(button))
+            if table.scene is scene and table.session.moves_made != moves_made:
+                moves.append(clicks[-1])
             play_out_animations(window, frames)
             # Far less than a person takes between two clicks.
             rest(0.12)
-    print(json.dumps({"clicks": clicks, "frames": frames, "idle": idle()}))
+    print(json.dumps({"clicks": clicks, "moves": moves, "frames": frames, "idle": idle()}))
 
 
 if __name__ == "__main__":
