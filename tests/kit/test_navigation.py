@@ -193,7 +193,7 @@ def test_a_rebuild_keeps_the_scroll_position(show):
     assert stack.page.findChild(Scroller).bar.value() == before > 0
 
 
-def test_a_rebuild_under_an_overlay_does_not_take_the_focus_from_it(show):
+def test_a_rebuild_under_an_overlay_leaves_it_the_focus_and_gets_it_back(show):
     stack = show(lambda: grid("abc"))
     press(stack, TAB)
     stack.open_overlay(layer(Overlay, lambda: grid("x")))
@@ -201,4 +201,4 @@ def test_a_rebuild_under_an_overlay_does_not_take_the_focus_from_it(show):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert focused(stack) == "x"
     stack.overlay.dismiss()
-    assert stack.page.isAncestorOf(stack.focusWidget())
+    assert focused(stack) == "b"

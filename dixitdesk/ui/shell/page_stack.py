@@ -130,8 +130,8 @@ class PageStack(ThemedWindow):
         self.pages: list[Page] = []
         # While that is the only way to keep it off the second screen.
         self.stays_full_screen = False
-        # Each with the widget that had the focus before it.
-        self._overlays: dict[Overlay, QWidget | None] = {}
+        # Each with the widget that had the focus before it, and that widget's object name.
+        self._overlays: dict[Overlay, tuple[QWidget | None, str]] = {}
         self._watchers: list[QObject] = [Keyboard(self)]
         self._sky = PaintCache(paint_sky, opaque=True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -178,7 +178,8 @@ class PageStack(ThemedWindow):
         if not overlay.secret:
             self.conceal()
         below = self.top
-        self._overlays[overlay] = self.focusWidget()
+        focused = self.focusWidget()
+        self._overlays[overlay] = focused, focused.objectName() if focused else ""
         overlay.setParent(self)
         self.arrange()
         overlay.show()
@@ -187,12 +188,12 @@ class PageStack(ThemedWindow):
         announce(overlay, overlay.accessibleName())
 
     def close_overlay(self, overlay: Overlay) -> None:
-        focused = self._overlays.pop(overlay)
+        focused, name = self._overlays.pop(overlay)
         top = self.top
         top.setEnabled(True)
         discard(overlay)
         # The widget may have been rebuilt away meanwhile.
-        top.take_focus(focused if focused in top.findChildren(QWidget) else None)
+        top.take_focus(focused if focused in top.findChildren(QWidget) else enabled_child(top, name))
         self.changed.emit()
 
     def conceal(self) -> None:
