@@ -1,6 +1,5 @@
 """One deck, a page of cards at a time, so that its size does not matter."""
 
-import math
 import re
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, Card, Deck
 from dixitdesk.engine.errors import Refusal
@@ -20,6 +19,7 @@ from dixitdesk.ui.decks.importing import import_into
 from dixitdesk.ui.kit.buttons import PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.pager import PageState, page_button
 from dixitdesk.ui.kit.text import BODY, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.card import CardButton
@@ -28,7 +28,7 @@ from dixitdesk.ui.pieces.pictures import arrived
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
-from dixitdesk.ui.shell.file_dialogs import file_dialog
+from dixitdesk.ui.shell.file_dialogs import ask_to_save
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 
@@ -38,7 +38,7 @@ _CARDS_A_PAGE = 12
 class GalleryScreen(Screen):
     def __init__(self, context: AppContext, deck_id: str) -> None:
         super().__init__(context)
-        self._deck_id, self._page = deck_id, 0
+        self._deck_id, self._paging = deck_id, PageState()
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if self._deck_id == BUILT_IN:
@@ -58,18 +58,14 @@ class GalleryScreen(Screen):
             self._deck = deck = self.context.data.deck_store.deck(self._deck_id)
         except Refusal as refusal:
             return self.framed("", Text(explain(refusal, language), BODY, Tone.WARNING))
-        pages = max(math.ceil(len(deck.cards) / _CARDS_A_PAGE), 1)
-        self._page = min(max(self._page, 0), pages - 1)
-        first = self._page * _CARDS_A_PAGE
-        shown = list(deck.cards.values())[first : first + _CARDS_A_PAGE]
+        shown = self._paging.select(list(deck.cards.values()), _CARDS_A_PAGE, wrap=False)
+        first = self._paging.page * _CARDS_A_PAGE
         cards = [self._thumbnail(card, index) for index, card in enumerate(shown, first)]
         self.first_focus = cards[0] if cards else None
-        back = self._pager(Icon.LEFT, language.translate("Decks", "Previous page"), -1, self._page > 0)
-        forward = self._pager(Icon.RIGHT, language.translate("Decks", "Next page"), 1, self._page < pages - 1)
-        page = language.translate("Decks", "Page {number} of {count}").format(
-            number=self._page + 1, count=pages
+        back, forward = self._page_button(-1), self._page_button(1)
+        place = Text(
+            f"{self._paging.caption(language)} · {deck_size(language, deck)}", SMALL, Tone.SOFT, height=1.5
         )
-        place = Text(f"{page} · {deck_size(language, deck)}", SMALL, Tone.SOFT, height=1.5)
         body = column(
             place,
             Grow(row(back, Grow(row(Grow(Rows(cards) if cards else None), least=10)), forward, gap=0.1)),
@@ -86,11 +82,9 @@ class GalleryScreen(Screen):
         button.enlarge_requested.connect(partial(self._enlarge, index))
         return button
 
-    def _pager(self, icon: Icon, name: str, step: int, possible: bool) -> QWidget:
-        button = icon_button(icon, name, partial(self._turn_page, step))
-        button.setObjectName(f"page{step}")
-        button.repeats = True
-        button.setEnabled(possible)
+    def _page_button(self, step: int) -> QWidget:
+        button = page_button(self.language, step, self._turn_page)
+        button.setEnabled(0 <= self._paging.page + step < self._paging.pages)
         return button
 
     def _tools(self) -> QWidget:
@@ -110,12 +104,12 @@ class GalleryScreen(Screen):
         )
 
     def _turn_page(self, step: int) -> None:
-        self._page += step
+        self._paging.page += step
         self.refresh()
 
     def _enlarge(self, index: int) -> None:
         def come_back(last_seen: int) -> None:
-            self._page = last_seen // _CARDS_A_PAGE
+            self._paging.page = last_seen // _CARDS_A_PAGE
             self.refresh(focus_on=f"card-{last_seen}")
 
         self.context.stack.open_overlay(CardEditor(self.context, self._deck, index, come_back))
@@ -145,19 +139,13 @@ class GalleryScreen(Screen):
             self.context.stack.open_overlay(Dialog(missing_heading(language, missing), message, replies))
 
     def _ask_for_file(self, deck: Deck) -> None:
-        context, language = self.context, self.language
-
-        def export(name: str) -> None:
-            with context.messages.reporting(language.translate("Decks", "The deck was not exported")):
-                deck_file.export_deck(deck, context.data.deck_store.pictures, Path(name))
-                context.messages.tell(language.translate("Decks", "The deck is exported"), name)
-
-        dialog = file_dialog(context, language.translate("Decks", "Export"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(deck_file.SUFFIX)
-        dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", deck.name) + f".{deck_file.SUFFIX}")
-        dialog.fileSelected.connect(export)
-        dialog.open()
+        ask_to_save(
+            self.context,
+            re.sub(r'[\\/:*?"<>|]', "-", deck.name) + f".{deck_file.SUFFIX}",
+            partial(deck_file.export_deck, deck, self.context.data.deck_store.pictures),
+            done=self.language.translate("Decks", "The deck is exported"),
+            failed=self.language.translate("Decks", "The deck was not exported"),
+        )
 
     def _ask_to_delete(self) -> None:
         context, language = self.context, self.language
@@ -169,14 +157,14 @@ class GalleryScreen(Screen):
                 context.stack.pop()
 
         title = language.translate("Decks", "Delete {deck}?").format(deck=self._deck.name)
-        accessibility = language.translate(
+        reassurance = language.translate(
             "Decks", "Your original files stay where they are, and saved games keep their pictures."
         )
         replies = [
             DialogButton(language.translate("Decks", "Keep the deck")),
             DialogButton(language.translate("Decks", "Delete this deck"), delete, Icon.BIN),
         ]
-        context.stack.open_overlay(Dialog(title, accessibility, replies))
+        context.stack.open_overlay(Dialog(title, reassurance, replies))
 
 
 class _Thumbnail(CardButton):

@@ -1,5 +1,6 @@
-"""A long list, a page at a time, so that two thousand players cost no more than twenty."""
+"""Shows a long list a page at a time, so that two thousand players cost no more than twenty."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -24,10 +25,21 @@ _T = TypeVar("_T")
 
 @dataclass
 class PageState:
-    """Outlives the widgets, so that a change leaves the list where it was."""
+    """The position in a paged list. It outlives the widgets, so that a change does not lose it."""
 
     page: int = 0
+    pages: int = 1
     search: str = ""
+
+    def select(self, items: Sequence[_T], size: int, *, wrap: bool = True) -> Sequence[_T]:
+        """The items on the current page, after bringing `page` within `pages`."""
+        self.pages = max(math.ceil(len(items) / size), 1)
+        self.page = self.page % self.pages if wrap else min(max(self.page, 0), self.pages - 1)
+        return items[self.page * size : (self.page + 1) * size]
+
+    def caption(self, language: Language) -> str:
+        words = language.translate("Hall", "Page {page} of {pages}")
+        return words.format(page=self.page + 1, pages=self.pages)
 
 
 class FocusKeepingHolder(Holder):
@@ -44,21 +56,21 @@ class FocusKeepingHolder(Holder):
 
 
 class Pager(Box, Generic[_T]):
-    """With `words`, a list of several pages can be searched."""
+    """A list with buttons that turn its pages. With `words`, a list of several pages can be searched."""
 
     def __init__(
         self,
         language: Language,
         items: Sequence[_T],
         build: Callable[[Sequence[_T]], QWidget],
-        bookmark: PageState,
+        state: PageState,
         *,
         size: int,
         words: Callable[[_T], str] | None = None,
         scrolls: bool = True,
     ) -> None:
         super().__init__(DOWN, gap=0.1)
-        self._language, self._items, self._build, self._bookmark = language, items, build, bookmark
+        self._language, self._items, self._build, self._state = language, items, build, state
         self._size, self._words, self._scrolls = size, words, scrolls
         self._page, self._turner = FocusKeepingHolder(), FocusKeepingHolder()
         self.search: Field | None = None
@@ -67,7 +79,7 @@ class Pager(Box, Generic[_T]):
         self._index: list[tuple[_T, str]] = []
         if words is not None and len(items) > size:
             caption = language.translate("Hall", "Find a name")
-            self.search = Field(caption, bookmark.search, caption)
+            self.search = Field(caption, state.search, caption)
             self.search.setObjectName("search")
             self.search.end(False)
             self.search.textChanged.connect(self._find)
@@ -76,44 +88,43 @@ class Pager(Box, Generic[_T]):
         self._show()
 
     def _find(self, text: str) -> None:
-        self._bookmark.search, self._bookmark.page = text, 0
+        self._state.search, self._state.page = text, 0
         self._show()
 
     def _turn(self, step: int) -> None:
-        self._bookmark.page += step
-        announce(self, self._show())
+        self._state.page += step
+        self._show()
+        announce(self, self._state.caption(self._language))
 
-    def _show(self) -> str:
-        language, bookmark, words = self._language, self._bookmark, self._words
-        wanted = unaccented(bookmark.search).split() if self.search else []
+    def _show(self) -> None:
+        language, state, words = self._language, self._state, self._words
+        wanted = unaccented(state.search).split() if self.search else []
         self.found = self._items
         if wanted and words is not None:
             self._index = self._index or [(item, unaccented(words(item))) for item in self._items]
             self.found = [item for item, known in self._index if all(part in known for part in wanted)]
-        pages = max(-(-len(self.found) // self._size), 1)
-        bookmark.page %= pages
-        shown = self.found[bookmark.page * self._size :][: self._size]
-        # Most letters of a name that is being typed leave the page as it is.
+        shown = state.select(self.found, self._size)
+        # Most characters of a name that is being typed leave the page as it is.
         if list(shown) != self._shown:
             self._shown, nobody = list(shown), language.translate("Hall", "Nobody has that name.")
             content = column(self._build(shown) if shown else Text(nobody, BODY, Tone.SOFT), Grow())
             self._page.hold(Scroller(content) if self._scrolls else content)
-        position = language.translate("Hall", "Page {page} of {pages}").format(
-            page=bookmark.page + 1, pages=pages
-        )
-        turner = middle(self._arrow(-1), Text(position, BODY, Tone.SOFT), self._arrow(1), gap=0.2)
-        self._turner.hold(turner if pages > 1 else None)
-        return position
-
-    def _arrow(self, step: int) -> QWidget:
-        if step < 0:
-            icon, caption = Icon.LEFT, self._language.translate("Hall", "Previous page")
+        if state.pages > 1:
+            back, forward = (page_button(language, step, self._turn) for step in (-1, 1))
+            self._turner.hold(middle(back, Text(state.caption(language), BODY, Tone.SOFT), forward, gap=0.2))
         else:
-            icon, caption = Icon.RIGHT, self._language.translate("Hall", "Next page")
-        button = icon_button(icon, caption, lambda: self._turn(step))
-        button.setObjectName(f"page{step:+}")
-        button.repeats = True
-        return button
+            self._turner.hold(None)
+
+
+def page_button(language: Language, step: int, turn: Callable[[int], object]) -> QWidget:
+    if step < 0:
+        icon, caption = Icon.LEFT, language.translate("Hall", "Previous page")
+    else:
+        icon, caption = Icon.RIGHT, language.translate("Hall", "Next page")
+    button = icon_button(icon, caption, lambda: turn(step))
+    button.setObjectName(f"page{step:+}")
+    button.repeats = True
+    return button
 
 
 def grid(cells: Sequence[QWidget], width: float) -> QWidget:

@@ -1,6 +1,7 @@
-"""The version, the credits and the licences."""
+"""The screens that show the version, the credits and the licences."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from dixitdesk.assets import RESOURCES
 from dixitdesk.language import Language
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.announce import announce
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle
+from dixitdesk.ui.kit.pager import Pager, PageState
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, STRONG, TITLE, Text
@@ -23,7 +25,7 @@ from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.screen import Screen
 
 _WIDTH = 44
-_LETTERS_A_PAGE = 4000
+_CHARACTERS_A_PAGE = 4000
 
 
 def about_button(context: AppContext) -> PushButton:
@@ -37,6 +39,8 @@ def _title(language: Language) -> str:
 
 
 class AboutScreen(Screen):
+    """The screen with the version and the credits."""
+
     def build(self) -> QWidget:
         language = self.language
         version = language.translate("About", "Version {version}").format(version=__version__)
@@ -95,6 +99,8 @@ def licence_files() -> dict[str, Path]:
 
 
 class LicencesScreen(Screen):
+    """The screen that lists the licences."""
+
     def build(self) -> QWidget:
         owners = [
             PushButton(owner, partial(self._open, owner, file)) for owner, file in licence_files().items()
@@ -108,35 +114,19 @@ class LicencesScreen(Screen):
 
 
 class LicenceText(Screen):
-    """In pages, since some run to a hundred thousand letters."""
+    """A screen that shows one licence. It has pages, since some run to a hundred thousand characters."""
 
     def __init__(self, context: AppContext, owner: str, text: str) -> None:
         super().__init__(context)
-        self._owner, self._pages, self._index = owner, paged(text), 0
-        self._forward = True
+        self._owner, self._pages, self._paging = owner, paged(text), PageState()
 
     def build(self) -> QWidget:
-        paragraphs = (Text(paragraph, SMALL, align=LEFT) for paragraph in self._pages[self._index])
-        body = Scroller(middle(column(Panel(*paragraphs), Grow(), width=_WIDTH)))
-        return self.framed(self._owner, body, self._pager() if len(self._pages) > 1 else None)
+        def page(shown: Sequence[list[str]]) -> QWidget:
+            return Panel(*(Text(paragraph, SMALL, align=LEFT) for paragraph in shown[0]))
 
-    def _pager(self) -> QWidget:
-        language = self.language
-        back = PushButton(
-            language.translate("About", "Previous page"), partial(self._turn, -1), ButtonStyle.BARE
-        )
-        on = PushButton(language.translate("About", "Next page"), partial(self._turn, 1), ButtonStyle.BARE)
-        self.first_focus = on if self._forward else back
-        return row(Grow(), back, Text(self._place(), SMALL, Tone.SOFT), on, Grow())
-
-    def _place(self) -> str:
-        place = self.language.translate("About", "Page {page} of {pages}")
-        return place.format(page=self._index + 1, pages=len(self._pages))
-
-    def _turn(self, step: int) -> None:
-        self._index, self._forward = (self._index + step) % len(self._pages), step > 0
-        self.refresh()
-        announce(self, self._place())
+        pager = Pager(self.language, self._pages, page, self._paging, size=1)
+        self.first_focus = pager.findChild(QWidget, "page+1")
+        return self.framed(self._owner, middle(column(Grow(pager), width=_WIDTH)))
 
 
 def paged(text: str) -> list[list[str]]:
@@ -145,7 +135,7 @@ def paged(text: str) -> list[list[str]]:
     for block in re.split(r"\n\s*\n", text.strip()):
         lines = "\n".join(" ".join(line.split()) for line in block.splitlines())
         paragraph = re.sub(r"(?<=[^\n]{55}[^\n.:=-])\n", " ", lines)
-        if pages[-1] and sum(map(len, pages[-1])) + len(paragraph) > _LETTERS_A_PAGE:
+        if pages[-1] and sum(map(len, pages[-1])) + len(paragraph) > _CHARACTERS_A_PAGE:
             pages.append([])
         pages[-1].append(paragraph)
     return pages

@@ -1,4 +1,4 @@
-"""The games that wait, and those that are over."""
+"""The list of saved games, finished or not."""
 
 from functools import partial
 
@@ -30,6 +30,8 @@ _GAMES_AT_A_TIME = 20
 
 
 class SavedGamesScreen(Screen):
+    """The screen on which a saved game is resumed or deleted."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._shown = _GAMES_AT_A_TIME
@@ -106,8 +108,8 @@ def _game_tile(language: Language, game: Summary, name: str, date: str, action: 
         Text(state, STRONG, Tone.SOFT if game.finished else Tone.ACCENT, RIGHT),
     )
     tags = (NameTag(person.rabbit, f"{person.name} ({score})", BODY) for person, score in game.standings)
-    face = column(heading, row(*tags, Grow(), gap=0.6), gap=0.2, margin=(1.1, 0.7), least=14)
+    content = column(heading, row(*tags, Grow(), gap=0.6), gap=0.2, margin=(1.1, 0.7), least=14)
     scores = ", ".join(score_line(person, score, language) for person, score in game.standings)
-    tile = TileButton(f"{state}, {name}, {date}, {scores}", action, face)
+    tile = TileButton(f"{state}, {name}, {date}, {scores}", action, content)
     tile.setObjectName(f"game-{game.id}")
     return tile

@@ -1,6 +1,5 @@
-"""Choosing a file with a switch or a remote control, which a system's own dialog does not allow."""
+"""A file chooser for a switch or a remote control, which a system's own dialog does not allow."""
 
-import math
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import column, middle
+from dixitdesk.ui.kit.pager import PageState
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -22,31 +22,29 @@ _ENTRIES_A_PAGE = 5
 
 
 class FileBrowser(Dialog):
-    """Stands in for the dialog, and answers through its signals. It never overwrites a file."""
+    """A stand-in for a `QFileDialog`, which answers through its signals. It never overwrites a file."""
 
     def __init__(self, language: Language, dialog: QFileDialog) -> None:
         cancel = [DialogButton(language.translate("Desk", "Cancel"))]
         super().__init__(dialog.windowTitle(), "", cancel, body=self._listing, width=36, gold=False)
         self._language, self._dialog = language, dialog
-        self._folder, self._page = Path(dialog.directory().absolutePath()), 0
+        self._folder, self._paging = Path(dialog.directory().absolutePath()), PageState()
         self._saves = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
         self._wants_folder = self._saves or dialog.fileMode() == QFileDialog.FileMode.Directory
         self.destroyed.connect(dialog.deleteLater)
 
     def _listing(self, _: Dialog) -> QWidget:
-        language, entries = self._language, self._entries()
-        pages = max(1, math.ceil(len(entries) / _ENTRIES_A_PAGE))
-        self._page %= pages
-        shown = [self._button(*entry) for entry in entries[self._page * _ENTRIES_A_PAGE :][:_ENTRIES_A_PAGE]]
+        language, paging = self._language, self._paging
+        shown = [self._button(*entry) for entry in paging.select(self._entries(), _ENTRIES_A_PAGE)]
         up = icon_button(
             Icon.UP, language.translate("Files", "Up one folder"), partial(self._enter, self._folder.parent)
         )
-        more = PushButton(f"{self._page + 1} / {pages}", self._turn, icon=Icon.RIGHT)
-        more.setAccessibleName(language.translate("Decks", "Next page"))
+        more = PushButton(f"{paging.page + 1} / {paging.pages}", self._turn, icon=Icon.RIGHT)
+        more.setAccessibleName(language.translate("Hall", "Next page"))
         more.setObjectName("more")
         here = PushButton(language.translate("Files", "This folder"), self._choose_here, ButtonStyle.PRIMARY)
         self.first_focus = here if self._wants_folder else next(iter(shown), up)
-        tools = middle(up, more if pages > 1 else None, here if self._wants_folder else None)
+        tools = middle(up, more if paging.pages > 1 else None, here if self._wants_folder else None)
         return column(Text(tidy(str(self._folder)), SMALL, Tone.SOFT), tools, *shown, gap=0.1)
 
     def _entries(self) -> list[tuple[Path, bool]]:
@@ -62,12 +60,12 @@ class FileBrowser(Dialog):
         return PushButton(tidy(path.name), action, icon=Icon.RIGHT if is_folder else None)
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._page = folder, 0
+        self._folder, self._paging = folder, PageState()
         self.refresh()
         announce(self, tidy(folder.name))
 
     def _turn(self) -> None:
-        self._page += 1
+        self._paging.page += 1
         self.refresh()
 
     def _choose_here(self) -> None:

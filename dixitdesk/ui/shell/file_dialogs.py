@@ -1,6 +1,7 @@
-"""Asking where a game goes to, or comes from."""
+"""The dialogs that ask for a file to open or to save."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -16,24 +17,62 @@ from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.file_browser import FileBrowser
 from dixitdesk.ui.shell.open_game import open_game_file
 
+_LONGEST_STEM = 80
+
 
 def ask_to_open(context: AppContext) -> None:
-    dialog = _dialog(context, Command.OPEN, partial(open_game_file, context))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    _ask_for_file(context, _name_filter_for_games(context), partial(open_game_file, context))
 
 
 def ask_to_export(context: AppContext, saved: SavedGame) -> None:
-    def export(path: Path) -> None:
-        with context.messages.reporting(context.language.translate("Files", "The game was not exported")):
-            export_game(saved, path)
-            context.messages.tell(context.language.translate("Files", "The game is exported"), str(path))
+    ask_to_save(
+        context,
+        f"{saved.match.game.id}-{date.today()}.json",
+        partial(export_game, saved),
+        done=context.language.translate("Files", "The game is exported"),
+        failed=context.language.translate("Files", "The game was not exported"),
+        name_filters=[_name_filter_for_games(context), _name_filter_for_all(context)],
+    )
 
-    dialog = _dialog(context, Command.EXPORT, export)
+
+def ask_for_file(
+    context: AppContext, kind: str, suffixes: Sequence[str], use: Callable[[Path], object]
+) -> None:
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    _ask_for_file(context, f"{kind} ({patterns})", use)
+
+
+def ask_to_save(
+    context: AppContext,
+    name: str,
+    write: Callable[[Path], object],
+    *,
+    done: str = "",
+    failed: str = "",
+    advice: str = "",
+    name_filters: Sequence[str] = (),
+) -> None:
+    """Proposes `name`, writes the chosen file, and reports under the heading `done` or `failed`."""
+    language, suffix = context.language, Path(name).suffix
+
+    def save(path: str) -> None:
+        with context.messages.reporting(failed or language.translate("Hall", "The file was not saved")):
+            write(Path(path))
+            heading = done or language.translate("Hall", "The file is saved")
+            context.messages.tell(heading, f"{path}\n{advice}".strip())
+
+    dialog = file_dialog(context, Command.EXPORT.caption(language))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile(f"{saved.match.game.id}-{date.today()}.json")
+    dialog.setNameFilters(name_filters or [f"*{suffix}"])
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.fileSelected.connect(save)
     dialog.open()
+
+
+def file_name(title: str, suffix: str) -> str:
+    """The title as a file's name, less what a file system would refuse."""
+    return ("-".join(re.findall(r"\w+", title))[:_LONGEST_STEM] or "DixitDesk") + suffix
 
 
 def file_dialog(
@@ -55,6 +94,8 @@ def file_dialog(
 
 
 class _FileDialog(QFileDialog):
+    """A file dialog that gives way to `FileBrowser` for those who use a switch or a remote control."""
+
     def __init__(self, context: AppContext, caption: str, folder: str) -> None:
         super().__init__(context.stack, caption, folder)
         self._context = context
@@ -67,14 +108,17 @@ class _FileDialog(QFileDialog):
             super().open()
 
 
-def _dialog(context: AppContext, command: Command, on_chosen: Callable[[Path], None]) -> QFileDialog:
-    language = context.language
-    dialog = file_dialog(context, command.caption(language))
-    dialog.setNameFilters(
-        [
-            language.translate("Files", "DixitDesk games (*.json)"),
-            language.translate("Files", "All files (*)"),
-        ]
-    )
-    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
-    return dialog
+def _ask_for_file(context: AppContext, name_filter: str, use: Callable[[Path], object]) -> None:
+    dialog = file_dialog(context, Command.OPEN.caption(context.language))
+    dialog.setNameFilters([name_filter, _name_filter_for_all(context)])
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    dialog.open()
+
+
+def _name_filter_for_games(context: AppContext) -> str:
+    return context.language.translate("Files", "DixitDesk games (*.json)")
+
+
+def _name_filter_for_all(context: AppContext) -> str:
+    return context.language.translate("Files", "All files (*)")

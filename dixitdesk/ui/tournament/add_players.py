@@ -20,9 +20,9 @@ from dixitdesk.ui.kit.pager import Pager, PageState, grid
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.file_dialogs import ask_for_file
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
-from dixitdesk.ui.tournament.files import ask_for_file
 
 _NAMES_A_PAGE, _MOST_NOTES = 24, 6
 
@@ -105,7 +105,7 @@ def open_roster(screen: TournamentScreenBase, path: Path) -> None:
 
 
 def _preview(screen: TournamentScreenBase, roster: Roster) -> None:
-    language, bookmark = screen.language, PageState()
+    language, paging = screen.language, PageState()
     new = _not_yet_entered(screen, roster.entrants)
     notes = [explain(note, language) for note in roster.notes[:_MOST_NOTES]]
     if more := len(roster.notes) - len(notes):
@@ -130,7 +130,7 @@ def _preview(screen: TournamentScreenBase, roster: Roster) -> None:
                 language,
                 lines,
                 _in_columns,
-                bookmark,
+                paging,
                 size=_NAMES_A_PAGE,
                 scrolls=False,
             ),

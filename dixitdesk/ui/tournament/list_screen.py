@@ -25,9 +25,9 @@ from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.file_dialogs import ask_for_file
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.text_prompt import TextPrompt
-from dixitdesk.ui.tournament.files import ask_for_file
 from dixitdesk.ui.tournament.podium import paint_steps
 from dixitdesk.ui.tournament.screen import TournamentScreen
 
@@ -37,7 +37,7 @@ _A_PAGE = 12
 class TournamentList(Screen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._archive, self._bookmark = TournamentStore(context.data.folders.tournaments), PageState()
+        self._archive, self._paging = TournamentStore(context.data.folders.tournaments), PageState()
 
     def commands(self) -> dict[Command, Action]:
         return {**super().commands(), Command.OPEN: self._ask_for_file}
@@ -68,7 +68,7 @@ class TournamentList(Screen):
         self.first_focus = go_on or new
         if listed:
             body = middle(
-                column(Grow(Pager(language, listed, self._lines, self._bookmark, size=_A_PAGE)), width=44)
+                column(Grow(Pager(language, listed, self._lines, self._paging, size=_A_PAGE)), width=44)
             )
         else:
             about = language.translate(

@@ -19,7 +19,7 @@ _A_PAGE = 15
 
 def choose(screen: TournamentScreenBase, title: str, actions: Mapping[str, Action], about: str = "") -> None:
     """Enter in the search field takes the only match."""
-    bookmark = PageState()
+    paging = PageState()
 
     def body(sheet: Dialog) -> QWidget:
         def buttons(captions: Sequence[str]) -> QWidget:
@@ -29,9 +29,7 @@ def choose(screen: TournamentScreenBase, title: str, actions: Mapping[str, Actio
             if len(pages.found) == 1:
                 sheet.closing(actions[pages.found[0]])()
 
-        pages = Pager(
-            screen.language, list(actions), buttons, bookmark, size=_A_PAGE, words=str, scrolls=False
-        )
+        pages = Pager(screen.language, list(actions), buttons, paging, size=_A_PAGE, words=str, scrolls=False)
         sheet.first_focus = pages.search or pages.findChild(PushButton)
         if pages.search is not None:
             pages.search.returnPressed.connect(take_the_match)

@@ -17,10 +17,10 @@ from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices as DixitPlan
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.file_dialogs import ask_for_file, ask_to_save, file_name
 from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.table.game_screen import GameScreen as GameTable
 from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.files import ask_for_file, ask_to_save
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
 
 
@@ -121,7 +121,7 @@ def _export(screen: TournamentScreenBase, played: Round, table: Table) -> None:
         # The one deck that every computer has.
         export_game(_new_game(screen, played, table, [BUILT_IN]), path)
 
-    ask_to_save(screen.context, title, ".json", write, advice)
+    ask_to_save(screen.context, file_name(title, ".json"), write, advice=advice)
 
 
 def game_under_way(

@@ -19,7 +19,7 @@ _A_PAGE = 30
 
 class HistoryTab:
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._bookmark = screen, PageState()
+        self._screen, self._paging = screen, PageState()
 
     def build(self) -> QWidget:
         language, journal = self._screen.language, self._screen.tournament_session.journal
@@ -37,6 +37,6 @@ class HistoryTab:
 
         note = Text(language.translate("Hall", "Every change is saved at once."), SMALL, Tone.SOFT, LEFT)
         pages = Pager(
-            language, journal.events[::-1], lines, self._bookmark, size=_A_PAGE, words=historian.sentence
+            language, journal.events[::-1], lines, self._paging, size=_A_PAGE, words=historian.sentence
         )
         return Panel(note, Grow(pages))

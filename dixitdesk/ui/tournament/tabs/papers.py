@@ -26,21 +26,17 @@ from dixitdesk.ui.printing.standings import standings_paper
 from dixitdesk.ui.printing.track import track_paper
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.file_dialogs import ask_to_save, file_name
 from dixitdesk.ui.shell.pickers import picker, question_row
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.files import ask_to_save
 
 _MOST_NAMES_LISTED = 6
 
 
 def export(screen: TournamentScreenBase) -> None:
-    ask_to_save(
-        screen.context,
-        screen.state.name,
-        SUFFIX,
-        partial(export_tournament, screen.tournament_session.journal),
-    )
+    write = partial(export_tournament, screen.tournament_session.journal)
+    ask_to_save(screen.context, file_name(screen.state.name, SUFFIX), write)
 
 
 class PapersTab:
@@ -97,7 +93,8 @@ class PapersTab:
                 print_paper(paper, screen.window())
 
         def to_pdf(paper: Paper) -> None:
-            ask_to_save(screen.context, f"{screen.state.name} {caption}", ".pdf", partial(save_pdf, paper))
+            name = file_name(f"{screen.state.name} {caption}", ".pdf")
+            ask_to_save(screen.context, name, partial(save_pdf, paper))
 
         buttons = [
             PushButton("PDF", lambda: self._check_fonts(make_paper(), to_pdf)),
@@ -190,12 +187,9 @@ class PapersTab:
 
     def _save_sheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
         screen, standings = self._screen, self._standings(decimals=2)
-        title = f"{screen.state.name} {standings.heading.subtitle}"
+        name = file_name(f"{screen.state.name} {standings.heading.subtitle}", suffix)
         ask_to_save(
-            screen.context,
-            title,
-            suffix,
-            lambda path: write_atomically(path, write(standings, screen.language)),
+            screen.context, name, lambda path: write_atomically(path, write(standings, screen.language))
         )
 
     def _rename(self) -> None:

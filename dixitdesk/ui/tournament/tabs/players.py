@@ -32,7 +32,7 @@ _A_PAGE = 30
 
 class PlayersTab:
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._bookmark = screen, PageState()
+        self._screen, self._paging = screen, PageState()
         self._name = self._group = ""
 
     def build(self) -> QWidget:
@@ -102,7 +102,7 @@ class PlayersTab:
             language,
             sorted(state.players, key=lambda player: unaccented(state.names[player])),
             partial(self._tiles, twins),
-            self._bookmark,
+            self._paging,
             size=_A_PAGE,
             words=lambda player: f"{state.names[player]} {state.players[player].group}",
         )

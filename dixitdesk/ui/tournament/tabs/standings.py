@@ -24,7 +24,7 @@ _cell = partial(Cell, width=6.2)
 
 class StandingsTab:
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._bookmark = screen, PageState()
+        self._screen, self._paging = screen, PageState()
 
     def build(self) -> QWidget:
         screen, language, state = self._screen, self._screen.language, self._screen.state
@@ -41,7 +41,7 @@ class StandingsTab:
             language,
             range(len(ranked)),
             self._lines,
-            self._bookmark,
+            self._paging,
             size=_A_PAGE,
             words=lambda index: state.names[ranked[index].player],
         )

@@ -33,7 +33,7 @@ _A_PAGE, _MOST_NAMED = 6, 6
 
 class TablesTab:
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._bookmark = screen, PageState()
+        self._screen, self._paging = screen, PageState()
         # An earlier round that is looked at, for as long as the present one stays the same.
         self._looked_at = self._of = 0
 
@@ -50,7 +50,7 @@ class TablesTab:
             language,
             played.used_tables,
             lambda tables: grid([self._card(played, table) for table in tables], width),
-            self._bookmark,
+            self._paging,
             size=_A_PAGE,
             words=lambda table: " ".join([str(table.number), *(state.names[each] for each in table.players)]),
         )
