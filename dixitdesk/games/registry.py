@@ -30,7 +30,7 @@ class GamePlugin:
     tile: str
     # A `GameUi`, which holds the screens and the phones' presenter.
     ui: str
-    # A `TournamentRules`. Without one, the game is not offered for tournaments.
+    # A subclass of `TournamentRules`. Without one, the game is not offered for tournaments.
     tournament: str | None = None
 
 
@@ -68,6 +68,7 @@ register(
         bots="dixitdesk.bots.dixit.player:bots",
         tile="dixitdesk.ui.dixit.tile:TILE",
         ui="dixitdesk.ui.dixit.ui:UI",
+        tournament="dixitdesk.games.dixit.tournament:DixitTournamentRules",
     )
 )
 register(
@@ -78,5 +79,6 @@ register(
         bots="dixitdesk.bots.pasha.levels:bots",
         tile="dixitdesk.ui.pasha.tile:TILE",
         ui="dixitdesk.ui.pasha.ui:UI",
+        tournament="dixitdesk.games.pasha.tournament:PashaTournamentRules",
     )
 )

@@ -6,16 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from msgspec.structs import replace
-
-from dixitdesk.engine.contract import ROOM, PlayerId
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.engine.match import Match
-from dixitdesk.games.dixit.game import DIXIT
-from dixitdesk.games.pasha import options as pasha
-from dixitdesk.games.pasha.components import FILE_NAME, parse_components
-from dixitdesk.games.pasha.entries import Dealt
-from dixitdesk.games.pasha.game import PASHA
+from dixitdesk.games.registry import listing_of
 from dixitdesk.people import LONGEST_NAME, Person, Rabbit, name_problems
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.saved_game import SavedGame
@@ -34,23 +27,13 @@ class Reported:
 def game_for(
     state: Tournament, played: Round, table: Table, cards: tuple[str, ...] | None, random: Random
 ) -> SavedGame:
-    """Dixit is dealt from `cards`. With None, the table holds real cards, or rolls real dice."""
+    """A new game for this table. Without `cards`, the table holds real cards, or rolls real dice."""
     people = {
         player: Person(name, rabbit)
         for player, name, rabbit in zip(table.players, _names_at(state, table), Rabbit, strict=False)
     }
-    if played.plan.game == "dixit":
-        options = replace(played.plan.dixit_options(), first_storyteller=table.players[0])
-        if cards is not None:
-            options = replace(options, real_cards=None, cards=cards)
-        return SavedGame(Match.begin(DIXIT, options, table.players, random), people)
-    box = data_file(FILE_NAME, parse_components)
-    # No coach, because the tables that play with cardboard have none.
-    agreed = pasha.Options(real_dice=table.players if cards is None else (), coach=False, components=box)
-    deal = Match.begin(PASHA, agreed, table.players, random).log[0]
-    assert isinstance(deal, Dealt)
-    first_seat_starts = replace(deal, starter=table.players[0])
-    return SavedGame(Match.replay(PASHA, agreed, table.players, [first_seat_starts]), people)
+    game = listing_of(played.plan.game).game
+    return SavedGame(played.plan.game_rules.begin(game, table.players, cards, data_file, random), people)
 
 
 def table_of_game(state: Tournament, played: Round, saved: SavedGame) -> Table:
@@ -67,16 +50,12 @@ def reported(state: Tournament, played: Round, table: Table, saved: SavedGame) -
     seats = _matched(state, table, saved.people)
     if seats is None:
         raise Refusal(TournamentCode.NOT_AT_TABLE, names=_listed(saved), table=table.number)
-    outcome, scores = saved.match.outcome, saved.match.scores
-    if saved.match.game is PASHA:
-        # Unspent cubes count at the end, also when that is an early one.
-        scores = {seat: purse.score(final=True) for seat, purse in saved.match.view(ROOM).purses.items()}
+    outcome, scores = saved.match.outcome, played.plan.game_rules.scores(saved.match)
     return Reported({player: scores[seat] for seat, player in seats.items()}, short=outcome is None)
 
 
 def _check_counts(played: Round, saved: SavedGame) -> None:
-    rules = getattr(saved.match.options, "rules", "")
-    if saved.match.game.id != played.plan.game or rules in ("party", "team"):
+    if saved.match.game.id != played.plan.game or not played.plan.game_rules.accepts(saved.match):
         raise Refusal(TournamentCode.OTHER_GAME)
     # A random player only ever stands in for someone who walked off.
     if any(person.bot not in (None, "random") for person in saved.people.values()):

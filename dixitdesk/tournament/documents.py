@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from dixitdesk.tournament.plan import Plan
+
 Figure = float | int | str | None
 
 
@@ -56,21 +58,16 @@ class Certificate:
 
 @dataclass(frozen=True)
 class Slip:
-    """Whatever is left empty becomes a line to write on."""
+    """A table's score slip. Whatever is left empty becomes a line to write on."""
 
+    plan: Plan
     title: str = ""
-    game: str = "dixit"
-    rules: str = "classic"
     round: str = ""
     table: int | None = None
     # In seat order: the first one starts.
     names: tuple[str, ...] = ()
     # How many players a slip without names has room for.
     seats: int = 8
-    # Dixit ends when everyone has told this often or, without it, at the target.
-    tells: int | None = 1
-    target: int = 30
-    minutes: int | None = None
 
 
 @dataclass(frozen=True)

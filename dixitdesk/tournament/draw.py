@@ -8,7 +8,7 @@ from random import Random
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, Refusal
 from dixitdesk.tournament.changes import Seat, Tables
-from dixitdesk.tournament.plan import SEATS, Format, Plan
+from dixitdesk.tournament.plan import Format, Plan
 from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.rounds import plan_of, present_of
 from dixitdesk.tournament.seating.fitting import check_fit, workable_tables
@@ -144,7 +144,7 @@ def _other_plans(plan: Plan, players: int, rounds_done: int) -> Iterator[list[Pl
     nearest = {count + extra for count in (*workable[:1], *workable[-1:]) for extra in (0, 1)}
     yield [plan.changed(tables=count) for count in sorted(nearest, key=lambda n: abs(n - plan.tables))]
     roomier = [
-        name for name, seats in SEATS[plan.game].items() if seats[-1] >= math.ceil(others / plan.tables)
+        name for name, seats in plan.game_rules.seats.items() if seats[-1] >= math.ceil(others / plan.tables)
     ]
     yield [plan.changed(rules=name) for name in roomier]
     if rounds_done == plan.rounds:

@@ -1,7 +1,6 @@
 """What a tournament puts on paper and into spreadsheets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dixitdesk.language import Language
 from dixitdesk.tournament import documents, explanations, wording
@@ -25,8 +24,9 @@ def seating(language: Language, state: Tournament, played: Round) -> documents.S
 
 def slips(language: Language, state: Tournament, played: Round) -> list[documents.Slip]:
     return [
-        replace(
-            _slip(state, played.plan),
+        documents.Slip(
+            played.plan,
+            state.name,
             round=wording.round_name(language, played) if table.final else str(played.number),
             table=table.number,
             names=tuple(state.names[player] for player in table.players),
@@ -38,7 +38,7 @@ def slips(language: Language, state: Tournament, played: Round) -> list[document
 def blank_slip(state: Tournament, plan: Plan) -> documents.Slip:
     """With a line to spare, for a late entry."""
     seats = min(_largest_table(state, plan) + 1, plan.seats[-1]) if state.active else plan.seats[-1]
-    return replace(_slip(state, plan), seats=seats)
+    return documents.Slip(plan, state.name, seats=seats)
 
 
 def track(state: Tournament, plan: Plan) -> documents.PaperTrack:
@@ -106,12 +106,6 @@ def standings_title(language: Language, state: Tournament) -> str:
         else language.translate("Standings", "Standings after round {round}")
     )
     return words.format(round=begun[-1].number)
-
-
-def _slip(state: Tournament, plan: Plan) -> documents.Slip:
-    return documents.Slip(
-        state.name, plan.game, plan.rules, tells=plan.tells, target=plan.target, minutes=plan.minutes
-    )
 
 
 def _largest_table(state: Tournament, plan: Plan) -> int:

@@ -109,7 +109,7 @@ def scored(state: Tournament, change: Score) -> Tournament:
         raise IllegalMove(Code.SEATS_AND_PEOPLE_DIFFER)
     if table.scores is None:
         _check_size(played.plan, len(table.players))
-    lowest = LOWEST_SCORE if played.plan.game == "pasha" else 0
+    lowest = LOWEST_SCORE if played.plan.game_rules.negative_scores else 0
     if not all(lowest <= score <= HIGHEST_SCORE for score in change.scores.values()):
         raise IllegalMove(TournamentCode.SCORE_RANGE, lowest=lowest, highest=HIGHEST_SCORE)
     scores = {player: change.scores[player] for player in table.players}

@@ -11,8 +11,6 @@ from dixitdesk.tournament.seating.fitting import table_sizes
 from dixitdesk.tournament.state import Round, Table
 from dixitdesk.tournament.totals import CheckedValue, ScoreWarning
 
-GAME_NAMES = {"dixit": "Dixit", "pasha": "Pasha"}
-
 _MOST_SIZES_LISTED = 5
 
 
@@ -52,12 +50,9 @@ def player_count(language: Language, players: int) -> str:
     return language.translate("Tournament", "%n player(s)", "", players)
 
 
-def rules_name(language: Language, rules: str) -> str:
-    return {
-        "classic": language.translate("Dixit", "Classic rules"),
-        "first-edition": language.translate("Dixit", "First edition"),
-        "odyssey": "Odyssey",
-    }[rules]
+def rules_name(language: Language, plan: Plan) -> str:
+    """Empty for a game with one rule set."""
+    return plan.game_rules.rule_names(language).get(plan.rules, "")
 
 
 def format_name(language: Language, chosen: Format) -> str:
@@ -67,13 +62,7 @@ def format_name(language: Language, chosen: Format) -> str:
 
 
 def ending(language: Language, plan: Plan) -> str:
-    if plan.game == "pasha":
-        return language.translate("Tournament", "A whole game each round")
-    if plan.tells is None:
-        return language.translate("Tournament", "First to reach {points} points").format(points=plan.target)
-    if plan.tells == 2:
-        return language.translate("DixitSetup", "Everyone tells twice")
-    return language.translate("Tournament", "Everyone tells %n time(s)", "", plan.tells)
+    return plan.game_rules.endings(language)[plan.tells]
 
 
 def tables_line(language: Language, plan: Plan, players: int) -> str:
@@ -88,7 +77,7 @@ def rounds_line(language: Language, plan: Plan) -> str:
 
 
 def plan_line(language: Language, plan: Plan) -> str:
-    game = rules_name(language, plan.rules) if plan.game == "dixit" else GAME_NAMES[plan.game]
+    game = rules_name(language, plan) or plan.game_name
     tables = language.translate("Tournament", "%n table(s)", "", plan.tables)
     return " · ".join([game, tables, rounds_line(language, plan), format_name(language, plan.format)])
 
@@ -97,7 +86,7 @@ def remedy(language: Language, plan: Plan, other: Plan) -> str:
     if other.tables != plan.tables:
         return language.translate("Tournament", "Use %n table(s)", "", other.tables)
     if other.rules != plan.rules:
-        rules = rules_name(language, other.rules)
+        rules = rules_name(language, other)
         return language.translate("Tournament", "Change the rules: {rules}").format(rules=rules)
     if other.final:
         return language.translate("Tournament", "Let only the finalists play")
@@ -134,7 +123,7 @@ def where(language: Language, round_count: int, table_count: int) -> str:
     return words.format(round=round_count, table=table_count)
 
 
-def doubt_line(language: Language, doubt: ScoreWarning, name: str) -> str:
+def warning_line(language: Language, warning: ScoreWarning, name: str) -> str:
     words = {
         CheckedValue.ONE_SCORE: language.translate(
             "Tournament", "{name} has {value}, where {lowest} to {highest} is usual. Check the slip."
@@ -146,9 +135,9 @@ def doubt_line(language: Language, doubt: ScoreWarning, name: str) -> str:
             "Tournament",
             "The scores add up to {value}, but should total {lowest} to {highest}. Check the slip.",
         ),
-    }[doubt.figure]
+    }[warning.figure]
     lowest, highest, value = (
-        number(language, each) for each in (doubt.likely[0], doubt.likely[-1], doubt.value)
+        number(language, each) for each in (warning.likely[0], warning.likely[-1], warning.value)
     )
     return words.format(name=name, value=value, lowest=lowest, highest=highest)
 

@@ -142,6 +142,7 @@ def test_an_export_that_an_editor_saved_again(day, exported, encoding):
         ("  ]\n}", "", "is damaged"),
         ('"e1": 9', '"e3": 9', "Change 5 is not possible"),
         ('"e1": 9', '"e1": -9', "A score is between 0 and 9999"),
+        ('"game": "dixit"', '"game": "chess"', "There is no game “chess”. Choose from: dixit, pasha."),
         ('"rounds": 3', '"rounds": 3000', "between 1 and 20"),
         ("2026-03-14", "0001-01-01", "between 1971 and 2999"),
         ('"kind": "seat"', '"kind": "sit"', "is damaged"),

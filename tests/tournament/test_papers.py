@@ -17,6 +17,7 @@ from dixitdesk.tournament.documents import (
     Standings,
     StandingsRow,
 )
+from dixitdesk.tournament.plan import Plan
 from dixitdesk.ui.kit.theme import apply_style
 from dixitdesk.ui.printing.certificates import certificates_paper
 from dixitdesk.ui.printing.output import print_paper, save_pdf
@@ -38,6 +39,7 @@ NAMES = (
 )
 HEADING = Heading("Tournoi <i>de printemps</i> " * 2, "Round 2")
 EN, FR, NL = map(language_of, ("en", "fr", "nl"))
+PLAN = Plan(tables=1, rounds=1)
 FIVE_POINTS = 18
 
 
@@ -119,7 +121,7 @@ def test_a_track_has_every_number(printed, spaces):
 
 
 def test_a_slip_says_all_that_a_table_needs(printed):
-    slip = Slip("Cup", rules="odyssey", round="Final", table=17, names=NAMES[:7], tells=2, minutes=45)
+    slip = Slip(PLAN.changed(rules="odyssey", tells=2, minutes=45), "Cup", "Final", 17, NAMES[:7])
     (page,) = printed(slips_paper([slip], EN, NL))
     assert names_on([page]) == list(NAMES[:7])
     assert {"Final", "17", "14", f"First storyteller: {LONG}"} <= set(page)
@@ -128,7 +130,7 @@ def test_a_slip_says_all_that_a_table_needs(printed):
         assert words in " ".join(page)
 
     (page,) = printed(
-        slips_paper([replace(slip, rules="classic", names=NAMES[:4], tells=None, target=20)], EN, EN)
+        slips_paper([replace(slip, plan=PLAN.changed(tells=None, target=20), names=NAMES[:4])], EN, EN)
     )
     text = " ".join(page)
     assert text.count("reaches 20 points") == 1
@@ -138,12 +140,12 @@ def test_a_slip_says_all_that_a_table_needs(printed):
 @pytest.mark.parametrize("code", LANGUAGE_NAMES)
 def test_every_kind_of_slip_fits(printed, code):
     slips = [
-        Slip(),
-        Slip(rules="first-edition", seats=6, tells=None, minutes=120),
-        Slip(rules="odyssey", seats=12, minutes=120),
-        Slip(game="pasha", seats=5),
-        Slip(HEADING.title, "pasha", names=NAMES[:2], minutes=30),
-        Slip(HEADING.title, rules="odyssey", names=NAMES[:12], tells=2),
+        Slip(PLAN),
+        Slip(PLAN.changed(rules="first-edition", tells=None, minutes=120), seats=6),
+        Slip(PLAN.changed(rules="odyssey", minutes=120), seats=12),
+        Slip(PLAN.changed(game="pasha"), seats=5),
+        Slip(PLAN.changed(game="pasha"), HEADING.title, names=NAMES[:2]),
+        Slip(PLAN.changed(rules="odyssey", tells=2), HEADING.title, names=NAMES[:12]),
     ]
     pages = printed(slips_paper(slips, language_of(code), FR))
     assert [len(names_on([page])) for page in pages] == [0, 0, 0, 0, 2, 12, 12]

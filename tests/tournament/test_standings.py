@@ -6,7 +6,6 @@ import pytest
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import built_in_deck
-from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.language import language_of
 from dixitdesk.session.tournament_games import game_for
 from dixitdesk.storage.data_files import data_file
@@ -121,8 +120,8 @@ def test_figures(value, shown):
     ],
 )
 def test_an_unlikely_total_is_flagged(plan, scores, short, found):
-    box = data_file(FILE_NAME, parse_components)
-    flagged = score_warning(Plan(tables=1, rounds=1, **plan), scores, box, short=short)
+    likely = Plan(tables=1, rounds=1, **plan).game_rules.likely_scores(len(scores), data_file)
+    flagged = score_warning(likely, scores, short=short)
     assert (flagged and (flagged.figure, flagged.seat)) == found
 
 
@@ -140,12 +139,13 @@ def test_an_unlikely_total_is_flagged(plan, scores, short, found):
     ],
 )
 def test_games_that_the_engine_plays_are_seldom_flagged(players, plan):
-    day, box, random = Day(players, **plan), data_file(FILE_NAME, parse_components), Random(1)
+    day, random = Day(players, **plan), Random(1)
+    likely = day.state.plan.game_rules.likely_scores(players, data_file)
     day.make(changes.Seat((day.state.active,)))
-    present, doubts = day.state.present_round, []
+    present, warnings = day.state.present_round, []
     for _ in range(20):
         game = game_for(day.state, present, present.table(1), tuple(built_in_deck().cards), random)
         match = play_out(game.match, dict.fromkeys(game.people, any_legal_move), random)
-        doubts.append(score_warning(present.plan, list(match.scores.values()), box, short=False))
-    assert CheckedValue.TOTAL not in [each.figure for each in doubts if each]
-    assert doubts.count(None) >= 18
+        warnings.append(score_warning(likely, list(match.scores.values()), short=False))
+    assert CheckedValue.TOTAL not in [each.figure for each in warnings if each]
+    assert warnings.count(None) >= 18

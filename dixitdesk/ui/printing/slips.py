@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
+from dixitdesk.games.tournament_rules import SlipText
 from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.tournament.documents import Slip
-from dixitdesk.ui.printing import slip_words
 from dixitdesk.ui.printing.header_footer import in_parts
 from dixitdesk.ui.printing.output import Paper
 from dixitdesk.ui.printing.page_painter import (
@@ -24,10 +24,7 @@ from dixitdesk.ui.printing.page_painter import (
     TextStyle,
 )
 
-_PASHA_ROUNDS = 9
 _MOST_TURNS_A_PAGE = 18
-# A slow game's leader gains about this much a turn.
-_POINTS_A_TURN = 1.7
 _GRID_TOP, _GRID_BOTTOM, _SUMMARY_TOP = 225, 1310, 1410
 _HEADER, _TALLEST_ROW, _NAMES, _TOTAL = 76, 255, 600, 170
 _LABEL = TextStyle(30, bold=True, colour=VIOLET)
@@ -36,7 +33,11 @@ _LABEL = TextStyle(30, bold=True, colour=VIOLET)
 def slips_paper(slips: Sequence[Slip], language: Language, second: Language) -> Paper:
     """A game with many turns goes on over a second page."""
     languages = list({each.code: each for each in (language, second)}.values())
-    pages = tuple(partial(_paint, slip, turns, languages) for slip in slips for turns in _turns_by_page(slip))
+    pages = tuple(
+        partial(_paint, slip, turns, languages)
+        for slip in slips
+        for turns in _turns_by_page(_text(slip, language).turns)
+    )
     names = tuple(name for slip in slips for name in slip.names)
     return Paper(slips[0].title if slips else "", pages, landscape=True, names=names)
 
@@ -45,14 +46,13 @@ def _seats(slip: Slip) -> int:
     return len(slip.names) or slip.seats
 
 
-def _turns(slip: Slip) -> int:
-    if slip.game == "pasha":
-        return _PASHA_ROUNDS
-    return math.ceil(slip.target / _POINTS_A_TURN) if slip.tells is None else slip.tells * _seats(slip)
+def _text(slip: Slip, language: Language) -> SlipText:
+    # A blank slip may serve any table up to its size.
+    sizes = [len(slip.names)] if slip.names else range(slip.plan.seats[0], slip.seats + 1)
+    return slip.plan.game_rules.slip(language, sizes)
 
 
-def _turns_by_page(slip: Slip) -> list[Sequence[int]]:
-    turns = _turns(slip)
+def _turns_by_page(turns: int) -> list[Sequence[int]]:
     return in_parts(range(turns), math.ceil(turns / math.ceil(turns / _MOST_TURNS_A_PAGE)))
 
 
@@ -70,7 +70,7 @@ def _paint(slip: Slip, turns: Sequence[int], languages: list[Language], pen: Pag
 
 def _head(pen: PagePainter, slip: Slip, language: Language) -> None:
     pen.rabbit(QPointF(70, 185), 180, (slip.table or 1) - 1)
-    kind = language.translate("Slip", "Score slip") + (" · Pasha" if slip.game == "pasha" else " · Dixit")
+    kind = language.translate("Slip", "Score slip") + f" · {slip.plan.game_name}"
     pen.text(QRectF(175, 0, 1500, 125), slip.title or kind, TextStyle(78, display=True, colour=VIOLET))
     if slip.title:
         pen.text(QRectF(175, 125, 1500, 60), kind, TextStyle(42, colour=SOFT_INK))
@@ -85,19 +85,19 @@ def _head(pen: PagePainter, slip: Slip, language: Language) -> None:
 
 def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language) -> float:
     """Gives its lower edge."""
-    seats, is_dixit = _seats(slip), slip.game == "dixit"
+    seats, text = _seats(slip), _text(slip, language)
     height = min(_TALLEST_ROW, (_GRID_BOTTOM - _GRID_TOP - _HEADER) / seats)
     box = QRectF(0, _GRID_TOP, pen.page.width(), _HEADER + seats * height)
     before = [language.translate("Slip", "Carried over")] if turns[0] else []
-    after = [] if is_dixit else [language.translate("Slip", "Cubes left")]
-    is_last = turns[-1] == _turns(slip) - 1
+    after = list(text.extra_columns)
+    is_last = turns[-1] == text.turns - 1
     after += [language.translate("Slip", "Total") if is_last else language.translate("Slip", "To carry over")]
     width = (box.width() - _NAMES - _TOTAL * len(before + after)) / len(turns)
     titles = [*before, *(str(turn + 1) for turn in turns), *after]
     widths = [_TOTAL] * len(before) + [width] * len(turns) + [_TOTAL] * len(after)
 
     pen.plate(QRectF(0, box.top(), box.width(), _HEADER), MIST)
-    if is_dixit and slip.names:
+    if text.turns_rotate and slip.names:
         for column, turn in enumerate(turns):
             left, top = (
                 _NAMES + _TOTAL * len(before) + column * width,
@@ -107,8 +107,7 @@ def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language
             pen.star(QPointF(left + 20, top + 20), 12)
     corner = QRectF(25, box.top(), _NAMES - 45, _HEADER)
     pen.text(corner, language.translate("Slip", "In seat order"), _LABEL)
-    across = language.translate("Slip", "Turn") if is_dixit else language.translate("PashaSlip", "Round")
-    pen.text(corner, across, TextStyle(30, colour=SOFT_INK), RIGHT)
+    pen.text(corner, text.turn_title, TextStyle(30, colour=SOFT_INK), RIGHT)
     for seat in range(seats):
         row = QRectF(0, box.top() + _HEADER + seat * height, box.width(), height)
         pen.line(row.topLeft(), row.topRight(), RULE if seat else VIOLET, 3)
@@ -130,10 +129,7 @@ def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language
 
 
 def _legend(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
-    if slip.game == "pasha":
-        first = language.translate("Slip", "Starts the first round: {name}")
-    else:
-        first = language.translate("Slip", "First storyteller: {name}")
+    first = _text(slip, language).first_player
     name = slip.names[0] if slip.names else language.translate("Slip", "seat 1")
     pen.star(QPointF(24, box.center().y()), 20, GOLD)
     pen.text(box.adjusted(60, 0, -900, 0), first.format(name=name), TextStyle(36))
@@ -143,12 +139,14 @@ def _legend(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> No
 
 
 def _summary(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
+    text = _text(slip, language)
     pen.plate(box, MIST, None, 26)
     inner = box.adjusted(32, 16, -32, -16)
     title = QRectF(inner.left(), inner.top(), inner.width(), 52)
     pen.text(title, language.translate("Slip", "Scoring"), TextStyle(38, display=True, colour=VIOLET))
     pen.text(title, LANGUAGE_NAMES[language.code], TextStyle(26, colour=SOFT_INK), RIGHT)
-    lines = "\n".join(f"•  {line}" for line in slip_words.scoring(slip, language))
+    lines = "\n".join(f"•  {line}" for line in text.scoring)
     pen.text(inner.adjusted(0, 58, 0, -92), lines, TextStyle(31), top=True)
     foot = QRectF(inner.left(), inner.bottom() - 86, inner.width(), 86)
-    pen.text(foot, slip_words.ending(slip, language), TextStyle(31, bold=True))
+    clock = language.translate("Slip", "You have %n minute(s).", "", slip.plan.minutes)
+    pen.text(foot, f"{text.ending} {clock} {text.time_called}", TextStyle(31, bold=True))

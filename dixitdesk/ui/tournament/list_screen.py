@@ -8,6 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.tournament_rules import tournament_games
 from dixitdesk.refusals import explain
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.files import set_aside
@@ -98,7 +99,7 @@ class TournamentList(Screen):
         if outline is not None:
             name, progress = outline.name, language.translate("Tournaments", "Not begun")
             facts[:0] = filter(
-                None, [wording.GAME_NAMES.get(outline.game), wording.player_count(language, outline.players)]
+                None, [tournament_games().get(outline.game), wording.player_count(language, outline.players)]
             )
             if outline.finished:
                 progress = language.translate("Tournaments", "Over")

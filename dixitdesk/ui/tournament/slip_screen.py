@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.refusals import explain
 from dixitdesk.session.tournament_games import Reported
 from dixitdesk.storage.data_files import data_file
@@ -145,7 +144,7 @@ class SlipScreen(Screen):
             screen.state.names[player],
             text,
             partial(self._after, seat),
-            signed=self._round.plan.game == "pasha",
+            signed=self._round.plan.game_rules.negative_scores,
             on_star=lambda: self._short_switch.toggle(),
         )
         field.setObjectName(f"score-{player}")
@@ -217,17 +216,15 @@ class SlipScreen(Screen):
         change = Score(self._round_number, table.number, scores, self._short)
         try:
             self._screen.tournament_session.check(change)
-            box = data_file(FILE_NAME, parse_components) if self._round.plan.game == "pasha" else None
+            likely = self._round.plan.game_rules.likely_scores(len(scores), data_file)
         except Refusal as refusal:
             self._complain(explain(refusal, language))
             return
         if (scores, self._short) == (table.scores, table.short):
             self._go_on(corrected=True)
-        elif not self._warned and (
-            found := score_warning(self._round.plan, list(scores.values()), box, short=self._short)
-        ):
+        elif not self._warned and (found := score_warning(likely, list(scores.values()), short=self._short)):
             field = self._fields[found.seat or 0]
-            self._complain(wording.doubt_line(language, found, field.accessibleName()), field)
+            self._complain(wording.warning_line(language, found, field.accessibleName()), field)
             self._warned = True
             self._save.relabel(language.translate("Slip", "The slip is right: save"))
         else:

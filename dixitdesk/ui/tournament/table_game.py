@@ -12,14 +12,13 @@ from dixitdesk.session.tournament_games import game_for, reported, table_of_game
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
 from dixitdesk.tournament import wording
 from dixitdesk.tournament.state import Round, Table
-from dixitdesk.ui.dixit.deck_choice import DeckChoice
-from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices as DixitPlan
+from dixitdesk.ui.decks.mixing import cards_for_game
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.shell.file_dialogs import ask_for_file, ask_to_save, file_name
 from dixitdesk.ui.shell.game_ui import ui_of
-from dixitdesk.ui.table.game_screen import GameScreen as GameTable
+from dixitdesk.ui.table.game_screen import GameScreen
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
 
@@ -56,15 +55,14 @@ def read_in(screen: TournamentScreenBase, played: Round, path: Path, table: Tabl
 
 def _ask_how(screen: TournamentScreenBase, played: Round, table: Table) -> None:
     language = screen.language
-    board = language.translate("Playing", "Real cards: the app is the board")
-    if played.plan.game == "pasha":
-        board = language.translate("Playing", "Real dice: the app is the board")
     replies = [
         DialogButton(
             language.translate("Playing", "The whole game on this computer"),
             partial(_ask_which_cards, screen, played, table),
         ),
-        DialogButton(board, partial(_start, screen, played, table, None)),
+        DialogButton(
+            played.plan.game_rules.real_pieces_caption(language), partial(_start, screen, played, table, None)
+        ),
         DialogButton(
             language.translate("Playing", "Save it for another laptop"),
             partial(_export, screen, played, table),
@@ -79,7 +77,7 @@ def _ask_which_cards(screen: TournamentScreenBase, played: Round, table: Table) 
         [deck for deck in screen.context.data.deck_store.decks() if deck.in_play],
     )
     start = partial(_start, screen, played, table)
-    if played.plan.game != "dixit" or len(decks) < 2:
+    if not played.plan.game_rules.uses_decks or len(decks) < 2:
         start([BUILT_IN])
         return
     replies = [
@@ -97,9 +95,8 @@ def _new_game(
     """Without decks, the table has real cards or dice."""
     cards = None
     if decks is not None:
-        choice = DeckChoice(screen, DixitPlan(decks=decks))
-        choice.reload()
-        cards = choice.dealt()
+        chosen = (deck for deck in screen.context.data.deck_store.decks() if deck.id in decks)
+        cards = cards_for_game(screen.context, chosen)
     return game_for(screen.state, played, table, cards, screen.context.random)
 
 
@@ -146,7 +143,7 @@ def sit(screen: TournamentScreenBase, played: Round, table: Table, session: AnyG
             _take_scores(screen, played, table, session.snapshot())
 
     page = ui_of(session.game_name).table(context, session)
-    assert isinstance(page, GameTable)
+    assert isinstance(page, GameScreen)
     page.way_back = DialogButton(screen.language.translate("Playing", "Back to the tournament"), hand_in)
     context.stack.push(page)
 

@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.games.tournament_rules import tournament_games
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
 from dixitdesk.storage.files import write_atomically
 from dixitdesk.storage.tournament_file import SUFFIX, export_tournament
 from dixitdesk.tournament import documents, printouts, sheets, wording
 from dixitdesk.tournament.changes import Name, Score
 from dixitdesk.tournament.plan import Plan
+from dixitdesk.tournament.proposals import usual_plan
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.scrolling import Scroller
@@ -55,7 +57,9 @@ class PapersTab:
 
     def _papers(self) -> dict[str, Callable[[], Paper]]:
         language, state = self._screen.language, self._screen.state
-        plan, present = state.plan or Plan(tables=1, rounds=1), state.present_round
+        # Before there is a plan, any game may be meant.
+        plans = [state.plan] if state.plan else [usual_plan(game) for game in tournament_games()]
+        present = state.present_round
         found: dict[str, Callable[[], Paper]] = {}
         if state.is_over and state.has_results:
             found[language.translate("Papers", "Certificates for the winners")] = partial(
@@ -77,12 +81,10 @@ class PapersTab:
                 self._standings(decimals=1), language
             )
         blank = language.translate("Papers", "A blank score slip")
-        # Before there is a plan, either game may be meant.
-        for each in [plan] if state.plan else [plan, plan.changed(game="pasha")]:
-            caption = blank if state.plan else f"{blank} · {wording.GAME_NAMES[each.game]}"
-            found[caption] = partial(self._blank_slip, each)
+        for plan in plans:
+            found[blank if state.plan else f"{blank} · {plan.game_name}"] = partial(self._blank_slip, plan)
         track = language.translate("Papers", "A numbered score track")
-        found[track] = lambda: track_paper(printouts.track(state, plan), language)
+        found[track] = lambda: track_paper(printouts.track(state, plans[0]), language)
         return found
 
     def _line(self, caption: str, make_paper: Callable[[], Paper]) -> QWidget:

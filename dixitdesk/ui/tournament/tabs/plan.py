@@ -8,9 +8,10 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.tournament_rules import tournament_games
 from dixitdesk.refusals import explain
 from dixitdesk.tournament import clock, proposals, wording
-from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES, SEATS, Format, GameId, Plan
+from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES, Format, Plan
 from dixitdesk.tournament.seating.fitting import check_fit
 from dixitdesk.ui.kit.buttons import Choice, Switch, choices
 from dixitdesk.ui.kit.fields import Stepper
@@ -34,7 +35,7 @@ class PlanTab:
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen = screen
         self._stored = stored = screen.state.plan
-        self._game: GameId = stored.game if stored else "dixit"
+        self._game = stored.game if stored else next(iter(tournament_games()))
         # None until the organiser says how many there are.
         self._tables = stored.tables if stored else None
         self._minutes = _USUAL_TIME
@@ -74,11 +75,10 @@ class PlanTab:
     def _means(self) -> QWidget:
         language = self._screen.language
         self._show_offers()
-        games: Mapping[GameId, str] = {"dixit": "Dixit", "pasha": "Pasha"}
         times = {minutes: wording.duration(language, minutes) for minutes in _TIMES}
         tables = language.translate("Plan", "Tables with a box")
         parts = column(
-            choices("game", games, self._game, partial(self._have, "_game")),
+            choices("game", tournament_games(), self._game, partial(self._have, "_game")),
             Stepper(language, tables, self._tables_at_hand, range(1, MOST_TABLES + 1), self._have_tables),
             self._question(
                 "time", language.translate("Plan", "Time for it all"), times, self._minutes, "_minutes"
@@ -111,11 +111,11 @@ class PlanTab:
             caption = wording.tables_line(language, plan, self._players)
             offer = Choice(caption, chosen=plan == self.draft, on_chosen=partial(self._take, plan))
             length = wording.duration(language, proposals.minutes_to_go(plan))
-            rules = [wording.rules_name(language, plan.rules)] if plan.game == "dixit" else []
-            offer.set_detail(" · ".join([*rules, wording.rounds_line(language, plan), length]))
+            details = [wording.rules_name(language, plan), wording.rounds_line(language, plan), length]
+            offer.set_detail(" · ".join(filter(None, details)))
             offers.add(named(offer, f"proposal-{index}"))
         if not plans:
-            seats = max(SEATS[self._game].values(), key=len)
+            seats = proposals.widest_seats(self._game)
             offers.add(Text(self._misfit(self._tables_at_hand, seats), BODY, Tone.WARNING, LEFT))
         self._offers.hold(offers)
 
@@ -176,11 +176,7 @@ class PlanTab:
         formats = {each: wording.format_name(language, each) for each in Format}
         finals = {0: language.translate("Plan", "No final")}
         finals |= {size: wording.player_count(language, size) for size in plan.seats}
-        rules = {name: wording.rules_name(language, name) for name in SEATS["dixit"]}
-        endings = {
-            tells: wording.ending(language, plan.changed(tells=tells))
-            for tells in (1, 2, 3, plan.tells, None)
-        }
+        rules, endings = plan.game_rules.rule_names(language), plan.game_rules.endings(language)
         likely = proposals.game_minutes(plan, self._players)
         clocks = {each: wording.duration(language, each) for each in sorted({*_CLOCKS, likely, plan.minutes})}
         alongside = Switch(
@@ -193,7 +189,6 @@ class PlanTab:
             "“Meet new people” repeats as few meetings as possible. "
             "“Swiss” seats players of like standing together, and still avoids repeats.",
         )
-        is_dixit = plan.game == "dixit"
         return [
             self._question("final", language.translate("Tournament", "The final"), finals, plan.final),
             named(alongside, "alongside") if plan.final else None,
@@ -201,10 +196,10 @@ class PlanTab:
                 "format", language.translate("Plan", "Seating"), formats, plan.format, about=about_formats
             ),
             self._question("rules", language.translate("Command", "Rules"), rules, plan.rules)
-            if is_dixit
+            if rules
             else None,
             self._question("tells", language.translate("Plan", "A game ends"), endings, plan.tells)
-            if is_dixit
+            if len(endings) > 1
             else None,
             self._question("minutes", language.translate("Plan", "Round clock"), clocks, plan.minutes),
         ]
