@@ -1,4 +1,4 @@
-"""The owner of an open tournament: takes a change, saves it, and only then lets it count."""
+"""The session of an open tournament."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
@@ -19,6 +19,8 @@ _boot_times: dict[tuple[Path, int], datetime] = {}
 
 
 class TournamentSession:
+    """The owner of an open tournament: takes a change, saves it, and only then lets it count."""
+
     def __init__(self, store: TournamentStore, tournament_id: int, journal: Journal) -> None:
         self.store, self.id, self.journal = store, tournament_id, journal
         # Called after each change.

@@ -1,4 +1,4 @@
-"""A tournament's table as a game in the app, and a game's scores as that table's result."""
+"""Makes a game for a tournament's table, and reads a game's scores as that table's result."""
 
 import re
 import unicodedata
@@ -106,8 +106,8 @@ def _could_be(typed: str, name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", name_key(name))
-    return re.findall(r"\w+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+    decomposed = unicodedata.normalize("NFKD", name_key(name))
+    return re.findall(r"\w+", "".join(char for char in decomposed if not unicodedata.combining(char)))
 
 
 def _listed(saved: SavedGame) -> str:

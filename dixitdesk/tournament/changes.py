@@ -1,4 +1,4 @@
-"""Everything that can happen to a tournament. Tags and fields are part of the stored format.
+"""The changes that a tournament's log holds. Tags and fields are part of the stored format.
 
 Rounds and tables are numbered from 1.
 """
@@ -16,6 +16,8 @@ Tables = tuple[tuple[PlayerId, ...], ...]
 
 
 class TournamentPlayer(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A player on the roster."""
+
     id: PlayerId
     name: str
     # Only where the roster told it apart from the rest of the name.
@@ -27,7 +29,7 @@ class TournamentPlayer(Struct, frozen=True, forbid_unknown_fields=True, omit_def
 
 
 class Change(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True, omit_defaults=True):
-    pass
+    """The base class of the log's changes."""
 
 
 class Name(Change, frozen=True, tag="name"):
@@ -49,19 +51,19 @@ class Edit(Change, frozen=True, tag="edit"):
 
 
 class Remove(Change, frozen=True, tag="remove"):
-    """Off the roster altogether, for someone who has no seat in any round."""
+    """Takes someone who has no seat in any round off the roster."""
 
     player: PlayerId
 
 
 class Drop(Change, frozen=True, tag="drop"):
-    """Out from the next round on."""
+    """Leaves a player out from the next round on."""
 
     player: PlayerId
 
 
 class NoShow(Change, frozen=True, tag="no-show"):
-    """Off that round's table and, if it is the present round, out until they come back."""
+    """Takes a player off a round's table. In the present round, they are out until they come back."""
 
     player: PlayerId
     round: int
@@ -89,7 +91,7 @@ class Unseat(Change, frozen=True, tag="unseat"):
 
 
 class Swap(Change, frozen=True, tag="swap"):
-    """One of the two may have no seat, and then takes the other's."""
+    """Swaps two players' seats. One of the two may have no seat, and then takes the other's."""
 
     player: PlayerId
     other: PlayerId

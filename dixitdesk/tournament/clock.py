@@ -25,6 +25,8 @@ def uptime() -> timedelta:
 
 @dataclass(frozen=True)
 class Clock:
+    """The state of the round clock."""
+
     # Left when it was last started, paused or set.
     seconds: float = 0
     running_since: datetime | None = None
@@ -48,6 +50,6 @@ class Clock:
     def set_to(self, seconds: int, at: datetime) -> "Clock":
         return Clock(seconds, self.running_since and at, self.has_run)
 
-    def face(self, at: datetime) -> str:
+    def as_text(self, at: datetime) -> str:
         minutes, seconds = divmod(math.ceil(self.left(at)), 60)
         return f"{minutes}:{seconds:02}"

@@ -1,4 +1,4 @@
-"""What goes on paper and into spreadsheets. Names are labels as the room knows them."""
+"""The contents of printouts and spreadsheets, as plain data."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class SeatingSheet:
+class SeatingChart:
     heading: Heading
     # Names in seat order: the first one starts.
     tables: tuple[tuple[str, ...], ...]
@@ -35,6 +35,8 @@ class StandingsRow:
 
 @dataclass(frozen=True)
 class Standings:
+    """The standings as rows and columns."""
+
     heading: Heading
     # The titles of what follows the place, name, club and points.
     columns: tuple[str, ...]
@@ -71,6 +73,6 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class PaperTrack:
+class ScoreTrack:
     heading: Heading
     spaces: int = 30

@@ -1,4 +1,4 @@
-"""From a tournament to a request for seats, and from the answer to the change that seats the round."""
+"""Turns a tournament into a request for seats, and the answer into the change that seats the round."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,6 +19,8 @@ from dixitdesk.tournament.state import Round, Tournament
 
 @dataclass(frozen=True)
 class Draw:
+    """A round that is being seated: the tables that are settled, and a request for the others."""
+
     # By number: the final, the tables that have played, or a whole round that was worked out before.
     settled: dict[int, tuple[PlayerId, ...]]
     final: int | None
@@ -91,7 +93,7 @@ def tied_at_the_cut(state: Tournament) -> list[PlayerId]:
     return [each.player for each in ranked if each.place in split]
 
 
-def final_has_room(state: Tournament) -> bool:
+def final_has_free_seat(state: Tournament) -> bool:
     """Whether a finalist has left a seat that the next in the standings could take."""
     present = state.present_round
     if present is None or present.final is None or not present.final.is_open:
@@ -143,10 +145,10 @@ def _other_plans(plan: Plan, players: int, rounds_done: int) -> Iterator[list[Pl
     workable = workable_tables(others, plan.seats[0], plan.seats[-1])
     nearest = {count + extra for count in (*workable[:1], *workable[-1:]) for extra in (0, 1)}
     yield [plan.changed(tables=count) for count in sorted(nearest, key=lambda n: abs(n - plan.tables))]
-    roomier = [
+    larger = [
         name for name, seats in plan.game_rules.seats.items() if seats[-1] >= math.ceil(others / plan.tables)
     ]
-    yield [plan.changed(rules=name) for name in roomier]
+    yield [plan.changed(rules=name) for name in larger]
     if rounds_done == plan.rounds:
         yield [plan.changed(alongside=False), plan.changed(final=0)]
 

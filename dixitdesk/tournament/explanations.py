@@ -1,4 +1,4 @@
-"""Why a player stands where they do."""
+"""The sentences that explain a player's place in the standings."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -6,7 +6,7 @@ from fractions import Fraction
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.tournament import wording
-from dixitdesk.tournament.standings import Placing, RankCriterion, Standing, decider, tie_break
+from dixitdesk.tournament.standings import Placing, RankCriterion, Standing, deciding_criterion, tie_break
 from dixitdesk.tournament.state import Tournament
 
 _MOST_DECIMALS = 9
@@ -66,7 +66,7 @@ def tie_note(
     if standing.tied:
         return language.translate("Standings", "A true tie: equal on every count")
     below = ranked[index + 1] if index + 1 < len(ranked) else None
-    if below is None or (merit := decider(standing, below)) is None:
+    if below is None or (merit := deciding_criterion(standing, below)) is None:
         return ""
     looks_level = merit is RankCriterion.POINTS and round(standing.points, 1) == round(below.points, 1)
     if tie_break(standing, below) is None and not looks_level:

@@ -1,4 +1,4 @@
-"""Each line of the log, as a sentence."""
+"""Describes the changes in a tournament's log."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,8 @@ from dixitdesk.tournament.journal import Event, Journal
 
 
 class ChangeDescriber:
+    """Turns each event of a journal into a sentence."""
+
     def __init__(self, language: Language, journal: Journal) -> None:
         self._language = language
         self._names = {player.id: player.name for player in journal.everyone().values()} | journal.state.names

@@ -37,7 +37,10 @@ class Event:
 
 @dataclass(frozen=True)
 class Journal:
-    """Immutable: a change gives a new journal, so one that cannot be saved is simply dropped."""
+    """A tournament's log with its present state.
+
+    Immutable: a change gives a new journal, so one that cannot be saved is simply dropped.
+    """
 
     state: Tournament = field(default_factory=Tournament)
     events: tuple[Event, ...] = ()

@@ -1,4 +1,4 @@
-"""Players enter, leave and come back."""
+"""Applies the changes by which players enter, leave and come back."""
 
 from dataclasses import replace
 

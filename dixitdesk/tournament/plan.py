@@ -1,4 +1,4 @@
-"""What the organiser settles at set-up, and may change as the day goes."""
+"""The plan of a tournament, which the organiser may change as the day goes."""
 
 from enum import StrEnum
 from typing import Self

@@ -1,4 +1,4 @@
-"""What a tournament puts on paper and into spreadsheets."""
+"""Builds the contents of printouts and spreadsheets from a tournament."""
 
 from collections.abc import Sequence
 
@@ -13,9 +13,9 @@ _LONGEST_TRACK = 120
 _POINTS_A_TURN = 4
 
 
-def seating(language: Language, state: Tournament, played: Round) -> documents.SeatingSheet:
+def seating(language: Language, state: Tournament, played: Round) -> documents.SeatingChart:
     pins = {player.pinned for player in state.players.values() if player.id not in state.out}
-    return documents.SeatingSheet(
+    return documents.SeatingChart(
         documents.Heading(state.name, wording.round_name(language, played)),
         tuple(tuple(state.names[player] for player in table.players) for table in played.tables),
         frozenset(table.number - 1 for table in played.tables if table.number in pins),
@@ -41,10 +41,10 @@ def blank_slip(state: Tournament, plan: Plan) -> documents.Slip:
     return documents.Slip(plan, state.name, seats=seats)
 
 
-def track(state: Tournament, plan: Plan) -> documents.PaperTrack:
+def track(state: Tournament, plan: Plan) -> documents.ScoreTrack:
     """Long enough for a good score where the game ends by turns."""
     spaces = plan.target if plan.tells is None else _POINTS_A_TURN * plan.tells * _largest_table(state, plan)
-    return documents.PaperTrack(documents.Heading(state.name), min(max(spaces, 30), _LONGEST_TRACK))
+    return documents.ScoreTrack(documents.Heading(state.name), min(max(spaces, 30), _LONGEST_TRACK))
 
 
 def standings(

@@ -1,4 +1,4 @@
-"""Plans that fit the players, the tables and the time. Durations are estimates, not measurements."""
+"""Proposes plans that fit the players, the tables and the time. Durations are estimates."""
 
 import math
 

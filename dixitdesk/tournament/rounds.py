@@ -1,4 +1,4 @@
-"""Seating a round, changing its seats, and its results. No change of seats touches a result."""
+"""Applies the changes that seat a round and record its results. No change of seats touches a result."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Standings for a spreadsheet. Whatever a name looks like, it stays text."""
+"""Writes the standings as CSV or XLSX. Whatever a name looks like, it stays text."""
 
 import csv
 import io

@@ -11,7 +11,7 @@ from dixitdesk.tournament.state import Round, Table, Tournament
 
 
 class RankCriterion(Enum):
-    """What puts one player before another, in the order in which it is looked at."""
+    """The criteria that rank players, in the order in which they are compared."""
 
     FINALIST = auto()
     FINAL_SCORE = auto()
@@ -51,6 +51,8 @@ class Placing:
 
 @dataclass(frozen=True)
 class Standing:
+    """A player's figures and place in the standings."""
+
     player: PlayerId
     # The final is not among them: it gives no points.
     placings: tuple[Placing, ...]
@@ -113,7 +115,7 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
     )
 
 
-def decider(one: Standing, other: Standing) -> RankCriterion | None:
+def deciding_criterion(one: Standing, other: Standing) -> RankCriterion | None:
     """None for a true tie."""
     others = other.merits
     return next((merit for merit, figure in one.merits.items() if figure != others[merit]), None)
@@ -121,7 +123,7 @@ def decider(one: Standing, other: Standing) -> RankCriterion | None:
 
 def tie_break(one: Standing, other: Standing) -> RankCriterion | None:
     """What parts two players who are level on what counts first: the final's score, or else the points."""
-    found = decider(one, other)
+    found = deciding_criterion(one, other)
     is_plain = found in (RankCriterion.FINALIST, RankCriterion.FINAL_SCORE, RankCriterion.HAS_PLAYED)
     return None if is_plain or (found is RankCriterion.POINTS and one.final is None) else found
 

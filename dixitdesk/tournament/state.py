@@ -1,4 +1,4 @@
-"""A tournament at one moment."""
+"""The immutable state of a tournament."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -16,6 +16,8 @@ from dixitdesk.tournament.roster.entrants import short_names, told_apart
 
 @dataclass(frozen=True)
 class Table:
+    """A table in one round, with its players and its result."""
+
     number: int
     # Empty once everyone has left it. The other tables keep their numbers.
     players: tuple[PlayerId, ...]
@@ -31,6 +33,8 @@ class Table:
 
 @dataclass(frozen=True)
 class Round:
+    """A round that has been seated."""
+
     number: int
     # As it was when the round was seated.
     plan: Plan
@@ -73,6 +77,8 @@ class Round:
 
 @dataclass(frozen=True)
 class Tournament:
+    """A tournament at one moment."""
+
     name: str = ""
     plan: Plan | None = None
     # In the order of entry.
@@ -147,5 +153,7 @@ class Tournament:
         last = self.present_round
         if last is None:
             return None
-        roomy = [table for table in last.open_tables if len(table.players) < last.plan.seats[-1]]
-        return min((table for table in roomy if not table.final), key=lambda t: len(t.players), default=None)
+        not_full = [table for table in last.open_tables if len(table.players) < last.plan.seats[-1]]
+        return min(
+            (table for table in not_full if not table.final), key=lambda t: len(t.players), default=None
+        )

@@ -1,4 +1,4 @@
-"""Scores that a table is unlikely to have reached: a slipped digit, or a slip added up wrongly."""
+"""Finds scores that a table is unlikely to have reached, such as a mistyped digit or a wrong sum."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A plan, a round and a figure, in words."""
+"""The translated texts for plans, rounds, tables and figures."""
 
 from collections import Counter
 from collections.abc import Sequence

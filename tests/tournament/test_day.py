@@ -8,7 +8,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.refusals import explain
 from dixitdesk.tournament import changes, wording
-from dixitdesk.tournament.draw import draw, final_has_room, remedies, tied_at_the_cut
+from dixitdesk.tournament.draw import draw, final_has_free_seat, remedies, tied_at_the_cut
 from dixitdesk.tournament.history import ChangeDescriber
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.plan import Format
@@ -196,9 +196,9 @@ def test_the_next_in_the_standings_replaces_an_absent_finalist():
     day.play({1: 9, 2: 8, 3: 7, 4: 6, 5: 5})
     day.draw()
     day.make(changes.NoShow("e2", 2))
-    assert final_has_room(day.state)
+    assert final_has_free_seat(day.state)
     day.draw(again=True)
-    assert (day.tables, final_has_room(day.state)) == ([("e1", "e3", "e4")], False)
+    assert (day.tables, final_has_free_seat(day.state)) == ([("e1", "e3", "e4")], False)
 
 
 def test_the_clock_counts_from_its_start_and_undo_leaves_it_alone():
@@ -208,15 +208,15 @@ def test_the_clock_counts_from_its_start_and_undo_leaves_it_alone():
     day.make(changes.StartClock())
     day.wait(5)
     day.make(changes.Undo())
-    assert (day.state.out, day.state.clock.face(day.now)) == (set(), "15:00")
+    assert (day.state.out, day.state.clock.as_text(day.now)) == (set(), "15:00")
     day.make(changes.PauseClock())
     day.wait(60)
     day.make(changes.StartClock())
     day.wait(14.5)
     clock = Journal.replay(day.journal.log).state.clock
-    assert (clock.face(day.now), clock.is_up(day.now)) == ("0:30", False)
+    assert (clock.as_text(day.now), clock.is_up(day.now)) == ("0:30", False)
     day.wait(1)
-    assert (clock.face(day.now), clock.is_up(day.now)) == ("0:00", True)
+    assert (clock.as_text(day.now), clock.is_up(day.now)) == ("0:00", True)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -243,9 +243,9 @@ def test_any_day_undoes_redoes_replays_and_has_words(seed):
         assert sum(each.points for each in day.ranked) == sum(50 * len(table.players) for table in games)
     assert Journal.replay(day.journal.log) == day.journal
     for code in LANGUAGE_NAMES:
-        historian = ChangeDescriber(language_of(code), day.journal)
+        describer = ChangeDescriber(language_of(code), day.journal)
         assert not [
-            words for words in map(historian.sentence, day.journal.events) if "{" in words or not words
+            words for words in map(describer.sentence, day.journal.events) if "{" in words or not words
         ]
 
 

@@ -11,21 +11,21 @@ from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.tournament.documents import (
     Certificate,
     Heading,
-    PaperTrack,
-    SeatingSheet,
+    ScoreTrack,
+    SeatingChart,
     Slip,
     Standings,
     StandingsRow,
 )
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.ui.kit.theme import apply_style
-from dixitdesk.ui.printing.certificates import certificates_paper
-from dixitdesk.ui.printing.output import print_paper, save_pdf
+from dixitdesk.ui.printing.certificates import certificates_printout
+from dixitdesk.ui.printing.output import save_pdf, send_to_printer
 from dixitdesk.ui.printing.page_painter import PagePainter, fitted
-from dixitdesk.ui.printing.seating import seating_paper
-from dixitdesk.ui.printing.slips import slips_paper
-from dixitdesk.ui.printing.standings import standings_paper
-from dixitdesk.ui.printing.track import track_paper
+from dixitdesk.ui.printing.seating import seating_printout
+from dixitdesk.ui.printing.slips import slips_printout
+from dixitdesk.ui.printing.standings import standings_printout
+from dixitdesk.ui.printing.track import track_printout
 
 LONG = "Marie-Éléonore de La Tour d’Auvergne-Vandenbroucke-Maréchale"
 NAMES = (
@@ -53,18 +53,18 @@ def printed(qapp, monkeypatch, tmp_path):
     apply_style(qapp)
     pages, write = {}, PagePainter.text
 
-    def spy(pen, box, text, face, *more, **options):
-        used, wrap = fitted(text, face, box)
-        assert pen.page.contains(box) or not text, text
+    def spy(painter, box, text, style, *more, **options):
+        used, wrap = fitted(text, style, box)
+        assert painter.page.contains(box) or not text, text
         assert used.size >= FIVE_POINTS, text
         assert used.needs(text, box.width(), wrap).height() <= box.height() or not text, text
-        pages.setdefault(pen, []).append(text)
-        write(pen, box, text, face, *more, **options)
+        pages.setdefault(painter, []).append(text)
+        write(painter, box, text, style, *more, **options)
 
-    def save(paper):
+    def save(printout):
         pages.clear()
-        save_pdf(paper, tmp_path / "paper.pdf")
-        assert page_count(tmp_path / "paper.pdf") == len(pages) == len(paper.pages)
+        save_pdf(printout, tmp_path / "paper.pdf")
+        assert page_count(tmp_path / "paper.pdf") == len(pages) == len(printout.pages)
         return list(pages.values())
 
     monkeypatch.setattr(PagePainter, "text", spy)
@@ -78,7 +78,7 @@ def names_on(pages):
 @pytest.mark.parametrize(("players", "tables"), [(8, 1), (23, 3), (200, 17), (200, 50)])
 def test_seating_by_table_and_by_name(printed, players, tables):
     seated = tuple(NAMES[table:players:tables] for table in range(tables))
-    pages = printed(seating_paper([SeatingSheet(HEADING, seated, frozenset({0}))], FR))
+    pages = printed(seating_printout([SeatingChart(HEADING, seated, frozenset({0}))], FR))
     names = names_on(pages)
     assert names[:players] == [name for table in seated for name in table]
     assert names[players : players + 4] == ["<b>Bob</b> &Co", "Dan", "Émile", "Eva"]
@@ -94,7 +94,7 @@ def test_standings(printed, players, columns):
         StandingsRow(place, name, 1000 / 3, "Spelclub Gent" * (columns > 7), place == 2, (62.5,) * columns)
         for place, name in enumerate(NAMES[:players], 1)
     )
-    pages = printed(standings_paper(Standings(HEADING, titles, rows, ("A note. " * 40,) * 3), NL))
+    pages = printed(standings_printout(Standings(HEADING, titles, rows, ("A note. " * 40,) * 3), NL))
     texts = [text for page in pages for text in page]
     assert names_on(pages)[:players] == list(NAMES[:players])
     assert texts.count("62,5") == players * columns
@@ -108,7 +108,7 @@ def test_certificates(printed):
         Certificate(HEADING, NAMES[2], 14, 23, True),
         Certificate(HEADING, "Eva"),
     ]
-    first, shared, plain = printed(certificates_paper(awards, EN))
+    first, shared, plain = printed(certificates_printout(awards, EN))
     assert {LONG, "for first place out of 23"} <= set(first)
     assert "for place 14 out of 23, shared" in shared
     assert {"Eva", "for taking part"} <= set(plain)
@@ -116,13 +116,13 @@ def test_certificates(printed):
 
 @pytest.mark.parametrize("spaces", [1, 30, 44, 120])
 def test_a_track_has_every_number(printed, spaces):
-    pages = printed(track_paper(PaperTrack(HEADING, spaces), EN))
+    pages = printed(track_printout(ScoreTrack(HEADING, spaces), EN))
     assert [int(text) for page in pages for text in page if text.isdigit()] == list(range(spaces + 1))
 
 
 def test_a_slip_says_all_that_a_table_needs(printed):
     slip = Slip(PLAN.changed(rules="odyssey", tells=2, minutes=45), "Cup", "Final", 17, NAMES[:7])
-    (page,) = printed(slips_paper([slip], EN, NL))
+    (page,) = printed(slips_printout([slip], EN, NL))
     assert names_on([page]) == list(NAMES[:7])
     assert {"Final", "17", "14", f"First storyteller: {LONG}"} <= set(page)
     assert "15" not in page
@@ -130,7 +130,7 @@ def test_a_slip_says_all_that_a_table_needs(printed):
         assert words in " ".join(page)
 
     (page,) = printed(
-        slips_paper([replace(slip, plan=PLAN.changed(tells=None, target=20), names=NAMES[:4])], EN, EN)
+        slips_printout([replace(slip, plan=PLAN.changed(tells=None, target=20), names=NAMES[:4])], EN, EN)
     )
     text = " ".join(page)
     assert text.count("reaches 20 points") == 1
@@ -147,7 +147,7 @@ def test_every_kind_of_slip_fits(printed, code):
         Slip(PLAN.changed(game="pasha"), HEADING.title, names=NAMES[:2]),
         Slip(PLAN.changed(rules="odyssey", tells=2), HEADING.title, names=NAMES[:12]),
     ]
-    pages = printed(slips_paper(slips, language_of(code), FR))
+    pages = printed(slips_printout(slips, language_of(code), FR))
     assert [len(names_on([page])) for page in pages] == [0, 0, 0, 0, 2, 12, 12]
     assert "24" in pages[-1]
 
@@ -155,11 +155,11 @@ def test_every_kind_of_slip_fits(printed, code):
 def test_a_pdf_that_cannot_be_written(printed, tmp_path):
     (tmp_path / "paper.pdf").mkdir()
     with pytest.raises(Refusal):
-        printed(track_paper(PaperTrack(HEADING), EN))
+        printed(track_printout(ScoreTrack(HEADING), EN))
 
 
 def test_printing_follows_the_dialog(printed, qtbot, monkeypatch, tmp_path):
-    paper, parent = track_paper(PaperTrack(HEADING, 120), EN), QWidget()
+    printout, parent = track_printout(ScoreTrack(HEADING, 120), EN), QWidget()
     qtbot.addWidget(parent)
 
     def choose(dialog):
@@ -169,7 +169,7 @@ def test_printing_follows_the_dialog(printed, qtbot, monkeypatch, tmp_path):
         return QPrintDialog.DialogCode.Accepted
 
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: QPrintDialog.DialogCode.Rejected)
-    assert not print_paper(paper, parent)
+    assert not send_to_printer(printout, parent)
     monkeypatch.setattr(QPrintDialog, "exec", choose)
-    assert print_paper(paper, parent)
-    assert (len(paper.pages), page_count(tmp_path / "printer.pdf")) == (3, 2)
+    assert send_to_printer(printout, parent)
+    assert (len(printout.pages), page_count(tmp_path / "printer.pdf")) == (3, 2)

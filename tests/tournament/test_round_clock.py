@@ -31,8 +31,8 @@ def tournament_session(system, folders):
     return tournament_session
 
 
-def face(tournament_session):
-    return tournament_session.state.clock.face(tournament_session.now())
+def time_left(tournament_session):
+    return tournament_session.state.clock.as_text(tournament_session.now())
 
 
 def reopened(tournament_session):
@@ -44,13 +44,13 @@ def reopened(tournament_session):
 @pytest.mark.parametrize("minutes", SHIFTS)
 def test_it_runs_on_evenly_and_a_restart_finds_it(system, tournament_session, minutes):
     system.shift(minutes)
-    assert face(tournament_session) == "20:00"
+    assert time_left(tournament_session) == "20:00"
     tournament_session.sync_clock()
     system.wait(1)
-    assert (face(tournament_session), tournament_session.now()) == ("19:00", system.now)
+    assert (time_left(tournament_session), tournament_session.now()) == ("19:00", system.now)
     system.reboot()
     system.wait(4)
-    assert face(reopened(tournament_session)) == "15:00"
+    assert time_left(reopened(tournament_session)) == "15:00"
 
 
 @pytest.mark.parametrize("minutes", SHIFTS)
@@ -60,7 +60,7 @@ def test_a_pause_right_after_the_shift_keeps_the_time_left(system, tournament_se
     system.shift(minutes)
     tournament_session.make(changes.StartClock())
     system.wait(2)
-    assert (face(tournament_session), tournament_session.journal.log[-1].at) == (
+    assert (time_left(tournament_session), tournament_session.journal.log[-1].at) == (
         "18:00",
         tournament_session.state.clock.running_since,
     )
@@ -70,7 +70,7 @@ def test_a_pause_right_after_the_shift_keeps_the_time_left(system, tournament_se
 def test_a_shift_while_the_app_shows_another_screen(system, tournament_session, minutes):
     system.shift(minutes)
     system.wait(5)
-    assert face(reopened(tournament_session)) == "15:00"
+    assert time_left(reopened(tournament_session)) == "15:00"
 
 
 def test_set_back_while_the_app_is_closed_it_goes_on_from_the_last_change(system, tournament_session):
@@ -79,7 +79,7 @@ def test_set_back_while_the_app_is_closed_it_goes_on_from_the_last_change(system
     system.shift(-60)
     again = reopened(tournament_session)
     system.wait(1)
-    assert face(again) == "19:00"
+    assert time_left(again) == "19:00"
 
 
 def test_time_that_is_up_stays_up(system, tournament_session):
@@ -87,7 +87,7 @@ def test_time_that_is_up_stays_up(system, tournament_session):
     system.shift(-20)
     tournament_session.sync_clock()
     system.reboot()
-    assert face(reopened(tournament_session)) == "0:00"
+    assert time_left(reopened(tournament_session)) == "0:00"
 
 
 def test_a_clock_that_an_undo_brings_back_does_not_freeze(system, tournament_session):
@@ -104,7 +104,7 @@ def test_time_that_simply_passes_adds_nothing_to_the_history(system, tournament_
     log = tournament_session.journal.log
     system.wait(15)
     tournament_session.sync_clock()
-    assert (face(tournament_session), tournament_session.journal.log) == ("5:00", log)
+    assert (time_left(tournament_session), tournament_session.journal.log) == ("5:00", log)
 
 
 def test_a_full_disk_is_tried_once_and_again_after_the_next_change(system, tournament_session, monkeypatch):
@@ -119,12 +119,12 @@ def test_a_full_disk_is_tried_once_and_again_after_the_next_change(system, tourn
         patch.setattr(TournamentStore, "append", refuse)
         tournament_session.sync_clock()
         tournament_session.sync_clock()
-    assert (face(tournament_session), len(tries)) == ("20:00", 1)
+    assert (time_left(tournament_session), len(tries)) == ("20:00", 1)
     tournament_session.make(changes.Drop("e1"))
     tournament_session.sync_clock()
     system.reboot()
     system.wait(1)
-    assert face(reopened(tournament_session)) == "19:00"
+    assert time_left(reopened(tournament_session)) == "19:00"
 
 
 def test_a_computer_that_thinks_it_is_1970_still_runs_tournaments(system, tournament_session):
@@ -132,4 +132,4 @@ def test_a_computer_that_thinks_it_is_1970_still_runs_tournaments(system, tourna
     tournament_session.make(changes.Drop("e1"))
     new = TournamentSession.create(tournament_session.store, "Autumn cup")
     new.make(changes.Name("Winter cup"))
-    assert (face(tournament_session), new.state.name) == ("20:00", "Winter cup")
+    assert (time_left(tournament_session), new.state.name) == ("20:00", "Winter cup")

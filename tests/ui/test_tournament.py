@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
 from dixitdesk.ui.kit.themed_window import Appearance
 from dixitdesk.ui.printing.missing_glyphs import unprintable_names
-from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.tournament.projector.name_list import PagedNameList
 from dixitdesk.ui.tournament.projector.page import ProjectorMode
 from dixitdesk.ui.tournament.screen import TournamentScreen
@@ -304,9 +304,9 @@ def test_paper_rounds_as_the_screen_does_and_the_podium_explains_equal_scores(ap
     assert "Ahead of Daan Dubois on points: 100 to 66.7" in app.heard()
     app.press("To the certificates")
     monkeypatch.setattr(
-        papers, "standings_paper", lambda standings, _: printed.append(standings) or Paper("", ())
+        papers, "standings_printout", lambda standings, _: printed.append(standings) or Printout("", ())
     )
-    monkeypatch.setattr(papers, "print_paper", lambda *_: None)
+    monkeypatch.setattr(papers, "send_to_printer", lambda *_: None)
     app.press("Print · Final standings")
     assert [row.points for row in printed[0].rows] == [100, 66.7, 33.3, 0]
 
@@ -422,7 +422,7 @@ def test_the_title_and_clubs_are_checked_too_and_a_long_list_is_cut_short(app):
 @pytest.mark.qt_log_ignore("OpenType support missing", extend=True)
 def test_a_script_that_needs_shaping_is_flagged_unless_a_font_has_it(app):
     has_font = QFontDatabase.families(QFontDatabase.WritingSystem.Khmer)
-    assert unprintable_names(Paper("Cup", (), names=("Zoé", "សុខា"))) == ([] if has_font else ["សុខា"])
+    assert unprintable_names(Printout("Cup", (), names=("Zoé", "សុខា"))) == ([] if has_font else ["សុខា"])
 
 
 def test_certificates_are_dated_by_the_last_result_even_if_the_time_went_back(app, monkeypatch):
@@ -431,8 +431,10 @@ def test_certificates_are_dated_by_the_last_result_even_if_the_time_went_back(ap
     day.score(1)
     day.wait(-400 * 24 * 60)
     day.score(2)
-    monkeypatch.setattr(papers, "certificates_paper", lambda made, _: printed.extend(made) or Paper("", ()))
-    monkeypatch.setattr(papers, "print_paper", lambda *_: None)
+    monkeypatch.setattr(
+        papers, "certificates_printout", lambda made, _: printed.extend(made) or Printout("", ())
+    )
+    monkeypatch.setattr(papers, "send_to_printer", lambda *_: None)
     steps.open_day(app, day)
     tab(app, "papers")
     app.press("Print · Certificates for the winners")
@@ -539,11 +541,11 @@ def test_the_projector_is_legible_at_large_screen_sizes(launch, language, theme,
 def test_printing_hands_the_paper_to_the_dialog_and_a_failure_is_said(app, monkeypatch):
     printed = []
 
-    def jam(paper, parent):
-        printed.append(len(paper.pages))
+    def jam(printout, parent):
+        printed.append(len(printout.pages))
         raise Refusal(TournamentCode.CANNOT_PRINT)
 
-    monkeypatch.setattr(papers, "print_paper", jam)
+    monkeypatch.setattr(papers, "send_to_printer", jam)
     steps.found(app, "Cup")
     tab(app, "papers")
     app.press("Print · A blank score slip · Pasha")

@@ -1,10 +1,10 @@
-"""Gives out the parts in a finished design, which changes no count of repeats."""
+"""Assigns the players to the places in a finished design, which changes no count of repeats."""
 
 from collections import Counter
 from itertools import combinations
 from random import Random
 
-from dixitdesk.tournament.seating.problem import Problem
+from dixitdesk.tournament.seating.problem import SeatingProblem
 from dixitdesk.tournament.seating.request import Layout
 
 _WORK = 1_500_000
@@ -12,7 +12,7 @@ _EMPTY_CHAIR = 100
 _SIDESTEP = 0.002
 
 
-def assign_players(design: list[Layout], problem: Problem, random: Random) -> list[Layout]:
+def assign_players(design: list[Layout], problem: SeatingProblem, random: Random) -> list[Layout]:
     """Clubmates get parts that meet as little as possible. So, above all, do the empty chairs."""
     parts = _by_column(problem, random)
     apart = [(group, 1) for group in problem.groups] + [(list(problem.empty_chairs), _EMPTY_CHAIR)]
@@ -26,7 +26,7 @@ def assign_players(design: list[Layout], problem: Problem, random: Random) -> li
     return rounds
 
 
-def _by_column(problem: Problem, random: Random) -> list[int]:
+def _by_column(problem: SeatingProblem, random: Random) -> list[int]:
     """Each player's part. A club shares a column where it fits, because a column of a grid never meets."""
     columns: list[list[int]] = [[] for _ in range(problem.size)]
     groups = [list(problem.empty_chairs), *sorted(problem.groups, key=len, reverse=True)]
@@ -36,9 +36,9 @@ def _by_column(problem: Problem, random: Random) -> list[int]:
         while waiting:
             fitting = (column for column in columns if len(column) + len(waiting) <= problem.tables)
             column = next(fitting, min(columns, key=len))
-            room_left = problem.tables - len(column)
-            column += waiting[:room_left]
-            del waiting[:room_left]
+            free = problem.tables - len(column)
+            column += waiting[:free]
+            del waiting[:free]
     order = [player for column in columns for player in random.sample(column, len(column))]
     return sorted(range(problem.seats), key=order.__getitem__)
 

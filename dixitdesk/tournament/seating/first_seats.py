@@ -1,9 +1,9 @@
-"""Who starts at each table, so that everyone does about equally often."""
+"""Chooses who starts at each table, so that everyone does about equally often."""
 
 from collections import Counter, deque
 from random import Random
 
-# How many others may be asked to trade a first seat, which bounds the work in a very large room.
+# How many others may be asked to trade a first seat, which bounds the work with very many players.
 _FARTHEST = 200
 
 

@@ -1,4 +1,4 @@
-"""How many tables, and of what size."""
+"""Works out how many tables the players need, and of what size."""
 
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.tournament.refusals import TournamentCode

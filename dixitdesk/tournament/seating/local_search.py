@@ -6,20 +6,20 @@ from itertools import combinations, permutations
 from operator import itemgetter
 from random import Random
 
-from dixitdesk.tournament.seating.problem import Problem
+from dixitdesk.tournament.seating.problem import SeatingProblem
 from dixitdesk.tournament.seating.request import Layout
 
 # Prices. A pair's third meeting costs a little more than its second, and so on.
 REPEAT, _ONE_MORE = 100, 2
 _SHORT_TABLE = 20
 _UNEVEN = 10**9
-# In a large room, a player looks for a better seat among about this many.
-_SEATS_LOOKED_AT = 64
+# With many players, a player looks for a better seat among about this many.
+_SEATS_SCANNED = 64
 
 
 @dataclass(frozen=True)
 class Penalties:
-    """What else has a price: a clubmate, a short table beyond one's share, a table far from one's rank."""
+    """The costs beside repeats: a clubmate, a short table beyond one's share, a table far from one's rank."""
 
     clubmate: int = 0
     unfair_share: int = 0
@@ -29,9 +29,11 @@ class Penalties:
 
 
 class LocalSearch:
-    """Annealing. Each step takes a player who is badly seated, and tries the best swap for them."""
+    """Simulated annealing. Each step takes a player who is badly seated, and tries the best swap for them."""
 
-    def __init__(self, problem: Problem, start: list[Layout], random: Random, penalties: Penalties) -> None:
+    def __init__(
+        self, problem: SeatingProblem, start: list[Layout], random: Random, penalties: Penalties
+    ) -> None:
         self._problem, self._random, self._penalties = problem, random, penalties
         short_seats = problem.short_tables.total() + problem.rounds * len(problem.empty_chairs) * (
             problem.size - 1
@@ -71,13 +73,13 @@ class LocalSearch:
         return [list(layout) for layout in self._rounds]
 
     def run(self, work: int, hot: float, cold: float, *, until_no_repeats: bool = False) -> None:
-        """`work` is counted in pairs looked at, so that it takes about as long at every size."""
+        """`work` is counted in pairs compared, so that it takes about as long at every size."""
         problem, random = self._problem, self._random
         movable = [player for player in range(problem.seats) if player not in problem.pinned]
         if problem.tables == 1 or not movable:
             return
-        tables = min(problem.tables - 1, max(3, _SEATS_LOOKED_AT // problem.size))
-        a_look, a_swap = (tables + 2) * problem.size * (problem.size + 8), 40 * problem.size
+        tables = min(problem.tables - 1, max(3, _SEATS_SCANNED // problem.size))
+        scan_cost, swap_cost = (tables + 2) * problem.size * (problem.size + 8), 40 * problem.size
         done = 0
         while done < work and self.cost > 0 and (self.repeats or not until_no_repeats):
             number, player = int(random.random() * problem.rounds), random.choice(movable)
@@ -86,11 +88,11 @@ class LocalSearch:
             # Those who are content move only now and then, which opens new ways for the others.
             if saving < REPEAT / 4 and random.random() > (0.2 if saving else 0.02):
                 continue
-            done += a_look
+            done += scan_cost
             change, other = self._best_swap(number, player, saving, tables)
             temperature = hot * (cold / hot) ** (done / work)
             if change <= 0 or random.random() < math.exp(-change / temperature):
-                done += a_swap
+                done += swap_cost
                 self._swap(number, player, other)
                 if self._score() < self.best_score:
                     self.best, self.best_score = self._snapshot(), self._score()
@@ -195,7 +197,7 @@ class LocalSearch:
         return _SHORT_TABLE * earlier + (self._penalties.unfair_share if earlier >= self._fair_share else 0)
 
 
-def _pull_of_standings(problem: Problem, weight: float) -> list[list[int]]:
+def _pull_of_standings(problem: SeatingProblem, weight: float) -> list[list[int]]:
     """For a Swiss round, what it costs to seat each player at each table. It grows with the distance."""
     if problem.ranks is None:
         return []

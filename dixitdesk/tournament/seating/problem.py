@@ -1,4 +1,4 @@
-"""A request in numbers. Each empty chair counts as a player, so that every table is full."""
+"""The form of a seating request that the searches work on."""
 
 from collections import Counter
 from itertools import combinations, groupby
@@ -11,7 +11,9 @@ from dixitdesk.tournament.seating.request import Layout, SeatedRound, SeatingReq
 from dixitdesk.typed_text import unaccented
 
 
-class Problem:
+class SeatingProblem:
+    """A request in numbers. Each empty chair counts as a player, so that every table is full."""
+
     def __init__(self, request: SeatingRequest) -> None:
         self.tables, self.rounds = request.tables, request.rounds
         self.players = len(request.players)
@@ -61,10 +63,10 @@ class Problem:
         for player, table in self.pinned.items():
             layout[table].append(player)
         wished = self._turned_to_pins([*wish, *([] for _ in range(self.tables - len(wish)))][: self.tables])
-        with_room = [table for table in range(self.tables) if len(layout[table]) < self.size]
-        random.shuffle(with_room)
-        with_room.sort(key=lambda table: sum(player < self.players for player in wished[table]))
-        for chair, table in zip(self.empty_chairs, with_room, strict=False):
+        not_full = [table for table in range(self.tables) if len(layout[table]) < self.size]
+        random.shuffle(not_full)
+        not_full.sort(key=lambda table: sum(player < self.players for player in wished[table]))
+        for chair, table in zip(self.empty_chairs, not_full, strict=False):
             layout[table].append(chair)
         waiting = set(range(self.players)) - self.pinned.keys()
         for seated, wanted in zip(layout, wished, strict=True):

@@ -1,4 +1,4 @@
-"""What there is to seat."""
+"""The input and the output of the seating search."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +17,8 @@ Layout = list[list[int]]
 
 @dataclass(frozen=True, kw_only=True)
 class SeatingRequest:
+    """The players, tables and rounds to seat, with their constraints."""
+
     players: tuple[str, ...]
     tables: int
     rounds: int = 1

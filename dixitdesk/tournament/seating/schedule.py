@@ -15,7 +15,7 @@ from dixitdesk.tournament.seating.constructions import constructed
 from dixitdesk.tournament.seating.first_seats import starters
 from dixitdesk.tournament.seating.fitting import tables_for
 from dixitdesk.tournament.seating.local_search import REPEAT, LocalSearch, Penalties
-from dixitdesk.tournament.seating.problem import Problem
+from dixitdesk.tournament.seating.problem import SeatingProblem
 from dixitdesk.tournament.seating.request import (
     LARGEST_TABLE,
     MOST_ROUNDS,
@@ -34,7 +34,7 @@ _HOT, _WARM, _COLD, _FROZEN = 0.4 * REPEAT, 0.18 * REPEAT, 0.1 * REPEAT, 0.01 * 
 
 def seat(request: SeatingRequest) -> tuple[SeatedRound, ...]:
     _check(request)
-    problem, random = Problem(request), Random(request.seed)
+    problem, random = SeatingProblem(request), Random(request.seed)
     layouts = _swiss(problem, random) if problem.ranks else _fixed_rounds(request, problem, random)
     rounds = [
         [[player for player in table if player < problem.players] for table in each] for each in layouts
@@ -69,7 +69,7 @@ def _check(request: SeatingRequest) -> None:
         )
 
 
-def _fixed_rounds(request: SeatingRequest, problem: Problem, random: Random) -> list[Layout]:
+def _fixed_rounds(request: SeatingRequest, problem: SeatingProblem, random: Random) -> list[Layout]:
     search = _fewest_repeats(request, problem, random)
     penalties = _STRICT if search.best_has_repeats else _MILD
     if problem.groups or (problem.empty_chairs and search.best_has_repeats):
@@ -78,7 +78,7 @@ def _fixed_rounds(request: SeatingRequest, problem: Problem, random: Random) -> 
     return _polished(search.best, problem, random, penalties)
 
 
-def _fewest_repeats(request: SeatingRequest, problem: Problem, random: Random) -> LocalSearch:
+def _fewest_repeats(request: SeatingRequest, problem: SeatingProblem, random: Random) -> LocalSearch:
     def search_from(start: list[Layout]) -> LocalSearch:
         return LocalSearch(problem, _fitted(start, problem, random), random, Penalties())
 
@@ -97,7 +97,7 @@ def _fewest_repeats(request: SeatingRequest, problem: Problem, random: Random) -
     return min(searches, key=lambda each: each.best_score)
 
 
-def _starts(request: SeatingRequest, problem: Problem, random: Random) -> Iterator[list[Layout]]:
+def _starts(request: SeatingRequest, problem: SeatingProblem, random: Random) -> Iterator[list[Layout]]:
     """The cheapest to find comes first."""
     if request.planned:
         yield [problem.numbered(planned) for planned in request.planned]
@@ -112,7 +112,7 @@ def _starts(request: SeatingRequest, problem: Problem, random: Random) -> Iterat
             yield assign_players(found, problem, random)
 
 
-def _swiss(problem: Problem, random: Random) -> list[Layout]:
+def _swiss(problem: SeatingProblem, random: Random) -> list[Layout]:
     ranked = list(problem.ranks or ())
     bounds = [table * problem.players // problem.tables for table in range(problem.tables + 1)]
     start = [problem.fitted([ranked[first:last] for first, last in pairwise(bounds)], random)]
@@ -127,25 +127,27 @@ def _swiss(problem: Problem, random: Random) -> list[Layout]:
     return _polished(search.best, problem, random, penalties)
 
 
-def _polished(layouts: list[Layout], problem: Problem, random: Random, penalties: Penalties) -> list[Layout]:
+def _polished(
+    layouts: list[Layout], problem: SeatingProblem, random: Random, penalties: Penalties
+) -> list[Layout]:
     """Too cold to add a repeat: what is left to gain is in the short tables and the standings."""
     search = LocalSearch(problem, layouts, random, penalties)
     search.run(_work(problem) // 4, _COLD / 2, _FROZEN)
     return search.best
 
 
-def _fitted(wishes: list[Layout], problem: Problem, random: Random) -> list[Layout]:
+def _fitted(wishes: list[Layout], problem: SeatingProblem, random: Random) -> list[Layout]:
     return [
         problem.fitted(wishes[number] if number < len(wishes) else [], random)
         for number in range(problem.rounds)
     ]
 
 
-def _work(problem: Problem) -> int:
+def _work(problem: SeatingProblem) -> int:
     return min(_MOST_WORK, 6_000 * problem.seats**2 * problem.rounds)
 
 
-def _larger_tables_first(layout: Layout, problem: Problem) -> Layout:
+def _larger_tables_first(layout: Layout, problem: SeatingProblem) -> Layout:
     fixed = set(problem.pinned.values())
     free = iter(
         sorted((table for number, table in enumerate(layout) if number not in fixed), key=len, reverse=True)

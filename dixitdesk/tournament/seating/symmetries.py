@@ -22,6 +22,8 @@ Permutation = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Wheels:
+    """An arrangement of the players on `count` wheels, with `middle` of them standing still."""
+
     ring: Ring
     count: int
     middle: int
@@ -59,6 +61,8 @@ class Wheels:
 
 @dataclass(frozen=True)
 class Symmetry:
+    """One shape of a schedule: its wheels, its base rounds and its twist."""
+
     wheels: Wheels
     base_rounds: int
     # Rounds that turn into themselves: each table in one is a turn of another.

@@ -12,6 +12,8 @@ from dixitdesk.tournament.seating.schedule import seat
 
 
 class Job:
+    """A seating search that runs in another process."""
+
     def __init__(self, request: SeatingRequest) -> None:
         context = multiprocessing.get_context("spawn")
         self._answers, sending = context.Pipe(duplex=False)

@@ -1,3 +1,3 @@
-"""The shelf of decks, the gallery, and importing."""
+"""The list of decks, the gallery, and importing."""
 
 __all__: list[str] = []  # Private: see the top package.

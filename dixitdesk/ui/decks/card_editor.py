@@ -1,4 +1,4 @@
-"""A card of the gallery, enlarged, with all that can be done to it."""
+"""The editor for one card of the gallery."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from dixitdesk.ui.table.card_viewer import CardViewer
 
 
 class CardEditor(CardViewer):
-    """`on_close` is told which card was looked at last."""
+    """An enlarged card with all that can be done to it. `on_close` is told which card was shown last."""
 
     def __init__(self, context: AppContext, deck: Deck, index: int, on_close: Callable[[int], None]) -> None:
         super().__init__(context.language, list(deck.cards.values()), index)

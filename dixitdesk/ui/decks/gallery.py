@@ -1,4 +1,4 @@
-"""One deck, a page of cards at a time, so that its size does not matter."""
+"""The gallery of one deck."""
 
 import re
 from collections.abc import Sequence
@@ -36,6 +36,8 @@ _CARDS_A_PAGE = 12
 
 
 class GalleryScreen(Screen):
+    """The screen that shows a deck, a page of cards at a time, so that its size does not matter."""
+
     def __init__(self, context: AppContext, deck_id: str) -> None:
         super().__init__(context)
         self._deck_id, self._paging = deck_id, PageState()

@@ -1,4 +1,4 @@
-"""The two buttons that bring pictures in. No file dialog can offer folders and files at once."""
+"""The two buttons that import pictures. No file dialog can offer folders and files at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

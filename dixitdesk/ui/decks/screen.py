@@ -1,4 +1,4 @@
-"""All the decks."""
+"""The list of decks."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -28,6 +28,8 @@ from dixitdesk.ui.shell.screen import Screen
 
 
 class DecksScreen(Screen):
+    """The screen that lists the decks, and imports a new one."""
+
     def wants(self, path: Path) -> bool:
         return path.suffix.lower() == ".dixitdeck"
 
@@ -58,11 +60,13 @@ class DecksScreen(Screen):
 def _deck_tile(language: Language, deck: Deck, action: Action) -> TileButton:
     name, size = deck_name(deck), deck_size(language, deck)
     words = column(Text(name, TITLE, align=LEFT, height=3), Text(size, BODY, Tone.SOFT, LEFT), least=11)
-    face = row(Grow(words, 2), Grow(_Samples(deck), 3), margin=(1.2, 0.6))
-    return TileButton(f"{name}, {size}", action, face)
+    content = row(Grow(words, 2), Grow(_Samples(deck), 3), margin=(1.2, 0.6))
+    return TileButton(f"{name}, {size}", action, content)
 
 
 class _Samples(PaintedWidget):
+    """A preview of a deck's cards."""
+
     def __init__(self, deck: Deck) -> None:
         super().__init__(least=(9, 7))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

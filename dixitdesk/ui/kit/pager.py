@@ -43,7 +43,7 @@ class PageState:
 
 
 class FocusKeepingHolder(Holder):
-    """A part of a screen that is rebuilt by itself. The focus is not lost with it."""
+    """A holder that gives the focus back, by object name, when its content is replaced."""
 
     def hold(self, content: QWidget | None) -> None:
         focused = self.window().focusWidget()

@@ -1,4 +1,4 @@
-"""A page to take home."""
+"""Paints the certificates."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from dixitdesk.language import Language
 from dixitdesk.tournament.documents import Certificate
-from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import (
     CENTRE,
     CREAM,
@@ -26,30 +26,30 @@ _FAR_HILL, _NEAR_HILL, _RIBBON, _LILAC = "#e6f3ee", "#cbe6dc", "#7d68c4", "#ded6
 _STARS = ((170, 190, 26), (390, 140, 15), (300, 470, 19), (140, 600, 13), (520, 300, 12), (190, 930, 17))
 
 
-def certificates_paper(certificates: Sequence[Certificate], language: Language) -> Paper:
+def certificates_printout(certificates: Sequence[Certificate], language: Language) -> Printout:
     pages = tuple(partial(_paint, each, number, language) for number, each in enumerate(certificates))
     title = certificates[0].heading.title if certificates else ""
-    return Paper(title, pages, landscape=True, display_names=tuple(each.name for each in certificates))
+    return Printout(title, pages, landscape=True, display_names=tuple(each.name for each in certificates))
 
 
-def _paint(certificate: Certificate, number: int, language: Language, pen: PagePainter) -> None:
-    def centred(top: float, height: float, text: str, face: TextStyle, margin: float = 560) -> None:
-        pen.text(QRectF(margin, top, pen.page.width() - 2 * margin, height), text, face, CENTRE)
+def _paint(certificate: Certificate, number: int, language: Language, painter: PagePainter) -> None:
+    def centred(top: float, height: float, text: str, style: TextStyle, margin: float = 560) -> None:
+        painter.text(QRectF(margin, top, painter.page.width() - 2 * margin, height), text, style, CENTRE)
 
-    _scenery(pen, number)
-    middle = pen.page.center().x()
+    _scenery(painter, number)
+    middle = painter.page.center().x()
     centred(130, 150, certificate.heading.title, TextStyle(72, display=True, colour=VIOLET))
     centred(280, 70, certificate.heading.subtitle, TextStyle(44, colour=SOFT_INK))
     centred(380, 240, language.translate("Paper", "Certificate"), TextStyle(176, display=True, colour=GOLD))
     centred(630, 70, language.translate("Paper", "awarded to"), TextStyle(48, colour=SOFT_INK))
     centred(715, 240, certificate.name, TextStyle(160, display=True), margin=260)
-    pen.line(QPointF(middle - 620, 990), QPointF(middle - 50, 990), GOLD, 3)
-    pen.line(QPointF(middle + 50, 990), QPointF(middle + 620, 990), GOLD, 3)
-    pen.star(QPointF(middle, 990), 24)
+    painter.line(QPointF(middle - 620, 990), QPointF(middle - 50, 990), GOLD, 3)
+    painter.line(QPointF(middle + 50, 990), QPointF(middle + 620, 990), GOLD, 3)
+    painter.star(QPointF(middle, 990), 24)
     centred(1025, 120, _achievement(certificate, language), TextStyle(70, display=True, colour=VIOLET))
-    _medal(pen, QPointF(middle, 1365), certificate.place)
-    pen.line(QPointF(1830, 1400), QPointF(2450, 1400), SOFT_INK)
-    pen.text(
+    _medal(painter, QPointF(middle, 1365), certificate.place)
+    painter.line(QPointF(1830, 1400), QPointF(2450, 1400), SOFT_INK)
+    painter.text(
         QRectF(1830, 1405, 620, 55),
         language.translate("Paper", "Signature"),
         TextStyle(34, colour=SOFT_INK),
@@ -72,41 +72,41 @@ def _achievement(certificate: Certificate, language: Language) -> str:
     return language.translate("Paper", "{place}, shared").format(place=words) if certificate.tied else words
 
 
-def _scenery(pen: PagePainter, number: int) -> None:
-    inner, frame = pen.page.adjusted(28, 28, -28, -28), QPainterPath()
+def _scenery(painter: PagePainter, number: int) -> None:
+    inner, frame = painter.page.adjusted(28, 28, -28, -28), QPainterPath()
     frame.addRoundedRect(inner, 36, 36)
     for colour, (left, first, second, right) in (
         (_FAR_HILL, (1640, 1720, 1420, 1580)),
         (_NEAR_HILL, (1620, 1470, 1830, 1700)),
     ):
         hill = QPainterPath(QPointF(0, left))
-        hill.cubicTo(900, first, 1800, second, pen.page.right(), right)
-        hill.lineTo(pen.page.bottomRight())
-        hill.lineTo(pen.page.bottomLeft())
-        pen.path(hill.intersected(frame), colour)
-    pen.plate(pen.page, None, VIOLET, 60, 6)
-    pen.path(frame, None, GOLD, 4)
+        hill.cubicTo(900, first, 1800, second, painter.page.right(), right)
+        hill.lineTo(painter.page.bottomRight())
+        hill.lineTo(painter.page.bottomLeft())
+        painter.path(hill.intersected(frame), colour)
+    painter.plate(painter.page, None, VIOLET, 60, 6)
+    painter.path(frame, None, GOLD, 4)
     for across, down, radius in _STARS:
-        pen.star(QPointF(across, down), radius)
-        pen.star(QPointF(pen.page.right() - across + 20, down + 330), radius * 0.9)
-    pen.disc(QPointF(2440, 270), 125, MEDALS[1])
-    pen.disc(QPointF(2385, 230), 112, WHITE)
+        painter.star(QPointF(across, down), radius)
+        painter.star(QPointF(painter.page.right() - across + 20, down + 330), radius * 0.9)
+    painter.disc(QPointF(2440, 270), 125, MEDALS[1])
+    painter.disc(QPointF(2385, 230), 112, WHITE)
     for place, (across, feet, height) in enumerate(((280, 1680, 230), (510, 1695, 300), (790, 1720, 400))):
-        pen.rabbit(QPointF(across, feet), height, number + 2 - place)
-    pen.rabbit(QPointF(2380, 1780), 220, number + 3, facing_left=True)
+        painter.rabbit(QPointF(across, feet), height, number + 2 - place)
+    painter.rabbit(QPointF(2380, 1780), 220, number + 3, facing_left=True)
 
 
-def _medal(pen: PagePainter, centre: QPointF, place: int | None) -> None:
+def _medal(painter: PagePainter, centre: QPointF, place: int | None) -> None:
     for side in (-1, 1):
         ribbon = QPainterPath()
         corners = ((5, 60), (105, 30), (185, 300), (115, 270), (75, 335))
         ribbon.addPolygon(QPolygonF([centre + QPointF(side * across, down) for across, down in corners]))
-        pen.path(ribbon, _RIBBON)
+        painter.path(ribbon, _RIBBON)
     colour = MEDALS.get(place or 0, _LILAC)
-    pen.star(centre, 180, colour, points=28, waist=0.9)
-    pen.disc(centre, 132, CREAM if place == 1 else WHITE, GOLD if place == 1 else _RIBBON, 4)
+    painter.star(centre, 180, colour, points=28, waist=0.9)
+    painter.disc(centre, 132, CREAM if place == 1 else WHITE, GOLD if place == 1 else _RIBBON, 4)
     if place is None:
-        pen.star(centre, 85)
+        painter.star(centre, 85)
     else:
         box = QRectF(centre.x() - 105, centre.y() - 110, 210, 220)
-        pen.text(box, str(place), TextStyle(150, bold=True, colour=VIOLET), CENTRE)
+        painter.text(box, str(place), TextStyle(150, bold=True, colour=VIOLET), CENTRE)

@@ -1,4 +1,4 @@
-"""The head and the foot that most pages share."""
+"""Paints the header and the footer that most pages share."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ from dixitdesk.ui.printing.page_painter import (
 )
 
 _HEAD, _FOOT = 270, 70
-# Paints a page's own part, in the box between head and foot.
+# Paints a page's own part, in the box between header and footer.
 Body = Callable[[PagePainter, QRectF], None]
 _T = TypeVar("_T")
 
@@ -29,20 +29,22 @@ def body_of(page: QRectF) -> QRectF:
 
 
 def framed(heading: Heading, bodies: Sequence[Body], language: Language) -> list[PageDrawing]:
-    def paint(number: int, pen: PagePainter) -> None:
-        width, foot = pen.page.width(), QRectF(0, pen.page.bottom() - 40, pen.page.width(), 40)
-        pen.text(QRectF(0, 0, width - 420, 135), heading.title, TextStyle(84, display=True, colour=VIOLET))
-        pen.text(QRectF(0, 135, width - 420, 75), heading.subtitle, TextStyle(46, colour=SOFT_INK))
-        pen.line(QPointF(0, 225), QPointF(width, 225), GOLD, 4)
+    def paint(number: int, painter: PagePainter) -> None:
+        width, foot = painter.page.width(), QRectF(0, painter.page.bottom() - 40, painter.page.width(), 40)
+        painter.text(
+            QRectF(0, 0, width - 420, 135), heading.title, TextStyle(84, display=True, colour=VIOLET)
+        )
+        painter.text(QRectF(0, 135, width - 420, 75), heading.subtitle, TextStyle(46, colour=SOFT_INK))
+        painter.line(QPointF(0, 225), QPointF(width, 225), GOLD, 4)
         for rabbit, (across, height) in enumerate(((310, 105), (200, 135), (70, 170))):
-            pen.rabbit(QPointF(width - across, 226), height, 2 - rabbit, facing_left=rabbit == 2)
+            painter.rabbit(QPointF(width - across, 226), height, 2 - rabbit, facing_left=rabbit == 2)
         for across, down, radius in ((335, 60, 13), (250, 30, 20), (165, 48, 10)):
-            pen.star(QPointF(width - across, down), radius)
-        bodies[number](pen, body_of(pen.page))
-        pen.text(foot, "DixitDesk", TextStyle(26, colour=SOFT_INK))
+            painter.star(QPointF(width - across, down), radius)
+        bodies[number](painter, body_of(painter.page))
+        painter.text(foot, "DixitDesk", TextStyle(26, colour=SOFT_INK))
         if len(bodies) > 1:
             count = language.translate("Paper", "Page {page} of {pages}")
-            pen.text(
+            painter.text(
                 foot, count.format(page=number + 1, pages=len(bodies)), TextStyle(26, colour=SOFT_INK), RIGHT
             )
 

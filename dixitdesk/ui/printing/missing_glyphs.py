@@ -1,20 +1,22 @@
-"""Finds the names on a paper that would print as boxes."""
+"""Finds the names in a printout that would print as boxes."""
 
 from PySide6.QtGui import QFont, QTextLayout
 
-from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import TextStyle
 
 # In every font, this is the box that stands for a character that the font lacks.
 _NOTDEF = 0
 
 
-def unprintable_names(paper: Paper) -> list[str]:
+def unprintable_names(printout: Printout) -> list[str]:
     display, plain = TextStyle(35, display=True).font, TextStyle(35).font
     found = [
-        name for name in dict.fromkeys((paper.title, *paper.display_names)) if _lacks_glyphs(name, display)
+        name
+        for name in dict.fromkeys((printout.title, *printout.display_names))
+        if _lacks_glyphs(name, display)
     ]
-    found += [name for name in dict.fromkeys(paper.names) if _lacks_glyphs(name, plain)]
+    found += [name for name in dict.fromkeys(printout.names) if _lacks_glyphs(name, plain)]
     return list(dict.fromkeys(found))
 
 

@@ -1,4 +1,4 @@
-"""The same pages go to a PDF file and to a printer."""
+"""Sends a printout to a PDF file or to a printer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,9 @@ _BLEED = 6
 
 
 @dataclass(frozen=True)
-class Paper:
+class Printout:
+    """The pages of one print job, each as a function that paints it."""
+
     title: str
     pages: tuple[PageDrawing, ...]
     landscape: bool = False
@@ -28,27 +30,27 @@ class Paper:
     display_names: tuple[str, ...] = ()
 
 
-def save_pdf(paper: Paper, path: Path) -> None:
+def save_pdf(printout: Printout, path: Path) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(paper.title)
+    writer.setTitle(printout.title)
     writer.setCreator("DixitDesk")
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    _lay_out(paper, writer)
-    _paint(paper.pages, paper.landscape, writer)
+    _lay_out(printout, writer)
+    _paint(printout.pages, printout.landscape, writer)
     write_atomically(path, bytes(buffer.data().data()))
 
 
-def print_paper(paper: Paper, parent: QWidget) -> bool:
+def send_to_printer(printout: Printout, parent: QWidget) -> bool:
     """False if the organiser cancels."""
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(paper.title)
-    _lay_out(paper, printer)
+    printer.setDocName(printout.title)
+    _lay_out(printout, printer)
     dialog = QPrintDialog(printer, parent)
-    dialog.setMinMax(1, max(1, len(paper.pages)))
+    dialog.setMinMax(1, max(1, len(printout.pages)))
     is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     if not is_accepted:
@@ -56,20 +58,20 @@ def print_paper(paper: Paper, parent: QWidget) -> bool:
     # Qt leaves the choice of pages to the program, and the copies too where the system cannot make them.
     chosen = printer.pageRanges()
     pages = [
-        page for number, page in enumerate(paper.pages, 1) if chosen.isEmpty() or chosen.contains(number)
+        page for number, page in enumerate(printout.pages, 1) if chosen.isEmpty() or chosen.contains(number)
     ]
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    _paint(pages * copies, paper.landscape, printer)
+    _paint(pages * copies, printout.landscape, printer)
     if printer.printerState() == QPrinter.PrinterState.Error:
         raise Refusal(TournamentCode.CANNOT_PRINT)
     return True
 
 
-def _lay_out(paper: Paper, device: QPagedPaintDevice) -> None:
+def _lay_out(printout: Printout, device: QPagedPaintDevice) -> None:
     turned = QPageLayout.Orientation
-    device.setPageOrientation(turned.Landscape if paper.landscape else turned.Portrait)
+    device.setPageOrientation(turned.Landscape if printout.landscape else turned.Portrait)
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
 
 

@@ -21,6 +21,8 @@ _SMALLEST = 8
 
 @dataclass(frozen=True)
 class TextStyle:
+    """The font and colour of printed text."""
+
     # 35 is about ten points.
     size: int
     bold: bool = False
@@ -42,30 +44,34 @@ class TextStyle:
         return QFontMetricsF(self.font).boundingRect(QRectF(0, 0, width, 0), wrap, text)
 
 
-def fitted(text: str, face: TextStyle, box: QRectF) -> tuple[TextStyle, Qt.TextFlag]:
+def fitted(text: str, style: TextStyle, box: QRectF) -> tuple[TextStyle, Qt.TextFlag]:
     """Text is never cut short. It wraps and shrinks, and a word is broken only when it would get tiny."""
-    size, wrap = face.size, Qt.TextFlag.TextWordWrap
+    size, wrap = style.size, Qt.TextFlag.TextWordWrap
     while size > _SMALLEST:
-        for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere)[: 1 + (size < 0.55 * face.size)]:
-            needed = replace(face, size=size).needs(text, box.width(), wrap)
+        for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere)[
+            : 1 + (size < 0.55 * style.size)
+        ]:
+            needed = replace(style, size=size).needs(text, box.width(), wrap)
             # Qt counts the space at which a line wraps.
             if needed.width() <= box.width() + size / 3 and needed.height() <= box.height():
-                return replace(face, size=size), wrap
+                return replace(style, size=size), wrap
         size -= 1 + size // 40
-    return replace(face, size=size), wrap
+    return replace(style, size=size), wrap
 
 
 class PagePainter:
+    """A wrapper of `QPainter` with the few shapes that printouts are made of."""
+
     def __init__(self, painter: QPainter, page: QRectF) -> None:
         self._painter = painter
         self.page = page
 
     def text(
-        self, box: QRectF, text: str, face: TextStyle, align: Qt.AlignmentFlag = LEFT, *, top: bool = False
+        self, box: QRectF, text: str, style: TextStyle, align: Qt.AlignmentFlag = LEFT, *, top: bool = False
     ) -> None:
-        face, wrap = fitted(text, face, box)
-        self._painter.setFont(face.font)
-        self._painter.setPen(QColor(face.colour))
+        style, wrap = fitted(text, style, box)
+        self._painter.setFont(style.font)
+        self._painter.setPen(QColor(style.colour))
         upright = Qt.AlignmentFlag.AlignTop if top else Qt.AlignmentFlag.AlignVCenter
         self._painter.drawText(box, int(align | upright) | wrap | Qt.TextFlag.TextDontClip, text)
 

@@ -1,4 +1,4 @@
-"""The slip on which a table keeps its score."""
+"""Paints the slip on which a table keeps its score."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from dixitdesk.games.tournament_rules import SlipText
 from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.tournament.documents import Slip
 from dixitdesk.ui.printing.header_footer import in_parts
-from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import (
     CENTRE,
     CREAM,
@@ -30,7 +30,7 @@ _HEADER, _TALLEST_ROW, _NAMES, _TOTAL = 76, 255, 600, 170
 _LABEL = TextStyle(30, bold=True, colour=VIOLET)
 
 
-def slips_paper(slips: Sequence[Slip], language: Language, second: Language) -> Paper:
+def slips_printout(slips: Sequence[Slip], language: Language, second: Language) -> Printout:
     """A game with many turns goes on over a second page."""
     languages = list({each.code: each for each in (language, second)}.values())
     pages = tuple(
@@ -39,7 +39,7 @@ def slips_paper(slips: Sequence[Slip], language: Language, second: Language) -> 
         for turns in _turns_by_page(_text(slip, language).turns)
     )
     names = tuple(name for slip in slips for name in slip.names)
-    return Paper(slips[0].title if slips else "", pages, landscape=True, names=names)
+    return Printout(slips[0].title if slips else "", pages, landscape=True, names=names)
 
 
 def _seats(slip: Slip) -> int:
@@ -56,38 +56,41 @@ def _turns_by_page(turns: int) -> list[Sequence[int]]:
     return in_parts(range(turns), math.ceil(turns / math.ceil(turns / _MOST_TURNS_A_PAGE)))
 
 
-def _paint(slip: Slip, turns: Sequence[int], languages: list[Language], pen: PagePainter) -> None:
+def _paint(slip: Slip, turns: Sequence[int], languages: list[Language], painter: PagePainter) -> None:
     language = languages[0]
-    _head(pen, slip, language)
-    bottom = _grid(pen, slip, turns, language)
-    _legend(pen, QRectF(0, bottom + 15, pen.page.width(), 70), slip, language)
-    width = (pen.page.width() + 40) / len(languages)
+    _head(painter, slip, language)
+    bottom = _grid(painter, slip, turns, language)
+    _legend(painter, QRectF(0, bottom + 15, painter.page.width(), 70), slip, language)
+    width = (painter.page.width() + 40) / len(languages)
     for index, each in enumerate(languages):
         _summary(
-            pen, QRectF(index * width, _SUMMARY_TOP, width - 40, pen.page.bottom() - _SUMMARY_TOP), slip, each
+            painter,
+            QRectF(index * width, _SUMMARY_TOP, width - 40, painter.page.bottom() - _SUMMARY_TOP),
+            slip,
+            each,
         )
 
 
-def _head(pen: PagePainter, slip: Slip, language: Language) -> None:
-    pen.rabbit(QPointF(70, 185), 180, (slip.table or 1) - 1)
+def _head(painter: PagePainter, slip: Slip, language: Language) -> None:
+    painter.rabbit(QPointF(70, 185), 180, (slip.table or 1) - 1)
     kind = language.translate("Slip", "Score slip") + f" · {slip.plan.game_name}"
-    pen.text(QRectF(175, 0, 1500, 125), slip.title or kind, TextStyle(78, display=True, colour=VIOLET))
+    painter.text(QRectF(175, 0, 1500, 125), slip.title or kind, TextStyle(78, display=True, colour=VIOLET))
     if slip.title:
-        pen.text(QRectF(175, 125, 1500, 60), kind, TextStyle(42, colour=SOFT_INK))
+        painter.text(QRectF(175, 125, 1500, 60), kind, TextStyle(42, colour=SOFT_INK))
     for box, label, value in (
         (QRectF(1760, 5, 520, 180), language.translate("Slip", "Round"), slip.round),
         (QRectF(2320, 5, 410, 180), language.translate("Paper", "Table"), str(slip.table or "")),
     ):
-        pen.plate(box, None, VIOLET, 26)
-        pen.text(QRectF(box.left() + 25, box.top() + 10, box.width() - 50, 45), label, _LABEL)
-        pen.text(box.adjusted(25, 45, -25, -8), value, TextStyle(96, bold=True), CENTRE)
+        painter.plate(box, None, VIOLET, 26)
+        painter.text(QRectF(box.left() + 25, box.top() + 10, box.width() - 50, 45), label, _LABEL)
+        painter.text(box.adjusted(25, 45, -25, -8), value, TextStyle(96, bold=True), CENTRE)
 
 
-def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language) -> float:
+def _grid(painter: PagePainter, slip: Slip, turns: Sequence[int], language: Language) -> float:
     """Gives its lower edge."""
     seats, text = _seats(slip), _text(slip, language)
     height = min(_TALLEST_ROW, (_GRID_BOTTOM - _GRID_TOP - _HEADER) / seats)
-    box = QRectF(0, _GRID_TOP, pen.page.width(), _HEADER + seats * height)
+    box = QRectF(0, _GRID_TOP, painter.page.width(), _HEADER + seats * height)
     before = [language.translate("Slip", "Carried over")] if turns[0] else []
     after = list(text.extra_columns)
     is_last = turns[-1] == text.turns - 1
@@ -96,24 +99,24 @@ def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language
     titles = [*before, *(str(turn + 1) for turn in turns), *after]
     widths = [_TOTAL] * len(before) + [width] * len(turns) + [_TOTAL] * len(after)
 
-    pen.plate(QRectF(0, box.top(), box.width(), _HEADER), MIST)
+    painter.plate(QRectF(0, box.top(), box.width(), _HEADER), MIST)
     if text.turns_rotate and slip.names:
         for column, turn in enumerate(turns):
             left, top = (
                 _NAMES + _TOTAL * len(before) + column * width,
                 box.top() + _HEADER + turn % seats * height,
             )
-            pen.plate(QRectF(left, top, width, height), CREAM)
-            pen.star(QPointF(left + 20, top + 20), 12)
+            painter.plate(QRectF(left, top, width, height), CREAM)
+            painter.star(QPointF(left + 20, top + 20), 12)
     corner = QRectF(25, box.top(), _NAMES - 45, _HEADER)
-    pen.text(corner, language.translate("Slip", "In seat order"), _LABEL)
-    pen.text(corner, text.turn_title, TextStyle(30, colour=SOFT_INK), RIGHT)
+    painter.text(corner, language.translate("Slip", "In seat order"), _LABEL)
+    painter.text(corner, text.turn_title, TextStyle(30, colour=SOFT_INK), RIGHT)
     for seat in range(seats):
         row = QRectF(0, box.top() + _HEADER + seat * height, box.width(), height)
-        pen.line(row.topLeft(), row.topRight(), RULE if seat else VIOLET, 3)
-        pen.text(QRectF(10, row.top(), 55, height), str(seat + 1), TextStyle(30, colour=SOFT_INK), CENTRE)
+        painter.line(row.topLeft(), row.topRight(), RULE if seat else VIOLET, 3)
+        painter.text(QRectF(10, row.top(), 55, height), str(seat + 1), TextStyle(30, colour=SOFT_INK), CENTRE)
         if slip.names:
-            pen.text(
+            painter.text(
                 QRectF(75, row.top() + 3, _NAMES - 90, height - 6),
                 slip.names[seat],
                 TextStyle(44, bold=not seat),
@@ -121,32 +124,34 @@ def _grid(pen: PagePainter, slip: Slip, turns: Sequence[int], language: Language
     left = float(_NAMES)
     for title, each in zip(titles, widths, strict=True):
         is_edge = left == _NAMES or title == after[-1]
-        pen.line(QPointF(left, box.top()), QPointF(left, box.bottom()), VIOLET if is_edge else RULE, 3)
-        pen.text(QRectF(left + 8, box.top(), each - 16, _HEADER), title, _LABEL, CENTRE)
+        painter.line(QPointF(left, box.top()), QPointF(left, box.bottom()), VIOLET if is_edge else RULE, 3)
+        painter.text(QRectF(left + 8, box.top(), each - 16, _HEADER), title, _LABEL, CENTRE)
         left += each
-    pen.plate(box, None, VIOLET, 0, 4)
+    painter.plate(box, None, VIOLET, 0, 4)
     return box.bottom()
 
 
-def _legend(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
+def _legend(painter: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
     first = _text(slip, language).first_player
     name = slip.names[0] if slip.names else language.translate("Slip", "seat 1")
-    pen.star(QPointF(24, box.center().y()), 20, GOLD)
-    pen.text(box.adjusted(60, 0, -900, 0), first.format(name=name), TextStyle(36))
-    called, face = language.translate("Slip", "Time was called before the end"), TextStyle(36)
-    pen.text(box, called, face, RIGHT)
-    pen.plate(QRectF(box.right() - face.width(called) - 70, box.center().y() - 24, 48, 48), None, VIOLET, 8)
+    painter.star(QPointF(24, box.center().y()), 20, GOLD)
+    painter.text(box.adjusted(60, 0, -900, 0), first.format(name=name), TextStyle(36))
+    called, style = language.translate("Slip", "Time was called before the end"), TextStyle(36)
+    painter.text(box, called, style, RIGHT)
+    painter.plate(
+        QRectF(box.right() - style.width(called) - 70, box.center().y() - 24, 48, 48), None, VIOLET, 8
+    )
 
 
-def _summary(pen: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
+def _summary(painter: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:
     text = _text(slip, language)
-    pen.plate(box, MIST, None, 26)
+    painter.plate(box, MIST, None, 26)
     inner = box.adjusted(32, 16, -32, -16)
     title = QRectF(inner.left(), inner.top(), inner.width(), 52)
-    pen.text(title, language.translate("Slip", "Scoring"), TextStyle(38, display=True, colour=VIOLET))
-    pen.text(title, LANGUAGE_NAMES[language.code], TextStyle(26, colour=SOFT_INK), RIGHT)
+    painter.text(title, language.translate("Slip", "Scoring"), TextStyle(38, display=True, colour=VIOLET))
+    painter.text(title, LANGUAGE_NAMES[language.code], TextStyle(26, colour=SOFT_INK), RIGHT)
     lines = "\n".join(f"•  {line}" for line in text.scoring)
-    pen.text(inner.adjusted(0, 58, 0, -92), lines, TextStyle(31), top=True)
+    painter.text(inner.adjusted(0, 58, 0, -92), lines, TextStyle(31), top=True)
     foot = QRectF(inner.left(), inner.bottom() - 86, inner.width(), 86)
     clock = language.translate("Slip", "You have %n minute(s).", "", slip.plan.minutes)
-    pen.text(foot, f"{text.ending} {clock} {text.time_called}", TextStyle(31, bold=True))
+    painter.text(foot, f"{text.ending} {clock} {text.time_called}", TextStyle(31, bold=True))

@@ -1,4 +1,4 @@
-"""The standings, over as many pages as they need."""
+"""Paints the standings, over as many pages as they need."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from dixitdesk.language import Language
 from dixitdesk.tournament.documents import Standings, StandingsRow
 from dixitdesk.tournament.sheets import figure_text
 from dixitdesk.ui.printing.header_footer import body_of, framed, in_parts
-from dixitdesk.ui.printing.output import Paper
+from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import (
     CENTRE,
     LANDSCAPE,
@@ -30,7 +30,7 @@ _MOST_UPRIGHT, _MOST_ACROSS = 7, 13
 _TITLE, _NOTE = TextStyle(27, bold=True, colour=VIOLET), TextStyle(29, colour=SOFT_INK)
 
 
-def standings_paper(standings: Standings, language: Language) -> Paper:
+def standings_printout(standings: Standings, language: Language) -> Printout:
     landscape = len(standings.columns) + 2 * standings.has_groups > _MOST_UPRIGHT
     body = body_of(LANDSCAPE if landscape else PORTRAIT)
     notes = "\n".join(standings.notes)
@@ -39,11 +39,11 @@ def standings_paper(standings: Standings, language: Language) -> Paper:
     if (too_many := len(parts[-1]) - int((body.height() - _HEADER - notes_height) // _ROW)) > 0:
         parts[-1:] = parts[-1][:-too_many], parts[-1][-too_many:]
 
-    def paint(columns: Sequence[int], part: int, pen: PagePainter, box: QRectF) -> None:
-        _table(pen, box, standings, parts[part], columns, language)
+    def paint(columns: Sequence[int], part: int, painter: PagePainter, box: QRectF) -> None:
+        _table(painter, box, standings, parts[part], columns, language)
         if part == len(parts) - 1:
             top = box.top() + _HEADER + len(parts[part]) * _ROW
-            pen.text(QRectF(0, top + 40, box.width(), max(0, notes_height - 40)), notes, _NOTE, top=True)
+            painter.text(QRectF(0, top + 40, box.width(), max(0, notes_height - 40)), notes, _NOTE, top=True)
 
     bodies = [
         partial(paint, columns, part)
@@ -52,11 +52,11 @@ def standings_paper(standings: Standings, language: Language) -> Paper:
     ]
     names = tuple(name for row in standings.rows for name in (row.name, row.group))
     pages = tuple(framed(standings.heading, bodies, language))
-    return Paper(standings.heading.title, pages, landscape, names)
+    return Printout(standings.heading.title, pages, landscape, names)
 
 
 def _table(
-    pen: PagePainter,
+    painter: PagePainter,
     box: QRectF,
     standings: Standings,
     rows: Sequence[StandingsRow],
@@ -76,9 +76,9 @@ def _table(
 
     def line(top: float, height: float, cells: Sequence[tuple[str, TextStyle]]) -> None:
         left = box.left()
-        for (text, face), width, align in zip(cells, widths, aligns, strict=True):
+        for (text, style), width, align in zip(cells, widths, aligns, strict=True):
             if text and width:
-                pen.text(QRectF(left + 8, top + 2, width - 24, height - 4), text, face, align)
+                painter.text(QRectF(left + 8, top + 2, width - 24, height - 4), text, style, align)
             left += width
 
     fixed = [
@@ -91,9 +91,11 @@ def _table(
     for index, row in enumerate(rows):
         top = box.top() + _HEADER + index * _ROW
         if index % 2 == 0:
-            pen.plate(QRectF(box.left(), top, box.width(), _ROW), MIST, None, 14)
+            painter.plate(QRectF(box.left(), top, box.width(), _ROW), MIST, None, 14)
         if row.place in MEDALS:
-            pen.plate(QRectF(box.left() + 20, top + 8, _PLACE - 48, _ROW - 16), MEDALS[row.place], None, 28)
+            painter.plate(
+                QRectF(box.left() + 20, top + 8, _PLACE - 48, _ROW - 16), MEDALS[row.place], None, 28
+            )
         cells = [
             (f"{row.place}=" if row.tied else str(row.place), TextStyle(34, bold=True)),
             (row.name, TextStyle(38, bold=row.place in MEDALS)),

@@ -1,4 +1,4 @@
-"""Players onto the roster: typed, pasted or from a file, on time or late."""
+"""Adds players to the roster: typed, pasted or from a file."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""What the parts of the organiser's screen share: the tournament, and one way to change it."""
+"""The base class of the tournament screen, on which its tabs and dialogs depend."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -19,6 +19,8 @@ from dixitdesk.ui.shell.screen import Screen
 
 
 class Tab(StrEnum):
+    """The tabs of the tournament screen."""
+
     PLAYERS = "players"
     PLAN = "plan"
     TABLES = "tables"
@@ -38,6 +40,8 @@ class Tab(StrEnum):
 
 
 class TournamentScreenBase(Screen):
+    """A screen that holds a tournament's session, and offers one way to change it."""
+
     def __init__(self, context: AppContext, tournament_session: TournamentSession) -> None:
         super().__init__(context)
         self.tournament_session = tournament_session
@@ -79,7 +83,7 @@ class TournamentScreenBase(Screen):
     def offer(
         self, title: str, message: str, replies: Sequence[DialogButton | None], *, gold: bool = False
     ) -> None:
-        """A sheet of things to do. None stands for one that does not apply."""
+        """Opens a dialog of things to do. None stands for one that does not apply."""
         self.open(Dialog(title, message, [*filter(None, replies), self.cancel()], width=30, gold=gold))
 
     def cancel(self) -> DialogButton:

@@ -7,7 +7,10 @@ from dixitdesk.ui.kit.theme import Tone, em
 
 
 class Cell(Text):
-    """It asks for `width` ems whatever it says. A box around each text would double a list's widgets."""
+    """A label of a fixed width.
+
+    It asks for `width` ems whatever it says. A box around each text would double a list's widgets.
+    """
 
     def __init__(
         self, text: str, style: Style, tone: Tone, width: float, align: Qt.AlignmentFlag = RIGHT

@@ -1,4 +1,4 @@
-"""The day goes wrong: one list of what may have happened, each with its one action."""
+"""The dialog that lists what may go wrong during the day, each with its action."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The tournaments on this computer."""
+"""The list of the tournaments on this computer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -36,21 +36,23 @@ _A_PAGE = 12
 
 
 class TournamentList(Screen):
+    """The screen on which a tournament is created, opened or deleted."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._archive, self._paging = TournamentStore(context.data.folders.tournaments), PageState()
+        self._store, self._paging = TournamentStore(context.data.folders.tournaments), PageState()
 
     def commands(self) -> dict[Command, Action]:
         return {**super().commands(), Command.OPEN: self._ask_for_file}
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        self._enter(lambda: TournamentSession.open(self._archive, read_tournament(paths[0])))
+        self._enter(lambda: TournamentSession.open(self._store, read_tournament(paths[0])))
 
     def build(self) -> QWidget:
         language = self.language
         title = language.translate("Tournaments", "Tournaments")
         try:
-            listed = self._archive.listed()
+            listed = self._store.listed()
         except Refusal as refusal:
             return self.framed(title, self._trouble(refusal))
         latest = listed[0] if listed and listed[0].outline and not listed[0].outline.finished else None
@@ -125,7 +127,7 @@ class TournamentList(Screen):
 
         def start_afresh() -> None:
             with self.context.messages.reporting(language.translate("Hall", "That change was not made")):
-                set_aside(self._archive.path)
+                set_aside(self._store.path)
                 self.refresh()
 
         self.first_focus = again = PushButton(
@@ -140,15 +142,15 @@ class TournamentList(Screen):
 
     def _ask_name(self) -> None:
         language = self.language
-        founded: list[TournamentSession] = []
+        created: list[TournamentSession] = []
         self.context.stack.open_overlay(
             TextPrompt(
                 language,
                 language.translate("Tournaments", "The tournament’s name"),
                 language.translate("Tournaments", "It goes on the projector and on the certificates."),
                 language.translate("Tournaments", "Our tournament"),
-                accept=lambda name: founded.append(TournamentSession.create(self._archive, name)),
-                then=partial(self._enter, founded.pop),
+                accept=lambda name: created.append(TournamentSession.create(self._store, name)),
+                then=partial(self._enter, created.pop),
             )
         )
 
@@ -157,7 +159,7 @@ class TournamentList(Screen):
         ask_for_file(self.context, kind, [SUFFIX], lambda path: self.take_files([path]))
 
     def _resume(self, listed: ListedTournament) -> None:
-        self._enter(partial(TournamentSession.resume, self._archive, listed.id))
+        self._enter(partial(TournamentSession.resume, self._store, listed.id))
 
     def _enter(self, tournament_session: Callable[[], TournamentSession]) -> None:
         with self.context.messages.reporting(
@@ -170,7 +172,7 @@ class TournamentList(Screen):
 
         def delete() -> None:
             with self.context.messages.reporting(language.translate("Hall", "That change was not made")):
-                self._archive.delete(listed.id)
+                self._store.delete(listed.id)
                 self.refresh()
 
         replies = [

@@ -1,9 +1,9 @@
-"""The one thing that the organiser most likely does next."""
+"""Works out what the organiser most likely does next."""
 
 from functools import partial
 
 from dixitdesk.tournament import changes
-from dixitdesk.tournament.draw import final_has_room
+from dixitdesk.tournament.draw import final_has_free_seat
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.sound.cues import Cue
@@ -16,7 +16,7 @@ from dixitdesk.ui.tournament.tabs.players import FEWEST_TO_PLAN
 
 
 def next_step(screen: TournamentScreenBase, draft: Plan | None) -> DialogButton | None:
-    """None where the tab has the gold button itself, or says what is in the way."""
+    """None where the tab has the primary button itself, or says what is in the way."""
     language, state, tab = screen.language, screen.state, screen.tab
     if not state.rounds and len(state.active) < FEWEST_TO_PLAN:
         enter = DialogButton(
@@ -47,7 +47,7 @@ def _during_a_round(screen: TournamentScreenBase) -> DialogButton | None:
         not_begun = not (state.clock.has_run or present.has_results)
         # One latecomer who was offered a seat has chosen to wait.
         left_out = len(state.waiting()) > (state.free_table() is not None)
-        if too_small or (not_begun and (present.outdated or left_out or final_has_room(state))):
+        if too_small or (not_begun and (present.outdated or left_out or final_has_free_seat(state))):
             return seat_again(screen)
         if not_begun:
             return DialogButton(

@@ -11,7 +11,10 @@ from dixitdesk.ui.kit.keys import ENTER, Keyboard, digit_of
 
 
 class NumberField(Field):
-    """Takes AZERTY's digits without Shift. What it holds is selected on arrival, so typing replaces it."""
+    """A line edit for a whole number.
+
+    Takes AZERTY's digits without Shift. What it holds is selected on arrival, so typing replaces it.
+    """
 
     def __init__(
         self,

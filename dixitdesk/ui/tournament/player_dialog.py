@@ -1,4 +1,4 @@
-"""All that can be done for one player."""
+"""The dialogs with a player's actions and details."""
 
 from functools import partial
 
@@ -122,6 +122,8 @@ def ask_table_for(screen: TournamentScreenBase, player: PlayerId) -> None:
 
 
 class PlayerDetailsDialog(Dialog):
+    """The form for a player's name, club and pinned table."""
+
     def __init__(self, screen: TournamentScreenBase, player: PlayerId) -> None:
         super().__init__(
             screen.state.names[player], "", [screen.cancel()], body=self._form, width=36, gold=False

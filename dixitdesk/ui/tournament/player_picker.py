@@ -1,4 +1,4 @@
-"""Sheets that ask for one player, or one table, out of any number."""
+"""The dialogs that ask for one player, or one table, out of any number."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -21,16 +21,16 @@ def choose(screen: TournamentScreenBase, title: str, actions: Mapping[str, Actio
     """Enter in the search field takes the only match."""
     paging = PageState()
 
-    def body(sheet: Dialog) -> QWidget:
+    def body(dialog: Dialog) -> QWidget:
         def buttons(captions: Sequence[str]) -> QWidget:
-            return grid([PushButton(caption, sheet.closing(actions[caption])) for caption in captions], 15.5)
+            return grid([PushButton(caption, dialog.closing(actions[caption])) for caption in captions], 15.5)
 
         def take_the_match() -> None:
             if len(pages.found) == 1:
-                sheet.closing(actions[pages.found[0]])()
+                dialog.closing(actions[pages.found[0]])()
 
         pages = Pager(screen.language, list(actions), buttons, paging, size=_A_PAGE, words=str, scrolls=False)
-        sheet.first_focus = pages.search or pages.findChild(PushButton)
+        dialog.first_focus = pages.search or pages.findChild(PushButton)
         if pages.search is not None:
             pages.search.returnPressed.connect(take_the_match)
         return pages

@@ -1,4 +1,4 @@
-"""The first three places, on their steps."""
+"""The podium, which shows the first three places."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -72,6 +72,8 @@ def _winner_between(places: Sequence[QWidget]) -> QWidget:
 
 
 class PodiumScreen(Screen):
+    """The screen that shows the podium, and leads to the certificates."""
+
     def __init__(self, screen: TournamentScreenBase, to_certificates: Action) -> None:
         super().__init__(screen.context)
         self._screen, self._to_certificates = screen, to_certificates
@@ -105,10 +107,10 @@ def _paint_step(painter: QPainter, box: QRectF, place: int, label: str) -> None:
     box = box.adjusted(0, box.height() * 0.15 * (place - 1), 0, 0)
     pawn = min(box.height() * 0.48, box.width() * 0.62)
     step, won = inset(box.adjusted(0, pawn * 0.96, 0, 0), 2), place == 1
-    face = QLinearGradient(step.topLeft(), step.bottomLeft())
-    face.setColorAt(0, QColor(THEME.bright_gold if won else THEME.raised))
-    face.setColorAt(1, QColor(THEME.gold).darker(115) if won else QColor(THEME.panel))
-    paint_plate(painter, step, box.width() * 0.05, face, THEME.accent if won else THEME.outline)
+    gradient = QLinearGradient(step.topLeft(), step.bottomLeft())
+    gradient.setColorAt(0, QColor(THEME.bright_gold if won else THEME.raised))
+    gradient.setColorAt(1, QColor(THEME.gold).darker(115) if won else QColor(THEME.panel))
+    paint_plate(painter, step, box.width() * 0.05, gradient, THEME.accent if won else THEME.outline)
     paint_fitted_text(
         painter, step, label, step.height() * 0.5, THEME.ink if won else THEME.text, Style(display=True)
     )

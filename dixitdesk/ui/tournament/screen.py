@@ -1,4 +1,4 @@
-"""The organiser's screen: six tabs, the last change with its undo, and the next step in gold."""
+"""The tournament screen, and the way back to it from a saved game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,6 +38,8 @@ from dixitdesk.ui.tournament.tabs.tables import TablesTab
 
 
 class TournamentScreen(TournamentScreenBase):
+    """The organiser's screen: six tabs, the last change with its undo, and the next step."""
+
     keeps_awake = True
 
     def __init__(self, context: AppContext, tournament_session: TournamentSession) -> None:
@@ -100,8 +102,8 @@ class TournamentScreen(TournamentScreenBase):
 
     def refresh_next_step(self) -> None:
         language, journal = self.language, self.tournament_session.journal
-        historian, undo, redo, mishap, gold = ChangeDescriber(language, journal), None, None, None, None
-        last = historian.sentence(journal.to_undo) if journal.to_undo else ""
+        describer, undo, redo, incident, primary = ChangeDescriber(language, journal), None, None, None, None
+        last = describer.sentence(journal.to_undo) if journal.to_undo else ""
         if last:
             undo = named(
                 PushButton(language.translate("Hall", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO),
@@ -110,19 +112,21 @@ class TournamentScreen(TournamentScreenBase):
             undo.setAccessibleDescription(last)
         if journal.to_redo:
             redo = named(PushButton(language.translate("Hall", "Redo"), self._redo, ButtonStyle.BARE), "redo")
-            redo.setAccessibleDescription(historian.sentence(journal.to_redo))
+            redo.setAccessibleDescription(describer.sentence(journal.to_redo))
             last = self.last_change()
         if self.state.rounds:
             caption = language.translate("Hall", "Something happened…")
-            mishap = named(PushButton(caption, partial(ask_what_happened, self)), "mishap")
+            incident = named(PushButton(caption, partial(ask_what_happened, self)), "mishap")
         if step := next_step(self, self._plan.draft if self.tab is Tab.PLAN else None):
-            gold = PushButton(step.caption, step.action, ButtonStyle.PRIMARY)
-            gold.setObjectName("next-step")
+            primary = PushButton(step.caption, step.action, ButtonStyle.PRIMARY)
+            primary.setObjectName("next-step")
             # The last Enter of a slip must not also seat the next round.
-            gold.guarded = True
+            primary.guarded = True
         if self.first_focus is None or self._footer.isAncestorOf(self.first_focus):
-            self.first_focus = gold or self._projector_button
-        self._footer.hold(row(undo, redo, Grow(Text(last, SMALL, Tone.SOFT, LEFT)), mishap, gold, gap=0.3))
+            self.first_focus = primary or self._projector_button
+        self._footer.hold(
+            row(undo, redo, Grow(Text(last, SMALL, Tone.SOFT, LEFT)), incident, primary, gap=0.3)
+        )
 
     def _show_time_is_up(self) -> None:
         if self.context.stack.top is self and self.tab is Tab.TABLES:
@@ -170,6 +174,6 @@ def rejoin(context: AppContext, game: int) -> bool:
         return False
     if (session := table_game.game_under_way(context, tournament_session, played, table)) is None:
         return False
-    context.stack.push(hall := TournamentScreen(context, tournament_session), from_home=True)
-    table_game.sit(hall, played, table, session)
+    context.stack.push(screen := TournamentScreen(context, tournament_session), from_home=True)
+    table_game.show_game(screen, played, table, session)
     return True

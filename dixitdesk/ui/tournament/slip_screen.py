@@ -1,4 +1,4 @@
-"""Typing in a table's slip: its number, then each score in the slip's order, with Enter after each."""
+"""The screen for typing in a score slip."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -35,8 +35,9 @@ _ONE_COLUMN = 8
 
 
 class SlipScreen(Screen):
-    """Without a table, it asks for the number first, since slips come back in any order.
+    """A form for a table's number and then each score in the slip's order, with Enter after each.
 
+    Without a table, it asks for the number first, since slips come back in any order.
     It asks for the last slip's too: typed by habit, the number would otherwise become the first score.
     """
 
@@ -202,7 +203,7 @@ class SlipScreen(Screen):
             # Overruling a warning takes the button, so that Enter by habit does not.
             self._save.setFocus()
         else:
-            # By way of the button, so that the next screen's gold one knows a second Enter for a bounce.
+            # By way of the button, so that the next screen's primary one ignores a repeated Enter.
             self._save.keyPressEvent(enter)
 
     def _submit(self) -> None:

@@ -1,4 +1,4 @@
-"""A table that plays in the app, here or on another laptop."""
+"""Starts, exports and reads in the game of a table that plays in the app."""
 
 from contextlib import suppress
 from functools import partial
@@ -30,7 +30,7 @@ def ways_to_play(screen: TournamentScreenBase, played: Round, table: Table) -> l
         return [
             DialogButton(
                 language.translate("Playing", "Go on with the game"),
-                partial(sit, screen, played, table, session),
+                partial(show_game, screen, played, table, session),
             ),
             DialogButton(language.translate("Playing", "Take the scores from the game"), take),
         ]
@@ -105,7 +105,7 @@ def _start(screen: TournamentScreenBase, played: Round, table: Table, decks: lis
     with context.messages.reporting(screen.language.translate("Desk", "The game cannot start")):
         game = context.data.game_store.add(_new_game(screen, played, table, decks))
         tournament_session.store.link_game(tournament_session.id, played.number, table.number, game)
-        sit(screen, played, table, GameSession.resume(context.data.game_store, game, context.random))
+        show_game(screen, played, table, GameSession.resume(context.data.game_store, game, context.random))
 
 
 def _export(screen: TournamentScreenBase, played: Round, table: Table) -> None:
@@ -134,7 +134,7 @@ def game_under_way(
     return None
 
 
-def sit(screen: TournamentScreenBase, played: Round, table: Table, session: AnyGameSession) -> None:
+def show_game(screen: TournamentScreenBase, played: Round, table: Table, session: AnyGameSession) -> None:
     context = screen.context
 
     def hand_in() -> None:

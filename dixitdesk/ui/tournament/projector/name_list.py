@@ -1,4 +1,4 @@
-"""A list for a whole room to read: in as many columns as fit, and on as many pages as it takes."""
+"""The projector's list of names."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,6 +24,8 @@ class NameListEntry:
 
 
 class PagedNameList(PaintedWidget):
+    """A painted list in as many columns as fit, and on as many pages as it takes."""
+
     # Which page shows, in words.
     paged = Signal(str)
 

@@ -1,4 +1,4 @@
-"""What the room reads: find your table, the standings, the clock or the podium."""
+"""The projector's page: the seating, the standings, the clock or the podium."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -19,7 +19,7 @@ from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, narrow, row, wide
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.text import BODY, LEFT, RIGHT, STRONG, TITLE, Text, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, Tone
-from dixitdesk.ui.tournament.clock_face import TICK_MS, ClockFace
+from dixitdesk.ui.tournament.clock_label import TICK_MS, ClockLabel
 from dixitdesk.ui.tournament.podium import podium
 from dixitdesk.ui.tournament.projector.name_list import NameListEntry, PagedNameList
 
@@ -29,6 +29,8 @@ _Names = Mapping[PlayerId, str]
 
 
 class ProjectorMode(StrEnum):
+    """The things that the projector can show."""
+
     TABLES = "tables"
     STANDINGS = "standings"
     CLOCK = "clock"
@@ -44,7 +46,7 @@ class ProjectorMode(StrEnum):
 
 
 def fitting(state: Tournament, now: datetime) -> ProjectorMode:
-    """What the room wants to know just now."""
+    """The mode that suits this moment."""
     present = state.present_round
     if state.is_over:
         return ProjectorMode.PODIUM
@@ -57,12 +59,14 @@ def fitting(state: Tournament, now: datetime) -> ProjectorMode:
 
 
 class ProjectorPage(Box):
+    """The widget that fills the projector, in one mode."""
+
     def __init__(
         self, language: Language, tournament_session: TournamentSession, showing: ProjectorMode, names: _Names
     ) -> None:
         super().__init__(DOWN, gap=0.3)
         state, present = tournament_session.state, tournament_session.state.present_round
-        self.board: PagedNameList | None = None
+        self._names: PagedNameList | None = None
         self._pages = Text("", BODY, Tone.SOFT, RIGHT)
         body: QWidget
         if showing is ProjectorMode.PODIUM:
@@ -76,14 +80,14 @@ class ProjectorPage(Box):
             title, entries = (_tables if showing is ProjectorMode.TABLES else _standings)(
                 language, tournament_session, names
             )
-            body = self.board = PagedNameList(entries)
-            self.board.paged.connect(self._pages.setText)
+            body = self._names = PagedNameList(entries)
+            self._names.paged.connect(self._pages.setText)
         timed = bool(present and present.open_tables) and showing is not ProjectorMode.CLOCK
         heading = column(
             ShowIf(wide, Text(title, TITLE, align=LEFT)), ShowIf(narrow, Text(title, STRONG, align=LEFT))
         )
         self.add(
-            row(Grow(heading), ClockFace(tournament_session, TITLE) if timed else None),
+            row(Grow(heading), ClockLabel(tournament_session, TITLE) if timed else None),
             Text(wording.time_is_up(language), STRONG, Tone.WARNING)
             if state.is_time_up(tournament_session.now())
             else None,
@@ -95,8 +99,8 @@ class ProjectorPage(Box):
         )
 
     def turn_to(self, page: int) -> None:
-        if self.board is not None:
-            self.board.turn_to(page)
+        if self._names is not None:
+            self._names.turn_to(page)
 
 
 def _tables(
@@ -133,6 +137,8 @@ def _standings(
 
 
 class _BigClock(PaintedWidget):
+    """The round clock, painted as large as fits."""
+
     def __init__(self, tournament_session: TournamentSession) -> None:
         super().__init__(least=(8, 3))
         self._tournament_session = tournament_session
@@ -153,7 +159,7 @@ class _BigClock(PaintedWidget):
 
     def _tick(self) -> None:
         if (
-            face := self._tournament_session.state.clock.face(self._tournament_session.now())
+            text := self._tournament_session.state.clock.as_text(self._tournament_session.now())
         ) != self.accessibleName():
-            self.setAccessibleName(face)
+            self.setAccessibleName(text)
             self.update()

@@ -1,4 +1,4 @@
-"""Keeps the room's picture up to date and turns its pages, on the second screen or in a window of its own."""
+"""The projector's controller, and its window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,7 @@ from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.page_stack import PublicView
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.clock_face import TICK_MS
+from dixitdesk.ui.tournament.clock_label import TICK_MS
 from dixitdesk.ui.tournament.projector.page import ProjectorMode, ProjectorPage, fitting
 
 _PAGE_MS = 10_000
@@ -27,6 +27,8 @@ _SETUP, _FIRST_NAMES = "projector", {"first_names": True}
 
 
 class Projector(QObject):
+    """Keeps the projector up to date and turns its pages, on the second screen or in a window of its own."""
+
     turned = Signal(int)
     time_is_up = Signal()
 
@@ -63,7 +65,7 @@ class Projector(QObject):
     def view(self) -> PublicView:
         changes, language = len(self._tournament_session.journal.events), self._context.language
         return PublicView(
-            (self, changes, language, self._shown, self._first_names, self._was_up), self._poster
+            (self, changes, language, self._shown, self._first_names, self._was_up), self._build_page
         )
 
     def show(self, wish: ProjectorMode | None) -> None:
@@ -127,13 +129,13 @@ class Projector(QObject):
             return self._wish
         return fitting(self._tournament_session.state, self._tournament_session.now())
 
-    def _poster(self) -> QWidget:
+    def _build_page(self) -> QWidget:
         state = self._tournament_session.state
         names = state.first_names if self._first_names else state.names
-        poster = ProjectorPage(self._context.language, self._tournament_session, self._shown, names)
-        poster.turn_to(self._page)
-        self.turned.connect(poster.turn_to)
-        return poster
+        page = ProjectorPage(self._context.language, self._tournament_session, self._shown, names)
+        page.turn_to(self._page)
+        self.turned.connect(page.turn_to)
+        return page
 
     def _watch_the_clock(self) -> None:
         self._tournament_session.sync_clock()
@@ -178,7 +180,7 @@ class Projector(QObject):
 
 
 class ProjectorWindow(SecondScreenWindow):
-    """For one screen, or two that mirror each other."""
+    """The projector's own window, for one screen or two that mirror each other."""
 
     def __init__(self, turn: Callable[[int], object]) -> None:
         super().__init__()

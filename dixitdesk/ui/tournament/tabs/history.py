@@ -1,4 +1,4 @@
-"""Every change, the latest first."""
+"""The History tab."""
 
 from collections.abc import Sequence
 
@@ -18,18 +18,20 @@ _A_PAGE = 30
 
 
 class HistoryTab:
+    """The tab that lists every change, the latest first."""
+
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen, self._paging = screen, PageState()
 
     def build(self) -> QWidget:
         language, journal = self._screen.language, self._screen.tournament_session.journal
-        historian, locale = ChangeDescriber(language, journal), QLocale(language.code)
+        describer, locale = ChangeDescriber(language, journal), QLocale(language.code)
 
         def line(event: Event) -> QWidget:
             when = locale.toString(
                 QDateTime.fromSecsSinceEpoch(int(event.line.at.timestamp())), "d MMM HH:mm"
             )
-            words = Text(historian.sentence(event), BODY, Tone.SOFT if event.about else Tone.PLAIN, LEFT)
+            words = Text(describer.sentence(event), BODY, Tone.SOFT if event.about else Tone.PLAIN, LEFT)
             return row(Cell(when, SMALL, Tone.SOFT, 7, LEFT), Grow(words))
 
         def lines(events: Sequence[Event]) -> QWidget:
@@ -37,6 +39,6 @@ class HistoryTab:
 
         note = Text(language.translate("Hall", "Every change is saved at once."), SMALL, Tone.SOFT, LEFT)
         pages = Pager(
-            language, journal.events[::-1], lines, self._paging, size=_A_PAGE, words=historian.sentence
+            language, journal.events[::-1], lines, self._paging, size=_A_PAGE, words=describer.sentence
         )
         return Panel(note, Grow(pages))

@@ -1,4 +1,4 @@
-"""All that leaves the computer: on paper, as PDF, as a spreadsheet, or as the tournament's own file."""
+"""The Papers tab."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,13 +19,13 @@ from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.printing.certificates import certificates_paper
+from dixitdesk.ui.printing.certificates import certificates_printout
 from dixitdesk.ui.printing.missing_glyphs import unprintable_names
-from dixitdesk.ui.printing.output import Paper, print_paper, save_pdf
-from dixitdesk.ui.printing.seating import seating_paper
-from dixitdesk.ui.printing.slips import slips_paper
-from dixitdesk.ui.printing.standings import standings_paper
-from dixitdesk.ui.printing.track import track_paper
+from dixitdesk.ui.printing.output import Printout, save_pdf, send_to_printer
+from dixitdesk.ui.printing.seating import seating_printout
+from dixitdesk.ui.printing.slips import slips_printout
+from dixitdesk.ui.printing.standings import standings_printout
+from dixitdesk.ui.printing.track import track_printout
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.shell.file_dialogs import ask_to_save, file_name
@@ -42,6 +42,8 @@ def export(screen: TournamentScreenBase) -> None:
 
 
 class PapersTab:
+    """The tab that prints, saves PDFs and spreadsheets, and exports the tournament."""
+
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen = screen
         self._second: str | None = None
@@ -49,18 +51,18 @@ class PapersTab:
     def build(self) -> QWidget:
         language = self._screen.language
         heading = Text(language.translate("Papers", "On paper"), HEADING, Tone.ACCENT, LEFT)
-        lines = [self._line(caption, paper) for caption, paper in self._papers().items()]
-        on_paper = Panel(
+        lines = [self._line(caption, printout) for caption, printout in self._printouts().items()]
+        printable = Panel(
             heading, Grow(Scroller(column(*lines, self._second_language(), Grow(), gap=0.1))), least=22
         )
-        return row(Grow(on_paper), self._files(), gap=0.6)
+        return row(Grow(printable), self._files(), gap=0.6)
 
-    def _papers(self) -> dict[str, Callable[[], Paper]]:
+    def _printouts(self) -> dict[str, Callable[[], Printout]]:
         language, state = self._screen.language, self._screen.state
         # Before there is a plan, any game may be meant.
         plans = [state.plan] if state.plan else [usual_plan(game) for game in tournament_games()]
         present = state.present_round
-        found: dict[str, Callable[[], Paper]] = {}
+        found: dict[str, Callable[[], Printout]] = {}
         if state.is_over and state.has_results:
             found[language.translate("Papers", "Certificates for the winners")] = partial(
                 self._certificates, False
@@ -71,46 +73,46 @@ class PapersTab:
         if present is not None and present.open_tables:
             name = wording.round_name(language, present)
             seating = language.translate("Papers", "Seating · {round}").format(round=name)
-            found[seating] = lambda: seating_paper([printouts.seating(language, state, present)], language)
+            found[seating] = lambda: seating_printout([printouts.seating(language, state, present)], language)
             slips = language.translate("Papers", "Score slips · {round}").format(round=name)
-            found[slips] = lambda: slips_paper(
+            found[slips] = lambda: slips_printout(
                 printouts.slips(language, state, present), language, self._other
             )
         if state.has_results:
-            found[printouts.standings_title(language, state)] = lambda: standings_paper(
+            found[printouts.standings_title(language, state)] = lambda: standings_printout(
                 self._standings(decimals=1), language
             )
         blank = language.translate("Papers", "A blank score slip")
         for plan in plans:
             found[blank if state.plan else f"{blank} · {plan.game_name}"] = partial(self._blank_slip, plan)
         track = language.translate("Papers", "A numbered score track")
-        found[track] = lambda: track_paper(printouts.track(state, plans[0]), language)
+        found[track] = lambda: track_printout(printouts.track(state, plans[0]), language)
         return found
 
-    def _line(self, caption: str, make_paper: Callable[[], Paper]) -> QWidget:
+    def _line(self, caption: str, make_printout: Callable[[], Printout]) -> QWidget:
         screen, language = self._screen, self._screen.language
 
-        def to_printer(paper: Paper) -> None:
+        def to_printer(printout: Printout) -> None:
             with screen.context.messages.reporting(language.translate("Papers", "Nothing was printed")):
-                print_paper(paper, screen.window())
+                send_to_printer(printout, screen.window())
 
-        def to_pdf(paper: Paper) -> None:
+        def to_pdf(printout: Printout) -> None:
             name = file_name(f"{screen.state.name} {caption}", ".pdf")
-            ask_to_save(screen.context, name, partial(save_pdf, paper))
+            ask_to_save(screen.context, name, partial(save_pdf, printout))
 
         buttons = [
-            PushButton("PDF", lambda: self._check_fonts(make_paper(), to_pdf)),
+            PushButton("PDF", lambda: self._check_fonts(make_printout(), to_pdf)),
             PushButton(
-                language.translate("Papers", "Print"), lambda: self._check_fonts(make_paper(), to_printer)
+                language.translate("Papers", "Print"), lambda: self._check_fonts(make_printout(), to_printer)
             ),
         ]
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {caption}")
         return row(Grow(Text(caption, BODY, align=LEFT)), row(*buttons, gap=0.1))
 
-    def _check_fonts(self, paper: Paper, then: Callable[[Paper], None]) -> None:
-        if not (names := unprintable_names(paper)):
-            then(paper)
+    def _check_fonts(self, printout: Printout, then: Callable[[Printout], None]) -> None:
+        if not (names := unprintable_names(printout)):
+            then(printout)
             return
         language, listed = self._screen.language, names[:_MOST_NAMES_LISTED]
         if more := len(names) - len(listed):
@@ -121,7 +123,7 @@ class PapersTab:
             "No font on this computer has all the characters of:\n{names}\n"
             "Change the spelling, or install a font that has them and start DixitDesk again.",
         )
-        anyway = DialogButton(language.translate("Papers", "Go on anyway"), partial(then, paper))
+        anyway = DialogButton(language.translate("Papers", "Go on anyway"), partial(then, printout))
         self._screen.offer(title, message.format(names="\n".join(listed)), [anyway])
 
     @property
@@ -143,8 +145,8 @@ class PapersTab:
 
         return question_row("second-language", question, names[self._other.code], ask)
 
-    def _blank_slip(self, plan: Plan) -> Paper:
-        return slips_paper(
+    def _blank_slip(self, plan: Plan) -> Printout:
+        return slips_printout(
             [printouts.blank_slip(self._screen.state, plan)], self._screen.language, self._other
         )
 
@@ -153,7 +155,7 @@ class PapersTab:
             self._screen.language, self._screen.state, self._screen.tournament_session.standings, decimals
         )
 
-    def _certificates(self, everyone: bool) -> Paper:
+    def _certificates(self, everyone: bool) -> Printout:
         """Dated by the last result, whenever they are printed."""
         language, tournament_session = self._screen.language, self._screen.tournament_session
         last = next(
@@ -165,7 +167,7 @@ class PapersTab:
         made = printouts.certificates(
             tournament_session.state, tournament_session.standings, date, everyone=everyone
         )
-        return certificates_paper(made, language)
+        return certificates_printout(made, language)
 
     def _files(self) -> QWidget:
         screen, language = self._screen, self._screen.language
@@ -174,10 +176,12 @@ class PapersTab:
         return Panel(
             Text(language.translate("Papers", "As a file"), HEADING, Tone.ACCENT, LEFT),
             PushButton(
-                spreadsheet.format(format="XLSX"), partial(self._save_sheet, ".xlsx", sheets.standings_xlsx)
+                spreadsheet.format(format="XLSX"),
+                partial(self._save_spreadsheet, ".xlsx", sheets.standings_xlsx),
             ),
             PushButton(
-                spreadsheet.format(format="CSV"), partial(self._save_sheet, ".csv", sheets.standings_csv)
+                spreadsheet.format(format="CSV"),
+                partial(self._save_spreadsheet, ".csv", sheets.standings_csv),
             ),
             Text(moving, SMALL, Tone.SOFT, LEFT),
             PushButton(Command.EXPORT.caption(language), partial(export, screen)),
@@ -187,7 +191,7 @@ class PapersTab:
             width=18,
         )
 
-    def _save_sheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
+    def _save_spreadsheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
         screen, standings = self._screen, self._standings(decimals=2)
         name = file_name(f"{screen.state.name} {standings.heading.subtitle}", suffix)
         ask_to_save(

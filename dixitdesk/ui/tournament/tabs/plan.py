@@ -1,4 +1,4 @@
-"""Set-up: what there is, what is proposed, and the plan to adjust."""
+"""The Plan tab."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -30,7 +30,7 @@ _USUAL_TIME = 180
 
 
 class PlanTab:
-    """Nothing is changed until the organiser takes the draft."""
+    """The tab that proposes plans and edits a draft. Nothing is changed until the organiser takes it."""
 
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen = screen
@@ -47,7 +47,7 @@ class PlanTab:
         return self._adjusted or self._screen.state.plan or next(iter(self._proposals()), None)
 
     def _follow(self) -> None:
-        """A draft outlives a late name, but not another plan."""
+        """A draft outlives a new player, but not another plan."""
         if self._screen.state.plan is not self._stored:
             self._stored, self._adjusted = self._screen.state.plan, None
             self._game = self._stored.game if self._stored else self._game
@@ -215,8 +215,8 @@ class PlanTab:
     ) -> QWidget:
         """About a field of the plan or, with `means`, about what there is."""
         take = partial(self._have, means) if means else partial(self._adjust, field)
-        sheet = partial(picker, self._screen.language, question, captions, chosen, take, about)
-        return question_row(field, question, captions[chosen], lambda: self._screen.open(sheet()))
+        dialog = partial(picker, self._screen.language, question, captions, chosen, take, about)
+        return question_row(field, question, captions[chosen], lambda: self._screen.open(dialog()))
 
     def _step(self, field: str, value: int) -> None:
         if (plan := self.draft) is not None and getattr(plan, field) != value:

@@ -1,4 +1,4 @@
-"""The roster: a place to type names, and everyone who has entered."""
+"""The Players tab."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,6 +31,8 @@ _A_PAGE = 30
 
 
 class PlayersTab:
+    """The tab with a field for names, and everyone who has entered."""
+
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen, self._paging = screen, PageState()
         self._name = self._group = ""
@@ -115,14 +117,14 @@ class PlayersTab:
         def tile(player: PlayerId) -> QWidget:
             name, about = screen.state.names[player], about_player(screen, player)
             is_out = player in screen.state.out
-            face = column(
+            content = column(
                 Text(name, BODY if is_out else STRONG, Tone.SOFT if is_out else Tone.PLAIN, LEFT),
                 Text(about, SMALL, Tone.SOFT, LEFT) if about else None,
                 Text(flag, SMALL, Tone.WARNING, LEFT) if player in twins else None,
                 gap=0,
                 margin=(0.9, 0.8 if not about else 0.5),
             )
-            button = TileButton(name, partial(open_player, screen, player), face)
+            button = TileButton(name, partial(open_player, screen, player), content)
             button.setAccessibleDescription(f"{about} {flag if player in twins else ''}".strip())
             return named(button, f"player-{player}")
 
@@ -130,7 +132,7 @@ class PlayersTab:
 
 
 class _NameField(Field):
-    """Several lines pasted into it are a list, and not one long name."""
+    """A name field that takes several pasted lines as a list, and not as one long name."""
 
     def __init__(self, caption: str, text: str, paste_list: Action) -> None:
         super().__init__(caption, text, caption)

@@ -1,4 +1,4 @@
-"""The standings, with the reason for every place."""
+"""The Standings tab."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,6 +23,8 @@ _cell = partial(Cell, width=6.2)
 
 
 class StandingsTab:
+    """The tab that ranks the players, with the reason for every place."""
+
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen, self._paging = screen, PageState()
 
@@ -80,7 +82,7 @@ class StandingsTab:
         )
         note = " · ".join(self._notes(index))
         who = Text(name, STRONG, align=LEFT)
-        face = row(
+        content = row(
             Cell(place, HEADING, Tone.ACCENT, 2.6, CENTRE),
             Grow(column(who, Text(note, SMALL, Tone.SOFT, LEFT), gap=0) if note else who),
             _cell(figures[RankCriterion.POINTS], STRONG, Tone.PLAIN),
@@ -88,7 +90,7 @@ class StandingsTab:
             gap=0.2,
             margin=(1, 0.55),
         )
-        tile = TileButton(f"{place}. {name}", partial(self._open, index), face)
+        tile = TileButton(f"{place}. {name}", partial(self._open, index), content)
         spoken = [f"{explanations.merit_name(language, merit)} {figure}" for merit, figure in figures.items()]
         tile.setAccessibleDescription(", ".join(filter(None, [*spoken, note])))
         return named(tile, f"standing-{standing.player}")
@@ -136,8 +138,8 @@ class StandingsTab:
 
 
 def _reading(title: str, message: str, lines: Sequence[str], replies: Sequence[DialogButton]) -> Dialog:
-    sheet = Dialog(
+    dialog = Dialog(
         title, message, replies, body=lambda _: column(*(Text(each, align=LEFT) for each in lines)), width=42
     )
-    sheet.setAccessibleName("\n".join(filter(None, [title, message, *lines])))
-    return sheet
+    dialog.setAccessibleName("\n".join(filter(None, [title, message, *lines])))
+    return dialog

@@ -1,4 +1,4 @@
-"""A round: its clock, and who sits at each table with which score."""
+"""The Tables tab."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.people import Rabbit
 from dixitdesk.tournament import changes, wording
-from dixitdesk.tournament.draw import final_has_room, tied_at_the_cut
+from dixitdesk.tournament.draw import final_has_free_seat, tied_at_the_cut
 from dixitdesk.tournament.plan import MOST_MINUTES
 from dixitdesk.tournament.state import Round, Table
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button
@@ -22,7 +22,7 @@ from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.tournament import table_game
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
 from dixitdesk.ui.tournament.cell import Cell
-from dixitdesk.ui.tournament.clock_face import ClockFace
+from dixitdesk.ui.tournament.clock_label import ClockLabel
 from dixitdesk.ui.tournament.player_dialog import open_player
 from dixitdesk.ui.tournament.player_picker import choose_player
 from dixitdesk.ui.tournament.seating import seat_round, seating_caption
@@ -32,10 +32,12 @@ _A_PAGE, _MOST_NAMED = 6, 6
 
 
 class TablesTab:
+    """The tab that shows a round: its clock, and who sits at each table with which score."""
+
     def __init__(self, screen: TournamentScreenBase) -> None:
         self._screen, self._paging = screen, PageState()
-        # An earlier round that is looked at, for as long as the present one stays the same.
-        self._looked_at = self._of = 0
+        # An earlier round that is shown, for as long as the present one stays the same.
+        self._shown_round = self._of = 0
 
     def build(self) -> QWidget:
         language, state = self._screen.language, self._screen.state
@@ -43,8 +45,8 @@ class TablesTab:
             empty = language.translate("Tables", "The tables appear here once the first round is seated.")
             return Text(empty, HEADING, Tone.SOFT)
         if self._of != len(state.rounds):
-            self._looked_at = self._of = len(state.rounds)
-        played = state.round(self._looked_at)
+            self._shown_round = self._of = len(state.rounds)
+        played = state.round(self._shown_round)
         width = 19 if len(played.used_tables) > 2 else 22
         pages = Pager(
             language,
@@ -74,7 +76,7 @@ class TablesTab:
             (-1, Icon.LEFT, language.translate("Tables", "Previous round")),
             (1, Icon.RIGHT, language.translate("Tables", "Next round")),
         ):
-            arrow = icon_button(icon, name, partial(self._look_at, played.number + step), ButtonStyle.BARE)
+            arrow = icon_button(icon, name, partial(self._show_round, played.number + step), ButtonStyle.BARE)
             arrow.setEnabled(1 <= played.number + step <= len(state.rounds))
             arrows.append(named(arrow, f"round{step:+}") if len(state.rounds) > 1 else None)
         heading = row(arrows[0], Text(title, HEADING, Tone.ACCENT), arrows[1], gap=0.1, margin=(0.4, 0))
@@ -86,13 +88,13 @@ class TablesTab:
         more = PushButton(language.translate("Tables", "More…"), self._offer_more)
         return row(heading, Grow(), self._clock(), row(slips, more, gap=0.2), gap=0.2)
 
-    def _look_at(self, number: int) -> None:
-        self._looked_at = number
+    def _show_round(self, number: int) -> None:
+        self._shown_round = number
         self._screen.refresh()
 
     def _clock(self) -> QWidget:
         screen, language, reading = self._screen, self._screen.language, self._screen.state.clock
-        face = ClockFace(screen.tournament_session, TITLE)
+        time_left = ClockLabel(screen.tournament_session, TITLE)
         if reading.running_since is None:
             caption = (
                 language.translate("Tables", "Resume")
@@ -112,7 +114,7 @@ class TablesTab:
             Icon.PLUS, language.translate("Tables", "One minute more"), partial(self._add_time, 60)
         )
         less.repeats = more.repeats = True
-        return row(named(less, "less"), face, named(more, "more"), named(toggle, "clock"), gap=0.2)
+        return row(named(less, "less"), time_left, named(more, "more"), named(toggle, "clock"), gap=0.2)
 
     def _add_time(self, seconds: int) -> None:
         left = round(self._screen.state.clock.left(self._screen.tournament_session.now())) + seconds
@@ -143,7 +145,7 @@ class TablesTab:
             notices.append(
                 language.translate("Tables", "Without a seat: {names}").format(names=self._some(waiting))
             )
-        if final_has_room(state):
+        if final_has_free_seat(state):
             notices.append(
                 language.translate("Tables", "A seat in the final is free for the next in the standings.")
             )
@@ -175,7 +177,7 @@ class TablesTab:
         best = wording.number(language, max(scores.values())) if scores else None
         if not scores:
             figures[0] = language.translate("Tables", "begins")
-        face = column(
+        content = column(
             row(
                 Grow(Text(title, HEADING, Tone.ACCENT, LEFT)),
                 Text(status, SMALL, Tone.SOFT) if status else None,
@@ -188,7 +190,7 @@ class TablesTab:
             gap=0.25,
             margin=(1.1, 0.8),
         )
-        card = TileButton(title, partial(self._open_table, played, table), face)
+        card = TileButton(title, partial(self._open_table, played, table), content)
         spoken = [f"{name} {figure}".strip() for name, figure in zip(seats, figures, strict=True)]
         card.setAccessibleDescription(", ".join(filter(None, [status, *spoken])))
         return named(card, f"table-{table.number}")

@@ -1,4 +1,4 @@
-"""The round clock as a label that keeps itself up to date."""
+"""The label that shows the round clock."""
 
 from PySide6.QtCore import QSize, QTimer
 
@@ -9,9 +9,11 @@ from dixitdesk.ui.kit.theme import Tone
 TICK_MS = 250
 
 
-class ClockFace(Text):
+class ClockLabel(Text):
+    """A label that shows the time left, and keeps itself up to date."""
+
     def __init__(self, tournament_session: TournamentSession, style: Style) -> None:
-        super().__init__(tournament_session.state.clock.face(tournament_session.now()), style, Tone.ACCENT)
+        super().__init__(tournament_session.state.clock.as_text(tournament_session.now()), style, Tone.ACCENT)
         self._tournament_session, self._digits = tournament_session, style
         timer = QTimer(self, interval=TICK_MS)
         timer.timeout.connect(self._tick)
@@ -25,4 +27,4 @@ class ClockFace(Text):
         return QSize(self.sizeHint().width(), 0)
 
     def _tick(self) -> None:
-        self.setText(self._tournament_session.state.clock.face(self._tournament_session.now()))
+        self.setText(self._tournament_session.state.clock.as_text(self._tournament_session.now()))
