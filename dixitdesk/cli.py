@@ -38,6 +38,7 @@ from dixitdesk.storage.deck_import import import_pictures
 from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError, writing
 from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.lines import lines_of
 from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
@@ -144,7 +145,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _score(_: argparse.Namespace) -> Iterator[object]:
-    for line in files.lines_of(sys.stdin.buffer, _LONGEST_LINE):
+    for line in lines_of(sys.stdin.buffer, _LONGEST_LINE):
         try:
             if line is None:
                 raise Malformed(Code.LINE_TOO_LONG, longest=_LONGEST_LINE)
@@ -207,7 +208,7 @@ def _odds(arguments: argparse.Namespace) -> Iterator[object]:
 
 
 def _guess(_: argparse.Namespace) -> Iterator[object]:
-    return rankings(files.lines_of(sys.stdin.buffer, _LONGEST_LINE), _LONGEST_LINE)
+    return rankings(lines_of(sys.stdin.buffer, _LONGEST_LINE), _LONGEST_LINE)
 
 
 def _list_decks(_: argparse.Namespace) -> Iterator[object]:

@@ -9,7 +9,7 @@ _DROPPED = set("\u200b\u2060\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 # Spaces, joiners and accents without a letter; then Hangul fillers, blank Braille and reserved invisibles.
 _BLANK_CATEGORIES = {"Zs", "Cf", "Mn", "Me"}
 _BLANK = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]")
-_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
+_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ʼ": "'"})
 
 
 def tidy(text: str) -> str:
@@ -35,7 +35,11 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", visible).casefold().strip()
 
 
-def unaccented(name: str) -> str:
-    """For sorting and searching: Éva comes with Eva, and Søren with Soren."""
-    letters = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def unaccented(text: str) -> str:
+    """Without capitals or accents, for sorting and searching: Éva comes with Eva, and Søren with Soren."""
+    if text.isascii():
+        return text.lower()
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+    return "".join(
+        each for each in plain if not unicodedata.combining(each) and unicodedata.category(each) != "Cf"
+    )

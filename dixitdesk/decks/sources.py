@@ -2,7 +2,6 @@
 
 import os
 import re
-import struct
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -27,13 +26,6 @@ _LITTER = {
     ".directory",
     "@eadir",
 }
-# A ZIP does not say which code page it uses, so the first that yields only its own script is taken.
-_SCRIPTS = {
-    "cp866": "А-яЁё",
-    "cp932": "\\u3000-\\u30ff\\u4e00-\\u9fff",
-    "gbk": "\\u3000-\\u303f\\u4e00-\\u9fff",
-}
-_UTF8_FLAG, _UNICODE_PATH_FIELD = 0x800, 0x7075
 
 
 @dataclass(frozen=True)
@@ -126,31 +118,12 @@ def _in_zip(path: Path) -> Iterator[Source]:
     except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
         raise Refusal(DeckCode.DAMAGED_ZIP, path=path) from error
     for place, member in enumerate(members):
-        name = _member_name(member).replace("\\", "/")
+        name = member.filename.replace("\\", "/")
+        # A Mac writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
         if not name.endswith("/") and not _is_litter(name):
             yield Source(name, member.file_size, path, place)
-
-
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """Without the UTF-8 flag, a Mac still writes UTF-8, and Windows an old code page."""
-    if member.flag_bits & _UTF8_FLAG:
-        return member.filename
-    extra = member.extra
-    while len(extra) >= 4:
-        kind, length = struct.unpack("<HH", extra[:4])
-        if kind == _UNICODE_PATH_FIELD:
-            return extra[9 : 4 + length].decode(errors="replace")
-        extra = extra[4 + length :]
-    raw = member.orig_filename.encode("cp437")
-    with suppress(UnicodeDecodeError):
-        return raw.decode()
-    # A western name has an accent here and there, and another script whole runs of such bytes.
-    if re.search(rb"[\x80-\xff]{3}", raw):
-        for code_page, letters in _SCRIPTS.items():
-            with suppress(UnicodeDecodeError):
-                if re.fullmatch(f"[ -~{letters}]+", name := raw.decode(code_page)):
-                    return name
-    return raw.decode("cp850")
 
 
 def _is_zip(path: Path) -> bool:

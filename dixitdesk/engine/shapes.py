@@ -12,7 +12,7 @@ DEEPEST_NESTING = 32
 _T = TypeVar("_T")
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str | bytes) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:

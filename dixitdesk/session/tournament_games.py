@@ -1,7 +1,6 @@
 """Makes a game for a tournament's table, and reads a game's scores as that table's result."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
@@ -14,7 +13,7 @@ from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.state import Round, Table, Tournament
-from dixitdesk.typed_text import name_key
+from dixitdesk.typed_text import name_key, unaccented
 
 
 @dataclass(frozen=True)
@@ -106,8 +105,7 @@ def _could_be(typed: str, name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    decomposed = unicodedata.normalize("NFKD", name_key(name))
-    return re.findall(r"\w+", "".join(char for char in decomposed if not unicodedata.combining(char)))
+    return re.findall(r"\w+", unaccented(name))
 
 
 def _listed(saved: SavedGame) -> str:

@@ -4,12 +4,15 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from dixitdesk.decks.deck import Deck
 from dixitdesk.decks.sources import Source, close_archives
+from dixitdesk.encoding import decoded
+from dixitdesk.engine.shapes import parse_json
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, reading
 from dixitdesk.storage.picture_store import PictureStore
@@ -63,7 +66,7 @@ def split_off_indexes(sources: Sequence[Source]) -> tuple[list[Source], dict[Sou
         folder = index.name.removesuffix(_INDEX)
         by_name = {
             folder + card.file: card
-            for card in files.read_versioned(index.path, text, _Index, _VERSION).cards
+            for card in files.read_versioned(index.path, partial(parse_json, text), _Index, _VERSION).cards
         }
         siblings = [each for each in sources if each.member is None or each.path == index.path]
         listings |= {source: by_name[source.name] for source in siblings if source.name in by_name}
@@ -76,7 +79,7 @@ def split_off_indexes(sources: Sequence[Source]) -> tuple[list[Source], dict[Sou
 def _text_of(index: Source) -> str:
     try:
         with index.open(bounded=True) as file:
-            return files.text_of(file, index.path)
+            return decoded(files.bytes_of(file, index.path))
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError) as error:
         raise Damaged(index.path, str(error)) from error
     finally:

@@ -16,7 +16,9 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import StorageError, reading, writing
+from dixitdesk.storage.lenient import parse_leniently
 from dixitdesk.storage.picture_store import PICTURE_ID, PictureStore
+from dixitdesk.storage.staging import pictures_named_in
 from dixitdesk.typed_text import name_key, tidy
 
 VERSION = 1
@@ -157,8 +159,8 @@ class DeckStore:
         files.sync_folder(self.folder)
 
     def pictures_in_use(self) -> set[str]:
-        """Read as bare text, so that a damaged or newer deck keeps its pictures too."""
-        return {picture for path in self._files() for picture in PICTURE_ID.findall(files.read_text(path))}
+        """Those of a damaged or newer deck too."""
+        return {picture for path in self._files() for picture in pictures_named_in(path)}
 
     def _files(self) -> list[Path]:
         with reading(self.folder):
@@ -171,7 +173,7 @@ class DeckStore:
         path = self._path(deck_id)
         if deck_id == BUILT_IN and path not in self._files():
             return _Record(name=BUILT_IN)
-        record = files.read_versioned(path, files.read_edited(path), _Record, VERSION)
+        record = files.read_versioned(path, lambda: parse_leniently(files.read_bytes(path)), _Record, VERSION)
         if len(record.cards) > MOST_PICTURES:
             raise StorageError(
                 Code.DAMAGED_FILE, path, reason=Refusal(DeckCode.TOO_MANY_PICTURES, most=MOST_PICTURES)

@@ -1,85 +1,53 @@
 """Reading text as editors save it, and writing so that a crash leaves the old file or the new one."""
 
-import codecs
 import io
 import itertools
-import json
 import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, BinaryIO, TextIO, TypeVar, cast
+from typing import IO, BinaryIO, TypeVar
 
+from dixitdesk.encoding import decoded
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.refusals import Code
-from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.engine.shapes import shaped
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
-from dixitdesk.storage.lenient import without_slips
 
 LARGEST_FILE_MB = 5
 DRAFT_PATTERN = ".dixitdesk-*.tmp"
 _T = TypeVar("_T")
 
 
-def _cp1252_instead(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
-
-
-# Bytes that are not UTF-8 are read as what Notepad calls ANSI in western Europe.
-codecs.register_error("cp1252-instead", _cp1252_instead)
-
-
-def _as_text(stream: BinaryIO) -> TextIO:
-    """UTF-8, UTF-16 or UTF-32, with or without a mark, and any kind of line ending."""
-    buffered = (
-        stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
-    )
-    encoding = json.detect_encoding(buffered.peek(4)[:4])
-    errors = "cp1252-instead" if encoding.startswith("utf-8") else "replace"
-    return io.TextIOWrapper(buffered, encoding, errors)
-
-
-def lines_of(stream: BinaryIO, longest: int) -> Iterator[str | None]:
-    """Each line as soon as it arrives. A line past the limit is skipped unread, and given as None."""
-    text = _as_text(stream)
-    while line := text.readline(longest + 1):
-        if len(line) <= longest or line.endswith("\n"):
-            # Files that were joined have a mark at the start of each part.
-            yield line.lstrip("\ufeff")
-            continue
-        yield None
-        while line and not line.endswith("\n"):
-            line = text.readline(longest)
-
-
-def text_of(file: IO[bytes], path: Path) -> str:
-    limit = LARGEST_FILE_MB * 1_000_000
-    data = file.read(limit + 1)
-    if len(data) > limit:
-        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
-    return _as_text(io.BytesIO(data)).read()
-
-
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, megabytes: int = LARGEST_FILE_MB) -> bytes:
     with reading(path), path.open("rb") as file:
-        return text_of(file, path)
+        return bytes_of(file, path, megabytes)
 
 
-def read_edited(path: Path) -> str:
-    """For a JSON file that people may have opened in an editor."""
-    return without_slips(read_text(path))
+def bytes_of(file: IO[bytes], path: Path, megabytes: int = LARGEST_FILE_MB) -> bytes:
+    data = file.read(megabytes * 1_000_000 + 1)
+    if len(data) > megabytes * 1_000_000:
+        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=megabytes)
+    return data
+
+
+def read_text(path: Path, megabytes: int = LARGEST_FILE_MB) -> str:
+    """With any kind of line ending."""
+    return io.StringIO(decoded(read_bytes(path, megabytes)), newline=None).read()
 
 
 def read_versioned(
-    path: Path, text: str, shape: type[_T], newest: int, fit: Callable[[object, type[_T]], _T] = shaped
+    path: Path,
+    parse: Callable[[], object],
+    shape: type[_T],
+    newest: int,
+    fit: Callable[[object, type[_T]], _T] = shaped,
 ) -> _T:
     """The version is looked at first, because a newer file may have any shape."""
     try:
-        stored = parse_json(text)
+        stored = parse()
         version = stored.get("version", newest) if isinstance(stored, dict) else newest
         if shaped(version, int) > newest:
             raise StorageError(Code.NEWER_FILE, path)

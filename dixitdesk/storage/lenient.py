@@ -1,32 +1,46 @@
-"""For files that people edit: keeps every value that makes sense, where `shaped` would refuse them all."""
+"""Reads JSON that people have edited, and keeps every value in it that makes sense."""
 
-import json
-import re
 from contextlib import suppress
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
+from dixitdesk.encoding import decoded
 from dixitdesk.engine.errors import Malformed
-from dixitdesk.engine.shapes import shaped
+from dixitdesk.engine.refusals import Code
+from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.typed_text import name_key
 
 _T = TypeVar("_T")
-_REMARK = re.compile(r"^[ \t]*(//|#|```).*", re.MULTILINE)
-_TOKEN = re.compile(r'(?P<text>"(?:\\.|[^"\\\n])*"?)|(?P<comma>,(?=\s*[\]}]))|[^\s\[\]{}:,"][^\n\[\]{}:,"]*')
-_SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 
 
-def without_slips(text: str) -> str:
-    """JSON, from text with comment lines, a comma too many, or missing or wrong quotes."""
+def parse_leniently(data: bytes, if_blank: str = "") -> object:
+    """JSON that may have comments, a comma too many, or missing or wrong quotes."""
+    # A file as the app wrote it needs no library, so the launch imports none.
+    with suppress(Malformed):
+        return parse_json(data)
+    text = decoded(data).strip() or if_blank
+    try:
+        return parse_json(text)
+    except Malformed as fault:
+        if fault.kind is Code.REPEATED_KEY or not (repaired := _repaired(text)):
+            raise
+    return parse_json(repaired)
 
-    def mended(token: re.Match[str]) -> str:
-        if token.lastgroup is not None:
-            return token["text"] or ""
-        word = token[0].rstrip()
-        return word.lower() if _SCALAR.fullmatch(word.lower()) else json.dumps(word.strip("'‘’“”"))
 
-    return _TOKEN.sub(mended, _REMARK.sub("", text))
+def _repaired(text: str) -> str | None:
+    """None if a bracket had to be added: a file that was cut short must not pass for a whole one."""
+    from json_repair import repair_json
+
+    with suppress(ValueError, RecursionError):
+        repaired = repair_json(text, ensure_ascii=False, skip_json_loads=True)
+        if repaired.startswith("{") and _unclosed(repaired) == _unclosed(text):
+            return repaired
+    return None
+
+
+def _unclosed(text: str) -> list[int]:
+    return [text.count(opening) - text.count(closing) for opening, closing in ("{}", "[]")]
 
 
 def convert_leniently(data: object, shape: type[_T]) -> _T:

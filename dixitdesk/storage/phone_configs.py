@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.shapes import parse_json
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import StorageError
 
@@ -44,7 +45,11 @@ class PhoneConfigStore:
     def load(self, game_id: int) -> PhoneConfig | None:
         path = self._path(game_id)
         try:
-            return files.read_versioned(path, files.read_text(path), PhoneConfig, VERSION) if path else None
+            return (
+                files.read_versioned(path, lambda: parse_json(files.read_text(path)), PhoneConfig, VERSION)
+                if path
+                else None
+            )
         except StorageError as error:
             if error.code == "no-such-file":
                 return None

@@ -15,10 +15,11 @@ import msgspec
 from dixitdesk.decks.deck import Card, Words
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
-from dixitdesk.engine.shapes import parse_json, shaped
+from dixitdesk.engine.shapes import shaped
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import writing
+from dixitdesk.storage.lenient import parse_leniently
 from dixitdesk.typed_text import tidy
 
 PICTURE_ID = re.compile(r"own-[0-9a-f]{32}")
@@ -128,7 +129,7 @@ def _is_whole_jpeg(image: Path) -> bool:
 def _read_caption(image: Path) -> Caption:
     # A card without its words can still be played.
     with suppress(Refusal):
-        return _tidied(shaped(parse_json(files.read_edited(image.with_suffix(".json"))), Caption))
+        return _tidied(shaped(parse_leniently(files.read_bytes(image.with_suffix(".json"))), Caption))
     return Caption()
 
 

@@ -18,7 +18,7 @@ from dixitdesk.storage.accessibility import (
     ThemeName,
 )
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.lenient import convert_leniently
+from dixitdesk.storage.lenient import convert_leniently, parse_leniently
 from dixitdesk.storage.people import read_people_leniently
 from dixitdesk.typed_text import name_key
 
@@ -113,12 +113,12 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 def load_settings(path: Path) -> Settings:
     """A value that makes no sense falls back to its own default and leaves the others alone."""
     try:
-        text = files.read_edited(path).strip() or "{}"
+        data = files.read_bytes(path)
     except StorageError as error:
         if error.code == "no-such-file":
             return Settings()
         raise
-    settings = files.read_versioned(path, text, Settings, VERSION, _salvaged)
+    settings = files.read_versioned(path, lambda: parse_leniently(data, "{}"), Settings, VERSION, _convert)
     return settings.changed(own_comforts={name_key(name): own for name, own in settings.own_comforts.items()})
 
 
@@ -127,7 +127,7 @@ def save_settings(settings: Settings, path: Path) -> None:
     files.write_atomically(path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 
 
-def _salvaged(stored: object, shape: type[Settings]) -> Settings:
+def _convert(stored: object, shape: type[Settings]) -> Settings:
     if isinstance(stored, dict):
         stored["people"] = read_people_leniently(stored.get("people"), _MOST_REMEMBERED)
         if isinstance(tables := stored.get("tables"), dict):

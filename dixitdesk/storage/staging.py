@@ -69,6 +69,11 @@ def staging_in(parent: Path) -> Iterator[Staging]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
+def pictures_named_in(path: Path) -> list[str]:
+    """Ids are ASCII, so they are found in the bare bytes, whatever the file's encoding or damage."""
+    return PICTURE_ID.findall(files.read_bytes(path).replace(b"\0", b"").decode("latin-1"))
+
+
 def remove_abandoned(parent: Path) -> set[str]:
     """Removes the folders of killed imports, and gives the pictures that those had begun to move out."""
     moved: set[str] = set()
@@ -77,7 +82,7 @@ def remove_abandoned(parent: Path) -> set[str]:
             # The lock of a running import is refused.
             with suppress(Refusal):
                 with _locked(folder), suppress(Refusal):
-                    moved.update(PICTURE_ID.findall(files.read_text(folder / _MOVED)))
+                    moved.update(pictures_named_in(folder / _MOVED))
                 shutil.rmtree(folder, ignore_errors=True)
     return moved
 

@@ -1,6 +1,5 @@
 """A tournament as one file that opens on another computer: its log, one change a line."""
 
-import io
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import files
-from dixitdesk.storage.errors import Damaged, StorageError, reading
+from dixitdesk.storage.errors import Damaged, StorageError
 from dixitdesk.tournament.changes import JournalLine, Seat
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.refusals import TournamentCode
@@ -38,7 +37,7 @@ def export_tournament(journal: Journal, path: Path) -> None:
 
 
 def read_tournament(path: Path) -> Journal:
-    text = _read_text(path)
+    text = files.read_text(path, LARGEST_FILE_MB)
     try:
         data = parse_json(text)
     except Refusal as reason:
@@ -81,11 +80,3 @@ def _without_later_rounds(line: JournalLine) -> JournalLine:
 
 def _is_too_large(data: bytes) -> bool:
     return len(data) > LARGEST_FILE_MB * 1_000_000
-
-
-def _read_text(path: Path) -> str:
-    with reading(path), path.open("rb") as file:
-        data = file.read(LARGEST_FILE_MB * 1_000_000 + 1)
-    if _is_too_large(data):
-        raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
-    return "".join(filter(None, files.lines_of(io.BytesIO(data), len(data))))

@@ -17,8 +17,9 @@ from numpy.typing import NDArray
 
 from dixitdesk.bots.dixit.card_clues import card_clues_of, themes_in
 from dixitdesk.bots.dixit.lexicon import FOLDER, FULL_LENGTH, STEPS_PER_ZIPF, unit
-from dixitdesk.bots.dixit.spelling import folded, written_words
+from dixitdesk.bots.dixit.spelling import written_words
 from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.typed_text import unaccented
 
 Matrix = NDArray[np.float32]
 Encoder = Callable[[str, list[str]], Matrix]
@@ -113,7 +114,7 @@ def _save(language: str, words: Sequence[str], vectors: Matrix) -> None:
     """Words that differ only in their accents share a row, since people leave accents out."""
     rows: dict[str, list[int]] = defaultdict(list)
     for row, word in enumerate(words):
-        rows[folded(word)].append(row)
+        rows[unaccented(word)].append(row)
     frequencies = np.array([wordfreq.word_frequency(word, language, minimum=1e-8) for word in words])
     merged = np.array(
         [np.average(vectors[each], axis=0, weights=frequencies[each]) for each in rows.values()]

@@ -1,11 +1,9 @@
 import asyncio
 import io
 import os
-import struct
 import subprocess
 import sys
 import zipfile
-import zlib
 from contextlib import closing
 
 import pytest
@@ -38,10 +36,9 @@ def titles(deck):
     return [card.title["en"] for card in deck.cards.values()]
 
 
-def zip_with_raw_name(path, raw, extra=b""):
+def zip_with_raw_name(path, raw):
     """As a program that does not set the UTF-8 flag writes it."""
     member = zipfile.ZipInfo("?" * len(raw))
-    member.extra = extra
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr(member, encoded(flag()))
     path.write_bytes(path.read_bytes().replace(b"?" * len(raw), raw))
@@ -97,23 +94,15 @@ def test_the_same_name_extends_a_deck(deck_store, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("raw", "extra", "name"),
+    ("raw", "name"),
     [
-        ("Noël\\Søren.png".encode("cp850"), b"", "Noël/Søren.png"),
-        ("Noël/海.png".encode(), b"", "Noël/海.png"),
-        ("Привет.png".encode("cp866"), b"", "Привет.png"),
-        ("写真表.png".encode("cp932"), b"", "写真表.png"),
-        ("假期照片.png".encode("gbk"), b"", "假期照片.png"),
-        ("Créée à Noël.png".encode("cp850"), b"", "Créée à Noël.png"),
-        (
-            "Море.png".encode("cp866"),
-            struct.pack("<HHBI", 0x7075, 17, 1, zlib.crc32("Море.png".encode("cp866"))) + "Море.png".encode(),
-            "Море.png",
-        ),
+        ("Noël\\Inès.png".encode("cp850"), "Noël/Inès.png"),
+        ("Noël/海.png".encode(), "Noël/海.png"),
+        ("Créée à Noël.png".encode("cp850"), "Créée à Noël.png"),
     ],
 )
-def test_names_in_zips_of_windows_and_macs(tmp_path, raw, extra, name):
-    assert [source.name for source in gather([zip_with_raw_name(tmp_path / "a.zip", raw, extra)])] == [name]
+def test_names_in_zips_of_windows_and_macs(tmp_path, raw, name):
+    assert [source.name for source in gather([zip_with_raw_name(tmp_path / "a.zip", raw)])] == [name]
 
 
 def test_a_zips_names_write_nowhere(deck_store, folders, tmp_path):

@@ -1,10 +1,13 @@
 """Settings as someone leaves them after an edit in Notepad."""
 
 import json
+import subprocess
+import sys
 
 import msgspec
 import pytest
 
+from dixitdesk.storage.errors import Damaged
 from dixitdesk.storage.lenient import convert_leniently
 from dixitdesk.storage.settings import Settings, load_settings
 from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices
@@ -39,6 +42,8 @@ def test_every_way_in_which_notepad_saves(loaded, encoding):
         ("true", "True"),
         ('"theme"', '// For Mamie\n  "theme"'),
         ("150", '"150"'),
+        ("150", "150%"),
+        ('"theme"', '# For Mamie\n  "theme"'),
         ("\n}", ",\n}"),
         ('"pasha"\n', '"pasha",\n'),
     ],
@@ -49,7 +54,7 @@ def test_a_slip_that_leaves_no_doubt_changes_nothing(loaded, old, new):
 
 
 @pytest.mark.parametrize(
-    "bad", ["150%", "very large", "NaN", "1e999", "9" * 5000, '"\\ud800"', "[]", "null"], ids=len
+    "bad", ["very large", "NaN", "1e999", "9" * 5000, '"\\ud800"', "[]", "null"], ids=len
 )
 def test_a_value_that_makes_no_sense_resets_only_itself(loaded, bad):
     assert loaded(TEXT.replace("150", bad)) == CLEAN.changed(text_percent=100)
@@ -94,6 +99,29 @@ def test_the_neighbours_of_a_bad_nested_value_stay(loaded):
     assert [person.rabbit for person in settings.tables["dixit"]] == ["circle", "moon", "heart", "ring"]
     plan = convert_leniently(settings.setups["dixit"], DixitSetupChoices)
     assert (plan.rules, plan.target, plan.reshuffle) == ("odyssey", 30, True)
+
+
+def test_a_file_that_is_cut_short_anywhere_is_damaged_and_not_repaired(loaded):
+    for length in range(1, len(TEXT.rstrip()), 7):
+        with pytest.raises(Damaged):
+            loaded(TEXT[:length])
+
+
+@pytest.mark.parametrize(("old", "new"), [("]", ""), ("{", ""), ('"theme"', '"speech": true, "theme"')])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_missing_bracket_or_a_repeated_key_is_damage(loaded, old, new, encoding):
+    with pytest.raises(Damaged):
+        loaded(TEXT.replace(old, new, 1), encoding)
+
+
+def test_settings_as_the_app_wrote_them_import_neither_decoder_nor_repairer():
+    program = f"""
+import pathlib, sys
+from dixitdesk.storage.settings import load_settings
+assert load_settings(pathlib.Path({str(SAMPLES / "settings.json")!r})).people
+assert not {{"charset_normalizer", "json_repair"}} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_an_emptied_file_is_a_fresh_start(loaded):

@@ -1,12 +1,12 @@
 """Words as people type them, and what they may have meant to type."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from string import ascii_lowercase
 
+from dixitdesk.typed_text import unaccented
+
 _WORD = re.compile(r"[^\W\d_]{2,}|\d+")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ʼ": "'"})
 _SHORTEST_PART = 3
 # An ending, and what the dictionary's form has in its place.
 _ENDINGS = {
@@ -21,22 +21,13 @@ _ENDINGS = {
 }
 
 
-def folded(text: str) -> str:
-    """Without capitals or accents."""
-    plain = text.casefold()
-    if plain.isascii():
-        return plain
-    letters = unicodedata.normalize("NFKD", plain.translate(_LIGATURES))
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).lower()
-
-
 def written_words(text: str) -> list[str]:
     """A lone letter, such as the l of "l’eau", is no word."""
     return _WORD.findall(text)
 
 
 def words_of(text: str) -> list[str]:
-    return written_words(folded(text))
+    return written_words(unaccented(text))
 
 
 def stem(word: str) -> str:

@@ -1,7 +1,6 @@
-"""CSV and plain text, as editors and spreadsheets save them."""
+"""Splits CSV and plain text into rows, as editors and spreadsheets save them."""
 
 import csv
-import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,37 +14,8 @@ from dixitdesk.tournament.roster.refusals import RosterCode
 _DELIMITERS = "\t;|,"
 _LINES_SAMPLED = 200
 _MOST_LINES = 200_000
-# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe.
-_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-_LIKELY_IN_A_NAME = re.compile(r"[a-zA-Z][àâäçéèêëîïôöùûüÿñáíóúœæøåß]|\bÉ[a-z]|[A-Z][ÉÈËÏÇ]|[dDO]’")
 # The marks of joined files, a terminal's colours, and the fence around a block copied from a chat.
 _DEBRIS = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*", re.MULTILINE)
-
-
-def decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data[:4])
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if not encoding.startswith("utf-8"):
-            return data.decode(encoding, errors="replace")
-    # Two lists may have been joined, so each line gets its own chance to be UTF-8.
-    lines = data.split(b"\n", _MOST_LINES)
-    old = {index for index, line in enumerate(lines) if not _is_utf8(line)}
-    sample = b"\n".join(lines[index] for index in sorted(old))[:100_000]
-    likeliest = max(
-        _OLD_ENCODINGS, key=lambda name: len(_LIKELY_IN_A_NAME.findall(sample.decode(name, "replace")))
-    )
-    return "\n".join(
-        line.decode(likeliest if index in old else "utf-8", "replace") for index, line in enumerate(lines)
-    )
-
-
-def _is_utf8(line: bytes) -> bool:
-    with suppress(UnicodeDecodeError):
-        line.decode()
-        return True
-    return False
 
 
 def rows_in(text: str) -> list[GridRow]:

@@ -1,8 +1,9 @@
 """What the title of a column says about it, in French, Dutch or English."""
 
 import re
-import unicodedata
 from enum import Enum, auto
+
+from dixitdesk.typed_text import unaccented
 
 
 class Role(Enum):
@@ -65,7 +66,7 @@ _TOTAL = re.compile(r"(total|totaal|aantal)\b[\W\d]*(\w+\W*\d*)?$")
 
 
 def role_of(title: str) -> Role | None:
-    words = set(re.findall(r"[a-z]+|\d+", re.sub(r"\(.*?\)|[·.]s?e\b", "", _plain(title)))) - _FILLERS
+    words = set(re.findall(r"[a-z]+|\d+", re.sub(r"\(.*?\)|[·.]s?e\b", "", unaccented(title)))) - _FILLERS
     rest = words - _NAME - _PERSON
     if not words:
         return Role.OTHER if title == "#" else None
@@ -94,17 +95,12 @@ def _part_of_name(words: set[str]) -> Role:
 
 
 def is_title(text: str) -> bool:
-    return bool(_TITLE.search(_plain(text)))
+    return bool(_TITLE.search(unaccented(text)))
 
 
 def is_total(text: str) -> bool:
-    return bool(_TOTAL.match(_plain(text)))
+    return bool(_TOTAL.match(unaccented(text)))
 
 
 def is_yes(text: str) -> bool:
-    return _plain(text) in _words("yes y oui o ja j x 1 true vrai waar ✓ ✔") | _ACCESSIBLE
-
-
-def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(text) in _words("yes y oui o ja j x 1 true vrai waar ✓ ✔") | _ACCESSIBLE

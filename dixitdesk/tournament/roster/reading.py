@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from dixitdesk.encoding import decoded
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.tournament.roster.columns import (
     Columns,
@@ -12,7 +13,7 @@ from dixitdesk.tournament.roster.columns import (
     leading_titles,
     stands_apart,
 )
-from dixitdesk.tournament.roster.delimited import decoded, rows_in
+from dixitdesk.tournament.roster.delimited import rows_in
 from dixitdesk.tournament.roster.entrants import (
     LARGEST_FILE_MB,
     MOST_PLAYERS,
@@ -28,11 +29,15 @@ from dixitdesk.tournament.roster.workbooks import sheets_in
 from dixitdesk.typed_text import name_key
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
+# What Excel writes as "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe.
+_OLD_ENCODINGS = ("mac_roman", "cp850")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_DOCUMENTS = re.compile(
     r"\W*(%PDF-|\\rtf|!doctype |html\b|xml version)|\s*(\[\s*[\"{]|\{\s*\")", re.IGNORECASE
 )
 _BULLET = re.compile(r"(\d{1,4} ?[.):-]|[-–•*·▪◦]) +|\d{1,4}[.)](?=[^\W\d])|•")
+# A lost character, or an accent in UTF-8 within a list that is otherwise in an old encoding.
+_GARBLED = re.compile("\ufffd|[Ã√├][^\0-\x7f]")
 _MOST_NOTES_OF_A_KIND = 10
 
 
@@ -41,7 +46,7 @@ def roster_from_bytes(data: bytes) -> Roster:
     if data.startswith(_OLD_OFFICE):
         raise Refusal(RosterCode.OLD_OR_LOCKED_WORKBOOK)
     if not data.startswith(b"PK\x03\x04"):
-        return roster_from_text(decoded(data))
+        return roster_from_text(decoded(data, *_OLD_ENCODINGS))
     sheets = sheets_in(data)
     if len(sheets) < 2:
         return _roster(next(iter(sheets.values()), []))
@@ -109,7 +114,7 @@ def _entrants(rows: list[GridRow], columns: Columns) -> Iterator[tuple[GridRow, 
         if not name_key(name):
             yield row, None
             continue
-        if "\ufffd" in name:
+        if _GARBLED.search(name):
             raise Refusal(RosterCode.GARBLED_NAME, line=row.line, text=name)
         first, group = _unguarded(row.cell(columns.first_name)), _unguarded(row.cell(columns.group))
         # A dash or "none" under "Club" does not make a club of all who have none.
