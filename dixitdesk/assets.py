@@ -1,4 +1,4 @@
-"""Where the pictures, fonts and catalogues are: beside the package in a checkout, inside it in a wheel."""
+"""The paths of pictures, fonts and catalogues: beside the package in a checkout, inside it in a wheel."""
 
 from pathlib import Path
 

@@ -54,6 +54,8 @@ _INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that raises a `Refusal` instead of printing its usage."""
+
     def error(self, message: str) -> NoReturn:
         raise Malformed(Code.USAGE, detail=message)
 
@@ -65,7 +67,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 class _PipeClosed(Exception):
-    """The reader has seen enough."""
+    """Raised when the reader of our output has closed the pipe."""
 
 
 class _AnySlip(Struct):

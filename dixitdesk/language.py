@@ -12,6 +12,8 @@ LANGUAGE_NAMES = {"fr": "Français", "nl": "Nederlands", "en": "English"}
 
 
 class Language:
+    """A translator into one language, with its plurals, lists and quotation marks."""
+
     def __init__(self, code: str) -> None:
         self.code = code
 

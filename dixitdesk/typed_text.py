@@ -1,4 +1,4 @@
-"""Names and clues as people type or paste them."""
+"""Tidies and compares names and clues as people type or paste them."""
 
 import re
 import unicodedata
@@ -15,9 +15,9 @@ _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "�
 def tidy(text: str) -> str:
     """One line, single spaces, composed accents and nothing invisible."""
     kept = (
-        letter
-        for letter in text
-        if letter.isspace() or not (letter in _DROPPED or unicodedata.category(letter) in _DROPPED_CATEGORIES)
+        char
+        for char in text
+        if char.isspace() or not (char in _DROPPED or unicodedata.category(char) in _DROPPED_CATEGORIES)
     )
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
@@ -25,13 +25,13 @@ def tidy(text: str) -> str:
 def tidy_clue(text: str) -> str:
     """The tidied text, or nothing if none of it would show."""
     clue = tidy(text)
-    shows = any(unicodedata.category(letter) not in _BLANK_CATEGORIES for letter in _BLANK.sub("", clue))
+    shows = any(unicodedata.category(char) not in _BLANK_CATEGORIES for char in _BLANK.sub("", clue))
     return clue if shows else ""
 
 
 def name_key(name: str) -> str:
     """Equal for two names that would read the same; empty for one that shows nothing."""
-    visible = "".join(letter for letter in tidy(name) if unicodedata.category(letter) != "Cf")
+    visible = "".join(char for char in tidy(name) if unicodedata.category(char) != "Cf")
     return unicodedata.normalize("NFKC", visible).casefold().strip()
 
 

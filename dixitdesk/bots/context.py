@@ -1,4 +1,4 @@
-"""What a computer player knows besides its view."""
+"""The context of a computer player: what it knows besides its view."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Whole games between computer players."""
+"""Plays whole games between computer players."""
 
 from collections.abc import Mapping
 from random import Random

@@ -1,4 +1,4 @@
-"""Any ordinary picture, as the JPEG that a card is stored as: upright, sRGB, small, and with no metadata."""
+"""Converts a picture to the JPEG that a card is stored as: upright, sRGB, small, and without metadata."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""Cards and decks, and the built-in deck: a picture and a file of words for each card."""
+"""Cards and decks, and the built-in deck: a picture and a TOML file of texts for each card."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ Words = Mapping[str, Mapping[str, str]]
 
 @dataclass(frozen=True)
 class Card:
+    """A picture card. Its title and description are read lazily."""
+
     id: str
     file: Path
     read_words: Callable[[Path], Words] = field(compare=False, repr=False)
@@ -48,6 +50,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
+    """A named set of cards, of which some may be hidden."""
+
     id: str
     name: str
     cards: Mapping[str, Card]
@@ -65,6 +69,6 @@ def built_in_deck() -> Deck:
 
 
 def _read_words(image: Path) -> Words:
-    import tomllib  # Late, since the home screen reads no card.
+    import tomllib  # Lazy, since the home screen reads no card.
 
     return tomllib.loads(image.with_suffix(".toml").read_text(encoding="utf-8"))

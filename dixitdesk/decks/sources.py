@@ -30,6 +30,8 @@ _LITTER = {
 
 @dataclass(frozen=True)
 class Source:
+    """One file to import, on disk or inside a ZIP."""
+
     # Only ever shown: no file is written under a name that came from outside.
     name: str
     size: int
@@ -152,7 +154,7 @@ def _printable(name: str) -> str:
 
 def _natural_order(source: Source) -> list[tuple[str, int]]:
     parts = re.findall(r"(\d{1,18})|(\D+)", source.name.casefold())
-    return [(letters, int(digits or 0)) for digits, letters in parts]
+    return [(text, int(digits or 0)) for digits, text in parts]
 
 
 @lru_cache(maxsize=1)

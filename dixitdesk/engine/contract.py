@@ -1,4 +1,4 @@
-"""What a game must provide, and what a log is made of."""
+"""The interface that a game's rules implement, and the base classes of log entries."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -43,7 +43,7 @@ ViewT = TypeVar("ViewT")
 
 
 class Game(ABC, Generic[OptionsT, StateT, ViewT]):
-    """Pure rules: no method changes its arguments or keeps anything."""
+    """The interface of a game's rules. No method changes its arguments or keeps anything."""
 
     id: str
     # Raised whenever a stored log would replay differently.

@@ -22,7 +22,10 @@ from dixitdesk.engine.refusals import Code
 
 @dataclass(frozen=True)
 class Match(Generic[OptionsT, StateT, ViewT]):
-    """Immutable: a move gives a new match, so one that cannot be saved is simply dropped."""
+    """A game's options, players, log and current state.
+
+    It is immutable: a move gives a new match, so one that cannot be saved is simply dropped.
+    """
 
     game: Game[OptionsT, StateT, ViewT]
     options: OptionsT

@@ -1,4 +1,4 @@
-"""JSON from outside, checked against our types."""
+"""Parses JSON from outside, and checks it against our types."""
 
 import json
 from typing import Any, TypeVar

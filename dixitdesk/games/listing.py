@@ -10,6 +10,8 @@ _T = TypeVar("_T")
 
 
 class DataFiles(Protocol):
+    """A function that reads and parses one of a game's data files."""
+
     def __call__(self, name: str, parse: Callable[[str], _T]) -> _T:
         """The user's own version of a data file if they have one, else the app's."""
 
@@ -26,6 +28,8 @@ class GameRequest:
 
 @dataclass(frozen=True)
 class Listing:
+    """A game's rules, with what the command line and storage need to use them."""
+
     game: AnyGame
     options_for: Callable[[GameRequest], Any]
     # Answers one line of the `score` command.

@@ -1,3 +1,3 @@
-"""What a user keeps: settings, saved games and exported files."""
+"""A user's files: settings, saved games, tournaments, decks and exports."""
 
 __all__: list[str] = []  # Private: see the top package.

@@ -1,4 +1,4 @@
-"""How someone sees, hears and operates the app. The table has each of these, and a player may differ."""
+"""The accessibility settings. The table has each of these, and a player may differ."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -23,7 +23,10 @@ class Scanning(StrEnum):
 
 
 class PlayerAccessibility(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """None follows the table. It stays in the settings, so an exported game tells of nobody's needs."""
+    """One player's own accessibility settings, where None follows the table.
+
+    It stays in the settings, so an exported game tells of nobody's needs.
+    """
 
     theme: ThemeName | None = None
     text_percent: TextPercent | None = None

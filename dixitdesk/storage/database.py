@@ -1,4 +1,4 @@
-"""What the SQLite files share: their preparation, their errors, and distrust of what a column holds."""
+"""Helpers for the SQLite files: their preparation, their errors, and checks on what a column holds."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A deck as one file: a ZIP of its pictures, with their words in `deck.json`."""
+"""A deck as one file: a ZIP of its pictures, with their captions in `deck.json`."""
 
 import zipfile
 import zlib

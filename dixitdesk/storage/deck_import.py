@@ -1,4 +1,4 @@
-"""Brings pictures onto the shelf. The deck is written last, so an import that stops leaves no half deck."""
+"""Imports pictures into a deck. The deck is written last, so an import that stops leaves no half deck."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -17,7 +17,7 @@ from dixitdesk.storage.staging import Staging, remove_abandoned, staging_in
 
 
 class Cancelled(Exception):
-    """Raise it from `on_progress` to stop an import."""
+    """The exception that `on_progress` raises to stop an import."""
 
 
 @dataclass

@@ -27,7 +27,7 @@ _Picture = Annotated[str, msgspec.Meta(pattern=rf"\A{PICTURE_ID.pattern}\Z")]
 
 
 class _Turned(msgspec.Struct):
-    """A turned card is always made from the picture as it came, so that turning costs no quality."""
+    """A rotated card's original and angle. It is always made from the original, so it loses no quality."""
 
     original: _Picture
     quarter_turns: int
@@ -42,6 +42,8 @@ class _Record(msgspec.Struct, kw_only=True):
 
 
 class DeckStore:
+    """Lists, reads and changes a user's decks, and the hidden cards of the built-in one."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.pictures = PictureStore(folder / "pictures")

@@ -1,4 +1,4 @@
-"""Why a file could not be read or written."""
+"""Storage errors, and their translation from the operating system's."""
 
 import errno
 import os
@@ -20,12 +20,16 @@ _ACCESS_DENIED, _SHARING_VIOLATION, _LOCK_VIOLATION = 5, 32, 33
 
 
 class StorageError(Refusal):
+    """A refusal that concerns one file."""
+
     def __init__(self, kind: RefusalCode, path: Path, **values: object) -> None:
         super().__init__(kind, path=path, **values)
         self.path = path
 
 
 class Damaged(StorageError):
+    """A file whose content cannot be used."""
+
     def __init__(self, path: Path, reason: Refusal | str) -> None:
         super().__init__(Code.DAMAGED_FILE, path, reason=reason)
 

@@ -1,4 +1,4 @@
-"""Reading text as editors save it, and writing so that a crash leaves the old file or the new one."""
+"""Reads files up to a size limit, and writes them so that a crash leaves the old file or the new one."""
 
 import io
 import itertools

@@ -1,4 +1,4 @@
-"""Where a user's files are."""
+"""The paths of a user's files."""
 
 import os
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from platformdirs import PlatformDirs
 
 @dataclass(frozen=True)
 class Folders:
+    """A user's config, data and log folders, and the files in them."""
+
     config: Path
     data: Path
     logs: Path

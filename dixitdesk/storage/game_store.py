@@ -45,7 +45,7 @@ COMMIT;
 
 @dataclass(frozen=True)
 class Summary:
-    """What a list of games shows. `game` and `standings` are empty for a game that cannot be read."""
+    """A row in the list of games. `game` and `standings` are empty for a game that cannot be read."""
 
     id: int
     game: str
@@ -55,6 +55,8 @@ class Summary:
 
 
 class GameStore:
+    """The database of saved games, on disk or in memory."""
+
     def __init__(self, path: Path, connection: sqlite3.Connection, *, durable: bool) -> None:
         self.path = path
         self.durable = durable
@@ -108,7 +110,7 @@ class GameStore:
             game_id = cast(int, database.execute(insert, _row(saved)).lastrowid)
             self._append(game_id, saved, start=0)
             record_save(database, "games", game_id)
-        # A library that was started afresh counts from 1 again.
+        # A database that was started afresh counts from 1 again.
         self.phone_configs.remove(game_id)
         return game_id
 

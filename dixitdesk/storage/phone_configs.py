@@ -1,4 +1,4 @@
-"""How phones reach a game: one small JSON file beside the library for each game that has used them."""
+"""The phones' stored configuration: one small JSON file for each saved game that has used them."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +15,7 @@ VERSION = 1
 
 
 class SeatToken(msgspec.Struct, frozen=True):
-    """A seat's phone. Only the phone has the token itself."""
+    """The hash of the token of a seat's phone. Only the phone has the token itself."""
 
     token_sha256: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{64}\Z")]
     # False while the player uses the computer instead.
@@ -34,7 +34,7 @@ class PhoneConfig(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class PhoneConfigStore:
-    """Without a folder it keeps nothing."""
+    """Loads and saves each game's `PhoneConfig`. Without a folder it keeps nothing."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder

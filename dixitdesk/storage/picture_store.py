@@ -1,4 +1,4 @@
-"""Imported pictures, stored by the hash of their content, each with its words beside it.
+"""Imported pictures, stored by the hash of their content, each with its caption beside it.
 
 They belong to no deck, so a saved game outlives the deck that it was dealt from.
 """
@@ -36,7 +36,7 @@ class Caption(msgspec.Struct, frozen=True):
 
 
 def picture_id(jpeg: bytes) -> str:
-    import hashlib  # Late, since the home screen has no use for OpenSSL.
+    import hashlib  # Lazy, since the home screen has no use for OpenSSL.
 
     return f"own-{hashlib.sha256(jpeg).hexdigest()[:32]}"
 
@@ -46,6 +46,8 @@ def caption_as_json(caption: Caption) -> bytes:
 
 
 class PictureStore:
+    """The folder of imported pictures and their captions, which all decks share."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 

@@ -33,7 +33,7 @@ class Pace(StrEnum):
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
-    """Each setting is declared here, once, with its type and default."""
+    """A user's settings. Each is declared here, once, with its type and default."""
 
     # None follows the system.
     language: LanguageCode | None = None
@@ -42,7 +42,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # With real cards: whether the votes lie on the table, and are not cast in the app.
     open_votes: bool = False
     bot_pace: Pace = Pace.NORMAL
-    # Whether the comfort settings have been offered.
+    # Whether the accessibility settings have been offered.
     welcomed: bool = False
     theme: ThemeName = ThemeName.SYSTEM
     text_percent: TextPercent = 100
@@ -52,7 +52,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     sounds: bool = False
     scanning: Scanning = Scanning.OFF
     scan_milliseconds: ScanMilliseconds = 1500
-    # By the likeness of a player's name.
+    # By the `name_key` of a player's name.
     own_comforts: dict[str, PlayerAccessibility] = {}
     # By command, the shortcuts that were changed.
     keys: dict[str, str] = {}
@@ -61,7 +61,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     large_screen: bool = False
     # Everyone can see the private screen, so a chime says when to look again.
     look_away: bool = False
-    # For each second screen that was offered: whether it shows the room's view.
+    # For each second screen that was offered: whether it shows the public view.
     room_screens: dict[str, bool] = {}
     # The games that need no more hints.
     learnt: tuple[str, ...] = ()

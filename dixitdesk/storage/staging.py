@@ -21,6 +21,8 @@ _PREFIX, _LOCK, _MOVED = "import-", "lock", "moved.txt"
 
 
 class Staging:
+    """One import's temporary folder of converted pictures."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self.pictures: set[str] = set()

@@ -47,7 +47,7 @@ COMMIT;
 
 
 class Outline(msgspec.Struct, frozen=True):
-    """What a list of tournaments shows."""
+    """A row in the list of tournaments."""
 
     name: str
     game: str
@@ -65,7 +65,10 @@ class ListedTournament:
 
 
 class TournamentStore:
-    """Holds no connection: changes are seconds apart, and a file that was mended works at the next try."""
+    """The database of tournaments.
+
+    It holds no connection: changes are seconds apart, and a file that was mended works at the next try.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -14,7 +14,10 @@ from dixitdesk.storage.staging import remove_abandoned
 
 
 class UserData:
-    """A file that cannot be read is listed in `problems` and never written: memory stands in for it."""
+    """A user's settings, game store and deck store.
+
+    A file that cannot be read is listed in `problems` and never written: memory stands in for it.
+    """
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
@@ -55,7 +58,7 @@ class UserData:
         self._sweep(before)
 
     def _sweep(self, released: set[str]) -> None:
-        # Whatever cannot be read may use any picture, and so may a library that was set aside.
+        # Whatever cannot be read may use any picture, and so may a game store that was set aside.
         with suppress(Refusal, OSError):
             if self.game_store.durable and not any(self.folders.data.glob("games-set-aside*")):
                 self.deck_store.pictures.sweep(

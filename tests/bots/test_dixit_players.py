@@ -24,7 +24,7 @@ from tests.bots.test_meaning import ALBUM, CARDS, own_card
 from tests.games.dixit.playing import Game
 
 LEVELS = levels_of("dixit")
-RIDDLE = {"clue": "Liberté", "lang": "fr", "cards": ["egg-sun", "carousel-escape", "key-rain"]}
+REQUEST = {"clue": "Liberté", "lang": "fr", "cards": ["egg-sun", "carousel-escape", "key-rain"]}
 
 
 def history_of(players, bot_context, cards=tuple(CARDS), **options):
@@ -118,21 +118,21 @@ assert "numpy" in sys.modules
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_guess_ranks_each_line_however_it_was_typed(cli, encoding):
-    riddles = [RIDDLE, RIDDLE | {"clue": " LIBERTE ", "lang": "FR-be", "cards": RIDDLE["cards"][::-1]}]
-    text = "".join(json.dumps(riddle, ensure_ascii=False) + "\r\n\r\n" for riddle in riddles)
+    requests = [REQUEST, REQUEST | {"clue": " LIBERTE ", "lang": "FR-be", "cards": REQUEST["cards"][::-1]}]
+    text = "".join(json.dumps(request, ensure_ascii=False) + "\r\n\r\n" for request in requests)
     first, second = cli("guess", stdin=text.encode(encoding))
     assert first == second
-    assert first["ranking"][0] == "carousel-escape" and sorted(first["ranking"]) == sorted(RIDDLE["cards"])
+    assert first["ranking"][0] == "carousel-escape" and sorted(first["ranking"]) == sorted(REQUEST["cards"])
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (json.dumps(RIDDLE | {"lang": "de"}), "no language “de”"),
-        (json.dumps(RIDDLE | {"cards": ["teapot"]}), "no card “teapot”"),
-        (json.dumps(RIDDLE | {"cards": ["egg-sun", "key-rain", "key-rain"]}), "“key-rain” is listed twice"),
-        (json.dumps(RIDDLE | {"clue": " "}), "clue is empty"),
-        (json.dumps(RIDDLE | {"clue": "a " * 501}), "at most 1000"),
+        (json.dumps(REQUEST | {"lang": "de"}), "no language “de”"),
+        (json.dumps(REQUEST | {"cards": ["teapot"]}), "no card “teapot”"),
+        (json.dumps(REQUEST | {"cards": ["egg-sun", "key-rain", "key-rain"]}), "“key-rain” is listed twice"),
+        (json.dumps(REQUEST | {"clue": " "}), "clue is empty"),
+        (json.dumps(REQUEST | {"clue": "a " * 501}), "at most 1000"),
         (json.dumps({"clue": "x", "lang": "en"}), "cards"),
         ("hello", "expected form"),
         pytest.param("x" * 200_000, "at most 100000", id="long"),
@@ -140,7 +140,7 @@ def test_guess_ranks_each_line_however_it_was_typed(cli, encoding):
 )
 def test_guess_names_the_bad_line(line, cause, capsys, monkeypatch):
     monkeypatch.setattr(
-        sys, "stdin", io.TextIOWrapper(io.BytesIO(f"{json.dumps(RIDDLE)}\n{line}\n".encode()))
+        sys, "stdin", io.TextIOWrapper(io.BytesIO(f"{json.dumps(REQUEST)}\n{line}\n".encode()))
     )
     assert main(["guess"]) == 2
     answers, complaint = capsys.readouterr()

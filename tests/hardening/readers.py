@@ -52,7 +52,7 @@ _SLIPS = [
     '{"game":"pasha","rules":"classic","turns":[{"player":"A","card":4,"dice":[3,3,3,1,2]},'
     '{"player":"B","card":-1,"dice":[6,6,1,2,3]}],"tiles":[3,5]}',
 ]
-_RIDDLE = '{"clue":"a whale","lang":"en","cards":["whale-town","key-rain","egg-sun"]}'
+_GUESS_REQUEST = '{"clue":"a whale","lang":"en","cards":["whale-town","key-rain","egg-sun"]}'
 
 
 def check_wording(refusal):
@@ -117,7 +117,7 @@ def spoilt_database(sample, path, random):
     return path
 
 
-def spoilt_shelf(random, folders):
+def spoilt_decks(random, folders):
     shutil.copytree(SAMPLES / "home" / "decks", folders.decks, dirs_exist_ok=True)
     written(folders.decks / "reveries.json", (SAMPLES / "reveries.json").read_bytes())
     path = random.choice(sorted(folders.decks.glob(random.choice(("*.json", "*.json", "*/*.json")))))
@@ -170,10 +170,10 @@ def exported_tournament(random, folders):
 
 
 def saved_tournaments(random, folders):
-    archive = TournamentStore(spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random))
-    for listed in archive.listed():
+    store = TournamentStore(spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random))
+    for listed in store.listed():
         datetime.fromtimestamp(listed.changed_at)
-        _run_on(TournamentSession.resume(archive, listed.id).journal)
+        _run_on(TournamentSession.resume(store, listed.id).journal)
 
 
 def deck_file(random, folders):
@@ -193,7 +193,7 @@ def deck_file(random, folders):
 
 
 def deck_store(random, folders):
-    spoilt_shelf(random, folders)
+    spoilt_decks(random, folders)
     decks, problems = (deck_store := DeckStore(folders.decks)).survey()
     for deck in decks:
         for card in list(deck.cards.values())[:2]:
@@ -256,7 +256,7 @@ def score_line(random, _):
 
 
 def guess_line(random, _):
-    json.dumps(_answers("guess", spoilt_json(_RIDDLE.encode(), random)))
+    json.dumps(_answers("guess", spoilt_json(_GUESS_REQUEST.encode(), random)))
 
 
 READERS = {

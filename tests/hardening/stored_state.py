@@ -29,14 +29,14 @@ def half_written(folders):
 
 def check_everything_reopens(folders, confirmed):
     """`confirmed` has, by kind and id, the length and the fingerprint of what was reported as saved."""
-    data, archive = UserData(folders), TournamentStore(folders.tournaments)
+    data, store = UserData(folders), TournamentStore(folders.tournaments)
     with closing(data.game_store):
         assert not data.problems
         found = {
             ("game", each.id): data.game_store.load(each.id).match.log
             for each in data.game_store.summaries(999)
         }
-    found |= {("tournament", each.id): archive.load(each.id).log for each in archive.listed()}
+    found |= {("tournament", each.id): store.load(each.id).log for each in store.listed()}
     [_, *decks], problems = data.deck_store.survey()
     assert not problems
     stored = {path.stem for path in folders.decks.glob("*/*") if path.suffix != ".tmp"}

@@ -68,7 +68,7 @@ def settings(start, random, folders):
 def lists(start, random, folders):
     readers.spoilt_database(SAMPLES / "home" / "games.sqlite3", folders.games, random)
     readers.spoilt_database(SAMPLES / "tournaments.sqlite3", folders.tournaments, random)
-    readers.spoilt_shelf(random, folders)
+    readers.spoilt_decks(random, folders)
     app = start()
     for page in (SavedGamesScreen, app.context.screens.tournaments, app.context.screens.decks):
         look(app)

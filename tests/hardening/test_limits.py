@@ -123,7 +123,7 @@ def test_corrections_cannot_make_a_game_slow_to_open(monkeypatch):
     assert "cannot be corrected any more" in refusal(read_game, SAMPLES / "disputed.json")
 
 
-def test_the_shelfs_files_after_an_edit(folders):
+def test_a_decks_files_after_an_edit(folders):
     record = f'// Mine\n{{"name": "A\\u0000\\n{"x" * 50}", "cards": ["{PICTURE}",],}}'
     written(folders.decks / "edited.json", record.encode())
     written(folders.decks / "pictures" / f"{PICTURE}.json", f'{{"title": "{"é" * 70}",}}'.encode("utf-16"))

@@ -132,7 +132,7 @@ def database_with(statement):
         (database_with("PRAGMA user_version = 99"), "newer-file"),
     ],
 )
-def test_an_unusable_library_is_never_written(folders, random, make, code):
+def test_an_unusable_database_is_never_written(folders, random, make, code):
     folders.data.mkdir()
     make(folders.games)
     before = folders.games.read_bytes()

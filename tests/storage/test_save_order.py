@@ -60,11 +60,11 @@ def test_the_last_tournament_changed_comes_first_when_the_clock_goes_back(folder
     def named(journal, name, seconds):
         return journal.after(JournalLine(datetime.fromtimestamp(seconds, UTC), Name(name)))
 
-    archive, spring = TournamentStore(folders.tournaments), named(Journal(), "Spring", NOON)
-    first = archive.add(spring)
-    second = archive.add(named(Journal(), "Autumn", NOON - HOUR))
-    assert [each.id for each in archive.listed()] == [second, first]
-    archive.append(first, named(spring, "Summer", NOON - 2 * HOUR))
-    assert [each.id for each in archive.listed()] == [first, second]
-    archive.delete(first)
-    assert [each.id for each in archive.listed()] == [second]
+    store, spring = TournamentStore(folders.tournaments), named(Journal(), "Spring", NOON)
+    first = store.add(spring)
+    second = store.add(named(Journal(), "Autumn", NOON - HOUR))
+    assert [each.id for each in store.listed()] == [second, first]
+    store.append(first, named(spring, "Summer", NOON - 2 * HOUR))
+    assert [each.id for each in store.listed()] == [first, second]
+    store.delete(first)
+    assert [each.id for each in store.listed()] == [second]

@@ -35,7 +35,7 @@ def test_one_bad_value_resets_only_itself(path):
     assert load_settings(path) == Settings(typed_votes=True, people=PEOPLE[:1])
 
 
-def test_a_bad_comfort_resets_only_itself_and_names_match_as_they_read(path):
+def test_a_bad_accessibility_setting_resets_only_itself_and_names_match_as_they_read(path):
     own = '{" ZOÉ": {"text_percent": 900, "theme": "light"}, "Daan": 3}'
     path.write_text(f'{{"text_percent": 150, "scanning": "x", "own_comforts": {own}}}', "utf-8")
     zoe = load_settings(path).for_player("Zoé")

@@ -85,7 +85,7 @@ def test_a_folder_that_cannot_be_synced_does_not_fail_the_save(path, monkeypatch
     assert path.read_bytes() == b"new"
 
 
-def test_sqlite_syncs_fully_also_while_it_copies_a_library_back(folders, monkeypatch):
+def test_sqlite_syncs_fully_also_while_it_copies_a_database_back(folders, monkeypatch):
     def settings(database):
         return [database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("fullfsync", "synchronous")]
 

@@ -35,16 +35,16 @@ def rankings(lines: Iterable[str | None], longest_line: int) -> Iterator[dict[st
             raise Refusal(BotCode.BAD_RIDDLE, number=number, reason=refusal) from refusal
 
 
-def _rank(riddle: _GuessRequest) -> list[str]:
+def _rank(request: _GuessRequest) -> list[str]:
     deck = built_in_deck().cards
-    language = name_key(riddle.lang).replace("_", "-").partition("-")[0]
+    language = name_key(request.lang).replace("_", "-").partition("-")[0]
     if language not in LANGUAGE_NAMES:
-        raise Refusal(BotCode.UNKNOWN_CLUE_LANGUAGE, name=riddle.lang, known=", ".join(LANGUAGE_NAMES))
-    if not name_key(riddle.clue):
+        raise Refusal(BotCode.UNKNOWN_CLUE_LANGUAGE, name=request.lang, known=", ".join(LANGUAGE_NAMES))
+    if not name_key(request.clue):
         raise Refusal(BotCode.EMPTY_CLUE)
-    if len(riddle.clue) > LONGEST_CLUE:
+    if len(request.clue) > LONGEST_CLUE:
         raise Refusal(DixitCode.CLUE_TOO_LONG, longest=LONGEST_CLUE)
-    cards = [name_key(card) for card in riddle.cards]
+    cards = [name_key(card) for card in request.cards]
     for card in cards:
         if card not in deck:
             raise Refusal(BotCode.UNKNOWN_CARD, card=card)
@@ -53,4 +53,4 @@ def _rank(riddle: _GuessRequest) -> list[str]:
 
     from dixitdesk.bots.dixit.meaning import ranking
 
-    return [card.id for card in ranking(riddle.clue, language, [deck[card] for card in cards])]
+    return [card.id for card in ranking(request.clue, language, [deck[card] for card in cards])]

@@ -20,7 +20,7 @@ FULL_LENGTH, STEPS_PER_ZIPF = 127, 20
 _ZIPF, _WEIGHT = (4.0, 7.2), (1.0, 0.03)
 # How much commoner a text's words must be in another language than in the expected one.
 _HOME_ADVANTAGE = 1.2
-_SHORTEST_SLIP, _LONGEST_WORD = 4, 40
+_SHORTEST_TYPO, _LONGEST_WORD = 4, 40
 _RAREST_PART = 3.0
 
 
@@ -33,6 +33,8 @@ class Word:
 
 
 class _Table:
+    """One language's word vectors and word frequencies."""
+
     def __init__(self, language: str) -> None:
         with np.load(FOLDER / f"{language}.npz", allow_pickle=False) as stored:
             words = stored["words"].tobytes().decode().split("\n")
@@ -51,7 +53,7 @@ class _Table:
         vector = self._vectors[self._rows[word]] / np.float32(FULL_LENGTH)
         return Word(word, vector, float(np.interp(self.zipf(word), _ZIPF, _WEIGHT)))
 
-    def stranger(self, word: str) -> Word:
+    def unknown_word(self, word: str) -> Word:
         """It can still match its own spelling, as a name in an own deck does."""
         return Word(word, np.zeros(self._vectors.shape[1], np.float32), 1)
 
@@ -85,15 +87,15 @@ def _understand(typed: str, language: str) -> Sequence[Word]:
     if table.zipf(typed):
         return [table.word(typed)]
     if not typed.isalpha() or len(typed) > _LONGEST_WORD:
-        return [table.stranger(typed)]
+        return [table.unknown_word(typed)]
     if meant := table.commonest(spelling.base_forms(typed, language)):
         return [table.word(meant)]
     for other in map(table_of, LANGUAGE_NAMES):
         if other.zipf(typed):
             return [other.word(typed)]
-    if len(typed) >= _SHORTEST_SLIP and (meant := table.commonest(spelling.slips(typed))):
+    if len(typed) >= _SHORTEST_TYPO and (meant := table.commonest(spelling.typos(typed))):
         return [table.word(meant)]
-    return [table.word(part) for part in _parts(typed, language)] or [table.stranger(typed)]
+    return [table.word(part) for part in _parts(typed, language)] or [table.unknown_word(typed)]
 
 
 def _parts(compound: str, language: str, most: int = 3) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""How well a clue fits a card, from the card's title, description and associations."""
+"""Scores how well a clue fits a card, from the card's title, description and associations."""
 
 import re
 from collections.abc import Sequence
@@ -55,29 +55,29 @@ class _Phrases:
 
     def fit(self, clue: "_Phrases") -> float:
         """The sum of three readings: word by word, the one best phrase, and the drift of it all."""
-        likeness = self._likeness(clue)
-        by_word = np.average(likeness.max(axis=1), weights=clue._weights)
-        return float(by_word + self._echoes(clue, likeness).max() + _GIST_WEIGHT * self.gist @ clue.gist)
+        similarity = self._similarity(clue)
+        by_word = np.average(similarity.max(axis=1), weights=clue._weights)
+        return float(by_word + self._overlaps(clue, similarity).max() + _GIST_WEIGHT * self.gist @ clue.gist)
 
     def closest(self, clue: "_Phrases") -> list[tuple[str, float]]:
         """Every phrase with its nearness to the clue, the nearest first."""
-        echoes = self._echoes(clue, self._likeness(clue))
-        return sorted(zip(self.texts, echoes.tolist(), strict=True), key=lambda pair: -pair[1])
+        overlaps = self._overlaps(clue, self._similarity(clue))
+        return sorted(zip(self.texts, overlaps.tolist(), strict=True), key=lambda pair: -pair[1])
 
-    def _likeness(self, clue: "_Phrases") -> Floats:
-        """A row for each word of the clue. Squared, so that faint likenesses count for little."""
-        likeness = np.maximum(
+    def _similarity(self, clue: "_Phrases") -> Floats:
+        """A row for each word of the clue. Squared, so that faint similarities count for little."""
+        similarity = np.maximum(
             clue._vectors @ self._vectors.T, _SAME_STEM * (clue._stems[:, None] == self._stems)
         )
-        likeness[clue._spellings[:, None] == self._spellings] = 1
-        return np.asarray(likeness**2, np.float32)
+        similarity[clue._spellings[:, None] == self._spellings] = 1
+        return np.asarray(similarity**2, np.float32)
 
-    def _echoes(self, clue: "_Phrases", likeness: Floats) -> Floats:
+    def _overlaps(self, clue: "_Phrases", similarity: Floats) -> Floats:
         """For each phrase, how far it covers the clue and the clue covers it."""
         covers = np.average(
-            np.maximum.reduceat(likeness, self._starts, axis=1), axis=0, weights=clue._weights
+            np.maximum.reduceat(similarity, self._starts, axis=1), axis=0, weights=clue._weights
         )
-        covered = np.add.reduceat(likeness.max(axis=0) * self._weights, self._starts)
+        covered = np.add.reduceat(similarity.max(axis=0) * self._weights, self._starts)
         return np.asarray(
             np.sqrt(covers * covered / np.add.reduceat(self._weights, self._starts)), np.float32
         )

@@ -1,4 +1,4 @@
-"""Telling, giving and voting, at three levels."""
+"""Dixit's computer player, which gives clues, chooses cards and votes at three levels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,6 +31,8 @@ LEVELS = {"easy": Level(1.2, 1), "normal": Level(0.55, 4), "expert": Level(0.22,
 
 @dataclass(frozen=True)
 class DixitBot:
+    """A computer player of one level. Called with a seat's view, it returns a move."""
+
     level: Level
     bot_context: BotContext
 

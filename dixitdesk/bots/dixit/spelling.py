@@ -1,4 +1,4 @@
-"""Words as people type them, and what they may have meant to type."""
+"""Splits text into words, and finds the base forms, typos and compounds that they may be."""
 
 import re
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def base_forms(word: str, language: str) -> Iterator[str]:
             yield from (each + replacement for each in roots for replacement in replacements)
 
 
-def slips(word: str) -> Iterator[str]:
+def typos(word: str) -> Iterator[str]:
     """Whatever is one letter away: dropped, swapped, mistyped or added."""
     for cut in range(len(word) + 1):
         head, tail = word[:cut], word[cut:]

@@ -1,4 +1,4 @@
-"""Which clues are left to give."""
+"""Finds the prepared clues that a computer storyteller has not used yet."""
 
 from collections.abc import Sequence
 from random import Random
@@ -22,7 +22,7 @@ def clues_for(card: Card, view: View, language: str) -> list[str]:
 
 def blind_clue(view: View, language: str, random: Random) -> str:
     """For a party, where the clue comes before the cards, and for a hand that has no words."""
-    clues = [clue for lore in card_clues_in(language).values() for clue in lore.clues]
+    clues = [clue for card in card_clues_in(language).values() for clue in card.clues]
     return random.choice(_unheard(clues, view) or clues)
 
 

@@ -73,6 +73,8 @@ def _aim(view: View) -> odds.Aim:
 
 
 class _Rival:
+    """An estimate of one opponent's chance to beat a square."""
+
     def __init__(self, view: View, player: PlayerId) -> None:
         purse = view.purses[player]
         self._placed = [marker.square for marker in view.markers if marker.player == player]

@@ -14,7 +14,7 @@ Votes = Mapping[PlayerId, tuple[int, ...]]
 
 
 class Ballots(Struct, frozen=True, forbid_unknown_fields=True):
-    """All that scoring needs, so real cards can use it too."""
+    """One turn's card owners and votes. Scoring needs no more, so real cards use it too."""
 
     # The owner of each card, from number 1. A party's score does not depend on them, so it may leave them
     # out.

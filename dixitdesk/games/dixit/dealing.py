@@ -1,4 +1,4 @@
-"""Bringing every hand to its size."""
+"""Deals and discards until every hand has its size."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""How long a game is likely to take on one computer. The figures are estimates, not measurements."""
+"""Estimates how long a game takes on one computer. The figures are not measurements."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Everything that can happen in a game of Dixit."""
+"""Dixit's log entries: every move and every outcome of chance."""
 
 from dixitdesk.engine.contract import Chance, Move, PlayerId, PlayerMove
 from dixitdesk.games.dixit.ballots import Ballots
@@ -47,14 +47,14 @@ class ShareWin(Move, frozen=True, tag="share-win"):
 
 
 class Join(Move, frozen=True, tag="join"):
-    """One player or, with teams, a pair, the first of whom sits next after `after`."""
+    """Seats one player or, with teams, a pair, the first of whom sits next after `after`."""
 
     players: tuple[PlayerId, ...]
     after: PlayerId
 
 
 class Leave(Move, frozen=True, tag="leave"):
-    """A partner goes too. In mid-turn it takes effect when the turn is revealed or abandoned."""
+    """Removes a player, and any partner. In mid-turn it waits until the turn is revealed or abandoned."""
 
     player: PlayerId
 

@@ -1,4 +1,4 @@
-"""Dixit as the engine sees it."""
+"""Dixit's implementation of the engine's `Game` interface."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -17,6 +17,8 @@ _THE_TABLES_PHASES = (Phase.GIVE, Phase.VOTE, Phase.CLAIM, Phase.SCORED, Phase.D
 
 
 class Dixit(Game[Options, _AnyState, View]):
+    """The rules of Dixit, with the app's cards or with real ones."""
+
     id = "dixit"
     rules_version = 1
     options_type = Options

@@ -1,4 +1,4 @@
-"""Dixit's line in the registry."""
+"""Dixit's `Listing`: its options for the command line, and its answer to `score`."""
 
 from msgspec import Struct
 

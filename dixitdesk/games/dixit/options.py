@@ -1,4 +1,4 @@
-"""What a table agrees on before it starts."""
+"""The options of a game of Dixit."""
 
 from enum import StrEnum
 
@@ -24,6 +24,8 @@ class TieRule(StrEnum):
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The rules, ending and cards that a table agrees on before it starts."""
+
     rules: str = "classic"
     target: int = USUAL_TARGET
     # When set, the game ends once everyone has told this often, and the target does not count.

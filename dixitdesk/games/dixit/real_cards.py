@@ -10,7 +10,7 @@ from itertools import takewhile
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
-from dixitdesk.games.dixit import comings, entries, standings
+from dixitdesk.games.dixit import entries, membership, standings
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId, Options
 from dixitdesk.games.dixit.refusals import DixitCode
@@ -32,6 +32,8 @@ _Event = _Played | entries.Join | entries.Leave
 
 @dataclass(frozen=True, kw_only=True)
 class RealState(CommonState):
+    """The state of a game with real cards, of which the app knows only what the table reports."""
+
     founders: tuple[PlayerId, ...]
     events: tuple[_Event, ...] = ()
     pile_size: int = 0
@@ -111,7 +113,7 @@ def apply(state: RealState, entry: Entry) -> RealState:
         case _, entries.Join() as join if state.between_turns:
             return _happen(state, join)
         case _, entries.Leave() as leave if state.between_turns:
-            return comings.after_leaving(_happen(state, leave), was_tied=bool(state.contenders))
+            return membership.after_leaving(_happen(state, leave), was_tied=bool(state.contenders))
         case Phase.DISPUTE, entries.StopThere() if state.if_stopped is not None:
             return replace(state.if_stopped, rescored=state.rescored)
         case Phase.DISPUTE, entries.PlayOn():
@@ -125,9 +127,9 @@ def _happen(state: RealState, event: _Event) -> RealState:
     if isinstance(event, _Played):
         return _score(state, event)
     if isinstance(event, entries.Join):
-        return _rehand(state, comings.joined(state, event))
-    gone = comings.leavers(state, event.player)
-    return _rehand(state, comings.without(state, gone, turn_is_played=state.phase is Phase.SCORED))
+        return _rehand(state, membership.joined(state, event))
+    gone = membership.leavers(state, event.player)
+    return _rehand(state, membership.without(state, gone, turn_is_played=state.phase is Phase.SCORED))
 
 
 def _score(state: RealState, played: _Played) -> RealState:

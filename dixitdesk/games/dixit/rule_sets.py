@@ -1,4 +1,4 @@
-"""What differs between the editions of Dixit."""
+"""The editions of Dixit, and what differs between them."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ from dixitdesk.games.dixit.refusals import DixitCode
 
 @dataclass(frozen=True)
 class RuleSet:
+    """One edition's rules: its player counts, hand sizes, votes and scoring limits."""
+
     fewest_players: int
     most_players: int
     hand: int = 6

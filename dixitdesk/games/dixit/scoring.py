@@ -20,6 +20,8 @@ class Verdict(StrEnum):
 
 
 class Reason(StrEnum):
+    """Why a player got points in a turn, or got none."""
+
     GOOD_CLUE = "good-clue"
     FOUND = "found"
     CLUE_FAILED = "clue-failed"

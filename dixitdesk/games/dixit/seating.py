@@ -1,4 +1,4 @@
-"""Who sits where in one turn, and so who gives and who votes."""
+"""The seating of one turn, which decides who gives cards and who votes."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from dixitdesk.games.dixit.rule_sets import RuleSet
 
 @dataclass(frozen=True)
 class Seating:
+    """One turn's players, storyteller and teams."""
+
     rules: RuleSet
     players: tuple[PlayerId, ...]
     storyteller: PlayerId

@@ -1,4 +1,4 @@
-"""The whole truth about a game of Dixit, secrets included. Only the rules and the views read it."""
+"""The full state of a game of Dixit, secrets included. Only the rules and the views read it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,6 +13,8 @@ from dixitdesk.games.dixit.seating import Seating, opposite_pairs
 
 
 class Phase(StrEnum):
+    """The step that a game of Dixit has reached."""
+
     DRAW_STORYTELLER = "draw-storyteller"
     SHUFFLE_PILE = "shuffle-pile"
     CUT_HANDS = "cut-hands"
@@ -63,7 +65,7 @@ class Turn:
 
 @dataclass(frozen=True, kw_only=True)
 class CommonState:
-    """What a game has, whether the cards are the app's or real."""
+    """The part of the state that is the same with the app's cards and with real ones."""
 
     options: Options
     phase: Phase
@@ -97,6 +99,8 @@ class CommonState:
 
 @dataclass(frozen=True, kw_only=True)
 class State(CommonState):
+    """The state of a game in which the app deals the cards."""
+
     # Every card is in exactly one of these four.
     hands: Mapping[PlayerId, tuple[CardId, ...]]
     discards: tuple[CardId, ...]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from dixitdesk.engine.contract import Entry, PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
-from dixitdesk.games.dixit import comings, dealing, entries, standings
+from dixitdesk.games.dixit import dealing, entries, membership, standings
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.refusals import DixitCode
@@ -44,11 +44,11 @@ def apply(state: State, entry: Entry) -> State:
         case Phase.SCORED, entries.ShareWin() if state.contenders:
             return standings.won_by(state, state.contenders, Ending.AGREED)
         case Phase.TELL | Phase.SCORED, entries.Join() as join:
-            return dealing.deal(dealing.reseat(comings.joined(state, join)))
+            return dealing.deal(dealing.reseat(membership.joined(state, join)))
         case Phase.TELL | Phase.SCORED, entries.Leave(player):
-            return _see_off(state, comings.leavers(state, player))
+            return _see_off(state, membership.leavers(state, player))
         case Phase.GIVE | Phase.VOTE, entries.Leave(player):
-            return replace(state, departing=comings.leavers(state, player, state.departing))
+            return replace(state, departing=membership.leavers(state, player, state.departing))
         case Phase.GIVE | Phase.VOTE, entries.Abandon():
             return _abandon(state)
     raise IllegalMove(Code.WRONG_PHASE)
@@ -122,7 +122,7 @@ def _reveal(state: State) -> State:
             deciding=bool(state.contenders),
         )
     )
-    state = dealing.reseat(comings.without(state, departing, turn_is_played=True))
+    state = dealing.reseat(membership.without(state, departing, turn_is_played=True))
     return dealing.deal(standings.judged(state, pile_is_short=dealing.pile_is_short(state)))
 
 
@@ -134,8 +134,8 @@ def _abandon(state: State) -> State:
 
 def _see_off(state: State, gone: tuple[PlayerId, ...]) -> State:
     if gone:
-        left = comings.without(state, gone, turn_is_played=state.phase is Phase.SCORED)
-        state = comings.after_leaving(left, was_tied=bool(state.contenders))
+        left = membership.without(state, gone, turn_is_played=state.phase is Phase.SCORED)
+        state = membership.after_leaving(left, was_tied=bool(state.contenders))
     return dealing.deal(dealing.reseat(state))
 
 

@@ -1,4 +1,4 @@
-"""What one seat, or the room, may know. Each field is copied in by name: nothing is hidden by removal."""
+"""Builds a seat's view or the public one. Each field is copied in by name: nothing is hidden by removal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -37,6 +37,8 @@ class RealTable:
 
 @dataclass(frozen=True)
 class View:
+    """The part of a Dixit game's state that one player, or everyone, may see."""
+
     seating: Seating
     phase: Phase
     between_turns: bool
@@ -56,7 +58,7 @@ class View:
     outcome: Outcome | None
     # None where the app deals the cards.
     real: RealTable | None
-    # None in the room's view.
+    # None in the public view.
     own: Secrets | None
 
     @property

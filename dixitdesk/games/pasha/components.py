@@ -27,6 +27,8 @@ class Tile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
 
 class Components(Struct, frozen=True, forbid_unknown_fields=True):
+    """The cubes, cards and tiles that a game is played with."""
+
     cubes: Annotated[int, Meta(ge=0, le=9)]
     cards: Annotated[tuple[_Card, ...], Meta(min_length=ROUNDS, max_length=ROUNDS)]
     tiles: Annotated[tuple[Tile, ...], Meta(min_length=ROUNDS, max_length=ROUNDS)]

@@ -1,4 +1,4 @@
-"""Everything that can happen in a game of Pasha. Dice are counted from 0."""
+"""Pasha's log entries: every move and every outcome of chance. Dice are counted from 0."""
 
 from dixitdesk.engine.contract import Chance, Move, PlayerId, PlayerMove
 from dixitdesk.games.pasha.squares import Dice

@@ -1,4 +1,4 @@
-"""Pasha as the engine sees it."""
+"""Pasha's implementation of the engine's `Game` interface."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations, product
@@ -17,6 +17,8 @@ _SOME_DICE = [dice for count in range(1, DICE + 1) for dice in combinations(ALL_
 
 
 class Pasha(Game[Options, State, View]):
+    """The rules of Pasha, with the app's dice or with real ones."""
+
     id = "pasha"
     rules_version = 1
     options_type = Options

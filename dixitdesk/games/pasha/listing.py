@@ -1,4 +1,4 @@
-"""Pasha's line in the registry."""
+"""Pasha's `Listing`: its options for the command line, and its answer to `score`."""
 
 from collections import Counter
 

@@ -37,7 +37,7 @@ class Reroll:
 
 @dataclass(frozen=True)
 class StopRolling:
-    """Make these nudges, each a die and a step, then place the marker."""
+    """The advice to make these nudges, each a die and a step, and then place the marker."""
 
     nudges: tuple[tuple[int, int], ...]
     square: Square
@@ -53,7 +53,7 @@ Advice = Reroll | StopRolling | StartAgain
 
 @dataclass(frozen=True)
 class Aim:
-    """What each of `SQUARES` is worth, and what a cube costs in the same unit."""
+    """A turn's objective: what each of `SQUARES` is worth, and what a cube costs in the same unit."""
 
     worths: tuple[float, ...]
     cube_price: float = 0
@@ -92,6 +92,8 @@ def best_play(aim: Aim, attempt: Attempt) -> tuple[float, Advice]:
 
 
 class _Solver:
+    """Computes and caches the expected worth of each position in a turn, for one `Aim`."""
+
     def __init__(self, aim: Aim, cube_buys_roll: bool, wrap: bool) -> None:
         self._aim, self._cube_buys_roll, self._wrap = aim, cube_buys_roll, wrap
         self._costs = hands.cube_costs(wrap)

@@ -1,4 +1,4 @@
-"""What a table agrees on before it starts."""
+"""The options of a game of Pasha."""
 
 from msgspec import Struct
 
@@ -18,6 +18,8 @@ class Variants(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The variants, dice and components that a table agrees on before it starts."""
+
     variants: Variants = Variants()
     # The players who roll dice of their own and type in the faces.
     real_dice: tuple[PlayerId, ...] = ()

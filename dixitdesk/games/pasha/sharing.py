@@ -1,4 +1,4 @@
-"""Who takes which card and tile at the end of a round."""
+"""Shares out the cards and tiles at the end of a round."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

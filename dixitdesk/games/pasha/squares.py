@@ -25,7 +25,7 @@ class Row(IntEnum):
 
 
 class Square(NamedTuple):
-    """A stronger square compares greater."""
+    """A square of the board. A stronger one compares greater."""
 
     row: Row
     column: int

@@ -1,4 +1,4 @@
-"""The whole truth about a game of Pasha, secrets included. Only the rules and the views read it."""
+"""The full state of a game of Pasha, secrets included. Only the rules and the views read it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class Purse:
-    """What a player has won and spent. All of it is public."""
+    """A player's winnings and spent cubes. All of it is public."""
 
     cubes: int
     cubes_spent: int = 0
@@ -84,6 +84,8 @@ class PlayedRound:
 
 @dataclass(frozen=True)
 class State:
+    """The state of a game of Pasha between two log entries."""
+
     options: Options
     players: tuple[PlayerId, ...]
     phase: Phase

@@ -1,4 +1,4 @@
-"""What one seat, or the room, may know. Each field is copied in by name: nothing is hidden by removal."""
+"""Builds a seat's view or the public one. Each field is copied in by name: nothing is hidden by removal."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -16,6 +16,8 @@ from dixitdesk.games.pasha.state import Phase, PlayedRound, Purse, State, Throw
 
 @dataclass(frozen=True)
 class View:
+    """The part of a Pasha game's state that one player, or everyone, may see."""
+
     viewer: Viewer
     options: Options
     players: tuple[PlayerId, ...]
@@ -30,7 +32,7 @@ class View:
     scores: Mapping[PlayerId, int]
     history: tuple[PlayedRound, ...]
     outcome: Outcome | None
-    # Empty in the room's view.
+    # Empty in the public view.
     hand: tuple[int, ...]
 
     @property

@@ -15,6 +15,8 @@ LARGEST_FILE_MB = 10
 
 
 class Named(Protocol):
+    """Anyone with a name, a first name and a club or family."""
+
     @property
     def name(self) -> str: ...
     @property

@@ -16,6 +16,8 @@ _LONGEST_CELL = 200
 
 @dataclass(frozen=True)
 class GridRow:
+    """One row of a text file or a spreadsheet."""
+
     # As the editor or the spreadsheet numbers it.
     line: int
     # By column from 0, without the empty ones.

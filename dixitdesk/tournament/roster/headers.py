@@ -1,4 +1,4 @@
-"""What the title of a column says about it, in French, Dutch or English."""
+"""Recognises the titles of columns, in French, Dutch or English."""
 
 import re
 from enum import Enum, auto
@@ -7,6 +7,8 @@ from dixitdesk.typed_text import unaccented
 
 
 class Role(Enum):
+    """The kind of value that a column holds."""
+
     # The whole name, or the last name when there is a column of first names.
     NAME = auto()
     WHOLE_NAME = auto()

@@ -1,4 +1,4 @@
-"""A roster from a file or from pasted text."""
+"""Reads a roster from a file or from pasted text."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The text in XLSX and ODS files.
+"""Reads the text in XLSX and ODS files.
 
 Libraries for this build a sheet's whole rectangle, so one stray cell far down costs them gigabytes.
 This reads only the cells that hold something.
@@ -53,6 +53,8 @@ def sheets_in(data: bytes) -> dict[str, list[GridRow]]:
 
 
 class _Package:
+    """A workbook's ZIP, whose XML parts are streamed within limits on size."""
+
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self.archive = archive
         self._bytes = self._elements = 0

@@ -1,4 +1,4 @@
-"""People come and go."""
+"""Joining and leaving a game in progress."""
 
 from dataclasses import replace
 
