@@ -19,7 +19,7 @@ from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.phone_configs import PhoneConfigStore
 from dixitdesk.storage.picture_store import PICTURE_ID
 from dixitdesk.storage.save_order import last_saved_first, record_save
-from dixitdesk.storage.saved_game import Header, SavedGame, header_of, restore
+from dixitdesk.storage.saved_game import GameHeader, SavedGame, header_of, restore
 
 VERSION = 1
 _SCHEMA = f"""
@@ -217,7 +217,7 @@ def _row(saved: SavedGame) -> tuple[str, str, bool, float]:
 def _headline(header: str, scores: str) -> tuple[str, tuple[tuple[Person, int], ...]]:
     # One damaged game must not hide the others. Opening it says what is wrong.
     with suppress(Refusal, KeyError):
-        stored, points = shaped(parse_json(header), Header), shaped(parse_json(scores), dict[str, int])
+        stored, points = shaped(parse_json(header), GameHeader), shaped(parse_json(scores), dict[str, int])
         return stored.game, tuple((person, points[seat]) for seat, person in stored.people.items())
     return "", ()
 

@@ -36,7 +36,7 @@ class _Versions(msgspec.Struct):
     rules_version: int = 0
 
 
-class Header(msgspec.Struct, kw_only=True):
+class GameHeader(msgspec.Struct, kw_only=True):
     """All of a saved game but its log."""
 
     format: str = FORMAT
@@ -52,9 +52,9 @@ def seat_ids(count: int) -> tuple[PlayerId, ...]:
     return tuple(f"p{number}" for number in range(1, count + 1))
 
 
-def header_of(saved: SavedGame) -> Header:
+def header_of(saved: SavedGame) -> GameHeader:
     match = saved.match
-    return Header(
+    return GameHeader(
         game=match.game.id,
         rules_version=match.game.rules_version,
         seats=match.players,
@@ -67,7 +67,7 @@ def restore(header: object, log: object, source: Path) -> SavedGame:
     """Checks a stored game move by move."""
     try:
         _check_versions(shaped(header, _Versions), source)
-        return _replay(shaped(header, Header), log)
+        return _replay(shaped(header, GameHeader), log)
     except StorageError:
         raise
     except Refusal as reason:
@@ -100,7 +100,7 @@ def _check_versions(stored: _Versions, source: Path) -> None:
         raise StorageError(Code.NEWER_FILE, source)
 
 
-def _replay(header: Header, log: object) -> SavedGame:
+def _replay(header: GameHeader, log: object) -> SavedGame:
     game = listing_of(header.game).game
     entries = shaped(log, cast(type[Sequence[Entry]], GenericAlias(list, game.entry_type)))
     match = Match.replay(game, shaped(header.options, game.options_type), header.seats, entries)
