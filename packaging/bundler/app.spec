@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from bundler import contents, licences, macos, windows
 from bundler.product import CHECKOUT, IDENTIFIER, NAME, TERMINAL_PROGRAM, WINDOW_PROGRAM, WORK, BuildError
@@ -10,8 +10,9 @@ from bundler.product import CHECKOUT, IDENTIFIER, NAME, TERMINAL_PROGRAM, WINDOW
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     pathex=[str(CHECKOUT)],
-    datas=[(str(CHECKOUT / folder), f"dixitdesk/{folder}") for folder in ("resources", "i18n")],
-    hiddenimports=[*contents.own_modules(), *collect_submodules("wakepy.methods")],
+    datas=[(str(CHECKOUT / folder), f"dixitdesk/{folder}") for folder in ("resources", "i18n")]
+    + collect_data_files("chardet"),
+    hiddenimports=[*contents.own_modules(), *collect_submodules("wakepy.methods"), *collect_submodules("chardet")],
     excludes=contents.unwanted_modules(),
 )
 try:

@@ -30,7 +30,7 @@ def try_out(programs: Path) -> None:
         _run(home, programs / WINDOW_PROGRAM, *SOUND_PROCESS)
         # NumPy and the word vectors.
         _run(home, programs / TERMINAL_PROGRAM, "guess", feed=question)
-        # The compiled parts of charset_normalizer.
+        # The compiled parts and the models of chardet.
         (home / "roster.txt").write_text("Inès\nZoé\nDaniël\n", "cp1252")
         _run(home, programs / TERMINAL_PROGRAM, "schedule", "roster.txt", "--tables", "1", "--rounds", "1")
         # Pillow's plugins, in spawned workers.

@@ -119,7 +119,7 @@ def test_settings_as_the_app_wrote_them_import_neither_decoder_nor_repairer():
 import pathlib, sys
 from dixitdesk.storage.settings import load_settings
 assert load_settings(pathlib.Path({str(SAMPLES / "settings.json")!r})).people
-assert not {{"charset_normalizer", "json_repair"}} & sys.modules.keys()
+assert not {{"chardet", "json_repair"}} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", program], check=True)
 
