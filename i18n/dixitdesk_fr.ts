@@ -32,18 +32,6 @@
         <translation>Licences</translation>
     </message>
     <message>
-        <source>Next page</source>
-        <translation>Page suivante</translation>
-    </message>
-    <message>
-        <source>Page {page} of {pages}</source>
-        <translation>Page {page} sur {pages}</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Page précédente</translation>
-    </message>
-    <message>
         <source>The built-in cards, their texts and the translations were made by an AI model.</source>
         <translation>Les cartes fournies, leurs textes et les traductions ont été créés par un modèle d’IA.</translation>
     </message>
@@ -467,10 +455,6 @@
         <translation>Garder le paquet</translation>
     </message>
     <message>
-        <source>Next page</source>
-        <translation>Page suivante</translation>
-    </message>
-    <message>
         <source>No pictures were added</source>
         <translation>Aucune image n’a été ajoutée</translation>
     </message>
@@ -479,16 +463,8 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>Page {number} of {count}</source>
-        <translation>Page {number} sur {count}</translation>
-    </message>
-    <message>
         <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
         <translation>Jouez avec vos cartes, vos dessins ou vos photos&#xa0;: déposez un dossier, un ZIP ou des images sur cette fenêtre pour créer un paquet.</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Remove this card</source>

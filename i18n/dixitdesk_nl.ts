@@ -32,18 +32,6 @@
         <translation>Licenties</translation>
     </message>
     <message>
-        <source>Next page</source>
-        <translation>Volgende pagina</translation>
-    </message>
-    <message>
-        <source>Page {page} of {pages}</source>
-        <translation>Pagina {page} van {pages}</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Vorige pagina</translation>
-    </message>
-    <message>
         <source>The built-in cards, their texts and the translations were made by an AI model.</source>
         <translation>De meegeleverde kaarten, hun teksten en de vertalingen zijn gemaakt door een AI-model.</translation>
     </message>
@@ -467,10 +455,6 @@
         <translation>Set bewaren</translation>
     </message>
     <message>
-        <source>Next page</source>
-        <translation>Volgende pagina</translation>
-    </message>
-    <message>
         <source>No pictures were added</source>
         <translation>Er zijn geen afbeeldingen toegevoegd</translation>
     </message>
@@ -479,16 +463,8 @@
         <translation>Oké</translation>
     </message>
     <message>
-        <source>Page {number} of {count}</source>
-        <translation>Pagina {number} van {count}</translation>
-    </message>
-    <message>
         <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
         <translation>Speel met je eigen kaarten, tekeningen of foto’s: sleep een map, een ZIP of afbeeldingen naar dit venster om een set te maken.</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Vorige pagina</translation>
     </message>
     <message>
         <source>Remove this card</source>

@@ -46,7 +46,7 @@ class Connection:
 
     async def _read(self, deliver: Callable[["Connection", PhoneRequest | None], None]) -> None:
         limiter = RateLimiter(self._limits.messages)
-        async with asyncio.timeout(self._limits.patience_seconds) as hello_timeout:
+        async with asyncio.timeout(self._limits.timeout_seconds) as hello_timeout:
             async for message in self._socket:
                 if message.type is WSMsgType.ERROR or not limiter.take(self.address):
                     return

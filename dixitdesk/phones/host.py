@@ -64,6 +64,8 @@ class TableSide(Protocol):
 
 
 class PhoneHost:
+    """Answers the phones of one game, and sends each its page after every change."""
+
     def __init__(
         self,
         session: AnyGameSession,
@@ -309,7 +311,7 @@ class PhoneHost:
             return words.closed(language, people.get(player or ""))
         if player is not None:
             if not self.plays_on_phone(player):
-                return words.set_aside(language, people[player])
+                return words.resting_page(language, people[player])
             page_context, log = self._context(client, player), self._session.snapshot().match.log
             return replace(
                 self._presenter.scene(page_context),
@@ -334,7 +336,7 @@ class PhoneHost:
 
     def _seat_of(self, client: Client) -> PlayerId | None:
         """Someone who has left the game has none, and may ask for a newcomer's."""
-        player = self._tokens.holder_of(client.digests)
+        player = self._tokens.player_of(client.digests)
         return player if player in self._session.snapshot().match.seated else None
 
     def _language_of(self, client: Client) -> Language:

@@ -27,7 +27,7 @@ class Limits:
     messages: Rate = Rate(40, 10)
     wrong_codes: Rate = Rate(5, 1 / 30)
     # For a new connection to say something, and between two pings.
-    patience_seconds: float = 10
+    timeout_seconds: float = 10
 
 
 class RateLimiter:

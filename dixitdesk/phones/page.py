@@ -141,7 +141,7 @@ class CodeField(Piece, frozen=True, tag="code"):
     caption: str
 
 
-class Chairs(Piece, frozen=True, tag="chairs"):
+class SeatList(Piece, frozen=True, tag="chairs"):
     """The seats to choose from, each with the request that asks for it."""
 
     chairs: Sequence[tuple[PhonePlayer, PhoneRequest]]

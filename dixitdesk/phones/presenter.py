@@ -39,6 +39,8 @@ class PageContext(Generic[ViewT]):
 
 
 class PhonePresenter(ABC, Generic[ViewT]):
+    """Base class of what turns a seat's view of a game into a phone's page."""
+
     @abstractmethod
     def scene(self, page_context: PageContext[ViewT]) -> PhoneScene:
         """A phone may make the table's moves that its buttons offer, and no others."""

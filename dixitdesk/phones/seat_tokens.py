@@ -46,7 +46,7 @@ class SeatTokens:
     def use_phone(self, player: PlayerId, in_use: bool) -> None:
         self._change(keys={**self.config.keys, player: replace(self.config.keys[player], in_use=in_use)})
 
-    def holder_of(self, digests: Iterable[str]) -> PlayerId | None:
+    def player_of(self, digests: Iterable[str]) -> PlayerId | None:
         holders = {key.token_sha256: player for player, key in self.config.keys.items()}
         return next((holders[digest] for digest in digests if digest in holders), None)
 

@@ -60,7 +60,7 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        timeout = self._limits.patience_seconds
+        timeout = self._limits.timeout_seconds
         server = web.Server(self._site.handle, access_log=None, logger=_LOG, keepalive_timeout=timeout)
         accepting = asyncio.create_task(self._accept(server))
         await self._stopping.wait()

@@ -90,7 +90,7 @@ class Site:
     async def _websocket(self, request: web.BaseRequest) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS,
-            heartbeat=self._limits.patience_seconds,
+            heartbeat=self._limits.timeout_seconds,
             # Compression would let the size of a message tell what it holds.
             compress=False,
             max_msg_size=self._limits.message_bytes,

@@ -8,7 +8,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.phones.messages import Refused, RequestSeat
-from dixitdesk.phones.page import Chairs, CodeField, PhoneButton, PhonePlayer, PhonePortrait, PhoneScene
+from dixitdesk.phones.page import CodeField, PhoneButton, PhonePlayer, PhonePortrait, PhoneScene, SeatList
 
 
 class ErrorCode(StrEnum):
@@ -89,7 +89,7 @@ def choosing_a_seat(
         headline=language.translate("Phone", "Who are you?"),
         prompt=language.translate("Phone", "Pick your rabbit."),
         notice=language.translate("Phone", "The table did not give you that seat.") if turned_away else "",
-        piece=Chairs(chairs),
+        piece=SeatList(chairs),
     )
 
 
@@ -103,7 +103,7 @@ def waiting_to_be_let_in(language: Language, person: Person, ticket: int) -> Pho
     )
 
 
-def set_aside(language: Language, person: Person) -> PhoneScene:
+def resting_page(language: Language, person: Person) -> PhoneScene:
     return PhoneScene(
         headline=language.translate("Phone", "This phone is resting"),
         prompt=language.translate("Phone", "{name} is not playing on it just now.").format(name=person.name),

@@ -36,7 +36,7 @@ class Paragraph(Block):
 def box(direction, *items, margin=0, width=None, least=None):
     """An item is a widget, or a widget or None with its share."""
     widget = FlowWidget(direction)
-    widget.flow.shape(GAP, QMargins(margin, margin, margin, margin), width, least)
+    widget.flow.set_metrics(GAP, QMargins(margin, margin, margin, margin), width, least)
     for item in items:
         widget.flow.append(*(item if isinstance(item, tuple) else (item,)))
     return widget
@@ -111,7 +111,7 @@ def test_a_widget_wider_than_the_row_is_squeezed_into_it(show):
 
 def test_a_row_can_be_reversed(show):
     two = blocks(2)
-    show(box(ACROSS, *two), 210).flow.turn(BACKWARDS)
+    show(box(ACROSS, *two), 210).flow.set_direction(BACKWARDS)
     settle()
     assert [each.x() for each in two] == [110, 0]
 

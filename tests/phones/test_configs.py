@@ -25,7 +25,7 @@ def test_a_plan_as_version_1_wrote_it():
         "048215",
     )
     assert {player: key.in_use for player, key in config.keys.items()} == {"p1": True, "p3": False}
-    assert SeatTokens(config, print).holder_of([digest_of("second sample token")]) == "p3"
+    assert SeatTokens(config, print).player_of([digest_of("second sample token")]) == "p3"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

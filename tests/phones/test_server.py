@@ -149,7 +149,7 @@ def test_too_many_connections(phone_network, guarded, limit):
 
 
 def test_silent_and_dead_connections_are_dropped(phone_network, open_table):
-    table = open_table(dixit_game(), limits=replace(UNHURRIED, patience_seconds=0.5))
+    table = open_table(dixit_game(), limits=replace(UNHURRIED, timeout_seconds=0.5))
     with connect(table) as silent:
         assert phone_network.run(phone_network.dial(table).listen()) == 1008
         assert silent.recv(1) == b""
@@ -162,7 +162,7 @@ def test_silent_and_dead_connections_are_dropped(phone_network, open_table):
 def test_a_phone_that_has_stopped_reading_delays_nobody_and_then_gets_the_newest_page(
     phone_network, open_table
 ):
-    table = open_table(dixit_game(), limits=replace(UNHURRIED, patience_seconds=300))
+    table = open_table(dixit_game(), limits=replace(UNHURRIED, timeout_seconds=300))
     stuck, other = phone_network.seat(table, "p2"), phone_network.seat(table, "p3")
     # Enough to fill every buffer on the way.
     words = {"title": {"en": ""}, "description": {"en": "x" * 100_000}}

@@ -68,7 +68,7 @@ def leaves(tree, path=()):
         yield from leaves(tree[key], (*path, key))
 
 
-def holder_of(tree, path):
+def player_of(tree, path):
     for key in path[:-1]:
         tree = tree[key]
     return tree
@@ -77,7 +77,7 @@ def holder_of(tree, path):
 def test_any_one_bad_value_is_as_if_it_were_not_there(loaded):
     def with_only(path, change):
         stored = json.loads(TEXT)
-        change(holder_of(stored, path), path[-1])
+        change(player_of(stored, path), path[-1])
         return loaded(json.dumps(stored))
 
     for path in leaves(json.loads(TEXT)):

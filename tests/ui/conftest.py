@@ -26,7 +26,7 @@ def orders(monkeypatch):
     """What the speaker was told, which no test plays aloud."""
     given = []
     monkeypatch.setattr(Speaker, "_send", lambda self, on_failure, *command: given.append(command))
-    monkeypatch.setattr(Speaker, "hush", lambda self: given.append(("hush",)))
+    monkeypatch.setattr(Speaker, "stop_speaking", lambda self: given.append(("stop_speaking",)))
     return given
 
 

@@ -171,7 +171,7 @@ def test_set_up_says_when_computers_would_be_guessing(app):
     import_pictures(deck_store, [SAMPLES / "flags.dixitdeck"], "Flags")
     flags = deck_store.named("Flags")
     set_up_with_computers(app, NAMES[:1], 2)
-    app.page.plan.decks.append(flags.id)
+    app.page.choices.decks.append(flags.id)
     app.page.refresh()
     assert "guessing" not in app.heard()
     deck_store.pictures.set_caption(flags.in_play[0], Caption())

@@ -37,7 +37,7 @@ def titles(app, player):
 def test_nothing_is_said_or_played_unless_asked_for(app, orders, random):
     dixit.start(app)
     dixit.play_turn(app, random)
-    assert {order[0] for order in orders} <= {"hush"}
+    assert {order[0] for order in orders} <= {"stop_speaking"}
 
 
 def test_f6_starts_the_voice_which_says_what_has_the_focus(app, orders):
@@ -70,7 +70,7 @@ def test_a_hand_is_spoken_only_to_someone_who_said_that_they_wear_headphones(lau
     assert f"Card 2: {hand[1]}" in said(orders)
     orders.clear()
     app.press(gold(app))
-    assert ("hush",) in orders
+    assert ("stop_speaking",) in orders
     orders.clear()
     dixit.give(app, "p3")
     assert not [title for title in titles(app, "p3") if title in said(orders)]
@@ -175,21 +175,21 @@ runpy.run_module("dixitdesk.ui.sound.process", run_name="__main__")
 @pytest.mark.parametrize("command", [[sys.executable, "-c", WITHOUT_ADDONS], ["no-such-program"]])
 def test_the_real_process_reports_what_it_lacks_once(qtbot, monkeypatch, command):
     monkeypatch.setattr(speaker, "COMMAND", command)
-    parent, lacking = QObject(), []
+    parent, unavailable = QObject(), []
     voice = Speaker(parent)
-    voice.lacking.connect(lacking.append)
+    voice.unavailable.connect(unavailable.append)
     for _ in range(2):
         voice.say("Hello", language_of("en"))
-    qtbot.waitUntil(lambda: bool(lacking), timeout=60_000)
+    qtbot.waitUntil(lambda: bool(unavailable), timeout=60_000)
     voice.play(Cue.CHIME)
-    qtbot.waitUntil(lambda: len(lacking) > 1, timeout=60_000)
+    qtbot.waitUntil(lambda: len(unavailable) > 1, timeout=60_000)
     voice.close()
-    assert lacking == ["no-speech", "no-sound"]
+    assert unavailable == ["no-speech", "no-sound"]
 
 
 @pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the advice names Debian's packages")
 def test_without_an_engine_the_app_says_what_to_install_and_goes_on(app):
-    app.context.speaker.lacking.emit("no-speech")
+    app.context.speaker.unavailable.emit("no-speech")
     assert "sudo apt install speech-dispatcher" in app.window.overlay.message
     app.press("OK")
     dixit.start(app)

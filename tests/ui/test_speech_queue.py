@@ -107,7 +107,7 @@ def test_a_hush_drops_what_came_before_and_nothing_after(voice, qtbot, reports, 
     engine.confirms_a_stop = confirms
     if started:
         engine._advance()
-    voice.hush()
+    voice.stop_speaking()
     voice.say("One", "en")
     voice.say("Two", "en")
     qtbot.waitUntil(lambda: "silent" in reports)

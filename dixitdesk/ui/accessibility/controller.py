@@ -38,8 +38,8 @@ class AccessibilityController(QObject):
             hints.accessibility().motionPreferenceChanged,
         ):
             signal.connect(self._apply)
-        context.stack.keyboard_wanted.connect(self._offer_keyboard)
-        context.speaker.lacking.connect(self._report_missing)
+        context.stack.keyboard_requested.connect(self._offer_keyboard)
+        context.speaker.unavailable.connect(self._report_missing)
         self._apply()
 
     def _apply(self, *_: object) -> None:

@@ -35,7 +35,7 @@ class Narrator(QObject):
         if (self._on and not on) or self._secret != secret:
             # Nothing that was meant for headphones is still spoken once the secret has gone.
             self._pending.clear()
-            self._speaker.hush()
+            self._speaker.stop_speaking()
         self._on, self._secret = on, secret
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
@@ -68,7 +68,7 @@ class Narrator(QObject):
                 lines.append((_described(focused, [words for words, _ in lines]), language_at(focused)))
             self._last_described = current
         if lines and self._interrupts:
-            self._speaker.hush()
+            self._speaker.stop_speaking()
         self._interrupts = False
         for words, language in lines:
             self._speaker.say(words, language)

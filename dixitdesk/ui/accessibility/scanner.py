@@ -68,7 +68,7 @@ class Scanner(QObject):
         if isinstance(focused, Group):
             controls_in(focused)[0].setFocus()
         elif isinstance(focused, Field):
-            focused.ask_for_keys()
+            focused.request_keyboard()
         elif isinstance(focused, QPlainTextEdit):
             bar = focused.verticalScrollBar()
             bar.setValue(0 if bar.value() == bar.maximum() else bar.value() + bar.pageStep())

@@ -14,7 +14,7 @@ from dixitdesk.ui.accessibility.key_list import KeyScreen, change_keys_caption
 from dixitdesk.ui.accessibility.shortcuts import key_name
 from dixitdesk.ui.displays.large_screen import set_large_screen
 from dixitdesk.ui.kit.announce import announce
-from dixitdesk.ui.kit.buttons import PushButton, Switch, choices
+from dixitdesk.ui.kit.buttons import PushButton, Switch, choice_row
 from dixitdesk.ui.kit.layout import Grow, Item, Panel, column, middle, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
@@ -135,7 +135,7 @@ class AccessibilityScreen(Screen):
         else:
             chosen = getattr(self.context.settings.current.player_accessibility(self._player), setting)
             captions = {None: self.language.translate("Settings", "As the table"), **captions}
-        options = choices(setting, captions, chosen, partial(self.change, setting), caption)
+        options = choice_row(setting, captions, chosen, partial(self.change, setting), caption)
         return column(row(Text(caption, SMALL, Tone.SOFT, LEFT), margin=(0.3, 0)), options, gap=0.1)
 
     def _switch(self, setting: str, caption: str) -> QWidget:

@@ -120,7 +120,7 @@ class Window(PageStack):
         """Releases the second screen, the sound process, the phones' server and the sleep inhibitor."""
         self.displays.close()
         self.context.speaker.close()
-        self.context.phones.hang_up()
+        self.context.phones.stop()
         self._sleep_inhibitor.hold(False)
 
     def _use_keys(self) -> None:

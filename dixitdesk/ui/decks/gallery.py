@@ -24,7 +24,7 @@ from dixitdesk.ui.kit.text import BODY, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size, missing_heading, missing_message
-from dixitdesk.ui.pieces.pictures import arrived
+from dixitdesk.ui.pieces.pictures import is_decoded
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -171,5 +171,5 @@ class GalleryScreen(Screen):
 
 class _Thumbnail(CardButton):
     def paintEvent(self, event: QPaintEvent) -> None:
-        if arrived(self, self.card.image, self.height()):
+        if is_decoded(self, self.card.image, self.height()):
             super().paintEvent(event)

@@ -23,7 +23,7 @@ from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, TITLE, Text
 from dixitdesk.ui.kit.theme import Tone, em
 from dixitdesk.ui.pieces.card import ASPECT, paint_card
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size
-from dixitdesk.ui.pieces.pictures import arrived
+from dixitdesk.ui.pieces.pictures import is_decoded
 from dixitdesk.ui.shell.screen import Screen
 
 
@@ -77,5 +77,5 @@ class _Samples(PaintedWidget):
         width = em(self, 4.2)
         for index, image in enumerate(self._images[: int(box.width() / width - 0.1)]):
             centre = QPointF(box.right() - width * (0.56 + 0.98 * index), box.center().y())
-            if arrived(self, image, width * ASPECT):
+            if is_decoded(self, image, width * ASPECT):
                 paint_card(painter, centre, width, image, (2, -3, 1, -2)[index % 4])

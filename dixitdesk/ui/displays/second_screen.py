@@ -20,6 +20,8 @@ _PAGE_MS = 6000
 
 
 class SecondScreenWindow(ThemedWindow):
+    """The window on a second screen. It shows a `PublicView`, and takes no input."""
+
     dismissed = Signal()
     speaks = False
 

@@ -14,7 +14,7 @@ from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
 from dixitdesk.people import Person
 from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.ui.kit.motion import eased
-from dixitdesk.ui.kit.painting import centred, paint_plate, saved_state
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, saved_state
 from dixitdesk.ui.kit.text import SMALL, measure
 from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.pieces.card import CardButton, paint_number
@@ -38,7 +38,7 @@ def card_buttons(
 
 
 class TableCard(CardButton):
-    """It can carry votes. A stand-in shows its number large too, until votes would cover it."""
+    """A card button that can carry votes. A stand-in for a real card shows a large number until it does."""
 
     def __init__(self, card: Card, language: Language, number: int, *, numbered: bool) -> None:
         self.is_stand_in = card.id in _PLACES
@@ -92,7 +92,7 @@ class TableCard(CardButton):
 
     def _paint_chip(self, painter: QPainter, voter: Person, height: float) -> None:
         chip = centred(QPointF(), self._chip_width(voter), height)
-        paint_plate(painter, chip, height / 2, THEME.well, THEME.text, 1)
+        paint_rounded_rect(painter, chip, height / 2, THEME.well, THEME.text, 1)
         tag = chip.adjusted(em(self, 0.22), 0, -em(self, 0.4), 0)
         paint_name_tag(painter, tag, voter.rabbit, voter.name, SMALL, centre=False)
 

@@ -1,12 +1,12 @@
 """Which decks are mixed for a game."""
 
 from functools import partial
-from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.games.dixit.options import CardId
+from dixitdesk.ui.decks.mixing import cards_for_game
 from dixitdesk.ui.decks.screen import DecksScreen
 from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices
 from dixitdesk.ui.kit.buttons import Switch
@@ -17,29 +17,24 @@ from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.pickers import question_row
 from dixitdesk.ui.shell.screen import Screen
 
-# More than any game uses. It keeps a save small, and lets a deleted deck's other pictures go.
-MOST_CARDS_IN_A_GAME = 400
-
 
 class DeckChoice:
-    """Changes `plan.decks` in place."""
+    """Set-up's row for choosing decks. It changes the set-up's choices in place."""
 
-    def __init__(self, screen: Screen, plan: DixitSetupChoices) -> None:
-        self._screen, self._plan = screen, plan
+    def __init__(self, screen: Screen, choices: DixitSetupChoices) -> None:
+        self._screen, self._choices = screen, choices
         self._decks: list[Deck] = []
         self.cards: tuple[CardId, ...] = ()
 
     def reload(self) -> None:
         self._decks = self._screen.context.data.deck_store.decks()
-        self._plan.decks = [deck.id for deck in self._decks if deck.id in self._plan.decks] or [BUILT_IN]
+        self._choices.decks = [deck.id for deck in self._decks if deck.id in self._choices.decks] or [
+            BUILT_IN
+        ]
         self.cards = tuple(dict.fromkeys(card for deck in self._chosen() for card in deck.in_play))
 
     def dealt(self) -> tuple[CardId, ...]:
-        deck_store, random = self._screen.context.data.deck_store, self._screen.context.random
-        cards = list(self.cards)
-        if len(cards) > MOST_CARDS_IN_A_GAME:
-            random.shuffle(cards)
-        return tuple(islice(filter(deck_store.has_card, cards), MOST_CARDS_IN_A_GAME))
+        return cards_for_game(self._screen.context, self._chosen())
 
     def build(self) -> QWidget:
         language, chosen = self._screen.language, self._chosen()
@@ -52,7 +47,7 @@ class DeckChoice:
         return question_row("decks", question, f"{name} ({len(self.cards)})", partial(self._ask, question))
 
     def _chosen(self) -> list[Deck]:
-        return [deck for deck in self._decks if deck.id in self._plan.decks]
+        return [deck for deck in self._decks if deck.id in self._choices.decks]
 
     def _ask(self, question: str) -> None:
         language, context = self._screen.language, self._screen.context
@@ -62,7 +57,7 @@ class DeckChoice:
                 *(
                     Switch(
                         f"{deck_name(deck)} · {deck_size(language, deck)}",
-                        on=deck.id in self._plan.decks,
+                        on=deck.id in self._choices.decks,
                         on_change=partial(self._toggle, deck.id),
                     )
                     for deck in self._decks
@@ -89,4 +84,4 @@ class DeckChoice:
         context.stack.open_overlay(dialog)
 
     def _toggle(self, deck_id: str, on: bool) -> None:
-        self._plan.decks = [each for each in self._plan.decks if each != deck_id] + [deck_id] * on
+        self._choices.decks = [each for each in self._choices.decks if each != deck_id] + [deck_id] * on

@@ -75,7 +75,7 @@ def _story_line(context: AppContext, people: People, turn: Turn, action: Action)
 
 
 class _Gains(PaintedWidget):
-    """One widget for all, since a long game has hundreds."""
+    """Each side's points in one turn, as one widget, since a long game has hundreds."""
 
     def __init__(self, gains: Sequence[tuple[Person, int]]) -> None:
         super().__init__()

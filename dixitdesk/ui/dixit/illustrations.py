@@ -9,7 +9,7 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.language import Language
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import STRONG, Style, paint_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, paint_card, paint_number
@@ -54,7 +54,9 @@ def voting(painter: QPainter, language: Language) -> None:
 
 def scoring(painter: QPainter, language: Language) -> None:
     _table(painter, -110)
-    paint_plate(painter, centred(QPointF(_COLUMNS[1], -110), 102, 102 * ASPECT), 6, None, THEME.gold, 5)
+    paint_rounded_rect(
+        painter, centred(QPointF(_COLUMNS[1], -110), 102, 102 * ASPECT), 6, None, THEME.gold, 5
+    )
     paint_number(painter, QPointF(_COLUMNS[1], -110 - 51 * ASPECT), 2, 34, gold=True)
     for x, (_, owner, _, points) in zip(_COLUMNS, _TABLE, strict=True):
         paint_rabbit(painter, centred(QPointF(x, 85), 110), owner)
@@ -78,7 +80,7 @@ def mistakes(painter: QPainter, language: Language) -> None:
     paint_rabbit(painter, centred(QPointF(-120, 90), 200), Rabbit.STAR)
     _bubble(painter, language.quoted(language.translate("DixitRules", "A kitten sees a lion")))
     cross = centred(QPointF(75, -190), 52)
-    paint_plate(painter, cross, 26, THEME.warning, THEME.ink, 3)
+    paint_rounded_rect(painter, cross, 26, THEME.warning, THEME.ink, 3)
     paint_icon(painter, inset(cross, 11), Icon.CLOSE, THEME.ink)
 
 
@@ -109,7 +111,7 @@ def party(painter: QPainter, language: Language) -> None:
             THEME.gold,
         )
     band = centred(QPointF(0, -90), 136, 44)
-    paint_plate(painter, band, 0, THEME.ivory)
+    paint_rounded_rect(painter, band, 0, THEME.ivory)
     paint_text(painter, band, language.translate("DixitBoard", "Trap!"), STRONG, THEME.ink)
 
 
@@ -142,6 +144,6 @@ def _table(painter: QPainter, y: float) -> None:
 
 def _bubble(painter: QPainter, words: str) -> None:
     box = QRectF(-215, -205, 290, 86)
-    paint_plate(painter, box, 30, THEME.ivory)
+    paint_rounded_rect(painter, box, 30, THEME.ivory)
     painter.drawPolygon(QPolygonF([QPointF(-150, -122), QPointF(-105, -122), QPointF(-140, -50)]))
     paint_text(painter, inset(box, 24, 6), words, Style(1.3, display=True), THEME.ink)

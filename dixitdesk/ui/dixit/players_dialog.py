@@ -1,4 +1,4 @@
-"""People come and go: joining, leaving, renaming, and walking off in mid-turn."""
+"""Joining and leaving a game in progress."""
 
 import math
 from collections.abc import Iterable
@@ -29,6 +29,8 @@ _ROWS_A_COLUMN = 6
 
 
 class PlayersDialog(Dialog):
+    """The dialog for joining, leaving and renaming during a game."""
+
     def __init__(self, table: DixitTable) -> None:
         language = table.language
         self._table, self._language = table, language

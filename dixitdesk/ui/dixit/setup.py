@@ -27,7 +27,7 @@ from dixitdesk.ui.dixit.bots.setup_notes import check_computers, guessing_note
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices, Length
 from dixitdesk.ui.dixit.wording import rules_name
-from dixitdesk.ui.kit.buttons import Choice, Switch, choices
+from dixitdesk.ui.kit.buttons import Choice, Switch
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.painted_widgets import Decoration
@@ -42,28 +42,32 @@ from dixitdesk.ui.table.setup import SetupScreen
 
 
 class DixitSetup(SetupScreen[DixitSetupChoices]):
+    """The screen that sets up a game of Dixit."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, DIXIT, DixitSetupChoices, FEWEST_PLAYERS)
-        self._decks = DeckChoice(self, self.plan)
+        self._decks = DeckChoice(self, self.choices)
         self._volunteer: SeatChoice | None = None
         self._lengths: dict[Length, Choice] = {}
 
     @classmethod
     def with_real_cards(cls, context: AppContext) -> Self:
         setup = cls(context)
-        setup.plan.real_cards = True
+        setup.choices.real_cards = True
         return setup
 
     def check_count(self, players: int) -> None:
         check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
 
     def seats_computers(self) -> bool:
-        return not self.plan.real_cards
+        return not self.choices.real_cards
 
     def options(self, seats: Mapping[PlayerId, SeatChoice]) -> Options:
-        check_computers(seats.values(), real_cards=self.plan.real_cards)
+        check_computers(seats.values(), real_cards=self.choices.real_cards)
         volunteer = next((player for player, seat in seats.items() if seat is self._volunteer), None)
-        options = self.plan.options(self.plan.length, len(seats), self._decks.dealt()).fitted(len(seats))
+        options = self.choices.options(self.choices.length, len(seats), self._decks.dealt()).fitted(
+            len(seats)
+        )
         return msgspec.structs.replace(options, first_storyteller=volunteer)
 
     def game_panel(self) -> QWidget:
@@ -78,12 +82,12 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
         }
         for length, caption in captions.items():
             choose = partial(self._change, "length", length)
-            self._lengths[length] = Choice(caption, chosen=length is self.plan.length, on_chosen=choose)
+            self._lengths[length] = Choice(caption, chosen=length is self.choices.length, on_chosen=choose)
             self._lengths[length].setObjectName(length)
         self._describe_lengths()
         parts = column(
             row(*(Grow(choice) for choice in self._lengths.values()), gap=0.1),
-            self._custom_options() if self.plan.length is Length.CUSTOM else None,
+            self._custom_options() if self.choices.length is Length.CUSTOM else None,
             self._problem(),
             self._rules_choice(),
             self._teams(),
@@ -99,8 +103,8 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
         )
 
     def _describe_lengths(self) -> None:
-        language, players = self.language, len(self.roster.seats)
-        computers = sum(bool(seat.bot) for seat in self.roster.seats)
+        language, players = self.language, len(self.player_list.seats)
+        computers = sum(bool(seat.bot) for seat in self.player_list.seats)
         by_tells = {
             None: language.translate("DixitSetup", "First to reach 30 points"),
             1: language.translate("DixitSetup", "Everyone tells once"),
@@ -114,7 +118,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             choice.set_detail(f"{aims[length]}\n{duration}")
 
     def _custom_options(self) -> QWidget:
-        language, plan = self.language, self.plan
+        language, choices = self.language, self.choices
         endings = {
             False: language.translate("DixitSetup", "To a score"),
             True: language.translate("DixitSetup", "By turns"),
@@ -124,40 +128,44 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             "target",
             HIGHEST_TARGET,
         )
-        if plan.ends_by_tells:
+        if choices.ends_by_tells:
             caption, field, highest = (
                 language.translate("DixitSetup", "Clues per player"),
                 "tells",
                 MOST_TELLS,
             )
-        forced = plan.ends_by_tells or self._rules.reshuffles or self._runs_out()
+        forced = choices.ends_by_tells or self._rules.reshuffles or self._runs_out()
         reshuffle = Switch(
             language.translate("DixitSetup", "Reshuffle when the pile runs out"),
-            on=plan.reshuffle or forced,
+            on=choices.reshuffle or forced,
             on_change=partial(self._adjust, "reshuffle"),
         )
         reshuffle.setEnabled(not forced)
         return column(
-            choices("ending", endings, plan.ends_by_tells, partial(self._change, "ends_by_tells")),
+            choices("ending", endings, choices.ends_by_tells, partial(self._change, "ends_by_tells")),
             Stepper(
-                language, caption, getattr(plan, field), range(1, highest + 1), partial(self._adjust, field)
+                language,
+                caption,
+                getattr(choices, field),
+                range(1, highest + 1),
+                partial(self._adjust, field),
             ),
             reshuffle,
             Switch(
                 language.translate("DixitSetup", "Break a tie with a deciding turn"),
-                on=plan.deciding_turn,
+                on=choices.deciding_turn,
                 on_change=partial(self._adjust, "deciding_turn"),
             ),
             gap=0,
         )
 
     def _first_storyteller(self) -> QWidget:
-        language, roster = self.language, self.roster
+        language, player_list = self.language, self.player_list
         question = language.translate("DixitSetup", "Who tells first?")
 
         def captions() -> dict[SeatChoice | None, str]:
             lots = language.translate("DixitSetup", "Draw lots")
-            return {seat: roster.label(seat) if seat else lots for seat in (None, *roster.seats)}
+            return {seat: player_list.label(seat) if seat else lots for seat in (None, *player_list.seats)}
 
         def choose(seat: SeatChoice | None) -> None:
             self._volunteer = seat
@@ -166,19 +174,19 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
         def ask() -> None:
             self.context.stack.open_overlay(picker(language, question, captions(), self._volunteer, choose))
 
-        if self._volunteer not in roster.seats:
+        if self._volunteer not in player_list.seats:
             self._volunteer = None
         return question_row("first-storyteller", question, captions()[self._volunteer], ask)
 
     @property
     def _rules(self) -> RuleSet:
-        return rule_set(self._options(self.plan.length).rules)
+        return rule_set(self._options(self.choices.length).rules)
 
     def _rules_choice(self) -> QWidget:
-        language, plan = self.language, self.plan
+        language, choices = self.language, self.choices
         question, suggested = (
             language.translate("DixitSetup", "Which rules?"),
-            suggested_rules(len(self.roster.seats)),
+            suggested_rules(len(self.player_list.seats)),
         )
         fitting = language.translate("DixitSetup", "{rules} (suggested)").format(
             rules=rules_name(language, suggested)
@@ -190,12 +198,14 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
         about = language.translate("DixitSetup", "The Rules screen explains each of them.")
 
         def ask() -> None:
-            self.context.stack.open_overlay(picker(language, question, captions, plan.rules, choose, about))
+            self.context.stack.open_overlay(
+                picker(language, question, captions, choices.rules, choose, about)
+            )
 
-        return question_row("rules", question, captions[plan.rules], ask)
+        return question_row("rules", question, captions[choices.rules], ask)
 
     def _teams(self) -> QWidget | None:
-        seats = self.roster.seats
+        seats = self.player_list.seats
         if not self._rules.teams or len(seats) % 2:
             return None
         half = len(seats) // 2
@@ -206,29 +216,29 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
         return Text(note.format(pairs=pairs), SMALL, Tone.SOFT, LEFT)
 
     def _cards_choice(self) -> list[QWidget]:
-        language, plan = self.language, self.plan
+        language, choices = self.language, self.choices
         real = Switch(
             language.translate("DixitSetup", "We hold real cards; just keep score"),
-            on=plan.real_cards,
+            on=choices.real_cards,
             on_change=partial(self._change, "real_cards"),
         )
         real.setObjectName("real-cards")
-        if not plan.real_cards:
+        if not choices.real_cards:
             return [self._decks.build(), real]
         caption, allowed = language.translate("DixitSetup", "Cards in play"), range(1, MOST_REAL_CARDS + 1)
         return [
             real,
-            Stepper(language, caption, plan.cards_in_box, allowed, partial(self._adjust, "cards_in_box")),
+            Stepper(language, caption, choices.cards_in_box, allowed, partial(self._adjust, "cards_in_box")),
         ]
 
     def _problem(self) -> QWidget | None:
         try:
-            check_computers(self.roster.seats, real_cards=self.plan.real_cards)
-            self._options(self.plan.length).check(seat_ids(len(self.roster.seats)))
+            check_computers(self.player_list.seats, real_cards=self.choices.real_cards)
+            self._options(self.choices.length).check(seat_ids(len(self.player_list.seats)))
         except Refusal as refusal:
             return Text(explain(refusal, self.language), SMALL, Tone.WARNING, LEFT)
         return guessing_note(
-            self.language, self.context.data.deck_store, self.roster.seats, self._decks.cards
+            self.language, self.context.data.deck_store, self.player_list.seats, self._decks.cards
         )
 
     def _reshuffle_note(self) -> QWidget:
@@ -243,19 +253,19 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             "told twice, so played cards are reshuffled.",
         )
         due = self._runs_out() and not self._rules.reshuffles
-        self._note.set_or_hide(note.format(cards=self._options(self.plan.length).deck_size) if due else "")
+        self._note.set_or_hide(note.format(cards=self._options(self.choices.length).deck_size) if due else "")
 
     def _runs_out(self) -> bool:
-        return self._options(self.plan.length).runs_out_early(len(self.roster.seats))
+        return self._options(self.choices.length).runs_out_early(len(self.player_list.seats))
 
     def _options(self, length: Length) -> Options:
-        return self.plan.options(length, len(self.roster.seats), self._decks.cards)
+        return self.choices.options(length, len(self.player_list.seats), self._decks.cards)
 
     def _adjust(self, field: str, value: object) -> None:
-        setattr(self.plan, field, value)
+        setattr(self.choices, field, value)
         self._describe_lengths()
         self._update_note()
 
     def _change(self, field: str, value: object) -> None:
-        setattr(self.plan, field, value)
+        setattr(self.choices, field, value)
         self.refresh()

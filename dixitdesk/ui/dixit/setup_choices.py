@@ -29,6 +29,8 @@ class Length(StrEnum):
 
 
 class DixitSetupChoices(Struct):
+    """What Dixit's set-up remembers. Its fields are stored in the settings."""
+
     # None takes the rules that fit the number of players.
     rules: Annotated[str, Meta(pattern=rf"\A({'|'.join(RULE_SETS)})\Z")] | None = None
     length: Length = Length.SHORT

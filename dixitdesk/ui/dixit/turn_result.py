@@ -17,7 +17,7 @@ from dixitdesk.ui.dixit.wording import award_line, owner_of_card, side_people
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
 from dixitdesk.ui.kit.layout import Box, Grow, Plate, column, row
 from dixitdesk.ui.kit.motion import Step, call, fade
-from dixitdesk.ui.kit.painting import paint_plate, painting
+from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.pieces.pawns import NameTag
@@ -32,7 +32,7 @@ _MOST_PLATES = 6
 
 
 class TurnResult(Box):
-    """Points stand under their cards at a small table, and otherwise in a ledger beside the cards."""
+    """A revealed turn. Points stand under their cards at a small table, and otherwise beside them."""
 
     def __init__(self, context: AppContext, language: Language, turn: Turn, people: People) -> None:
         super().__init__(ACROSS, gap=0.4)
@@ -158,4 +158,4 @@ class _LedgerLine(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_plate(painter, QRectF(self.rect()), em(self, 0.5), THEME.panel)
+            paint_rounded_rect(painter, QRectF(self.rect()), em(self, 0.5), THEME.panel)

@@ -13,12 +13,12 @@ from dixitdesk.language import Language
 from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.ui.dixit.parts import DixitTable, public_cards, track_under_cards
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import HALF_GOLD_HEIGHT, PushButton, Switch
+from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, set_available
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, paint_plate
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, CardButton, paint_back
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
@@ -165,7 +165,7 @@ class WaitingForVotesScene(_WaitingScene):
         self.set_content(
             column(Grow(self._cards), tiles, gap=0),
             # As tall as the primary button to come, so that the cards keep their size.
-            ShowIf(roomy, column(margin=(0, HALF_GOLD_HEIGHT))),
+            ShowIf(roomy, column(margin=(0, HALF_PRIMARY_HEIGHT))),
             self._slideshow,
             self._typed_votes,
             self._step,
@@ -229,4 +229,6 @@ class _FaceDownCards(PaintedWidget):
                 paint_back(painter, centre, width, (-3, 2, -1, 3)[index % 4])
             else:
                 place = centred(centre, width, width * ASPECT)
-                paint_plate(painter, place, width * 0.06, faded(THEME.well, 0.35), faded(THEME.outline, 0.6))
+                paint_rounded_rect(
+                    painter, place, width * 0.06, faded(THEME.well, 0.35), faded(THEME.outline, 0.6)
+                )

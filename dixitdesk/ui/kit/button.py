@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPa
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from dixitdesk.ui.kit.keys import ARROWS, ENTER, Keyboard
-from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import TARGET, THEME, em
 
 Action = Callable[[], object]
@@ -64,7 +64,7 @@ class Button(QAbstractButton):
 
     def paint_focus(self, painter: QPainter, box: QRectF) -> None:
         ring = em(self, _RING)
-        paint_plate(
+        paint_rounded_rect(
             painter, inset(box, -ring / 2), self.corner(box) + ring / 2, None, THEME.focus, ring * 0.8
         )
 

@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.flow import DOWN, Flow
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, row
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 
@@ -22,7 +22,7 @@ _ICON = 1.2
 _LONG_CAPTION = 13
 _SWITCH = 4.1
 # In halves, so that a margin above and one below match it to the pixel.
-HALF_GOLD_HEIGHT = 1.5
+HALF_PRIMARY_HEIGHT = 1.5
 _GREYED = "#77718c"
 
 
@@ -33,7 +33,7 @@ class ButtonStyle(Enum):
 
 
 class PushButton(Button):
-    """A caption, an icon or both. There is one gold pill on a screen: the next step."""
+    """A button with a caption, an icon or both. A screen has one primary button: the next step."""
 
     def __init__(
         self,
@@ -96,22 +96,24 @@ class PushButton(Button):
     def _paint_face(self, painter: QPainter, box: QRectF) -> str:
         if not self.available:
             line = None if self.button_style is ButtonStyle.BARE else faded(THEME.outline, 0.5)
-            paint_plate(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
+            paint_rounded_rect(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
             return THEME.soft_text if self._caption else _GREYED
         if self.button_style is ButtonStyle.PRIMARY:
             shine = QLinearGradient(box.topLeft(), box.bottomLeft())
             shine.setColorAt(0, QColor(THEME.bright_gold))
             shine.setColorAt(1, QColor(THEME.bright_gold if self.lit else THEME.gold))
-            paint_plate(painter, box, self.corner(box), shine, THEME.accent)
+            paint_rounded_rect(painter, box, self.corner(box), shine, THEME.accent)
             return THEME.ink
         outlined = self.button_style is ButtonStyle.OUTLINED
         fill = THEME.raised if self.lit else THEME.panel if outlined else None
-        paint_plate(painter, box, self.corner(box), fill, THEME.outline if outlined else None)
+        paint_rounded_rect(painter, box, self.corner(box), fill, THEME.outline if outlined else None)
         return THEME.text if outlined else THEME.soft_text
 
     def _usual_height(self) -> int:
         return (
-            2 * em(self, HALF_GOLD_HEIGHT) if self.button_style is ButtonStyle.PRIMARY else em(self, TARGET)
+            2 * em(self, HALF_PRIMARY_HEIGHT)
+            if self.button_style is ButtonStyle.PRIMARY
+            else em(self, TARGET)
         )
 
     def _icon_width(self) -> int:
@@ -145,7 +147,9 @@ class TileButton(Button):
         return em(self, 0.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
+        paint_rounded_rect(
+            painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline
+        )
 
 
 def icon_button(
@@ -158,7 +162,7 @@ def icon_button(
 
 
 class Choice(Button):
-    """One of several that exclude each other, with its detail under its caption if it has any."""
+    """A radio button, with its detail under its caption if it has any."""
 
     def __init__(self, caption: str, *, chosen: bool, on_chosen: Action) -> None:
         super().__init__(caption)
@@ -190,7 +194,7 @@ class Choice(Button):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         chosen = self.isChecked()
         fill = THEME.soft_text if chosen else THEME.raised if self.lit else THEME.panel
-        paint_plate(painter, box, self.corner(box), fill, None if chosen else THEME.outline)
+        paint_rounded_rect(painter, box, self.corner(box), fill, None if chosen else THEME.outline)
         content = inset(QRectF(self.rect()), em(self, 0.6), em(self, 0.6 if self._detail else 0))
         if self._detail:
             detail = content.adjusted(0, self._heights(self.width())[0], 0, 0)
@@ -204,7 +208,7 @@ class Choice(Button):
         return measure(self, self._caption, STRONG, room).height(), detail
 
 
-def choices(
+def choice_row(
     key: str, captions: Mapping[_T, str], chosen: _T, on_chosen: Callable[[_T], object], about: str = ""
 ) -> Box:
     """A row of choices. `key` lets the focus find its way back when the screen is rebuilt."""
@@ -219,6 +223,8 @@ def choices(
 
 
 class Switch(Button):
+    """An on/off switch with a caption."""
+
     def __init__(self, caption: str, *, on: bool, on_change: Callable[[bool], object]) -> None:
         super().__init__(caption)
         self.setCheckable(True)
@@ -241,10 +247,10 @@ class Switch(Button):
         on = self.isChecked()
         slot = centred(QPointF(box.left() + em(self, 1.7), box.center().y()), em(self, 2.7), em(self, 1.5))
         bright = THEME.soft_text if self.available else THEME.outline
-        paint_plate(painter, slot, slot.height() / 2, bright if on else THEME.well, THEME.outline)
+        paint_rounded_rect(painter, slot, slot.height() / 2, bright if on else THEME.well, THEME.outline)
         knob_x = slot.right() - slot.height() / 2 if on else slot.left() + slot.height() / 2
         knob = centred(QPointF(knob_x, slot.center().y()), slot.height() * 0.76)
-        paint_plate(painter, knob, knob.height() / 2, THEME.well if on else THEME.outline)
+        paint_rounded_rect(painter, knob, knob.height() / 2, THEME.well if on else THEME.outline)
         if on:
             paint_icon(painter, inset(knob, knob.height() * 0.18), Icon.CHECK, bright)
         caption = QRectF(self.rect()).adjusted(em(self, _SWITCH - 0.2), 0, -em(self, 0.4), 0)

@@ -13,7 +13,7 @@ from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import ARROWS, ENTER
 from dixitdesk.ui.kit.layout import Box, Grow, row
-from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import LEFT, Text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em
 from dixitdesk.ui.kit.themed_window import ThemedWindow, language_at, size_class_of
@@ -39,9 +39,9 @@ class Field(QLineEdit):
         self.setPalette(palette)
         self._keyboard_button: Button | None = None
 
-    def ask_for_keys(self) -> None:
+    def request_keyboard(self) -> None:
         if isinstance(window := self.window(), ThemedWindow):
-            window.keyboard_wanted.emit(self)
+            window.keyboard_requested.emit(self)
 
     def set_problem(self, problem: str) -> None:
         self._has_problem = bool(problem)
@@ -75,7 +75,7 @@ class Field(QLineEdit):
         with painting(self) as painter:
             border = THEME.warning if self._has_problem else THEME.focus if self.hasFocus() else THEME.outline
             width = em(self, 0.18) if self.hasFocus() else 1.5
-            paint_plate(
+            paint_rounded_rect(
                 painter, inset(QRectF(self.rect()), em(self, 0.22)), em(self, 0.6), THEME.well, border, width
             )
         super().paintEvent(event)
@@ -93,7 +93,10 @@ class Field(QLineEdit):
         if offered and self._keyboard_button is None:
             name = language_at(self).translate("Field", "{field}: keys on the screen")
             self._keyboard_button = icon_button(
-                Icon.KEYBOARD, name.format(field=self.accessibleName()), self.ask_for_keys, ButtonStyle.BARE
+                Icon.KEYBOARD,
+                name.format(field=self.accessibleName()),
+                self.request_keyboard,
+                ButtonStyle.BARE,
             )
             self._keyboard_button.setParent(self)
         if self._keyboard_button is not None:

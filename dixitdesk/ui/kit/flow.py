@@ -77,12 +77,12 @@ class Flow(QLayout):
         self.setEnabled(False)
         self.setContentsMargins(0, 0, 0, 0)
 
-    def shape(self, gap: int, margins: QMargins, width: int | None, least: int | None) -> None:
+    def set_metrics(self, gap: int, margins: QMargins, width: int | None, least: int | None) -> None:
         """Sets the spacing, the preferred `width`, and the `least` width before the parent's row wraps."""
         self._gap, self._margins, self._width, self._min_width = gap, margins, width, least
         self.invalidate()
 
-    def turn(self, direction: QBoxLayout.Direction) -> None:
+    def set_direction(self, direction: QBoxLayout.Direction) -> None:
         self._direction = direction
         self.invalidate()
 

@@ -8,14 +8,14 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget
-from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import Adaptive, SizeClass, size_class_of
 
 
 @dataclass(frozen=True)
 class Grow:
-    """Takes a share of the spare room, with a widget or empty."""
+    """A layout item that takes a share of the spare space, with a widget or empty."""
 
     widget: QWidget | None = None
     share: int = 1
@@ -23,7 +23,7 @@ class Grow:
 
 @dataclass(frozen=True)
 class ShowIf:
-    """Is there only in some rooms: `Only(wide, ornament)`."""
+    """A layout item that shows only in some size classes: `ShowIf(wide, decoration)`."""
 
     when: Callable[[SizeClass], bool]
     widget: QWidget
@@ -51,7 +51,7 @@ Item = QWidget | Grow | ShowIf | None
 
 
 class Box(FlowWidget, Adaptive):
-    """It takes `width` where it can. Narrower than `least`, it would rather have a line of its own."""
+    """A row or column. It takes `width` where it can, and wraps rather than go below `least`."""
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Box(FlowWidget, Adaptive):
     def adapt(self) -> None:
         across, down = (em(self, side) for side in self._margin)
         width, least = (None if length is None else em(self, length) for length in self._widths)
-        self.flow.shape(em(self, self._gap), QMargins(across, down, across, down), width, least)
+        self.flow.set_metrics(em(self, self._gap), QMargins(across, down, across, down), width, least)
         for item in self._optional:
             item.widget.setHidden(not item.when(size_class_of(self)))
 
@@ -118,7 +118,7 @@ def middle(*items: Item, gap: float = 0.5, least: float | None = None) -> Box:
 
 
 class Pair(Box):
-    """Side by side where they fit. Where they do not, the second comes first."""
+    """Two items side by side. Where they do not fit, the second comes first."""
 
     def __init__(
         self, first: Item, second: Item, gap: float = 0.7, margin: tuple[float, float] = (0, 0)
@@ -127,10 +127,12 @@ class Pair(Box):
 
     def adapt(self) -> None:
         super().adapt()
-        self.flow.turn(BACKWARDS if size_class_of(self).narrow else ACROSS)
+        self.flow.set_direction(BACKWARDS if size_class_of(self).narrow else ACROSS)
 
 
 class Panel(Box):
+    """A column on a rounded background."""
+
     def __init__(
         self,
         *items: Item,
@@ -146,7 +148,7 @@ class Panel(Box):
         with painting(self) as painter:
             fill = THEME.panel if self._solid else faded(THEME.well, 0.55)
             line = THEME.accent if self._solid else faded(THEME.outline, 0.45)
-            paint_plate(painter, inset(QRectF(self.rect()), 1), em(self), fill, line)
+            paint_rounded_rect(painter, inset(QRectF(self.rect()), 1), em(self), fill, line)
 
 
 class Plate(Box):
@@ -167,7 +169,9 @@ class Plate(Box):
         with painting(self) as painter:
             line = THEME.accent if self.highlighted else faded(THEME.outline, 0.6)
             width = em(self, 0.12) if self.highlighted else 1.5
-            paint_plate(painter, inset(QRectF(self.rect()), width), em(self, 0.65), THEME.panel, line, width)
+            paint_rounded_rect(
+                painter, inset(QRectF(self.rect()), width), em(self, 0.65), THEME.panel, line, width
+            )
 
 
 class Holder(FlowWidget):
@@ -190,7 +194,7 @@ class Holder(FlowWidget):
 
 
 class LazyHolder(Holder):
-    """Builds its content when it is first shown, which in some rooms is never."""
+    """A holder that builds its content when it is first shown, which may be never."""
 
     def __init__(self, build: Callable[[], QWidget]) -> None:
         super().__init__()

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.flow import ACROSS
-from dixitdesk.ui.kit.layout import Box, Grow
-from dixitdesk.ui.kit.painting import inset, paint_plate, painting
+from dixitdesk.ui.kit.layout import Box, Grow, Holder, enabled_child
+from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.scrolling import ScrollBar, Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import THEME, em
 
@@ -22,7 +22,7 @@ class Group(Box):
         if self.hasFocus():
             ring, box = em(self, 0.18), QRectF(self.childrenRect())
             with painting(self) as painter:
-                paint_plate(painter, inset(box, ring / 2), em(self, 1.3), None, THEME.focus, ring)
+                paint_rounded_rect(painter, inset(box, ring / 2), em(self, 1.3), None, THEME.focus, ring)
 
 
 def controls_in(parent: QWidget) -> list[QWidget]:
@@ -83,3 +83,31 @@ def _is_far(target: QWidget, scroller: Scroller) -> bool:
 
 def _box(widget: QWidget) -> QRect:
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+class FocusMemory:
+    """Notes which of a widget's children has the focus, to find it again after they were rebuilt."""
+
+    def __init__(self, parent: QWidget) -> None:
+        focused = parent.window().focusWidget()
+        self._parent, self._focused = parent, focused if focused and parent.isAncestorOf(focused) else None
+        self._name = self._focused.objectName() if self._focused else ""
+
+    def __bool__(self) -> bool:
+        return self._focused is not None
+
+    def find(self) -> QWidget | None:
+        """That same child or, if it has gone, an enabled one with its object name."""
+        if self._focused in self._parent.findChildren(QWidget):
+            return self._focused
+        return enabled_child(self._parent, self._name)
+
+
+class FocusKeepingHolder(Holder):
+    """A holder that gives the focus back when its content is replaced."""
+
+    def hold(self, content: QWidget | None) -> None:
+        focus = FocusMemory(self)
+        super().hold(content)
+        if focus and (target := focus.find() or next(iter(controls_in(self.window())), None)):
+            target.setFocus()

@@ -14,8 +14,8 @@ from dixitdesk.ui.kit.buttons import icon_button
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Box, Grow, Holder, column, enabled_child, middle, row
-from dixitdesk.ui.kit.navigation import controls_in
+from dixitdesk.ui.kit.layout import Box, Grow, column, middle, row
+from dixitdesk.ui.kit.navigation import FocusKeepingHolder
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -40,19 +40,6 @@ class PageState:
     def caption(self, language: Language) -> str:
         words = language.translate("Hall", "Page {page} of {pages}")
         return words.format(page=self.page + 1, pages=self.pages)
-
-
-class FocusKeepingHolder(Holder):
-    """A holder that gives the focus back, by object name, when its content is replaced."""
-
-    def hold(self, content: QWidget | None) -> None:
-        focused = self.window().focusWidget()
-        name = focused.objectName() if focused is not None and self.isAncestorOf(focused) else None
-        super().hold(content)
-        if name is not None and (
-            target := enabled_child(self, name) or next(iter(controls_in(self.window())), None)
-        ):
-            target.setFocus()
 
 
 class Pager(Box, Generic[_T]):

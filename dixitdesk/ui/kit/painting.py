@@ -72,7 +72,7 @@ def set_brush_and_pen(painter: QPainter, fill: Paint, line: Paint = None, width:
     )
 
 
-def paint_plate(
+def paint_rounded_rect(
     painter: QPainter, box: QRectF, radius: float, fill: Paint, line: Paint = None, width: float = 1.5
 ) -> None:
     set_brush_and_pen(painter, fill, line, width)

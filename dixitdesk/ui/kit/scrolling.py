@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QScrollBar, QWidge
 
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import ENTER, Keyboard
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import language_at, size_class_of
 
@@ -122,7 +122,7 @@ class ScrollBar(QScrollBar):
                 (part.SC_ScrollBarSlider, THEME.outline),
             ):
                 box = inset(self._rect_of(sub_control), (self.width() - thickness) / 2, 0)
-                paint_plate(painter, box, thickness / 2, fill)
+                paint_rounded_rect(painter, box, thickness / 2, fill)
             for sub_control, icon in (
                 (part.SC_ScrollBarSubLine, Icon.ABOVE),
                 (part.SC_ScrollBarAddLine, Icon.BELOW),
@@ -131,7 +131,9 @@ class ScrollBar(QScrollBar):
                 paint_icon(painter, centred(box.center(), min(box.height(), em(self))), icon, THEME.outline)
             if self.hasFocus() and Keyboard.in_use:
                 ring = em(self, 0.18)
-                paint_plate(painter, inset(QRectF(self.rect()), ring), em(self, 0.6), None, THEME.focus, ring)
+                paint_rounded_rect(
+                    painter, inset(QRectF(self.rect()), ring), em(self, 0.6), None, THEME.focus, ring
+                )
 
     def _rect_of(self, sub_control: "QtWidgets.QStyle.SubControl") -> QRectF:
         option, control = QtWidgets.QStyleOptionSlider(), QtWidgets.QStyle.ComplexControl.CC_ScrollBar

@@ -71,7 +71,7 @@ class ThemedWindow(QMainWindow):
     """
 
     # A field asks for the on-screen keyboard.
-    keyboard_wanted = Signal(QWidget)
+    keyboard_requested = Signal(QWidget)
     # The words, and their language.
     announced = Signal(str, object)
     # A window that only repeats another keeps quiet.

@@ -17,7 +17,7 @@ from dixitdesk.people import Person
 from dixitdesk.ui.kit.layout import Grow, Pair, row
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import RIGHT, SMALL, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark
@@ -31,7 +31,7 @@ _TILE, _FACES, _PADDING = 1.7, 1.9, 0.5
 
 
 class Board(PaintedWidget, AlwaysDark):
-    """It reads as a list of tiles, and of markers from the strongest."""
+    """Pasha's board. A screen reader reads it as a list of tiles, and of markers from the strongest."""
 
     def __init__(
         self,
@@ -77,7 +77,9 @@ class Board(PaintedWidget, AlwaysDark):
             self._paint_stack(painter, square)
         if self._lit is not None:
             lit = inset(self.place_of(self._lit), 1)
-            paint_plate(painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18))
+            paint_rounded_rect(
+                painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18)
+            )
 
     def _grid(self) -> QRectF:
         labels = measure(self, self._row_names, SMALL).width()
@@ -85,7 +87,7 @@ class Board(PaintedWidget, AlwaysDark):
         return inset(QRectF(self.rect()), em(self, _PADDING)).adjusted(labels + em(self, 0.4), above, 0, 0)
 
     def _paint_board(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
+        paint_rounded_rect(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
         grid = self._grid()
         for each in Row:
             line = self.place_of(Square(each, 1), grid)
@@ -95,7 +97,7 @@ class Board(PaintedWidget, AlwaysDark):
             paint_text(painter, label, row_name(self._language, each), SMALL, THEME.text, RIGHT)
         for square in SQUARES:
             fill = THEME.square if sum(square) % 2 else THEME.other_square
-            paint_plate(
+            paint_rounded_rect(
                 painter, inset(self.place_of(square, grid), 2), em(self, 0.4), fill, faded(THEME.gold, 0.5), 1
             )
         for face in FACES:
@@ -124,7 +126,7 @@ class Board(PaintedWidget, AlwaysDark):
             centre = room.center() + QPointF(place - (across - 1) / 2, line - (lines - 1) / 2) * side
             paint_token(painter, centred(centre, side), self._people[player].rabbit)
             if len(stack) > 1 and not index:
-                paint_plate(painter, centred(centre, side), side / 2, None, THEME.text, side * 0.09)
+                paint_rounded_rect(painter, centred(centre, side), side / 2, None, THEME.text, side * 0.09)
 
 
 def board_beside(board: QWidget, pieces: QWidget) -> QWidget:

@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, column, row
-from dixitdesk.ui.kit.painting import paint_plate
+from dixitdesk.ui.kit.painting import paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of
@@ -32,7 +32,7 @@ from dixitdesk.ui.shell.page_stack import Overlay
 
 
 class CoachDialog(Overlay):
-    """`follow` is told which dice to keep."""
+    """The coach's dialog. `follow` is told which dice to keep."""
 
     opaque = True
 
@@ -193,4 +193,4 @@ class _SquareButton(Button):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.lit:
-            paint_plate(painter, box, self.corner(box), faded(THEME.text, 0.15))
+            paint_rounded_rect(painter, box, self.corner(box), faded(THEME.text, 0.15))

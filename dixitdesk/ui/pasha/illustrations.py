@@ -8,7 +8,7 @@ from dixitdesk.games.pasha.squares import Dice, Row
 from dixitdesk.language import Language
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, paint_plate
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, RIGHT, Style, paint_text
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pasha.pieces import paint_cube, paint_point_card, paint_tile
@@ -86,7 +86,7 @@ def nudging(painter: QPainter, language: Language) -> None:
 
 
 def ranking(painter: QPainter, language: Language) -> None:
-    paint_plate(painter, QRectF(-218, -205, 436, 410), 20, THEME.board, THEME.gold)
+    paint_rounded_rect(painter, QRectF(-218, -205, 436, 410), 20, THEME.board, THEME.gold)
     for line, (row, dice) in enumerate(_EXAMPLES.items()):
         y = line * 64 - 160
         paint_text(painter, QRectF(-208, y - 28, 165, 56), row_name(language, row), BODY, THEME.text, RIGHT)
@@ -105,12 +105,14 @@ def sharing(painter: QPainter, language: Language) -> None:
 
 def tiles(painter: QPainter, language: Language) -> None:
     examples = (Tile("A", 1, cubes=2), Tile("C", 2, discards_negatives=True), Tile("C", 3, points=3))
-    paint_plate(painter, QRectF(-215, -185, 430, 370), 20, THEME.board, THEME.gold)
+    paint_rounded_rect(painter, QRectF(-215, -185, 430, 370), 20, THEME.board, THEME.gold)
     for tile, x in zip(examples, (-135, 0, 135), strict=True):
         paint_tile(painter, centred(QPointF(x, -128), 112, 66), tile)
         paint_die(painter, QPointF(x, -50), 54, tile.column)
         for y in (35, 122):
-            paint_plate(painter, centred(QPointF(x, y), 124, 78), 10, THEME.square, faded(THEME.gold, 0.5))
+            paint_rounded_rect(
+                painter, centred(QPointF(x, y), 124, 78), 10, THEME.square, faded(THEME.gold, 0.5)
+            )
     paint_token(painter, centred(QPointF(135, 35), 62), Rabbit.CIRCLE)
     paint_token(painter, centred(QPointF(135, 122), 62), Rabbit.TRIANGLE)
     paint_spark(painter, QPointF(176, 12), 28)

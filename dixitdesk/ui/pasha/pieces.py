@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from dixitdesk.games.pasha.components import Components, Tile
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import Style, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME
@@ -29,8 +29,10 @@ def paint_point_card(
 ) -> None:
     colour = THEME.loss if value < 0 else THEME.gain
     with card_shape(painter, centre, width, angle) as (box, corner):
-        paint_plate(painter, box, corner, THEME.ivory, THEME.ink, 1)
-        paint_plate(painter, inset(box, width * 0.055), corner * 0.6, None, colour, max(1, width * 0.014))
+        paint_rounded_rect(painter, box, corner, THEME.ivory, THEME.ink, 1)
+        paint_rounded_rect(
+            painter, inset(box, width * 0.055), corner * 0.6, None, colour, max(1, width * 0.014)
+        )
         arch = (
             f'<path d="M14 112V62Q14 42 32 36Q44 31 50 18Q56 31 68 36Q86 42 86 62V112Z" fill="{colour}" '
             f'stroke="{THEME.gold}" stroke-width="2.4"/>'
@@ -63,7 +65,7 @@ def paint_cube(painter: QPainter, box: QRectF) -> None:
 
 
 def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
-    paint_plate(painter, box, box.height() * 0.2, THEME.gold, THEME.ink, 1)
+    paint_rounded_rect(painter, box, box.height() * 0.2, THEME.gold, THEME.ink, 1)
     pixels = min(box.height() * 0.66, box.width() * 0.46)
     if tile.points:
         paint_fitted_text(painter, box, f"+{tile.points}", pixels, THEME.ink)
@@ -75,12 +77,14 @@ def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
         paint_cube(painter, right)
     else:
         card = centred(left.center(), right.height() * 0.7, right.height())
-        paint_plate(painter, card, 2, THEME.loss)
+        paint_rounded_rect(painter, card, 2, THEME.loss)
         paint_icon(painter, inset(card, card.width() * 0.12), Icon.MINUS, THEME.ivory)
         paint_icon(painter, right, Icon.BIN, THEME.ink)
 
 
 class PointCard(PlayingCard):
+    """One of Pasha's cards, as a button."""
+
     def __init__(self, language: Language, value: int, number: int, box: Components) -> None:
         self.value, self.ability, self._icon = value, ability(language, value, box), ability_icon(value, box)
         super().__init__(", ".join(filter(None, (card_name(language, value), self.ability))), number)

@@ -34,20 +34,22 @@ class PashaSetupChoices(Struct):
 
 
 class PashaSetup(SetupScreen[PashaSetupChoices]):
+    """The screen that sets up a game of Pasha."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, PASHA, PashaSetupChoices, FEWEST_PLAYERS)
-        self._unfolded = self.plan.variants != Variants()
+        self._unfolded = self.choices.variants != Variants()
 
     def check_count(self, players: int) -> None:
         check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
 
     def options(self, seats: Mapping[PlayerId, SeatChoice]) -> Options:
-        plan = self.plan
+        choices = self.choices
         return Options(
-            variants=plan.variants,
-            real_dice=tuple(player for player, seat in seats.items() if plan.real_dice and not seat.bot),
-            curtain=plan.curtain,
-            coach=plan.coach,
+            variants=choices.variants,
+            real_dice=tuple(player for player, seat in seats.items() if choices.real_dice and not seat.bot),
+            curtain=choices.curtain,
+            coach=choices.coach,
             components=data_file(FILE_NAME, parse_components),
         )
 
@@ -59,7 +61,7 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
             "real_dice": language.translate("PashaSetup", "We roll our own dice"),
         }
         switches = [
-            Switch(caption, on=getattr(self.plan, field), on_change=partial(setattr, self.plan, field))
+            Switch(caption, on=getattr(self.choices, field), on_change=partial(setattr, self.choices, field))
             for field, caption in captions.items()
         ]
         parts = column(*switches, *self._more(), Grow(Decoration(illustrations.cover)), gap=0)
@@ -88,7 +90,9 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
         widgets: list[QWidget] = []
         for field, caption in captions.items():
             widgets.append(
-                Switch(caption, on=getattr(self.plan.variants, field), on_change=partial(self._vary, field))
+                Switch(
+                    caption, on=getattr(self.choices.variants, field), on_change=partial(self._vary, field)
+                )
             )
             widgets[-1].setObjectName(field)
         own = PushButton(
@@ -101,7 +105,7 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
         self.refresh(focus_on="cube_buys_roll")
 
     def _vary(self, field: str, on: bool) -> None:
-        self.plan.variants = msgspec.structs.replace(self.plan.variants, **{field: on})
+        self.choices.variants = msgspec.structs.replace(self.choices.variants, **{field: on})
 
     def _offer_data_file(self) -> None:
         title = self.language.translate("PashaSetup", "Your own cards and tiles")

@@ -13,7 +13,7 @@ from dixitdesk.people import Person
 from dixitdesk.ui.kit.layout import Grow, row
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import STRONG, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.pieces import ability_icon, paint_cube, paint_point_card
@@ -70,12 +70,12 @@ class Stake(PaintedWidget):
 
     def _paint_place(self, painter: QPainter, box: QRectF) -> None:
         line = THEME.accent if self._active else faded(THEME.outline, 0.5)
-        paint_plate(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
+        paint_rounded_rect(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
         paint_text(painter, box.adjusted(4, em(self, _PIECES), -4, -em(self, 0.2)), self._person.name, _NAME)
         width, middle_y = em(self, 2.4), box.top() + em(self, 2.25)
         card = QPointF(box.center().x() - em(self, 0.85), middle_y)
         if self._card is None:
-            paint_plate(
+            paint_rounded_rect(
                 painter, centred(card, width, width * ASPECT), 3, THEME.well, faded(THEME.outline, 0.6), 1
             )
         else:

@@ -1,3 +1,3 @@
-"""The table's side of playing on phones, and what each game shows on one."""
+"""The table's side of playing on phones."""
 
 __all__: list[str] = []  # Private: see the top package.

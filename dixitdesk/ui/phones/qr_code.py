@@ -5,12 +5,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, paint_plate
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 
 _LEAST_EMS = 11
 
 
 class QrCode(PaintedWidget):
+    """A QR code of some text."""
+
     def __init__(self, address: str, spoken: str) -> None:
         super().__init__(spoken, least=(_LEAST_EMS, _LEAST_EMS))
         # With the margin that the standard asks for.
@@ -25,6 +27,6 @@ class QrCode(PaintedWidget):
         # A whole number of pixels a module keeps them all alike.
         module = int(min(box.width(), box.height())) // self._modules.width()
         square = QRectF(centred(box.center(), module * self._modules.width()).toRect())
-        paint_plate(painter, square, module * 2, "#ffffff")
+        paint_rounded_rect(painter, square, module * 2, "#ffffff")
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.drawImage(square, self._modules)

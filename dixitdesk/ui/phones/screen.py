@@ -57,6 +57,8 @@ class PhoneControls(Protocol):
 
 
 class PhonesScreen(Screen):
+    """The screen with the QR code and each seat's phone."""
+
     def __init__(self, phone_session: PhoneControls) -> None:
         super().__init__(phone_session.table.context)
         self._phone_session = phone_session

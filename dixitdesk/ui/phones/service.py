@@ -37,7 +37,7 @@ class PhoneService(QObject):
             and _is_over(self.phone_session.table)
             and _names(self.phone_session.table) == _names(table)
         )
-        self.hang_up()
+        self.stop()
         self._table = table
         table.destroyed.connect(partial(self._forget, table))
         config = self._stored_config(table)
@@ -60,7 +60,7 @@ class PhoneService(QObject):
         if self.phone_session is not None:
             self.phone_session.ask_about(player)
 
-    def hang_up(self) -> None:
+    def stop(self) -> None:
         phone_session, self.phone_session = self.phone_session, None
         if phone_session is not None:
             people, self._last_config = phone_session.table.session.people, phone_session.config
@@ -95,7 +95,7 @@ class PhoneService(QObject):
         from dixitdesk.ui.phones.session import PhoneSession
 
         config = config or self._inherited_config(table)
-        self.phone_session = PhoneSession.open(table, config, self.hang_up)
+        self.phone_session = PhoneSession.open(table, config, self.stop)
         if self.phone_session is None:
             self._mark_unreachable(config)
 
@@ -119,7 +119,7 @@ class PhoneService(QObject):
     def _forget(self, table: GameScreen[Any], *_: object) -> None:
         if table is self._table:
             self._table = None
-            self.hang_up()
+            self.stop()
 
 
 def _is_over(table: GameScreen[Any]) -> bool:

@@ -29,9 +29,9 @@ _CLICK_MS = 100
 class PhoneSession(QObject):
     """Runs the phones' host for one table, and tells the table's controller which seats are on a phone."""
 
-    def __init__(self, table: GameScreen[Any], config: PhoneConfig, hang_up: Callable[[], None]) -> None:
+    def __init__(self, table: GameScreen[Any], config: PhoneConfig, stop: Callable[[], None]) -> None:
         super().__init__()
-        self.table, self._context, self._hang_up = table, table.context, hang_up
+        self.table, self._context, self._stop = table, table.context, stop
         self.networks = networks.networks()
         # Whether phones that had joined were left behind at another address.
         self.has_moved = False
@@ -45,9 +45,9 @@ class PhoneSession(QObject):
         self.host: PhoneHost
 
     @classmethod
-    def open(cls, table: GameScreen[Any], config: PhoneConfig, hang_up: Callable[[], None]) -> Self | None:
+    def open(cls, table: GameScreen[Any], config: PhoneConfig, stop: Callable[[], None]) -> Self | None:
         """None if it cannot listen, which the user is then told."""
-        phone_session = cls(table, config, hang_up)
+        phone_session = cls(table, config, stop)
         if phone_session._listen(
             networks.as_before(config, phone_session.networks) or next(iter(phone_session.networks), None)
         ):
@@ -106,7 +106,7 @@ class PhoneSession(QObject):
 
     def turn_off(self) -> None:
         self._tokens.turn_off()
-        self._hang_up()
+        self._stop()
 
     def close(self) -> None:
         self._network_timer.stop()
@@ -142,7 +142,7 @@ class PhoneSession(QObject):
         return False
 
     def _give_up(self) -> None:
-        self._hang_up()
+        self._stop()
         if isinstance(self._context.stack.page, PhonesScreen):
             self._context.stack.pop()
 

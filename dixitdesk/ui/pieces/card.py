@@ -24,7 +24,7 @@ from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
 from dixitdesk.ui.kit.paint_cache import PaintCache, is_draft, paint_cached
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting, saved_state
 from dixitdesk.ui.kit.text import Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import picture
@@ -51,7 +51,7 @@ def card_shape(
             # Only its rim, since the card covers the rest.
             rim = width * (spread + 0.012)
             shadow = inset(box, rim / 2 - width * spread).translated(0, width * 0.008)
-            paint_plate(painter, shadow, corner, None, faded(THEME.shadow, 0.25), rim)
+            paint_rounded_rect(painter, shadow, corner, None, faded(THEME.shadow, 0.25), rim)
         yield box, corner
 
 
@@ -66,8 +66,10 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
             3, 4, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         paint_picture(painter, box, blur, corner)
-        paint_plate(painter, box, corner, faded(THEME.shadow, 0.45))
-        paint_plate(painter, inset(box, width * 0.028), corner / 2, None, THEME.gold, max(1, width * 0.004))
+        paint_rounded_rect(painter, box, corner, faded(THEME.shadow, 0.45))
+        paint_rounded_rect(
+            painter, inset(box, width * 0.028), corner / 2, None, THEME.gold, max(1, width * 0.004)
+        )
         size = QSizeF(pixels.size()).scaled(
             inset(box, width * 0.036).size(), Qt.AspectRatioMode.KeepAspectRatio
         )
@@ -88,7 +90,7 @@ def paint_back(painter: QPainter, centre: QPointF, width: float, angle: float) -
 def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float) -> None:
     """Fills the box. A picture that could not be read shows as a cross."""
     if pixels.isNull():
-        paint_plate(painter, box, corner, THEME.raised, THEME.outline)
+        paint_rounded_rect(painter, box, corner, THEME.raised, THEME.outline)
         paint_icon(painter, inset(box, box.width() * 0.35), Icon.CLOSE, THEME.outline)
         return
     if is_draft(painter):
@@ -117,7 +119,7 @@ def _device_height(painter: QPainter, box: QRectF) -> int:
 
 def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:
     badge = centred(centre, side)
-    paint_plate(painter, badge, side / 2, THEME.gold if gold else THEME.ink, THEME.gold, side * 0.06)
+    paint_rounded_rect(painter, badge, side / 2, THEME.gold if gold else THEME.ink, THEME.gold, side * 0.06)
     paint_fitted_text(painter, badge, str(number), side * 0.6, THEME.ink if gold else THEME.ivory)
 
 
@@ -172,23 +174,23 @@ class PlayingCard(Button):
         corner, marked = self._width * _CORNER, self.isChecked() or self.highlighted
         if marked or self.lit:
             stroke = em(self, 0.36 if marked else 0.12)
-            paint_plate(painter, box, corner, None, THEME.accent if marked else THEME.text, stroke)
+            paint_rounded_rect(painter, box, corner, None, THEME.accent if marked else THEME.text, stroke)
         if marked:
-            paint_plate(painter, box, corner, None, THEME.gold, em(self, 0.24))
+            paint_rounded_rect(painter, box, corner, None, THEME.gold, em(self, 0.24))
         if self.ribbon:
-            paint_plate(painter, box, corner, faded(THEME.shadow, 0.55))
+            paint_rounded_rect(painter, box, corner, faded(THEME.shadow, 0.55))
             text_width = box.width() - em(self, 0.3)
             height = measure(self, self.ribbon, _RIBBON, text_width).height()
-            paint_plate(painter, centred(QPointF(), box.width(), height + em(self)), 0, THEME.ivory)
+            paint_rounded_rect(painter, centred(QPointF(), box.width(), height + em(self)), 0, THEME.ivory)
             paint_text(painter, centred(QPointF(), text_width, height), self.ribbon, _RIBBON, THEME.ink)
         if self.shows_focus:
             gap = em(self, 0.3 if marked else 0.14)
-            paint_plate(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
+            paint_rounded_rect(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
         if self.numbered:
             paint_number(painter, QPointF(0, box.top()), self.number, em(self, 2 * BADGE), gold=marked)
         if self.isChecked():
             tick = centred(box.topLeft() + QPointF(em(self, 1.2), em(self, 1.2)), em(self, 1.7))
-            paint_plate(painter, tick, tick.width() / 2, THEME.gold, THEME.ink)
+            paint_rounded_rect(painter, tick, tick.width() / 2, THEME.gold, THEME.ink)
             paint_icon(painter, inset(tick, em(self, 0.35)), Icon.CHECK, THEME.ink)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, paint_plate, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.text import paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
@@ -40,7 +40,7 @@ def paint_die(
         painter.translate(centre)
         painter.rotate(angle)
         if face is None:
-            paint_plate(
+            paint_rounded_rect(
                 painter,
                 box,
                 corner,
@@ -50,11 +50,11 @@ def paint_die(
             )
             paint_fitted_text(painter, box, "?", side * 0.5, THEME.ivory)
             return
-        paint_plate(painter, box.translated(0, side * 0.07), corner, faded(THEME.shadow, 0.45))
+        paint_rounded_rect(painter, box.translated(0, side * 0.07), corner, faded(THEME.shadow, 0.45))
         ivory = QLinearGradient(box.topLeft(), box.bottomRight())
         ivory.setColorAt(0.3, QColor(THEME.ivory))
         ivory.setColorAt(1, QColor(THEME.stone))
-        paint_plate(
+        paint_rounded_rect(
             painter, box, corner, ivory, *((THEME.gold, side * 0.09) if highlighted else (THEME.ink, 1))
         )
         set_brush_and_pen(painter, THEME.ink)

@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import ShowIf, middle, roomy, row
 from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
@@ -23,6 +23,8 @@ _LYING_INDENT = 3
 
 
 class Pawn(Button):
+    """A button that shows only a rabbit."""
+
     def __init__(self, rabbit: Rabbit, name: str, action: Action, side: float = 2.9) -> None:
         super().__init__(name, action)
         self._rabbit, self._side = rabbit, side
@@ -35,12 +37,14 @@ class Pawn(Button):
         return em(self, 0.6)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_plate(painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline)
+        paint_rounded_rect(
+            painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline
+        )
         paint_rabbit(painter, inset(box, box.height() * 0.07), self._rabbit)
 
 
 class Shape(Enum):
-    """The value is the width that it likes and the least that will do, in ems."""
+    """A tile's form. The value is the width that it likes and the least that will do, in ems."""
 
     TALL = 10.5, 7.5
     LYING = 12, 8.6
@@ -49,7 +53,7 @@ class Shape(Enum):
 
 
 class PlayerTile(Button):
-    """Gold while the table waits for this player. A tall one lies down where the room is short."""
+    """A button with a player's rabbit, name and status. It is highlighted while they are awaited."""
 
     def __init__(
         self, person: Person, status: str, action: Action | None, *, awaited: bool, shape: Shape
@@ -89,10 +93,10 @@ class PlayerTile(Button):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.awaited:
             line_width = em(self, 0.26 if self.lit else 0.14)
-            paint_plate(painter, box, self.corner(box), THEME.raised, THEME.accent, line_width)
+            paint_rounded_rect(painter, box, self.corner(box), THEME.raised, THEME.accent, line_width)
         else:
             line = faded(THEME.outline, 1 if self.available else 0.4)
-            paint_plate(
+            paint_rounded_rect(
                 painter, box, self.corner(box), THEME.panel if self.lit else faded(THEME.well, 0.5), line
             )
         across, name, status = self._words(self.width())
@@ -133,6 +137,8 @@ class PlayerTile(Button):
 
 
 class NameTag(PaintedWidget):
+    """A label with a rabbit's symbol before its words."""
+
     def __init__(self, rabbit: Rabbit, words: str, style: Style = STRONG, *, centre: bool = False) -> None:
         super().__init__(words)
         self._rabbit, self._words, self._style, self._centre = rabbit, words, style, centre
@@ -164,6 +170,8 @@ class NameTag(PaintedWidget):
 
 
 class Portrait(PaintedWidget):
+    """A large picture of a rabbit."""
+
     def __init__(self, rabbit: Rabbit, spoken: str) -> None:
         super().__init__(spoken, least=(3, 3.5))
         self._rabbit = rabbit

@@ -29,7 +29,7 @@ def picture(path: Path, side: float) -> QImage:
     return _request(path, side).result()
 
 
-def arrived(widget: QWidget, path: Path, side: float) -> bool:
+def is_decoded(widget: QWidget, path: Path, side: float) -> bool:
     """Whether the picture is decoded yet. If not, the widget is repainted shortly, and so polls."""
     done = _request(path, side * widget.devicePixelRatioF()).done()
     if not done:

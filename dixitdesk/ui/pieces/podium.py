@@ -11,7 +11,7 @@ from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
@@ -128,7 +128,7 @@ class Podium(PaintedWidget):
         face = QLinearGradient(step.topLeft(), step.bottomLeft())
         face.setColorAt(0, QColor(THEME.bright_gold if won else THEME.raised))
         face.setColorAt(1, QColor(THEME.gold).darker(112) if won else QColor(THEME.panel))
-        paint_plate(painter, step, em(self, 0.6), face, THEME.accent if won else THEME.outline)
+        paint_rounded_rect(painter, step, em(self, 0.6), face, THEME.accent if won else THEME.outline)
         ink = THEME.ink if won else THEME.text
         place = QRectF(step.left(), step.top(), step.width(), em(self, 2.6))
         paint_text(painter, place, str(self._places[player]), Style(1.9, display=True), ink)

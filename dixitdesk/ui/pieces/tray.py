@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.ui.kit.layout import ManualLayoutWidget, set_available
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.paint_cache import PaintCache
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate, painting
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import BODY, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark
@@ -27,8 +27,8 @@ def paint_tray(painter: QPainter, box: QRectF, rim: float) -> None:
     felt = QRadialGradient(box.center(), box.width() * 0.6)
     felt.setColorAt(0, QColor(THEME.felt))
     felt.setColorAt(1, QColor(THEME.felt_edge))
-    paint_plate(painter, inset(box, rim / 2), rim * 2.6, felt, THEME.wood, rim)
-    paint_plate(painter, inset(box, rim), rim * 2.1, None, faded(THEME.shadow, 0.45), rim * 0.3)
+    paint_rounded_rect(painter, inset(box, rim / 2), rim * 2.6, felt, THEME.wood, rim)
+    paint_rounded_rect(painter, inset(box, rim), rim * 2.1, None, faded(THEME.shadow, 0.45), rim * 0.3)
 
 
 class Tray(ManualLayoutWidget, AlwaysDark):
@@ -106,7 +106,7 @@ class Tray(ManualLayoutWidget, AlwaysDark):
             if self._ledge and not self._nudgers:
                 ledge = inset(QRectF(self.rect()), em(self, 0.9))
                 ledge.setHeight(max(ledge.height() * 0.46, em(self, 2.5)))
-                paint_plate(painter, ledge, em(self, 0.8), faded(THEME.shadow, 0.28))
+                paint_rounded_rect(painter, ledge, em(self, 0.8), faded(THEME.shadow, 0.28))
                 if not any(self._raised):
                     paint_text(painter, inset(ledge, em(self, 0.4), 0), self._ledge, BODY, THEME.bright_gold)
 

@@ -10,10 +10,10 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import TileButton
 from dixitdesk.ui.kit.layout import Grow, column, row
 from dixitdesk.ui.kit.painted_widgets import Decoration, PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
-from dixitdesk.ui.pieces.pictures import arrived, prefetch
+from dixitdesk.ui.pieces.pictures import is_decoded, prefetch
 from dixitdesk.ui.shell.game_ui import HomeTile, tile_of
 
 
@@ -44,7 +44,7 @@ class _ButtonLabel(PaintedWidget):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         plate = inset(centred(box.center(), min(box.width(), em(self, 11.5)), box.height()), 1)
-        paint_plate(
+        paint_rounded_rect(
             painter, plate, plate.height() / 2, THEME.gold if self._primary else THEME.panel, THEME.accent
         )
         paint_text(painter, plate, self._text, STRONG, THEME.ink if self._primary else THEME.text)
@@ -59,5 +59,5 @@ class CoverPicture(Decoration):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         prefetch(self._pictures, self.height() * self.devicePixelRatioF())
-        if all(arrived(self, image, self.height()) for image in self._pictures):
+        if all(is_decoded(self, image, self.height()) for image in self._pictures):
             super().paint(painter, box)

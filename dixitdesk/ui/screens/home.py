@@ -12,7 +12,7 @@ from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.storage.game_store import Summary
 from dixitdesk.ui.displays.large_screen import set_large_screen
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch, choices, icon_button
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch, choice_row, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Pair, ShowIf, column, roomy, row, wide
 from dixitdesk.ui.kit.text import SMALL, Style, Text
@@ -40,7 +40,7 @@ class Home(Screen):
 
     def build(self) -> QWidget:
         language = self.language
-        languages = choices(
+        languages = choice_row(
             "language",
             LANGUAGE_NAMES,
             language.code,

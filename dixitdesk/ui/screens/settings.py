@@ -11,7 +11,7 @@ from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.session.game import AnyGameSession
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.accessibility.screen import open_accessibility
-from dixitdesk.ui.kit.buttons import PushButton, Switch, choices
+from dixitdesk.ui.kit.buttons import PushButton, Switch, choice_row
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
 from dixitdesk.ui.kit.scrolling import Scroller
@@ -56,7 +56,7 @@ class SettingsScreen(Screen):
         captions.update(LANGUAGE_NAMES)
         panel = Panel(
             Text(language.translate("Settings", "Language"), HEADING, Tone.ACCENT, LEFT),
-            choices(
+            choice_row(
                 "language",
                 captions,
                 context.settings.current.language,
@@ -89,7 +89,9 @@ class SettingsScreen(Screen):
                 )
 
         person = session.people[player]
-        options = choices(player, seat_languages(self.language), person.language, choose, about=person.name)
+        options = choice_row(
+            player, seat_languages(self.language), person.language, choose, about=person.name
+        )
         return row(Grow(NameTag(person.rabbit, person.name)), options)
 
     def _play_options(self) -> QWidget:
@@ -100,7 +102,7 @@ class SettingsScreen(Screen):
             Pace.NORMAL: language.translate("Settings", "Normal"),
             Pace.FAST: language.translate("Settings", "Fast"),
         }
-        pace = choices(
+        pace = choice_row(
             "pace",
             paces,
             context.settings.current.bot_pace,
@@ -124,7 +126,7 @@ class SettingsScreen(Screen):
         seconds = language.translate("Comfort", "{number} s")
         times = {0: language.translate("Settings", "No timer")}
         times |= {time: seconds.format(number=time) for time in (30, 60, 120)}
-        options = choices(
+        options = choice_row(
             "timer",
             times,
             context.settings.current.thinking_seconds,

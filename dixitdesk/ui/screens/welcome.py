@@ -10,7 +10,7 @@ from dixitdesk.ui.accessibility.screen import AccessibilityScreen
 from dixitdesk.ui.accessibility.shortcuts import key_name
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, choices
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, choice_row
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Grow, column, row
 from dixitdesk.ui.kit.text import LEFT, SMALL, TITLE, Text
@@ -31,7 +31,7 @@ class WelcomeScreen(AccessibilityScreen):
         keys = language.translate(
             "Welcome", "Press {key} to hear the game read aloud. With a single switch, press Space now."
         ).format(key=key_name(Command.SPEECH, context.settings.current.keys))
-        languages = choices(
+        languages = choice_row(
             "language", LANGUAGE_NAMES, language.code, lambda code: context.settings.change(language=code)
         )
         self.first_focus = start = _StartButton(

@@ -13,7 +13,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Holder, discard, enabled_child
-from dixitdesk.ui.kit.navigation import controls_in, go_vertically, neighbour
+from dixitdesk.ui.kit.navigation import FocusMemory, controls_in, go_vertically, neighbour
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller, follow_focus
@@ -44,8 +44,9 @@ class PublicView:
 
 
 class Layer(Holder):
-    """Keeps its state in attributes and builds its widgets from them, so a new language is a rebuild.
+    """Base class of pages and overlays.
 
+    It keeps its state in attributes and builds its widgets from them, so a new language is a rebuild.
     Whatever does not fit the window scrolls.
     """
 
@@ -63,15 +64,13 @@ class Layer(Holder):
 
     def refresh(self, focus_on: str = "") -> None:
         """The focus goes to the widget of that object name, or back to where it was."""
-        focused = self.window().focusWidget()
-        name = focus_on or (focused.objectName() if focused and self.isAncestorOf(focused) else "")
-        self.first_focus = None
+        focus, self.first_focus = FocusMemory(self), None
         scrolled = [scroller.bar.value() for scroller in self.findChildren(Scroller)]
         self.hold(Scroller(self.build(), apart=True))
-        if name:
+        if target := enabled_child(self, focus_on) if focus_on else focus.find():
             for scroller, value in zip(self.findChildren(Scroller), scrolled, strict=False):
                 scroller.bar.setValue(value)
-        self.take_focus(enabled_child(self, name))
+        self.take_focus(target)
         if isinstance(stack := self.parentWidget(), PageStack):
             stack.changed.emit()
 
@@ -84,6 +83,8 @@ class Layer(Holder):
 
 
 class Page(Layer):
+    """A layer that fills the window."""
+
     # Whether the screen should stay on although nobody touches anything.
     keeps_awake = False
 
@@ -106,6 +107,8 @@ class Page(Layer):
 
 
 class Overlay(Layer):
+    """A layer above the page, such as a dialog."""
+
     # One that shows a secret may lie over other secrets, and goes when they do.
     secret = False
     opaque = False
@@ -122,6 +125,8 @@ class Overlay(Layer):
 
 
 class PageStack(ThemedWindow):
+    """A window that holds a stack of pages, of which the last shows, and the overlays above it."""
+
     # Another page, overlay or scene shows.
     changed = Signal()
 
@@ -130,8 +135,8 @@ class PageStack(ThemedWindow):
         self.pages: list[Page] = []
         # While that is the only way to keep it off the second screen.
         self.stays_full_screen = False
-        # Each with the widget that had the focus before it, and that widget's object name.
-        self._overlays: dict[Overlay, tuple[QWidget | None, str]] = {}
+        # Each with where the focus was before it.
+        self._overlays: dict[Overlay, FocusMemory] = {}
         self._watchers: list[QObject] = [Keyboard(self)]
         self._sky = PaintCache(paint_sky, opaque=True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -178,8 +183,7 @@ class PageStack(ThemedWindow):
         if not overlay.secret:
             self.conceal()
         below = self.top
-        focused = self.focusWidget()
-        self._overlays[overlay] = focused, focused.objectName() if focused else ""
+        self._overlays[overlay] = FocusMemory(below)
         overlay.setParent(self)
         self.arrange()
         overlay.show()
@@ -188,12 +192,11 @@ class PageStack(ThemedWindow):
         announce(overlay, overlay.accessibleName())
 
     def close_overlay(self, overlay: Overlay) -> None:
-        focused, name = self._overlays.pop(overlay)
+        focus = self._overlays.pop(overlay)
         top = self.top
         top.setEnabled(True)
         discard(overlay)
-        # The widget may have been rebuilt away meanwhile.
-        top.take_focus(focused if focused in top.findChildren(QWidget) else enabled_child(top, name))
+        top.take_focus(focus.find())
         self.changed.emit()
 
     def conceal(self) -> None:

@@ -17,5 +17,5 @@ class Phones(Protocol):
     def ask_about(self, player: PlayerId) -> None:
         """Offers a seat that has a phone the computer instead."""
 
-    def hang_up(self) -> None:
+    def stop(self) -> None:
         """Stops listening. The game still has its phones when it goes on."""

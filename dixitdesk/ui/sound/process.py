@@ -66,7 +66,7 @@ class Voice(QObject):
             report(SoundStatus.SPEAKING)
             self._say_next()
 
-    def hush(self) -> None:
+    def stop_speaking(self) -> None:
         self._lines.clear()
         if self._busy and not self._stopping and (engine := self._engine) is not None:
             # The engine may confirm late, which must not pass for the end of the next line, or never.
@@ -163,12 +163,12 @@ class CommandReader(QObject):
             case ["say", str(text), str(language)]:
                 self._voice.say(text, language)
             case ["hush"]:
-                self._voice.hush()
+                self._voice.stop_speaking()
             case ["play", str(cue)]:
                 self._player.play(Cue(cue))
 
     def _end(self) -> None:
-        self._voice.hush()
+        self._voice.stop_speaking()
         QCoreApplication.quit()
 
 

@@ -28,7 +28,7 @@ class Speaker(QObject):
     """Sends speech and sounds to the sound process, which it starts on first use."""
 
     # Emitted once for each `SoundStatus` that says what is missing.
-    lacking = Signal(str)
+    unavailable = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -48,7 +48,7 @@ class Speaker(QObject):
     def play(self, cue: Cue) -> None:
         self._send(SoundStatus.NO_SOUND, "play", cue)
 
-    def hush(self) -> None:
+    def stop_speaking(self) -> None:
         if self._is_running:
             self._write("hush")
 
@@ -94,7 +94,7 @@ class Speaker(QObject):
     def _report_missing(self, status: SoundStatus) -> None:
         if status not in self._reported:
             self._reported.add(status)
-            self.lacking.emit(status)
+            self.unavailable.emit(status)
 
 
 def advice(status: SoundStatus, language: Language) -> str:

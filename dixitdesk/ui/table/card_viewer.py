@@ -44,6 +44,8 @@ def connect_card_viewer(
 
 
 class CardViewer(Overlay):
+    """An overlay that shows one card as large as possible, with its title and description."""
+
     opaque = True
 
     def __init__(self, language: Language, cards: Sequence[Card], index: int) -> None:

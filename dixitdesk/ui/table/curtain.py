@@ -103,7 +103,7 @@ class Curtain(Scene):
 
 
 class CurtainBackground:
-    """Painted by the page, so that it fills the window whatever scrolls or keeps to the safe area."""
+    """The painted curtain. The page draws it, so that it fills the window whatever scrolls."""
 
     def __init__(self) -> None:
         self._valance = 0

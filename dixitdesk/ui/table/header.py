@@ -13,7 +13,7 @@ from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, row, set_available, wide
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
-from dixitdesk.ui.kit.painting import paint_plate, painting
+from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
@@ -105,7 +105,7 @@ class _HintPlate(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_plate(painter, QRectF(self.rect()), em(self, 1.2), THEME.far_hill)
+            paint_rounded_rect(painter, QRectF(self.rect()), em(self, 1.2), THEME.far_hill)
 
 
 class _Prompt(Text):

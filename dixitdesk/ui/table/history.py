@@ -1,4 +1,4 @@
-"""Leafing through a game's earlier turns or rounds."""
+"""The history of a game: its earlier turns or rounds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ class HistoryPage:
 
 
 class HistoryScreen(Screen):
+    """The screen that pages through a game's earlier turns or rounds."""
+
     def __init__(
         self, context: AppContext, leaves: Sequence[Callable[[Language], HistoryPage]], index: int
     ) -> None:

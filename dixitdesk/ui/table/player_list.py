@@ -46,6 +46,8 @@ _SUGGESTIONS = 3
 
 @dataclass(eq=False)
 class SeatChoice:
+    """What set-up has chosen for one seat so far."""
+
     name: str
     rabbit: Rabbit
     language: str | None = None
@@ -58,7 +60,7 @@ class SeatChoice:
 
 
 class PlayerListEditor:
-    """`check_count` refuses a number of players that the game cannot seat."""
+    """Set-up's list of players. `check_count` refuses a number that the game cannot seat."""
 
     def __init__(self, screen: Screen, game: str, fewest: int, check_count: Callable[[int], object]) -> None:
         self._screen, self._context = screen, screen.context

@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import Grow, Pair, column, middle, row
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, paint_plate
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, LEFT, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, plain_font
@@ -36,6 +36,8 @@ class Chapter:
 
 
 class RulesScreen(Screen):
+    """The screen that shows a game's rules, one chapter at a time."""
+
     def __init__(
         self,
         context: AppContext,
@@ -89,7 +91,7 @@ class RulesScreen(Screen):
 
 
 class _Plate(PaintedWidget, AlwaysDark):
-    """A night scene in every theme. What its lettering says, the chapter says too."""
+    """A chapter's illustration, dark in every theme. What its lettering says, the chapter says too."""
 
     def __init__(self, chapter: Chapter, language: Language) -> None:
         super().__init__(least=(12, 10))
@@ -98,7 +100,7 @@ class _Plate(PaintedWidget, AlwaysDark):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = min(box.width(), box.height())
         if theme_of(self) is not theme_of(self.window()):
-            paint_plate(painter, centred(box.center(), side), em(self), THEME.table_centre)
+            paint_rounded_rect(painter, centred(box.center(), side), em(self), THEME.table_centre)
         scale = side * 0.96 / ILLUSTRATION_SIDE
         painter.translate(box.center())
         painter.scale(scale, scale)

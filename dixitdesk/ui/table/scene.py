@@ -90,4 +90,4 @@ class _Foot(Box):
     def adapt(self) -> None:
         super().adapt()
         size_class = size_class_of(self)
-        self.flow.turn(BACKWARDS if size_class.short and not size_class.narrow else DOWN)
+        self.flow.set_direction(BACKWARDS if size_class.short and not size_class.narrow else DOWN)

@@ -29,6 +29,8 @@ class ScoreList:
 
 
 class Scoreboard(Overlay):
+    """A dialog that lists the scores in large type."""
+
     opaque = True
 
     def __init__(self, language: Language, standings: Sequence[ScoreList]) -> None:

@@ -1,4 +1,4 @@
-"""Setting up any game: the roster on the left, the game's own choices on the right."""
+"""Setting up any game: the players on the left, the game's own choices on the right."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -26,15 +26,15 @@ ChoicesT = TypeVar("ChoicesT", bound=Struct)
 
 
 class SetupScreen(Screen, Generic[ChoicesT]):
-    """`plan` holds the game's choices, which are remembered for next time."""
+    """Base class of a game's set-up screen. `choices` holds its choices, which are remembered."""
 
-    def __init__(self, context: AppContext, game: AnyGame, plan_type: type[ChoicesT], fewest: int) -> None:
+    def __init__(self, context: AppContext, game: AnyGame, choices_type: type[ChoicesT], fewest: int) -> None:
         super().__init__(context)
         self._game = game
-        self.plan = plan_type()
+        self.choices = choices_type()
         with suppress(Malformed):
-            self.plan = convert_leniently(context.settings.current.setups.get(game.id, {}), plan_type)
-        self.roster = PlayerListEditor(self, game.id, fewest, self.check_count)
+            self.choices = convert_leniently(context.settings.current.setups.get(game.id, {}), choices_type)
+        self.player_list = PlayerListEditor(self, game.id, fewest, self.check_count)
 
     def check_count(self, players: int) -> None:
         """Refuses a number of players that cannot be seated."""
@@ -51,7 +51,7 @@ class SetupScreen(Screen, Generic[ChoicesT]):
 
     def build(self) -> QWidget:
         language = self.language
-        players = self.roster.build(computers=self.seats_computers())
+        players = self.player_list.build(computers=self.seats_computers())
         start = PushButton(language.translate("Setup", "Deal the cards"), self._start, ButtonStyle.PRIMARY)
         start.setObjectName("start")
         self.first_focus = self.first_focus or start
@@ -66,13 +66,13 @@ class SetupScreen(Screen, Generic[ChoicesT]):
             self.context.phones.show()
 
     def _start(self) -> None:
-        people, context = self.roster.people(), self.context
+        people, context = self.player_list.people(), self.context
         if people is None:
             return
         ids = seat_ids(len(people))
-        setups = context.settings.current.setups | {self._game.id: msgspec.to_builtins(self.plan)}
+        setups = context.settings.current.setups | {self._game.id: msgspec.to_builtins(self.choices)}
         with context.messages.reporting(self.language.translate("Setup", "The game cannot start")):
-            options = self.options(dict(zip(ids, self.roster.seats, strict=True)))
+            options = self.options(dict(zip(ids, self.player_list.seats, strict=True)))
             match = Match.begin(self._game, options, ids, context.random)
             start_game(context, SavedGame(match, dict(zip(ids, people, strict=True))))
             context.settings.store(

@@ -26,6 +26,8 @@ def start_slideshow(context: AppContext, language: Language, cards: Sequence[Car
 
 
 class CardSlideshow(CardViewer):
+    """A card viewer that steps through the cards by itself."""
+
     def __init__(self, language: Language, cards: Sequence[Card], *, aloud: bool) -> None:
         super().__init__(language, cards, 0)
         words = max(

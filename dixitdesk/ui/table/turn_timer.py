@@ -9,6 +9,8 @@ from dixitdesk.ui.kit.theme import Tone
 
 
 class TurnTimer(Text):
+    """A label that counts down the time to choose."""
+
     ran_out = Signal()
 
     def __init__(self, language: Language, seconds: int) -> None:

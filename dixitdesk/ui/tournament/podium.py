@@ -17,7 +17,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, narrow, row, wide
 from dixitdesk.ui.kit.painted_widgets import Decoration
-from dixitdesk.ui.kit.painting import centred, inset, paint_plate
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import HEADING, SMALL, Style, Text, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, Tone
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -110,7 +110,7 @@ def _paint_step(painter: QPainter, box: QRectF, place: int, label: str) -> None:
     gradient = QLinearGradient(step.topLeft(), step.bottomLeft())
     gradient.setColorAt(0, QColor(THEME.bright_gold if won else THEME.raised))
     gradient.setColorAt(1, QColor(THEME.gold).darker(115) if won else QColor(THEME.panel))
-    paint_plate(painter, step, box.width() * 0.05, gradient, THEME.accent if won else THEME.outline)
+    paint_rounded_rect(painter, step, box.width() * 0.05, gradient, THEME.accent if won else THEME.outline)
     paint_fitted_text(
         painter, step, label, step.height() * 0.5, THEME.ink if won else THEME.text, Style(display=True)
     )

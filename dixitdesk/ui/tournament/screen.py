@@ -12,10 +12,11 @@ from dixitdesk.storage.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.history import ChangeDescriber
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, choices
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, choice_row
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import FocusKeepingHolder, named
+from dixitdesk.ui.kit.navigation import FocusKeepingHolder
+from dixitdesk.ui.kit.pager import named
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import size_class_of
@@ -85,7 +86,7 @@ class TournamentScreen(TournamentScreenBase):
 
     def build(self) -> QWidget:
         language, self._footer = self.language, FocusKeepingHolder()
-        tabs = choices("tab", {tab: tab.caption(language) for tab in Tab}, self.tab, self.show_tab)
+        tabs = choice_row("tab", {tab: tab.caption(language) for tab in Tab}, self.tab, self.show_tab)
         self._projector_button = PushButton(
             language.translate("Projector", "Projector"), self.projector.offer, ButtonStyle.BARE, Icon.SCREEN
         )

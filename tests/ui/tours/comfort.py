@@ -21,7 +21,7 @@ def tour(app, names, clue):
     app.press(gold(app))
     yield "keeping-secrets"
     app.press(gold(app))
-    context.speaker.lacking.emit("no-speech")
+    context.speaker.unavailable.emit("no-speech")
     yield "no-speech"
     app.key(ESCAPE)
     with mock.patch.object(
@@ -32,7 +32,7 @@ def tour(app, names, clue):
     yield "files"
     app.key(ESCAPE)
     dixit.set_up(app, names)
-    app.name_fields()[0].ask_for_keys()
+    app.name_fields()[0].request_keyboard()
     yield "keyboard"
     app.key(ESCAPE)
     for name in names:

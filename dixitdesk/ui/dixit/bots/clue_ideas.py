@@ -15,7 +15,7 @@ from dixitdesk.ui.kit.icons import Icon
 
 
 class IdeaButton(PushButton):
-    """Each press puts another clue in the field. `card` gives the chosen one, or None at a party."""
+    """A button that types a clue. `card` gives the chosen card, or None at a party."""
 
     def __init__(
         self, table: DixitTable, language: Language, field: Field, card: Callable[[], CardId | None]

@@ -48,6 +48,8 @@ def why_buttons(table: DixitTable, turn: Turn) -> list[QWidget]:
 
 
 class BotExplanationDialog(Dialog):
+    """A dialog that says why the computers gave and voted for their cards."""
+
     def __init__(self, table: DixitTable, turn: Turn) -> None:
         language, picks = table.language, _picks(table, turn)
 

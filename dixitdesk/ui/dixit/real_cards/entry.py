@@ -19,6 +19,8 @@ class Question(Enum):
 
 @dataclass
 class TurnEntry:
+    """The answers given so far about a turn with real cards, and the next question."""
+
     seating: Seating
     votes: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)
     trap: int | None = None

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import inset, paint_plate
+from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import LEFT, RIGHT, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
@@ -66,7 +66,7 @@ class PagedNameList(PaintedWidget):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         plain, strong, (before, after) = Style(self._size), Style(self._size, bold=True), self._margins
         for entry, place in self._pages[self.page]:
-            paint_plate(
+            paint_rounded_rect(
                 painter,
                 inset(place, 0, em(self, 0.07)),
                 em(self, 0.4),

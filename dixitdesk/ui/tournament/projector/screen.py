@@ -11,7 +11,7 @@ from dixitdesk.tournament import wording
 from dixitdesk.ui.accessibility.shortcuts import all_keys_of, key_name
 from dixitdesk.ui.displays.second_screen import SecondScreenWindow
 from dixitdesk.ui.kit.announce import announce
-from dixitdesk.ui.kit.buttons import Switch, choices
+from dixitdesk.ui.kit.buttons import Switch, choice_row
 from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.shell.appearance import appearance_for
 from dixitdesk.ui.shell.commands import Command
@@ -102,7 +102,7 @@ class Projector(QObject):
         captions: dict[ProjectorMode | None, str] = {None: language.translate("Projector", "Automatic")}
         captions |= {each: each.caption(language) for each in ProjectorMode if self._can_show(each)}
         return column(
-            choices("showing", captions, self._wish, self.show),
+            choice_row("showing", captions, self._wish, self.show),
             Switch(
                 language.translate("Projector", "First names only"),
                 on=self._first_names,

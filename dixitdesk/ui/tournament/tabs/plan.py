@@ -13,10 +13,11 @@ from dixitdesk.refusals import explain
 from dixitdesk.tournament import clock, proposals, wording
 from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES, Format, Plan
 from dixitdesk.tournament.seating.fitting import check_fit
-from dixitdesk.ui.kit.buttons import Choice, Switch, choices
+from dixitdesk.ui.kit.buttons import Choice, Switch, choice_row
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
-from dixitdesk.ui.kit.pager import FocusKeepingHolder, named
+from dixitdesk.ui.kit.navigation import FocusKeepingHolder
+from dixitdesk.ui.kit.pager import named
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -78,7 +79,7 @@ class PlanTab:
         times = {minutes: wording.duration(language, minutes) for minutes in _TIMES}
         tables = language.translate("Plan", "Tables with a box")
         parts = column(
-            choices("game", tournament_games(), self._game, partial(self._have, "_game")),
+            choice_row("game", tournament_games(), self._game, partial(self._have, "_game")),
             Stepper(language, tables, self._tables_at_hand, range(1, MOST_TABLES + 1), self._have_tables),
             self._question(
                 "time", language.translate("Plan", "Time for it all"), times, self._minutes, "_minutes"
