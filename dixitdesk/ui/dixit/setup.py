@@ -27,7 +27,7 @@ from dixitdesk.ui.dixit.bots.setup_notes import check_computers, guessing_note
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices, Length
 from dixitdesk.ui.dixit.wording import rules_name
-from dixitdesk.ui.kit.buttons import Choice, Switch
+from dixitdesk.ui.kit.buttons import Choice, Switch, choice_row
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.painted_widgets import Decoration
@@ -142,7 +142,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
         )
         reshuffle.setEnabled(not forced)
         return column(
-            choices("ending", endings, choices.ends_by_tells, partial(self._change, "ends_by_tells")),
+            choice_row("ending", endings, choices.ends_by_tells, partial(self._change, "ends_by_tells")),
             Stepper(
                 language,
                 caption,
