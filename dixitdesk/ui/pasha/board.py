@@ -60,8 +60,9 @@ class Board(PaintedWidget, AlwaysDark):
         return QSize(corner.x() + len(FACES) * max(side, em(self, 2.4)), corner.y() + len(Row) * line)
 
     def light(self, square: Square | None) -> None:
+        for changed in filter(None, {self._lit} ^ {square}):
+            self.update(inset(self.place_of(changed), -em(self, 0.2)).toAlignedRect())
         self._lit = square
-        self.update()
 
     def place_of(self, square: Square, grid: QRectF | None = None) -> QRectF:
         grid = grid or self._grid()

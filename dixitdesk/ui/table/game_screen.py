@@ -209,11 +209,12 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         seats = seated, [player for player in seated if controller.on_phone(player)]
         looks = self.language, unsaved_warning(self.context, self.language)
         key = build, arguments, controller.presenter().phase_key, seats, looks
-        return SceneRequest(key, partial(build, self, *arguments))
+        return SceneRequest(key, partial(build, self, *arguments), is_public=not arguments)
 
     def _prepare(self, scene: Scene) -> None:
         secret = self.controller.mode is Mode.SECRET
-        scene.sound_requested.connect(self.context.play_sound)
+        # A public scene may be shown more than once.
+        scene.sound_requested.connect(self.context.play_sound, Qt.ConnectionType.UniqueConnection)
         if isinstance(scene, AnimatedScene):
             scene.finished.connect(partial(self.controller.set_animating, False))
         if secret and (seconds := self.context.settings.current.thinking_seconds):

@@ -10,6 +10,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.flow import BACKWARDS, DOWN
 from dixitdesk.ui.kit.layout import Box, Grow, Item, ShowIf, narrow, row
+from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.header import Header, HeaderInfo
@@ -56,6 +57,14 @@ class Scene(Box):
     def run_pending(self) -> None:
         while self._pending:
             self._pending.pop(0)()
+
+    def leave(self) -> None:
+        """Ends its animations and gives up the focus. When it shows again, it is announced in full."""
+        for timeline in self.findChildren(Timeline):
+            timeline.skip()
+        if focused := self.focusWidget():
+            focused.clearFocus()
+        self._said = []
 
     def play_sound(self, cue: Cue) -> None:
         self.once_shown(lambda: self.sound_requested.emit(cue))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.session.events import NO_MOVE, GameEvent
 from dixitdesk.ui.kit.buttons import PushButton, Switch
 from dixitdesk.ui.kit.layout import Holder
 from dixitdesk.ui.kit.scrolling import scrollers_around
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.controller import AnyTableController
 from dixitdesk.ui.table.scene import Scene
@@ -19,10 +21,15 @@ class SceneRequest(NamedTuple):
 
     key: object
     build: Callable[[], Scene]
+    # Whether it may come back after a curtain. A scene that holds a secret or a choice never does.
+    is_public: bool = False
 
 
 class SceneHost(Holder):
-    """Holds one scene, which it updates in place until another is requested."""
+    """Holds one scene, which it updates in place until another is requested.
+
+    While a player has the computer, the public scene waits outside the window, and then comes back.
+    """
 
     # The last scene has gone, and this one does not show yet.
     about_to_show = Signal(Scene)
@@ -30,10 +37,13 @@ class SceneHost(Holder):
     def __init__(self) -> None:
         super().__init__()
         self.scene: Scene | None = None
-        self._key: object = None
+        self._request: SceneRequest | None = None
+        self._waiting: tuple[object, Scene] | None = None
+        self._outside = QWidget()
+        self.destroyed.connect(self._outside.deleteLater)
 
     def present(self, request: SceneRequest, event: GameEvent) -> None:
-        if self.scene is not None and request.key == self._key:
+        if self.scene and self._request and request.key == self._request.key:
             scene = self._update(self.scene, event)
         else:
             scene = self._replace(request, event)
@@ -55,10 +65,12 @@ class SceneHost(Holder):
         return scene
 
     def _replace(self, request: SceneRequest, event: GameEvent) -> Scene:
-        scene = request.build()
+        scene = (self._take_waiting(request) if request.is_public else None) or request.build()
         scene.update_from(event)
+        if self.scene and self._request and self._request.is_public and not request.is_public:
+            self._put_outside(self.scene, self._request)
         self.clear()
-        self.scene, self._key = scene, request.key
+        self.scene, self._request = scene, request
         self.about_to_show.emit(scene)
         self.hold(scene)
         for scroller in scrollers_around(self):
@@ -66,19 +78,39 @@ class SceneHost(Holder):
         _focus_first(scene)
         return scene
 
+    def _put_outside(self, scene: Scene, request: SceneRequest) -> None:
+        scene.leave()
+        # With the same font there, its parts need not adapt.
+        self._outside.setFont(self.font())
+        scene.setParent(self._outside)
+        self.content, self._waiting = None, (self._fit(request), scene)
+
+    def _take_waiting(self, request: SceneRequest) -> Scene | None:
+        waiting, self._waiting = self._waiting, None
+        if waiting is None:
+            return None
+        if waiting[0] == self._fit(request):
+            return waiting[1]
+        waiting[1].deleteLater()
+        return None
+
+    def _fit(self, request: SceneRequest) -> object:
+        """A scene outside the window does not hear of a new size class."""
+        return request.key, size_class_of(self)
+
 
 class SpectatorView(SceneHost):
     """A game on a second screen, which has no buttons and makes no sound."""
 
     def __init__(self, controller: AnyTableController, request: Callable[[], SceneRequest]) -> None:
         super().__init__()
-        self._request = request
+        self._next_request = request
         self.about_to_show.connect(self._watch_animation)
         controller.redraw_requested.connect(self._redraw)
         self._redraw(NO_MOVE)
 
     def _redraw(self, event: GameEvent) -> None:
-        self.present(self._request(), event)
+        self.present(self._next_request(), event)
         self._hide_buttons()
 
     def _watch_animation(self, scene: Scene) -> None:
