@@ -16,8 +16,17 @@ class Cue(StrEnum):
 
     # The curtain has fallen, or the timer has run out.
     CHIME = "chime"
+    DEAL = "deal"
+    PLACE = "place"
+    SHUFFLE = "shuffle"
+    FLIP = "flip"
+    HOP = "hop"
     DICE = "dice"
+    SUSPENSE = "suspense"
+    POINTS = "points"
+    SULK = "sulk"
     REVEAL = "reveal"
+    CHEER = "cheer"
     FANFARE = "fanfare"
 
 
@@ -38,7 +47,7 @@ _NOTES = {
 
 
 def write_cue(cue: Cue, path: Path) -> None:
-    notes = _NOTES[cue]
+    notes = _NOTES.get(cue, _NOTES[Cue.DICE][:1])
     samples = [0.0] * (round(max(start + length for start, _, length in notes) * _RATE) + 2)
     for start, semitones, length in notes:
         pitch, first = 2 * math.pi * 261.63 * 2 ** (semitones / 12), round(start * _RATE)
