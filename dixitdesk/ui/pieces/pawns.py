@@ -16,7 +16,7 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_rabbit, paint_token, token_indent
+from dixitdesk.ui.pieces.rabbit import Mood, paint_name_tag, paint_rabbit, paint_token, token_indent
 
 # In ems: where the words begin, beside the rabbit.
 _LYING_INDENT = 3
@@ -172,12 +172,12 @@ class NameTag(PaintedWidget):
 class Portrait(PaintedWidget):
     """A large picture of a rabbit."""
 
-    def __init__(self, rabbit: Rabbit, spoken: str) -> None:
+    def __init__(self, rabbit: Rabbit, spoken: str, mood: Mood = Mood.WAITING) -> None:
         super().__init__(spoken, least=(3, 3.5))
-        self._rabbit = rabbit
+        self._rabbit, self._mood = rabbit, mood
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_rabbit(painter, box, self._rabbit)
+        paint_rabbit(painter, box, self._rabbit, self._mood)
 
 
 def token(rabbit: Rabbit, side: float) -> QWidget:

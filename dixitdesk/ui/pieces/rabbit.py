@@ -1,5 +1,7 @@
 """Paints and names the rabbits. A player is always a colour, a symbol and a name."""
 
+from enum import StrEnum
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
@@ -35,7 +37,20 @@ _BODY = (
 )
 
 
-def paint_rabbit(painter: QPainter, box: QRectF, rabbit: Rabbit) -> None:
+class Mood(StrEnum):
+    """A rabbit's pose and expression."""
+
+    WAITING = "waiting"
+    THINKING = "thinking"
+    HOPPING = "hopping"
+    CHEERING = "cheering"
+    SULKING = "sulking"
+    CROWNED = "crowned"
+
+
+def paint_rabbit(
+    painter: QPainter, box: QRectF, rabbit: Rabbit, mood: Mood = Mood.WAITING, *, facing_left: bool = False
+) -> None:
     colour = QColor(RABBIT_COLOURS[rabbit])
     line = f'stroke="{THEME.ink}" stroke-width="3"'
     paint_svg(
