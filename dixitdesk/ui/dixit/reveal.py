@@ -25,7 +25,7 @@ class RevealScene(AnimatedScene):
         self._presenter = presenter = table.controller.presenter()
         self._turn = presenter.view.history[-1]
         self._result = result = TurnResult(table.context, language, self._turn, presenter.people)
-        self._track = track = table.track(language, names=len(presenter.sides) <= 6)
+        track = table.track(language, names=len(presenter.sides) <= 6)
         buttons = [*why_buttons(table, self._turn), *self.other_buttons]
         notes = [Text(presenter.note, SMALL, Tone.ACCENT, height=2.3)] if presenter.note else []
         self._spoilers = [*notes, *buttons]
@@ -47,6 +47,5 @@ class RevealScene(AnimatedScene):
         steps = [
             *self._result.unveil(on_verdict=call(partial(self.announce_prompt, presenter.prompt))),
             call(partial(announce, self, f"{self._result.votes_in_words}\n{gains}")),
-            self._track.hop_from(turn.scores_before),
         ]
-        self.animate(steps, afterwards=self._spoilers)
+        self.animate(steps, afterwards=self._spoilers, scores_before=turn.scores_before)

@@ -42,8 +42,7 @@ class RoundEndScene(AnimatedScene):
         self.header.replace_prompt(first_round_hint(table, language, hint))
         self._played = controller.view.history[-1]
         body, self._lines = round_account(language, controller.people, self._played, middle(self.button))
-        self._track = table.track(language)
-        self.set_content(body, track=track_or_line(table, self._track))
+        self.set_content(body, track=track_or_line(table, table.track(language)))
 
     @property
     def spoken(self) -> str:
@@ -54,7 +53,7 @@ class RoundEndScene(AnimatedScene):
             for line in self._lines:
                 line.appear(0)
             prizes = [Step(_LINE_MS, line.appear) for line in self._lines]
-            self.animate([*prizes, self._track.hop_from(self._played.scores_before)])
+            self.animate(prizes, scores_before=self._played.scores_before)
 
 
 def round_page(people: People, played: PlayedRound, language: Language) -> HistoryPage:

@@ -9,6 +9,7 @@ from dixitdesk.presenter import Offer
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import set_available
 from dixitdesk.ui.kit.motion import Step, Timeline, call
+from dixitdesk.ui.pieces.track import Scores, Track
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.controller import AnyTableController
 from dixitdesk.ui.table.header import HeaderInfo
@@ -35,8 +36,10 @@ class AnimatedScene(Scene):
     def is_animating(self) -> bool:
         return not self.timeline.done
 
-    def animate(self, steps: Sequence[Step], afterwards: Sequence[QWidget] = ()) -> None:
-        """`afterwards` are the widgets that would give the ending away."""
+    def animate(
+        self, steps: Sequence[Step], afterwards: Sequence[QWidget] = (), *, scores_before: Scores
+    ) -> None:
+        """Plays the steps, then the rabbits' hop. `afterwards` are widgets that would give the end away."""
 
         def finish() -> None:
             self.button.relabel(self._step.caption)
@@ -47,7 +50,8 @@ class AnimatedScene(Scene):
         for widget in afterwards:
             set_available(widget, False)
         self.button.relabel(self.language.translate("Show", "Skip"))
-        self.timeline = Timeline(self, *steps, call(finish))
+        hops = [track.hop_from(scores_before) for track in self.findChildren(Track)]
+        self.timeline = Timeline(self, *steps, *hops, call(finish))
         self.play_sound(Cue.REVEAL)
         self.once_shown(self.timeline.play)
 
