@@ -9,7 +9,7 @@ from dixitdesk.games.dixit.entries import Give, Tell
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS
-from dixitdesk.ui.pieces.rabbit import _SYMBOLS
+from dixitdesk.ui.pieces.rabbit import SYMBOLS
 from tests.games.pasha.playing import pasha_game
 from tests.phones.browser import NAMED_LOOPBACK, SIDEWAYS
 from tests.phones.test_moves import hand, play_until
@@ -43,7 +43,7 @@ def last_move(table, browser_phone, kind, player="p1"):
 
 def test_the_pages_rabbits_are_the_tables():
     drawn = re.findall(r'(\w+): \["(#\w+)", "(.+)"\]', (RESOURCES / "phones" / "art.js").read_text("utf-8"))
-    assert drawn == [(rabbit, RABBIT_COLOURS[rabbit], _SYMBOLS[rabbit]) for rabbit in Rabbit]
+    assert drawn == [(rabbit, RABBIT_COLOURS[rabbit], SYMBOLS[rabbit]) for rabbit in Rabbit]
 
 
 @pytest.mark.browser

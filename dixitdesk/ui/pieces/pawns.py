@@ -103,14 +103,12 @@ class PlayerTile(Button):
         lying = self._shape is Shape.LYING
         if lying:
             top = (self.height() - name - status) / 2
-            pawn = centred(QPointF(em(self, 1.65), box.center().y()), em(self, 2.2), em(self, 2.9))
+            pawn = centred(QPointF(em(self, 1.65), box.center().y()), em(self, 2.5), em(self, 3.25))
         else:
             rim = em(self, 0.8 if self._shape is Shape.TALL else 0.4)
             top = self.height() - rim - name - status
             pawn = QRectF(0, rim, self.width(), top - rim - em(self, 0.1))
-        painter.setOpacity(1 if self.awaited else 0.65)
-        paint_rabbit(painter, pawn, self._person.rabbit)
-        painter.setOpacity(1)
+        paint_rabbit(painter, pawn, self._person.rabbit, Mood.THINKING if self.awaited else Mood.WAITING)
         left, align = (em(self, _LYING_INDENT), LEFT) if lying else ((self.width() - across) / 2, CENTRE)
         paint_text(painter, QRectF(left, top, across, name), self._person.name, self._name_style, align=align)
         if status:

@@ -1,14 +1,18 @@
 """Paints and names the rabbits. A player is always a colour, a symbol and a name."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.assets import RESOURCES
 from dixitdesk.language import Language
 from dixitdesk.people import Person, Rabbit
-from dixitdesk.ui.kit.painting import centred, painted_widget
+from dixitdesk.ui.kit.paint_cache import paint_cached
+from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import LEFT, STRONG, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME
@@ -16,7 +20,7 @@ from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME
 RABBIT_ASPECT = 1.3
 
 # Each within 10 units of its centre.
-_SYMBOLS = {
+SYMBOLS = {
     Rabbit.CIRCLE: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0Z",
     Rabbit.TRIANGLE: "M0-10L9.5 7H-9.5Z",
     Rabbit.SQUARE: "M-7.3-7.3H7.3V7.3H-7.3Z",
@@ -30,11 +34,6 @@ _SYMBOLS = {
     Rabbit.CLOVER: "M-3.5-2A4.9 4.9 0 1 1 3.5-2A4.7 4.7 0 1 1 1.2 4.5L3 10H-3L-1.2 4.5A4.7 4.7 0 1 1-3.5-2Z",
     Rabbit.RING: "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0Z",
 }
-_FAR_EAR = "M66 45C62 30 66 10 77 3C86 14 83 34 75 47Z"
-_BODY = (
-    "M26 126C6 118 8 76 48 68C49 61 52 53 57 48C45 38 37 18 42 5C56 10 65 28 67 43"
-    "C82 41 96 54 96 64C96 72 86 77 77 78C83 90 81 104 77 115C88 114 92 121 89 126Z"
-)
 
 
 class Mood(StrEnum):
@@ -51,27 +50,24 @@ class Mood(StrEnum):
 def paint_rabbit(
     painter: QPainter, box: QRectF, rabbit: Rabbit, mood: Mood = Mood.WAITING, *, facing_left: bool = False
 ) -> None:
-    colour = QColor(RABBIT_COLOURS[rabbit])
-    line = f'stroke="{THEME.ink}" stroke-width="3"'
-    paint_svg(
-        painter,
-        box,
-        "0 0 100 130",
-        f'<linearGradient id="fur" x1="0.8" y1="0.2" x2="0.1" y2="1">'
-        f'<stop offset="0" stop-color="{colour.lighter(112).name()}"/>'
-        f'<stop offset=".55" stop-color="{colour.name()}"/>'
-        f'<stop offset="1" stop-color="{colour.darker(122).name()}"/></linearGradient>'
-        f'<circle cx="12" cy="113" r="10" fill="{THEME.ivory}" {line}/>'
-        f'<path d="{_FAR_EAR}" fill="{colour.darker(118).name()}" {line}/>'
-        f'<path d="{_BODY}" fill="url(#fur)" {line}/>'
-        '<path d="M47 15C54 21 60 32 61 43C53 36 47 25 47 15Z" fill="#ffffff" fill-opacity=".6"/>'
-        '<circle cx="74" cy="68" r="5" fill="#ff5c7a" fill-opacity=".35"/>'
-        f'<ellipse cx="79" cy="58" rx="3.3" ry="4" fill="{THEME.ink}"/>'
-        '<circle cx="80" cy="56.5" r="1.2" fill="#ffffff"/>'
-        f'<path d="M91.5 61.5L96 63L94 67Z" fill="{THEME.ink}"/>'
-        f'<path d="M77 115Q70 116 68 125" fill="none" {line}/>'
-        f'<path transform="translate(46 99) scale(1.6)" d="{_SYMBOLS[rabbit]}" fill="{THEME.ink}"/>',
-    )
+    """As large as fits, standing on the middle of the box's bottom edge. Hopping, it faces right."""
+
+    def paint(on: QPainter, place: QRectF) -> None:
+        with saved_state(on):
+            if facing_left:
+                on.translate(2 * place.center().x(), 0)
+                on.scale(-1, 1)
+            _drawing(rabbit, mood).render(on, place)
+
+    height = min(box.height(), box.width() * RABBIT_ASPECT)
+    width = height / RABBIT_ASPECT
+    place = QRectF(box.center().x() - width / 2, box.bottom() - height, width, height)
+    paint_cached(painter, place, (rabbit, mood, facing_left), paint)
+
+
+@lru_cache(maxsize=24)
+def _drawing(rabbit: Rabbit, mood: Mood) -> QSvgRenderer:
+    return QSvgRenderer(str(RESOURCES / "rabbits" / f"{rabbit}-{mood}.svg"))
 
 
 def paint_token(painter: QPainter, box: QRectF, rabbit: Rabbit) -> None:
@@ -80,7 +76,7 @@ def paint_token(painter: QPainter, box: QRectF, rabbit: Rabbit) -> None:
         box,
         "-18 -18 36 36",
         f'<circle r="16.8" fill="{RABBIT_COLOURS[rabbit]}" stroke="{THEME.ink}" stroke-width="2"/>'
-        f'<path d="{_SYMBOLS[rabbit]}" fill="{THEME.ink}"/>',
+        f'<path d="{SYMBOLS[rabbit]}" fill="{THEME.ink}"/>',
     )
 
 

@@ -1,0 +1,1 @@
+"""Draws the twelve rabbits in each mood, as SVG files."""
