@@ -22,6 +22,8 @@ class Cue(StrEnum):
     FLIP = "flip"
     HOP = "hop"
     DICE = "dice"
+    # One die on wood. It may overlap itself.
+    KNOCK = "knock"
     SUSPENSE = "suspense"
     POINTS = "points"
     SULK = "sulk"
