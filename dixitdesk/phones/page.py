@@ -25,6 +25,8 @@ class PhonePlayer(Struct, frozen=True, omit_defaults=True):
     score: str = ""
     status: str = ""
     awaited: bool = False
+    # Of the rabbit. Without one it waits, or thinks while it is awaited.
+    mood: str = ""
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
@@ -134,6 +136,7 @@ class PhonePortrait(Piece, frozen=True, tag="portrait"):
     rabbit: Rabbit
     # Written large beside it.
     label: str = ""
+    mood: str = "waiting"
 
 
 class CodeField(Piece, frozen=True, tag="code"):

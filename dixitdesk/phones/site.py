@@ -126,7 +126,7 @@ def _files() -> dict[str, tuple[bytes, str, str]]:
         body = path.read_bytes()
         return body, _TYPES[path.suffix], f'"{hashlib.sha256(body).hexdigest()[:16]}"'
 
-    paths = (*(RESOURCES / "phones").iterdir(), *(RESOURCES / "fonts").iterdir())
+    paths = (path for folder in ("phones", "fonts", "rabbits") for path in (RESOURCES / folder).iterdir())
     return {
         "/" if path.name == "index.html" else f"/{path.name}": read(path)
         for path in paths

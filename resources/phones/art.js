@@ -2,22 +2,6 @@
 
 import { html, svg } from "./dom.js";
 
-// Each one's colour and symbol.
-const RABBITS = {
-  circle: ["#f47c5e", "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0Z"],
-  triangle: ["#6cc0f2", "M0-10L9.5 7H-9.5Z"],
-  square: ["#f6dc52", "M-7.3-7.3H7.3V7.3H-7.3Z"],
-  diamond: ["#52cc9e", "M0-10.5L8.5 0L0 10.5L-8.5 0Z"],
-  star: ["#e8a2dc", "M0-11L2.9-3.9L10.5-3.4L4.6 1.5L6.5 8.9L0 4.8L-6.5 8.9L-4.6 1.5L-10.5-3.4L-2.9-3.9Z"],
-  heart: ["#fbf4ea", "M0 9.5C-16-1-7-14 0-4.5C7-14 16-1 0 9.5Z"],
-  moon: ["#a48cf4", "M2-9.5A9.6 9.6 0 1 0 9 4A8 8 0 0 1 2-9.5Z"],
-  cross: ["#fba83c", "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z"],
-  drop: ["#a2eef0", "M0-11Q7-2 7 3A7 7 0 0 1-7 3Q-7-2 0-11Z"],
-  lightning: ["#b6e05a", "M4-11L-8 2H-1L-4 11L8-2.5H1Z"],
-  clover: ["#c4966c", "M-3.5-2A4.9 4.9 0 1 1 3.5-2A4.7 4.7 0 1 1 1.2 4.5L3 10H-3L-1.2 4.5A4.7 4.7 0 1 1-3.5-2Z"],
-  ring: ["#a9b0bf", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0Z"],
-};
-
 const ICONS = {
   close: "M6 6L18 18M18 6L6 18",
   left: "M15 5L8 12L15 19",
@@ -38,10 +22,13 @@ function drawing(kind, viewBox, ...shapes) {
   return svg("svg", { class: kind, viewBox, "aria-hidden": "true" }, shapes);
 }
 
-export function rabbit(name) {
-  const [color, d] = RABBITS[name];
-  const symbol = svg("path", { d, transform: "translate(46 99) scale(1.6)" });
-  return drawing("rabbit", "0 0 100 130", svg("use", { href: "#rabbit", color }), symbol);
+export function rabbit(name, mood = "waiting") {
+  const src = `/${name}-${mood}.svg`;
+  return html("img", { class: "rabbit", src, alt: true, "aria-hidden": "true", draggable: "false", width: 200, height: 260 });
+}
+
+export function rabbitOf(player) {
+  return rabbit(player.rabbit, player.mood ?? (player.awaited ? "thinking" : "waiting"));
 }
 
 export function icon(name) {

@@ -73,7 +73,7 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
   }
 
   update();
-  const body = pick ? spread(pick.look, cards) : html("div", { class: "portrait" }, rabbit(teller));
+  const body = pick ? spread(pick.look, cards) : html("div", { class: "portrait" }, rabbit(teller, "thinking"));
   if (hub) body.append(hub);
   const round = (name, label, press) => pill(icon(name), press, { class: "pill round", "aria-label": label, "data-key": name });
   const controls = [

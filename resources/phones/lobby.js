@@ -18,7 +18,7 @@ export function codeField(piece, { act }) {
     if (field.value.trim()) act({ kind: "knock", code: field.value });
     else field.focus();
   };
-  const welcome = html("div", { class: "trio" }, ["triangle", "star", "square"].map(rabbit));
+  const welcome = html("div", { class: "trio" }, ["triangle", "star", "square"].map((name) => rabbit(name)));
   const join = html("button", { class: "pill gold" }, piece.caption);
   return { body: html("form", { class: "door", submit }, welcome, field, join) };
 }
@@ -37,5 +37,5 @@ export function chairs(piece, { act }) {
 
 export function portrait(piece) {
   const label = piece.label && html("b", { "aria-hidden": "true" }, piece.label);
-  return { body: html("div", { class: "portrait" }, rabbit(piece.rabbit), label) };
+  return { body: html("div", { class: "portrait" }, rabbit(piece.rabbit, piece.mood), label) };
 }

@@ -1,6 +1,6 @@
 // Draws a page. Only the parts that changed are rebuilt, so another player's move never disturbs a choice.
 
-import { icon, rabbit } from "./art.js";
+import { icon, rabbitOf } from "./art.js";
 import { gallery } from "./cards.js";
 import { askFirst, chooseLanguage, closeDialogs } from "./dialogs.js";
 import { keypad, tray } from "./dice.js";
@@ -137,14 +137,14 @@ function occasionOf({ game, moment, scene: { piece } }) {
 function badge(me, progress) {
   if (!me) return [html("span", { class: "brand" }, "DixitDesk")];
   const lines = [html("b", {}, me.name), html("span", {}, `${progress} ·`), " ", html("span", {}, me.score)];
-  return [rabbit(me.rabbit), html("p", {}, lines)];
+  return [rabbitOf(me), html("p", {}, lines)];
 }
 
 function standing(player) {
   return html(
     "li",
     { class: player.awaited && "awaited" },
-    rabbit(player.rabbit),
+    rabbitOf(player),
     html("b", {}, player.name),
     html("span", {}, player.score),
     player.status && html("em", {}, player.status),

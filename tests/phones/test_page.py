@@ -1,15 +1,10 @@
 """The page by itself, against a table without a window."""
 
-import re
-
 import pytest
 
-from dixitdesk.assets import RESOURCES
 from dixitdesk.games.dixit.entries import Give, Tell
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.people import Person, Rabbit
-from dixitdesk.ui.kit.theme import RABBIT_COLOURS
-from dixitdesk.ui.pieces.rabbit import SYMBOLS
 from tests.games.pasha.playing import pasha_game
 from tests.phones.browser import NAMED_LOOPBACK, SIDEWAYS
 from tests.phones.test_moves import hand, play_until
@@ -39,11 +34,6 @@ def last_move(table, browser_phone, kind, player="p1"):
 
     browser_phone.until(found)
     return found()[-1]
-
-
-def test_the_pages_rabbits_are_the_tables():
-    drawn = re.findall(r'(\w+): \["(#\w+)", "(.+)"\]', (RESOURCES / "phones" / "art.js").read_text("utf-8"))
-    assert drawn == [(rabbit, RABBIT_COLOURS[rabbit], SYMBOLS[rabbit]) for rabbit in Rabbit]
 
 
 @pytest.mark.browser
@@ -86,7 +76,7 @@ def test_a_choice_outlives_other_moves_a_reload_and_a_lost_line(sit):
     table, browser_phone = sit(dixit_game(names=[MARKUP, *NAMES[1:]]), "p2")
     table.session.play(Tell("p1", hand(table, "p1")[0], f"{MARKUP} &amp; {{0}}"))
     browser_phone.sees(f"“{MARKUP} &amp; {{0}}”")
-    assert browser_phone.page.locator("img:not(.card img)").count() == 0
+    assert browser_phone.page.locator("img:not(.card img, .rabbit)").count() == 0
     browser_phone.press("Enlarge")
     browser_phone.press("Next card")
     table.session.play(Give("p3", hand(table, "p3")[:1]))

@@ -27,6 +27,7 @@ from dixitdesk.session.events import EntrySummary
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import wording
 from dixitdesk.ui.dixit.presenter import DixitPresenter
+from dixitdesk.ui.pieces.rabbit import Mood
 
 
 class DixitPhonePresenter(PhonePresenter[View]):
@@ -185,10 +186,23 @@ class _PageBuilder:
             status = language.translate("Phone", "Choosing")
         elif members & set(view.chosen):
             status = language.translate("Phone", "Ready")
-        return PhonePlayer(person.name, person.rabbit, language.points(scores[side]), status, awaited)
+        score = language.points(scores[side])
+        return PhonePlayer(person.name, person.rabbit, score, status, awaited, self._mood(side) or "")
+
+    def _mood(self, side: PlayerId) -> Mood | None:
+        """How it took the last turn or the game, but only once the big screen has shown that."""
+        view, turn = self._view, self._view.revealed
+        if self._untold or view.phase in (Phase.TELL, Phase.GIVE, Phase.VOTE, Phase.CLAIM, Phase.DISPUTE):
+            return None
+        members = view.seating.side_of(side)
+        if view.outcome is not None and (self._context.table_progress.podium or turn is None):
+            return Mood.CROWNED if set(members) & set(view.outcome.winners) else Mood.CHEERING
+        if turn is None:
+            return None
+        return Mood.CHEERING if any(turn.tally.points.get(each) for each in members) else Mood.SULKING
 
     def _portrait(self, label: str = "") -> PhonePortrait:
-        return PhonePortrait(self._sides[self._side].rabbit, label)
+        return PhonePortrait(self._sides[self._side].rabbit, label, self._mood(self._side) or Mood.WAITING)
 
     def _hand(self) -> list[Option]:
         return [self._option(card, number) for number, card in enumerate(self._own.hand, 1)]

@@ -27,6 +27,7 @@ from dixitdesk.phones.presenter import PageContext, PhonePresenter
 from dixitdesk.phones.shared_scenes import look_up, phone_button, phone_buttons
 from dixitdesk.ui.pasha import wording
 from dixitdesk.ui.pasha.presenter import PashaPresenter
+from dixitdesk.ui.pieces.rabbit import Mood
 
 
 class PashaPhonePresenter(PhonePresenter[View]):
@@ -48,9 +49,10 @@ class _PageBuilder:
             page_context.player,
         )
         self._presenter = PashaPresenter(view, page_context.people, language)
-        self._portrait = PhonePortrait(page_context.people[self._player].rabbit)
         # The last round, for as long as the big screen has not shown how it ended.
         self._untold = view.history[-1] if page_context.table_progress.endings < len(view.history) else None
+        rabbit = page_context.people[self._player].rabbit
+        self._portrait = PhonePortrait(rabbit, mood=self._mood(self._player) or Mood.WAITING)
 
     def scene(self) -> PhoneScene:
         view = self._view
@@ -128,7 +130,17 @@ class _PageBuilder:
             wording.square_name(language, each.square) for each in view.markers if each.player == player
         ]
         awaited = view.queue[:1] == (player,)
-        return PhonePlayer(person.name, person.rabbit, language.points(score), "\n".join(facts), awaited)
+        points, mood = language.points(score), self._mood(player) or ""
+        return PhonePlayer(person.name, person.rabbit, points, "\n".join(facts), awaited, mood)
+
+    def _mood(self, player: PlayerId) -> Mood | None:
+        """How they took the last round or the game, but only once the big screen has shown that."""
+        view = self._view
+        if view.queue or self._untold or not view.history:
+            return None
+        if view.outcome is not None and self._context.table_progress.podium:
+            return Mood.CROWNED if player in view.outcome.winners else Mood.CHEERING
+        return Mood.CHEERING if view.scores[player] > view.history[-1].scores_before[player] else Mood.SULKING
 
     def _hand(self) -> list[Option]:
         language, box = self._language, self._view.options.components

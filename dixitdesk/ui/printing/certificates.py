@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from dixitdesk.language import Language
 from dixitdesk.tournament.documents import Certificate
+from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import (
     CENTRE,
@@ -36,7 +37,8 @@ def _paint(certificate: Certificate, number: int, language: Language, painter: P
     def centred(top: float, height: float, text: str, style: TextStyle, margin: float = 560) -> None:
         painter.text(QRectF(margin, top, painter.page.width() - 2 * margin, height), text, style, CENTRE)
 
-    _scenery(painter, number)
+    _scenery(painter)
+    _rabbits(painter, number, certificate.place)
     middle = painter.page.center().x()
     centred(130, 150, certificate.heading.title, TextStyle(72, display=True, colour=VIOLET))
     centred(280, 70, certificate.heading.subtitle, TextStyle(44, colour=SOFT_INK))
@@ -72,7 +74,7 @@ def _achievement(certificate: Certificate, language: Language) -> str:
     return language.translate("Paper", "{place}, shared").format(place=words) if certificate.tied else words
 
 
-def _scenery(painter: PagePainter, number: int) -> None:
+def _scenery(painter: PagePainter) -> None:
     inner, frame = painter.page.adjusted(28, 28, -28, -28), QPainterPath()
     frame.addRoundedRect(inner, 36, 36)
     for colour, (left, first, second, right) in (
@@ -91,9 +93,14 @@ def _scenery(painter: PagePainter, number: int) -> None:
         painter.star(QPointF(painter.page.right() - across + 20, down + 330), radius * 0.9)
     painter.disc(QPointF(2440, 270), 125, MEDALS[1])
     painter.disc(QPointF(2385, 230), 112, WHITE)
-    for place, (across, feet, height) in enumerate(((280, 1680, 230), (510, 1695, 300), (790, 1720, 400))):
-        painter.rabbit(QPointF(across, feet), height, number + 2 - place)
-    painter.rabbit(QPointF(2380, 1780), 220, number + 3, facing_left=True)
+
+
+def _rabbits(painter: PagePainter, number: int, place: int | None) -> None:
+    """Every page has another rabbit in front, and a winner's wears the crown."""
+    painter.rabbit(QPointF(290, 1660), 380, number + 1, Mood.HOPPING)
+    painter.rabbit(QPointF(760, 1760), 600, number, Mood.CROWNED if place == 1 else Mood.CHEERING)
+    painter.rabbit(QPointF(2050, 1790), 300, number + 2, Mood.CHEERING)
+    painter.rabbit(QPointF(2400, 1780), 300, number + 3, Mood.HOPPING, facing_left=True)
 
 
 def _medal(painter: PagePainter, centre: QPointF, place: int | None) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
 
 INK, SOFT_INK, VIOLET, RULE = "#1a1330", "#554c73", "#372863", "#b3aacf"
 WHITE, MIST, CREAM, GOLD = "#ffffff", "#f3f0fb", "#fdf1d2", "#c9962e"
@@ -106,16 +106,18 @@ class PagePainter:
             QPolygonF([centre + QPointF(math.sin(angle), -math.cos(angle)) * far for angle, far in corners])
         )
 
-    def rabbit(self, feet: QPointF, height: float, number: int, *, facing_left: bool = False) -> None:
+    def rabbit(
+        self,
+        feet: QPointF,
+        height: float,
+        number: int,
+        mood: Mood = Mood.WAITING,
+        *,
+        facing_left: bool = False,
+    ) -> None:
         """The rabbits take turns by number."""
-        width = height / RABBIT_ASPECT
-        self._painter.save()
-        self._painter.translate(feet)
-        self._painter.scale(-1 if facing_left else 1, 1)
-        paint_rabbit(
-            self._painter, QRectF(-width / 2, -height, width, height), list(Rabbit)[number % len(Rabbit)]
-        )
-        self._painter.restore()
+        box = QRectF(feet.x() - height / 2, feet.y() - height, height, height)
+        paint_rabbit(self._painter, box, list(Rabbit)[number % len(Rabbit)], mood, facing_left=facing_left)
 
     def _use(self, fill: str | None, line: str | None, width: float) -> None:
         self._painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)

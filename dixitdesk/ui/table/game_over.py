@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
@@ -39,10 +40,15 @@ class GameOverScene(Scene):
         self.first_focus = again = PushButton(onward.caption, onward.action, ButtonStyle.PRIMARY)
         again.guarded = True
         home = PushButton(Command.HOME.caption(language), table.commands()[Command.HOME])
-        body = row(Grow(self._podium, 5), Grow(story, 4), gap=1, margin=(0.3, 0.4))
+        body = row(Grow(self._podium, 3), Grow(story, 2), gap=1, margin=(0.3, 0.4))
         self.set_content(body, row(home, again, gap=0.3, margin=(0, 0.6)), track=None)
         self.play_sound(Cue.FANFARE)
-        self.once_shown(self._podium.rise)
+        self.once_shown(self._podium.entrance.play)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The buttons work all along, so skipping the entrance costs no press."""
+        self._podium.entrance.skip()
+        super().keyPressEvent(event)
 
     @property
     def spoken(self) -> str:

@@ -1,18 +1,24 @@
-"""Writes the rabbits' drawings: `python3 packaging/launch.py paint rabbits`."""
+"""Writes the drawings of the rabbits and their podium: `python3 packaging/launch.py paint rabbits`."""
 
 from pathlib import Path
 
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.pieces.rabbit import Mood
+from generators.rabbits.podium import scenery
 from generators.rabbits.poses import draw
 
-FOLDER = Path(__file__).resolve().parents[3] / "resources" / "rabbits"
+RESOURCES = Path(__file__).resolve().parents[3] / "resources"
+
+
+def drawings() -> dict[str, str]:
+    """By their paths under `resources`."""
+    rabbits = {f"rabbits/{rabbit}-{mood}.svg": draw(rabbit, mood) for rabbit in Rabbit for mood in Mood}
+    return rabbits | {f"podium/{name}.svg": svg for name, svg in scenery().items()}
 
 
 def main() -> None:
-    for rabbit in Rabbit:
-        for mood in Mood:
-            (FOLDER / f"{rabbit}-{mood}.svg").write_bytes(draw(rabbit, mood).encode())
+    for path, svg in drawings().items():
+        (RESOURCES / path).write_bytes(svg.encode())
 
 
 if __name__ == "__main__":

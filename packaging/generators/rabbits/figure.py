@@ -66,7 +66,7 @@ class Figure:
 
     def __init__(self, width: int = 200, height: int = 260) -> None:
         self._size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
-        self._gradients: dict[str, str] = {}
+        self._gradients: dict[tuple[str, str], str] = {}
         self._body: list[str] = []
 
     def solid(self, outline: str, colour: str, *, edge: float = 1.3) -> None:
@@ -75,6 +75,16 @@ class Figure:
         fill = self._gradient('cx=".4" cy=".28" r=".78"', stops)
         line = f' stroke="{shaded(colour, 0.68)}" stroke-width="{edge:g}"' if edge else ""
         self._body.append(f'<path d="{outline}" fill="{fill}"{line}/>')
+
+    def cylinder(self, outline: str, colour: str) -> None:
+        stops = (
+            (0, shaded(colour, 0.25), 1),
+            (0.28, lit(colour), 1),
+            (0.6, colour, 1),
+            (1, shaded(colour, 0.5), 1),
+        )
+        fill = self._gradient('x1="0" x2="1"', stops, "linearGradient")
+        self._body.append(f'<path d="{outline}" fill="{fill}" stroke="{shaded(colour, 0.68)}"/>')
 
     def flat(self, outline: str, colour: str, opacity: float = 1) -> None:
         self._body.append(f'<path d="{outline}" fill="{colour}" fill-opacity="{opacity:g}"/>')
@@ -124,17 +134,19 @@ class Figure:
                 yield side
 
     def svg(self) -> str:
-        gradients = (f'<radialGradient id="{name}" {rest}' for rest, name in self._gradients.items())
+        gradients = (f'<{tag} id="{name}" {rest}</{tag}>' for (tag, rest), name in self._gradients.items())
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {self._size}>'
             f'<defs>{"".join(gradients)}</defs><g stroke-linecap="round" stroke-linejoin="round">'
             f"{''.join(self._body)}</g></svg>\n"
         )
 
-    def _gradient(self, place: str, stops: Sequence[tuple[float, str, float]]) -> str:
+    def _gradient(
+        self, place: str, stops: Sequence[tuple[float, str, float]], tag: str = "radialGradient"
+    ) -> str:
         written = "".join(
             f'<stop offset="{offset:g}" stop-color="{colour}" stop-opacity="{opacity:g}"/>'
             for offset, colour, opacity in stops
         )
-        name = self._gradients.setdefault(f"{place}>{written}</radialGradient>", f"g{len(self._gradients)}")
+        name = self._gradients.setdefault((tag, f"{place}>{written}"), f"g{len(self._gradients)}")
         return f"url(#{name})"
