@@ -17,12 +17,12 @@ from dixitdesk.ui.kit.layout import (
     row,
     wide,
 )
-from dixitdesk.ui.kit.text import SMALL
+from dixitdesk.ui.kit.text import SMALL, STRONG, Text
 from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.coach import CoachDialog
 from dixitdesk.ui.pasha.controller import PashaController
 from dixitdesk.ui.pasha.presenter import PashaPresenter
-from dixitdesk.ui.pasha.stakes import stakes_row
+from dixitdesk.ui.pasha.stakes import Stake, stakes_row
 from dixitdesk.ui.pasha.wording import signed
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.track import Track
@@ -43,6 +43,8 @@ class TurnScene(Scene):
         super().__init__(language, table.header_info(language), presenter.headline, presenter.prompt)
         self.board = Board(language, presenter.people, view.markers, view.tiles)
         self.hint: HintStrip | None = None
+        self.goal = Text("", STRONG)
+        self.goal.hide()
 
     @property
     def presenter(self) -> PashaPresenter:
@@ -55,15 +57,29 @@ class TurnScene(Scene):
         elif self.presenter.may_act:
             self.hint.set_words(words)
 
+    def show_goal(self, words: str) -> None:
+        """Says above the dice what the player is trying to beat."""
+        self.goal.set_or_hide(words)
+
+    def update_purses(self) -> None:
+        for stake in self.findChildren(Stake):
+            stake.set_cubes(self.controller.view.purses[stake.player].cubes)
+
     def lay_out(self, pieces: QWidget, *below: Item) -> None:
         def stakes() -> QWidget:
             return stakes_row(self.language, self.controller.view, self.controller.people)
 
         right = column(
-            ShowIf(wide, stakes()), Grow(pieces), *below, ShowIf(narrow, LazyHolder(stakes)), gap=0.2
+            ShowIf(wide, stakes()),
+            self.goal,
+            Grow(pieces),
+            *below,
+            ShowIf(narrow, LazyHolder(stakes)),
+            gap=0.2,
         )
         track = track_or_line(self.table, self.table.track(self.language))
         self.set_content(board_beside(self.board, right), track=track)
+        self.show_goal(self.goal.text())
 
     def coach_button(self) -> PushButton | None:
         def consult() -> None:
