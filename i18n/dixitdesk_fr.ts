@@ -3150,6 +3150,37 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>PashaGoal</name>
+    <message>
+        <source>As high as {name}</source>
+        <translation>Égaler {name}</translation>
+    </message>
+    <message>
+        <source>Climb high: the highest rabbit wins the best card</source>
+        <translation>Grimpez&#xa0;: le lapin le plus haut gagne la meilleure carte</translation>
+    </message>
+    <message>
+        <source>Higher than {name}</source>
+        <translation>Dépasser {name}</translation>
+    </message>
+    <message>
+        <source>{height} escapes the minus cards</source>
+        <translation>{height} suffit pour éviter les cartes négatives</translation>
+    </message>
+    <message>
+        <source>{height} gains a place</source>
+        <translation>{height} suffit pour gagner une place</translation>
+    </message>
+    <message>
+        <source>{height} takes the lead</source>
+        <translation>{height} suffit pour passer en tête</translation>
+    </message>
+    <message>
+        <source>{height} wins the {card}</source>
+        <translation>{height} suffit pour gagner le {card}</translation>
+    </message>
+</context>
+<context>
     <name>PashaLay</name>
     <message>
         <source>Choose my card</source>

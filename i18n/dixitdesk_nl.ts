@@ -3150,6 +3150,37 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>PashaGoal</name>
+    <message>
+        <source>As high as {name}</source>
+        <translation>Even hoog als {name}</translation>
+    </message>
+    <message>
+        <source>Climb high: the highest rabbit wins the best card</source>
+        <translation>Klim hoog: het hoogste konijn wint de beste kaart</translation>
+    </message>
+    <message>
+        <source>Higher than {name}</source>
+        <translation>Hoger dan {name}</translation>
+    </message>
+    <message>
+        <source>{height} escapes the minus cards</source>
+        <translation>{height} ontloopt de minkaarten</translation>
+    </message>
+    <message>
+        <source>{height} gains a place</source>
+        <translation>{height} wint een plaats</translation>
+    </message>
+    <message>
+        <source>{height} takes the lead</source>
+        <translation>{height} neemt de leiding</translation>
+    </message>
+    <message>
+        <source>{height} wins the {card}</source>
+        <translation>{height} wint de {card}</translation>
+    </message>
+</context>
+<context>
     <name>PashaLay</name>
     <message>
         <source>Choose my card</source>

@@ -11,6 +11,7 @@ from dixitdesk.games.pasha.components import HAND_SIZE, Tile
 from dixitdesk.games.pasha.odds import Attempt
 from dixitdesk.games.pasha.options import Options
 from dixitdesk.games.pasha.sharing import Marker, strongest_first
+from dixitdesk.games.pasha.squares import SQUARES, Square
 from dixitdesk.games.pasha.state import Phase, PlayedRound, Purse, State, Throw
 
 
@@ -71,6 +72,12 @@ class View:
             variants.cube_buys_roll,
             variants.cubes_wrap,
         )
+
+    def square_that_passes(self, marker: Marker) -> Square | None:
+        """The weakest square on which a new marker ranks above this one, if there is one."""
+        if not self.options.variants.earlier_wins:
+            return marker.square
+        return next((square for square in SQUARES if square > marker.square), None)
 
     def unplayed(self, player: PlayerId) -> list[int]:
         """The cards that the whole table has not yet seen this player lay."""

@@ -1,9 +1,12 @@
 """What Pasha says and offers, at the computer and on a phone alike."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha import entries
 from dixitdesk.games.pasha.game import ALL_DICE
+from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import Row, nudged, square_of
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
@@ -46,7 +49,7 @@ class PashaPresenter(Presenter[View]):
     @property
     def summary(self) -> str:
         dice = ", ".join(map(str, self.view.throw.dice))
-        return "\n".join([dice, *(words for _, words in self.ranking)]).strip()
+        return "\n".join([dice, self.goal, *(words for _, words in self.ranking)]).strip()
 
     @property
     def headline(self) -> str:
@@ -121,6 +124,40 @@ class PashaPresenter(Presenter[View]):
             )
             for place, (player, square) in enumerate(((each.player, each.square) for each in markers), 1)
         ]
+
+    @property
+    def marker_to_beat(self) -> Marker | None:
+        """The highest rival marker that can be passed. With only minus cards at stake, the lowest rival's."""
+        view = self.view
+        if not view.queue:
+            return None
+        best: dict[PlayerId, Marker] = {}
+        for marker in takewhile(lambda marker: marker.player != view.player, view.markers):
+            best.setdefault(marker.player, marker)
+        rivals = [marker for marker in best.values() if view.square_that_passes(marker)]
+        return rivals[0 if max(view.stakes.values()) > 0 else -1] if rivals else None
+
+    @property
+    def goal(self) -> str:
+        """What the player is trying to beat. It ignores the dice, so it gives no throw away."""
+        view, language, marker = self.view, self.language, self.marker_to_beat
+        if not view.queue:
+            return ""
+        if marker is None:
+            return language.translate("PashaGoal", "Climb high: the highest rabbit wins the best card")
+        height = language.translate("PashaGoal", "As high as {name}")
+        if view.options.variants.earlier_wins:
+            height = language.translate("PashaGoal", "Higher than {name}")
+        card = max(view.stakes.values())
+        if card < 0:
+            line = language.translate("PashaGoal", "{height} escapes the minus cards")
+        elif marker != view.markers[0]:
+            line = language.translate("PashaGoal", "{height} gains a place")
+        elif len(view.queue) > 1:
+            line = language.translate("PashaGoal", "{height} takes the lead")
+        else:
+            line = language.translate("PashaGoal", "{height} wins the {card}")
+        return line.format(height=height.format(name=self.people[marker.player].name), card=card)
 
     def _round_prompt(self) -> str:
         view, language, played = self.view, self.language, self.view.history[-1]
