@@ -750,21 +750,40 @@ de 3 à 12 joueurs</translation>
 </context>
 <context>
     <name>DixitBoard</name>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n vote</numerusform>
+            <numerusform>%n votes</numerusform>
+        </translation>
+    </message>
     <message>
         <source>On your table</source>
         <translation>Sur votre table</translation>
+    </message>
+    <message>
+        <source>Played by {name}</source>
+        <translation>Jouée par {name}</translation>
+    </message>
+    <message>
+        <source>Told by {name}</source>
+        <translation>Contée par {name}</translation>
     </message>
     <message>
         <source>Trap!</source>
         <translation>Piège&#xa0;!</translation>
     </message>
     <message>
+        <source>fooled!</source>
+        <translation>raté&#xa0;!</translation>
+    </message>
+    <message>
         <source>no points this time</source>
         <translation>aucun point cette fois</translation>
     </message>
     <message>
-        <source>no votes on this card</source>
-        <translation>aucun vote reçu ici</translation>
+        <source>no votes</source>
+        <translation>aucun vote</translation>
     </message>
     <message>
         <source>storyteller’s card</source>

@@ -750,21 +750,40 @@
 </context>
 <context>
     <name>DixitBoard</name>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n stem</numerusform>
+            <numerusform>%n stemmen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>On your table</source>
         <translation>Op jullie tafel</translation>
+    </message>
+    <message>
+        <source>Played by {name}</source>
+        <translation>Kaart van {name}</translation>
+    </message>
+    <message>
+        <source>Told by {name}</source>
+        <translation>Verteld door {name}</translation>
     </message>
     <message>
         <source>Trap!</source>
         <translation>Val!</translation>
     </message>
     <message>
+        <source>fooled!</source>
+        <translation>gefopt!</translation>
+    </message>
+    <message>
         <source>no points this time</source>
         <translation>deze keer geen punten</translation>
     </message>
     <message>
-        <source>no votes on this card</source>
-        <translation>hier geen stemmen</translation>
+        <source>no votes</source>
+        <translation>geen stemmen</translation>
     </message>
     <message>
         <source>storyteller’s card</source>

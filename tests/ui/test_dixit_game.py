@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.ui.dixit.result.score_chip import ScoreChip
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.podium import Podium
-from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.storage.games import saved_game
@@ -242,10 +242,9 @@ def test_the_reveal_is_a_show_that_can_be_skipped(launch, random):
     gold(app).click()
     app.page.controller.redraw_now()
     app.page.scene.timeline.pause()
-    [track] = app.all(Track)
-    assert set(track._places.values()) == {0}
+    assert {chip.total for chip in app.all(ScoreChip)} == {0}
     app.press("Skip")
-    assert track._places == view(app).scores
+    assert [chip.total for chip in app.all(ScoreChip)] == list(view(app).scores.values())
     assert (gold(app).accessibleName(), view(app).phase) == ("Next turn", Phase.SCORED)
 
 

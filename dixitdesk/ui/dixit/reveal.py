@@ -6,9 +6,9 @@ from dixitdesk.games.dixit.entries import Reveal, Settle
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.bots.explanations import why_buttons
 from dixitdesk.ui.dixit.parts import DixitTable
+from dixitdesk.ui.dixit.result.show import RevealShow
 from dixitdesk.ui.dixit.turn_result import TurnResult
 from dixitdesk.ui.kit.announce import announce
-from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.kit.motion import call
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -24,16 +24,13 @@ class RevealScene(AnimatedScene):
         super().__init__(table.controller, table.header_info(language))
         self._presenter = presenter = table.controller.presenter()
         self._turn = presenter.view.history[-1]
-        self._result = result = TurnResult(table.context, language, self._turn, presenter.people)
-        track = table.track(language, names=len(presenter.sides) <= 6)
         buttons = [*why_buttons(table, self._turn), *self.other_buttons]
         notes = [Text(presenter.note, SMALL, Tone.ACCENT, height=2.3)] if presenter.note else []
         self._spoilers = [*notes, *buttons]
-        if result.sidebar is None:
-            self.set_content(result, *notes, *buttons, self.button, track=track)
-        else:
-            result.sidebar.add(*notes, middle(*buttons, self.button, gap=0))
-            self.set_content(result, track=track)
+        self._result = TurnResult(
+            table.context, language, self._turn, presenter.people, *self._spoilers, self.button
+        )
+        self.set_content(self._result, track=None)
 
     def update_from(self, event: GameEvent) -> None:
         if not event.has(Reveal, Settle):
@@ -44,8 +41,9 @@ class RevealScene(AnimatedScene):
             for player, side in presenter.sides.items()
         )
         self.header.prompt.setText(language.translate("DixitReveal", "The votes are in…"))
+        show = RevealShow(self._result, self.sound_requested.emit)
         steps = [
-            *self._result.unveil(on_verdict=call(partial(self.announce_prompt, presenter.prompt))),
+            *show.steps(on_verdict=call(partial(self.announce_prompt, presenter.prompt))),
             call(partial(announce, self, f"{self._result.votes_in_words}\n{gains}")),
         ]
-        self.animate(steps, afterwards=self._spoilers, scores_before=turn.scores_before)
+        self.animate(steps, self._spoilers, scores_before=turn.scores_before)

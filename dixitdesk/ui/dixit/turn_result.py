@@ -1,161 +1,175 @@
-"""A revealed turn: each card with the votes on it, its owner, and the reason for every point."""
+"""A revealed turn: each card above its owner and its voters, the reason for every point, and the totals."""
 
-from collections.abc import Sequence
-from functools import partial
-from itertools import zip_longest
-
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.dixit.scoring import Award
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
-from dixitdesk.people import Person
 from dixitdesk.presenter import People
 from dixitdesk.ui.dixit.cards import card_buttons
-from dixitdesk.ui.dixit.wording import award_line, owner_of_card, side_people
+from dixitdesk.ui.dixit.result.caption import CaptionSize, CardCaption, CardFacts, Earning, Ribbon, line_up
+from dixitdesk.ui.dixit.result.score_chip import ScoreChip
+from dixitdesk.ui.dixit.result.spotlight import paint_spotlight
+from dixitdesk.ui.dixit.wording import award_line, award_reason, owner_of_card, side_people
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
-from dixitdesk.ui.kit.layout import Box, Grow, Plate, column, row
-from dixitdesk.ui.kit.motion import Step, call, fade
-from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
-from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Style, Text
-from dixitdesk.ui.kit.theme import THEME, Tone, em
-from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.kit.layout import Box, Grow, column, middle, row
+from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 
 # In ems.
-_LEDGER_WIDTH = 26
-_VOTES_MS, _SUSPENSE_MS, _POINTS_MS = 1700, 700, 1900
-_MOST_PLATES = 6
+_SIDEBAR_WIDTH = 23
+_MOST_LARGE_CAPTIONS, _MOST_CARDS_IN_A_ROW = 7, 9
 
 
 class TurnResult(Box):
-    """A revealed turn. Points stand under their cards at a small table, and otherwise beside them."""
+    """A revealed turn. Reasons stand under their cards at a small table, and otherwise with the totals.
 
-    def __init__(self, context: AppContext, language: Language, turn: Turn, people: People) -> None:
-        super().__init__(ACROSS, gap=0.4)
-        self._turn, self._language = turn, language
-        rules, ballots = turn.seating.rules, turn.ballots
-        self._cards = card_buttons(context.data.deck_store, language, turn.cards, numbered=True)
-        for card in self._cards:
-            card.carry_votes([people[voter] for voter, vote in ballots.votes.items() if card.number in vote])
-        if not self._cards[0].is_stand_in:
-            connect_card_viewer(context.stack, language, self._cards)
-        by_ledger = rules.party or len(turn.cards) > _MOST_PLATES
-        sides = side_people(turn.seating, people)
-        self._plates = plates = [
-            _owner_plate(
-                owner_of_card(turn.seating, people, owner),
-                [] if by_ledger else _reasons(language, turn, number),
-                told=number == turn.told_number,
+    The `controls` go with the totals, which leaves the cards more height.
+    """
+
+    def __init__(
+        self, context: AppContext, language: Language, turn: Turn, people: People, *controls: QWidget
+    ) -> None:
+        has_sidebar = len(turn.cards) > _MOST_CARDS_IN_A_ROW
+        super().__init__(ACROSS if has_sidebar else DOWN, gap=0.3, margin=(0, 0.2))
+        self.turn, self._language, self._people = turn, language, people
+        # The storyteller's card or, at a party, the trap.
+        self.secret_number = turn.told_number or turn.ballots.trap or 1
+        self._spotlight: int | None = None
+        # With two votes each, the voters on one card may earn different points.
+        self._is_large = len(turn.cards) <= _MOST_LARGE_CAPTIONS and turn.seating.votes_allowed == 1
+        self.cards = card_buttons(context.data.deck_store, language, turn.cards, numbered=True)
+        if not self.cards[0].is_stand_in:
+            connect_card_viewer(context.stack, language, self.cards)
+        self.captions = [self._caption(card.number) for card in self.cards]
+        line_up(self.captions)
+        for card, caption in zip(self.cards, self.captions, strict=True):
+            card.name_voters(caption.facts.voters)
+            card.setAccessibleDescription(
+                f"{caption.accessibleName()}\n{card.accessibleDescription()}".strip()
             )
-            for number, owner in enumerate(() if rules.party else ballots.owners, 1)
-        ]
-        for card, plate in zip(self._cards, plates, strict=False):
-            card.setAccessibleDescription(f"{plate.accessibleName()}\n{card.accessibleDescription()}")
-        self.add(Grow(Rows(self._cards, plates)))
-        lines = (
-            [_LedgerLine(language, turn, player, side) for player, side in sides.items()] if by_ledger else []
-        )
-        self._fading = [
-            *sorted(plates, key=lambda plate: not plate.highlighted),
-            *(line.points for line in lines),
-        ]
-        # Where there is a ledger, the screen's buttons go under it, which leaves the cards more height.
-        self.sidebar = (
-            column(Grow(), *lines, Grow(), gap=0.05, width=_LEDGER_WIDTH, least=22) if lines else None
-        )
-        self.add(self.sidebar)
-        self._show_secret(True)
+            caption.mood = self.mood_under(caption)
+        self.chips = {
+            player: ScoreChip(language, turn, player, side, with_reasons=not self._is_large)
+            for player, side in side_people(turn.seating, people).items()
+        }
+        chips, buttons = self.chips.values(), middle(*controls, gap=0) if controls else None
+        if has_sidebar:
+            totals = column(Grow(), *chips, Grow(), buttons, gap=0.05, width=_SIDEBAR_WIDTH, least=20)
+        elif self._is_large:
+            totals = row(Grow(middle(*chips, gap=0.25)), buttons, gap=0.2)
+        else:
+            totals = column(row(*map(Grow, chips), gap=0.2), buttons, gap=0.1)
+        self.add(Grow(Rows(self.cards, self.captions)), totals)
+        self.show_secret()
 
     @property
     def votes_in_words(self) -> str:
-        cards = zip_longest(self._cards, self._plates)
         return "\n".join(
-            ", ".join([card.accessibleName(), *([plate.accessibleName()] if plate else [])])
-            for card, plate in cards
-            if card.voters or card.number == self._turn.told_number
+            ", ".join(filter(None, (card.accessibleName(), caption.accessibleName())))
+            for card, caption in zip(self.cards, self.captions, strict=True)
+            if caption.facts.voters or card.number == self.secret_number
         )
 
-    def unveil(self, on_verdict: Step) -> list[Step]:
-        """Covers everything. The steps turn over the votes, then the storyteller's card, then the points."""
-        self._show_secret(False)
-        votes = [partial(card.show_votes, index) for card in self._cards for index in range(len(card.voters))]
-        for card in self._cards:
-            card.show_votes(0, 0)
-        for part in self._fading:
-            fade(part, 0)
-        return [
-            Step(_SUSPENSE_MS // 2),
-            *(Step(_VOTES_MS // len(votes), vote) for vote in votes),
-            Step(_SUSPENSE_MS),
-            call(partial(self._show_secret, True)),
-            on_verdict,
-            Step(_SUSPENSE_MS),
-            *(Step(_POINTS_MS // len(self._fading), partial(fade, part)) for part in self._fading),
-        ]
+    def voters_of(self, number: int) -> list[PlayerId]:
+        return [voter for voter, vote in self.turn.ballots.votes.items() if number in vote]
 
-    def _show_secret(self, shown: bool) -> None:
-        """The storyteller's card or, at a party, the trap."""
-        card = self._cards[(self._turn.told_number or self._turn.ballots.trap or 1) - 1]
-        if self._turn.told_number:
-            card.highlighted = shown
+    def chip_of(self, player: PlayerId) -> ScoreChip:
+        return self.chips[self.turn.seating.side_of(player)[0]]
+
+    def mood_under(self, caption: CardCaption) -> Mood:
+        """How the voters on a card feel in the end."""
+        number = self.captions.index(caption) + 1
+        if self.turn.told_number and self.turn.tally.finders:
+            is_glad = number == self.turn.told_number
         else:
-            card.ribbon = self._language.translate("DixitBoard", "Trap!") if shown else ""
-        card.update()
+            is_glad = any(award.points for award in self._voters_awards(number))
+        return Mood.CHEERING if is_glad else Mood.SULKING
 
+    def show_secret(self) -> None:
+        self._set_secret_shown(True)
 
-def _reasons(language: Language, turn: Turn, number: int) -> list[str]:
-    """A player's own points stand under their first card, and votes under the card that drew them."""
-    owners, tally = turn.ballots.owners, turn.tally
-    owner = owners[number - 1]
-    side = turn.seating.side_of(owner)
-    is_first = owners.index(owner) + 1 == number
-    lines = [
-        award_line(language, award, tally.verdict)
-        for award in tally.awards
-        if award.number == number or (award.number is None and is_first and award.player in side)
-    ]
-    if number == turn.told_number:
-        return [language.translate("DixitBoard", "storyteller’s card"), *lines]
-    if lines:
-        return lines
-    if is_first and not tally.points[owner]:
-        return [language.translate("DixitBoard", "no points this time")]
-    return [language.translate("DixitBoard", "no votes on this card")]
+    def hide_secret(self) -> None:
+        self._set_secret_shown(False)
 
-
-def _owner_plate(owner: Person, lines: Sequence[str], *, told: bool) -> Plate:
-    reasons = (Text(line, SMALL, Tone.ACCENT if line.startswith("+") else Tone.SOFT) for line in lines)
-    name = NameTag(owner.rabbit, owner.name, STRONG if lines else SMALL, centre=True)
-    least = 7.6 if lines or len(owner.name) > 7 else 5.8
-    breath = column(margin=(0, 0.12)) if lines else None
-    plate = Plate(DOWN, name, *reasons, breath, Grow(), least=least, highlighted=told)
-    plate.setAccessibleName(", ".join([owner.name, *lines]))
-    return plate
-
-
-class _LedgerLine(Box):
-    def __init__(self, language: Language, turn: Turn, player: PlayerId, side: Person) -> None:
-        members, tally = turn.seating.side_of(player), turn.tally
-        awards = [
-            award_line(language, award, tally.verdict) for award in tally.awards if award.player in members
-        ]
-        gain = tally.points[player]
-        reasons = ", ".join(awards) or language.translate("DixitBoard", "no points this time")
-        total = turn.scores_before[player] + (0 if turn.deciding else gain)
-        self.points = row(
-            Grow(Text(reasons, SMALL, Tone.ACCENT if gain else Tone.SOFT, LEFT)),
-            Text(str(total), Style(bold=True, display=True)),
-        )
-        name = row(
-            NameTag(side.rabbit, side.name, Style(0.9, bold=True)), width=7 if len(side.name) < 9 else 9.5
-        )
-        super().__init__(ACROSS, name, Grow(self.points), gap=0.2, margin=(0.4, 0.05))
-        self.setAccessibleName(f"{side.name}, {reasons}, {language.points(total)}")
+    def set_spotlight(self, number: int | None) -> None:
+        if number != self._spotlight:
+            for each in filter(None, (number, self._spotlight)):
+                self.update(self._spotlight_box(each))
+            self._spotlight = number
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            paint_rounded_rect(painter, QRectF(self.rect()), em(self, 0.5), THEME.panel)
+        if self._spotlight:
+            with painting(self) as painter:
+                paint_spotlight(painter, QRectF(self._spotlight_box(self._spotlight)))
+
+    def _set_secret_shown(self, shown: bool) -> None:
+        card = self.cards[self.secret_number - 1]
+        card.highlighted = shown and bool(self.turn.told_number)
+        card.update()
+        self.set_spotlight(card.number if shown else None)
+
+    def _spotlight_box(self, number: int) -> QRect:
+        card, caption = self.cards[number - 1], self.captions[number - 1]
+        box = QRect(card.mapTo(self, QPoint()), card.size())
+        box.setBottom(caption.mapTo(self, caption.rect().bottomLeft()).y())
+        return box.adjusted(-box.width() // 7, 0, box.width() // 7, 0)
+
+    def _caption(self, number: int) -> CardCaption:
+        language, turn = self._language, self.turn
+        voters = [self._people[voter] for voter in self.voters_of(number)]
+        if self._is_large:
+            facts = CardFacts(self._ribbon(number), voters, self._for_owner(number), self._for_voters(number))
+        else:
+            facts = CardFacts(self._ribbon(number), voters)
+        caption = CardCaption(language, CaptionSize.LARGE if self._is_large else CaptionSize.SMALL, facts)
+        spoken = [facts.ribbon.words] if facts.ribbon else []
+        if number == turn.told_number:
+            spoken.append(language.translate("DixitBoard", "storyteller’s card"))
+        spoken += [award_line(language, each, turn.tally.verdict) for each in self._owners_awards(number)]
+        caption.setAccessibleName(", ".join(spoken))
+        return caption
+
+    def _ribbon(self, number: int) -> Ribbon | None:
+        language, turn = self._language, self.turn
+        if turn.seating.rules.party:
+            return Ribbon(language.translate("DixitBoard", "Trap!")) if number == turn.ballots.trap else None
+        owner = owner_of_card(turn.seating, self._people, turn.ballots.owners[number - 1])
+        if not self._is_large:
+            words = "{name}"
+        elif number == turn.told_number:
+            words = language.translate("DixitBoard", "Told by {name}")
+        else:
+            words = language.translate("DixitBoard", "Played by {name}")
+        return Ribbon(words.format(name=owner.name), owner.rabbit)
+
+    def _owners_awards(self, number: int) -> list[Award]:
+        return [award for award in self.turn.tally.awards if award.number == number]
+
+    def _voters_awards(self, number: int) -> list[Award]:
+        voters = self.voters_of(number)
+        return [award for award in self.turn.tally.awards if not award.number and award.player in voters]
+
+    def _for_owner(self, number: int) -> Earning | None:
+        if awards := self._owners_awards(number):
+            return self._earning(awards)
+        if self.voters_of(number) or self.turn.seating.rules.party:
+            return None
+        return Earning(self._language.translate("DixitBoard", "no votes"))
+
+    def _for_voters(self, number: int) -> Earning | None:
+        if awards := self._voters_awards(number):
+            return self._earning(awards)
+        return Earning(self._language.translate("DixitBoard", "fooled!")) if self.voters_of(number) else None
+
+    def _earning(self, awards: list[Award]) -> Earning:
+        reasons = dict.fromkeys(
+            award_reason(self._language, each, self.turn.tally.verdict) for each in awards
+        )
+        return Earning(", ".join(reasons), max(award.points for award in awards))

@@ -50,11 +50,16 @@ def verdict_line(language: Language, turn: Turn, people: People) -> str:
 
 
 def award_line(language: Language, award: Award, verdict: Verdict) -> str:
+    reason = award_reason(language, award, verdict)
+    return f"+{award.points} {reason}" if award.points else f"0 · {reason}"
+
+
+def award_reason(language: Language, award: Award, verdict: Verdict) -> str:
     easy = verdict is Verdict.ALL_FOUND
     failure = (
         language.translate("Dixit", "clue too easy") if easy else language.translate("Dixit", "clue too hard")
     )
-    reason = {
+    return {
         Reason.GOOD_CLUE: language.translate("Dixit", "good clue"),
         Reason.FOUND: language.translate("Dixit", "found it"),
         Reason.LURED: language.translate("Dixit", "vote(s) on this card", "", award.points),
@@ -67,7 +72,6 @@ def award_line(language: Language, award: Award, verdict: Verdict) -> str:
         Reason.TRAPPED: language.translate("Dixit", "fell into the trap"),
         Reason.VOIDED: language.translate("Dixit", "vote voided"),
     }[award.reason]
-    return f"+{award.points} {reason}" if award.points else f"0 · {reason}"
 
 
 def side_people(seating: Seating, people: People) -> People:

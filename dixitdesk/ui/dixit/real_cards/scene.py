@@ -15,15 +15,17 @@ from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.parts import DixitTable, track_under_cards
 from dixitdesk.ui.dixit.real_cards.entry import Question, TurnEntry
+from dixitdesk.ui.dixit.result.caption import CaptionSize, CardCaption, CardFacts, Ribbon, line_up
 from dixitdesk.ui.dixit.wording import owner_of_card, storyteller_line
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import Grow, Holder, column, middle, row
-from dixitdesk.ui.kit.text import SMALL
-from dixitdesk.ui.pieces.pawns import NameTag, PlayerTile, Shape, labelled_tiles
+from dixitdesk.ui.kit.layout import Grow, Holder, column, middle
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.table.scene import Scene
+
+_MOST_CARDS_WITH_NAMES = 6
 
 
 class TurnEntryScene(Scene):
@@ -39,10 +41,12 @@ class TurnEntryScene(Scene):
         )
         for card in self._cards:
             card.clicked.connect(partial(self._answer, TurnEntry.answer_number, card.number))
-        self._owner_tags = [Holder(grows=False) for _ in self._cards]
+        size = CaptionSize.SMALL if len(self._cards) <= _MOST_CARDS_WITH_NAMES else CaptionSize.TINY
+        self._captions = [CardCaption(language, size, CardFacts()) for _ in self._cards]
+        line_up(self._captions)
         self._question, self._buttons = Holder(grows=False), Holder(grows=False)
         self._shown: object = None
-        body = column(Grow(Rows(self._cards, self._owner_tags)), self._question, gap=0)
+        body = column(Grow(Rows(self._cards, self._captions)), self._question, gap=0)
         self.set_content(body, self._buttons, track=track_under_cards(table, language))
 
     def update_from(self, event: GameEvent) -> None:
@@ -87,17 +91,17 @@ class TurnEntryScene(Scene):
         if entry.ask is Question.OWN_VOTE and (voter := entry.own_voter):
             highlighted = set(entry.votes[voter]) & set(entry.seating.barred(voter, entry.owners))
         owners = dict(enumerate(map(self._side, entry.owners), 1))
-        for card, tag in zip(self._cards, self._owner_tags, strict=True):
+        for card, caption in zip(self._cards, self._captions, strict=True):
+            voters = [self._side(voter) for voter, vote in entry.votes.items() if card.number in vote]
             card.highlighted = card.number in highlighted
-            card.ribbon = self.language.translate("DixitBoard", "Trap!") if card.number == entry.trap else ""
-            card.carry_votes(
-                [self._side(voter) for voter, vote in entry.votes.items() if card.number in vote]
-            )
+            card.name_voters(voters)
             card.setEnabled(entry.ask in (Question.VOTE, Question.TRAP))
-            if side := owners.get(card.number):
-                tag.hold(row(NameTag(side.rabbit, side.name, SMALL, centre=True), least=6))
-            else:
-                tag.hold(column(margin=(0, 0.75)))
+            card.update()
+            ribbon = Ribbon(side.name, side.rabbit) if (side := owners.get(card.number)) else None
+            if card.number == entry.trap:
+                ribbon = Ribbon(self.language.translate("DixitBoard", "Trap!"))
+            caption.set_facts(CardFacts(ribbon, voters))
+            caption.setAccessibleName(ribbon.words if ribbon else "")
 
     def _ask(self) -> tuple[QWidget | None, list[QWidget]]:
         """Sets the prompt. Gives what stands under the cards, and the buttons."""

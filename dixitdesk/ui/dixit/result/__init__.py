@@ -1,0 +1,1 @@
+"""The widgets of a revealed turn, and the animation that unveils them."""

@@ -1,0 +1,43 @@
+"""A transparent widget on which rabbits and coins travel between other widgets."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPaintEvent, QRegion
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.paint_cache import Drawing
+from dixitdesk.ui.kit.painting import inset, painting
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.pieces.card import RIM
+
+
+class SpriteOverlay(QWidget):
+    """Paints sprites over its parent, but behind the cards. It has no name, and is hidden while empty."""
+
+    def __init__(self, parent: QWidget, cards: Sequence[QWidget]) -> None:
+        super().__init__(parent)
+        self._parent, self._cards = parent, cards
+        self._sprites: Sequence[tuple[QRectF, Drawing]] = ()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def box_of(self, widget: QWidget, box: QRectF | None = None) -> QRectF:
+        """Maps a box in one of the parent's descendants, by default all of it, to this widget."""
+        return QRectF(widget.rect() if box is None else box).translated(widget.mapTo(self._parent, QPoint()))
+
+    def set_sprites(self, sprites: Sequence[tuple[QRectF, Drawing]]) -> None:
+        self.setGeometry(self._parent.rect())
+        self.setVisible(bool(sprites))
+        for box, _ in (*self._sprites, *sprites):
+            self.update(inset(box, -em(self, 0.3)).toAlignedRect())
+        self._sprites = sprites
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        free = QRegion(self.rect())
+        for card in self._cards:
+            free -= QRegion(inset(self.box_of(card), em(self, RIM) - 1).toAlignedRect())
+        with painting(self) as painter:
+            painter.setClipRegion(free)
+            for box, paint in self._sprites:
+                paint(painter, box)
