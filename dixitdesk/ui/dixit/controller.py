@@ -51,6 +51,10 @@ class DixitController(TableController[View, DixitPresenter]):
         super().__init__(session, settings)
         self.drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
         self._drafts_phase = self.presenter().phase_key
+        # Each hand as its player last saw it, so that a card is dealt only once.
+        self.seen_hands: dict[PlayerId, frozenset[CardId]] = {}
+        # The turn whose cards were laid out behind a curtain, and have yet to be turned over for the room.
+        self.laid_out_unseen: int | None = None
         self._entry: TurnEntry | None = None
         # The turns, by number, in which a computer moved for a seat.
         self._bot_turns: set[tuple[int, PlayerId]] = set()

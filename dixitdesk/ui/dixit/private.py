@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import Move, PlayerId
-from dixitdesk.games.dixit.entries import Give, Tell, Vote
+from dixitdesk.games.dixit.entries import Give, LayOut, Tell, Vote
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.clue import ClueField
@@ -18,7 +19,9 @@ from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
 from dixitdesk.ui.kit.layout import row
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
+from dixitdesk.ui.pieces.cloth import Cloth
+from dixitdesk.ui.pieces.spreads import Fan, Rows
+from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 from dixitdesk.ui.table.scene import Scene
 
@@ -66,10 +69,21 @@ class _ChoiceScene(Scene):
     def _ready(self) -> bool:
         return len(self._draft.cards) == self._count
 
-    def _lay_out(self, spread: Spread, hint: str, *extras: QWidget) -> None:
+    def _hand(self) -> Fan:
+        """The fan, which is dealt if it holds cards that the player has not seen yet."""
+        view, hands = self._presenter.view, self._table.controller.seen_hands
+        fan, seen = Fan(self._cards, view.pile_size), hands.get(self._player, frozenset())
+        hands[self._player] = frozenset(card.card.id for card in self._cards)
+        if unseen := [card for card in self._cards if card.card.id not in seen]:
+            # At a party, hands come from a neighbour and not from the pile.
+            self.once_shown(partial(fan.deal, () if seen and view.seating.rules.party else unseen))
+            self.play_sound(Cue.DEAL)
+        else:
+            self.once_shown(fan.appear)
+        return fan
+
+    def _lay_out(self, spread: QWidget, hint: str, *extras: QWidget) -> None:
         language, table, enlarge = self.language, self._table, None
-        if isinstance(spread, Fan):
-            self.once_shown(spread.deal)
         if not self._cards[0].is_stand_in:
             caption = language.translate("DixitPrivate", "Enlarge")
             enlarge = PushButton(caption, self._enlarge_chosen, icon=Icon.ENLARGE)
@@ -130,7 +144,7 @@ class TellScene(_ChoiceScene):
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(Fan(self._cards), hint, row(self._field, width=19, least=11), self._idea)
+        self._lay_out(self._hand(), hint, row(self._field, width=19, least=11), self._idea)
         self._on_typed()
 
     def _on_typed(self) -> None:
@@ -164,7 +178,7 @@ class GiveScene(_ChoiceScene):
             hint = self.language.translate(
                 "DixitPrivate", "Whose card it is does not matter: only the votes will count."
             )
-        self._lay_out(Fan(self._cards), hint)
+        self._lay_out(self._hand(), hint)
 
     def _caption(self) -> str:
         return self._presenter.giving_caption(self._count)
@@ -182,7 +196,18 @@ class VoteScene(_ChoiceScene):
             self._cards[number - 1].set_aside(self._presenter.barred_ribbon)
         if self._draft.refusal:
             self.header.prompt.setText(self._draft.refusal)
-        self._lay_out(Rows(self._cards), self._hint())
+        self._rows, self._is_new = Rows(self._cards), True
+        self._lay_out(Cloth(self._rows), self._hint())
+
+    def update_from(self, event: GameEvent) -> None:
+        controller = self._table.controller
+        if event.has(LayOut) and controller.lone_person is not None:
+            self.once_shown(partial(self._rows.deal, self.sound_requested.emit))
+        elif self._is_new:
+            self.once_shown(self._rows.appear)
+            if event.has(LayOut):
+                controller.laid_out_unseen = controller.view.turn_number
+        self._is_new = False
 
     def _hint(self) -> str:
         language = self.language

@@ -2,25 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
-
 from dixitdesk.bots.players import STAND_IN, is_away
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.dixit.entries import LayOut, NextTurn
+from dixitdesk.games.dixit.entries import Give, LayOut, NextTurn, Tell
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.language import Language
 from dixitdesk.session.events import EntrySummary, GameEvent
+from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.dixit.parts import DixitTable, public_cards, track_under_cards
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, set_available
-from dixitdesk.ui.kit.paint_cache import PaintCache
-from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
-from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.card import ASPECT, CardButton, paint_back
+from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.cloth import Cloth
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.table.offer_button import OfferButton
 from dixitdesk.ui.table.phone_status import phone_status
@@ -107,17 +102,23 @@ class WaitingForCardsScene(_WaitingScene):
     def __init__(self, table: DixitTable) -> None:
         view = table.controller.view
         super().__init__(table, Shape.TALL if len(view.players) <= 6 else Shape.LYING)
-        self._face_down = _FaceDownCards(self.language, view.seating.table_size)
+        self._face_down = FaceDownCards(self.language, view.seating.table_size)
         self._hint = table.hint(self.language, "")
         self._latest: EntrySummary | None = None
-        body = column(Grow(self._face_down), middle(*self._tiles.values(), gap=0.1), gap=0.3, margin=(0, 0.2))
+        tiles = middle(*self._tiles.values(), gap=0.1)
+        body = column(Grow(Cloth(self._face_down)), tiles, gap=0.3, margin=(0, 0.2))
         self.set_content(body, self._step, track=table.track(self.language), hint=self._hint)
 
     def update_from(self, event: GameEvent) -> None:
         self._latest = event.entries[-1] if event.entries else self._latest
         super().update_from(event)
         view = self._controller.view
-        self._face_down.set_count(view.cards_played)
+        self._face_down.set_counts(view.cards_played, view.pile_size)
+        # At a party the storyteller gives a card after the clue, like everyone else.
+        kinds = (Give,) if view.seating.rules.party else (Give, Tell)
+        givers = [player for kind, player in event.entries if kind in kinds and player in self._tiles]
+        tiles = [self._tiles[each] for each in givers for _ in range(view.seating.cards_from(each))]
+        self.once_shown(partial(self._face_down.receive, tiles, self, self.sound_requested.emit))
         if self._hint is not None:
             hint = self.language.translate(
                 "DixitRoom", "Any order will do. Whoever sits nearest can go first."
@@ -145,7 +146,7 @@ class WaitingForVotesScene(_WaitingScene):
         controller, settings = table.controller, table.context.settings
         super().__init__(table, Shape.LYING if len(controller.view.players) <= 5 else Shape.SMALL)
         language = self.language
-        self._cards = public_cards(table, language)
+        self._cards, self._is_new = public_cards(table, language), True
         self._slideshow = PushButton(
             language.translate("DixitRoom", "One by one"), self._start_slideshow, icon=Icon.PLAY
         )
@@ -163,7 +164,7 @@ class WaitingForVotesScene(_WaitingScene):
         )
         tiles = labelled_tiles(language.translate("DixitRoom", "Who votes?"), list(self._tiles.values()))
         self.set_content(
-            column(Grow(self._cards), tiles, gap=0),
+            column(Grow(Cloth(self._cards)), tiles, gap=0.15),
             # As tall as the primary button to come, so that the cards keep their size.
             ShowIf(roomy, column(margin=(0, HALF_PRIMARY_HEIGHT))),
             self._slideshow,
@@ -180,7 +181,14 @@ class WaitingForVotesScene(_WaitingScene):
         set_available(self._typed_votes, bool(self._awaited_here))
         set_available(self._open_votes, view.real is not None and not view.chosen)
         if event.has(LayOut, NextTurn):
-            self.once_shown(self._cards.deal)
+            self.once_shown(partial(self._cards.deal, self.sound_requested.emit))
+        elif self._is_new:
+            unseen = self._controller.laid_out_unseen == view.turn_number
+            self._controller.laid_out_unseen = None
+            self.once_shown(
+                partial(self._cards.deal, self.sound_requested.emit) if unseen else self._cards.appear
+            )
+        self._is_new = False
 
     def _prompt(self, language: Language) -> str:
         view = self._controller.view
@@ -200,35 +208,3 @@ class WaitingForVotesScene(_WaitingScene):
     def _start_slideshow(self) -> None:
         cards = [button.card for button in self._cards.findChildren(CardButton)]
         start_slideshow(self._table.context, self.language, cards)
-
-
-class _FaceDownCards(PaintedWidget):
-    """The cards that have been given so far, and the empty places of those to come."""
-
-    def __init__(self, language: Language, places: int) -> None:
-        super().__init__()
-        self._language, self._places, self._count = language, places, 0
-        self._picture = PaintCache(self._paint_places)
-
-    def set_count(self, count: int) -> None:
-        self.setAccessibleName(self._language.translate("DixitRoom", "%n card(s) face down", "", count))
-        if count != self._count:
-            self._count = count
-            self.update()
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        self._picture.draw(painter, self, self._count)
-
-    def _paint_places(self, painter: QPainter, box: QRectF) -> None:
-        width = min(box.height() / ASPECT * 0.9, box.width() / self._places / 1.2)
-        if width < em(self):
-            return
-        for index in range(self._places):
-            centre = box.center() + QPointF((index - (self._places - 1) / 2) * width * 1.2, 0)
-            if index < self._count:
-                paint_back(painter, centre, width, (-3, 2, -1, 3)[index % 4])
-            else:
-                place = centred(centre, width, width * ASPECT)
-                paint_rounded_rect(
-                    painter, place, width * 0.06, faded(THEME.well, 0.35), faded(THEME.outline, 0.6)
-                )

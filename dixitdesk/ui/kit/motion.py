@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
 _EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
+_EASE_IN_OUT = QEasingCurve(QEasingCurve.Type.InOutQuad)
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,15 @@ def call(action: Callable[[], object]) -> Step:
 
 def eased(progress: float) -> float:
     return _EASE_OUT.valueForProgress(progress)
+
+
+def eased_in_out(progress: float) -> float:
+    return _EASE_IN_OUT.valueForProgress(progress)
+
+
+def part_of(now: float, start: float, duration: float) -> float:
+    """The progress, from 0 to 1, of one of several motions that overlap in a step."""
+    return min(1, max(0, (now - start) / duration))
 
 
 class Timeline(QAbstractAnimation):

@@ -43,20 +43,32 @@ class PaintCache:
     def draw(
         self, painter: QPainter, widget: QWidget, depends_on: object = None, shared_as: str = ""
     ) -> None:
+        if not self._select(widget, depends_on, shared_as) and not self._opaque and is_fine(widget):
+            self._paint_draft(painter, widget)
+            return
+        self._fill(widget, shared_as)
+        painter.drawPixmap(0, 0, self._pixmap)
+
+    def prepare(self, widget: QWidget, depends_on: object = None, shared_as: str = "") -> None:
+        """Paints the pixmap ahead of the `draw` that needs it."""
+        self._select(widget, depends_on, shared_as)
+        self._fill(widget, shared_as)
+
+    def _select(self, widget: QWidget, depends_on: object, shared_as: str) -> bool:
+        """Drops an outdated pixmap. Returns False if this look is new, and no widget has shared it."""
         if not self._key:
             # A pixmap would otherwise wait for the garbage collector, which does not know its size.
             widget.destroyed.connect(self._release)
         if (key := _key(widget, widget.size(), shared_as, depends_on)) != self._key:
             self._key, self._pixmap = key, QPixmap()
-            found = shared_as and QPixmapCache.find(key, self._pixmap)
-            if not (found or self._opaque) and _window_pixels(widget) > _FINE_WINDOW_PIXELS:
-                self._paint_draft(painter, widget)
-                return
+            return bool(shared_as) and QPixmapCache.find(key, self._pixmap)
+        return True
+
+    def _fill(self, widget: QWidget, shared_as: str) -> None:
         if self._pixmap.isNull():
             self._pixmap = _painted(widget, widget.size(), self._paint, opaque=self._opaque)
             if shared_as:
-                _share(widget, key, self._pixmap)
-        painter.drawPixmap(0, 0, self._pixmap)
+                _share(widget, self._key, self._pixmap)
 
     def _paint_draft(self, painter: QPainter, widget: QWidget) -> None:
         with saved_state(painter):
@@ -82,6 +94,11 @@ def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) 
         pixmap = _painted(widget, size, lambda on, whole: paint(on, inset(whole, _BLEED)))
         _share(widget, key, pixmap)
     painter.drawPixmap(inset(box, -_BLEED).topLeft().toPoint(), pixmap)
+
+
+def is_fine(widget: QWidget) -> bool:
+    """Whether the window has so many pixels that smoothing is slow, and is not missed for a moment."""
+    return _window_pixels(widget) > _FINE_WINDOW_PIXELS
 
 
 def is_draft(painter: QPainter) -> bool:

@@ -37,6 +37,8 @@ class PashaController(TableController[View, PashaPresenter]):
     def __init__(self, session: GameSession[View], settings: SettingsController) -> None:
         super().__init__(session, settings)
         self.selection = DiceSelection(self.presenter().kept_dice)
+        # The round in which each hand was last spread, so that this happens only once.
+        self.spread_in: dict[PlayerId, int] = {}
 
     def lay_last_card(self) -> None:
         """A last card needs no curtain, since there is nothing to choose."""

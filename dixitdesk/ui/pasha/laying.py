@@ -18,6 +18,7 @@ from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pasha.turn_scene import PashaTable, TurnScene
 from dixitdesk.ui.pieces.card import paint_back
 from dixitdesk.ui.pieces.spreads import Fan
+from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.phone_status import phone_status
 
 
@@ -49,7 +50,12 @@ class LayCardScene(TurnScene):
         abilities = dict.fromkeys(card.accessibleName() for card in self._cards if card.ability)
         legend = Text(" · ".join(abilities), SMALL, Tone.SOFT) if abilities else None
         self.lay_out(fan := Fan(self._cards), legend, middle(self._confirm))
-        self.once_shown(fan.deal)
+        if self.controller.spread_in.get(player) == (this_round := len(own.view.history)):
+            self.once_shown(fan.appear)
+        else:
+            self.controller.spread_in[player] = this_round
+            self.once_shown(fan.deal)
+            self.play_sound(Cue.DEAL)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := digit_of(event)) and digit <= len(self._cards):

@@ -4,15 +4,20 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
     QContextMenuEvent,
+    QEnterEvent,
+    QFocusEvent,
     QImage,
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
+    QPixmapCache,
     QPolygonF,
     QRegion,
     QTransform,
@@ -23,19 +28,58 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
-from dixitdesk.ui.kit.paint_cache import PaintCache, is_draft, paint_cached
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting, saved_state
+from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.paint_cache import PaintCache, is_draft, is_fine, paint_cached
+from dixitdesk.ui.kit.painting import (
+    SMOOTH,
+    centred,
+    inset,
+    paint_rounded_rect,
+    painted_widget,
+    painting,
+    saved_state,
+)
 from dixitdesk.ui.kit.text import Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.pictures import picture
+from dixitdesk.ui.pieces.pictures import is_decoded, picture
 
 ASPECT = 1.5
 # In ems: the space around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
+# In ems: the space above a card, and how far it rises into that under the pointer or the focus.
+HEADROOM, _RISE = BADGE + 0.1, 0.55
+_RISE_MS = 110
+# The width of the one pixmap that all moving backs are painted from, as a share of the window's height.
+_SPRITE_SHARE = 0.27
 # In card widths.
 _CORNER, _SHADOW_REACH = 0.055, 0.04
 _MAX_OVERSAMPLING = 1.6
 _RIBBON = Style(0.95, bold=True)
+
+
+class Pose(NamedTuple):
+    """Where a card's centre is, how wide the card is, and by how many degrees it is turned."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def centre(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
+    @property
+    def bounds(self) -> QRectF:
+        """The upright box around the card and its shadow."""
+        return QTransform().rotate(self.angle).mapRect(_with_shadow(self.width)).translated(self.centre)
+
+    def moved(self, across: float, down: float) -> "Pose":
+        return self._replace(x=self.x + across, y=self.y + down)
+
+
+def _with_shadow(width: float) -> QRectF:
+    return inset(centred(QPointF(), width, width * ASPECT), -width * _SHADOW_REACH)
 
 
 @contextmanager
@@ -77,14 +121,36 @@ def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, an
 
 
 def paint_back(painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
-    reach = inset(centred(QPointF(), width, width * ASPECT), -width * _SHADOW_REACH)
-    box = QTransform().rotate(angle).mapRect(reach).translated(centre)
     paint_cached(
         painter,
-        box,
+        Pose(centre.x(), centre.y(), width, angle).bounds,
         ("back", angle),
         lambda on, place: paint_card(on, place.center(), width, CARD_BACK, angle),
     )
+
+
+def paint_moving_back(painter: QPainter, pose: Pose) -> None:
+    """Rougher than `paint_back`, but quick at a new angle and size in every frame."""
+    widget = painted_widget()
+    sprite = _back_sprite(round(widget.window().height() * widget.devicePixelRatioF() * _SPRITE_SHARE))
+    with saved_state(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_fine(widget))
+        painter.translate(pose.centre)
+        painter.rotate(pose.angle)
+        painter.drawPixmap(_with_shadow(pose.width), sprite, QRectF(sprite.rect()))
+
+
+def _back_sprite(width: int) -> QPixmap:
+    sprite = QPixmap()
+    if not QPixmapCache.find(key := f"moving back {width}", sprite):
+        sprite = QPixmap(_with_shadow(width).size().toSize())
+        sprite.fill(Qt.GlobalColor.transparent)
+        with QPainter(sprite) as painter:
+            painter.setRenderHints(SMOOTH)
+            paint_card(painter, QRectF(sprite.rect()).center(), width, CARD_BACK)
+        QPixmapCache.insert(key, sprite)
+    return sprite
 
 
 def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float) -> None:
@@ -130,10 +196,11 @@ class PlayingCard(Button):
         super().__init__(name)
         self.number, self.numbered = number, numbered
         self.highlighted = False
-        # One that is still in the stack is not painted, which spreads that work over the deal.
-        self.in_stack = False
         self.ribbon = ""
         self._width, self._angle = 0.0, 0.0
+        self._turned_up: float | None = 1
+        self._risen = 0.0
+        self._rising: Timeline | None = None
         self._face = PaintCache(
             lambda painter, box: self.paint_face(painter, box.center(), self._width, self._angle)
         )
@@ -145,6 +212,23 @@ class PlayingCard(Button):
         """The key under which later scenes share the cached face, or empty for none."""
         return ""
 
+    @property
+    def pose(self) -> Pose:
+        """Where it lies in its parent."""
+        centre = QRectF(self.geometry()).center()
+        return Pose(centre.x(), centre.y(), self._width, self._angle)
+
+    def prepare_face(self) -> bool:
+        """Paints the face ahead of showing it, unless that would mean waiting. Returns whether it did."""
+        self._face.prepare(self, (self._width, self._angle), self.face_name())
+        return True
+
+    def set_turned_up(self, progress: float | None) -> None:
+        """From 0, face down, to 1, face up. With None it is not painted, but can still be pressed."""
+        if progress != self._turned_up:
+            self._turned_up = progress
+            self.update()
+
     def mark(self, ribbon: str) -> None:
         self.ribbon = ribbon
         self.setAccessibleName(f"{self.accessibleName()} ({ribbon})")
@@ -155,17 +239,15 @@ class PlayingCard(Button):
         self.setEnabled(False)
 
     def place(self, centre: QPointF, width: float, angle: float = 0) -> None:
-        reach = inset(
-            centred(QPointF(), width, width * ASPECT),
-            -em(self, RIM),
-            -em(self, BADGE + 0.1 if self.numbered else RIM),
-        )
-        outline = QTransform().rotate(angle).map(QPolygonF(reach))
-        size = outline.boundingRect().size().toSize()
+        reach = inset(centred(QPointF(), width, width * ASPECT), -em(self, RIM), -em(self, HEADROOM))
+        turn = QTransform().rotate(angle)
+        size = turn.mapRect(reach).size().toSize()
         if (width, angle, size) != (self._width, self._angle, self.size()):
             self._width, self._angle = width, angle
             self.resize(size)
             # Without a mask, a turned card's empty corner would take its neighbour's clicks.
+            # It holds the card both risen and at rest, so that rising never takes it from under the pointer.
+            outline = turn.map(QPolygonF(reach.adjusted(0, 0, 0, em(self, RIM) - em(self, HEADROOM))))
             self.setMask(QRegion(outline.translated(size.width() / 2, size.height() / 2).toPolygon()))
         self.move((centre - QPointF(size.width(), size.height()) / 2).toPoint())
 
@@ -187,20 +269,75 @@ class PlayingCard(Button):
             gap = em(self, 0.3 if marked else 0.14)
             paint_rounded_rect(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
         if self.numbered:
-            paint_number(painter, QPointF(0, box.top()), self.number, em(self, 2 * BADGE), gold=marked)
+            # The number has no room to rise with the card.
+            top = QPointF(0, box.top() + self._risen * em(self, _RISE))
+            paint_number(painter, top, self.number, em(self, 2 * BADGE), gold=marked)
         if self.isChecked():
             tick = centred(box.topLeft() + QPointF(em(self, 1.2), em(self, 1.2)), em(self, 1.7))
             paint_rounded_rect(painter, tick, tick.width() / 2, THEME.gold, THEME.ink)
             paint_icon(painter, inset(tick, em(self, 0.35)), Icon.CHECK, THEME.ink)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.in_stack:
+        if self._turned_up is None:
             return
+        centre = QRectF(self.rect()).center()
         with painting(self) as painter:
-            self._face.draw(painter, self, (self._width, self._angle), self.face_name())
-            painter.translate(QRectF(self.rect()).center())
+            if self._turned_up < 1:
+                self._paint_turning(painter, centre, self._turned_up)
+                return
+            # By whole pixels, which keeps the cached face sharp.
+            rise = QTransform().rotate(self._angle).map(QPointF(0, -self._risen * em(self, _RISE)))
+            painter.translate(rise.toPoint())
+            self._draw_face(painter)
+            painter.translate(centre)
             painter.rotate(self._angle)
             self.paint(painter, centred(QPointF(), self._width, self._width * ASPECT))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._rise_or_sink()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._rise_or_sink()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._rise_or_sink()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._rise_or_sink()
+
+    def _draw_face(self, painter: QPainter) -> None:
+        self._face.draw(painter, self, (self._width, self._angle), self.face_name())
+
+    def _paint_turning(self, painter: QPainter, centre: QPointF, progress: float) -> None:
+        """The back narrows to an edge, from which the face widens."""
+        painter.translate(centre)
+        painter.rotate(self._angle)
+        painter.translate(0, -math.sin(progress * math.pi) * em(self, _RISE))
+        painter.scale(max(0.01, abs(math.cos(progress * math.pi))), 1)
+        if progress < 0.5:
+            paint_moving_back(painter, Pose(0, 0, self._width))
+            return
+        painter.rotate(-self._angle)
+        painter.translate(-centre)
+        painter.setRenderHints(SMOOTH, False)
+        self._draw_face(painter)
+
+    def _rise_or_sink(self) -> None:
+        start, end = self._risen, self.lit or self.shows_focus
+
+        def move(progress: float) -> None:
+            self._risen = start + (end - start) * eased(progress)
+            self.update()
+
+        if self._rising is not None:
+            self._rising.stop()
+            self._rising.deleteLater()
+            self._rising = None
+        if start != end:
+            self._rising = Timeline(self, Step(_RISE_MS, move))
+            self._rising.play()
 
 
 class CardButton(PlayingCard):
@@ -228,6 +365,9 @@ class CardButton(PlayingCard):
                 painter.rotate(angle)
                 box = centred(QPointF(0, width * 0.27), width * 0.8, width * 0.6)
                 paint_fitted_text(painter, box, self._title, width * 0.13, THEME.ivory)
+
+    def prepare_face(self) -> bool:
+        return is_decoded(self, self.card.image, self.pose.width * ASPECT) and super().prepare_face()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.enlarge_requested.emit()

@@ -1,52 +1,67 @@
 """Ways to lay cards out: a hand as a fan, and a table as rows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import ManualLayoutWidget
-from dixitdesk.ui.kit.motion import Step, Timeline, eased
+from dixitdesk.ui.kit.motion import Step, Timeline, call, eased, part_of
+from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.card import ASPECT, BADGE, RIM, PlayingCard, paint_card
+from dixitdesk.ui.pieces.card import ASPECT, HEADROOM, RIM, PlayingCard, Pose, paint_card
+from dixitdesk.ui.pieces.card_motion import MovingBacks, between, paint_pile, pile_top
 from dixitdesk.ui.pieces.landscape import paint_spark
+from dixitdesk.ui.sound.cues import Cue
 
 # The fan's measures are in card widths.
 _LIFT = 0.14
 _PARTING = 0.27
 _WIDEST_STEP, _NARROWEST_STEP = 0.88, 0.77
 _OUTER_ANGLE = 13
-_DEAL_MS, _LIFT_MS = 450, 140
-_LAST_CARD_AT = 0.45
+_PILE_WIDTH = 0.3
+_LIFT_MS, _APPEAR_MS = 140, 20
+_FLIGHT_MS, _STAGGER_MS, _QUICK_TURN_MS = 280, 55, 180
+_GATHER_MS, _CUT_MS, _LAY_MS, _TURN_MS = 260, 120, 320, 320
 # In ems.
 _NARROWEST_CARD = 3.7
+# Gives the pose of the card with an index.
+_Arrangement = Callable[[int], Pose]
 
 
 class Spread(ManualLayoutWidget):
-    """Base class of widgets that lay out cards and can animate dealing them."""
+    """Base class of widgets that lay out cards and can animate their arrival.
+
+    The buttons are at their places from the start, so that no motion delays a press or moves its target.
+    """
 
     def __init__(self, cards: Sequence[PlayingCard]) -> None:
         super().__init__()
         self.cards = tuple(cards)
-        self._dealt = 1.0
+        self._unprepared = list(cards)
         for card in cards:
             card.setParent(self)
 
-    def deal(self) -> None:
-        """The cards slide out from one stack, one after another."""
-        Timeline(self, Step(_DEAL_MS, self._set_dealt)).play()
+    def appear(self) -> None:
+        """Shows one more card in each frame, without motion. Painting all at once would delay a click."""
+        self._turn_all(None)
+        steps = ((Step(_APPEAR_MS), call(partial(card.set_turned_up, 1))) for card in self.cards)
+        Timeline(self, *chain(*steps)).play()
 
-    def _set_dealt(self, progress: float) -> None:
-        self._dealt = eased(progress)
-        for index, card in enumerate(self.cards):
-            if card.in_stack != (waits := progress < (index + 1) / len(self.cards) * _LAST_CARD_AT):
-                card.in_stack = waits
-                card.update()
-        self.arrange()
+    def _turn_all(self, progress: float | None) -> None:
+        for card in self.cards:
+            card.set_turned_up(progress)
+
+    def _prepare_a_face(self, progress: float) -> None:
+        """One in each frame, while backs show. A step that is skipped has no frames to spread them over."""
+        if 0 < progress < 1 and self._unprepared and self._unprepared[0].prepare_face():
+            del self._unprepared[0]
 
 
 class Fan(Spread):
@@ -55,12 +70,40 @@ class Fan(Spread):
     A chosen card rises and its neighbours part. Raising it instead would change the reading order.
     """
 
-    def __init__(self, cards: Sequence[PlayingCard]) -> None:
+    def __init__(self, cards: Sequence[PlayingCard], pile_size: int = 0) -> None:
         super().__init__(cards)
+        self._pile_size, self._pile = pile_size, Pose(0, 0, 0)
         self._lifts = [float(card.isChecked()) for card in cards]
         self._lifting = Timeline(self)
         for card in cards:
             card.toggled.connect(self._start_lifting)
+
+    def deal(self, drawn: Collection[PlayingCard] = ()) -> None:
+        """The hand spreads face down, the `drawn` cards join it from the pile, and each card turns up."""
+        layer = MovingBacks(self)
+        duration = _STAGGER_MS * len(self.cards) + _FLIGHT_MS + _QUICK_TURN_MS
+
+        def move(progress: float) -> None:
+            self._prepare_a_face(progress)
+            now, poses = progress * duration, []
+            closed = self.cards[len(self.cards) // 2].pose._replace(x=self.width() / 2, angle=0)
+            for index, card in enumerate(self.cards):
+                start = index * _STAGGER_MS
+                turned = part_of(now, start + _FLIGHT_MS, _QUICK_TURN_MS)
+                card.set_turned_up(turned or None)
+                if turned:
+                    continue
+                if card not in drawn:
+                    poses.append(between(closed, card.pose, part_of(now, 0, _FLIGHT_MS)))
+                elif now > start:
+                    poses.append(between(self._pile, card.pose, part_of(now, start, _FLIGHT_MS)))
+            layer.set_poses(poses)
+
+        Timeline(layer, Step(duration, move), call(layer.deleteLater)).play()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_pile(painter, self._pile, self._pile_size)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 14), em(self, 8))
@@ -77,11 +120,14 @@ class Fan(Spread):
         width = max(1, min(space_y / tall, space_x / (2 * (half * _NARROWEST_STEP + reach_x))))
         step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (space_x / width / 2 - reach_x) / half)
         top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
+        # In the corner that the arc leaves free.
+        corner = QPointF(self.width() - _PILE_WIDTH * width * 0.8, _PILE_WIDTH * width * 0.85)
+        self._pile = pile_top(corner, _PILE_WIDTH * width)
         for index, card in enumerate(self.cards):
             side = (index - (len(self.cards) - 1) / 2) / half
             parting = (sum(self._lifts[:index]) - sum(self._lifts) / 2) / max(1, sum(self._lifts)) * _PARTING
-            x = (side * half * step + parting) * self._dealt
-            y = sag * side**2 * self._dealt - _LIFT * self._lifts[index]
+            x = side * half * step + parting
+            y = sag * side**2 - _LIFT * self._lifts[index]
             card.place(QPointF(self.width() / 2 + x * width, top + y * width), width, side * _OUTER_ANGLE)
 
     def _start_lifting(self) -> None:
@@ -106,6 +152,44 @@ class Rows(Spread):
         self._plates = tuple(plates)
         for plate in plates:
             plate.setParent(self)
+
+    def deal(self, play: Callable[[Cue], object]) -> None:
+        """Backs are gathered, shuffled and laid out, and then all the cards turn up together.
+
+        Until then, every frame follows from the number of cards alone.
+        """
+        layer = MovingBacks(self)
+
+        def move(start: _Arrangement, end: _Arrangement, milliseconds: int) -> Step:
+            def draw(progress: float) -> None:
+                self._prepare_a_face(progress)
+                layer.set_poses(between(start(i), end(i), progress) for i in range(len(self.cards)))
+
+            return Step(milliseconds, draw)
+
+        def laid(index: int) -> Pose:
+            return self.cards[index].pose
+
+        def stacked(_: int) -> Pose:
+            return Pose(self.width() / 2, self.height() / 2, self.cards[0].pose.width * 0.85)
+
+        def cut(way: int, index: int) -> Pose:
+            side, stack = way * (index % 3 - 1), stacked(index)
+            return stack.moved(side * stack.width * 0.62, 0)._replace(angle=side * 9)
+
+        cuts = (partial(cut, way) for way in (1, -1))
+        self._turn_all(None)
+        Timeline(
+            layer,
+            move(laid, stacked, _GATHER_MS),
+            call(partial(play, Cue.SHUFFLE)),
+            *chain(*((move(stacked, each, _CUT_MS), move(each, stacked, _CUT_MS)) for each in cuts)),
+            move(stacked, laid, _LAY_MS),
+            call(partial(layer.set_poses, ())),
+            call(partial(play, Cue.FLIP)),
+            Step(_TURN_MS, self._turn_all),
+            call(layer.deleteLater),
+        ).play()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(len(self.cards), 4) * self._least_pitch(), 0)
@@ -135,7 +219,7 @@ class Rows(Spread):
         for index, card in enumerate(self.cards):
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)
-            x = self.width() / 2 + (column - (in_row - 1) / 2) * pitch * self._dealt
+            x = self.width() / 2 + (column - (in_row - 1) / 2) * pitch
             foot = top + (row + 1) * row_height - below
             card.place(QPointF(x, foot - width * ASPECT / 2), width)
             if self._plates:
@@ -165,7 +249,7 @@ class Rows(Spread):
     def _rims(self, pitch: int) -> tuple[int, int]:
         """The space above and below each card."""
         plate = max((plate.heightForWidth(self._plate_width(pitch)) for plate in self._plates), default=0)
-        return em(self, BADGE + 0.1 if self.cards[0].numbered else RIM), em(self, RIM) + plate
+        return em(self, HEADROOM), em(self, RIM) + plate
 
 
 def paint_trio(painter: QPainter, box: QRectF, images: Sequence[Path]) -> None:

@@ -1,0 +1,66 @@
+"""Face-down cards on their way across the table, and the pile that they come from."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.motion import eased_in_out
+from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.pieces.card import Pose, paint_back, paint_moving_back
+
+_PILE_ANGLE = 4
+_MOST_LAYERS = 4
+# In card widths.
+_LAYER_OFFSET = QPointF(0.018, 0.028)
+
+
+class MovingBacks(QWidget):
+    """A layer over its parent that paints the backs of moving cards.
+
+    It is told only where they are, so it cannot show which is whose. Clicks pass through it, and the cards'
+    own buttons wait at their places meanwhile.
+    """
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._poses: list[Pose] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def set_poses(self, poses: Iterable[Pose]) -> None:
+        """From the lowest card to the top one, in the parent's coordinates."""
+        # Of a neat stack, only one card shows.
+        self._poses = list(dict.fromkeys(poses))
+        area = QRect()
+        for pose in self._poses:
+            area |= pose.bounds.toAlignedRect()
+        self.setGeometry(area)
+        self.setVisible(bool(self._poses))
+        self.raise_()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.translate(-self.pos())
+            for pose in self._poses:
+                paint_moving_back(painter, pose)
+
+
+def between(start: Pose, end: Pose, progress: float, arc: float = 0) -> Pose:
+    """The pose of a card on its way. Halfway, it is `arc` card widths above the straight line."""
+    part = eased_in_out(progress)
+    x, y, width, angle = (old + (new - old) * part for old, new in zip(start, end, strict=True))
+    return Pose(x, y - math.sin(part * math.pi) * arc * end.width, width, angle)
+
+
+def pile_top(centre: QPointF, width: float) -> Pose:
+    return Pose(centre.x(), centre.y(), width, _PILE_ANGLE)
+
+
+def paint_pile(painter: QPainter, top: Pose, size: int) -> None:
+    """A pile that grows thinner as it runs out."""
+    for depth in reversed(range(min(_MOST_LAYERS, math.ceil(size / 8)))):
+        paint_back(painter, top.centre + _LAYER_OFFSET * top.width * depth, top.width, top.angle)
