@@ -40,6 +40,8 @@ def checkout(tmp_path_factory: pytest.TempPathFactory) -> Path:
         "game": checkout / "dixitdesk" / "__main__.py",
         "cli": checkout / "dixitdesk" / "cli.py",
         "paint": checkout / "packaging" / "generators" / "cards" / "__main__.py",
+        "rabbits": checkout / "packaging" / "generators" / "rabbits" / "__main__.py",
+        "sounds": checkout / "packaging" / "generators" / "sounds" / "__main__.py",
         "translations": checkout / "packaging" / "generators" / "translations.py",
         "platforms": checkout / "tests" / "platforms" / "__main__.py",
         "pytest": packages / "pytest.py",
@@ -84,6 +86,8 @@ def reports(result: subprocess.CompletedProcess[str]) -> list[dict[str, Any]]:
         ([], "game", False, "wayland"),
         (["cli"], "cli", False, "wayland"),
         (["paint"], "paint", False, "wayland"),
+        (["paint", "rabbits"], "rabbits", False, "wayland"),
+        (["sounds"], "sounds", False, "wayland"),
         (["translations"], "translations", True, "wayland"),
         (["test"], "pytest", True, "offscreen"),
         (["platforms"], "platforms", True, "wayland"),
@@ -129,7 +133,7 @@ def test_check_refuses_arguments(checkout: Path, tmp_path: Path) -> None:
 def test_help_lists_the_verbs_even_on_an_ascii_terminal(checkout: Path, language: str) -> None:
     result = launch(checkout, checkout, "--help", LANGUAGE=language, PYTHONIOENCODING="ascii")
     assert result.returncode == 0
-    verbs = ("cli", "test", "platforms", "check", "pins", "paint", "translations")
+    verbs = ("cli", "test", "platforms", "check", "pins", "paint", "sounds", "translations")
     assert all(f"\n  {verb} " in result.stdout for verb in verbs)
 
 

@@ -145,10 +145,12 @@ def _paint_backdrop(winner: QPointF, painter: QPainter, box: QRectF) -> None:
     """Rays behind the winner, and the garland."""
     centre = box.topLeft() + winner
     reach = min(winner.x(), box.width() - winner.x(), max(winner.y() * 1.5, 1))
-    rays, light = QPainterPath(), QRadialGradient(centre, reach)
+    # The light has faded by the top of the box, where the rays are cut off.
+    glow = QPointF(centre.x(), max(centre.y(), box.top() + reach))
+    rays, light = QPainterPath(), QRadialGradient(glow, reach, centre)
     for ray in range(14):
         rays.moveTo(centre)
-        rays.arcTo(centred(centre, 2 * reach), 90 + (ray + 0.25) * 360 / 14, 180 / 14)
+        rays.arcTo(centred(centre, 3 * reach), 90 + (ray + 0.25) * 360 / 14, 180 / 14)
     light.setColorAt(0.1, faded(THEME.gold, 0.6))
     light.setColorAt(1, faded(THEME.gold, 0))
     painter.fillPath(rays, light)
