@@ -6,13 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.buttons import PushButton, Switch
 from dixitdesk.ui.kit.layout import Grow, Holder, column
-from dixitdesk.ui.kit.paint_cache import PaintCache
-from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import Style, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import ThemedWindow
-from dixitdesk.ui.pieces.landscape import paint_sky
+from dixitdesk.ui.pieces.backdrop import Backdrop, BackdropCache
 from dixitdesk.ui.pieces.meadow import Meadow
 from dixitdesk.ui.shell.page_stack import PublicView
 
@@ -36,7 +34,7 @@ class SecondScreenWindow(ThemedWindow):
         self.slot = Holder()
         self.slot.setParent(self)
         self.slot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._sky = PaintCache(paint_sky, opaque=True)
+        self._backdrop = BackdropCache()
         self._key: object = None
         self._pager = QTimer(self, interval=_PAGE_MS)
         self._pager.timeout.connect(self._turn_pages)
@@ -55,8 +53,7 @@ class SecondScreenWindow(ThemedWindow):
         self.slot.setGeometry(self.contentsRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self._sky.draw(painter, self)
+        self._backdrop.draw(self, Backdrop.TABLE)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous():

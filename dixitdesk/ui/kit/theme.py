@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import cast
+from typing import Literal, cast
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -22,21 +22,22 @@ TARGET = 2.75
 class Theme:
     """A set of colours. The defaults are the dark theme."""
 
+    # Which paintings lie behind the pages. None leaves them plain.
+    time_of_day: Literal["night", "day"] | None = "night"
     # The table, and what is written on it.
-    table_centre: str = "#372863"
-    table_edge: str = "#17112e"
-    panel: str = "#251c4a"
-    raised: str = "#3a2e6c"
-    well: str = "#18122f"
-    outline: str = "#9a8ed0"
+    table_centre: str = "#2a2868"
+    table_edge: str = "#12122e"
+    panel: str = "#1c1842"
+    raised: str = "#353070"
+    well: str = "#100e2a"
+    outline: str = "#cdb07e"
     text: str = "#fff6e2"
-    soft_text: str = "#d3c9f2"
-    accent: str = "#f3d186"
-    warning: str = "#ffb3a3"
+    soft_text: str = "#e0d9f6"
+    accent: str = "#f8d88e"
+    warning: str = "#ffc4b8"
     focus: str = "#8ff0ff"
     far_hill: str = "#1f505a"
     near_hill: str = "#16383f"
-    stars: str = "#fbe0a0"
     # The pieces, which look much the same on any table.
     ivory: str = "#fff6e2"
     ink: str = "#1a1330"
@@ -78,24 +79,25 @@ class Theme:
 
 DARK = Theme()
 LIGHT = Theme(
+    time_of_day="day",
     table_centre="#fffaee",
-    table_edge="#efe0cf",
-    panel="#fffdf8",
-    raised="#ebe0fa",
+    table_edge="#f4ecdc",
+    panel="#fffaec",
+    raised="#f8e8c0",
     well="#ffffff",
-    outline="#6d5da8",
+    outline="#74542c",
     text="#21183d",
-    soft_text="#4b3f7c",
-    accent="#7a4a00",
-    warning="#a3162c",
-    focus="#0050c8",
+    soft_text="#3a3166",
+    accent="#5e3400",
+    warning="#820c20",
+    focus="#0046b4",
     far_hill="#cbe6c6",
     near_hill="#addab2",
-    stars="#d9a441",
     stone="#fbf6e8",
 )
 HIGH_CONTRAST = replace(
     DARK,
+    time_of_day=None,
     table_centre="#000000",
     table_edge="#000000",
     panel="#000000",
@@ -109,7 +111,6 @@ HIGH_CONTRAST = replace(
     focus="#3ff4ff",
     far_hill="#123034",
     near_hill="#0a1e21",
-    stars="#000000",
     ivory="#ffffff",
     ink="#000000",
     shadow="#000000",

@@ -11,19 +11,6 @@ from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
 
-def paint_sky(painter: QPainter, box: QRectF) -> None:
-    glow = QRadialGradient(QPointF(box.center().x(), box.height() * 0.42), box.width() * 0.62)
-    glow.setColorAt(0, QColor(THEME.table_centre))
-    glow.setColorAt(1, QColor(THEME.table_edge))
-    painter.fillRect(box, glow)
-    stars = Random(3)
-    for _ in range(110):
-        place = QPointF(stars.random() * box.width(), (0.16 + 0.84 * stars.random()) * box.height())
-        radius = box.height() * stars.uniform(0.0007, 0.0018)
-        set_brush_and_pen(painter, faded(THEME.stars, stars.uniform(0.08, 0.3)))
-        painter.drawEllipse(place, radius, radius)
-
-
 def paint_spark(painter: QPainter, centre: QPointF, side: float, colour: str | None = None) -> None:
     star = f'<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z" fill="{colour or THEME.gold}"/>'
     paint_svg(painter, centred(centre, side), "-10 -10 20 20", star)

@@ -14,12 +14,11 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Holder, discard, enabled_child
 from dixitdesk.ui.kit.navigation import FocusMemory, controls_in, go_vertically, neighbour
-from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller, follow_focus
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.kit.themed_window import ThemedWindow
-from dixitdesk.ui.pieces.landscape import paint_sky
+from dixitdesk.ui.pieces.backdrop import Backdrop, BackdropCache
 from dixitdesk.ui.shell.commands import Command
 
 
@@ -87,6 +86,7 @@ class Page(Layer):
 
     # Whether the screen should stay on although nobody touches anything.
     keeps_awake = False
+    backdrop = Backdrop.TABLE
 
     def screen_user(self, below: ScreenUser) -> ScreenUser:
         """`below` is that of the page under this one."""
@@ -138,7 +138,7 @@ class PageStack(ThemedWindow):
         # Each with where the focus was before it.
         self._overlays: dict[Overlay, FocusMemory] = {}
         self._watchers: list[QObject] = [Keyboard(self)]
-        self._sky = PaintCache(paint_sky, opaque=True)
+        self._backdrop = BackdropCache()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
@@ -243,8 +243,7 @@ class PageStack(ThemedWindow):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self._sky.draw(painter, self)
+        self._backdrop.draw(self, self.page.backdrop if self.pages else Backdrop.PLAIN)
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused is not None and self.isAncestorOf(focused):

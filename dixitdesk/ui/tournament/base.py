@@ -12,6 +12,7 @@ from dixitdesk.tournament.state import Tournament
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.pieces.backdrop import Backdrop
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.page_stack import Overlay
@@ -41,6 +42,8 @@ class Tab(StrEnum):
 
 class TournamentScreenBase(Screen):
     """A screen that holds a tournament's session, and offers one way to change it."""
+
+    backdrop = Backdrop.PLAIN
 
     def __init__(self, context: AppContext, tournament_session: TournamentSession) -> None:
         super().__init__(context)

@@ -23,6 +23,7 @@ from dixitdesk.ui.kit.pager import Pager, PageState, named
 from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.backdrop import Backdrop
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -37,6 +38,8 @@ _A_PAGE = 12
 
 class TournamentList(Screen):
     """The screen on which a tournament is created, opened or deleted."""
+
+    backdrop = Backdrop.PLAIN
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)

@@ -1,0 +1,1 @@
+"""The paintings behind every screen: Home, the table and the curtain."""
