@@ -559,6 +559,13 @@
     </message>
 </context>
 <context>
+    <name>DiceTray</name>
+    <message>
+        <source>Dice cup</source>
+        <translation>Dobbelbeker</translation>
+    </message>
+</context>
+<context>
     <name>Displays</name>
     <message>
         <source>A second screen!</source>

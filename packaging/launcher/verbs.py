@@ -42,7 +42,7 @@ def job_for(arguments: list[str], checkout: Path) -> Job:
             return Job(checks, frozenset({"check", "paint"}), checkout)
         case ["check" | "package" as verb, _, *_]:
             raise LaunchError(Message.NO_ARGUMENTS, verb=verb)
-        case ["paint", "board" | "palace" | "rabbits" | "world" as art, *rest]:
+        case ["paint", "board" | "dice" | "palace" | "rabbits" | "world" as art, *rest]:
             return Job([["-P", "-m", f"generators.{art}", *rest]], frozenset({"paint"}), variables=find_tools)
         case ["sounds", *rest]:
             return Job([["-P", "-m", "generators.sounds", *rest]], variables=find_tools)

@@ -14,8 +14,8 @@ from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.pasha.pieces import dice_buttons
 from dixitdesk.ui.pasha.turn_scene import PashaTable, TurnScene
 from dixitdesk.ui.pasha.wording import die_name
+from dixitdesk.ui.pieces.dice.tray import DiceTray
 from dixitdesk.ui.pieces.die import DieButton
-from dixitdesk.ui.pieces.tray import Tray
 
 
 class TypeDiceScene(TurnScene):
@@ -36,7 +36,7 @@ class TypeDiceScene(TurnScene):
             language.translate("PashaDice", "Erase"), controller.erase_face, icon=Icon.UNDO
         )
         self._done = PushButton(self.presenter.typing_caption, controller.confirm_faces, ButtonStyle.PRIMARY)
-        self._tray = Tray(self._dice, throw.rolls_made, " ")
+        self._tray = DiceTray(self._dice)
         self.lay_out(self._tray, middle(*self._keys, gap=0.2), middle(self._erase, self._done))
 
     @property
@@ -49,7 +49,7 @@ class TypeDiceScene(TurnScene):
         for index, die in enumerate(self._dice):
             die.face = typed.get(index) if index in throw.last_rolled else throw.dice[index]
             die.setAccessibleName(die_name(self.language, index, die.face))
-        self._tray.arrange()
+        self._tray.set_throw(None, " ")
         complete = len(faces) == len(throw.last_rolled)
         self._erase.setEnabled(bool(faces))
         self._done.setEnabled(complete)

@@ -13,7 +13,7 @@ from dixitdesk.ui.kit.theme import THEME, em, faded
 
 # On a grid of three by three, from -1 to 1.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-_PIPS = {
+PIPS = {
     1: ((0, 0),),
     2: _CORNERS[2:],
     3: ((0, 0), *_CORNERS[2:]),
@@ -59,7 +59,7 @@ def paint_die(
         )
         set_brush_and_pen(painter, THEME.ink)
         radius = side * (0.12 if face == 1 else 0.09)
-        for across, down in _PIPS[face]:
+        for across, down in PIPS[face]:
             painter.drawEllipse(QPointF(across, down) * side * 0.25, radius, radius)
 
 
@@ -70,6 +70,8 @@ class DieButton(Button):
         super().__init__(name, action)
         self.face = face
         self.highlighted = False
+        # A tray paints its dice itself, and leaves the button only its focus ring.
+        self.painted_by_parent = False
         self._shown, self._angle = face, 0.0
 
     def pose(self, angle: float, shown: int | None) -> None:
@@ -80,6 +82,8 @@ class DieButton(Button):
         return QSize(em(self, 3.4), em(self, 3.4))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.painted_by_parent:
+            return
         side = min(self.width(), self.height()) * _FILL * (1.06 if self.lit else 1)
         paint_die(
             painter,

@@ -1,0 +1,39 @@
+"""The base of the widgets that show a dice tray."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from dixitdesk.ui.kit.layout import ManualLayoutWidget
+from dixitdesk.ui.kit.paint_cache import PaintCache
+from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.kit.theme import TARGET, em
+from dixitdesk.ui.kit.themed_window import AlwaysDark
+from dixitdesk.ui.pieces.dice.frame import paint_frame
+from dixitdesk.ui.pieces.dice.layout import TrayLayout
+
+
+class EmptyTray(ManualLayoutWidget, AlwaysDark):
+    """A tray with room for `count` dice, which fills whatever space it is given."""
+
+    def __init__(self, count: int = 5) -> None:
+        super().__init__()
+        self._count = count
+        self._frame = PaintCache(lambda painter, _: paint_frame(painter, self.measure()))
+
+    @property
+    def has_ledge(self) -> bool:
+        return False
+
+    def measure(self) -> TrayLayout:
+        return TrayLayout(QRectF(self.rect()), em(self), em(self, TARGET), self._count, ledge=self.has_ledge)
+
+    def paint_contents(self, painter: QPainter, exposed: QRectF) -> None:
+        """Paints whatever lies in the tray and is not a child widget."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, self._count * TARGET + 1.9), em(self, 6.5))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._frame.draw(painter, self, (self.has_ledge, self._count), shared_as="tray")
+            self.paint_contents(painter, QRectF(event.rect()))

@@ -1,0 +1,64 @@
+"""Where the felt, the ledge and the dice lie in a tray of any shape."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from dixitdesk.ui.kit.painting import inset
+from dixitdesk.ui.pieces.dice.physics import APART, HALF_DEPTH, HALF_WIDTH
+from dixitdesk.ui.pieces.dice.pose import DEPTH_SCALE, HEIGHT_SCALE, DiePose, lying
+
+# In sides of a die, on the screen: the height of the ledge, and of a felt with room for one row or for two.
+_LEDGE, _SHALLOW_FELT, _DEEP_FELT = 1.55, 1.75, 2 * HALF_DEPTH * DEPTH_SCALE + HEIGHT_SCALE
+# A felt for one row is chosen only if the dice would otherwise be smaller than this share.
+_LEAST_SHARE = 0.8
+# How near to the rim the centre of a tumbling die comes.
+_CLEARANCE = 0.7
+
+
+class TrayLayout:
+    """The parts of a tray in pixels, and poses on it, whose origin is the middle of the felt."""
+
+    def __init__(self, box: QRectF, em: float, target: float, count: int, *, ledge: bool) -> None:
+        """`target` is the least side of a die's button."""
+        self._count = count
+        self.rim = max(em * 0.45, min(box.width() / 27, box.height() / 20))
+        # The outside of the near wall is the first thing to go when space is short.
+        self.front = self.rim * 0.7 if box.height() > 10 * em else 0
+        self.top = box.adjusted(0, 0, 0, -self.front)
+        inner, bar = inset(self.top, self.rim), self.rim * 0.45 * ledge
+        widest, height = inner.width() / (2 * HALF_WIDTH), inner.height() - bar
+        shallow, deep = (
+            min(widest, height / (felt + _LEDGE * ledge)) for felt in (_SHALLOW_FELT, _DEEP_FELT)
+        )
+        self.one_row = deep < _LEAST_SHARE * shallow or deep * APART < target
+        self.side = max(1, shallow if self.one_row else deep)
+        self.button_side = max(target, self.side * APART)
+        ledge_height = max(self.side * _LEDGE, min(target, height / 2)) * ledge
+        self.ledge = QRectF(inner.left(), inner.top(), inner.width(), ledge_height)
+        self.felt = inner.adjusted(0, ledge_height + bar, 0, 0)
+        self.inner = inner
+        origin = self.felt.center() + QPointF(0, self.side * HEIGHT_SCALE / 2)
+        self.transform = QTransform(self.side, 0, 0, self.side, origin.x(), origin.y())
+
+    def lane_x(self, die: int) -> float:
+        """In pixels: the middle of the die's own place on the ledge."""
+        return self.inner.left() + (die + 0.5) * self.inner.width() / self._count
+
+    def in_lane(self, die: int, face: int, level: float, yaw: float = 0) -> DiePose:
+        """The pose of a die that is seen under its place on the ledge, at a height of `level` pixels."""
+        offset = (QPointF(self.lane_x(die), level) - self.felt.center()) / self.side
+        return lying(offset.x(), -offset.y() / DEPTH_SCALE, face, yaw)
+
+    def fitted(self, pose: DiePose) -> DiePose:
+        """A pose of the simulation, whose felt has one shape, on this felt."""
+        half_width = self.felt.width() / self.side / 2
+        half_depth = (self.felt.height() / self.side - HEIGHT_SCALE) / DEPTH_SCALE / 2
+        return pose._replace(
+            x=pose.x * (half_width - _CLEARANCE) / (HALF_WIDTH - _CLEARANCE),
+            y=pose.y * max(0, half_depth - _CLEARANCE) / (HALF_DEPTH - _CLEARANCE),
+        )
+
+    def at_rest(self, die: int, pose: DiePose) -> DiePose:
+        """Like `fitted`, but on a shallow felt each die ends in its own lane."""
+        fitted = self.fitted(pose)
+        return fitted._replace(x=self.in_lane(die, 1, 0).x) if self.one_row else fitted

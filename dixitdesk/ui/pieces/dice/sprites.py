@@ -1,0 +1,15 @@
+"""The pictures in resources/dice, each loaded when it is first needed."""
+
+from functools import cache
+
+from PySide6.QtGui import QImage
+
+from dixitdesk.assets import RESOURCES
+
+
+@cache
+def sprite(name: str) -> QImage:
+    image = QImage(RESOURCES / "dice" / name)
+    # Any other format with transparency would be converted each time that it is drawn.
+    fast = QImage.Format.Format_ARGB32_Premultiplied
+    return image.convertToFormat(fast) if image.hasAlphaChannel() else image

@@ -1,0 +1,207 @@
+"""The dice tray. Kept dice stand on its ledge; the others lie where they fell."""
+
+from collections.abc import Collection, Sequence
+from itertools import chain
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.layout import set_available
+from dixitdesk.ui.kit.motion import Step, Timeline
+from dixitdesk.ui.kit.painting import centred
+from dixitdesk.ui.kit.theme import TARGET, em
+from dixitdesk.ui.pieces.dice.contents import Contents, ShownDie, paint_contents, paint_ledge
+from dixitdesk.ui.pieces.dice.empty_tray import EmptyTray
+from dixitdesk.ui.pieces.dice.motion import Moving, Throwing, cheering
+from dixitdesk.ui.pieces.dice.pose import DiePose
+from dixitdesk.ui.pieces.dice.press_catcher import PressCatcher
+from dixitdesk.ui.pieces.dice.roll import roll_paths
+from dixitdesk.ui.pieces.dice.solid import on_screen
+from dixitdesk.ui.pieces.die import DieButton
+
+THROW_MS = 1600
+_SLIDE_MS, _TURN_MS, _CHEER_MS = 260, 620, 1400
+
+
+class DiceTray(EmptyTray):
+    """Solid dice in their tray, which animates whatever changes in them.
+
+    It paints the dice itself, in order of depth. Their buttons lie unseen above where they come to rest.
+    """
+
+    # A die hit the felt, the rim or another die.
+    knocked = Signal()
+    # All the dice have come to show the same face.
+    celebrated = Signal()
+    # Somebody pressed during a throw. That press does nothing else.
+    skip_requested = Signal()
+
+    def __init__(self, dice: Sequence[DieButton], seed: int | None = None, ledge: str = "") -> None:
+        super().__init__(len(dice))
+        self.dice = tuple(dice)
+        self._seed, self._ledge, self._rolled = seed, ledge, tuple(range(len(dice)))
+        self._nudgers: Sequence[tuple[QWidget, QWidget]] = []
+        self._faces = [die.face for die in dice]
+        self._places: list[DiePose] = []
+        self._before_throw: dict[int, DiePose] = {}
+        self._throwing: Throwing | None = None
+        self._moving, self._cheered = Moving(), 1.0
+        self._move, self._cheer = Timeline(self), Timeline(self)
+        self._catcher = PressCatcher(self)
+        self._catcher.pressed.connect(self.skip_requested)
+        for die in dice:
+            die.setParent(self)
+            die.painted_by_parent = True
+            die.toggled.connect(self._follow_dice)
+
+    @property
+    def has_ledge(self) -> bool:
+        return bool(self._ledge) and not self._nudgers
+
+    @property
+    def shown(self) -> list[ShownDie]:
+        """The dice as they are drawn at this moment, without any that is in the cup."""
+        layout, throwing, shown = self.measure(), self._throwing, []
+        for index, (die, place) in enumerate(zip(self.dice, self._places, strict=False)):
+            if throwing and index in throwing.dice and die.face:
+                if pose := throwing.pose(layout, index, die.face):
+                    shown.append(ShownDie(index, pose))
+                continue
+            pose = cheering(index, self._moving.pose(index, place), self._cheered)
+            glows = not throwing and (die.highlighted or die.lit or self._all_alike)
+            shown.append(ShownDie(index, pose, die.face is None, glows, resting=pose == place))
+        return shown
+
+    def set_throw(self, seed: int | None, ledge: str, rolled: Collection[int] | None = None) -> None:
+        """Shows the dice as they now are. With the same seed and `rolled` dice they always lie the same way.
+
+        Without a seed they lie in a row. `ledge` is what the empty ledge says; without it there is no ledge.
+        """
+        if seed != self._seed:
+            self._before_throw = {die.index: die.pose for die in self.shown}
+            # These faces come from the throw, and not from a cube.
+            self._faces = [die.face for die in self.dice]
+            self._cheer.skip()
+        self._seed, self._ledge = seed, ledge
+        self._rolled = tuple(sorted(rolled or range(len(self.dice))))
+        self._follow_dice()
+
+    def set_nudgers(self, nudgers: Sequence[tuple[QWidget, QWidget]]) -> None:
+        """With a button above and one below each die, the dice line up between them."""
+        if nudgers == self._nudgers:
+            return
+        for button in chain(*self._nudgers):
+            set_available(button, False)
+        self._nudgers = nudgers
+        for die, buttons in zip(self.dice, nudgers, strict=False):
+            # The order of the children is the order of reading.
+            die.raise_()
+            for button in buttons:
+                button.setParent(self)
+                button.raise_()
+                button.show()
+        self.updateGeometry()
+        self._follow_dice()
+
+    def tumble(self, dice: Collection[int]) -> Step:
+        """The step in which these dice are thrown from the cup."""
+        self._rolled = tuple(sorted(dice))
+        paths = roll_paths(self._seed or 0, len(self.dice), self._rolled)
+        self._throwing = throwing = Throwing(paths, self._rolled, self._before_throw)
+        self._catcher.set_active(True)
+        self.arrange()
+        return Step(THROW_MS, lambda progress: self._set_thrown(throwing, progress))
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        return QSize(least.width(), em(self, 3 * TARGET + 1.2)) if self._nudgers else least
+
+    def arrange(self) -> None:
+        layout, target = self.measure(), em(self, TARGET)
+        self._places = [self._place_of(index) for index in range(len(self.dice))]
+        side = layout.button_side
+        if self._nudgers:
+            side = min(side, max(target, layout.felt.height() - 2 * target))
+        for index, (die, place) in enumerate(zip(self.dice, self._places, strict=True)):
+            centre = layout.transform.map(on_screen(place))
+            die.setGeometry(centred(centre, side).toRect())
+            for button, way in zip(self._nudgers[index] if self._nudgers else (), (-1, 1), strict=False):
+                button.setGeometry(centred(centre + QPointF(0, way * (side + target) / 2), target).toRect())
+        self.update()
+
+    def paint_contents(self, painter: QPainter, exposed: QRectF) -> None:
+        layout = self.measure()
+        if self.has_ledge:
+            is_free = not (self._throwing or any(die.isChecked() for die in self.dice))
+            paint_ledge(painter, layout, len(self.dice), self._ledge.strip() if is_free else "")
+        contents = Contents(self.shown, self._throwing, self._moving, self._cheered)
+        paint_contents(painter, layout, contents, exposed)
+
+    @property
+    def _all_alike(self) -> bool:
+        return self._seed is not None and len({die.face for die in self.dice}) == 1
+
+    def _place_of(self, index: int) -> DiePose:
+        layout, die = self.measure(), self.dice[index]
+        face = die.face or 1
+        if die.isChecked() and self.has_ledge:
+            return layout.in_lane(index, face, layout.ledge.center().y())
+        if self._nudgers or self._seed is None:
+            return layout.in_lane(index, face, layout.felt.center().y())
+        return layout.at_rest(
+            index, roll_paths(self._seed, len(self.dice), self._rolled).at_rest(index, face)
+        )
+
+    def _follow_dice(self) -> None:
+        """Sets the dice moving from where they are drawn to where they now belong."""
+        faces, self._faces = self._faces, [die.face for die in self.dice]
+        if not self._places:
+            return
+        places = self._places
+        starts = {index: self._moving.pose(index, place) for index, place in enumerate(places)}
+        self.arrange()
+        turned = [index for index, face in enumerate(faces) if face != self._faces[index]]
+        if turned or places != self._places:
+            self._start_moving(starts, turned)
+
+    def _start_moving(self, starts: dict[int, DiePose], turned: Collection[int] = ()) -> None:
+        struck = [index for index in turned if self.dice[index].highlighted]
+        self._moving = Moving(starts, turned, struck, progress=0)
+        self._move.stop()
+        self._move.deleteLater()
+        self._move = Timeline(self, Step(_TURN_MS if struck else _SLIDE_MS, self._set_moved))
+        self._move.play()
+
+    def _set_moved(self, progress: float) -> None:
+        self._moving.progress = progress
+        if progress == 1 and self._moving.turned:
+            self._cheer_if_alike()
+        self.update()
+
+    def _set_thrown(self, throwing: Throwing, progress: float) -> None:
+        flown, throwing.progress = throwing.flown, progress
+        if progress < 1:
+            if any(flown < knock <= throwing.flown for knock in throwing.paths.knocks):
+                self.knocked.emit()
+        elif throwing is self._throwing:
+            landed = {die.index: die.pose for die in self.shown}
+            self._throwing = None
+            self._catcher.set_active(False)
+            # A die that was kept before it had landed only now goes to the ledge.
+            if kept := [index for index in throwing.dice if self.dice[index].isChecked()]:
+                self._start_moving({index: landed[index] for index in kept})
+            self._cheer_if_alike()
+        self.update()
+
+    def _cheer_if_alike(self) -> None:
+        if self._all_alike:
+            self._cheer.skip()
+            self._cheer.deleteLater()
+            self._cheer = Timeline(self, Step(_CHEER_MS, self._set_cheered))
+            self._cheer.play()
+            self.celebrated.emit()
+
+    def _set_cheered(self, progress: float) -> None:
+        self._cheered = progress
+        self.update()

@@ -1,0 +1,1 @@
+"""Paints the dice tray, the cup, and the light on the dice."""
