@@ -17,6 +17,8 @@ class PhoneButton(Struct, frozen=True, omit_defaults=True):
     gold: bool = False
     # Asked first, where a slip of the thumb would cost others their choice.
     warning: str = ""
+    # The caption that confirms after the warning, if it is another.
+    confirm: str = ""
 
 
 class PhonePlayer(Struct, frozen=True, omit_defaults=True):
@@ -115,6 +117,8 @@ class RerollOffer(Struct, frozen=True):
     # By how many dice are loose.
     captions: Sequence[str]
     gold: bool
+    # The sets of loose dice for which the button is gold.
+    gold_for: Sequence[Sequence[int]] = ()
 
 
 class PhoneTray(Piece, frozen=True, tag="tray"):
@@ -156,6 +160,8 @@ class PhoneScene(Struct, frozen=True, kw_only=True):
     headline: str
     piece: Piece
     prompt: str = ""
+    # What the player is trying to beat.
+    goal: str = ""
     # Stands out as trouble.
     notice: str = ""
     # Explains a page that the player did not expect.

@@ -25,6 +25,7 @@ export class Screen {
   // The player has act(request) and speak(language).
   constructor(player) {
     this.#player = player;
+    byId("prompt").after(html("p", {}, html("b", { id: "goal" })));
     keepFitted();
   }
 
@@ -87,17 +88,18 @@ export class Screen {
 
   // The headline is read out only when it has changed.
   #say() {
-    const { headline, prompt, news } = this.#page.scene;
-    const said = [headline, this.#ownPrompt || prompt, news];
+    const { headline, prompt, news, goal = "" } = this.#page.scene;
+    const said = [headline, this.#ownPrompt || prompt, news, goal];
     write(byId("prompt"), said[1]);
     write(byId("news"), news);
+    write(byId("goal"), goal);
     const changed = said.filter((words, line) => this.#isNew(`line ${line}`, words) && words);
     if (changed.length) write(byId("crier"), changed.join("\n"));
   }
 
-  #button({ caption, request, gold, warning }) {
+  #button({ caption, request, gold, warning, confirm }) {
     const act = () => this.#player.act(request);
-    const press = warning ? () => askFirst(warning, caption, this.#page.words, act) : act;
+    const press = warning ? () => askFirst(warning, confirm || caption, this.#page.words, act) : act;
     return pill(caption, press, { class: gold ? "pill gold" : "pill", disabled: !request, "data-key": caption });
   }
 
