@@ -1,6 +1,6 @@
 """The top of every scene, and the hints of a first game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QShowEvent
@@ -30,6 +30,7 @@ class HeaderInfo:
     supply: str
     warning: str
     open_menu: Action
+    show_scores: Action | None = None
 
 
 class Header(Box):
@@ -37,9 +38,12 @@ class Header(Box):
 
     def __init__(self, language: Language, info: HeaderInfo, headline: str, prompt: str) -> None:
         super().__init__(ACROSS, margin=(1.2, 0.3))
-        self.headline = Text(headline, TITLE, height=2.6)
+        self.headline = Text(headline, replace(TITLE, bold=True), height=2.6)
         self.prompt = _Prompt(prompt, Style(1.1), Tone.SOFT, height=2.1)
-        self.menu = _MenuButton(language.translate("Scene", "Menu"), info.open_menu)
+        self.menu = _CornerButton(language.translate("Scene", "Menu"), info.open_menu, Icon.MENU)
+        scores = None
+        if info.show_scores is not None:
+            scores = _CornerButton(language.translate("Table", "Scores"), info.show_scores, Icon.PODIUM)
         # What the corners say, for the foot of a window that is too narrow for them.
         self.one_line = Text("", SMALL, Tone.ACCENT)
         self._progress = Text("", STRONG, Tone.ACCENT, LEFT, height=1.5)
@@ -47,7 +51,7 @@ class Header(Box):
         self._status = Text("", SMALL, Tone.WARNING if info.warning else Tone.SOFT, RIGHT)
         left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=_CORNER_WIDTH)
         status = row(self._status, margin=(0.2, 0), width=_CORNER_WIDTH)
-        self._right = column(row(Grow(), self.menu), ShowIf(wide, status), gap=0)
+        self._right = column(row(Grow(), scores, self.menu, gap=0), ShowIf(wide, status), gap=0)
         self._middle = column(self.headline, self.prompt, gap=0, least=10)
         self.add(ShowIf(wide, left), Grow(self._middle), column(self._right, Grow()))
         self.set_info(info)
@@ -114,15 +118,15 @@ class _Prompt(Text):
         return super().heightForWidth(width) if self.text() or not size_class_of(self).narrow else 0
 
 
-class _MenuButton(PushButton, Adaptive):
-    """The menu button, which loses its caption in a narrow window."""
+class _CornerButton(PushButton, Adaptive):
+    """A button in the header's corner, which loses its caption in a narrow window."""
 
-    def __init__(self, caption: str, action: Action) -> None:
-        super().__init__(caption, action, ButtonStyle.BARE, Icon.MENU)
+    def __init__(self, caption: str, action: Action, icon: Icon) -> None:
+        super().__init__(caption, action, ButtonStyle.BARE, icon)
 
     def adapt(self) -> None:
         name = self.accessibleName()
-        self.relabel("" if size_class_of(self).narrow else name, Icon.MENU)
+        self.relabel("" if size_class_of(self).narrow else name, self._icon)
         self.setAccessibleName(name)
 
     def showEvent(self, event: QShowEvent) -> None:
