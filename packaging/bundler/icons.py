@@ -14,13 +14,14 @@ from dixitdesk.ui.pieces.rabbit import paint_rabbit
 SIDES = (16, 24, 32, 48, 64, 128, 256, 512)
 _LARGEST = 1024
 _SPARKLE = "M0-4Q.6-.6 4 0Q.6.6 0 4Q-.6.6-4 0Q-.6-.6 0-4Z"
+_DUSK = "#9a8ed0"
 _NIGHT = (
     f'<linearGradient id="sky" x2="0" y2="1"><stop offset="0" stop-color="{DARK.table_edge}"/>'
-    f'<stop offset="1" stop-color="{DARK.outline}"/></linearGradient>'
+    f'<stop offset="1" stop-color="{_DUSK}"/></linearGradient>'
     '<rect x="5" y="5" width="90" height="90" rx="20" fill="url(#sky)"/>'
     f'<path d="M5 75Q45 62 95 75A20 20 0 0 1 75 95H25A20 20 0 0 1 5 75Z" fill="{DARK.felt}"/>'
     + "".join(
-        f'<path transform="translate({x} {y}) scale({size})" d="{_SPARKLE}" fill="{DARK.stars}"/>'
+        f'<path transform="translate({x} {y}) scale({size})" d="{_SPARKLE}" fill="{DARK.bright_gold}"/>'
         for x, y, size in ((24, 28, 2), (82, 22, 1.1), (16, 50, 0.9), (84, 56, 0.8))
     )
 )

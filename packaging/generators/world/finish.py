@@ -10,7 +10,7 @@ from PIL import Image
 from generators.cards import canvas as card
 from generators.world.canvas import HEIGHT, WIDTH, LandscapeCanvas
 
-Pixels = NDArray[np.float32]
+Pixels = NDArray[np.floating]
 # Relative luminances at which the themes' faintest text keeps 4.5:1, and their outlines 3:1, after JPEG.
 _LIGHTEST_BY_NIGHT, _DARKEST_BY_DAY = 0.08, 0.5
 _LUMINANCE = np.array([0.2126, 0.7152, 0.0722], dtype=np.float32)

@@ -94,9 +94,9 @@ def tree(canvas: LandscapeCanvas, at: Point, height: float, colours: tuple[str, 
         for x, y, radius in ((0, -76, 27), (-19, -55, 22), (19, -56, 23)):
             foliage(canvas, (x, y), (radius, radius * 0.88), colours, 0.22)
         for _ in range(8):
-            x, y = canvas.between(-30, 30), canvas.between(-85, -45)
-            canvas.lamplight(x, y, 8)
-            canvas.circle(x, y, 1.7, canvas.tone("#fff2c0", "#f2604c"))
+            fruit = canvas.between(-30, 30), canvas.between(-85, -45)
+            canvas.lamplight(*fruit, 8)
+            canvas.circle(*fruit, 1.7, canvas.tone("#fff2c0", "#f2604c"))
 
 
 def great_tree(canvas: LandscapeCanvas) -> None:
