@@ -31,11 +31,15 @@ def background(app):
 
 
 @pytest.mark.parametrize("width", [1920, 3840])
-@pytest.mark.parametrize(("name", "theme"), [("table-night", DARK), ("table-day", LIGHT)])
+@pytest.mark.parametrize(("name", "theme"), [("table-night", DARK), ("table-day", LIGHT), ("curtain", DARK)])
 def test_words_and_outlines_stand_out_anywhere_on_a_painting(name, theme, width):
     with Image.open(RESOURCES / "world" / f"{name}-{width}.jpg") as picture:
         extremes = np.percentile(luminance(picture.reduce(width // 960)), (0, 100)) + 0.05
-    for part, least in {**{tone.value: 4.5 for tone in Tone}, "outline": 3, "focus": 3}.items():
+    for part, least in {
+        **{tone.value: 4.5 for tone in Tone if tone is not Tone.INK},
+        "outline": 3,
+        "focus": 3,
+    }.items():
         ratios = extremes / (luminance(QColor(getattr(theme, part)).getRgb()[:3]) + 0.05)
         assert np.maximum(ratios, 1 / ratios).min() >= least, part
 

@@ -4,17 +4,21 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.buttons import PushButton, Switch
-from dixitdesk.ui.kit.layout import Grow, Holder, column
+from dixitdesk.ui.kit.layout import Grow, Holder, column, middle
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import Style, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import ThemedWindow
 from dixitdesk.ui.pieces.backdrop import Backdrop, BackdropCache
+from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.pieces.meadow import Meadow
+from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.shell.page_stack import PublicView
 
 _PAGE_MS = 6000
+_IDLE = "idle"
 
 
 class SecondScreenWindow(ThemedWindow):
@@ -40,7 +44,7 @@ class SecondScreenWindow(ThemedWindow):
         self._pager.timeout.connect(self._turn_pages)
 
     def present(self, view: PublicView | None) -> None:
-        view = view or PublicView("idle", _idle_picture)
+        view = view or PublicView(_IDLE, _idle_picture)
         if view.key == self._key:
             return
         self._key, content = view.key, view.build()
@@ -48,12 +52,13 @@ class SecondScreenWindow(ThemedWindow):
             control.hide()
         self.slot.hold(Scroller(content, apart=True))
         self._pager.start()
+        self.update()
 
     def arrange(self) -> None:
         self.slot.setGeometry(self.contentsRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._backdrop.draw(self, Backdrop.TABLE)
+        self._backdrop.draw(self, Backdrop.HOME if self._key == _IDLE else Backdrop.TABLE)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous():
@@ -67,6 +72,6 @@ class SecondScreenWindow(ThemedWindow):
 
 
 def _idle_picture() -> QWidget:
-    return column(
-        Grow(), Text("DixitDesk", Style(5, display=True), Tone.ACCENT, height=7), Grow(), Grow(Meadow())
-    )
+    title = Banner(Text("DixitDesk", Style(4, bold=True, display=True), Tone.INK, height=5.5), width=26)
+    rabbits = Meadow(*zip(Rabbit, (Mood.WAITING, Mood.CHEERING, Mood.HOPPING, Mood.THINKING), strict=False))
+    return column(Grow(), middle(title), Grow(rabbits, 2))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.flow import DOWN, Flow
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import Box, row
+from dixitdesk.ui.kit.layout import Box, paint_frame, row
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
@@ -99,10 +99,7 @@ class PushButton(Button):
             paint_rounded_rect(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
             return THEME.soft_text if self._caption else _GREYED
         if self.button_style is ButtonStyle.PRIMARY:
-            shine = QLinearGradient(box.topLeft(), box.bottomLeft())
-            shine.setColorAt(0, QColor(THEME.bright_gold))
-            shine.setColorAt(1, QColor(THEME.bright_gold if self.lit else THEME.gold))
-            paint_rounded_rect(painter, box, self.corner(box), shine, THEME.accent)
+            paint_gold_face(painter, box, self.corner(box), lit=self.lit)
             return THEME.ink
         outlined = self.button_style is ButtonStyle.OUTLINED
         fill = THEME.raised if self.lit else THEME.panel if outlined else None
@@ -123,6 +120,19 @@ class PushButton(Button):
         return self._icon_width() + (
             measure(self, self._caption, self._style).width() if self._caption else 0
         )
+
+
+def paint_gold_face(painter: QPainter, box: QRectF, corner: float, *, lit: bool = False) -> None:
+    """The face of the primary button: polished gold, raised on a darker edge."""
+    edge = corner * 0.13
+    face = box.adjusted(0, 0, 0, -edge)
+    shine = QLinearGradient(face.topLeft(), face.bottomLeft())
+    shine.setColorAt(0, QColor(THEME.ivory if lit else THEME.bright_gold).lighter(108))
+    shine.setColorAt(1, QColor(THEME.bright_gold) if lit else QColor(THEME.gold).darker(104))
+    paint_rounded_rect(painter, box, min(corner, box.height() / 2), THEME.deep_gold, THEME.accent)
+    corner = min(corner, face.height() / 2)
+    paint_rounded_rect(painter, face, corner, shine)
+    paint_rounded_rect(painter, inset(face, edge), corner - edge, None, faded(THEME.deep_gold, 0.5), 1)
 
 
 class TileButton(Button):
@@ -147,9 +157,9 @@ class TileButton(Button):
         return em(self, 0.9)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_rounded_rect(
-            painter, box, self.corner(box), THEME.raised if self.lit else THEME.panel, THEME.outline
-        )
+        # The focus ring lies on this rim, and so shows on any painting.
+        paint_rounded_rect(painter, QRectF(self.rect()), em(self, 1.1), faded(THEME.well, 0.85))
+        paint_frame(painter, box, self.corner(box), lit=self.lit)
 
 
 def icon_button(
@@ -250,7 +260,7 @@ class Switch(Button):
         paint_rounded_rect(painter, slot, slot.height() / 2, bright if on else THEME.well, THEME.outline)
         knob_x = slot.right() - slot.height() / 2 if on else slot.left() + slot.height() / 2
         knob = centred(QPointF(knob_x, slot.center().y()), slot.height() * 0.76)
-        paint_rounded_rect(painter, knob, knob.height() / 2, THEME.well if on else THEME.outline)
+        paint_rounded_rect(painter, knob, knob.height() / 2, THEME.well if on else _GREYED)
         if on:
             paint_icon(painter, inset(knob, knob.height() * 0.18), Icon.CHECK, bright)
         caption = QRectF(self.rect()).adjusted(em(self, _SWITCH - 0.2), 0, -em(self, 0.4), 0)

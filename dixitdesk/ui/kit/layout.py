@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QMargins, QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget
@@ -146,9 +146,20 @@ class Panel(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            fill = THEME.panel if self._solid else faded(THEME.well, 0.55)
-            line = THEME.accent if self._solid else faded(THEME.outline, 0.45)
-            paint_rounded_rect(painter, inset(QRectF(self.rect()), 1), em(self), fill, line)
+            box = inset(QRectF(self.rect()), 1)
+            if self._solid:
+                paint_frame(painter, box, em(self))
+            else:
+                paint_rounded_rect(painter, box, em(self), faded(THEME.well, 0.6), faded(THEME.outline, 0.55))
+
+
+def paint_frame(painter: QPainter, box: QRectF, corner: float, *, lit: bool = False) -> None:
+    """A solid panel inside a double line, like the border of a card."""
+    paint_rounded_rect(painter, box, corner, THEME.raised if lit else THEME.panel, THEME.accent, corner / 11)
+    if THEME.time_of_day:
+        paint_rounded_rect(
+            painter, inset(box, corner * 0.36), corner * 0.66, None, faded(THEME.outline, 0.5), 1
+        )
 
 
 class Plate(Box):

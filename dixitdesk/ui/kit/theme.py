@@ -44,6 +44,7 @@ class Theme:
     shadow: str = "#18122f"
     gold: str = "#edc672"
     bright_gold: str = "#fbe0a0"
+    deep_gold: str = "#a8701e"
     stone: str = "#ddd6c4"
     felt: str = "#1c6a66"
     felt_edge: str = "#0f3c40"
@@ -116,6 +117,7 @@ HIGH_CONTRAST = replace(
     shadow="#000000",
     gold="#ffe45c",
     bright_gold="#fff09c",
+    deep_gold="#ffe45c",
     stone="#f2f2f2",
     felt="#08302f",
     felt_edge="#041a1b",
@@ -159,6 +161,8 @@ class Tone(Enum):
     SOFT = "soft_text"
     ACCENT = "accent"
     WARNING = "warning"
+    # On parchment.
+    INK = "ink"
 
     @property
     def colour(self) -> str:

@@ -1,25 +1,36 @@
-"""Rabbits on the hills, for a screen with no game on it."""
+"""Rabbits in the grass, for a screen with no game on it."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, saved_state
-from dixitdesk.ui.pieces.landscape import hill_top, paint_hills
-from dixitdesk.ui.pieces.rabbit import paint_rabbit
+from dixitdesk.ui.kit.painting import centred, set_brush_and_pen
+from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, Mood, paint_rabbit
+
+# In ems.
+_NARROWEST, _WIDEST = 3, 5.6
 
 
 class Meadow(PaintedWidget):
-    """A decorative strip of hills and rabbits."""
+    """A decorative row of rabbits, who stand on its bottom edge. As many show as fit."""
+
+    def __init__(self, *rabbits: tuple[Rabbit, Mood], facing_left: bool = False) -> None:
+        super().__init__()
+        self._rabbits, self._facing_left = rabbits, facing_left
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        hills = box.adjusted(0, box.height() * 0.15, 0, 0)
-        paint_hills(painter, hills)
-        side = box.height() * 0.66
-        for rabbit, across in zip(Rabbit, (0.1, 0.17, 0.52, 0.78, 0.88), strict=False):
-            x = box.width() * across
-            with saved_state(painter):
-                painter.translate(x, hill_top(hills, x, near=True) + box.height() * 0.22 - side / 2)
-                painter.scale(-1 if across > 0.8 or 0.15 < across < 0.2 else 1, 1)
-                paint_rabbit(painter, centred(QPointF(), side), rabbit)
+        shown = self._rabbits[: self.width() // em(self, _NARROWEST)]
+        width = min(em(self, _WIDEST), box.width() / max(1, len(shown)), box.height() / RABBIT_ASPECT / 1.1)
+        if width < em(self, _NARROWEST):
+            return
+        for place, (rabbit, mood) in enumerate(shown):
+            feet = QPointF(
+                box.center().x() + (place - (len(shown) - 1) / 2) * width, box.bottom() - width * 0.1
+            )
+            set_brush_and_pen(painter, faded(THEME.shadow, 0.3))
+            painter.drawEllipse(feet - QPointF(0, width * 0.03), width * 0.34, width * 0.08)
+            height = width * RABBIT_ASPECT
+            body = centred(feet - QPointF(0, height / 2), width, height)
+            paint_rabbit(painter, body, rabbit, mood, facing_left=self._facing_left)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from dixitdesk.games.registry import GamePlugin
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import TileButton
+from dixitdesk.ui.kit.buttons import TileButton, paint_gold_face
 from dixitdesk.ui.kit.layout import Grow, column, row
 from dixitdesk.ui.kit.painted_widgets import Decoration, PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
@@ -21,7 +21,7 @@ def game_tile(language: Language, game: GamePlugin, action: Action, *, primary: 
     home_tile = tile_of(game.id)
     face = column(
         Grow(CoverPicture(home_tile)),
-        Text(game.name, Style(2.1, display=True)),
+        Text(game.name, Style(2.1, bold=True, display=True)),
         Text(home_tile.tagline(language), SMALL, Tone.SOFT),
         row(_ButtonLabel(language.translate("Home", "New game"), primary=primary), margin=(0, 0.4)),
         gap=0.1,
@@ -44,9 +44,10 @@ class _ButtonLabel(PaintedWidget):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         plate = inset(centred(box.center(), min(box.width(), em(self, 11.5)), box.height()), 1)
-        paint_rounded_rect(
-            painter, plate, plate.height() / 2, THEME.gold if self._primary else THEME.panel, THEME.accent
-        )
+        if self._primary:
+            paint_gold_face(painter, plate, plate.height() / 2)
+        else:
+            paint_rounded_rect(painter, plate, plate.height() / 2, THEME.panel, THEME.accent)
         paint_text(painter, plate, self._text, STRONG, THEME.ink if self._primary else THEME.text)
 
 

@@ -4,20 +4,29 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import plugins
 from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.people import Rabbit
 from dixitdesk.storage.game_store import Summary
 from dixitdesk.ui.displays.large_screen import set_large_screen
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch, choice_row, icon_button
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch, choice_row
+from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Pair, ShowIf, column, roomy, row, wide
+from dixitdesk.ui.kit.layout import Box, Grow, Item, ShowIf, column, middle, roomy, row, wide
+from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import SMALL, Style, Text
-from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
+from dixitdesk.ui.pieces.backdrop import Backdrop
+from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.pieces.meadow import Meadow
+from dixitdesk.ui.pieces.rabbit import Mood
+from dixitdesk.ui.screens.first_launch import SwitchDetector, is_first_launch, keys_hint
 from dixitdesk.ui.screens.game_summary import describe_game
 from dixitdesk.ui.screens.game_tile import game_tile
 from dixitdesk.ui.shell.commands import Command
@@ -32,6 +41,8 @@ from dixitdesk.ui.shell.screen import Screen
 class Home(Screen):
     """The first screen: a tile for each game, Continue, and the way to the other screens."""
 
+    backdrop = Backdrop.HOME
+
     def commands(self) -> dict[Command, Action]:
         return {
             Command.RULES: self._ask_whose_rules,
@@ -39,37 +50,35 @@ class Home(Screen):
         }
 
     def build(self) -> QWidget:
-        language = self.language
-        languages = choice_row(
-            "language",
-            LANGUAGE_NAMES,
-            language.code,
-            lambda code: self.context.settings.change(language=code),
-        )
-        saved = self._unfinished_game()
+        language, context, saved = self.language, self.context, self._unfinished_game()
         tiles = [
             game_tile(language, game, partial(self._set_up, game.id), primary=saved is None and not index)
             for index, game in enumerate(plugins().values())
         ]
         self.first_focus = tiles[0]
-        motto = language.translate("Home", "The whole family at one table")
+        resume = self._continue(saved) if saved else None
+        welcome = self._welcome(self.first_focus) if is_first_launch(context) else None
         unsaved = language.translate("Home", "Games are not being saved on this computer.")
-        menu = column(
-            Grow(),
-            Text("DixitDesk", Style(3.3, display=True), Tone.ACCENT, height=4.2),
-            ShowIf(roomy if saved else wide, Text(motto, Style(1.1), Tone.SOFT)),
-            ShowIf(roomy, column(margin=(0, 0.3))),
-            row(Grow(), self._buttons(saved), Grow()),
-            None if self.context.data.game_store.durable else Text(unsaved, SMALL, Tone.WARNING),
-            Grow(),
-            gap=0,
-            width=18.5,
+        warning = None if context.data.game_store.durable else _note(unsaved, Tone.WARNING)
+        motto = Text(language.translate("Home", "The whole family at one table"), tone=Tone.INK)
+        name = Text("DixitDesk", Style(3, bold=True, display=True), Tone.INK, height=3.7)
+        title = Banner(name, ShowIf(roomy, column(motto, margin=(0, 0.2))), width=24)
+        games = column(Grow(row(*map(Grow, tiles), gap=0.6)), resume, welcome, warning, gap=0.3, width=32)
+        left = Meadow((Rabbit.SQUARE, Mood.WAITING), (Rabbit.CIRCLE, Mood.HOPPING))
+        right = Meadow((Rabbit.TRIANGLE, Mood.CHEERING), (Rabbit.STAR, Mood.WAITING), facing_left=True)
+        lawn = row(Grow(), ShowIf(wide, left, 2), games, ShowIf(wide, right, 2), Grow(), gap=0)
+        return column(
+            self._top_bar(),
+            ShowIf(roomy if resume or welcome else wide, middle(title)),
+            ShowIf(roomy, column(), 1),
+            Grow(lawn, 8),
+            ShowIf(roomy, column(), 1),
+            middle(self._other_screens()),
+            gap=0.3,
+            margin=(0.8, 0.5),
         )
-        body = Pair(menu, Grow(row(*map(Grow, tiles), gap=0.6)), gap=0.8, margin=(1.2, 0.3))
-        top = row(self._screen_buttons(), Grow(), languages, gap=0.1, margin=(1, 0.5))
-        return column(top, Grow(body, 3), ShowIf(roomy, Meadow(least=(0, 3)), 1), gap=0)
 
-    def _screen_buttons(self) -> QWidget:
+    def _top_bar(self) -> QWidget:
         language, context = self.language, self.context
         large = Switch(
             Command.LARGE_SCREEN.caption(language),
@@ -77,34 +86,43 @@ class Home(Screen):
             on_change=partial(set_large_screen, context),
         )
         large.setObjectName("large_screen")
-        accessibility = icon_button(
-            Icon.EYE, Command.COMFORT.caption(language), partial(self._open, context.screens.accessibility)
+        accessibility = PushButton(
+            Command.COMFORT.caption(language),
+            lambda: context.stack.push(context.screens.accessibility(context)),
+            icon=Icon.EYE,
         )
-        return row(accessibility, large)
+        languages = choice_row(
+            "language", LANGUAGE_NAMES, language.code, lambda code: context.settings.change(language=code)
+        )
+        return row(_Backing(accessibility, large), Grow(), _Backing(languages), gap=0.2)
 
-    def _buttons(self, saved: Summary | None) -> QWidget:
-        language, commands = self.language, self.commands()
-        buttons = column(gap=0.15, width=16)
-        if saved is not None:
-            names = describe_game(self.context.language, saved)
-            resume = partial(resume_game, self.context, saved.id)
-            self.first_focus = PushButton(language.translate("Home", "Continue"), resume, ButtonStyle.PRIMARY)
-            self.first_focus.setAccessibleDescription(names)
-            buttons.add(self.first_focus, row(Text(names, SMALL, Tone.SOFT), margin=(0, 0.2)))
-        buttons.add(
+    def _continue(self, saved: Summary) -> QWidget:
+        names, resume = describe_game(self.language, saved), partial(resume_game, self.context, saved.id)
+        button = PushButton(
+            self.language.translate("Home", "Continue"), resume, ButtonStyle.PRIMARY, Icon.PLAY
+        )
+        button.setAccessibleDescription(names)
+        self.first_focus = button
+        return _Backing(button, Grow(row(Grow(Text(names, SMALL)), margin=(0.8, 0))))
+
+    def _welcome(self, first_focus: QWidget) -> QWidget:
+        hint = keys_hint(self.context)
+        SwitchDetector(self.context, first_focus)
+        # The focus is read out when the window opens, which an announcement may come too early for.
+        first_focus.setAccessibleDescription(f"{first_focus.accessibleDescription()}\n{hint}")
+        return _note(hint, Tone.PLAIN)
+
+    def _other_screens(self) -> QWidget:
+        language, screens, commands = self.language, self.context.screens, self.commands()
+        return _Backing(
+            PushButton(language.translate("Home", "Saved games"), partial(self._open, screens.saved_games)),
             PushButton(
-                language.translate("Home", "Saved games"),
-                partial(self._open, self.context.screens.saved_games),
+                language.translate("Tournaments", "Tournaments"), partial(self._open, screens.tournaments)
             ),
-            PushButton(
-                language.translate("Tournaments", "Tournaments"),
-                partial(self._open, self.context.screens.tournaments),
-            ),
-            PushButton(language.translate("Home", "Cards"), partial(self._open, self.context.screens.decks)),
+            PushButton(language.translate("Home", "Cards"), partial(self._open, screens.decks)),
             PushButton(Command.RULES.caption(language), commands[Command.RULES]),
             PushButton(Command.SETTINGS.caption(language), commands[Command.SETTINGS]),
         )
-        return buttons
 
     def _unfinished_game(self) -> Summary | None:
         # A list that cannot be read says so on its own screen.
@@ -127,3 +145,21 @@ class Home(Screen):
 
     def _open(self, screen: Callable[[AppContext], Page]) -> None:
         self.context.stack.push(screen(self.context))
+        if is_first_launch(self.context):
+            self.context.settings.change(welcomed=True)
+
+
+class _Backing(Box):
+    """A row on a rounded plate, which keeps its words and its focus ring legible on the bright painting."""
+
+    def __init__(self, *items: Item) -> None:
+        super().__init__(ACROSS, *items, gap=0.1, margin=(0.15, 0.15))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            corner = min(self.height() / 2, em(self, 1.6))
+            paint_rounded_rect(painter, QRectF(self.rect()), corner, faded(THEME.well, 0.85))
+
+
+def _note(words: str, tone: Tone) -> QWidget:
+    return _Backing(Grow(row(Grow(Text(words, SMALL, tone)), margin=(0.8, 0.2))))

@@ -1,7 +1,7 @@
 """In-window dialogs: messages, questions and lists to pick from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,9 @@ from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
 from dixitdesk.ui.kit.text import HEADING, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.shell.page_stack import Overlay
+from dixitdesk.ui.pieces.backdrop import Backdrop
+from dixitdesk.ui.pieces.banner import Banner
+from dixitdesk.ui.shell.page_stack import Overlay, PageStack
 
 _MOST_IN_A_COLUMN = 7
 # In ems.
@@ -73,7 +75,7 @@ class Dialog(Overlay):
         else:
             width, footer = self._width, middle(column(*widgets, gap=0.1, width=min(self._width - 2.4, 20)))
         panel = Panel(
-            Text(self.title, HEADING, Tone.ACCENT),
+            self._heading(),
             Text(self.message) if self.message else None,
             body,
             footer,
@@ -82,3 +84,9 @@ class Dialog(Overlay):
             solid=True,
         )
         return column(Grow(), middle(panel), Grow(), margin=(0.3, 0.6))
+
+    def _heading(self) -> QWidget:
+        stack = self.parentWidget()
+        if isinstance(stack, PageStack) and stack.page.backdrop is Backdrop.PLAIN:
+            return Text(self.title, HEADING, Tone.ACCENT)
+        return middle(Banner(Text(self.title, replace(HEADING, bold=True), Tone.INK)))

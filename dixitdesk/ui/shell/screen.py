@@ -10,8 +10,11 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, column, row, wide
-from dixitdesk.ui.kit.text import TITLE, Text
+from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, column, middle, row, wide
+from dixitdesk.ui.kit.text import TITLE, Style, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.backdrop import Backdrop
+from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.page_stack import Page
@@ -48,7 +51,12 @@ class Screen(Page):
         # The two sides are equally wide, which centres the title.
         header = row(
             column(ShowIf(wide, row(width=9)), row(back, Grow()), gap=0),
-            Grow(Text(title, TITLE, height=3)),
+            Grow(self._heading(title)),
             ShowIf(wide, row(width=9)),
         )
         return column(header, Grow(body), footer, margin=(1, 0.6))
+
+    def _heading(self, title: str) -> QWidget:
+        if self.backdrop is Backdrop.PLAIN:
+            return Text(title, TITLE, height=3)
+        return middle(Banner(Text(title, Style(1.5, bold=True, display=True), Tone.INK)))

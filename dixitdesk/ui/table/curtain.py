@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
@@ -10,17 +12,18 @@ from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
-from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Grow, Pair, ShowIf, column, middle, roomy, row, wide
 from dixitdesk.ui.kit.paint_cache import PaintCache
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.screen_reader import screen_reader_is_running
 from dixitdesk.ui.kit.text import SMALL, Style, Text
-from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.theme import THEME, Tone
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.landscape import paint_curtain
-from dixitdesk.ui.pieces.pawns import Portrait
+from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.pieces.stage import SpotlitRabbit, paint_curtain
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.table.header import HeaderInfo
@@ -76,7 +79,7 @@ class Curtain(Scene):
         self.first_focus = lift
         other = prompt.other_way
         back = PushButton(Command.ESCAPE.caption(language), go_back, ButtonStyle.BARE, Icon.LEFT)
-        portrait = Portrait(person.rabbit, rabbit_name(person.rabbit, language))
+        portrait = SpotlitRabbit(person.rabbit, rabbit_name(person.rabbit, language))
         onward = middle(lift, PushButton(other.caption, other.action) if other else None)
         steps = Pair(
             column(ShowIf(wide, row(width=8)), row(back, Grow()), gap=0),
@@ -85,15 +88,16 @@ class Curtain(Scene):
         words = column(
             ShowIf(wide, column(margin=(0, 1))),
             Grow(portrait),
-            Text(self._title, Style(2.7, display=True), height=3.5),
-            Text(prompt.reason, Style(1.15), Tone.ACCENT, height=1.8),
-            Text(look_away, Style(1.15), height=2),
+            middle(Banner(Text(self._title, Style(2.2, bold=True, display=True), Tone.INK, height=2.2))),
+            ShowIf(roomy, column(margin=(0, 0.15))),
+            Text(prompt.reason, Style(1.15), Tone.ACCENT, height=1.5),
+            middle(ShowIf(wide, _shut_eyes()), Text(look_away, Style(1.15), height=1.5)),
             Text(reminder, SMALL, Tone.SOFT) if reminder else None,
             middle(worn) if worn else ShowIf(roomy, column(margin=(0, 0.4))),
             steps,
             ShowIf(roomy, column(margin=(0, 0.4))),
-            gap=0.2,
-            margin=(1, 0.4),
+            gap=0.1,
+            margin=(1, 0.3),
         )
         self.add(Grow(words))
 
@@ -116,6 +120,16 @@ class CurtainBackground:
         self._valance = page.contentsMargins().top() + curtain.header.height() if hangs else 0
         with painting(page) as painter:
             self._picture.draw(painter, page, self._valance)
+
+
+def _shut_eyes() -> QWidget:
+    """For the others, if they cannot read."""
+
+    def paint(painter: QPainter, box: QRectF) -> None:
+        for left in (0, box.width() - box.height()):
+            paint_icon(painter, QRectF(left, 0, box.height(), box.height()), Icon.EYE_SHUT, THEME.text)
+
+    return FixedPicture(paint, 4.2, 2)
 
 
 def _reminder(language: Language, headphones: Headphones | None) -> str:

@@ -20,8 +20,9 @@ from dixitdesk.ui.kit.layout import Grow, Panel, column, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.meadow import Meadow
 from dixitdesk.ui.pieces.pawns import Pawn
-from dixitdesk.ui.pieces.rabbit import rabbit_name
+from dixitdesk.ui.pieces.rabbit import Mood, rabbit_name
 from dixitdesk.ui.screens.settings import seat_languages
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
@@ -114,7 +115,7 @@ class PlayerListEditor:
                         row(add, computer, Grow(), gap=0),
                         refusal,
                         self._suggestions(),
-                        Grow(),
+                        Grow(Meadow(*((seat.rabbit, Mood.WAITING) for seat in self.seats))),
                         gap=0.15,
                     )
                 )

@@ -1,0 +1,67 @@
+"""The velvet curtain, and the rabbit who is called in front of it."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
+
+from dixitdesk.people import Rabbit
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
+from dixitdesk.ui.kit.painting import centred, inset, set_brush_and_pen
+from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, faded
+from dixitdesk.ui.pieces.backdrop import paint_covering, read_painting
+from dixitdesk.ui.pieces.landscape import paint_spark
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
+
+# How far down the valance's picture its swags meet.
+_HEM = 200 / 320
+_RAYS = 18
+# Each one's place and size, in radii of the spotlight.
+_SPARKS = (
+    (-0.92, -0.42, 0.2),
+    (-1.12, 0.06, 0.11),
+    (0.9, -0.56, 0.13),
+    (1.08, -0.12, 0.22),
+    (0.9, 0.42, 0.1),
+)
+
+
+def paint_curtain(painter: QPainter, box: QRectF, valance: float) -> None:
+    """`valance` is how far down that hangs, or 0 for none."""
+    painter.fillRect(box, THEME.velvet)
+    if not THEME.time_of_day:
+        return
+    paint_covering(painter, box, "curtain.jpg", anchor=0.7)
+    if valance:
+        picture = read_painting("valance.webp", box.width())
+        painter.drawImage(
+            QPointF(0, round(valance - picture.deviceIndependentSize().height() * _HEM)), picture
+        )
+
+
+class SpotlitRabbit(PaintedWidget):
+    """A large rabbit in a spotlight of its own colour, by which a child knows whose turn it is."""
+
+    def __init__(self, rabbit: Rabbit, spoken: str) -> None:
+        super().__init__(spoken, least=(3, 3.5))
+        self._rabbit = rabbit
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = min(box.width(), box.height()) / 2
+        centre = QPointF(box.center().x(), box.bottom() - radius)
+        if THEME.time_of_day:
+            self._paint_spotlight(painter, centre, radius)
+        paint_rabbit(painter, inset(centred(centre, 2 * radius), 0, radius * 0.04), self._rabbit)
+
+    def _paint_spotlight(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        colour, disc = RABBIT_COLOURS[self._rabbit], centred(centre, 2 * radius)
+        glow = QRadialGradient(centre, radius)
+        for stop, tint in ((0.2, faded(THEME.ivory, 0.95)), (0.6, faded(colour, 0.5)), (1, faded(colour, 0))):
+            glow.setColorAt(stop, tint)
+        rays = QPainterPath()
+        for ray in range(_RAYS):
+            rays.moveTo(centre)
+            rays.arcTo(disc, ray * 360 / _RAYS, 160 / _RAYS)
+        set_brush_and_pen(painter, glow)
+        painter.drawEllipse(disc)
+        painter.drawPath(rays)
+        for across, down, side in _SPARKS:
+            paint_spark(painter, centre + QPointF(across, down) * radius, side * radius, THEME.bright_gold)
