@@ -12,6 +12,7 @@ from generators.world.canvas import LandscapeCanvas
 
 RESOURCES = Path(__file__).resolve().parents[3] / "resources"
 FINAL_WIDTH = 3840
+_ON_PHONES = "table-night.jpg"
 _MOONLIGHT = (0.62, 0.62, 1.4)
 
 
@@ -56,7 +57,9 @@ def main() -> None:
         if arguments.draft:
             PICTURES[file](FINAL_WIDTH // 4).save(arguments.draft / file, quality=90)
         else:
-            _save(PICTURES[file](FINAL_WIDTH), Path(file))
+            _save(picture := PICTURES[file](FINAL_WIDTH), Path(file))
+            if file == _ON_PHONES:
+                picture.reduce(2).save(RESOURCES / "phones" / "clearing.jpg", quality=70, optimize=True)
 
 
 if __name__ == "__main__":
