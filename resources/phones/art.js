@@ -36,11 +36,11 @@ export function icon(name) {
 }
 
 // Without a face, it is the empty place of a die still to be rolled.
-export function die(face) {
+export function die(face, kind = "die") {
   if (!face) return html("span", { class: "die blank", "aria-hidden": "true" }, "?");
   const r = face === 1 ? 12 : 9;
   const pip = (place) => svg("circle", { cx: 25 + (place % 3) * 25, cy: 25 + Math.floor(place / 3) * 25, r });
-  return drawing("die", "0 0 100 100", ...PIPS[face].map(pip));
+  return drawing(kind, "0 0 100 100", ...PIPS[face].map(pip));
 }
 
 export function pointCard(label) {

@@ -2,6 +2,7 @@
 
 import { die, icon } from "./art.js";
 import { html, pill, write } from "./dom.js";
+import { solidDie } from "./solid_die.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -37,6 +38,7 @@ export function tray({ dice, reroll }, { words, draft, keep, act, play, redraw }
     holders.forEach((each, place) => each.setAttribute("aria-pressed", kept[place]));
     write(again, reroll.captions[loose().length]);
     again.disabled = !loose().length;
+    again.classList.toggle("gold", reroll.gold_for?.some((set) => `${set}` === `${loose()}`) ?? reroll.gold);
   }
 
   function toggleNudging() {
@@ -100,7 +102,7 @@ export function keypad({ move, dice, caption }, { words, draft, keep, play, redr
 function holder({ name, face, nudged }, click, tumbles) {
   const classes = ["holder", nudged && "nudged", tumbles && face && "tumbles"].filter(Boolean).join(" ");
   const nature = click ? { type: "button", click } : { role: "img" };
-  return html(click ? "button" : "div", { class: classes, "aria-label": name, ...nature }, die(face));
+  return html(click ? "button" : "div", { class: classes, "aria-label": name, ...nature }, face ? solidDie(face) : die());
 }
 
 function felt(lanes, mode, advice) {
