@@ -10,29 +10,35 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.motion import Step, Timeline, call, part_of
+from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, Pose, paint_back
 from dixitdesk.ui.pieces.card_motion import MovingBacks, between, paint_pile, pile_top
+from dixitdesk.ui.pieces.card_table import felt_of, paint_card_table
 from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.sound.cues import Cue
 
 _FLIGHT_MS, _STAGGER_MS = 460, 70
 _ANGLES = (-2, 1.5)
 # In card widths.
-_PITCH, _ROW_PITCH = 1.14, 1.68
+_PITCH, _ROW_PITCH = 1.14, 1.72
+# A little narrower than the card that will cover it.
+_PLACE_WIDTH = 0.92
 _PILE_WIDTH, _PILE_SPACE = 0.62, 1.0
 
 
 class FaceDownCards(PaintedWidget):
-    """The pile, the cards that have been given so far, and the empty places of those to come."""
+    """A table with the pile, the cards that have been given so far, and the places of those to come."""
 
     def __init__(self, language: Language, places: int) -> None:
         super().__init__()
         self._language, self._places = language, places
         self._count = self._pile_size = 0
+        # The places whose cards are still on their way.
         self._awaited: set[int] = set()
+        self._empty_table = PaintCache(self._paint_empty_table)
 
     def set_counts(self, count: int, pile_size: int) -> None:
         self.setAccessibleName(self._language.translate("DixitRoom", "%n card(s) face down", "", count))
@@ -68,19 +74,34 @@ class FaceDownCards(PaintedWidget):
         pile, places = self._poses()
         if places[0].width < em(self):
             return
+        self._empty_table.draw(painter, self, self._places, shared_as="card table")
         paint_pile(painter, pile, self._pile_size)
         for index, place in enumerate(places):
             if index < self._count and index not in self._awaited:
                 paint_back(painter, place.centre, place.width, place.angle)
-            else:
-                _paint_empty_place(painter, place.centre, place.width)
+
+    def _paint_empty_table(self, painter: QPainter, box: QRectF) -> None:
+        paint_card_table(painter, self._table, self._rim)
+        for place in self._poses()[1]:
+            _paint_empty_place(painter, place.centre, place.width * _PLACE_WIDTH)
+
+    @property
+    def _table(self) -> QRectF:
+        """The painting shows on both sides of a table that needs less than the whole width."""
+        wanted = max(self.height() * (self._places + 2) * 0.6, self.width() * 0.75)
+        return centred(QRectF(self.rect()).center(), min(wanted, self.width()), self.height())
+
+    @property
+    def _rim(self) -> float:
+        return min(em(self, 0.5), self.height() / 30)
 
     def _poses(self) -> tuple[Pose, list[Pose]]:
         """The pile's, and each place's."""
+        felt = inset(felt_of(self._table, self._rim), self._rim * 2, 0)
 
         def width_with(rows: int) -> float:
             across = math.ceil(self._places / rows) * _PITCH + _PILE_SPACE
-            return min(self.width() / across, self.height() / rows / _ROW_PITCH)
+            return min(felt.width() / across, felt.height() / rows / _ROW_PITCH)
 
         rows = max((1, 2), key=width_with)
         width, columns = width_with(rows), math.ceil(self._places / rows)
@@ -88,13 +109,13 @@ class FaceDownCards(PaintedWidget):
         places = [
             Pose(
                 left + (_PILE_SPACE + (index % columns + 0.5) * _PITCH) * width,
-                self.height() / 2 + (index // columns - (rows - 1) / 2) * _ROW_PITCH * width,
+                felt.center().y() + (index // columns - (rows - 1) / 2) * _ROW_PITCH * width,
                 width,
                 _ANGLES[index % 2],
             )
             for index in range(self._places)
         ]
-        return pile_top(QPointF(left + 0.46 * width, self.height() / 2), _PILE_WIDTH * width), places
+        return pile_top(QPointF(left + 0.46 * width, felt.center().y()), _PILE_WIDTH * width), places
 
 
 def _paint_empty_place(painter: QPainter, centre: QPointF, width: float) -> None:

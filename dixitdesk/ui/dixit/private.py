@@ -19,8 +19,7 @@ from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
 from dixitdesk.ui.kit.layout import row
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.cloth import Cloth
-from dixitdesk.ui.pieces.spreads import Fan, Rows
+from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 from dixitdesk.ui.table.scene import Scene
@@ -82,7 +81,7 @@ class _ChoiceScene(Scene):
             self.once_shown(fan.appear)
         return fan
 
-    def _lay_out(self, spread: QWidget, hint: str, *extras: QWidget) -> None:
+    def _lay_out(self, spread: Spread, hint: str, *extras: QWidget) -> None:
         language, table, enlarge = self.language, self._table, None
         if not self._cards[0].is_stand_in:
             caption = language.translate("DixitPrivate", "Enlarge")
@@ -197,7 +196,7 @@ class VoteScene(_ChoiceScene):
         if self._draft.refusal:
             self.header.prompt.setText(self._draft.refusal)
         self._rows, self._is_new = Rows(self._cards), True
-        self._lay_out(Cloth(self._rows), self._hint())
+        self._lay_out(self._rows, self._hint())
 
     def update_from(self, event: GameEvent) -> None:
         controller = self._table.controller

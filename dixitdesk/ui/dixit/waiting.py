@@ -15,8 +15,8 @@ from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, set_available
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.cloth import Cloth
-from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
+from dixitdesk.ui.pieces.pawns import Shape, labelled_tiles
+from dixitdesk.ui.pieces.seat import Seat
 from dixitdesk.ui.table.offer_button import OfferButton
 from dixitdesk.ui.table.phone_status import phone_status
 from dixitdesk.ui.table.scene import Scene
@@ -32,7 +32,7 @@ class _WaitingScene(Scene):
         self._table, self._controller = table, controller
         people = controller.people
         self._tiles = {
-            player: PlayerTile(people[player], "", None, awaited=False, shape=shape)
+            player: Seat(people[player], "", None, awaited=False, shape=shape)
             for player in controller.view.players
         }
         self._step = OfferButton(controller)
@@ -106,7 +106,7 @@ class WaitingForCardsScene(_WaitingScene):
         self._hint = table.hint(self.language, "")
         self._latest: EntrySummary | None = None
         tiles = middle(*self._tiles.values(), gap=0.1)
-        body = column(Grow(Cloth(self._face_down)), tiles, gap=0.3, margin=(0, 0.2))
+        body = column(tiles, Grow(self._face_down), gap=0, margin=(0, 0.2))
         self.set_content(body, self._step, track=table.track(self.language), hint=self._hint)
 
     def update_from(self, event: GameEvent) -> None:
@@ -164,7 +164,7 @@ class WaitingForVotesScene(_WaitingScene):
         )
         tiles = labelled_tiles(language.translate("DixitRoom", "Who votes?"), list(self._tiles.values()))
         self.set_content(
-            column(Grow(Cloth(self._cards)), tiles, gap=0.15),
+            column(Grow(self._cards), tiles, gap=0),
             # As tall as the primary button to come, so that the cards keep their size.
             ShowIf(roomy, column(margin=(0, HALF_PRIMARY_HEIGHT))),
             self._slideshow,

@@ -46,8 +46,8 @@ from dixitdesk.ui.pieces.pictures import is_decoded, picture
 ASPECT = 1.5
 # In ems: the space around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
-# In ems: the space above a card, and how far it rises into that under the pointer or the focus.
-HEADROOM, _RISE = BADGE + 0.1, 0.55
+# In ems: the space above a card, and how far it rises into that when it is pointed at or chosen.
+HEADROOM, RISE = BADGE + 0.1, 0.55
 _RISE_MS = 110
 # The width of the one pixmap that all moving backs are painted from, as a share of the window's height.
 _SPRITE_SHARE = 0.27
@@ -125,8 +125,15 @@ def paint_back(painter: QPainter, centre: QPointF, width: float, angle: float) -
         painter,
         Pose(centre.x(), centre.y(), width, angle).bounds,
         ("back", angle),
-        lambda on, place: paint_card(on, place.center(), width, CARD_BACK, angle),
+        lambda on, place: _paint_edged_back(on, place.center(), width, angle),
     )
+
+
+def _paint_edged_back(painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
+    """Without a golden edge, the dark back would be lost against the night sky."""
+    with card_shape(painter, centre, width, angle) as (box, corner):
+        paint_picture(painter, box, picture(CARD_BACK, _device_height(painter, box)), corner)
+        paint_rounded_rect(painter, box, corner, None, THEME.gold, width * 0.014)
 
 
 def paint_moving_back(painter: QPainter, pose: Pose) -> None:
@@ -143,12 +150,12 @@ def paint_moving_back(painter: QPainter, pose: Pose) -> None:
 
 def _back_sprite(width: int) -> QPixmap:
     sprite = QPixmap()
-    if not QPixmapCache.find(key := f"moving back {width}", sprite):
+    if not QPixmapCache.find(key := f"moving back {width} {THEME.gold}", sprite):
         sprite = QPixmap(_with_shadow(width).size().toSize())
         sprite.fill(Qt.GlobalColor.transparent)
         with QPainter(sprite) as painter:
             painter.setRenderHints(SMOOTH)
-            paint_card(painter, QRectF(sprite.rect()).center(), width, CARD_BACK)
+            _paint_edged_back(painter, QRectF(sprite.rect()).center(), width, 0)
         QPixmapCache.insert(key, sprite)
     return sprite
 
@@ -192,15 +199,21 @@ def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *
 class PlayingCard(Button):
     """Base class of a card as a button. Its parent positions it with `place`."""
 
+    # The pointer or the keyboard's focus may have come to it, or have left it.
+    pointed_at = Signal()
+
     def __init__(self, name: str, number: int, *, numbered: bool = False) -> None:
         super().__init__(name)
         self.number, self.numbered = number, numbered
         self.highlighted = False
         self.ribbon = ""
+        # While True, another widget paints it with `paint_whole`.
+        self.painted_elsewhere = False
         self._width, self._angle = 0.0, 0.0
         self._turned_up: float | None = 1
         self._risen = 0.0
         self._rising: Timeline | None = None
+        self.toggled.connect(self._rise_or_sink)
         self._face = PaintCache(
             lambda painter, box: self.paint_face(painter, box.center(), self._width, self._angle)
         )
@@ -270,28 +283,33 @@ class PlayingCard(Button):
             paint_rounded_rect(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
         if self.numbered:
             # The number has no room to rise with the card.
-            top = QPointF(0, box.top() + self._risen * em(self, _RISE))
+            top = QPointF(0, box.top() + self._risen * em(self, RISE))
             paint_number(painter, top, self.number, em(self, 2 * BADGE), gold=marked)
         if self.isChecked():
             tick = centred(box.topLeft() + QPointF(em(self, 1.2), em(self, 1.2)), em(self, 1.7))
             paint_rounded_rect(painter, tick, tick.width() / 2, THEME.gold, THEME.ink)
             paint_icon(painter, inset(tick, em(self, 0.35)), Icon.CHECK, THEME.ink)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint_whole(self, painter: QPainter) -> None:
+        """The face or the back, and whatever is painted over it."""
         if self._turned_up is None:
             return
         centre = QRectF(self.rect()).center()
-        with painting(self) as painter:
-            if self._turned_up < 1:
-                self._paint_turning(painter, centre, self._turned_up)
-                return
-            # By whole pixels, which keeps the cached face sharp.
-            rise = QTransform().rotate(self._angle).map(QPointF(0, -self._risen * em(self, _RISE)))
-            painter.translate(rise.toPoint())
-            self._draw_face(painter)
-            painter.translate(centre)
-            painter.rotate(self._angle)
-            self.paint(painter, centred(QPointF(), self._width, self._width * ASPECT))
+        if self._turned_up < 1:
+            self._paint_turning(painter, centre, self._turned_up)
+            return
+        # By whole pixels, which keeps the cached face sharp.
+        rise = QTransform().rotate(self._angle).map(QPointF(0, -self._risen * em(self, RISE)))
+        painter.translate(rise.toPoint())
+        self._draw_face(painter)
+        painter.translate(centre)
+        painter.rotate(self._angle)
+        self.paint(painter, centred(QPointF(), self._width, self._width * ASPECT))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.painted_elsewhere:
+            with painting(self) as painter:
+                self.paint_whole(painter)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._rise_or_sink()
@@ -314,7 +332,7 @@ class PlayingCard(Button):
         """The back narrows to an edge, from which the face widens."""
         painter.translate(centre)
         painter.rotate(self._angle)
-        painter.translate(0, -math.sin(progress * math.pi) * em(self, _RISE))
+        painter.translate(0, -math.sin(progress * math.pi) * em(self, RISE))
         painter.scale(max(0.01, abs(math.cos(progress * math.pi))), 1)
         if progress < 0.5:
             paint_moving_back(painter, Pose(0, 0, self._width))
@@ -325,7 +343,8 @@ class PlayingCard(Button):
         self._draw_face(painter)
 
     def _rise_or_sink(self) -> None:
-        start, end = self._risen, self.lit or self.shows_focus
+        start, end = self._risen, self.lit or self.shows_focus or self.isChecked()
+        self.pointed_at.emit()
 
         def move(progress: float) -> None:
             self._risen = start + (end - start) * eased(progress)

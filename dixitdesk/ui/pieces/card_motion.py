@@ -1,4 +1,4 @@
-"""Face-down cards on their way across the table, and the pile that they come from."""
+"""Layers that paint cards away from their buttons, the paths of moving cards, and the pile."""
 
 import math
 from collections.abc import Iterable
@@ -8,13 +8,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.motion import eased_in_out
-from dixitdesk.ui.kit.painting import painting
-from dixitdesk.ui.pieces.card import Pose, paint_back, paint_moving_back
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, painting, saved_state
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pieces.card import ASPECT, PlayingCard, Pose, paint_back, paint_moving_back
 
 _PILE_ANGLE = 4
-_MOST_LAYERS = 4
+_MOST_LAYERS, _CARDS_IN_A_LAYER = 5, 8
 # In card widths.
-_LAYER_OFFSET = QPointF(0.018, 0.028)
+_LAYER_OFFSET = QPointF(0.014, 0.022)
 
 
 class MovingBacks(QWidget):
@@ -49,6 +50,35 @@ class MovingBacks(QWidget):
                 paint_moving_back(painter, pose)
 
 
+class FrontCard(QWidget):
+    """A layer over its parent that paints one card in front of the others.
+
+    Raising the card's own button would change the order in which a screen reader lists the hand.
+    """
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card: PlayingCard | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def set_card(self, card: PlayingCard | None) -> None:
+        """Call this again when the card has moved."""
+        for each, is_in_front in ((self.card, False), (card, True)):
+            if each is not None:
+                each.painted_elsewhere = is_in_front
+                each.update()
+        self.card = card
+        if card is not None:
+            self.setGeometry(card.geometry())
+        self.setVisible(card is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.card is not None:
+            with painting(self.card, self) as painter:
+                self.card.paint_whole(painter)
+
+
 def between(start: Pose, end: Pose, progress: float, arc: float = 0) -> Pose:
     """The pose of a card on its way. Halfway, it is `arc` card widths above the straight line."""
     part = eased_in_out(progress)
@@ -62,5 +92,12 @@ def pile_top(centre: QPointF, width: float) -> Pose:
 
 def paint_pile(painter: QPainter, top: Pose, size: int) -> None:
     """A pile that grows thinner as it runs out."""
-    for depth in reversed(range(min(_MOST_LAYERS, math.ceil(size / 8)))):
-        paint_back(painter, top.centre + _LAYER_OFFSET * top.width * depth, top.width, top.angle)
+    if not size:
+        return
+    with saved_state(painter):
+        painter.translate(top.centre)
+        painter.rotate(top.angle)
+        for depth in range(min(_MOST_LAYERS, size // _CARDS_IN_A_LAYER), 0, -1):
+            edge = centred(_LAYER_OFFSET * top.width * depth, top.width, top.width * ASPECT)
+            paint_rounded_rect(painter, edge, top.width * 0.06, THEME.stone, THEME.wood, top.width * 0.008)
+    paint_back(painter, top.centre, top.width, top.angle)

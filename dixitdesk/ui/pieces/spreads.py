@@ -15,8 +15,8 @@ from dixitdesk.ui.kit.motion import Step, Timeline, call, eased, part_of
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.card import ASPECT, HEADROOM, RIM, PlayingCard, Pose, paint_card
-from dixitdesk.ui.pieces.card_motion import MovingBacks, between, paint_pile, pile_top
+from dixitdesk.ui.pieces.card import ASPECT, HEADROOM, RIM, RISE, PlayingCard, Pose, paint_card
+from dixitdesk.ui.pieces.card_motion import FrontCard, MovingBacks, between, paint_pile, pile_top
 from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.sound.cues import Cue
 
@@ -45,14 +45,26 @@ class Spread(ManualLayoutWidget):
         super().__init__()
         self.cards = tuple(cards)
         self._unprepared = list(cards)
+        self._arrival = Timeline(self)
         for card in cards:
             card.setParent(self)
+            card.toggled.connect(self.finish_arriving)
 
     def appear(self) -> None:
         """Shows one more card in each frame, without motion. Painting all at once would delay a click."""
         self._turn_all(None)
         steps = ((Step(_APPEAR_MS), call(partial(card.set_turned_up, 1))) for card in self.cards)
-        Timeline(self, *chain(*steps)).play()
+        self._arrive(*chain(*steps))
+
+    def finish_arriving(self) -> None:
+        """Whoever has chosen a card wants to see it now."""
+        self._arrival.skip()
+
+    def _arrive(self, *steps: Step) -> None:
+        self.finish_arriving()
+        self._arrival.deleteLater()
+        self._arrival = Timeline(self, *steps)
+        self._arrival.play()
 
     def _turn_all(self, progress: float | None) -> None:
         for card in self.cards:
@@ -67,7 +79,7 @@ class Spread(ManualLayoutWidget):
 class Fan(Spread):
     """A hand of cards in an arc.
 
-    A chosen card rises and its neighbours part. Raising it instead would change the reading order.
+    The card under the pointer or the focus comes to the front. A chosen card rises, and its neighbours part.
     """
 
     def __init__(self, cards: Sequence[PlayingCard], pile_size: int = 0) -> None:
@@ -75,8 +87,10 @@ class Fan(Spread):
         self._pile_size, self._pile = pile_size, Pose(0, 0, 0)
         self._lifts = [float(card.isChecked()) for card in cards]
         self._lifting = Timeline(self)
+        self._front = FrontCard(self)
         for card in cards:
             card.toggled.connect(self._start_lifting)
+            card.pointed_at.connect(self._choose_front_card)
 
     def deal(self, drawn: Collection[PlayingCard] = ()) -> None:
         """The hand spreads face down, the `drawn` cards join it from the pile, and each card turns up."""
@@ -99,7 +113,7 @@ class Fan(Spread):
                     poses.append(between(self._pile, card.pose, part_of(now, start, _FLIGHT_MS)))
             layer.set_poses(poses)
 
-        Timeline(layer, Step(duration, move), call(layer.deleteLater)).play()
+        self._arrive(Step(duration, move), call(layer.deleteLater))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -120,6 +134,8 @@ class Fan(Spread):
         width = max(1, min(space_y / tall, space_x / (2 * (half * _NARROWEST_STEP + reach_x))))
         step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (space_x / width / 2 - reach_x) / half)
         top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
+        # A chosen card rises part of the way by itself.
+        lift = max(0, _LIFT - em(self, RISE) / width)
         # In the corner that the arc leaves free.
         corner = QPointF(self.width() - _PILE_WIDTH * width * 0.8, _PILE_WIDTH * width * 0.85)
         self._pile = pile_top(corner, _PILE_WIDTH * width)
@@ -127,8 +143,14 @@ class Fan(Spread):
             side = (index - (len(self.cards) - 1) / 2) / half
             parting = (sum(self._lifts[:index]) - sum(self._lifts) / 2) / max(1, sum(self._lifts)) * _PARTING
             x = side * half * step + parting
-            y = sag * side**2 - _LIFT * self._lifts[index]
+            y = sag * side**2 - lift * self._lifts[index]
             card.place(QPointF(self.width() / 2 + x * width, top + y * width), width, side * _OUTER_ANGLE)
+        self._front.set_card(self._front.card)
+
+    def _choose_front_card(self) -> None:
+        """Where the pointer is on one card and the focus on another, it is the one that came last."""
+        pointed = [card for card in self.cards if card.lit or card.shows_focus]
+        self._front.set_card(max(pointed, key=lambda card: card is self.sender(), default=None))
 
     def _start_lifting(self) -> None:
         before = self._lifts
@@ -177,19 +199,23 @@ class Rows(Spread):
             side, stack = way * (index % 3 - 1), stacked(index)
             return stack.moved(side * stack.width * 0.62, 0)._replace(angle=side * 9)
 
+        def sound_shuffle() -> None:
+            # A shuffle that is skipped would sound on top of the flip.
+            if self._arrival.state() is Timeline.State.Running:
+                play(Cue.SHUFFLE)
+
         cuts = (partial(cut, way) for way in (1, -1))
         self._turn_all(None)
-        Timeline(
-            layer,
+        self._arrive(
             move(laid, stacked, _GATHER_MS),
-            call(partial(play, Cue.SHUFFLE)),
+            call(sound_shuffle),
             *chain(*((move(stacked, each, _CUT_MS), move(each, stacked, _CUT_MS)) for each in cuts)),
             move(stacked, laid, _LAY_MS),
             call(partial(layer.set_poses, ())),
             call(partial(play, Cue.FLIP)),
             Step(_TURN_MS, self._turn_all),
             call(layer.deleteLater),
-        ).play()
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(len(self.cards), 4) * self._least_pitch(), 0)

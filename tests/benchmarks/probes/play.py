@@ -25,6 +25,7 @@ _IDLE_MS = 5000
 _MOTIONS = {
     "Fan": "dealing",
     "Rows": "dealing",
+    "MovingBacks": "dealing",
     "RevealScene": "revealing",
     "RoundEndScene": "revealing",
     "DiceScene": "rolling",
