@@ -25,6 +25,9 @@ from dixitdesk.typed_text import name_key
 VERSION = 1
 _MOST_REMEMBERED = 100
 
+# In percent.
+Volume = Annotated[int, Meta(ge=10, le=100)]
+
 
 class Pace(StrEnum):
     SLOW = "slow"
@@ -49,7 +52,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # Whether a hand or a vote opens one card at a time.
     one_card: bool = False
     speech: bool = False
-    sounds: bool = False
+    # The effects.
+    sounds: bool = True
+    sounds_volume: Volume = 80
+    music: bool = False
+    music_volume: Volume = 60
+    # Silences the effects and the music, but neither speech nor the chime of `look_away`.
+    muted: bool = False
     scanning: Scanning = Scanning.OFF
     scan_milliseconds: ScanMilliseconds = 1500
     # By the `name_key` of a player's name.
@@ -70,6 +79,14 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # By game id: who sat at the last table, and the last set-up choices.
     tables: dict[str, tuple[Person, ...]] = {}
     setups: dict[str, Any] = {}
+
+    @property
+    def plays_effects(self) -> bool:
+        return self.sounds and not self.muted
+
+    @property
+    def plays_music(self) -> bool:
+        return self.music and not self.muted
 
     def person_named(self, name: str) -> Person | None:
         return next((person for person in self.people if name_key(person.name) == name_key(name)), None)

@@ -54,7 +54,9 @@ def test_settings_in_which_nothing_is_at_its_default():
     stored, loaded = json.loads(path.read_bytes()), json.loads(msgspec.json.encode(load_settings(path)))
     defaults = json.loads(msgspec.json.encode(Settings()))
     for name in stored.keys() - {"version"}:
-        assert loaded[name] == stored[name] != defaults[name], name
+        assert loaded[name] == stored[name], name
+        # Sounds were off by default when the sample was written.
+        assert stored[name] != defaults[name] or name == "sounds", name
     assert load_settings(path).for_player("Mamie").text_percent == 200
 
 

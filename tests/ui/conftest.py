@@ -27,6 +27,8 @@ def orders(monkeypatch):
     given = []
     monkeypatch.setattr(Speaker, "_send", lambda self, on_failure, *command: given.append(command))
     monkeypatch.setattr(Speaker, "stop_speaking", lambda self: given.append(("stop_speaking",)))
+    # It follows the launch by a timer, so it would come at any point of a test.
+    monkeypatch.setattr(Speaker, "prepare", lambda self: None)
     return given
 
 

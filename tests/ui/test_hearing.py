@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-import wave
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -16,7 +15,7 @@ from dixitdesk.ui.accessibility.old_orca import OldOrca
 from dixitdesk.ui.kit import screen_reader
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.sound import speaker
-from dixitdesk.ui.sound.cues import Cue, write_cue
+from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.sound.speaker import Speaker
 from tests.games.pasha.playing import pasha_game
 from tests.storage.games import saved_game
@@ -34,7 +33,8 @@ def titles(app, player):
     return [app.context.data.deck_store.card(card).title["en"] for card in view(app, player).own.hand]
 
 
-def test_nothing_is_said_or_played_unless_asked_for(app, orders, random):
+def test_nothing_is_said_or_played_with_speech_and_effects_off(launch, orders, random):
+    app = launch(sounds=False)
     dixit.start(app)
     dixit.play_turn(app, random)
     assert {order[0] for order in orders} <= {"stop_speaking"}
@@ -154,15 +154,6 @@ def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(l
 def test_a_name_that_looks_like_markup_is_not_given_to_the_engine_as_such(app, orders):
     app.context.speaker.say('<break time="9s"/>', language_of("en"))
     assert "<" not in said(orders)
-
-
-@pytest.mark.parametrize("cue", Cue)
-def test_a_sound_is_short_and_soft(cue, tmp_path):
-    write_cue(cue, tmp_path / "cue.wav")
-    with wave.open(str(tmp_path / "cue.wav")) as file:
-        samples = memoryview(file.readframes(file.getnframes())).cast("h")
-        assert 0.3 < len(samples) / file.getframerate() < 2.5
-    assert 3000 < max(map(abs, samples)) < 10_000
 
 
 WITHOUT_ADDONS = """

@@ -27,6 +27,7 @@ from dixitdesk.ui.sound.cues import Cue
 
 TEXT_PERCENTS = (100, 125, 150, 175, 200)
 _SCAN_MILLISECONDS = (800, 1500, 2500, 4000, 7000)
+_VOLUMES = (20, 40, 60, 80, 100)
 _MOST_NAMES = 12
 
 
@@ -49,11 +50,8 @@ class AccessibilityScreen(Screen):
         return self.framed(title, self.panels(self._players()))
 
     def panels(self, *more: Item) -> QWidget:
-        left, right = (
-            column(self._sight_panel(), Grow()),
-            column(self._sound_panel(), self._switches_panel(), Grow()),
-        )
-        return Scroller(middle(column(row(Grow(left), Grow(right)), *more, Grow(), width=58, least=16)))
+        senses = row(Grow(self._sight_panel()), Grow(self._sound_panel()))
+        return Scroller(middle(column(senses, self._switches_panel(), *more, Grow(), width=58, least=16)))
 
     def _sight_panel(self) -> QWidget:
         language, context = self.language, self.context
@@ -84,12 +82,24 @@ class AccessibilityScreen(Screen):
 
     def _sound_panel(self) -> QWidget:
         language = self.language
-        sounds = language.translate("Comfort", "Play soft sounds")
-        return self._panel(
+        panel = self._panel(
             language.translate("Comfort", "Sound"),
             self._switch("speech", language.translate("Comfort", "Read the game aloud")),
-            self._switch("sounds", sounds) if self._player is None else None,
         )
+        if self._player is None:
+            percent = language.translate("Comfort", "{number}%")
+            volumes = {volume: percent.format(number=volume) for volume in _VOLUMES}
+            key = key_name(Command.MUTE, self.context.settings.current.keys)
+            panel.add(
+                self._switch("sounds", language.translate("Comfort", "Sound effects")),
+                self._options(
+                    "sounds_volume", language.translate("Comfort", "Volume of the effects"), volumes
+                ),
+                self._switch("music", language.translate("Comfort", "Music")),
+                self._options("music_volume", language.translate("Comfort", "Volume of the music"), volumes),
+                self._switch("muted", f"{Command.MUTE.caption(language)} ({key})"),
+            )
+        return panel
 
     def _switches_panel(self) -> QWidget:
         language, context = self.language, self.context
@@ -108,12 +118,15 @@ class AccessibilityScreen(Screen):
             for time in _SCAN_MILLISECONDS
         }
         keys = PushButton(change_keys_caption(language), lambda: context.stack.push(KeyScreen(context)))
-        return self._panel(
-            language.translate("Comfort", "Switches"),
-            self._options("scanning", about, modes),
+        speed = column(
             self._options("scan_milliseconds", language.translate("Comfort", "Time on each button"), speeds),
             row(keys, Grow()) if self._player is None else None,
+            Grow(),
+            gap=0.1,
+            least=22,
         )
+        mode = column(self._options("scanning", about, modes), Grow(), least=22)
+        return self._panel(language.translate("Comfort", "Switches"), row(Grow(mode), Grow(speed), gap=2))
 
     def _players(self) -> QWidget | None:
         context = self.context
@@ -127,7 +140,7 @@ class AccessibilityScreen(Screen):
         return self._panel(title, row(*buttons, Grow(), gap=0.1))
 
     def _panel(self, title: str, *items: Item) -> Panel:
-        return Panel(Text(title, HEADING, Tone.ACCENT, LEFT), *items, gap=0.1, least=23)
+        return Panel(Text(title, HEADING, Tone.ACCENT, LEFT), *items, Grow(), gap=0.1, least=23)
 
     def _options(self, setting: str, caption: str, captions: Mapping[Any, str]) -> QWidget:
         if self._player is None:
@@ -159,8 +172,8 @@ def open_accessibility(context: AppContext, player: str | None = None) -> None:
 
 
 def change_accessibility(context: AppContext, player: str | None, setting: str, value: object) -> None:
-    if setting in ("speech", "sounds"):
-        context.speaker.close()
+    if setting in ("speech", "sounds", "music"):
+        context.speaker.retry()
     if player is None:
         context.settings.change(**{setting: value})
     else:
@@ -168,8 +181,10 @@ def change_accessibility(context: AppContext, player: str | None, setting: str, 
             context.settings.current.player_accessibility(player), **{setting: value}
         )
         context.settings.store(context.settings.current.with_player_accessibility(player, own))
-    if setting == "sounds":
-        context.play_sound(Cue.CHIME)
+    if setting in ("sounds", "sounds_volume") and value and not context.settings.current.muted:
+        context.speaker.play(Cue.POINTS)
+    elif setting == "music" and value:
+        context.speaker.check_output()
 
 
 def adjust_accessibility(context: AppContext, setting: str, value: object) -> None:
@@ -180,6 +195,10 @@ def adjust_accessibility(context: AppContext, setting: str, value: object) -> No
         and getattr(context.settings.current.player_accessibility(active_player), setting) is not None
     )
     change_accessibility(context, active_player if own else None, setting, value)
+    _refresh_settings_screen(context)
+
+
+def _refresh_settings_screen(context: AppContext) -> None:
     if isinstance(context.stack.page, AccessibilityScreen) and context.stack.overlay is None:
         context.stack.page.refresh()
 
@@ -187,6 +206,18 @@ def adjust_accessibility(context: AppContext, setting: str, value: object) -> No
 def step_text_size(context: AppContext, step: int) -> None:
     size = context.accessibility.text_percent + step * (TEXT_PERCENTS[1] - TEXT_PERCENTS[0])
     adjust_accessibility(context, "text_percent", min(max(size, TEXT_PERCENTS[0]), TEXT_PERCENTS[-1]))
+
+
+def toggle_mute(context: AppContext) -> None:
+    context.settings.change(muted=not context.settings.current.muted)
+    _refresh_settings_screen(context)
+    context.play_sound(Cue.POINTS)
+    if context.settings.current.muted:
+        announce(context.stack, context.language.translate("Comfort", "Effects and music are muted."))
+    else:
+        announce(
+            context.stack, context.language.translate("Comfort", "Effects and music are no longer muted.")
+        )
 
 
 def toggle_speech(context: AppContext) -> None:

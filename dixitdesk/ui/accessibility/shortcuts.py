@@ -29,6 +29,7 @@ _MAC_KEYS = {
     Command.SCORES: "Ctrl+B",
     Command.SAY_AGAIN: "Ctrl+G",
     Command.SPEECH: "Ctrl+E",
+    Command.MUTE: "Ctrl+Shift+M",
     Command.COMFORT: "Ctrl+U",
     Command.SWAP_SCREENS: "Ctrl+Shift+E",
     Command.FULL_SCREEN: "Ctrl+Meta+F",

@@ -7,6 +7,7 @@ from dixitdesk.ui.accessibility.screen import (
     AccessibilityScreen,
     open_accessibility,
     step_text_size,
+    toggle_mute,
     toggle_speech,
 )
 from dixitdesk.ui.displays.large_screen import set_large_screen, toggle_full_screen
@@ -26,6 +27,7 @@ def actions_on_offer(context: AppContext) -> dict[Command, Action]:
         Command.QUIT: stack.close,
         Command.SAY_AGAIN: partial(announce_again, stack),
         Command.SPEECH: partial(toggle_speech, context),
+        Command.MUTE: partial(toggle_mute, context),
         Command.LARGER_TEXT: partial(step_text_size, context, 1),
         Command.SMALLER_TEXT: partial(step_text_size, context, -1),
     }

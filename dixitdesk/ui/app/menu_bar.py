@@ -15,7 +15,7 @@ _MENUS = {
     "edit": [[Command.UNDO, Command.REDO]],
     "game": [
         [Command.SCORES, Command.HISTORY, Command.PLAYERS, Command.PHONES],
-        [Command.SPEECH, Command.SAY_MOVE, Command.SAY_CLUE, Command.SAY_AGAIN],
+        [Command.MUTE, Command.SPEECH, Command.SAY_MOVE, Command.SAY_CLUE, Command.SAY_AGAIN],
     ],
     "view": [
         [Command.LARGER_TEXT, Command.SMALLER_TEXT, Command.COMFORT],

@@ -119,7 +119,7 @@ class Window(PageStack):
     def shutdown(self) -> None:
         """Releases the second screen, the sound process, the phones' server and the sleep inhibitor."""
         self.displays.close()
-        self.context.speaker.close()
+        self.context.sounds.close()
         self.context.phones.stop()
         self._sleep_inhibitor.hold(False)
 

@@ -32,6 +32,7 @@ class Command(Enum):
     SAY_CLUE = "F3"
     SAY_AGAIN = "F5"
     SPEECH = "F6"
+    MUTE = "F9"
     COMFORT = "F7"
     LARGER_TEXT = "Ctrl++"
     SMALLER_TEXT = "Ctrl+-"
@@ -59,6 +60,7 @@ class Command(Enum):
             Command.LARGE_SCREEN: language.translate("Command", "Large screen"),
             Command.SWAP_SCREENS: language.translate("Command", "Swap the two screens"),
             Command.SPEECH: language.translate("Command", "Speech on or off"),
+            Command.MUTE: language.translate("Command", "Mute effects and music"),
             Command.COMFORT: language.translate("Command", "Sight, sound and switches"),
             Command.LARGER_TEXT: language.translate("Command", "Larger text"),
             Command.SMALLER_TEXT: language.translate("Command", "Smaller text"),

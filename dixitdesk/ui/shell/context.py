@@ -16,6 +16,7 @@ from dixitdesk.ui.shell.messages import Messages
 from dixitdesk.ui.shell.page_stack import Page, PageStack
 from dixitdesk.ui.shell.phone_port import Phones
 from dixitdesk.ui.shell.settings_controller import SettingsController
+from dixitdesk.ui.shell.sound_controller import SoundController
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.sound.speaker import Speaker
 
@@ -61,6 +62,7 @@ class AppContext(QObject):
         self.settings = SettingsController(data, self)
         self.messages = Messages(stack, self.settings, data)
         self.speaker = Speaker(self)
+        self.sounds = SoundController(stack, self.settings, self.speaker)
         self.phones = screens.phones(self)
         self._qt_translator = QTranslator(stack)
         self.settings.changed.connect(self._apply_language)
@@ -91,8 +93,7 @@ class AppContext(QObject):
         )
 
     def play_sound(self, cue: Cue) -> None:
-        if self.settings.current.sounds:
-            self.speaker.play(cue)
+        self.sounds.play(cue)
 
     def _report_unsaved_settings(self, failure: StorageError) -> None:
         self.messages.report(self.language.translate("Desk", "Your settings were not saved"), failure)

@@ -5,20 +5,18 @@ It is apart from the window because starting a speech engine blocks for seconds,
 
 import json
 import sys
-import tempfile
 import threading
 from collections import deque
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, Signal
 
-from dixitdesk.ui.sound.cues import Cue, write_cue
+from dixitdesk.ui.sound.cues import Cue
+from dixitdesk.ui.sound.player import CuePlayer, MusicPlayer, has_output
 from dixitdesk.ui.sound.speaker import SoundStatus
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 # The best first. Qt lists its engines in an order that differs at each launch, with a silent mock among them.
@@ -48,6 +46,8 @@ class Voice(QObject):
     that a moment late, and until then each new line replaces the one before.
     """
 
+    speaking_changed = Signal(bool)
+
     def __init__(self) -> None:
         super().__init__()
         # Each with its language.
@@ -64,6 +64,7 @@ class Voice(QObject):
         if not self._busy:
             self._busy = True
             report(SoundStatus.SPEAKING)
+            self.speaking_changed.emit(True)
             self._say_next()
 
     def stop_speaking(self) -> None:
@@ -85,6 +86,7 @@ class Voice(QObject):
         if not self._lines or (engine := self._engine) is None:
             self._busy = False
             report(SoundStatus.SILENT)
+            self.speaking_changed.emit(False)
             return
         text, language = self._lines.popleft()
         _choose_voice(engine, QLocale(language))
@@ -114,30 +116,6 @@ def _choose_voice(engine: "QTextToSpeech", wanted: QLocale) -> None:
         report(SoundStatus.NO_VOICE)
 
 
-class CuePlayer(QObject):
-    """Plays sound effects, writing each one's WAV file on first use."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
-        self._folder = folder
-        self._effects: dict[Cue, QSoundEffect] = {}
-
-    def play(self, cue: Cue) -> None:
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-        except ImportError:
-            report(SoundStatus.NO_SOUND)
-            return
-        if QMediaDevices.defaultAudioOutput().isNull():
-            report(SoundStatus.NO_SOUND)
-            return
-        if cue not in self._effects:
-            write_cue(cue, path := self._folder / f"{cue}.wav")
-            self._effects[cue] = QSoundEffect(self)
-            self._effects[cue].setSource(QUrl.fromLocalFile(path))
-        self._effects[cue].play()
-
-
 class CommandReader(QObject):
     """Runs the commands on standard input.
 
@@ -147,9 +125,10 @@ class CommandReader(QObject):
     line_read = Signal(str)
     ended = Signal()
 
-    def __init__(self, voice: Voice, player: CuePlayer) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._voice, self._player = voice, player
+        self._voice, self._cues, self._music = Voice(), CuePlayer(), MusicPlayer()
+        self._voice.speaking_changed.connect(self._music.set_speaking)
         self.line_read.connect(self._run)
         self.ended.connect(self._end)
 
@@ -165,7 +144,14 @@ class CommandReader(QObject):
             case ["hush"]:
                 self._voice.stop_speaking()
             case ["play", str(cue)]:
-                self._player.play(Cue(cue))
+                self._cues.play(Cue(cue))
+            case ["load"]:
+                self._cues.load()
+            case ["volumes", int(effects), int(music)]:
+                self._cues.volume = effects
+                self._music.set_volume(music)
+            case ["check"] if not has_output():
+                report(SoundStatus.NO_SOUND)
 
     def _end(self) -> None:
         self._voice.stop_speaking()
@@ -174,10 +160,9 @@ class CommandReader(QObject):
 
 def main() -> int:
     application = QCoreApplication(["DixitDesk"])
-    with tempfile.TemporaryDirectory(prefix="dixitdesk-", ignore_cleanup_errors=True) as folder:
-        reader = CommandReader(Voice(), CuePlayer(Path(folder)))
-        threading.Thread(target=reader.read, daemon=True).start()
-        return application.exec()
+    reader = CommandReader()
+    threading.Thread(target=reader.read, daemon=True).start()
+    return application.exec()
 
 
 if __name__ == "__main__":

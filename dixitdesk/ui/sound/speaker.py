@@ -25,7 +25,10 @@ class SoundStatus(StrEnum):
 
 
 class Speaker(QObject):
-    """Sends speech and sounds to the sound process, which it starts on first use."""
+    """Sends speech and sounds to the sound process, which it starts on first use.
+
+    Effects are on by default, so only `check_output` and `play` report that there is no sound.
+    """
 
     # Emitted once for each `SoundStatus` that says what is missing.
     unavailable = Signal(str)
@@ -34,11 +37,14 @@ class Speaker(QObject):
         super().__init__(parent)
         self.busy = False
         self._reported: set[SoundStatus] = set()
-        self._status_on_failure = SoundStatus.NO_SPEECH
+        self._status_on_failure: SoundStatus | None = None
+        self._has_failed = False
+        self._volumes = 100, 0
         self._process = QProcess(self)
         self._process.setStandardErrorFile(QProcess.nullDevice())
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.errorOccurred.connect(self._on_failure)
+        self._process.finished.connect(self._on_failure)
 
     def say(self, text: str, language: Language) -> None:
         # An engine that takes markup would swallow a name such as <b>. A line's end is worth a pause.
@@ -46,14 +52,36 @@ class Speaker(QObject):
         self._send(SoundStatus.NO_SPEECH, "say", plain, language.code)
 
     def play(self, cue: Cue) -> None:
-        self._send(SoundStatus.NO_SOUND, "play", cue)
+        """For a sound that the user asked for, whatever the settings say."""
+        self.check_output()
+        self.play_if_possible(cue)
+
+    def play_if_possible(self, cue: Cue) -> None:
+        self._send(None, "play", cue)
+
+    def check_output(self) -> None:
+        self._send(SoundStatus.NO_SOUND, "check")
+
+    def prepare(self) -> None:
+        """Starts the process, and with it the music, so that the first effect is on time."""
+        self._send(None, "load")
+
+    def set_volumes(self, effects: int, music: int) -> None:
+        """In percent. Music at 0 is off."""
+        self._volumes = effects, music
+        if self._is_running:
+            self._write("volumes", effects, music)
 
     def stop_speaking(self) -> None:
         if self._is_running:
             self._write("hush")
 
+    def retry(self) -> None:
+        """If anything was missing, the next command starts afresh, and finds what was installed meanwhile."""
+        if self._reported or self._has_failed:
+            self.close()
+
     def close(self) -> None:
-        """Ends the process. The next command starts afresh, and so finds what was installed meanwhile."""
         self._process.blockSignals(True)
         if self._is_running:
             self._process.closeWriteChannel()
@@ -62,21 +90,25 @@ class Speaker(QObject):
                 self._process.waitForFinished()
         self._process.blockSignals(False)
         self._reported.clear()
-        self.busy = False
+        self._status_on_failure = None
+        self.busy = self._has_failed = False
 
     @property
     def _is_running(self) -> bool:
         return self._process.state() != QProcess.ProcessState.NotRunning
 
-    def _send(self, on_failure: SoundStatus, *command: str) -> None:
-        if on_failure in self._reported:
+    def _send(self, on_failure: SoundStatus | None, *command: str) -> None:
+        """A command with nothing to report does not restart a process that has failed."""
+        if on_failure in self._reported or (on_failure is None and self._has_failed):
             return
-        self._status_on_failure = on_failure
+        self._status_on_failure = on_failure or self._status_on_failure
         if not self._is_running:
+            self._has_failed = False
             self._process.start(COMMAND[0], COMMAND[1:])
+            self._write("volumes", *self._volumes)
         self._write(*command)
 
-    def _write(self, *command: str) -> None:
+    def _write(self, *command: str | int) -> None:
         self._process.write(json.dumps(command).encode() + b"\n")
 
     def _read(self) -> None:
@@ -88,8 +120,9 @@ class Speaker(QObject):
                 self._report_missing(SoundStatus(line))
 
     def _on_failure(self) -> None:
-        self.busy = False
-        self._report_missing(self._status_on_failure)
+        self.busy, self._has_failed = False, True
+        if self._status_on_failure is not None:
+            self._report_missing(self._status_on_failure)
 
     def _report_missing(self, status: SoundStatus) -> None:
         if status not in self._reported:
