@@ -23,12 +23,6 @@ def _accessibility(context: AppContext) -> Page:
     return AccessibilityScreen(context)
 
 
-def _welcome(context: AppContext) -> Page:
-    from dixitdesk.ui.screens.welcome import WelcomeScreen
-
-    return WelcomeScreen(context)
-
-
 def _decks(context: AppContext) -> Page:
     from dixitdesk.ui.decks.screen import DecksScreen
 
@@ -54,7 +48,6 @@ SCREENS = Screens(
     saved_games=_saved_games,
     settings=_settings,
     accessibility=_accessibility,
-    welcome=_welcome,
     decks=_decks,
     tournaments=_tournaments,
     rejoin=_rejoin,

@@ -61,8 +61,6 @@ class Window(PageStack):
             MenuBar(self.context, self._shortcuts.actions)
         self.changed.connect(self._keep_awake)
         self.push(Home(self.context))
-        if not (data.settings.welcomed or data.problems):
-            self.push(screens.welcome(self.context))
         for problem in data.problems:
             self._report_unusable(problem)
 

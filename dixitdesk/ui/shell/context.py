@@ -28,7 +28,6 @@ class Screens:
     saved_games: Callable[["AppContext"], Page]
     settings: Callable[["AppContext"], Page]
     accessibility: Callable[["AppContext"], Page]
-    welcome: Callable[["AppContext"], Page]
     decks: Callable[["AppContext"], Page]
     phones: Callable[["AppContext"], Phones]
     tournaments: Callable[["AppContext"], Page]
