@@ -14,6 +14,7 @@ from dixitdesk.ui.kit.motion import Step, Timeline, call
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.sound import player, process, speaker
 from dixitdesk.ui.sound.cues import Cue
+from dixitdesk.ui.sound.loop import Loop
 from dixitdesk.ui.sound.speaker import Speaker
 from tests.storage.games import saved_game
 from tests.support.dixit_steps import cards, gold
@@ -170,11 +171,13 @@ def test_missing_sound_is_reported_only_to_someone_who_asked_for_it(qtbot, monke
 
 @pytest.fixture
 def sounds(qapp, monkeypatch):
-    """Stand-ins for each `QSoundEffect`, by name."""
+    """Stand-ins for each `Clip`, which is also its own sink, by name."""
     loaded = {}
 
     def load(name, _):
         sound = loaded[name] = Mock()
+        sound.setVolume(0)
+        sound.loop.return_value = sound
         sound.volume = lambda: float(sound.setVolume.call_args.args[0])
         return sound
 
@@ -208,6 +211,13 @@ def test_the_variable_that_tests_set_keeps_the_audio_device_closed(sounds, monke
     assert not sounds
 
 
+def test_a_loop_runs_on_from_its_end_to_its_start():
+    parent = QObject()
+    loop = Loop(b"abcde", parent)
+    loop.open(Loop.OpenModeFlag.ReadOnly | Loop.OpenModeFlag.Unbuffered)
+    assert [loop.read(3).data() for _ in range(4)] == [b"abc", b"dea", b"bcd", b"eab"]
+
+
 def test_music_yields_to_speech_and_stops_when_turned_off(sounds, qtbot, monkeypatch):
     monkeypatch.setattr(process, "start_engine", lambda _: Mock())
     monkeypatch.setattr(process, "_choose_voice", Mock())
@@ -220,5 +230,5 @@ def test_music_yields_to_speech_and_stops_when_turned_off(sounds, qtbot, monkeyp
     ):
         reader.line_read.emit(line)
         qtbot.waitUntil(lambda gain=gain: sounds["music"].volume() == pytest.approx(gain))
-    qtbot.waitUntil(lambda: sounds["music"].stop.called)
-    assert sounds["music"].play.call_count == 1
+    qtbot.waitUntil(lambda: sounds["music"].reset.called)
+    assert sounds["music"].loop.call_count == 1

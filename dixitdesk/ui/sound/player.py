@@ -4,16 +4,19 @@ import math
 import os
 import time
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl, QVariantAnimation
+from PySide6.QtCore import QObject, QVariantAnimation
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.ui.sound.cues import Cue
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioSink
+
+    from dixitdesk.ui.sound.clip import Clip
 
 FOLDER = RESOURCES / "sounds"
 # Twelve rabbits that land together make one sound, not one that is twelve times as loud.
@@ -37,12 +40,10 @@ def _can_play() -> bool:
     return not os.environ.get("DIXITDESK_MUTE") and has_output()
 
 
-def load_sound(name: str, parent: QObject) -> "QSoundEffect":
-    from PySide6.QtMultimedia import QSoundEffect
+def load_sound(name: str, parent: QObject) -> "Clip":
+    from dixitdesk.ui.sound.clip import Clip
 
-    sound = QSoundEffect(parent)
-    sound.setSource(QUrl.fromLocalFile(FOLDER / f"{name}.wav"))
-    return sound
+    return Clip(FOLDER / f"{name}.wav", parent)
 
 
 def _gain(percent: int) -> float:
@@ -56,7 +57,7 @@ class CuePlayer(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.volume = 100
-        self._effects: dict[Cue, Iterator[QSoundEffect]] = {}
+        self._effects: dict[Cue, Iterator[Clip]] = {}
         self._last_played: dict[Cue, float] = {}
 
     def load(self) -> None:
@@ -69,9 +70,7 @@ class CuePlayer(QObject):
         gap = _KNOCK_REPEAT_SECONDS if cue is Cue.KNOCK else _REPEAT_SECONDS
         if self._effects and now - self._last_played.get(cue, -math.inf) >= gap:
             self._last_played[cue] = now
-            effect = next(self._effects[cue])
-            effect.setVolume(_gain(self.volume))
-            effect.play()
+            next(self._effects[cue]).play(_gain(self.volume))
 
 
 class MusicPlayer(QObject):
@@ -80,7 +79,7 @@ class MusicPlayer(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._volume, self._speaking = 0, False
-        self._music: QSoundEffect | None = None
+        self._music: QAudioSink | None = None
         self._fade = QVariantAnimation(self)
         self._fade.setDuration(_FADE_MS)
         self._fade.valueChanged.connect(self._apply_gain)
@@ -90,15 +89,16 @@ class MusicPlayer(QObject):
         """0 stops the music."""
         self._volume = percent
         if percent and self._music is None and _can_play():
-            self._music = load_sound("music", self)
-            self._music.setLoopCount(self._music.Loop.Infinite.value)
-            self._music.setVolume(0)
-            self._music.play()
+            self._music = self._clip.loop(0)
         self._start_fade()
 
     def set_speaking(self, speaking: bool) -> None:
         self._speaking = speaking
         self._start_fade()
+
+    @cached_property
+    def _clip(self) -> "Clip":
+        return load_sound("music", self)
 
     def _start_fade(self) -> None:
         if self._music is not None:
@@ -113,6 +113,6 @@ class MusicPlayer(QObject):
 
     def _stop_if_off(self) -> None:
         if self._music is not None and not self._volume:
-            self._music.stop()
+            self._music.reset()
             self._music.deleteLater()
             self._music = None
