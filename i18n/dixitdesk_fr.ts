@@ -105,6 +105,14 @@
         <translation>Sombre</translation>
     </message>
     <message>
+        <source>Effects and music are muted.</source>
+        <translation>Les effets et la musique sont coupés.</translation>
+    </message>
+    <message>
+        <source>Effects and music are no longer muted.</source>
+        <translation>Les effets et la musique ne sont plus coupés.</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
     </message>
@@ -125,6 +133,10 @@
         <translation>Clair</translation>
     </message>
     <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Non</translation>
     </message>
@@ -135,10 +147,6 @@
     <message>
         <source>One switch</source>
         <translation>Un contacteur</translation>
-    </message>
-    <message>
-        <source>Play soft sounds</source>
-        <translation>Jouer des sons doux</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
@@ -155,6 +163,10 @@
     <message>
         <source>Sound</source>
         <translation>Son</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Effets sonores</translation>
     </message>
     <message>
         <source>Speech is on. {key} lists the keys.</source>
@@ -175,6 +187,14 @@
     <message>
         <source>Two switches</source>
         <translation>Deux contacteurs</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Volume des effets</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volume de la musique</translation>
     </message>
     <message>
         <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
@@ -226,6 +246,10 @@
     <message>
         <source>Look back</source>
         <translation>Revoir les tours</translation>
+    </message>
+    <message>
+        <source>Mute effects and music</source>
+        <translation>Couper les effets et la musique</translation>
     </message>
     <message>
         <source>Open a file</source>

@@ -105,6 +105,14 @@
         <translation>Donker</translation>
     </message>
     <message>
+        <source>Effects and music are muted.</source>
+        <translation>De effecten en de muziek zijn gedempt.</translation>
+    </message>
+    <message>
+        <source>Effects and music are no longer muted.</source>
+        <translation>De effecten en de muziek zijn niet meer gedempt.</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Hoog contrast</translation>
     </message>
@@ -125,6 +133,10 @@
         <translation>Licht</translation>
     </message>
     <message>
+        <source>Music</source>
+        <translation>Muziek</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Nee</translation>
     </message>
@@ -135,10 +147,6 @@
     <message>
         <source>One switch</source>
         <translation>Eén knop</translation>
-    </message>
-    <message>
-        <source>Play soft sounds</source>
-        <translation>Zachte geluiden afspelen</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
@@ -155,6 +163,10 @@
     <message>
         <source>Sound</source>
         <translation>Horen</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Geluidseffecten</translation>
     </message>
     <message>
         <source>Speech is on. {key} lists the keys.</source>
@@ -175,6 +187,14 @@
     <message>
         <source>Two switches</source>
         <translation>Twee knoppen</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Volume van de effecten</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volume van de muziek</translation>
     </message>
     <message>
         <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
@@ -226,6 +246,10 @@
     <message>
         <source>Look back</source>
         <translation>Terugkijken</translation>
+    </message>
+    <message>
+        <source>Mute effects and music</source>
+        <translation>Effecten en muziek dempen</translation>
     </message>
     <message>
         <source>Open a file</source>

@@ -28,7 +28,7 @@ def faded(sound: Samples, attack: float, release: float) -> Samples:
     """Rises from silence and returns to it, so that neither end clicks."""
     time = times(len(sound) / RATE)
     edges = np.minimum(1, np.minimum(time / attack, time[::-1] / release))
-    return sound * np.sin(edges * np.pi / 2) ** 2
+    return np.asarray(sound * np.sin(edges * np.pi / 2) ** 2)
 
 
 def mix(parts: Iterable[tuple[float, Samples]]) -> Samples:
@@ -137,7 +137,7 @@ def in_room(sound: Samples, seconds: float, wet: float) -> Samples:
 def looped(sound: Samples, seconds: float) -> Samples:
     """What still rings at the end is added to the start, as it would be on a repeat."""
     length = round(seconds * RATE)
-    return np.pad(sound, (0, -len(sound) % length)).reshape(-1, length).sum(axis=0)
+    return np.asarray(np.pad(sound, (0, -len(sound) % length)).reshape(-1, length).sum(axis=0))
 
 
 def resampled(sound: Samples, rate: int) -> Samples:
