@@ -38,6 +38,11 @@ class BotScheduler(QObject):
         elif self._controller.is_idle and self.task is None:
             self._think()
 
+    def extend_pause(self, milliseconds: int) -> None:
+        """Gives an animation of the last move time to play before the next one is made."""
+        if self._pause.isActive():
+            self._pause.start(self._pause.remainingTime() + milliseconds)
+
     def _on_event(self, _: GameEvent) -> None:
         if self.task is not None:
             self.task.discard()

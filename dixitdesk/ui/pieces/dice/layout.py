@@ -11,8 +11,8 @@ from dixitdesk.ui.pieces.dice.pose import DEPTH_SCALE, HEIGHT_SCALE, DiePose, ly
 _LEDGE, _SHALLOW_FELT, _DEEP_FELT = 1.55, 1.75, 2 * HALF_DEPTH * DEPTH_SCALE + HEIGHT_SCALE
 # A felt for one row is chosen only if the dice would otherwise be smaller than this share.
 _LEAST_SHARE = 0.8
-# How near to the rim the centre of a tumbling die comes.
-_CLEARANCE = 0.7
+# How near to the rim a die's centre can come when the die lies square to it, and when it lies askew.
+_SQUARE, _ASKEW = 0.55, 0.7
 
 
 class TrayLayout:
@@ -54,11 +54,16 @@ class TrayLayout:
         half_width = self.felt.width() / self.side / 2
         half_depth = (self.felt.height() / self.side - HEIGHT_SCALE) / DEPTH_SCALE / 2
         return pose._replace(
-            x=pose.x * (half_width - _CLEARANCE) / (HALF_WIDTH - _CLEARANCE),
-            y=pose.y * max(0, half_depth - _CLEARANCE) / (HALF_DEPTH - _CLEARANCE),
+            x=pose.x * _stretch(HALF_WIDTH, half_width), y=pose.y * _stretch(HALF_DEPTH, half_depth)
         )
 
     def at_rest(self, die: int, pose: DiePose) -> DiePose:
         """Like `fitted`, but on a shallow felt each die ends in its own lane."""
         fitted = self.fitted(pose)
         return fitted._replace(x=self.in_lane(die, 1, 0).x) if self.one_row else fitted
+
+
+def _stretch(simulated: float, shown: float) -> float:
+    """The factor that takes dice from a felt of one half-size to another, and keeps them inside."""
+    clearance = _SQUARE if shown > simulated else _ASKEW
+    return max(0, shown - clearance) / (simulated - clearance)

@@ -43,6 +43,7 @@ class DiceTray(EmptyTray):
         self._seed, self._ledge, self._rolled = seed, ledge, tuple(range(len(dice)))
         self._nudgers: Sequence[tuple[QWidget, QWidget]] = []
         self._faces = [die.face for die in dice]
+        self._faces_are_new = False
         self._places: list[DiePose] = []
         self._before_throw: dict[int, DiePose] = {}
         self._throwing: Throwing | None = None
@@ -140,7 +141,7 @@ class DiceTray(EmptyTray):
 
     @property
     def _all_alike(self) -> bool:
-        return self._seed is not None and len({die.face for die in self.dice}) == 1
+        return self.dice[0].face is not None and len({die.face for die in self.dice}) == 1
 
     def _place_of(self, index: int) -> DiePose:
         layout, die = self.measure(), self.dice[index]
@@ -167,6 +168,8 @@ class DiceTray(EmptyTray):
 
     def _start_moving(self, starts: dict[int, DiePose], turned: Collection[int] = ()) -> None:
         struck = [index for index in turned if self.dice[index].highlighted]
+        # A turn that this move cuts short may have made five of a kind.
+        self._faces_are_new |= bool(turned)
         self._moving = Moving(starts, turned, struck, progress=0)
         self._move.stop()
         self._move.deleteLater()
@@ -175,7 +178,7 @@ class DiceTray(EmptyTray):
 
     def _set_moved(self, progress: float) -> None:
         self._moving.progress = progress
-        if progress == 1 and self._moving.turned:
+        if progress == 1 and self._faces_are_new and not self._throwing:
             self._cheer_if_alike()
         self.update()
 
@@ -195,6 +198,7 @@ class DiceTray(EmptyTray):
         self.update()
 
     def _cheer_if_alike(self) -> None:
+        self._faces_are_new = False
         if self._all_alike:
             self._cheer.skip()
             self._cheer.deleteLater()
