@@ -17,6 +17,7 @@ from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain
 from tests.games.pasha.playing import pasha_game
 from tests.support import dixit_steps as dixit
+from tests.support import pasha_steps as pasha
 from tests.support.fake_table import dixit_game
 
 GAMES = {
@@ -28,7 +29,15 @@ GAMES = {
 # These make no move, or one that takes a choice first. On a phone they are part of the piece.
 OTHER_CONTROLS = (
     *("Menu", "Turn hints off", "One by one", "Coach", "Use a cube", "Erase", "That is my roll"),
-    *("Choose my card", "Lay my last card", "Reroll", "Pay a cube", "All dice are kept", "No rolls left"),
+    *(
+        "Choose my card",
+        "Lay my last card",
+        "Reroll",
+        "Pay a cube,",
+        "Rules",
+        "All dice are kept",
+        "No rolls left",
+    ),
 )
 AT_THE_COMPUTER_ONLY = ("Share the win",)
 
@@ -62,7 +71,8 @@ def test_every_step(launch, game):
         app.page.controller.show_public()
         app.settle()
         mover = session.awaited[0] if session.awaited else None
-        offered = [button for button in phone_buttons(app, mover or "p1") if not is_take_back(button)]
+        buttons = phone_buttons(app, mover or "p1")
+        offered = [button for button in buttons if not is_take_back(button) and button.caption != "Coach"]
         shown = {name: gold for name, gold in table_buttons(app).items() if name not in AT_THE_COMPUTER_ONLY}
         assert shown == {button.caption: button.gold for button in offered}
         seen |= set(shown)
@@ -88,3 +98,17 @@ def test_taking_back_has_the_same_caption_and_warning(launch):
     app.press(dixit.tile(app, "p1"))
     assert offer.warning and offer.warning in app.all(Curtain)[0].spoken
     assert dixit.gold(app).accessibleName() == offer.caption
+
+
+def test_the_coach_gives_the_same_advice_and_the_same_move(launch):
+    app = launch()
+    start_game(app.context, pasha_game(["Zoé", "Daan"]))
+    pasha.lay(app)
+    app.press(dixit.gold(app))
+    session = app.page.session
+    *_, coach = phone_buttons(app, session.awaited[0])
+    made = session.moves_made
+    app.press(coach.caption)
+    assert coach.warning in app.heard()
+    app.press(coach.confirm)
+    assert session.snapshot().match.log[made] == coach.request.move

@@ -47,12 +47,11 @@ def place(app):
 
 
 def play_turn(app):
+    """By the gold button alone."""
     lay(app)
-    app.press(gold(app))
-    if len(set(view(app).throw.dice)) > 1:
-        keep_most_frequent(app)
+    queue = view(app).queue
+    while view(app).phase in (Phase.READY, Phase.DECIDE) and view(app).queue == queue:
         app.press(gold(app))
-    place(app)
 
 
 def move_unseen(app):
@@ -70,4 +69,16 @@ def play_round(app):
 def play_to_podium(app):
     while view(app).outcome is None:
         play_round(app)
+        app.press(gold(app))
+
+
+def follow_lesson(app):
+    """Does what the lesson's present sentence asks."""
+    threes = [die for die in dice(app) if die.face == 3 and die.isEnabled() and not die.isChecked()]
+    if view(app).phase is Phase.LAY and app.page.controller.is_learners_turn:
+        lay(app)
+    elif threes:
+        for die in threes:
+            app.press(die)
+    else:
         app.press(gold(app))

@@ -80,12 +80,14 @@ def test_a_hand_is_only_behind_its_curtain_unless_the_table_turns_that_off(app):
 def test_number_keys_keep_dice_and_only_the_others_are_rerolled(app):
     after_first_roll(app)
     before = view(app).throw.dice
+    for die in pasha.dice(app):
+        if die.isChecked():
+            app.press(die)
     for key in (Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_4, Qt.Key.Key_2, Qt.Key.Key_5):
         app.key(key)
     app.double_click("Reroll 2 dice")
     throw = view(app).throw
     assert (throw.last_rolled, throw.rolls_made, throw.dice[3:]) == ((1, 2), 2, before[3:])
-    assert [die.isChecked() for die in pasha.dice(app)] == [True, False, False, True, True]
 
 
 def test_a_nudge_moves_the_landing_square_and_can_be_taken_back(app):
@@ -116,12 +118,12 @@ def test_real_dice_are_typed_and_the_coach_advises_on_them(app):
     app.press("That is my roll")
     assert view(app).throw.dice == (6, 1, 6, 6, 6)
     app.press("Coach")
-    app.press("Cubes I would spend: less")
     app.press("Five of a kind (6s)")
+    app.press("Cubes I would spend: less")
     assert "about 3 times out of 10 (30.6%)" in app.heard()
-    assert "Keep the gold dice (6, 6, 6 and 6), and reroll the other die." in app.heard()
-    app.press("Keep those dice")
-    assert gold(app).accessibleName() == "Reroll 1 die"
+    assert "Keep 6, 6, 6 and 6, and reroll the other die." in app.heard()
+    app.press("Do that")
+    assert view(app).throw.last_rolled == (1,)
 
 
 def test_a_table_may_do_without_the_coach(app):
@@ -129,7 +131,7 @@ def test_a_table_may_do_without_the_coach(app):
     assert "Coach" not in app.heard()
 
 
-def test_only_the_first_round_is_guided_and_its_end_gives_reasons(app):
+def test_only_the_first_round_has_hints_and_its_end_gives_reasons(app):
     start_game(app.context, pasha_game(NAMES[:3]))
     pasha.see_hand(app)
     assert "a prize for anyone" in app.heard()

@@ -28,14 +28,29 @@ def expert(game: AnyGame, view: View, random: Random) -> Move:
         return LayCard(view.player, _best_card(view))
     if view.phase is not Phase.DECIDE:
         return random.choice(game.choices(view))
-    match odds.best_play(_aim(view), view.attempt)[1]:
+    return first_move(view.player, best_step(view))
+
+
+def best_step(view: View) -> odds.Advice:
+    """The expert's step with the dice. It needs nothing but the room's view."""
+    return odds.best_play(aim_of(view), view.attempt)[1]
+
+
+def first_move(player: PlayerId, advice: odds.Advice) -> Move:
+    match advice:
         case odds.Reroll(dice):
-            return Roll(view.player, dice)
+            return Roll(player, dice)
         case odds.StartAgain():
-            return Restart(view.player)
+            return Restart(player)
         case odds.StopRolling(((die, step), *_)):
-            return Nudge(view.player, die, step)
-    return Place(view.player)
+            return Nudge(player, die, step)
+    return Place(player)
+
+
+def chance_to_be_passed(view: View, square: Square) -> float:
+    """An estimate of how often some rival ends the round above the square."""
+    rivals = (_Rival(view, player) for player in view.players if player != view.player)
+    return 1 - prod(1 - rival.chance_to_beat(square) for rival in rivals)
 
 
 def _best_card(view: View) -> int:
@@ -53,10 +68,11 @@ def _worth_of_laying(view: View, card: int) -> float:
     attempt = replace(
         view.attempt, rolls=USUAL_ROLLS + (card == box.extra_roll_card), may_restart=card == box.restart_card
     )
-    return odds.best_play(_aim(replace(view, stakes={**view.stakes, view.player: card})), attempt)[0]
+    return odds.best_play(aim_of(replace(view, stakes={**view.stakes, view.player: card})), attempt)[0]
 
 
-def _aim(view: View) -> odds.Aim:
+def aim_of(view: View) -> odds.Aim:
+    """What each square is expected to win this round, in points."""
     prizes = _prizes(view)
     rivals = [_Rival(view, player) for player in view.players if player != view.player]
     earlier = [marker.square for marker in view.markers if marker.player == view.player]

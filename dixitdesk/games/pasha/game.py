@@ -13,7 +13,7 @@ from dixitdesk.games.pasha.state import Phase, Purse, State
 from dixitdesk.games.pasha.view import View, build_view
 
 ALL_DICE = tuple(range(DICE))
-_SOME_DICE = [dice for count in range(1, DICE + 1) for dice in combinations(ALL_DICE, count)]
+SOME_DICE = [dice for count in range(1, DICE + 1) for dice in combinations(ALL_DICE, count)]
 
 
 class Pasha(Game[Options, State, View]):
@@ -78,7 +78,7 @@ PASHA = Pasha()
 def _decisions(view: View) -> list[Move]:
     moves: list[Move] = [entries.Place(view.player)]
     if view.may_roll:
-        moves += [entries.Roll(view.player, dice) for dice in _SOME_DICE]
+        moves += [entries.Roll(view.player, dice) for dice in SOME_DICE]
     if view.cubes:
         moves += [
             entries.Nudge(view.player, die, step)

@@ -3,6 +3,7 @@
 Nudges wait until the last roll: a kept die costs the same to nudge later, and a rerolled one wastes it.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -17,6 +18,8 @@ _NOISE = 1e-14
 _THRIFT = 1e-12
 # No true chance comes this near to 0 or 1 without being it.
 _CERTAIN = 2e-10
+# Far above rounding, and far below any real difference in points.
+_BONUS = 1e-7
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,7 @@ class StartAgain:
 
 
 Advice = Reroll | StopRolling | StartAgain
+PricedStep = tuple[float, Advice]
 
 
 @dataclass(frozen=True)
@@ -73,13 +77,24 @@ def consult(goal: Square, attempt: Attempt) -> tuple[float, Advice]:
     return (round(worth) if abs(worth - round(worth)) < _CERTAIN else worth), advice
 
 
-def best_play(aim: Aim, attempt: Attempt) -> tuple[float, Advice]:
+def best_play(aim: Aim, attempt: Attempt) -> PricedStep:
     """The expected worth under best play, and the step that best play takes now."""
+    return best_of(priced_steps(aim, attempt))
+
+
+def best_of(steps: Sequence[PricedStep]) -> PricedStep:
+    """The step that is worth most; of equals, the first."""
+    best = max(worth for worth, _ in steps)
+    return best, next(advice for worth, advice in steps if worth >= best - _NOISE)
+
+
+def priced_steps(aim: Aim, attempt: Attempt) -> list[PricedStep]:
+    """Each possible step, the simplest first, with its expected worth under best play afterwards."""
     solver = _solver(aim, attempt.cube_buys_roll, attempt.cubes_wrap)
     dice, rolls, cubes, restart = attempt.dice, attempt.rolls, attempt.cubes, attempt.may_restart
     if dice is None:
-        return solver.after_roll(rolls, cubes, restart)[0], Reroll(tuple(range(DICE)))
-    steps: list[tuple[float, Advice]] = [solver.settle(dice, cubes)]
+        return [(solver.after_roll(rolls, cubes, restart)[0], Reroll(tuple(range(DICE))))]
+    steps: list[PricedStep] = [solver.settle(dice, cubes)]
     if worths := solver.after_roll(rolls, cubes, restart):
         for count in range(1, DICE + 1):
             for rolled in combinations(range(DICE), count):
@@ -87,8 +102,22 @@ def best_play(aim: Aim, attempt: Attempt) -> tuple[float, Advice]:
                 steps.append((worths[hands.keep_index(kept)], Reroll(rolled)))
     if restart:
         steps.append((solver.after_roll(USUAL_ROLLS, cubes, False)[0], StartAgain()))
-    best = max(worth for worth, _ in steps)
-    return best, next(advice for worth, advice in steps if worth >= best - _NOISE)
+    return steps
+
+
+def chance_after(
+    step: Reroll | StartAgain, wanted: Callable[[Square], bool], aim: Aim, attempt: Attempt
+) -> float:
+    """How often the turn ends on a wanted square, after this step and best play for the aim.
+
+    A tiny bonus on those squares changes no decision, so the worth rises by the bonus times their chance.
+    """
+    worths = (worth + _BONUS * wanted(square) for worth, square in zip(aim.worths, SQUARES, strict=True))
+    before, after = (
+        next(worth for worth, advice in priced_steps(each, attempt) if advice == step)
+        for each in (aim, Aim(tuple(worths), aim.cube_price))
+    )
+    return round((after - before) / _BONUS, 6)
 
 
 class _Solver:

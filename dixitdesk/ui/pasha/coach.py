@@ -1,141 +1,128 @@
-"""The coach: pick a goal, and hear the exact chance of it and the best step toward it."""
+"""The coach's dialog: the expert's move and why, or the exact chance of any square."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.engine.contract import PlayerId
+from dixitdesk.bots.pasha.suggestion import matching_dice
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.game import ALL_DICE
-from dixitdesk.games.pasha.squares import MISS, SQUARES, Row, Square, square_of
+from dixitdesk.games.pasha.squares import SQUARES, Square
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.people import Person
+from dixitdesk.presenter import People
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Stepper
-from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, column, row
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, column, row, set_available
 from dixitdesk.ui.kit.painting import paint_rounded_rect
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, STRONG, TITLE, Style, Text
+from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
-from dixitdesk.ui.pasha.coach_words import advice_in_words, chance_in_words
+from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption, tip_toward
 from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.page_stack import Overlay
 
 
 class CoachDialog(Overlay):
-    """The coach's dialog. `follow` is told which dice to keep."""
+    """The coach's dialog. It opens on the expert's move, and `follow` is given the advice to carry out."""
 
     opaque = True
 
     def __init__(
-        self,
-        language: Language,
-        view: View,
-        people: Mapping[PlayerId, Person],
-        follow: Callable[[set[int]], None],
+        self, language: Language, view: View, people: People, follow: Callable[[odds.Advice], None]
     ) -> None:
         super().__init__()
         self._language, self._view, self._people, self._follow = language, view, people, follow
         self._cubes = min(view.cubes, 1)
-        self._rivals = [marker for marker in view.markers if marker.player != view.player]
-        here = square_of(view.throw.dice) if view.throw.dice else MISS
-        higher = Square(Row(min(max(here.row + 1, Row.THREE), Row.FIVE)), 1)
-        self._goal = self._rivals[0].square if self._rivals else higher
-        self._advice: odds.Advice | None = None
+        # The square that the player has asked about, if any.
+        self._goal: Square | None = None
         self.setLocale(QLocale(language.code))
         self.setAccessibleName(language.translate("PashaDice", "Coach"))
 
     def build(self) -> QWidget:
         language, view = self._language, self._view
-        self._board = _GoalBoard(
-            Board(language, self._people, view.markers, view.tiles), language, self._goal, self._aim_at
-        )
-        self._goal_line, self._chance_line = (
-            Text("", STRONG, Tone.ACCENT, LEFT),
-            Text("", HEADING, align=LEFT),
-        )
+        self._board = Board(language, self._people, view.markers, view.tiles)
         self._dice = DiceRow(view.throw.dice)
-        self._advice_line = Text("", Style(1.1), align=LEFT)
-        self._keep = PushButton(language.translate("PashaCoach", "Keep those dice"), self._keep_those)
-        self.first_focus = close = PushButton(
-            language.translate("PashaCoach", "Back to my dice"), self.dismiss, ButtonStyle.PRIMARY
+        self._step = Text("", HEADING, Tone.ACCENT, LEFT)
+        self._reason, self._chance = Text("", Style(1.1), align=LEFT), Text("", Style(1.1), align=LEFT)
+        self._do = PushButton(follow_caption(language), self._carry_out)
+        self._do.guarded = True
+        self._close = PushButton(language.translate("PashaCoach", "Back to my dice"), self.dismiss)
+        self._invitation = Text(
+            language.translate("PashaCoach", "Curious about a square? Press it to see your chances."),
+            BODY,
+            Tone.SOFT,
+            LEFT,
         )
         cubes = language.translate("PashaCoach", "Cubes I would spend")
-        words = column(
-            Text(self.accessibleName(), TITLE, align=LEFT),
-            Text(
-                language.translate("PashaCoach", "Pick a square to aim for, or a marker to beat."),
-                BODY,
-                Tone.SOFT,
-                LEFT,
-            ),
-            Grow(self._dice),
-            Text(
-                language.translate("PashaCoach", "You have %n roll(s) left.", "", view.throw.rolls_left),
-                align=LEFT,
-            ),
+        self._goal_controls = row(
             Stepper(language, cubes, self._cubes, range(view.cubes + 1), self._allow_cubes)
             if view.cubes
             else None,
-            Panel(self._goal_line, self._chance_line, self._advice_line),
-            row(Grow(), self._keep, close, gap=0.1),
+            PushButton(language.translate("PashaCoach", "Best move"), self._drop_goal, icon=Icon.BULB),
+            Grow(),
+        )
+        words = column(
+            Text(self.accessibleName(), TITLE, align=LEFT),
+            Grow(self._dice),
+            Panel(self._step, self._reason, self._chance),
+            self._invitation,
+            self._goal_controls,
+            row(Grow(), self._close, self._do, gap=0.1),
             gap=0.4,
         )
+        squares = _GoalBoard(self._board, language, self._goal, self._aim_at)
         self._answer()
-        close.setAccessibleDescription(self._spoken())
-        return row(Grow(board_beside(self._board, words)), margin=(1, 0.6))
+        self.first_focus = self._do if self._do.button_style is ButtonStyle.PRIMARY else self._close
+        self.first_focus.setObjectName("next-step")
+        return row(Grow(board_beside(squares, words)), margin=(1, 0.6))
 
     def _answer(self) -> None:
-        language, goal = self._language, self._goal
-        rival = next((marker for marker in self._rivals if marker.square == goal), None)
-        if rival is None:
-            line = language.translate("PashaCoach", "Goal: {square} or better").format(
-                square=square_name(language, goal)
-            )
+        language, view, goal = self._language, self._view, self._goal
+        if goal is None:
+            self.tip = tip = best_tip(language, view, self._people)
         else:
-            line = language.translate("PashaCoach", "Goal: to beat {name}").format(
-                name=self._people[rival.player].name
-            )
-            if self._view.options.variants.earlier_wins:
-                goal = Square(goal.row, goal.column + 1)
-        attempt = replace(self._view.attempt, cubes=self._cubes)
-        chance, self._advice = odds.consult(goal, attempt)
-        self._goal_line.setText(line)
-        self._chance_line.setText(chance_in_words(language, chance))
-        advice = [advice_in_words(language, self._advice, self._view.throw.dice)] if chance else []
-        if chance and self._cubes and not isinstance(self._advice, odds.StopRolling):
-            advice.append(
-                language.translate("PashaCoach", "Use cubes after your last roll, if you still need them.")
-            )
-        self._advice_line.setText(" ".join(advice))
-        self._keep.setEnabled(bool(chance and attempt.dice) and isinstance(self._advice, odds.Reroll))
-        self._dice.highlight(_advised(self._advice if chance else None))
-        announce(self, self._spoken())
-
-    def _spoken(self) -> str:
-        return "\n".join(line.text() for line in (self._goal_line, self._chance_line, self._advice_line))
+            self.tip = tip = tip_toward(language, view, self._people, goal, self._cubes)
+        self._step.setText(tip.step)
+        self._reason.setText(tip.reason)
+        self._chance.set_or_hide(tip.chance)
+        self._board.light(tip.square)
+        self._dice.highlight(_advised(tip.advice))
+        set_available(self._invitation, goal is None)
+        set_available(self._goal_controls, goal is not None)
+        # Giving up a pair can be right, but never by a press made out of habit.
+        drastic = tip.advice == odds.Reroll(ALL_DICE) and matching_dice(view.throw.dice)
+        gold = self._close if drastic or tip.advice is None else self._do
+        self._do.setEnabled(tip.advice is not None)
+        for button in (self._do, self._close):
+            button.set_style(ButtonStyle.PRIMARY if button is gold else ButtonStyle.OUTLINED)
+            button.setAccessibleDescription(tip.text if button is gold else "")
+        announce(self, tip.text)
 
     def _aim_at(self, goal: Square) -> None:
         self._goal = goal
         self._answer()
 
+    def _drop_goal(self) -> None:
+        self._goal = None
+        self.refresh(focus_on="next-step")
+
     def _allow_cubes(self, cubes: int) -> None:
         self._cubes = cubes
         self._answer()
 
-    def _keep_those(self) -> None:
+    def _carry_out(self) -> None:
         self.dismiss()
-        if isinstance(self._advice, odds.Reroll):
-            self._follow(set(ALL_DICE) - set(self._advice.dice))
+        if self.tip.advice is not None:
+            self._follow(self.tip.advice)
 
 
 def _advised(advice: odds.Advice | None) -> set[int]:
@@ -150,12 +137,11 @@ def _advised(advice: odds.Advice | None) -> set[int]:
 
 class _GoalBoard(ManualLayoutWidget, AlwaysDark):
     def __init__(
-        self, board: Board, language: Language, goal: Square, aim_at: Callable[[Square], None]
+        self, board: Board, language: Language, goal: Square | None, aim_at: Callable[[Square], None]
     ) -> None:
         super().__init__()
         self._board = board
         board.setParent(self)
-        board.light(goal)
         self._buttons = {}
         # In reading order: the top row first.
         for square in sorted(SQUARES, key=lambda square: (-square.row, square.column)):
@@ -178,7 +164,6 @@ class _GoalBoard(ManualLayoutWidget, AlwaysDark):
 
     def _on_toggled(self, square: Square, aim_at: Callable[[Square], None], checked: bool) -> None:
         if checked:
-            self._board.light(square)
             aim_at(square)
 
 

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from PySide6.QtCore import Signal
+
+from dixitdesk.bots.pasha.expert import first_move
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.pasha import entries
+from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import FACES
 from dixitdesk.games.pasha.state import Phase
@@ -32,6 +35,9 @@ class DiceSelection:
 class PashaController(TableController[View, PashaPresenter]):
     """The controller of a Pasha table."""
 
+    # A die was kept or let go.
+    selection_changed = Signal()
+
     presenter_type = PashaPresenter
 
     def __init__(self, session: GameSession[View], settings: SettingsController) -> None:
@@ -45,9 +51,18 @@ class PashaController(TableController[View, PashaPresenter]):
         player = self.view.player
         self.play(entries.LayCard(player, self.session.view(player).hand[0]))
 
-    def keep(self, dice: set[int]) -> None:
-        self.selection = DiceSelection(dice)
-        self.request_redraw()
+    def set_kept(self, die: int, kept: bool) -> None:
+        (self.selection.kept.add if kept else self.selection.kept.discard)(die)
+        self.selection_changed.emit()
+
+    def follow(self, advice: odds.Advice) -> None:
+        """Takes the coach's step. After nudges, placing the marker is left to the player."""
+        player = self.view.player
+        if isinstance(advice, odds.StopRolling) and advice.nudges:
+            for die, step in advice.nudges:
+                self.play(entries.Nudge(player, die, step))
+        else:
+            self.play(first_move(player, advice))
 
     def toggle_nudging(self) -> None:
         self.selection.nudging = not self.selection.nudging

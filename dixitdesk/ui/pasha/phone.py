@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from dixitdesk.bots.pasha.expert import first_move
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha import entries
-from dixitdesk.games.pasha.game import ALL_DICE
+from dixitdesk.games.pasha.game import ALL_DICE, SOME_DICE
 from dixitdesk.games.pasha.squares import DICE, square_of
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
+from dixitdesk.phones.messages import Play
 from dixitdesk.phones.page import (
     Die,
     Form,
@@ -26,6 +28,7 @@ from dixitdesk.phones.page import (
 from dixitdesk.phones.presenter import PageContext, PhonePresenter
 from dixitdesk.phones.shared_scenes import look_up, phone_button, phone_buttons
 from dixitdesk.ui.pasha import wording
+from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption
 from dixitdesk.ui.pasha.presenter import PashaPresenter
 from dixitdesk.ui.pieces.rabbit import Mood
 
@@ -62,7 +65,7 @@ class _PageBuilder:
             turns = {Phase.LAY: self._laying, Phase.READY: self._ready, Phase.ROLLING: self._typing}
             step = turns.get(view.phase, self._deciding) if view.player == self._player else self._waiting
             tiles = [_sentence(wording.tile_name(self._language, tile)) for tile in view.tiles]
-            scene = replace(step(), notes=tiles)
+            scene = replace(step(), notes=tiles, goal=self._presenter.goal)
         players = {player: self._standing(player) for player in view.players}
         me = replace(players[self._player], status="")
         return replace(scene, progress=self._presenter.progress, me=me, players=list(players.values()))
@@ -101,11 +104,25 @@ class _PageBuilder:
             for die, face in enumerate(view.throw.dice)
         ]
         if view.may_roll:
-            captions = [presenter.reroll_caption(loose) for loose in range(DICE + 1)]
+            captions = [presenter.reroll_caption(count) for count in range(DICE + 1)]
             move = entries.Roll(self._player, ())
-            reroll = RerollOffer(move, presenter.keeping_advice, captions, presenter.should_reroll)
+            loose = tuple(die for die in ALL_DICE if die not in presenter.kept_dice)
+            gold_for = [dice for dice in SOME_DICE if presenter.should_reroll(dice)]
+            reroll = RerollOffer(move, presenter.keeping_advice, captions, loose in gold_for, gold_for)
         cubes = _sentence(wording.cubes_name(self._language, view.cubes))
-        return self._page(PhoneTray(self._roll(), dice, reroll), f"{presenter.prompt} {cubes}")
+        scene = self._page(PhoneTray(self._roll(), dice, reroll), f"{presenter.prompt} {cubes}")
+        return replace(scene, buttons=[*scene.buttons, self._coach()]) if view.options.coach else scene
+
+    def _coach(self) -> PhoneButton:
+        """The advice shows as the question before its move."""
+        language = self._language
+        tip = best_tip(language, self._view, self._context.people)
+        return PhoneButton(
+            language.translate("PashaDice", "Coach"),
+            Play(first_move(self._player, tip.advice)) if tip.advice else None,
+            warning=tip.text,
+            confirm=follow_caption(language),
+        )
 
     def _nudger(self, die: int, step: int) -> PhoneButton | None:
         offer = self._presenter.nudge_offer(die, step)

@@ -1,13 +1,16 @@
 """What Pasha says and offers, at the computer and on a phone alike."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import takewhile
 
+from dixitdesk.bots.pasha.expert import first_move
+from dixitdesk.bots.pasha.suggestion import keeps_a_match, matching_dice, sensible_step
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.pasha import entries
+from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.sharing import Marker
-from dixitdesk.games.pasha.squares import Row, nudged, square_of
+from dixitdesk.games.pasha.squares import nudged, square_of
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
 from dixitdesk.people import Rabbit
@@ -194,12 +197,23 @@ class PashaPresenter(Presenter[View]):
                 caption = language.translate("PashaDice", "Enter my roll")
             return [Offer(caption, entries.Roll(view.player, ALL_DICE), primary=True)]
         offers = []
+        suggested = first_move(view.player, self.suggestion)
+        if isinstance(suggested, entries.Nudge):
+            offers.append(Offer(self._nudge_caption(suggested), suggested, primary=True))
         if view.throw.may_restart:
-            offers.append(Offer(language.translate("PashaDice", "Start again"), entries.Restart(view.player)))
+            restart = entries.Restart(view.player)
+            offers.append(
+                Offer(language.translate("PashaDice", "Start again"), restart, restart == suggested)
+            )
         if self.uses_real_dice and not view.throw.nudges:
             offers.append(Offer(language.translate("PashaDice", "Retype"), entries.Retype(view.player)))
-        place = language.translate("PashaDice", "Place my marker")
-        return [*offers, Offer(place, entries.Place(view.player), primary=not self.should_reroll)]
+        place = entries.Place(view.player)
+        return [*offers, Offer(language.translate("PashaDice", "Place my marker"), place, place == suggested)]
+
+    def _nudge_caption(self, nudge: entries.Nudge) -> str:
+        face = self.view.throw.dice[nudge.die]
+        caption = self.language.translate("PashaDice", "Pay a cube: {old} becomes {new}")
+        return caption.format(old=face, new=nudged(face, nudge.step, wrap=True))
 
     def nudge_offer(self, die: int, step: int) -> Offer | None:
         """Turning a die up or down, which gives the cube back if it undoes an earlier turn."""
@@ -222,17 +236,36 @@ class PashaPresenter(Presenter[View]):
     def uses_real_dice(self) -> bool:
         return self.view.player in self.view.options.real_dice
 
+    @cached_property
+    def suggestion(self) -> odds.Advice:
+        """What the gold button does with dice that have landed."""
+        return sensible_step(self.view)
+
     @property
-    def should_reroll(self) -> bool:
-        """Whether rolling again is the usual next step."""
-        throw = self.view.throw
-        return bool(throw.rolls_left) and square_of(throw.dice).row is not Row.FIVE
+    def may_use_cubes(self) -> bool:
+        return bool(self.view.cubes or self.view.throw.nudges)
+
+    def may_reroll(self, loose: tuple[int, ...]) -> bool:
+        return bool(self.view.may_roll and loose)
+
+    def should_reroll(self, loose: tuple[int, ...]) -> bool:
+        """Whether rerolling these dice is a sensible step: as suggested, or keeping other matching dice."""
+        if not (isinstance(self.suggestion, odds.Reroll) and self.may_reroll(loose)):
+            return False
+        dice = self.view.throw.dice
+        return loose == self.suggestion.dice or keeps_a_match(dice, loose) or not matching_dice(dice)
 
     @property
     def kept_dice(self) -> set[int]:
         """The dice that stay unless the player says so. Nobody pays for a die in order to reroll it."""
-        throw = self.view.throw
-        return {*ALL_DICE} - {*throw.last_rolled} | {die for die, _ in throw.nudges}
+        view, throw = self.view, self.view.throw
+        if not (self.may_act and view.phase is Phase.DECIDE and view.may_roll):
+            kept = {*ALL_DICE} - {*throw.last_rolled}
+        elif isinstance(self.suggestion, odds.Reroll):
+            kept = {*ALL_DICE} - {*self.suggestion.dice}
+        else:
+            kept = matching_dice(throw.dice)
+        return kept | {die for die, _ in throw.nudges}
 
     @property
     def laying_caption(self) -> str:
@@ -244,7 +277,12 @@ class PashaPresenter(Presenter[View]):
 
     @property
     def keeping_advice(self) -> str:
-        return self.language.translate("PashaDice", "Pick the dice that you want to keep")
+        return self.language.translate("PashaDice", "Press a die to keep it, or to let it go")
+
+    def kept_line(self, kept: set[int]) -> str:
+        faces = sorted(str(self.view.throw.dice[die]) for die in kept)
+        line = self.language.translate("PashaDice", "Kept: {faces}.")
+        return line.format(faces=self.language.listed(faces)) if faces else ""
 
     def reroll_caption(self, loose: int) -> str:
         language = self.language

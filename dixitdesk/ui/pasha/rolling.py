@@ -1,11 +1,11 @@
 """The scenes in which a player rolls, keeps and nudges the dice, and places a marker."""
 
-from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
-from dixitdesk.games.pasha import entries
+from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import DICE, square_of
 from dixitdesk.session.events import GameEvent
@@ -13,13 +13,16 @@ from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, middle, row, set_available
-from dixitdesk.ui.kit.motion import Timeline, call
+from dixitdesk.ui.kit.motion import Timeline, call, fade
+from dixitdesk.ui.pasha.coach import CoachDialog
 from dixitdesk.ui.pasha.controller import DiceSelection
 from dixitdesk.ui.pasha.pieces import dice_buttons
-from dixitdesk.ui.pasha.stakes import Stake
+from dixitdesk.ui.pasha.throw_seed import throw_seed
 from dixitdesk.ui.pasha.turn_scene import PashaTable, TurnScene
 from dixitdesk.ui.pasha.wording import die_name
-from dixitdesk.ui.pieces.tray import Tray
+from dixitdesk.ui.pieces.dice.cup_tray import CupTray
+from dixitdesk.ui.pieces.dice.tray import DiceTray
+from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.offer_button import OfferButton
 
@@ -29,18 +32,12 @@ class ReadyToRollScene(TurnScene):
 
     def __init__(self, table: PashaTable) -> None:
         super().__init__(table)
-        dice = dice_buttons(self.language, [None] * DICE)
-        for die in dice:
-            die.setEnabled(False)
-        hint = self.language.translate(
-            "PashaDice", "Try for many dice with the same number: the higher on the board, the stronger."
-        )
-        self.show_hint("" if self.controller.view.second_pass else hint)
-        self._roll, buttons = self.presenter.offer_of(entries.Roll), None
+        self.show_goal(self.presenter.goal)
+        self._roll, buttons, throw = self.presenter.offer_of(entries.Roll), None, None
         if self._roll is not None:
-            self.first_focus = OfferButton(self.controller, self._roll)
-            buttons = middle(self.first_focus, self.coach_button())
-        self.lay_out(Tray(dice, 0, ""), buttons)
+            self.first_focus = roll = OfferButton(self.controller, self._roll)
+            buttons, throw = middle(roll, _rules_button(self)), roll.click
+        self.lay_out(CupTray(self.language, throw), buttons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """With real dice, typing the first face is as good as pressing the button."""
@@ -53,30 +50,40 @@ class ReadyToRollScene(TurnScene):
 class DiceScene(TurnScene):
     """The dice of a player's turn. It stays through every reroll and nudge, until the marker is placed."""
 
+    # The dice have come to rest after a roll.
+    settled = Signal()
+
     def __init__(self, table: PashaTable, *, for_spectators: bool = False) -> None:
         super().__init__(table)
         controller, self._for_spectators = self.controller, for_spectators
         self._dice = dice_buttons(self.language, controller.view.throw.dice)
         for index, die in enumerate(self._dice):
             die.toggled.connect(partial(self._keep, index))
-        self._tray, self._tumble = Tray(self._dice, 0, ""), Timeline(self)
+        self._tray, self._tumble = DiceTray(self._dice), Timeline(self)
+        self._tray.skip_requested.connect(lambda: self._tumble.skip())
+        self._tray.knocked.connect(partial(self.sound_requested.emit, Cue.KNOCK))
+        self._tray.celebrated.connect(partial(self.sound_requested.emit, Cue.CHEER))
+        self.is_rolling = False
         self._nudgers: dict[tuple[int, int], PushButton] = {}
         self._reroll = PushButton("", controller.reroll)
         self._reroll.guarded = True
         self._cubes = PushButton("", controller.toggle_nudging)
-        self._offers = {
-            kind: OfferButton(controller) for kind in (entries.Place, entries.Restart, entries.Retype)
-        }
-        place, restart, retype = self._offers.values()
-        steps = row(Grow(self._reroll), Grow(place), gap=0.1)
-        extras = middle(self._cubes, restart, retype, self.coach_button(), gap=0)
+        kinds = entries.Nudge, entries.Place, entries.Restart, entries.Retype
+        self._offers = {kind: OfferButton(controller) for kind in kinds}
+        nudge, place, restart, retype = self._offers.values()
+        steps = row(Grow(self._reroll), Grow(nudge), Grow(place), gap=0.1)
+        extras = middle(self._cubes, restart, retype, _coach_button(self), gap=0)
+        self._button_rows = steps, extras
+        self.show_goal(self.presenter.goal)
         self.lay_out(self._tray, steps, extras)
-        for buttons in (steps, extras):
+        for buttons in self._button_rows:
             set_available(buttons, self.presenter.may_act)
 
     @property
     def spoken(self) -> str:
-        return f"{', '.join(map(str, self.controller.view.throw.dice))}\n{super().spoken}"
+        presenter, view = self.presenter, self.controller.view
+        kept = presenter.kept_line(self._selection.kept) if presenter.may_act and view.may_roll else ""
+        return "\n".join(filter(None, (", ".join(map(str, view.throw.dice)), super().spoken, kept)))
 
     def update_from(self, event: GameEvent) -> None:
         self._tumble.skip()
@@ -86,8 +93,7 @@ class DiceScene(TurnScene):
         self._update_dice()
         if presenter.may_act:
             self._update_buttons()
-        for stake in self.findChildren(Stake):
-            stake.set_cubes(view.purses[stake.player].cubes)
+        self.update_purses()
         if event.has(entries.Rolled):
             self.play_sound(Cue.DICE)
             self.once_shown(self._start_tumble)
@@ -115,22 +121,7 @@ class DiceScene(TurnScene):
             prompt = language.translate(
                 "PashaDice", "Turn a die up or down. You have %n cube(s).", "", view.cubes
             )
-            hint = language.translate(
-                "PashaDice", "A cube moves one die up or down by 1. Each cube you keep is a point at the end."
-            )
-        elif view.throw.rolls_left:
-            hint = language.translate(
-                "PashaDice",
-                "Keep the dice you like and reroll the rest, or stop and "
-                "put your marker on the white square.",
-            )
-        else:
-            hint = language.translate(
-                "PashaDice",
-                "That was your last roll. You may use cubes to change a die, then place your marker.",
-            )
         self.header.set_texts(presenter.headline, prompt)
-        self.show_hint(hint)
 
     def _update_dice(self) -> None:
         presenter, view, selection = self.presenter, self.controller.view, self._selection
@@ -144,39 +135,34 @@ class DiceScene(TurnScene):
             die.blockSignals(False)
             die.setEnabled(may_keep and not selection.nudging)
             self._name_die(index)
-        throw = hash((view.throw.rolls_made, len(view.markers), view.round_number))
-        self._tray.set_throw(throw, presenter.keeping_advice if may_keep else " ")
+        advice = presenter.keeping_advice if may_keep else " "
+        self._tray.set_throw(throw_seed(view), advice, view.throw.last_rolled)
         nudgers = [(self._nudger(die, 1), self._nudger(die, -1)) for die in ALL_DICE if selection.nudging]
         self._tray.set_nudgers(nudgers)
 
     def _update_buttons(self) -> None:
-        language, presenter, view, nudging = (
-            self.language,
-            self.presenter,
-            self.controller.view,
-            self._selection.nudging,
-        )
-        rolls_on, back_to_rolling = (
-            presenter.should_reroll and not nudging,
-            nudging and bool(view.throw.rolls_left),
-        )
+        language, presenter, view = self.language, self.presenter, self.controller.view
+        nudging, loose = self._selection.nudging, self._selection.loose
         for kind, button in self._offers.items():
-            offer = presenter.offer_of(kind)
-            button.set_offer(replace(offer, primary=False) if offer and back_to_rolling else offer)
-        self._reroll.set_style(ButtonStyle.PRIMARY if rolls_on else ButtonStyle.OUTLINED)
-        self._update_reroll()
-        self._cubes.set_style(ButtonStyle.PRIMARY if back_to_rolling else ButtonStyle.OUTLINED)
-        self._cubes.setEnabled(bool(nudging or view.cubes or view.throw.nudges))
+            button.set_offer(presenter.offer_of(kind))
+        self._reroll.relabel(presenter.reroll_caption(len(loose)))
+        set_available(self._reroll, view.may_roll or not presenter.offer_of(entries.Nudge))
+        self._reroll.setEnabled(presenter.may_reroll(loose) and not nudging)
+        self._cubes.setEnabled(nudging or presenter.may_use_cubes)
         if nudging:
             self._cubes.relabel(language.translate("PashaDice", "Done with cubes"), Icon.CHECK)
         else:
             self._cubes.relabel(language.translate("PashaDice", "Use a cube"), Icon.CUBE)
-        self.first_focus = self._dice[0] if rolls_on else self._offers[entries.Place]
-
-    def _update_reroll(self) -> None:
-        loose = len(self._selection.loose)
-        self._reroll.relabel(self.presenter.reroll_caption(loose))
-        self._reroll.setEnabled(bool(self.controller.view.may_roll and loose) and not self._selection.nudging)
+        gold: PushButton | None
+        if not isinstance(presenter.suggestion, odds.Reroll):
+            gold = next(each for each in self._offers.values() if each.offer and each.offer.primary)
+        elif nudging:
+            gold = self._cubes
+        else:
+            gold = self._reroll if presenter.should_reroll(loose) else None
+        for each in (self._reroll, self._cubes):
+            each.set_style(ButtonStyle.PRIMARY if each is gold else ButtonStyle.OUTLINED)
+        self.first_focus = gold or self._dice[0]
 
     def _nudger(self, die: int, step: int) -> PushButton:
         """Each is made when it is first needed, since most turns use no cube."""
@@ -195,9 +181,10 @@ class DiceScene(TurnScene):
             self.controller.accept(offer)
 
     def _keep(self, die: int, kept: bool) -> None:
-        (self._selection.kept.add if kept else self._selection.kept.discard)(die)
-        self._name_die(die)
-        self._update_reroll()
+        if not self._for_spectators:
+            self.controller.set_kept(die, kept)
+            self._name_die(die)
+            self._update_buttons()
 
     def _name_die(self, index: int) -> None:
         die = self._dice[index]
@@ -209,9 +196,32 @@ class DiceScene(TurnScene):
         def settle() -> None:
             self.board.light(square_of(throw.dice))
             self.header.headline.setText(headline)
+            self._set_rolling(False)
+            self.settled.emit()
 
+        self._set_rolling(True)
         self.board.light(None)
         self.header.headline.setText("…")
         self._tumble.deleteLater()
         self._tumble = Timeline(self, self._tray.tumble(throw.last_rolled), call(settle))
         self._tumble.play()
+
+    def _set_rolling(self, rolling: bool) -> None:
+        self.is_rolling = rolling
+        # Their captions would tell how the dice will land.
+        for buttons in self._button_rows:
+            fade(buttons, 0 if rolling else 1)
+
+
+def _coach_button(scene: TurnScene) -> PushButton | None:
+    def consult() -> None:
+        coach = CoachDialog(scene.language, controller.view, controller.people, controller.follow)
+        scene.table.context.stack.open_overlay(coach)
+
+    controller, caption = scene.controller, scene.language.translate("PashaDice", "Coach")
+    return PushButton(caption, consult, icon=Icon.BULB) if controller.view.options.coach else None
+
+
+def _rules_button(scene: TurnScene) -> PushButton | None:
+    show_rules = scene.table.commands().get(Command.RULES)
+    return PushButton(Command.RULES.caption(scene.language), show_rules) if show_rules else None
