@@ -287,10 +287,10 @@
 <context>
     <name>PashaCoach</name>
     <message numerus="yes">
-        <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
+        <source>Keep {faces}, and reroll the other %n dice.</source>
         <translation>
-            <numerusform>Keep the gold dice ({faces}), and reroll the other die.</numerusform>
-            <numerusform>Keep the gold dice ({faces}), and reroll the other %n.</numerusform>
+            <numerusform>Keep {faces}, and reroll the other die.</numerusform>
+            <numerusform>Keep {faces}, and reroll the other %n dice.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -301,10 +301,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have %n roll(s) left.</source>
+        <source>You stay highest about %n time(s) out of 10.</source>
         <translation>
-            <numerusform>You have %n roll left.</numerusform>
-            <numerusform>You have %n rolls left.</numerusform>
+            <numerusform>You stay highest about once out of 10 times.</numerusform>
+            <numerusform>You stay highest about %n times out of 10.</numerusform>
         </translation>
     </message>
 </context>

@@ -2934,8 +2934,24 @@ de 2 à 5 joueurs</translation>
         <translation>Revenir à mes dés</translation>
     </message>
     <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
         <source>Cubes I would spend</source>
         <translation>Cubes à dépenser au maximum</translation>
+    </message>
+    <message>
+        <source>Curious about a square? Press it to see your chances.</source>
+        <translation>Une case vous tente&#xa0;? Touchez-la pour voir vos chances.</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Suivre ce conseil</translation>
+    </message>
+    <message>
+        <source>Go for {face}s: there is a bonus to win ({tile}).</source>
+        <translation>Visez les {face}&#xa0;: il y a un bonus à gagner ({tile}).</translation>
     </message>
     <message>
         <source>Goal: to beat {name}</source>
@@ -2958,23 +2974,31 @@ de 2 à 5 joueurs</translation>
         <translation>Ça marche presque à tous les coups ({percent}&#xa0;%).</translation>
     </message>
     <message numerus="yes">
-        <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
+        <source>Keep {faces}, and reroll the other %n dice.</source>
         <translation>
-            <numerusform>Conservez les dés dorés ({faces}) et relancez le dernier.</numerusform>
-            <numerusform>Conservez les dés dorés ({faces}) et relancez les %n autres.</numerusform>
+            <numerusform>Conservez {faces}, et relancez le dernier dé.</numerusform>
+            <numerusform>Conservez {faces}, et relancez les %n autres dés.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Keep those dice</source>
-        <translation>Conserver ces dés</translation>
+        <source>Nobody can pass you any more!</source>
+        <translation>Plus personne ne peut vous dépasser&#xa0;!</translation>
     </message>
     <message>
-        <source>Pick a square to aim for, or a marker to beat.</source>
-        <translation>Choisissez une case à viser, ou un marqueur à battre.</translation>
+        <source>Place your marker.</source>
+        <translation>Posez votre marqueur.</translation>
     </message>
     <message>
         <source>Roll all five dice.</source>
         <translation>Lancez les cinq dés.</translation>
+    </message>
+    <message>
+        <source>Rolling again would not win you more.</source>
+        <translation>Relancer ne vous rapporterait pas plus.</translation>
+    </message>
+    <message>
+        <source>Save your cubes: each one is a point at the end.</source>
+        <translation>Gardez vos cubes&#xa0;: chacun vaut un point à la fin.</translation>
     </message>
     <message numerus="yes">
         <source>Spend %n cube(s) to turn {changes}.</source>
@@ -2988,6 +3012,30 @@ de 2 à 5 joueurs</translation>
         <translation>Ce n’est plus possible à ce tour-ci.</translation>
     </message>
     <message>
+        <source>That makes {square}, and goes for a bonus ({tile}).</source>
+        <translation>Vous obtenez {square}, et visez un bonus ({tile}).</translation>
+    </message>
+    <message>
+        <source>That makes {square}, and passes {name}.</source>
+        <translation>Vous obtenez {square}, et dépassez {name}.</translation>
+    </message>
+    <message>
+        <source>That makes {square}, which is harder to beat.</source>
+        <translation>Vous obtenez {square}, plus difficile à battre.</translation>
+    </message>
+    <message>
+        <source>The round is not over, so climb higher: try for {row}.</source>
+        <translation>La manche n’est pas finie, alors grimpez encore. Votre but&#xa0;: {row}.</translation>
+    </message>
+    <message>
+        <source>To pass {name}, you need {square} or better.</source>
+        <translation>Pour dépasser {name}, il vous faut au moins&#xa0;: {square}.</translation>
+    </message>
+    <message>
+        <source>Try for {row}.</source>
+        <translation>Visez cette ligne&#xa0;: {row}.</translation>
+    </message>
+    <message>
         <source>Use cubes after your last roll, if you still need them.</source>
         <translation>Gardez les cubes pour après le dernier lancer, si besoin.</translation>
     </message>
@@ -2996,31 +3044,39 @@ de 2 à 5 joueurs</translation>
         <translation>Utilisez votre carte pour recommencer.</translation>
     </message>
     <message>
-        <source>You are there: place your marker.</source>
-        <translation>Vous y êtes&#xa0;: posez votre marqueur.</translation>
-    </message>
-    <message>
         <source>You can be sure of it!</source>
         <translation>C’est gagné d’avance&#xa0;!</translation>
     </message>
+    <message>
+        <source>You have no rolls and no cubes left.</source>
+        <translation>Il ne vous reste ni lancer ni cube.</translation>
+    </message>
     <message numerus="yes">
-        <source>You have %n roll(s) left.</source>
+        <source>You stay highest about %n time(s) out of 10.</source>
         <translation>
-            <numerusform>Il vous reste %n lancer.</numerusform>
-            <numerusform>Il vous reste %n lancers.</numerusform>
+            <numerusform>Vous restez en tête environ %n fois sur 10.</numerusform>
+            <numerusform>Vous restez en tête environ %n fois sur 10.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You will hardly ever stay highest.</source>
+        <translation>Vous ne resterez presque jamais en tête.</translation>
+    </message>
+    <message>
+        <source>You will nearly always stay highest.</source>
+        <translation>Vous resterez presque toujours en tête.</translation>
     </message>
     <message>
         <source>a {old} into a {new}</source>
         <translation>un {old} en {new}</translation>
     </message>
+    <message>
+        <source>{whole}.{tenths}</source>
+        <translation>{whole},{tenths}</translation>
+    </message>
 </context>
 <context>
     <name>PashaDice</name>
-    <message>
-        <source>A cube moves one die up or down by 1. Each cube you keep is a point at the end.</source>
-        <translation>Un cube ajoute ou retire 1 à un dé. Chaque cube gardé vaut un point à la fin.</translation>
-    </message>
     <message>
         <source>All dice are kept</source>
         <translation>Tout est conservé</translation>
@@ -3046,8 +3102,8 @@ de 2 à 5 joueurs</translation>
         <translation>Effacer</translation>
     </message>
     <message>
-        <source>Keep the dice you like and reroll the rest, or stop and put your marker on the white square.</source>
-        <translation>Conservez les dés qui vous plaisent et relancez les autres, ou posez votre marqueur sur la case blanche.</translation>
+        <source>Kept: {faces}.</source>
+        <translation>Vous conservez {faces}.</translation>
     </message>
     <message>
         <source>No rolls left</source>
@@ -3061,8 +3117,8 @@ de 2 à 5 joueurs</translation>
         </translation>
     </message>
     <message>
-        <source>Pick the dice that you want to keep</source>
-        <translation>Choisissez les dés à conserver</translation>
+        <source>Pay a cube: {old} becomes {new}</source>
+        <translation>Payer un cube&#xa0;: {old} devient {new}</translation>
     </message>
     <message>
         <source>Place my marker</source>
@@ -3074,6 +3130,10 @@ de 2 à 5 joueurs</translation>
             <numerusform>Posez votre marqueur ou relancez&#xa0;: il reste %n lancer.</numerusform>
             <numerusform>Posez votre marqueur ou relancez&#xa0;: il reste %n lancers.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press a die to keep it, or to let it go</source>
+        <translation>Touchez un dé pour le conserver ou le libérer</translation>
     </message>
     <message numerus="yes">
         <source>Reroll %n dice</source>
@@ -3107,20 +3167,12 @@ de 2 à 5 joueurs</translation>
         <translation>C’est mon lancer</translation>
     </message>
     <message>
-        <source>That was your last roll. You may use cubes to change a die, then place your marker.</source>
-        <translation>C’était votre dernier lancer. Vous pouvez changer un dé avec des cubes, puis poser votre marqueur.</translation>
-    </message>
-    <message>
         <source>That was your last roll: place your marker.</source>
         <translation>C’était votre dernier lancer&#xa0;: posez votre marqueur.</translation>
     </message>
     <message>
         <source>Then type or pick the numbers that came up.</source>
         <translation>Puis tapez ou choisissez les chiffres obtenus.</translation>
-    </message>
-    <message>
-        <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
-        <translation>Cherchez un maximum de dés identiques&#xa0;: plus c’est haut sur le plateau, plus c’est fort.</translation>
     </message>
     <message numerus="yes">
         <source>Turn a die up or down. You have %n cube(s).</source>
@@ -3277,6 +3329,89 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>PashaLesson</name>
+    <message>
+        <source>After nine rounds, the most points wins. Each cube you save is a point too.</source>
+        <translation>Après neuf manches, qui a le plus de points gagne. Chaque cube gardé vaut aussi un point.</translation>
+    </message>
+    <message>
+        <source>Four 3s! That is higher than {first}. Place your marker.</source>
+        <translation>Quatre 3&#xa0;! C’est plus haut que {first}. Posez votre marqueur.</translation>
+    </message>
+    <message>
+        <source>In Pasha, the rabbit that climbs highest wins the best card. Watch {first}!</source>
+        <translation>À Pasha, le lapin qui grimpe le plus haut gagne la meilleure carte. Regardez {first}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Keep only the 3s. Press the other die to let it go.</source>
+        <translation>Ne gardez que les 3. Touchez l’autre dé pour le libérer.</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Apprendre en jouant</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>Now roll the dice. Can you climb higher than {first}?</source>
+        <translation>Lancez les dés. Grimperez-vous plus haut que {first}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Jouer pour de vrai</translation>
+    </message>
+    <message>
+        <source>So close! A cube turns a die up or down by 1. Make your 2 a 3.</source>
+        <translation>Presque&#xa0;! Un cube ajoute ou enlève 1 à un dé. Changez votre 2 en 3.</translation>
+    </message>
+    <message>
+        <source>Three 3s! But three 5s are better, so {first} still leads. Use your last roll.</source>
+        <translation>Trois 3&#xa0;! Mais trois 5, c’est mieux&#xa0;: {first} mène encore. Relancez une dernière fois.</translation>
+    </message>
+    <message>
+        <source>Well done! Now roll the other dice again.</source>
+        <translation>Bravo&#xa0;! Relancez maintenant les autres dés.</translation>
+    </message>
+    <message>
+        <source>You are highest in the column of 3s too, so you win its bonus: two cubes.</source>
+        <translation>Vous êtes aussi en tête dans la colonne des 3&#xa0;: vous gagnez son bonus, deux cubes.</translation>
+    </message>
+    <message>
+        <source>You climbed highest, so you win the best card: the 7!</source>
+        <translation>Votre lapin est le plus haut&#xa0;: vous gagnez la meilleure carte, le 7&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your 3s match! Press each 3 to keep it.</source>
+        <translation>Vos 3 sont pareils&#xa0;! Touchez chaque 3 pour le conserver.</translation>
+    </message>
+    <message>
+        <source>Your turn! Pick any card and lay it. It is a prize too.</source>
+        <translation>À vous&#xa0;! Choisissez une carte et posez-la. Elle sera à gagner, elle aussi.</translation>
+    </message>
+    <message>
+        <source>{first} is next, and gets the next card. {second} is lowest, and gets the −1.</source>
+        <translation>{first} vient ensuite et prend la carte suivante. {second}, tout en bas, reçoit le −1.</translation>
+    </message>
+    <message>
+        <source>{first} lays a card as a prize. It is worth 7 points!</source>
+        <translation>{first} pose une carte à gagner. Elle vaut 7 points&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{first} rolls three 5s. The more dice match, the higher your rabbit climbs.</source>
+        <translation>{first} fait trois 5. Plus il y a de dés pareils, plus le lapin grimpe haut.</translation>
+    </message>
+    <message>
+        <source>{second} lays a −1, which nobody wants. With only two 6s, {second} stays low.</source>
+        <translation>{second} pose un −1&#xa0;: personne n’en veut&#xa0;! Avec seulement deux 6, {second} reste en bas.</translation>
+    </message>
+</context>
+<context>
     <name>PashaRefusal</name>
     <message>
         <source>A card cannot be worth 0.</source>
@@ -3397,8 +3532,16 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>PashaRules</name>
     <message>
+        <source>A change counts from your next game.</source>
+        <translation>Un changement vaut à partir de la prochaine partie.</translation>
+    </message>
+    <message>
         <source>After nine rounds, add up your cards, tile points and cubes. The most points wins.</source>
         <translation>Après neuf manches, additionnez vos cartes, les points de vos tuiles et vos cubes. Le plus haut total gagne.</translation>
+    </message>
+    <message>
+        <source>Can a cube buy a roll?</source>
+        <translation>Un cube achète-t-il un lancer&#xa0;?</translation>
     </message>
     <message>
         <source>Cubes change a die</source>
@@ -3413,8 +3556,20 @@ de 2 à 5 joueurs</translation>
         <translation>Mettez une carte en jeu</translation>
     </message>
     <message>
+        <source>One marker, or two?</source>
+        <translation>Un marqueur, ou deux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Our summary of the rules says once that each player places two markers, but everywhere else it describes one. So we play with one.</source>
+        <translation>Notre résumé des règles dit une fois que chacun place deux marqueurs, mais n’en décrit qu’un partout ailleurs. Nous jouons donc avec un seul.</translation>
+    </message>
+    <message>
         <source>Place your marker</source>
         <translation>Posez votre marqueur</translation>
+    </message>
+    <message>
+        <source>Reviews of the boxed game report that you may pay a cube to reroll once more. Our summary of the rules does not say so, so that is off unless you turn it on.</source>
+        <translation>D’après des critiques du jeu en boîte, on peut payer un cube pour relancer une fois de plus. Notre résumé des règles n’en parle pas&#xa0;: c’est donc à vous d’activer cette option.</translation>
     </message>
     <message>
         <source>Roll five dice. Keep those you like and reroll the rest, twice at most. You may stop early, or reroll a die that you kept.</source>
@@ -3451,6 +3606,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Tiles, and the end</source>
         <translation>Les tuiles, et la fin</translation>
+    </message>
+    <message>
+        <source>With two, everyone rolls a second time without laying a card, and your better marker counts. Either marker can win a tile.</source>
+        <translation>Avec deux, chacun joue une seconde fois sans poser de carte, et votre meilleur marqueur compte. Chacun des deux peut gagner une tuile.</translation>
     </message>
     <message>
         <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
@@ -3514,6 +3673,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Match the cards and tiles to my box</source>
         <translation>Adapter cartes et tuiles à ma boîte</translation>
+    </message>
+    <message>
+        <source>New to Pasha? One short round shows you how to play.</source>
+        <translation>Vous découvrez Pasha&#xa0;? Une petite manche vous apprend à jouer.</translation>
     </message>
     <message>
         <source>Rule options</source>

@@ -2934,8 +2934,24 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Terug naar mijn worp</translation>
     </message>
     <message>
+        <source>Best move</source>
+        <translation>Beste zet</translation>
+    </message>
+    <message>
         <source>Cubes I would spend</source>
         <translation>Blokjes die ik wil inzetten</translation>
+    </message>
+    <message>
+        <source>Curious about a square? Press it to see your chances.</source>
+        <translation>Benieuwd naar een vakje? Druk erop en bekijk je kansen.</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Dat doe ik</translation>
+    </message>
+    <message>
+        <source>Go for {face}s: there is a bonus to win ({tile}).</source>
+        <translation>Mik op de {face}: daar valt een bonus te winnen ({tile}).</translation>
     </message>
     <message>
         <source>Goal: to beat {name}</source>
@@ -2958,23 +2974,31 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Dat lukt bijna altijd ({percent}%).</translation>
     </message>
     <message numerus="yes">
-        <source>Keep the gold dice ({faces}), and reroll the other %n dice.</source>
+        <source>Keep {faces}, and reroll the other %n dice.</source>
         <translation>
-            <numerusform>Houd de gouden stenen ({faces}) en gooi de andere opnieuw.</numerusform>
-            <numerusform>Houd de gouden stenen ({faces}) en gooi de andere %n opnieuw.</numerusform>
+            <numerusform>Houd {faces}, en gooi de andere steen opnieuw.</numerusform>
+            <numerusform>Houd {faces}, en gooi de andere %n opnieuw.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Keep those dice</source>
-        <translation>Houd die stenen</translation>
+        <source>Nobody can pass you any more!</source>
+        <translation>Niemand kan je nog inhalen!</translation>
     </message>
     <message>
-        <source>Pick a square to aim for, or a marker to beat.</source>
-        <translation>Kies een vakje om op te mikken, of een fiche om te verslaan.</translation>
+        <source>Place your marker.</source>
+        <translation>Leg je fiche neer.</translation>
     </message>
     <message>
         <source>Roll all five dice.</source>
         <translation>Gooi alle vijf de dobbelstenen.</translation>
+    </message>
+    <message>
+        <source>Rolling again would not win you more.</source>
+        <translation>Opnieuw gooien levert je niet meer op.</translation>
+    </message>
+    <message>
+        <source>Save your cubes: each one is a point at the end.</source>
+        <translation>Spaar je blokjes: elk blokje is op het einde een punt waard.</translation>
     </message>
     <message numerus="yes">
         <source>Spend %n cube(s) to turn {changes}.</source>
@@ -2988,6 +3012,30 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Dat kan deze beurt niet meer.</translation>
     </message>
     <message>
+        <source>That makes {square}, and goes for a bonus ({tile}).</source>
+        <translation>Dat geeft {square}, en kans op een bonus ({tile}).</translation>
+    </message>
+    <message>
+        <source>That makes {square}, and passes {name}.</source>
+        <translation>Dat geeft {square}, en zo haal je {name} in.</translation>
+    </message>
+    <message>
+        <source>That makes {square}, which is harder to beat.</source>
+        <translation>Dat geeft {square}, en dat is moeilijker te verslaan.</translation>
+    </message>
+    <message>
+        <source>The round is not over, so climb higher: try for {row}.</source>
+        <translation>De ronde is nog niet voorbij, dus klim hoger. Je doel: {row}.</translation>
+    </message>
+    <message>
+        <source>To pass {name}, you need {square} or better.</source>
+        <translation>Om {name} in te halen, heb je minstens dit nodig: {square}.</translation>
+    </message>
+    <message>
+        <source>Try for {row}.</source>
+        <translation>Mik op deze rij: {row}.</translation>
+    </message>
+    <message>
         <source>Use cubes after your last roll, if you still need them.</source>
         <translation>Zet blokjes pas na je laatste worp in, als het dan nog moet.</translation>
     </message>
@@ -2996,31 +3044,39 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Gebruik je kaart om opnieuw te beginnen.</translation>
     </message>
     <message>
-        <source>You are there: place your marker.</source>
-        <translation>Je bent er al: leg je fiche neer.</translation>
-    </message>
-    <message>
         <source>You can be sure of it!</source>
         <translation>Dat lukt zeker!</translation>
     </message>
+    <message>
+        <source>You have no rolls and no cubes left.</source>
+        <translation>Je hebt geen worpen en geen blokjes meer.</translation>
+    </message>
     <message numerus="yes">
-        <source>You have %n roll(s) left.</source>
+        <source>You stay highest about %n time(s) out of 10.</source>
         <translation>
-            <numerusform>Je hebt nog %n worp.</numerusform>
-            <numerusform>Je hebt nog %n worpen.</numerusform>
+            <numerusform>Je blijft ongeveer %n keer op 10 het hoogst.</numerusform>
+            <numerusform>Je blijft ongeveer %n keer op 10 het hoogst.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You will hardly ever stay highest.</source>
+        <translation>Je blijft bijna nooit het hoogst.</translation>
+    </message>
+    <message>
+        <source>You will nearly always stay highest.</source>
+        <translation>Je blijft bijna altijd het hoogst.</translation>
     </message>
     <message>
         <source>a {old} into a {new}</source>
         <translation>een {old} in een {new}</translation>
     </message>
+    <message>
+        <source>{whole}.{tenths}</source>
+        <translation>{whole},{tenths}</translation>
+    </message>
 </context>
 <context>
     <name>PashaDice</name>
-    <message>
-        <source>A cube moves one die up or down by 1. Each cube you keep is a point at the end.</source>
-        <translation>Een blokje maakt één dobbelsteen 1 hoger of lager. Elk blokje dat je bewaart, is aan het eind een punt.</translation>
-    </message>
     <message>
         <source>All dice are kept</source>
         <translation>Je houdt alles</translation>
@@ -3046,8 +3102,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Wissen</translation>
     </message>
     <message>
-        <source>Keep the dice you like and reroll the rest, or stop and put your marker on the white square.</source>
-        <translation>Houd de stenen die je wilt en gooi de rest opnieuw, of leg je fiche op het witte vakje.</translation>
+        <source>Kept: {faces}.</source>
+        <translation>Je houdt {faces}.</translation>
     </message>
     <message>
         <source>No rolls left</source>
@@ -3061,8 +3117,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         </translation>
     </message>
     <message>
-        <source>Pick the dice that you want to keep</source>
-        <translation>Kies de dobbelstenen die je wilt houden</translation>
+        <source>Pay a cube: {old} becomes {new}</source>
+        <translation>Betaal een blokje: {old} wordt {new}</translation>
     </message>
     <message>
         <source>Place my marker</source>
@@ -3074,6 +3130,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
             <numerusform>Leg je fiche of gooi opnieuw: nog %n worp.</numerusform>
             <numerusform>Leg je fiche of gooi opnieuw: nog %n worpen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press a die to keep it, or to let it go</source>
+        <translation>Druk op een steen om hem te houden of los te laten</translation>
     </message>
     <message numerus="yes">
         <source>Reroll %n dice</source>
@@ -3107,20 +3167,12 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Dit is mijn worp</translation>
     </message>
     <message>
-        <source>That was your last roll. You may use cubes to change a die, then place your marker.</source>
-        <translation>Dat was je laatste worp. Met blokjes kun je nog een steen veranderen; leg daarna je fiche.</translation>
-    </message>
-    <message>
         <source>That was your last roll: place your marker.</source>
         <translation>Dat was je laatste worp: leg je fiche.</translation>
     </message>
     <message>
         <source>Then type or pick the numbers that came up.</source>
         <translation>Typ of kies daarna wat je hebt gegooid.</translation>
-    </message>
-    <message>
-        <source>Try for many dice with the same number: the higher on the board, the stronger.</source>
-        <translation>Gooi zo veel mogelijk gelijke getallen: hoe hoger op het speelbord, hoe sterker.</translation>
     </message>
     <message numerus="yes">
         <source>Turn a die up or down. You have %n cube(s).</source>
@@ -3277,6 +3329,89 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>PashaLesson</name>
+    <message>
+        <source>After nine rounds, the most points wins. Each cube you save is a point too.</source>
+        <translation>Wie na negen rondes de meeste punten heeft, wint. Elk gespaard blokje is ook een punt.</translation>
+    </message>
+    <message>
+        <source>Four 3s! That is higher than {first}. Place your marker.</source>
+        <translation>Vier drieën! Dat is hoger dan {first}. Leg je fiche neer.</translation>
+    </message>
+    <message>
+        <source>In Pasha, the rabbit that climbs highest wins the best card. Watch {first}!</source>
+        <translation>Bij Pasha wint het konijn dat het hoogst klimt de beste kaart. Kijk maar naar {first}!</translation>
+    </message>
+    <message>
+        <source>Keep only the 3s. Press the other die to let it go.</source>
+        <translation>Houd alleen de drieën. Druk op de andere steen om hem los te laten.</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Leer al spelend</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>De les verlaten</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Ik</translation>
+    </message>
+    <message>
+        <source>Now roll the dice. Can you climb higher than {first}?</source>
+        <translation>Gooi nu de stenen. Klim jij hoger dan {first}?</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Speel een echt potje</translation>
+    </message>
+    <message>
+        <source>So close! A cube turns a die up or down by 1. Make your 2 a 3.</source>
+        <translation>Bijna! Met een blokje maak je een steen 1 hoger of lager. Maak van je 2 een 3.</translation>
+    </message>
+    <message>
+        <source>Three 3s! But three 5s are better, so {first} still leads. Use your last roll.</source>
+        <translation>Drie drieën! Maar drie vijven is beter, dus {first} staat nog voor. Gooi een laatste keer.</translation>
+    </message>
+    <message>
+        <source>Well done! Now roll the other dice again.</source>
+        <translation>Goed zo! Gooi nu de andere stenen opnieuw.</translation>
+    </message>
+    <message>
+        <source>You are highest in the column of 3s too, so you win its bonus: two cubes.</source>
+        <translation>Je staat ook het hoogst in de kolom van de 3, dus je wint die bonus: twee blokjes.</translation>
+    </message>
+    <message>
+        <source>You climbed highest, so you win the best card: the 7!</source>
+        <translation>Jij klom het hoogst, dus je wint de beste kaart: de 7!</translation>
+    </message>
+    <message>
+        <source>Your 3s match! Press each 3 to keep it.</source>
+        <translation>Je drieën zijn gelijk! Druk op elke 3 om hem te houden.</translation>
+    </message>
+    <message>
+        <source>Your turn! Pick any card and lay it. It is a prize too.</source>
+        <translation>Nu jij! Kies een kaart en leg ze neer. Ook die is een prijs.</translation>
+    </message>
+    <message>
+        <source>{first} is next, and gets the next card. {second} is lowest, and gets the −1.</source>
+        <translation>{first} is tweede en krijgt de volgende kaart. {second} staat het laagst en krijgt de −1.</translation>
+    </message>
+    <message>
+        <source>{first} lays a card as a prize. It is worth 7 points!</source>
+        <translation>{first} legt een kaart als prijs. Die is 7 punten waard!</translation>
+    </message>
+    <message>
+        <source>{first} rolls three 5s. The more dice match, the higher your rabbit climbs.</source>
+        <translation>{first} gooit drie vijven. Hoe meer gelijke stenen, hoe hoger je konijn klimt.</translation>
+    </message>
+    <message>
+        <source>{second} lays a −1, which nobody wants. With only two 6s, {second} stays low.</source>
+        <translation>{second} legt een −1: die wil niemand! Met maar twee zessen blijft {second} laag.</translation>
+    </message>
+</context>
+<context>
     <name>PashaRefusal</name>
     <message>
         <source>A card cannot be worth 0.</source>
@@ -3397,8 +3532,16 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>PashaRules</name>
     <message>
+        <source>A change counts from your next game.</source>
+        <translation>Een wijziging geldt vanaf je volgende potje.</translation>
+    </message>
+    <message>
         <source>After nine rounds, add up your cards, tile points and cubes. The most points wins.</source>
         <translation>Tel na negen rondes je kaarten, tegelpunten en blokjes op. Wie de meeste punten heeft, wint.</translation>
+    </message>
+    <message>
+        <source>Can a cube buy a roll?</source>
+        <translation>Koop je met een blokje een worp?</translation>
     </message>
     <message>
         <source>Cubes change a die</source>
@@ -3413,8 +3556,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Leg een kaart als prijs</translation>
     </message>
     <message>
+        <source>One marker, or two?</source>
+        <translation>Eén fiche, of twee?</translation>
+    </message>
+    <message>
+        <source>Our summary of the rules says once that each player places two markers, but everywhere else it describes one. So we play with one.</source>
+        <translation>Onze samenvatting van de regels zegt één keer dat iedereen twee fiches legt, maar beschrijft er overal elders één. Daarom spelen we met één fiche.</translation>
+    </message>
+    <message>
         <source>Place your marker</source>
         <translation>Leg je fiche</translation>
+    </message>
+    <message>
+        <source>Reviews of the boxed game report that you may pay a cube to reroll once more. Our summary of the rules does not say so, so that is off unless you turn it on.</source>
+        <translation>Volgens recensies van het spel in de doos mag je een blokje betalen om nog eens te gooien. Onze samenvatting van de regels zegt dat niet, dus het staat uit tenzij je het aanzet.</translation>
     </message>
     <message>
         <source>Roll five dice. Keep those you like and reroll the rest, twice at most. You may stop early, or reroll a die that you kept.</source>
@@ -3451,6 +3606,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Tiles, and the end</source>
         <translation>Tegels en het einde</translation>
+    </message>
+    <message>
+        <source>With two, everyone rolls a second time without laying a card, and your better marker counts. Either marker can win a tile.</source>
+        <translation>Met twee fiches gooit iedereen een tweede keer zonder een kaart te leggen, en je beste fiche telt. Beide fiches kunnen een tegel winnen.</translation>
     </message>
     <message>
         <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
@@ -3514,6 +3673,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Match the cards and tiles to my box</source>
         <translation>Kaarten en tegels zoals in mijn doos</translation>
+    </message>
+    <message>
+        <source>New to Pasha? One short round shows you how to play.</source>
+        <translation>Nog nooit Pasha gespeeld? In één korte ronde leer je het.</translation>
     </message>
     <message>
         <source>Rule options</source>

@@ -118,6 +118,21 @@ def tiles(painter: QPainter, language: Language) -> None:
     paint_spark(painter, QPointF(176, 12), 28)
 
 
+def two_markers(painter: QPainter, language: Language) -> None:
+    for dice, y in (((5, 5, 5, 5, 2), -95), ((3, 3, 1, 4, 6), 95)):
+        paint_rabbit(painter, centred(QPointF(-160, y), 120), Rabbit.CIRCLE)
+        _dice(painter, dice, QPointF(60, y), 50)
+    paint_spark(painter, QPointF(-104, -150), 28)
+
+
+def buying_a_roll(painter: QPainter, language: Language) -> None:
+    paint_cube(painter, centred(QPointF(0, -140), 110))
+    paint_icon(painter, centred(QPointF(0, -35), 56), Icon.BELOW, THEME.gold)
+    paint_tray(painter, QRectF(-215, 20, 430, 170), 12)
+    for index, (face, angle) in enumerate(((6, 0), (6, 0), (6, 0), (2, 18), (6, -22))):
+        paint_die(painter, QPointF(index * 76 - 152, 105), 56, face, angle, highlighted=not angle)
+
+
 def _dice(
     painter: QPainter, faces: Dice, centre: QPointF, side: float, highlighted: int | None = None
 ) -> None:

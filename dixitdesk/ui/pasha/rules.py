@@ -1,18 +1,41 @@
 """The rules of Pasha, in our own words."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.text import LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha import illustrations
+from dixitdesk.ui.pasha.choices import PashaSetupChoices, remembered_variant_switch, variant_switch
+from dixitdesk.ui.pasha.lesson.screen import lesson_button
 from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.table.game_screen import GameScreen
 from dixitdesk.ui.table.rules_screen import Chapter, RulesScreen
 
 
-def rules_screen(context: AppContext) -> RulesScreen:
-    return RulesScreen(context, "Pasha", _chapters)
+def rules_screen(context: AppContext, choices: PashaSetupChoices | None = None) -> RulesScreen:
+    """Its switches change `choices`, or else those that the next set-up will start from."""
+    return RulesScreen(context, "Pasha", partial(_chapters, context, choices))
 
 
-def _chapters(language: Language) -> Sequence[Chapter]:
+def _chapters(
+    context: AppContext, choices: PashaSetupChoices | None, language: Language
+) -> Sequence[Chapter]:
+    # The lesson would take the table, and its phones, from a game that is under way.
+    in_game = any(isinstance(page, GameScreen) for page in context.stack.pages)
+
+    def switch(field: str) -> QWidget:
+        note = language.translate("PashaRules", "A change counts from your next game.")
+        if choices is None:
+            control = remembered_variant_switch(context, field)
+        else:
+            control = variant_switch(language, choices, field)
+        return column(control, Text(note, SMALL, Tone.SOFT, LEFT) if in_game else None, gap=0)
+
     return [
         Chapter(
             language.translate("PashaRules", "Lay a card as a prize"),
@@ -28,6 +51,7 @@ def _chapters(language: Language) -> Sequence[Chapter]:
                 ),
             ],
             illustrations.laying,
+            controls=None if in_game else lambda: row(lesson_button(context), Grow()),
         ),
         Chapter(
             language.translate("PashaRules", "Roll up to three times"),
@@ -111,5 +135,34 @@ def _chapters(language: Language) -> Sequence[Chapter]:
                 "the tiles’ values. A tile that nobody takes stays for "
                 "later, and a tie at the end is shared.",
             ),
+        ),
+        Chapter(
+            language.translate("PashaRules", "One marker, or two?"),
+            [
+                language.translate(
+                    "PashaRules",
+                    "Our summary of the rules says once that each player places two markers, but "
+                    "everywhere else it describes one. So we play with one.",
+                ),
+                language.translate(
+                    "PashaRules",
+                    "With two, everyone rolls a second time without laying a card, and your better "
+                    "marker counts. Either marker can win a tile.",
+                ),
+            ],
+            illustrations.two_markers,
+            controls=partial(switch, "two_markers"),
+        ),
+        Chapter(
+            language.translate("PashaRules", "Can a cube buy a roll?"),
+            [
+                language.translate(
+                    "PashaRules",
+                    "Reviews of the boxed game report that you may pay a cube to reroll once more. Our "
+                    "summary of the rules does not say so, so that is off unless you turn it on.",
+                ),
+            ],
+            illustrations.buying_a_roll,
+            controls=partial(switch, "cube_buys_roll"),
         ),
     ]

@@ -34,8 +34,10 @@ _SPECTATORS_DICE = partial(DiceScene, for_spectators=True)
 class PashaScreen(GameScreen[PashaController]):
     """The screen of a game of Pasha."""
 
+    controller_type: type[PashaController] = PashaController
+
     def __init__(self, context: AppContext, session: GameSession[View]) -> None:
-        super().__init__(context, PashaController(session, context.settings))
+        super().__init__(context, self.controller_type(session, context.settings))
 
     def commands(self) -> dict[Command, Action]:
         history = {Command.HISTORY: self._show_history} if self.controller.view.history else {}

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-import msgspec
-from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
@@ -14,23 +12,21 @@ from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.options import FEWEST_PLAYERS, MOST_PLAYERS, Options, Variants
 from dixitdesk.storage.data_files import data_file, make_own
 from dixitdesk.ui.kit.buttons import PushButton, Switch
+from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, column, row
+from dixitdesk.ui.kit.layout import Grow, Panel, Plate, column, row
 from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.scrolling import Scroller
-from dixitdesk.ui.kit.text import HEADING, LEFT, Text
+from dixitdesk.ui.kit.text import HEADING, LEFT, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pasha import illustrations
+from dixitdesk.ui.pasha.choices import PashaSetupChoices, variant_switch
+from dixitdesk.ui.pasha.lesson.screen import lesson_button
+from dixitdesk.ui.pasha.rules import rules_screen
+from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.table.player_list import SeatChoice
 from dixitdesk.ui.table.setup import SetupScreen
-
-
-class PashaSetupChoices(Struct):
-    curtain: bool = True
-    coach: bool = True
-    real_dice: bool = False
-    variants: Variants = Variants()
 
 
 class PashaSetup(SetupScreen[PashaSetupChoices]):
@@ -38,7 +34,7 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, PASHA, PashaSetupChoices, FEWEST_PLAYERS)
-        self._unfolded = self.choices.variants != Variants()
+        self._unfolded = False
 
     def check_count(self, players: int) -> None:
         check_player_count(players, FEWEST_PLAYERS, MOST_PLAYERS)
@@ -64,7 +60,12 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
             Switch(caption, on=getattr(self.choices, field), on_change=partial(setattr, self.choices, field))
             for field, caption in captions.items()
         ]
-        parts = column(*switches, *self._more(), Grow(Decoration(illustrations.cover)), gap=0)
+        rules = PushButton(Command.RULES.caption(language), self._show_rules)
+        learning: QWidget = row(lesson_button(self.context), rules, Grow(), gap=0.1)
+        if PASHA.id not in self.context.settings.current.learnt:
+            welcome = language.translate("PashaSetup", "New to Pasha? One short round shows you how to play.")
+            learning = Plate(DOWN, Text(welcome, STRONG, align=LEFT), learning, highlighted=True)
+        parts = column(learning, *switches, *self._more(), Grow(Decoration(illustrations.cover)), gap=0)
         return Panel(
             Text(language.translate("PashaSetup", "How do you play?"), HEADING, Tone.ACCENT, LEFT),
             Grow(Scroller(parts)),
@@ -72,6 +73,7 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
 
     def _more(self) -> list[QWidget]:
         language = self.language
+        self._unfolded |= self.choices.variants != Variants()
         if not self._unfolded:
             return [
                 row(
@@ -81,31 +83,18 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
                     Grow(),
                 )
             ]
-        captions = {
-            "cube_buys_roll": language.translate("PashaSetup", "A cube buys one more roll"),
-            "two_markers": language.translate("PashaSetup", "Two markers each round"),
-            "cubes_wrap": language.translate("PashaSetup", "A cube can turn 6 into 1, and back"),
-            "earlier_wins": language.translate("PashaSetup", "The earlier marker wins a stack"),
-        }
-        widgets: list[QWidget] = []
-        for field, caption in captions.items():
-            widgets.append(
-                Switch(
-                    caption, on=getattr(self.choices.variants, field), on_change=partial(self._vary, field)
-                )
-            )
-            widgets[-1].setObjectName(field)
+        switches = [variant_switch(language, self.choices, field) for field in Variants.__struct_fields__]
         own = PushButton(
             language.translate("PashaSetup", "Match the cards and tiles to my box"), self._offer_data_file
         )
-        return [*widgets, row(own, Grow())]
+        return [*switches, row(own, Grow())]
 
     def _unfold(self) -> None:
         self._unfolded = True
         self.refresh(focus_on="cube_buys_roll")
 
-    def _vary(self, field: str, on: bool) -> None:
-        self.choices.variants = msgspec.structs.replace(self.choices.variants, **{field: on})
+    def _show_rules(self) -> None:
+        self.context.stack.push(rules_screen(self.context, self.choices))
 
     def _offer_data_file(self) -> None:
         title = self.language.translate("PashaSetup", "Your own cards and tiles")

@@ -33,6 +33,8 @@ class Chapter:
     house_rule: str = ""
     # What the book can be opened at here.
     topics: tuple[str, ...] = ()
+    # Builds what can be set or started from this chapter.
+    controls: Callable[[], QWidget] | None = None
 
 
 class RulesScreen(Screen):
@@ -62,6 +64,7 @@ class RulesScreen(Screen):
             Text(chapter.title, TITLE, Tone.ACCENT, LEFT),
             *(Text(paragraph, Style(1.05), align=LEFT) for paragraph in chapter.paragraphs),
             Text(house_rule, BODY, Tone.SOFT, LEFT) if chapter.house_rule else None,
+            chapter.controls() if chapter.controls else None,
             Grow(),
             gap=0.7,
             margin=(1, 0),
