@@ -8,8 +8,7 @@ from dixitdesk.ui.dixit.parts import DixitTable, public_cards, track_under_cards
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, column, middle
-from dixitdesk.ui.pieces.pawns import Shape
-from dixitdesk.ui.pieces.seat import Seat
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape
 from dixitdesk.ui.table.scene import Scene
 
 
@@ -37,7 +36,7 @@ class TypedVoteScene(Scene):
         status = language.translate("DixitRoom", "Nothing you type shows")
         if controller.view.seating.votes_allowed > 1:
             status = language.translate("DixitRoom", "Two votes? Type 3+5")
-        tile = Seat(person, status, None, awaited=True, shape=Shape.LYING)
+        tile = PlayerTile(person, status, None, awaited=True, shape=Shape.LYING)
         body = column(Grow(public_cards(table, language)), middle(tile), gap=0)
         self.set_content(body, back, vote, track=track_under_cards(table, language))
 

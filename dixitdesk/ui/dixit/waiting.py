@@ -15,8 +15,7 @@ from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, set_available
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.pawns import Shape, labelled_tiles
-from dixitdesk.ui.pieces.seat import Seat
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.table.offer_button import OfferButton
 from dixitdesk.ui.table.phone_status import phone_status
 from dixitdesk.ui.table.scene import Scene
@@ -32,7 +31,7 @@ class _WaitingScene(Scene):
         self._table, self._controller = table, controller
         people = controller.people
         self._tiles = {
-            player: Seat(people[player], "", None, awaited=False, shape=shape)
+            player: PlayerTile(people[player], "", None, awaited=False, shape=shape)
             for player in controller.view.players
         }
         self._step = OfferButton(controller)

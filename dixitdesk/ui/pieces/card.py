@@ -196,6 +196,12 @@ def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *
     paint_fitted_text(painter, badge, str(number), side * 0.6, THEME.ink if gold else THEME.ivory)
 
 
+def paint_tick(painter: QPainter, centre: QPointF, side: float) -> None:
+    badge = centred(centre, side)
+    paint_rounded_rect(painter, badge, side / 2, THEME.gold, THEME.ink)
+    paint_icon(painter, inset(badge, side * 0.2), Icon.CHECK, THEME.ink)
+
+
 class PlayingCard(Button):
     """Base class of a card as a button. Its parent positions it with `place`."""
 
@@ -286,9 +292,8 @@ class PlayingCard(Button):
             top = QPointF(0, box.top() + self._risen * em(self, RISE))
             paint_number(painter, top, self.number, em(self, 2 * BADGE), gold=marked)
         if self.isChecked():
-            tick = centred(box.topLeft() + QPointF(em(self, 1.2), em(self, 1.2)), em(self, 1.7))
-            paint_rounded_rect(painter, tick, tick.width() / 2, THEME.gold, THEME.ink)
-            paint_icon(painter, inset(tick, em(self, 0.35)), Icon.CHECK, THEME.ink)
+            side = min(em(self, 1.7), self._width * 0.24)
+            paint_tick(painter, box.topLeft() + QPointF(side, side) * 0.7, side)
 
     def paint_whole(self, painter: QPainter) -> None:
         """The face or the back, and whatever is painted over it."""

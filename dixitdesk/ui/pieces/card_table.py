@@ -1,7 +1,7 @@
 """A card table: green felt in a wooden rim, above a velvet skirt with golden tassels."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME, faded
@@ -25,8 +25,11 @@ def paint_card_table(painter: QPainter, table: QRectF, rim: float) -> None:
     grain = QLinearGradient(top.topLeft(), top.bottomLeft())
     grain.setStops([(0, wood.darker(115)), (1, wood.lighter(125))])
     paint_rounded_rect(painter, top, corner, grain)
-    light = QRadialGradient(felt.center(), felt.width() * 0.55)
-    light.setStops([(0, QColor(THEME.felt).lighter(115)), (1, QColor(THEME.felt_edge))])
+    # Qt fills a vertical gradient as fast as one colour, and a radial one several times slower.
+    light = QLinearGradient(felt.topLeft(), felt.bottomLeft())
+    light.setStops(
+        [(0, QColor(THEME.felt_edge)), (0.7, QColor(THEME.felt)), (1, QColor(THEME.felt).darker(115))]
+    )
     paint_rounded_rect(painter, felt, corner - rim, light, THEME.gold, rim * 0.16)
 
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import ShowIf, middle, roomy, row
 from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
+from dixitdesk.ui.pieces.card import paint_tick
 from dixitdesk.ui.pieces.rabbit import Mood, paint_name_tag, paint_rabbit, paint_token, token_indent
 
 # In ems: where the words begin, beside the rabbit.
@@ -53,7 +53,7 @@ class Shape(Enum):
 
 
 class PlayerTile(Button):
-    """A button with a player's rabbit, name and status. It is highlighted while they are awaited."""
+    """A button with a player's rabbit, which thinks while they are awaited, and a name plate."""
 
     def __init__(
         self, person: Person, status: str, action: Action | None, *, awaited: bool, shape: Shape
@@ -91,32 +91,36 @@ class PlayerTile(Button):
         return em(self, 0.6 if self._shape is Shape.SMALL else 1.15)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if self.awaited:
-            line_width = em(self, 0.26 if self.lit else 0.14)
-            paint_rounded_rect(painter, box, self.corner(box), THEME.raised, THEME.accent, line_width)
-        else:
-            line = faded(THEME.outline, 1 if self.available else 0.4)
-            paint_rounded_rect(
-                painter, box, self.corner(box), THEME.panel if self.lit else faded(THEME.well, 0.5), line
-            )
         across, name, status = self._words(self.width())
-        lying = self._shape is Shape.LYING
-        if lying:
-            top = (self.height() - name - status) / 2
-            pawn = centred(QPointF(em(self, 1.65), box.center().y()), em(self, 2.5), em(self, 3.25))
-        else:
-            rim = em(self, 0.8 if self._shape is Shape.TALL else 0.4)
-            top = self.height() - rim - name - status
-            pawn = QRectF(0, rim, self.width(), top - rim - em(self, 0.1))
-        paint_rabbit(painter, pawn, self._person.rabbit, Mood.THINKING if self.awaited else Mood.WAITING)
-        left, align = (em(self, _LYING_INDENT), LEFT) if lying else ((self.width() - across) / 2, CENTRE)
-        paint_text(painter, QRectF(left, top, across, name), self._person.name, self._name_style, align=align)
+        words, plate, place = self._areas(box, centred(box.center(), across, name + status))
+        if self.awaited and THEME.time_of_day:
+            _paint_glow(painter, place)
+        self._paint_plate(painter, plate)
+        paint_rabbit(painter, place, self._person.rabbit, Mood.THINKING if self.awaited else Mood.WAITING)
+        align, first_line = LEFT if self._shape is Shape.LYING else CENTRE, words.adjusted(0, 0, 0, -status)
+        paint_text(painter, first_line, self._person.name, self._name_style, align=align)
         if status:
             colour = THEME.accent if self.awaited else THEME.soft_text
-            paint_text(painter, QRectF(left, top + name, across, status), self._status, SMALL, colour, align)
+            paint_text(painter, words.adjusted(0, name, 0, 0), self._status, SMALL, colour, align)
         elif self._shape is Shape.SMALL and self.available and not self.awaited:
-            tick = QRectF(box.right() - em(self, 1.2), box.top(), em(self), em(self, 1.4))
-            paint_icon(painter, tick, Icon.CHECK, THEME.text)
+            paint_tick(painter, plate.topRight() - QPointF(em(self, 0.6), em(self, 0.7)), em(self, 1.2))
+
+    def _areas(self, box: QRectF, words: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+        """Those of the words, of the plate behind them, and of the rabbit beside or above that."""
+        gap = em(self, 0.2)
+        if self._shape is Shape.LYING:
+            words.moveLeft(em(self, _LYING_INDENT))
+            plate = QRectF(QPointF(words.left() / 2, words.top()), QPointF(box.right(), words.bottom()))
+            return words, inset(plate, 0, -gap), QRectF(0, 0, words.left() - gap, box.bottom())
+        words.moveBottom(box.bottom() - gap)
+        plate = QRectF(box.left(), words.top(), box.width(), words.height())
+        return words, inset(plate, 0, -gap), QRectF(0, 0, self.width(), words.top())
+
+    def _paint_plate(self, painter: QPainter, plate: QRectF) -> None:
+        fill = THEME.raised if self.awaited or self.lit else THEME.panel
+        line = THEME.accent if self.awaited else faded(THEME.outline, 1 if self.available else 0.4)
+        width = em(self, 0.24 if self.lit else 0.14 if self.awaited else 0.06)
+        paint_rounded_rect(painter, plate, min(em(self, 0.8), plate.height() / 2), fill, line, width)
 
     @property
     def _shape(self) -> Shape:
@@ -132,6 +136,14 @@ class PlayerTile(Button):
         told = self._status and self._shape is not Shape.SMALL
         name = measure(self, self._person.name, self._name_style, across).height()
         return across, name, measure(self, self._status, SMALL, across).height() if told else 0
+
+
+def _paint_glow(painter: QPainter, box: QRectF) -> None:
+    radius = min(box.width(), box.height()) / 2
+    glow = QRadialGradient(box.center(), radius)
+    glow.setStops([(0.35, faded(THEME.bright_gold, 0.6)), (1, faded(THEME.bright_gold, 0))])
+    set_brush_and_pen(painter, glow)
+    painter.drawEllipse(box.center(), radius, radius)
 
 
 class NameTag(PaintedWidget):
