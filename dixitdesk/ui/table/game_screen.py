@@ -22,7 +22,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import AlwaysDark
 from dixitdesk.ui.pieces.card import PlayingCard
-from dixitdesk.ui.pieces.rabbit import score_line
+from dixitdesk.ui.pieces.score_board.scores import BoardScores
 from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.screens.settings import SettingsScreen
 from dixitdesk.ui.shell.commands import Command
@@ -97,7 +97,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         return ui_of(self.session.game_name).rules(self.context)
 
     def score_lists(self, language: Language) -> list[ScoreList]:
-        """What the large list shows before the scores."""
+        """What the score board shows besides the scores."""
         return []
 
     # What scenes may use.
@@ -108,7 +108,14 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
 
     def header_info(self, language: Language) -> HeaderInfo:
         presenter, warning = self.controller.presenter(language), unsaved_warning(self.context, language)
-        return HeaderInfo(presenter.progress, presenter.detail, presenter.supply, warning, self._open_menu)
+        return HeaderInfo(
+            presenter.progress,
+            presenter.detail,
+            presenter.supply,
+            warning,
+            self._open_menu,
+            self._show_scores,
+        )
 
     def for_the_room(self, words: Callable[[Language], str], listeners: Iterable[PlayerId]) -> str:
         """In the shared language and, on a second line, in another that one of the listeners speaks."""
@@ -123,8 +130,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         return strip
 
     def track(self, language: Language, *, names: bool = True) -> Track:
-        presenter, scores = self.controller.presenter(language), self.session.scores
-        return Track(language, presenter.sides, scores, presenter.target, self._show_scores, names=names)
+        return Track(language, self._scores, self._show_scores, names=names)
 
     def rematch(self, options: object) -> None:
         context, game = self.context, self.session.snapshot().match.game
@@ -294,12 +300,18 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         language = self._scene_language
         announce(self, words(self.controller.presenter(language)), language)
 
+    @property
+    def _scores(self) -> BoardScores:
+        presenter = self.controller.presenter()
+        return BoardScores(presenter.sides, self.session.scores, presenter.target)
+
     def _show_scores(self) -> None:
-        language, scores = self._scene_language, self.session.scores
-        ranked = sorted(self.controller.presenter().sides.items(), key=lambda side: -scores[side[0]])
-        lines = [(side.rabbit, score_line(side, scores[player], language)) for player, side in ranked]
-        lists = [*self.score_lists(language), ScoreList(Command.SCORES.caption(language), lines)]
-        self.context.stack.open_overlay(Scoreboard(language, lists))
+        language, scores = self._scene_language, self._scores
+        if isinstance(scene := self.scene, AnimatedScene):
+            # The board would give the end away, and the hop would go on behind it.
+            scene.timeline.skip()
+            scores = scene.scores
+        self.context.stack.open_overlay(Scoreboard(language, scores, self.score_lists(language)))
 
 
 AnyGameScreen = GameScreen[Any]
