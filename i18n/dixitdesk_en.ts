@@ -398,6 +398,16 @@
     </message>
 </context>
 <context>
+    <name>ScoreBoard</name>
+    <message numerus="yes">
+        <source>{names} lead(s) the way!</source>
+        <translation>
+            <numerusform>{names} is in the lead!</numerusform>
+            <numerusform>{names} are in the lead!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message numerus="yes">
         <source>%n table(s) of {size}</source>

@@ -4765,6 +4765,32 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>ScoreBoard</name>
+    <message>
+        <source>Everyone is at the start</source>
+        <translation>Tout le monde est au départ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>It is neck and neck!</source>
+        <translation>C’est au coude à coude&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead(s) the way!</source>
+        <translation>
+            <numerusform>{names} est en tête&#xa0;!</numerusform>
+            <numerusform>{names} sont en tête&#xa0;!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScreenKeyboard</name>
     <message>
         <source>Capital letter</source>

@@ -4765,6 +4765,32 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>ScoreBoard</name>
+    <message>
+        <source>Everyone is at the start</source>
+        <translation>Iedereen staat aan de start</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Finish</translation>
+    </message>
+    <message>
+        <source>It is neck and neck!</source>
+        <translation>Het gaat nek aan nek!</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead(s) the way!</source>
+        <translation>
+            <numerusform>{names} staat op kop!</numerusform>
+            <numerusform>{names} staan op kop!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScreenKeyboard</name>
     <message>
         <source>Capital letter</source>

@@ -290,8 +290,10 @@ def _village(canvas: Scenery) -> None:
 
 
 def _is_open_grass(x: float, y: float) -> bool:
-    built_on = ((1030, 0, 1420, 1200), (900, 0, 2100, 640), (150, 0, 300, 705), (70, 730, 245, 885))
-    built_on += ((1730, 780, 1920, 945), (660, 760, 940, 900), (-220, 840, -60, 990), (-330, 0, 130, 710))
+    built_on = (
+        (1030, 0, 1420, 1200), (900, 0, 2100, 640), (150, 0, 300, 705), (70, 730, 245, 885),
+        (1730, 780, 1920, 945), (660, 760, 940, 900), (-220, 840, -60, 990), (-330, 0, 130, 710),
+    )  # fmt: skip
     return all(
         ((x - across) / 92) ** 2 + ((y - down - 14) / 62) ** 2 > 1 for across, down in ROUTE
     ) and not any(left < x < right and top < y < bottom for left, top, right, bottom in built_on)
