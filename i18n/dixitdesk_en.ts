@@ -100,6 +100,13 @@
             <numerusform>%n votes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>found it!</source>
+        <translation>
+            <numerusform>found it!</numerusform>
+            <numerusform>found it!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DixitComputers</name>

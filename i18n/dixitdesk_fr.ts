@@ -789,12 +789,20 @@ de 3 à 12 joueurs</translation>
         </translation>
     </message>
     <message>
+        <source>No trap here</source>
+        <translation>Pas de piège</translation>
+    </message>
+    <message>
         <source>On your table</source>
         <translation>Sur votre table</translation>
     </message>
     <message>
         <source>Played by {name}</source>
         <translation>Jouée par {name}</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Ouf&#xa0;!</translation>
     </message>
     <message>
         <source>Told by {name}</source>
@@ -808,6 +816,13 @@ de 3 à 12 joueurs</translation>
         <source>fooled!</source>
         <translation>raté&#xa0;!</translation>
     </message>
+    <message numerus="yes">
+        <source>found it!</source>
+        <translation>
+            <numerusform>a trouvé&#xa0;!</numerusform>
+            <numerusform>ont trouvé&#xa0;!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no points this time</source>
         <translation>aucun point cette fois</translation>
@@ -817,12 +832,20 @@ de 3 à 12 joueurs</translation>
         <translation>aucun vote</translation>
     </message>
     <message>
+        <source>same vote</source>
+        <translation>même vote</translation>
+    </message>
+    <message>
         <source>storyteller’s card</source>
         <translation>carte du conteur</translation>
     </message>
     <message>
         <source>{card}, chosen by {names}</source>
         <translation>{card}, choisie par {names}</translation>
+    </message>
+    <message>
+        <source>{name}: vote voided</source>
+        <translation>{name}&#xa0;: vote annulé</translation>
     </message>
 </context>
 <context>

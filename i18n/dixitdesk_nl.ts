@@ -789,12 +789,20 @@
         </translation>
     </message>
     <message>
+        <source>No trap here</source>
+        <translation>Geen val</translation>
+    </message>
+    <message>
         <source>On your table</source>
         <translation>Op jullie tafel</translation>
     </message>
     <message>
         <source>Played by {name}</source>
         <translation>Kaart van {name}</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Veilig</translation>
     </message>
     <message>
         <source>Told by {name}</source>
@@ -808,6 +816,13 @@
         <source>fooled!</source>
         <translation>gefopt!</translation>
     </message>
+    <message numerus="yes">
+        <source>found it!</source>
+        <translation>
+            <numerusform>goed geraden!</numerusform>
+            <numerusform>goed geraden!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no points this time</source>
         <translation>deze keer geen punten</translation>
@@ -817,12 +832,20 @@
         <translation>geen stemmen</translation>
     </message>
     <message>
+        <source>same vote</source>
+        <translation>zelfde stem</translation>
+    </message>
+    <message>
         <source>storyteller’s card</source>
         <translation>kaart van de verteller</translation>
     </message>
     <message>
         <source>{card}, chosen by {names}</source>
         <translation>{card}, gekozen door {names}</translation>
+    </message>
+    <message>
+        <source>{name}: vote voided</source>
+        <translation>{name}: stem ongeldig</translation>
     </message>
 </context>
 <context>

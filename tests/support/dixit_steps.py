@@ -2,15 +2,16 @@
 
 from random import Random
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.match import Match
+from dixitdesk.games.dixit.entries import Tell
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options
 from dixitdesk.games.dixit.rule_sets import RULE_SETS
-from dixitdesk.games.dixit.state import Phase
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.dixit.wording import rules_name
@@ -146,22 +147,30 @@ def claim_in_seat_order(app):
         app.press(tiles[0])
 
 
-def before_the_reveal(names, seed=0, turn=1, **options):
-    """A saved game, played at random until every vote of that turn is in."""
+def before_the_reveal(names, seed=0, turn=1, clue="", **options):
+    """A saved game, played at random until one more move will score that turn."""
     random = Random(seed)
-    options = Options(cards=tuple(built_in_deck().cards), **options)
+    options = Options(cards=() if "real_cards" in options else tuple(built_in_deck().cards), **options)
     match = Match.begin(DIXIT, options, seat_ids(len(names)), random)
-    while (now := match.view(None)).turn_number < turn or now.phase is not Phase.VOTE or now.waiting_for:
-        match = match.play(any_legal_move(DIXIT, match.view(match.awaited[0]), random), random)
+    while True:
+        move = _any_move(match, random)
+        after = match.play(replace(move, clue=clue) if isinstance(move, Tell) else move, random)
+        if len(after.view(None).history) == turn:
+            break
+        match = after
     return SavedGame(match, dict(zip(match.players, map(Person, names, Rabbit), strict=False)))
 
 
 def start_the_reveal(app, saved):
     """Gives the reveal's timeline, paused at its start."""
     start_game(app.context, saved)
-    button = gold(app)
+    app.settle()
     app.context.settings.change(animations=True)
-    button.click()
+    app.page.session.play(_any_move(saved.match, Random(0)))
     app.page.controller.redraw_now()
     app.page.scene.timeline.pause()
     return app.page.scene.timeline
+
+
+def _any_move(match, random):
+    return any_legal_move(DIXIT, match.view(match.awaited[0]), random)

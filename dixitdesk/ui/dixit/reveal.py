@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QAbstractAnimation
+
 from dixitdesk.games.dixit.entries import Reveal, Settle
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.bots.explanations import why_buttons
@@ -12,7 +14,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.motion import call
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pieces.rabbit import score_line
+from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.animated_scene import AnimatedScene
 
 
@@ -25,25 +27,26 @@ class RevealScene(AnimatedScene):
         self._presenter = presenter = table.controller.presenter()
         self._turn = presenter.view.history[-1]
         buttons = [*why_buttons(table, self._turn), *self.other_buttons]
-        notes = [Text(presenter.note, SMALL, Tone.ACCENT, height=2.3)] if presenter.note else []
-        self._spoilers = [*notes, *buttons]
-        self._result = TurnResult(
-            table.context, language, self._turn, presenter.people, *self._spoilers, self.button
+        note = Text(presenter.note, SMALL, Tone.ACCENT) if presenter.note else None
+        self._spoilers = [*buttons, note] if note else buttons
+        self.result = TurnResult(
+            table.context, language, self._turn, presenter.people, note, [*buttons, self.button]
         )
-        self.set_content(self._result, track=None)
+        self.set_content(self.result, track=None)
 
     def update_from(self, event: GameEvent) -> None:
         if not event.has(Reveal, Settle):
             return
-        language, turn, presenter = self.language, self._turn, self._presenter
-        gains = ", ".join(
-            score_line(side, turn.tally.points.get(player, 0), language)
-            for player, side in presenter.sides.items()
-        )
-        self.header.prompt.setText(language.translate("DixitReveal", "The votes are in…"))
-        show = RevealShow(self._result, self.sound_requested.emit)
+        presenter = self._presenter
+        self.header.prompt.setText(self.language.translate("DixitReveal", "The votes are in…"))
+        show = RevealShow(self.result, self._play_in_time)
         steps = [
             *show.steps(on_verdict=call(partial(self.announce_prompt, presenter.prompt))),
-            call(partial(announce, self, f"{self._result.votes_in_words}\n{gains}")),
+            call(partial(announce, self, f"{self.result.spoken}\n{presenter.note}".strip())),
         ]
-        self.animate(steps, self._spoilers, scores_before=turn.scores_before)
+        self.animate(steps, self._spoilers, scores_before=self._turn.scores_before)
+
+    def _play_in_time(self, cue: Cue) -> None:
+        """A show that is skipped would otherwise play all its sounds at once."""
+        if self.timeline.state() is not QAbstractAnimation.State.Stopped:
+            self.sound_requested.emit(cue)

@@ -15,14 +15,15 @@ from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.parts import DixitTable, track_under_cards
 from dixitdesk.ui.dixit.real_cards.entry import Question, TurnEntry
-from dixitdesk.ui.dixit.result.caption import CaptionSize, CardCaption, CardFacts, Ribbon, line_up
+from dixitdesk.ui.dixit.result.caption import CaptionGroup, CaptionSize, CardFacts
+from dixitdesk.ui.dixit.result.captioned_cards import CaptionedCards
+from dixitdesk.ui.dixit.result.ribbon import Ribbon
 from dixitdesk.ui.dixit.wording import owner_of_card, storyteller_line
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, Holder, column, middle
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
-from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.table.scene import Scene
 
 _MOST_CARDS_WITH_NAMES = 6
@@ -42,11 +43,11 @@ class TurnEntryScene(Scene):
         for card in self._cards:
             card.clicked.connect(partial(self._answer, TurnEntry.answer_number, card.number))
         size = CaptionSize.SMALL if len(self._cards) <= _MOST_CARDS_WITH_NAMES else CaptionSize.TINY
-        self._captions = [CardCaption(language, size, CardFacts()) for _ in self._cards]
-        line_up(self._captions)
+        group = CaptionGroup(language, size, (CardFacts() for _ in self._cards))
+        self._captions = group.captions
         self._question, self._buttons = Holder(grows=False), Holder(grows=False)
         self._shown: object = None
-        body = column(Grow(Rows(self._cards, self._captions)), self._question, gap=0)
+        body = column(Grow(CaptionedCards(self._cards, group)), self._question, gap=0)
         self.set_content(body, self._buttons, track=track_under_cards(table, language))
 
     def update_from(self, event: GameEvent) -> None:
@@ -99,9 +100,9 @@ class TurnEntryScene(Scene):
             card.update()
             ribbon = Ribbon(side.name, side.rabbit) if (side := owners.get(card.number)) else None
             if card.number == entry.trap:
-                ribbon = Ribbon(self.language.translate("DixitBoard", "Trap!"))
+                ribbon = Ribbon(self.language.translate("DixitBoard", "Trap!"), is_warning=True)
             caption.set_facts(CardFacts(ribbon, voters))
-            caption.setAccessibleName(ribbon.words if ribbon else "")
+            caption.setAccessibleName(ribbon.name if ribbon else "")
 
     def _ask(self) -> tuple[QWidget | None, list[QWidget]]:
         """Sets the prompt. Gives what stands under the cards, and the buttons."""

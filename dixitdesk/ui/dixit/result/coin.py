@@ -1,5 +1,6 @@
 """Paints points as a gold coin."""
 
+import cmath
 import math
 
 from PySide6.QtCore import QRectF
@@ -13,28 +14,24 @@ from dixitdesk.ui.kit.theme import THEME
 # In ems.
 COIN = 2.2
 _TEETH = 16
-_CORNERS = [
-    (
-        math.cos(turn := math.pi * corner / _TEETH) * (reach := 42 if corner % 2 else 48),
-        math.sin(turn) * reach,
-    )
-    for corner in range(2 * _TEETH)
-]
-_RIM = " ".join(f"{x:.1f},{y:.1f}" for x, y in _CORNERS)
+_CORNERS = (cmath.rect(42 if corner % 2 else 48, math.pi * corner / _TEETH) for corner in range(2 * _TEETH))
+_RIM = " ".join(f"{corner.real:.1f},{corner.imag:.1f}" for corner in _CORNERS)
 _NUMBER = Style(bold=True, display=True)
 
 
 def paint_coin(painter: QPainter, box: QRectF, points: int) -> None:
     """A coin for no points is of stone."""
-    rim, face = (THEME.gold, THEME.bright_gold) if points else (THEME.outline, THEME.stone)
+    rim, face = (THEME.gold, THEME.bright_gold) if points else (THEME.stone, THEME.stone)
+    edge = THEME.wood if points else THEME.ink
     paint_svg(
         painter,
         box,
         "-50 -50 100 100",
         f'<radialGradient id="shine" cx=".35" cy=".25" r=".8"><stop stop-color="{THEME.ivory}"/>'
         f'<stop offset=".7" stop-color="{face}"/></radialGradient>'
-        f'<polygon points="{_RIM}" fill="{rim}" stroke="{THEME.wood}" stroke-width="3"/>'
-        f'<circle r="36" fill="url(#shine)" stroke="{THEME.wood}" stroke-opacity=".5" stroke-width="2"/>',
+        f'<polygon points="{_RIM}" fill="{rim}" stroke="{edge}" stroke-width="3"/>'
+        f'<circle r="36" fill="url(#shine)" stroke="{edge}" stroke-opacity=".5" stroke-width="2"/>',
     )
     words = f"+{points}" if points else "0"
-    paint_fitted_text(painter, inset(box, -box.width() / 4), words, box.height() * 0.46, THEME.ink, _NUMBER)
+    pixels = max(box.height() * 0.46, painter.font().pixelSize())
+    paint_fitted_text(painter, inset(box, -box.width() / 4), words, pixels, THEME.ink, _NUMBER)

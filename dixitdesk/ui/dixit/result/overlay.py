@@ -13,14 +13,15 @@ from dixitdesk.ui.pieces.card import RIM
 
 
 class SpriteOverlay(QWidget):
-    """Paints sprites over its parent, but behind the cards. It has no name, and is hidden while empty."""
+    """Paints sprites over its parent, but behind the cards."""
 
     def __init__(self, parent: QWidget, cards: Sequence[QWidget]) -> None:
         super().__init__(parent)
         self._parent, self._cards = parent, cards
         self._sprites: Sequence[tuple[QRectF, Drawing]] = ()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
+        # It stays, since showing or hiding it would repaint all that lies under it.
+        self.show()
 
     def box_of(self, widget: QWidget, box: QRectF | None = None) -> QRectF:
         """Maps a box in one of the parent's descendants, by default all of it, to this widget."""
@@ -28,12 +29,13 @@ class SpriteOverlay(QWidget):
 
     def set_sprites(self, sprites: Sequence[tuple[QRectF, Drawing]]) -> None:
         self.setGeometry(self._parent.rect())
-        self.setVisible(bool(sprites))
         for box, _ in (*self._sprites, *sprites):
             self.update(inset(box, -em(self, 0.3)).toAlignedRect())
         self._sprites = sprites
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._sprites:
+            return
         free = QRegion(self.rect())
         for card in self._cards:
             free -= QRegion(inset(self.box_of(card), em(self, RIM) - 1).toAlignedRect())

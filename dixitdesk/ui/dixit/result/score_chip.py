@@ -14,11 +14,13 @@ from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import LEFT, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, Mood, paint_rabbit, score_line
 
 _NAME, _REASONS, _TOTAL = Style(0.85, bold=True), Style(0.78), Style(1.2, bold=True, display=True)
 # In ems: the space left and right of the words.
-_BEFORE, _AFTER = 2.3, COIN + 0.1
+_BEFORE, _AFTER = 2.4, COIN + 0.4
+_SLIM_COIN = 1.65
 
 
 class ScoreChip(PaintedWidget):
@@ -31,11 +33,8 @@ class ScoreChip(PaintedWidget):
         lines = [award_line(language, each, tally.verdict) for each in tally.awards if each.player in members]
         reasons = ", ".join(lines) or language.translate("DixitBoard", "no points this time")
         self._language, self._side, self._reasons = language, side, reasons if with_reasons else ""
-        self._before, self._gain, self._counts = (
-            turn.scores_before[player],
-            tally.points[player],
-            not turn.deciding,
-        )
+        self._before, self._gain = turn.scores_before[player], tally.points[player]
+        self._counts = not turn.deciding
         super().__init__(f"{side.name}, {reasons}, {language.points(self._total(self._gain))}")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         # The points that have landed so far, and whether more may come.
@@ -59,14 +58,14 @@ class ScoreChip(PaintedWidget):
         return QSize(em(self, _BEFORE) + words + em(self, _AFTER), 0)
 
     def heightForWidth(self, width: int) -> int:
-        return max(em(self, COIN), sum(self._line_heights(width)) + em(self, 0.1))
+        return max(self._coin_side, sum(self._line_heights(width)) + em(self, 0.1))
 
     def rabbit_box(self) -> QRectF:
         height = min(self.height(), em(self, 2.8))
         return centred(QPointF(em(self, _BEFORE / 2), self.height() / 2), height / RABBIT_ASPECT, height)
 
     def coin_box(self) -> QRectF:
-        return centred(QPointF(self.width() - em(self, _AFTER) / 2, self.height() / 2), em(self, COIN))
+        return centred(QPointF(self.width() - em(self, _AFTER) / 2, self.height() / 2), self._coin_side)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint_rounded_rect(painter, inset(box, 1), em(self, 0.8), THEME.well, faded(THEME.outline, 0.6), 1)
@@ -79,12 +78,22 @@ class ScoreChip(PaintedWidget):
         line = QRectF(line.left(), line.bottom(), line.width(), lower)
         if not self._reasons:
             paint_text(painter, line, str(self.total), _TOTAL, THEME.accent, LEFT)
-        elif self.is_settled:
+        elif self.is_settled and not self._is_slim:
             paint_text(
                 painter, line, self._reasons, _REASONS, THEME.accent if self._gain else THEME.soft_text, LEFT
             )
-        if self.received:
+        if self.received or self.is_settled:
             paint_coin(painter, self.coin_box(), self.received)
+
+    @property
+    def _is_slim(self) -> bool:
+        """Nobody scrolls a television, so there many totals leave out their reasons to fit."""
+        size_class = size_class_of(self)
+        return bool(self._reasons) and size_class.large and size_class.short and not size_class.narrow
+
+    @property
+    def _coin_side(self) -> int:
+        return em(self, _SLIM_COIN if self._is_slim else COIN)
 
     def _total(self, gain: int) -> int:
         return self._before + (gain if self._counts else 0)
@@ -98,4 +107,6 @@ class ScoreChip(PaintedWidget):
     def _line_heights(self, width: int) -> tuple[int, int]:
         room = self._words_width(width)
         lower = measure(self, self._reasons, _REASONS, room) if self._reasons else measure(self, "0", _TOTAL)
-        return measure(self, self._heading(self._total(self._gain)), _NAME, room).height(), lower.height()
+        return measure(
+            self, self._heading(self._total(self._gain)), _NAME, room
+        ).height(), 0 if self._is_slim else lower.height()

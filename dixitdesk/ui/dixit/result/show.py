@@ -13,18 +13,19 @@ from dixitdesk.ui.dixit.result.caption import CardCaption, Unveiled
 from dixitdesk.ui.dixit.result.coin import paint_coin
 from dixitdesk.ui.dixit.result.overlay import SpriteOverlay
 from dixitdesk.ui.dixit.turn_result import TurnResult
-from dixitdesk.ui.kit.motion import Step, call, eased
+from dixitdesk.ui.kit.motion import Step, call, eased, eased_in_out, part_of
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
 from dixitdesk.ui.sound.cues import Cue
 
-_VOTES_MS, _SUSPENSE_MS, _CHEER_MS, _POINTS_MS, _READING_MS = 1250, 900, 450, 1000, 400
-_FLIP_MS, _DECOY_MS, _ALL_DECOYS_MS = 180, 340, 2400
+_VOTES_MS, _SUSPENSE_MS, _CHEER_MS, _POINTS_MS, _READING_MS = 1150, 1050, 550, 900, 350
+_FLIP_MS, _DECOY_MS, _ALL_DECOYS_MS = 200, 330, 2400
 # Of a step's time, the share that each of its sprites is under way.
 _TRAVEL = 0.65
-_HOPS, _SWINGS = 3, 3
+_HOPS, _SWINGS, _SPARKS = 3, 3, 14
 
 
 class RevealShow:
@@ -52,10 +53,10 @@ class RevealShow:
         for decoy in self._decoys:
             yield from (self._sound(Cue.FLIP), Step(each, partial(self._unmask, decoy)))
         yield from (self._sound(Cue.SUSPENSE), Step(_SUSPENSE_MS, self._swing_spotlight))
-        yield from (call(self._result.show_secret), Step(_FLIP_MS, partial(self._unmask, self._rival)))
-        yield from (self._sound(Cue.REVEAL), Step(_FLIP_MS, partial(self._unmask, self._secret)), on_verdict)
+        yield from (self._sound(Cue.REVEAL), call(partial(self._result.set_secret_shown, True)))
+        yield from (Step(_FLIP_MS, self._unmask_last_two), on_verdict)
         is_happy = self._turn.tally.finders or not (self._turn.told_number or self._secret.facts.voters)
-        yield from (self._sound(Cue.CHEER if is_happy else Cue.SULK), Step(_CHEER_MS, self._jump))
+        yield from (self._sound(Cue.CHEER if is_happy else Cue.SULK), Step(_CHEER_MS, self._celebrate))
         yield from (call(self._show_reasons), self._sound(Cue.POINTS), Step(_POINTS_MS, self._move_coins))
         yield from (call(self._settle), Step(_READING_MS))
 
@@ -63,7 +64,7 @@ class RevealShow:
         return call(partial(self._play, cue))
 
     def _cover(self) -> None:
-        self._result.hide_secret()
+        self._result.set_secret_shown(False)
         for caption in self._result.captions:
             caption.unveiled, caption.mood = Unveiled.NOTHING, Mood.THINKING
             caption.absent = set(range(len(caption.facts.voters)))
@@ -81,8 +82,8 @@ class RevealShow:
                 chip = self._result.chip_of(voter)
                 start = self._overlay.box_of(chip, chip.rabbit_box())
                 end = self._overlay.box_of(caption, caption.rabbit_box(index))
-                # It reaches its card's row first, and so passes between the cards.
-                centre = _between(start.center(), end.center(), travelled, eased(min(1, travelled * 3)))
+                # It reaches its card's row first, and then hops along it.
+                centre = _between(start.center(), end.center(), travelled, eased(part_of(travelled, 0, 0.4)))
                 centre -= QPointF(0, abs(math.sin(travelled * _HOPS * math.pi)) * end.height() * 0.3)
                 paint = partial(_paint_hopping, caption.facts.voters[index].rabbit, end.x() < start.x())
                 sprites.append((centred(centre, end.height()), paint))
@@ -90,7 +91,7 @@ class RevealShow:
 
     def _unmask(self, caption: CardCaption, progress: float) -> None:
         """Turns the ribbon over, in the first part of the step."""
-        turned = min(1, progress * 1.5)
+        turned = part_of(progress, 0, 0.67)
         caption.ribbon_scale = abs(1 - 2 * turned)
         if turned >= 0.5:
             is_decoy = self._turn.told_number and caption is not self._secret
@@ -98,16 +99,34 @@ class RevealShow:
             caption.mood = Mood.SULKING if is_decoy else self._result.mood_under(caption)
         caption.update()
 
-    def _swing_spotlight(self, progress: float) -> None:
-        """It starts on the left, so that where it starts says nothing."""
-        pair = sorted(self._result.captions.index(caption) + 1 for caption in (self._rival, self._secret))
-        self._result.set_spotlight(pair[int(progress * _SWINGS) % 2])
+    def _unmask_last_two(self, progress: float) -> None:
+        """Together, since either would give the other away."""
+        self._unmask(self._rival, progress)
+        self._unmask(self._secret, progress)
 
-    def _jump(self, progress: float) -> None:
+    def _swing_spotlight(self, progress: float) -> None:
+        """It takes the same path whichever of the two is the secret card."""
+        pair = sorted(self._result.captions.index(caption) + 1 for caption in (self._rival, self._secret))
+        swing, part = divmod(progress * _SWINGS, 1)
+        start, end = pair[::-1] if swing % 2 else pair
+        # It rests on each card before it swings on.
+        self._result.spread.move_spotlight(start, end, eased_in_out(part_of(part, 0.45, 0.55)))
+
+    def _celebrate(self, progress: float) -> None:
         for caption in self._result.captions:
             if caption.mood is Mood.CHEERING:
                 caption.jump = abs(math.sin(progress * 2 * math.pi)) if progress < 1 else 0
                 caption.update()
+        self._overlay.set_sprites(list(self._sparks(progress)) if progress < 1 else [])
+
+    def _sparks(self, progress: float) -> Iterator[tuple[QRectF, Drawing]]:
+        """They spray from the secret card's ribbon, and shrink as they go."""
+        box = self._overlay.box_of(self._secret)
+        for index in range(_SPARKS):
+            angle, reach = math.pi * index / (_SPARKS - 1), (0.55 + index * 2 % 5 / 10) * eased(progress)
+            offset = QPointF(math.cos(angle) * box.width(), math.sin(angle) * box.height()) * reach
+            side = em(self._secret, math.ceil(4 * (1 - progress)) * (0.3 + index % 2 * 0.2))
+            yield centred(QPointF(box.center().x(), box.top()) + offset, side), _paint_spark
 
     def _show_reasons(self) -> None:
         for caption in self._result.captions:
@@ -117,17 +136,15 @@ class RevealShow:
     def _move_coins(self, progress: float) -> None:
         sprites: list[tuple[QRectF, Drawing]] = []
         for place, award in enumerate(self._awards):
-            travelled, chip = (
-                _staggered(progress, place, len(self._awards)),
-                self._result.chip_of(award.player),
-            )
+            travelled = _staggered(progress, place, len(self._awards))
+            chip = self._result.chip_of(award.player)
             if travelled >= 1 and award in self._in_flight:
                 self._in_flight.remove(award)
                 chip.received += award.points
                 chip.update()
             elif 0 < travelled < 1:
                 start, end = self._source_of(award), self._overlay.box_of(chip, chip.coin_box())
-                centre = _between(start.center(), end.center(), eased(travelled), travelled**3)
+                centre = _between(start.center(), end.center(), eased_in_out(travelled), travelled)
                 paint = partial(paint_coin, points=award.points)
                 sprites.append((centred(centre, em(chip, 2.9)), paint))
         self._overlay.set_sprites(sprites)
@@ -148,6 +165,10 @@ class RevealShow:
             chip.update()
 
 
+def _paint_spark(painter: QPainter, box: QRectF) -> None:
+    paint_spark(painter, box.center(), box.width())
+
+
 def _paint_hopping(rabbit: Rabbit, facing_left: bool, painter: QPainter, box: QRectF) -> None:
     paint_rabbit(painter, box, rabbit, Mood.HOPPING, facing_left=facing_left)
 
@@ -156,7 +177,7 @@ def _staggered(progress: float, place: int, count: int) -> float:
     """The progress of one of several sprites that leave one after another."""
     if progress >= 1:
         return 1
-    return (progress - (1 - _TRAVEL) * place / max(1, count - 1)) / _TRAVEL
+    return part_of(progress, (1 - _TRAVEL) * place / max(1, count - 1), _TRAVEL)
 
 
 def _between(start: QPointF, end: QPointF, across: float, down: float) -> QPointF:

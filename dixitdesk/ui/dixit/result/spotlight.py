@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QLinearGradient, QPainter
 
+from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.theme import HIGH_CONTRAST, THEME, faded
 
 _SIDE = 96
@@ -23,9 +24,11 @@ _ACROSS = (
 _DOWN = (0, 0), (0.07, 1), (0.6, 0.9), (0.92, 0.45), (1, 0)
 
 
-def paint_spotlight(painter: QPainter, box: QRectF) -> None:
+def paint_spotlight(painter: QPainter, box: QRect) -> None:
     if THEME.gold != HIGH_CONTRAST.gold:
-        painter.drawImage(box, _beam(THEME.gold))
+        paint_cached(
+            painter, QRectF(box), "spotlight", lambda on, place: on.drawImage(place, _beam(THEME.gold))
+        )
 
 
 @cache
