@@ -1,8 +1,16 @@
 """Pasha's tile on Home."""
 
-from dixitdesk.ui.pasha import illustrations
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from dixitdesk.ui.shell.game_ui import HomeTile
 
-TILE = HomeTile(
-    lambda language: language.translate("Pasha", "Dice and daring\n2 to 5 players"), illustrations.cover
-)
+
+def _paint_cover(painter: QPainter, box: QRectF) -> None:
+    # Lazy, since it brings the game's rules and pieces.
+    from dixitdesk.ui.pasha.illustrations import cover
+
+    cover(painter, box)
+
+
+TILE = HomeTile(lambda language: language.translate("Pasha", "Dice and daring\n2 to 5 players"), _paint_cover)
