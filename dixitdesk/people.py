@@ -32,6 +32,17 @@ class Rabbit(StrEnum):
     RING = "ring"
 
 
+class Mood(StrEnum):
+    """A rabbit's pose and expression."""
+
+    WAITING = "waiting"
+    THINKING = "thinking"
+    HOPPING = "hopping"
+    CHEERING = "cheering"
+    SULKING = "sulking"
+    CROWNED = "crowned"
+
+
 class Person(Struct, frozen=True):
     name: str
     rabbit: Rabbit

@@ -9,6 +9,7 @@ from dixitdesk.games.dixit import entries
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import Secrets, View
+from dixitdesk.people import Mood
 from dixitdesk.phones.messages import Refused
 from dixitdesk.phones.page import (
     Clue,
@@ -27,7 +28,6 @@ from dixitdesk.session.events import EntrySummary
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import wording
 from dixitdesk.ui.dixit.presenter import DixitPresenter
-from dixitdesk.ui.pieces.rabbit import Mood
 
 
 class DixitPhonePresenter(PhonePresenter[View]):

@@ -1,6 +1,5 @@
 """Paints and names the rabbits. A player is always a colour, a symbol and a name."""
 
-from enum import StrEnum
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.language import Language
+from dixitdesk.people import Mood as Mood
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state
@@ -34,17 +34,6 @@ SYMBOLS = {
     Rabbit.CLOVER: "M-3.5-2A4.9 4.9 0 1 1 3.5-2A4.7 4.7 0 1 1 1.2 4.5L3 10H-3L-1.2 4.5A4.7 4.7 0 1 1-3.5-2Z",
     Rabbit.RING: "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0Z",
 }
-
-
-class Mood(StrEnum):
-    """A rabbit's pose and expression."""
-
-    WAITING = "waiting"
-    THINKING = "thinking"
-    HOPPING = "hopping"
-    CHEERING = "cheering"
-    SULKING = "sulking"
-    CROWNED = "crowned"
 
 
 def paint_rabbit(

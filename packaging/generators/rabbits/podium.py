@@ -51,8 +51,8 @@ def _tower(stone: str, cloth: str) -> str:
 
 def _flowers() -> str:
     figure, chance = Figure(240, 64), Random(3)
-    for x, y, across, down in ((42, 40, 36, 17), (198, 40, 36, 17), (120, 46, 70, 13)):
-        figure.solid(puff(x, y, across, down, 13), _LEAVES[0], edge=0)
+    for bush in ((42, 40, 36, 17), (198, 40, 36, 17), (120, 46, 70, 13)):
+        figure.solid(puff(*bush, 13), _LEAVES[0], edge=0)
     for colour in _LEAVES[1:]:
         for _ in range(26):
             x = chance.uniform(18, 222)
