@@ -2,9 +2,11 @@ import math
 from itertools import combinations, pairwise
 from random import Random
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.motion import Timeline
@@ -12,7 +14,7 @@ from dixitdesk.ui.kit.themed_window import ThemedWindow
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.motion import Throwing
 from dixitdesk.ui.pieces.dice.pose import CORNERS, NORMALS, ROUNDING, dot, matrix_of, seen
-from dixitdesk.ui.pieces.dice.roll import roll_paths
+from dixitdesk.ui.pieces.dice.roll import planner_for
 from dixitdesk.ui.pieces.dice.tray import DiceTray
 from dixitdesk.ui.pieces.die import DieButton
 
@@ -42,13 +44,14 @@ def test_over_500_seeds_the_dice_come_to_rest_apart_inside_and_on_the_rolled_fac
         chance = Random(seed)
         rolled = tuple(sorted(chance.sample(ALL, 1 + seed % 5)))
         faces = [chance.randint(1, 6) for _ in ALL]
-        paths, layout = roll_paths(seed, 5, rolled), LAYOUTS[seed % 3]
+        planner, layout = planner_for(seed, 5, rolled), LAYOUTS[seed % 3]
+        paths = planner.finish()
         resting = [layout.at_rest(die, paths.at_rest(die, faces[die])) for die in ALL]
         for die in rolled:
-            # The last frame of the tumble is already the resting die: nothing snaps into place.
-            last = Throwing(paths, rolled, {}, progress=0.995).pose(layout, die, faces[die])
-            assert upward(last, faces[die]) > 0.995, seed
-            assert math.dist(last[:3], resting[die][:3]) < 0.05, seed
+            # Two frames before its end the tumble already shows the resting die: nothing snaps into place.
+            last = Throwing(planner, rolled, {}, progress=0.98).pose(layout, die, faces[die])
+            assert upward(last, faces[die]) > 0.99, seed
+            assert math.dist(last[:3], resting[die][:3]) < 0.1, seed
         for pose, face in zip(resting, faces, strict=True):
             assert upward(pose, face) == pytest.approx(1), seed
             assert layout.felt.adjusted(-2, -2, 2, 2).contains(footprint(layout, pose)), seed
@@ -110,7 +113,7 @@ def test_a_throw_starts_in_the_cup_knocks_and_ends_as_a_resumed_game_shows_it(sh
         timeline.setCurrentTime(now)
     assert len(knocks) >= 3
     assert [pose.top_face for pose in poses(tray)] == [3, 4, 2, 4, 2]
-    roll_paths.cache_clear()
+    planner_for.cache_clear()
     assert poses(tray) == poses(show(3, 4, 2, 4, 2)) != poses(show(3, 4, 2, 4, 2, seed=8))
 
 
@@ -131,6 +134,28 @@ def test_a_press_skips_the_throw_in_silence_and_only_the_next_one_acts(show, by_
     assert (timeline.done, die.isChecked(), knocks) == (True, False, [])
     press()
     assert die.isChecked()
+
+
+def test_repainting_only_what_moved_leaves_no_trace(show):
+    tray = show(3, 4, 2, 4, 2)
+    window = tray.window()
+
+    def play_and_compare(timeline):
+        timeline.stop()
+        for now in range(0, timeline.duration() + 70, 70):
+            timeline.setCurrentTime(now)
+            QApplication.processEvents()
+            on_screen = window.screen().grabWindow(window.winId()).toImage()
+            afresh = window.grab().toImage().convertToFormat(on_screen.format())
+            pixels = [np.frombuffer(each.constBits(), np.uint8).astype(int) for each in (on_screen, afresh)]
+            assert (abs(pixels[0] - pixels[1]) > 40).sum() < 50, now
+
+    play_and_compare(throw(tray))
+    tray.dice[2].face, tray.dice[2].highlighted = 3, True
+    tray.set_throw(7, "Keep some")
+    play_and_compare(tray._move)
+    tray.dice[0].toggle()
+    play_and_compare(tray._move)
 
 
 def test_a_kept_die_goes_to_the_ledge_and_back_to_where_it_lay(show):

@@ -21,7 +21,7 @@ PIPS = {
     5: ((0, 0), *_CORNERS),
     6: (*_CORNERS, (-1, 0), (1, 0)),
 }
-# How much of its button a die fills, which leaves it space to turn.
+# How much of its button a die fills, which leaves it space to grow under the pointer.
 _FILL = 0.72
 
 
@@ -57,7 +57,7 @@ def paint_die(
         paint_rounded_rect(
             painter, box, corner, ivory, *((THEME.gold, side * 0.09) if highlighted else (THEME.ink, 1))
         )
-        set_brush_and_pen(painter, THEME.ink)
+        set_brush_and_pen(painter, THEME.loss if face == 1 else THEME.ink)
         radius = side * (0.12 if face == 1 else 0.09)
         for across, down in PIPS[face]:
             painter.drawEllipse(QPointF(across, down) * side * 0.25, radius, radius)
@@ -72,11 +72,6 @@ class DieButton(Button):
         self.highlighted = False
         # A tray paints its dice itself, and leaves the button only its focus ring.
         self.painted_by_parent = False
-        self._shown, self._angle = face, 0.0
-
-    def pose(self, angle: float, shown: int | None) -> None:
-        self._angle, self._shown = angle, shown
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 3.4), em(self, 3.4))
@@ -85,14 +80,7 @@ class DieButton(Button):
         if self.painted_by_parent:
             return
         side = min(self.width(), self.height()) * _FILL * (1.06 if self.lit else 1)
-        paint_die(
-            painter,
-            box.center(),
-            side,
-            self._shown,
-            self._angle,
-            highlighted=self.highlighted or self.isChecked(),
-        )
+        paint_die(painter, box.center(), side, self.face, highlighted=self.highlighted or self.isChecked())
 
 
 class DiceRow(PaintedWidget):

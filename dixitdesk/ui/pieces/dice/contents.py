@@ -1,11 +1,11 @@
 """Paints one frame of what is in the tray: the ledge's places, the dice, the cup and the effects."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QRegion
 
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state
@@ -21,7 +21,7 @@ from dixitdesk.ui.pieces.dice.solid import on_screen, paint_cube, paint_glow, pa
 from dixitdesk.ui.pieces.die import paint_die
 
 # In sides of a die: a square that holds one that lies flat, and one that also holds its shadow and glow.
-_DIE_BOX, _SHADOW_BOX = 1.6, 3.2
+_DIE_BOX, _SHADOW_BOX = 1.6, 2.5
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,26 @@ class Contents:
     cheered: float
 
 
+def area_of(layout: TrayLayout, die: ShownDie) -> QRect:
+    """The pixels that the die and its shadow may touch. The shadow of a die in the air falls further off."""
+    lift = max(0, die.pose.z - 0.5) * layout.side
+    return _box(layout, die, _SHADOW_BOX).adjusted(-4, -4, 4 + lift * 0.5, 4 + lift * 0.4).toAlignedRect()
+
+
+def cube_area(layout: TrayLayout, struck: DiePose) -> QRect:
+    """The pixels that a cube may touch on its way to a die and back."""
+    return layout.transform.mapRect(
+        QRectF(-1.4, -0.6, 2.7, 3.4).translated(on_screen(struck))
+    ).toAlignedRect()
+
+
+def cup_area(layout: TrayLayout) -> QRect:
+    """The pixels that the cup may touch during a throw."""
+    return layout.top.adjusted(
+        layout.top.width() - layout.rim - layout.side * CUP_HEIGHT * 1.4, 0, 0, layout.front
+    ).toAlignedRect()
+
+
 def paint_ledge(painter: QPainter, layout: TrayLayout, count: int, words: str) -> None:
     """Paints the words or, without any, a place for each die."""
     if words:
@@ -58,16 +78,12 @@ def paint_ledge(painter: QPainter, layout: TrayLayout, count: int, words: str) -
         paint_cached(painter, place, "a die's place on the ledge", _paint_place)
 
 
-def paint_contents(painter: QPainter, layout: TrayLayout, contents: Contents, exposed: QRectF) -> None:
-    dice = [die for die in contents.dice if _box(layout, die, _SHADOW_BOX).intersects(exposed)]
+def paint_contents(painter: QPainter, layout: TrayLayout, contents: Contents, exposed: QRegion) -> None:
+    dice = [die for die in contents.dice if exposed.intersects(area_of(layout, die))]
     dice.sort(key=lambda die: seen(die.pose[:3])[2])
-    with saved_state(painter):
-        painter.setTransform(layout.transform, combine=True)
-        for die in dice:
-            if not (die.blank or is_plain()):
-                if die.glows:
-                    paint_glow(painter, die.pose)
-                paint_shadow(painter, die.pose)
+    for die in dice:
+        if not (die.blank or is_plain()):
+            _paint_part(painter, layout, die, _SHADOW_BOX, _paint_ground)
     for die in dice:
         _paint_die(painter, layout, die)
     with saved_state(painter):
@@ -93,21 +109,44 @@ def _box(layout: TrayLayout, die: ShownDie, sides: float) -> QRectF:
 
 
 def _paint_die(painter: QPainter, layout: TrayLayout, die: ShownDie) -> None:
-    def paint_solid(painter: QPainter, box: QRectF) -> None:
+    if die.blank or is_plain():
+        face, degrees = None if die.blank else die.pose.top_face, -math.degrees(die.pose.yaw)
+        centre = layout.transform.map(on_screen(die.pose))
+        paint_die(painter, centre, layout.side * 1.05, face, degrees, highlighted=die.glows)
+    else:
+        _paint_part(painter, layout, die, _DIE_BOX, _paint_body)
+
+
+def _paint_body(painter: QPainter, die: ShownDie) -> None:
+    paint_cube(painter, die.pose)
+
+
+def _paint_ground(painter: QPainter, die: ShownDie) -> None:
+    if die.glows:
+        paint_glow(painter, die.pose)
+    paint_shadow(painter, die.pose)
+
+
+def _paint_part(
+    painter: QPainter,
+    layout: TrayLayout,
+    die: ShownDie,
+    sides: float,
+    part: Callable[[QPainter, ShownDie], None],
+) -> None:
+    """Paints the part in sides of a die, and from a cache while the die rests."""
+
+    def paint(painter: QPainter, box: QRectF) -> None:
         with saved_state(painter):
             painter.translate(box.center())
             painter.scale(layout.side, layout.side)
             painter.translate(-on_screen(die.pose))
-            paint_cube(painter, die.pose)
+            part(painter, die)
 
-    box = _box(layout, die, _DIE_BOX)
-    if die.blank or is_plain():
-        face, degrees = None if die.blank else die.pose.top_face, -math.degrees(die.pose.yaw)
-        paint_die(painter, box.center(), layout.side * 1.05, face, degrees, highlighted=die.glows)
-    elif die.resting:
-        paint_cached(painter, box, ("solid die", die.pose.rotation), paint_solid)
+    if die.resting:
+        paint_cached(painter, _box(layout, die, sides), (part.__name__, die.pose.rotation, die.glows), paint)
     else:
-        paint_solid(painter, box)
+        paint(painter, _box(layout, die, sides))
 
 
 def _paint_thrown_cup(painter: QPainter, layout: TrayLayout, throwing: Throwing) -> None:

@@ -1,7 +1,7 @@
 """The base of the widgets that show a dice tray."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 
 from dixitdesk.ui.kit.layout import ManualLayoutWidget
 from dixitdesk.ui.kit.paint_cache import PaintCache
@@ -27,7 +27,7 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
     def measure(self) -> TrayLayout:
         return TrayLayout(QRectF(self.rect()), em(self), em(self, TARGET), self._count, ledge=self.has_ledge)
 
-    def paint_contents(self, painter: QPainter, exposed: QRectF) -> None:
+    def paint_contents(self, painter: QPainter, exposed: QRegion) -> None:
         """Paints whatever lies in the tray and is not a child widget."""
 
     def minimumSizeHint(self) -> QSize:
@@ -36,4 +36,4 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._frame.draw(painter, self, (self.has_ledge, self._count), shared_as="tray")
-            self.paint_contents(painter, QRectF(event.rect()))
+            self.paint_contents(painter, event.region())

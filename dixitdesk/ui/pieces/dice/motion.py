@@ -8,7 +8,7 @@ from dixitdesk.ui.pieces.dice.effects import CUBE_ARRIVES, cheering_hop
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.physics import CUP_X
 from dixitdesk.ui.pieces.dice.pose import DiePose, between, lying
-from dixitdesk.ui.pieces.dice.roll import RollPaths
+from dixitdesk.ui.pieces.dice.roll import RollPlanner
 
 # Shares of a throw: the cup is shaken, and it has gone again.
 _SHAKING, _CUP_GONE = 0.22, 0.52
@@ -18,7 +18,7 @@ _SHAKING, _CUP_GONE = 0.22, 0.52
 class Throwing:
     """A throw under way."""
 
-    paths: RollPaths
+    planner: RollPlanner
     dice: Collection[int]
     # Where the dice lay before they were gathered into the cup, if they were on show.
     gathered_from: dict[int, DiePose]
@@ -42,9 +42,10 @@ class Throwing:
             start, gathered = self.gathered_from.get(die), self.shaken / 0.6
             cup = layout.fitted(lying(CUP_X - 0.2, 0, face))
             return between(start, cup, gathered, hop=1.6) if start and gathered < 1 else None
-        if (pose := self.paths.in_flight(die, face, self.flown)) is None:
+        paths = self.planner.finish()
+        if (pose := paths.in_flight(die, face, self.flown)) is None:
             return None
-        pose, end = layout.fitted(pose), self.paths.ends[die]
+        pose, end = layout.fitted(pose), paths.ends[die]
         to_its_lane = layout.at_rest(die, end).x - layout.fitted(end).x
         return pose._replace(x=pose.x + to_its_lane * min(1, self.flown / 0.7) ** 2)
 

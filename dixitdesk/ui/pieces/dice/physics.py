@@ -2,10 +2,11 @@
 
 Against the felt and the rim a die is eight balls, one in each corner. To each other dice are upright
 cylinders, so that none ends on top of another or hides it. The arithmetic is spelled out because it runs
-between a click and the next frame.
+between two frames.
 """
 
 import math
+from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -162,8 +163,8 @@ class _Body:
         self._measure()
 
 
-def simulate(chance: Random, count: int) -> Simulation | None:
-    """Pours `count` dice. Returns None if they do not soon lie flat, apart and inside the rim."""
+def simulate(chance: Random, count: int) -> Generator[None, None, Simulation | None]:
+    """Pours `count` dice, and yields after each step. Returns None unless they soon lie flat and apart."""
     bodies = [_Body(chance, number) for number in range(count)]
     paths: list[list[DiePose | None]] = [[] for _ in bodies]
     impacts = []
@@ -178,6 +179,7 @@ def simulate(chance: Random, count: int) -> Simulation | None:
         if all(body.asleep for body in bodies):
             apart = all(math.hypot(a.x - b.x, a.y - b.y) >= APART for a, b in combinations(bodies, 2))
             return Simulation(paths, [body.pose for body in bodies], impacts) if apart else None
+        yield
     return None
 
 

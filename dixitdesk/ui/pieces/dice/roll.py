@@ -1,9 +1,10 @@
 """The paths of one roll's dice. The engine has already chosen the faces: this only makes them land so."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from dixitdesk.ui.pieces.dice.physics import APART, HALF_DEPTH, HALF_WIDTH, Simulation, simulate
@@ -35,27 +36,53 @@ class RollPaths:
         path = self.paths[die]
         if (pose := path[round(progress * (len(path) - 1))]) is None:
             return None
+        if pose.rotation == self.ends[die].rotation:
+            return pose._replace(z=0.5, rotation=self.at_rest(die, face).rotation)
         # A cube is the same shape whichever face is up, so turning its pips all along changes no bounce.
         pips = product(inverse(self.ends[die].rotation), self.at_rest(die, face).rotation)
         return pose._replace(rotation=product(pose.rotation, pips))
 
 
+class RollPlanner:
+    """Works out a roll's paths a little at a time, so that neither a click nor a frame has to wait for it."""
+
+    def __init__(self, seed: int, count: int, rolled: tuple[int, ...]) -> None:
+        # None until they have been worked out.
+        self.paths: RollPaths | None = None
+        self._work = _plan(Random(seed), count, rolled)
+
+    def advance(self, steps: int) -> None:
+        for found in islice(self._work, steps):
+            self.paths = found
+
+    def finish(self) -> RollPaths:
+        while self.paths is None:
+            self.paths = next(self._work)
+        return self.paths
+
+
 @lru_cache(maxsize=2)
-def roll_paths(seed: int, count: int, rolled: tuple[int, ...]) -> RollPaths:
-    """The roll of those among `count` dice that are `rolled`. They rest from left to right in their order."""
-    chance = Random(seed)
+def planner_for(seed: int, count: int, rolled: tuple[int, ...]) -> RollPlanner:
+    """The planner for those among `count` dice that are `rolled`. A second screen shares the table's."""
+    return RollPlanner(seed, count, rolled)
+
+
+def _plan(chance: Random, count: int, rolled: tuple[int, ...]) -> Iterator[RollPaths | None]:
+    """Yields None after each step of the simulation, and last of all the paths."""
     while True:
-        if (simulation := simulate(chance, len(rolled))) is None:
+        if (simulation := (yield from simulate(chance, len(rolled)))) is None:
             continue
-        left_to_right = sorted(range(len(rolled)), key=lambda body: simulation.ends[body].x)
-        bodies = dict(zip(sorted(rolled), left_to_right, strict=True))
+        # The dice rest from left to right in the order of their buttons.
+        left_to_right = sorted((end.x, body) for body, end in enumerate(simulation.ends))
+        bodies = {die: body for die, (_, body) in zip(rolled, left_to_right, strict=True)}
         ends = {die: simulation.ends[body] for die, body in bodies.items()}
         for die in range(count):
             if die not in ends and (place := _free_place((die + 0.5) / count, list(ends.values()))):
                 ends[die] = place
         if len(ends) == count:
             paths = {die: simulation.paths[body] for die, body in bodies.items()}
-            return RollPaths(paths, ends, _knocks(simulation))
+            yield RollPaths(paths, ends, _knocks(simulation))
+            return
 
 
 def _free_place(across: float, taken: Sequence[DiePose]) -> DiePose | None:

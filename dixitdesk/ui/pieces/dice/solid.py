@@ -10,9 +10,10 @@ from functools import cache
 from itertools import combinations
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QGradient, QImage, QLinearGradient, QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QGradient, QLinearGradient, QPainter, QRadialGradient, QTransform
 
 from dixitdesk.ui.kit.painting import SMOOTH, centred, saved_state
+from dixitdesk.ui.kit.theme import faded
 from dixitdesk.ui.pieces.dice.pose import (
     CORE,
     CORNERS,
@@ -31,9 +32,13 @@ from dixitdesk.ui.pieces.dice.sprites import sprite
 from dixitdesk.ui.pieces.die import PIPS
 
 _EDGES = [(a, b) for a, b in combinations(NORMALS, 2) if a + b != 7]
-_EDGE_SHADES = 5
+_EDGE_SHADES = 4
+# How many colours are told apart between the middle of the ball and its outline.
+_SHADES = 24
 # In radians: an edge reaches this far under a face, or a seam would show between them.
 _OVERLAP = 0.14
+# From a pip's middle to its edge, by whether it is the red one.
+_PIP_TONES = {True: ("#dc3c50", "#b01c34", "#680c20"), False: ("#3c3064", "#20183c", "#0c081c")}
 _FACE = centred(QPointF(), 2 * CORE + 0.008)
 _PATCH = centred(QPointF(), 1.6)
 
@@ -75,7 +80,7 @@ def paint_cube(
         for x, y, _ in sorted((_turned(matrix, corner) for corner in CORNERS), key=lambda at: at[2])[1:]:
             painter.drawImage(centred(QPointF(x, y), 2 * ROUNDING), ball)
         for one, other in _EDGES:
-            _paint_edge(painter, ball, normals[one], normals[other])
+            _paint_edge(painter, material, normals[one], normals[other])
         upright = painter.transform()
         for face, normal in normals.items():
             if normal[2] > 0.02:
@@ -85,7 +90,7 @@ def paint_cube(
                 painter.setTransform(
                     QTransform(*across[:2], *down[:2], normal[0] / 2, normal[1] / 2) * upright
                 )
-                painter.setBrush(_colour(ball, normal[0], normal[1]))
+                painter.setBrush(_colour(material, normal[0], normal[1]))
                 painter.drawRect(_FACE)
                 if material is Material.IVORY:
                     _paint_pips(painter, face, dot(matrix[2], NORMALS[face]), QPointF(across[1], down[1]))
@@ -95,9 +100,16 @@ def _turned(matrix: Matrix, vector: Vector) -> Vector:
     return seen((dot(matrix[0], vector), dot(matrix[1], vector), dot(matrix[2], vector)))
 
 
-def _colour(ball: QImage, x: float, y: float) -> QColor:
-    radius = ball.width() / 2
-    colour = ball.pixelColor(int(radius + x * (radius - 1)), int(radius + y * (radius - 1)))
+def _colour(material: Material, x: float, y: float) -> QColor:
+    """Of a surface whose normal points this far to the right and down the screen."""
+    return _shade(material.value, round(x * _SHADES), round(y * _SHADES))
+
+
+@cache
+def _shade(ball: str, across: int, down: int) -> QColor:
+    image = sprite(ball)
+    radius = image.width() / 2
+    colour = image.pixelColor(*(int(radius + each * (radius - 2) / _SHADES) for each in (across, down)))
     colour.setAlpha(255)
     return colour
 
@@ -115,7 +127,7 @@ def _paint_patch(
         painter.drawImage(_PATCH, sprite(name))
 
 
-def _paint_edge(painter: QPainter, ball: QImage, one: Vector, other: Vector) -> None:
+def _paint_edge(painter: QPainter, material: Material, one: Vector, other: Vector) -> None:
     """Paints what can be seen of the quarter cylinder between two faces, given by their normals."""
     along_x, along_y, _ = cross(one, other)
     if max(one[2], other[2]) <= 0 or (length := math.hypot(along_x, along_y)) < 0.02:
@@ -134,7 +146,7 @@ def _paint_edge(painter: QPainter, ball: QImage, one: Vector, other: Vector) -> 
     middle, sideways = QPointF(middle_x, middle_y), QPointF(-along_y, along_x) * (ROUNDING / length)
     shading = QLinearGradient(middle + sideways * offsets[0], middle + sideways * offsets[-1])
     for offset, normal in zip(offsets, arc, strict=True):
-        shading.setColorAt(min(1, max(0, (offset - offsets[0]) / span)), _colour(ball, *normal))
+        shading.setColorAt(min(1, max(0, (offset - offsets[0]) / span)), _colour(material, *normal))
     painter.setBrush(shading)
     painter.drawPolygon(
         [
@@ -147,25 +159,25 @@ def _paint_edge(painter: QPainter, ball: QImage, one: Vector, other: Vector) -> 
 
 def _paint_pips(painter: QPainter, face: int, upward: float, down_the_screen: QPointF) -> None:
     """The pips on the sides are faint, so that only the top face reads as a number."""
-    strength, opacity = min(1, max(0, upward * 1.4)), painter.opacity()
+    strength = min(1, max(0, upward * 1.4))
     radius = 0.15 if face == 1 else 0.096
     centres = [QPointF(across * 0.22, down * 0.228) for across, down in PIPS[face]]
-    if strength > 0.3:
-        painter.setBrush(QColor(255, 255, 255, round(230 * strength)))
+    # The light in a hollow shows only on a die that lies still.
+    lies_on_top = upward > 0.9999
+    if lies_on_top:
+        painter.setBrush(QColor(255, 255, 255, 230))
         for centre in centres:
             painter.drawEllipse(centre + down_the_screen * 0.014, radius + 0.004, radius + 0.004)
-    painter.setBrush(_hollow(red=face == 1))
-    painter.setOpacity(opacity * (0.3 + 0.7 * strength))
+    flat = faded(_PIP_TONES[face == 1][1], 0.3 + 0.7 * strength)
+    painter.setBrush(_hollow(red=face == 1) if lies_on_top else flat)
     for centre in centres:
         painter.drawEllipse(centre, radius, radius)
-    painter.setOpacity(opacity)
 
 
 @cache
 def _hollow(*, red: bool) -> QRadialGradient:
     hollow = QRadialGradient(0.5, 0.5, 0.5)
     hollow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-    tones = ("#dc3c50", "#b01c34", "#680c20") if red else ("#3c3064", "#20183c", "#0c081c")
-    for stop, tone in zip((0, 0.6, 1), tones, strict=True):
+    for stop, tone in zip((0, 0.6, 1), _PIP_TONES[red], strict=True):
         hollow.setColorAt(stop, QColor(tone))
     return hollow

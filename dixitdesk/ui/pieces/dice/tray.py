@@ -3,24 +3,34 @@
 from collections.abc import Collection, Sequence
 from itertools import chain
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Signal
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import set_available
 from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import TARGET, em
-from dixitdesk.ui.pieces.dice.contents import Contents, ShownDie, paint_contents, paint_ledge
+from dixitdesk.ui.pieces.dice.contents import (
+    Contents,
+    ShownDie,
+    area_of,
+    cube_area,
+    cup_area,
+    paint_contents,
+    paint_ledge,
+)
 from dixitdesk.ui.pieces.dice.empty_tray import EmptyTray
 from dixitdesk.ui.pieces.dice.motion import Moving, Throwing, cheering
 from dixitdesk.ui.pieces.dice.pose import DiePose
 from dixitdesk.ui.pieces.dice.press_catcher import PressCatcher
-from dixitdesk.ui.pieces.dice.roll import roll_paths
+from dixitdesk.ui.pieces.dice.roll import RollPlanner, planner_for
 from dixitdesk.ui.pieces.dice.solid import on_screen
 from dixitdesk.ui.pieces.die import DieButton
 
 THROW_MS = 1600
+# Of the simulation, which runs while the cup is shaken.
+_STEPS_PER_FRAME = 40
 _SLIDE_MS, _TURN_MS, _CHEER_MS = 260, 620, 1400
 
 
@@ -67,7 +77,7 @@ class DiceTray(EmptyTray):
         for index, (die, place) in enumerate(zip(self.dice, self._places, strict=False)):
             if throwing and index in throwing.dice and die.face:
                 if pose := throwing.pose(layout, index, die.face):
-                    shown.append(ShownDie(index, pose))
+                    shown.append(ShownDie(index, pose, resting=pose.z == 0.5))
                 continue
             pose = cheering(index, self._moving.pose(index, place), self._cheered)
             glows = not throwing and (die.highlighted or die.lit or self._all_alike)
@@ -108,8 +118,7 @@ class DiceTray(EmptyTray):
     def tumble(self, dice: Collection[int]) -> Step:
         """The step in which these dice are thrown from the cup."""
         self._rolled = tuple(sorted(dice))
-        paths = roll_paths(self._seed or 0, len(self.dice), self._rolled)
-        self._throwing = throwing = Throwing(paths, self._rolled, self._before_throw)
+        self._throwing = throwing = Throwing(self._planner, self._rolled, self._before_throw)
         self._catcher.set_active(True)
         self.arrange()
         return Step(THROW_MS, lambda progress: self._set_thrown(throwing, progress))
@@ -118,7 +127,15 @@ class DiceTray(EmptyTray):
         least = super().minimumSizeHint()
         return QSize(least.width(), em(self, 3 * TARGET + 1.2)) if self._nudgers else least
 
+    def customEvent(self, event: QEvent) -> None:
+        """Comes before the next paint. Dice that nobody has thrown by then must know where they lie."""
+        if not self._throwing:
+            self._planner.finish()
+            self.arrange()
+
     def arrange(self) -> None:
+        if self._seed is not None and self._planner.paths is None:
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
         layout, target = self.measure(), em(self, TARGET)
         self._places = [self._place_of(index) for index in range(len(self.dice))]
         side = layout.button_side
@@ -131,13 +148,17 @@ class DiceTray(EmptyTray):
                 button.setGeometry(centred(centre + QPointF(0, way * (side + target) / 2), target).toRect())
         self.update()
 
-    def paint_contents(self, painter: QPainter, exposed: QRectF) -> None:
+    def paint_contents(self, painter: QPainter, exposed: QRegion) -> None:
         layout = self.measure()
         if self.has_ledge:
             is_free = not (self._throwing or any(die.isChecked() for die in self.dice))
             paint_ledge(painter, layout, len(self.dice), self._ledge.strip() if is_free else "")
         contents = Contents(self.shown, self._throwing, self._moving, self._cheered)
         paint_contents(painter, layout, contents, exposed)
+
+    @property
+    def _planner(self) -> RollPlanner:
+        return planner_for(self._seed or 0, len(self.dice), self._rolled)
 
     @property
     def _all_alike(self) -> bool:
@@ -148,11 +169,9 @@ class DiceTray(EmptyTray):
         face = die.face or 1
         if die.isChecked() and self.has_ledge:
             return layout.in_lane(index, face, layout.ledge.center().y())
-        if self._nudgers or self._seed is None:
+        if self._nudgers or self._seed is None or (paths := self._planner.paths) is None:
             return layout.in_lane(index, face, layout.felt.center().y())
-        return layout.at_rest(
-            index, roll_paths(self._seed, len(self.dice), self._rolled).at_rest(index, face)
-        )
+        return layout.at_rest(index, paths.at_rest(index, face))
 
     def _follow_dice(self) -> None:
         """Sets the dice moving from where they are drawn to where they now belong."""
@@ -177,25 +196,39 @@ class DiceTray(EmptyTray):
         self._move.play()
 
     def _set_moved(self, progress: float) -> None:
-        self._moving.progress = progress
+        before, self._moving.progress = self.shown, progress
         if progress == 1 and self._faces_are_new and not self._throwing:
             self._cheer_if_alike()
-        self.update()
+        for index in self._moving.struck:
+            self.update(cube_area(self.measure(), self._moving.starts[index]))
+        self._update_dice_since(before)
 
     def _set_thrown(self, throwing: Throwing, progress: float) -> None:
-        flown, throwing.progress = throwing.flown, progress
+        if throwing.poured < 1:
+            self.update(cup_area(self.measure()))
+        before, flown, planner = self.shown, throwing.flown, throwing.planner
+        throwing.progress = progress
+        if planner.paths is None:
+            planner.advance(_STEPS_PER_FRAME)
         if progress < 1:
-            if any(flown < knock <= throwing.flown for knock in throwing.paths.knocks):
+            if throwing.flown and any(flown < at <= throwing.flown for at in planner.finish().knocks):
                 self.knocked.emit()
         elif throwing is self._throwing:
             landed = {die.index: die.pose for die in self.shown}
             self._throwing = None
             self._catcher.set_active(False)
+            self.arrange()
             # A die that was kept before it had landed only now goes to the ledge.
             if kept := [index for index in throwing.dice if self.dice[index].isChecked()]:
                 self._start_moving({index: landed[index] for index in kept})
             self._cheer_if_alike()
-        self.update()
+        self._update_dice_since(before)
+
+    def _update_dice_since(self, before: Sequence[ShownDie]) -> None:
+        """Repaints only where a die has come or gone, since most of the tray stays as it is."""
+        layout = self.measure()
+        for die in {*before} ^ {*self.shown}:
+            self.update(area_of(layout, die))
 
     def _cheer_if_alike(self) -> None:
         self._faces_are_new = False
