@@ -141,3 +141,5 @@ def test_with_no_marker_to_beat_the_coach_promises_nothing():
     tip = best_tip(ENGLISH, Game((7,), (3,)).lay(7).roll("34242").room, people)
     assert isinstance(tip.advice, odds.Reroll)
     assert "times out of 10" in tip.chance
+    # The tile above the 1s is worth a little more to the expert than the pairs.
+    assert "bonus (2 cubes). Keeping 4 and 4 is nearly as good." in tip.reason

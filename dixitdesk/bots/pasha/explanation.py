@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from dixitdesk.bots.pasha.expert import aim_of, best_step, chance_to_be_passed
+from dixitdesk.bots.pasha.suggestion import keeps_a_match, sensible_step
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.forecast import forecast, markers_with
@@ -14,6 +15,15 @@ from dixitdesk.games.pasha.view import View
 
 # A goal that is reached less often than this is named only if there is no nearer one.
 _WITHIN_REACH = 0.3
+# A rival who is passed less often than this is not what the step is for.
+_HOPELESS = 0.03
+# The part of a chance that must come from cubes before they are mentioned.
+_FROM_CUBES = 0.1
+# In points.
+_NEARLY_AS_GOOD = 0.25
+
+_ChanceOf = Callable[[Callable[[Square], bool]], float]
+_Goal = tuple[Square, Tile | Marker | None]
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,8 @@ class Explanation:
     prize: Tile | Marker | None
     # For a roll, how often it works. Otherwise, how often a rival ends higher.
     chance: float
+    # Whether that chance counts on cubes, spent later in the turn.
+    needs_cubes: bool = False
 
 
 def explain(view: View) -> Explanation:
@@ -39,36 +51,47 @@ def explain(view: View) -> Explanation:
         gains: list[Tile | Marker] = [*passed, *tiles]
         return Explanation(advice, square, next(iter(gains), None), chance_to_be_passed(view, square))
     chance_of = partial(odds.chance_after, advice, aim=aim_of(view), attempt=view.attempt)
-    return _for_a_tile(view, advice, chance_of) or _for_height(view, advice, chance_of, here)
+    square, prize = _tile_goal(view, advice, chance_of) or _height_goal(view, chance_of, here)
+    wanted = partial(_takes, view, prize) if isinstance(prize, Tile) else square.__le__
+    chance, needs_cubes = chance_of(wanted), False
+    if view.cubes and (view.throw.rolls_left or advice == odds.StartAgain()):
+        needs_cubes = chance - chance_of(wanted, attempt=replace(view.attempt, cubes=0)) > _FROM_CUBES
+    return Explanation(advice, square, prize, chance, needs_cubes)
 
 
-_ChanceOf = Callable[[Callable[[Square], bool]], float]
+def close_second(view: View) -> odds.Reroll | None:
+    """The suggested keep, where the expert gives up all matching dice for hardly any gain."""
+    best, plain = best_step(view), sensible_step(view)
+    if not (isinstance(best, odds.Reroll) and isinstance(plain, odds.Reroll)):
+        return None
+    if keeps_a_match(view.throw.dice, best.dice) or not keeps_a_match(view.throw.dice, plain.dice):
+        return None
+    worths = {advice: worth for worth, advice in odds.priced_steps(aim_of(view), view.attempt)}
+    return plain if worths[best] - worths[plain] < _NEARLY_AS_GOOD else None
 
 
-def _for_a_tile(view: View, advice: odds.Advice, chance_of: _ChanceOf) -> Explanation | None:
+def _tile_goal(view: View, advice: odds.Advice, chance_of: _ChanceOf) -> _Goal | None:
     """A tile is the reason only if the expert would play otherwise without the tiles."""
     if not view.tiles or best_step(replace(view, tiles=())) == advice:
         return None
     chances = {tile: chance_of(partial(_takes, view, tile)) for tile in view.tiles}
     tile = max(chances, key=chances.__getitem__)
-    if not chances[tile]:
+    if chances[tile] < _HOPELESS:
         return None
-    square = next(square for square in SQUARES if _takes(view, tile, square))
-    return Explanation(advice, square, tile, chances[tile])
+    return next(square for square in SQUARES if _takes(view, tile, square)), tile
 
 
-def _for_height(view: View, advice: odds.Advice, chance_of: _ChanceOf, here: Square) -> Explanation:
-    """Names the highest goal within reach: a rival's marker or, with none above, a row."""
-    goals: list[tuple[Square, Marker | None]] = [
-        (least, marker) for marker in _rivals_above(view, here) if (least := view.square_that_passes(marker))
+def _height_goal(view: View, chance_of: _ChanceOf, here: Square) -> _Goal:
+    """The highest goal within reach: a rival's marker or, where none can be passed, a row."""
+    goals: list[_Goal] = [
+        (least, marker)
+        for marker in _rivals_above(view, here)
+        if (least := view.square_that_passes(marker)) and chance_of(least.__le__) >= _HOPELESS
     ]
     if not goals:
         rows = [row for row in (Row.FOUR, Row.THREE) if row > here.row] or [Row.FIVE]
         goals = [(Square(row, 1), None) for row in rows]
-    for square, marker in goals:
-        if (chance := chance_of(square.__le__)) >= _WITHIN_REACH:
-            return Explanation(advice, square, marker, chance)
-    return Explanation(advice, square, marker, chance)
+    return next((goal for goal in goals if chance_of(goal[0].__le__) >= _WITHIN_REACH), goals[-1])
 
 
 def _rivals_above(view: View, square: Square) -> list[Marker]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from dixitdesk.bots.pasha.explanation import Explanation, explain
+from dixitdesk.bots.pasha.explanation import Explanation, close_second, explain
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.sharing import Marker
@@ -10,7 +10,7 @@ from dixitdesk.games.pasha.squares import DICE, Dice, Square
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.presenter import People
-from dixitdesk.ui.pasha.wording import row_name, square_name, tile_name
+from dixitdesk.ui.pasha.wording import row_name, square_name, tile_reward
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,14 @@ def best_tip(language: Language, view: View, people: People) -> Tip:
     if isinstance(why.advice, odds.StopRolling):
         reason = _reason_to_stop(language, view, people, why)
         return Tip(why.advice, why.square, step, reason, _risk_in_words(language, view, why))
+    reason = _reason_to_roll(language, view, people, why)
+    if second := close_second(view):
+        line = language.translate("PashaCoach", "Keeping {faces} is nearly as good.")
+        reason += " " + line.format(faces=_kept_faces(language, view.throw.dice, second))
     chance = _chance_in_words(language, why.chance) if why.chance else ""
-    square = why.square if isinstance(why.prize, Marker) else None
-    return Tip(why.advice, square, step, _reason_to_roll(language, view, people, why), chance)
+    if why.needs_cubes:
+        chance += " " + _cubes_later(language)
+    return Tip(why.advice, why.square if isinstance(why.prize, Marker) else None, step, reason, chance)
 
 
 def tip_toward(language: Language, view: View, people: People, goal: Square, cubes: int) -> Tip:
@@ -58,8 +63,7 @@ def tip_toward(language: Language, view: View, people: People, goal: Square, cub
         return Tip(None, goal, _chance_in_words(language, 0), reason, "")
     step, chances = _advice_in_words(language, advice, view.throw.dice), _chance_in_words(language, chance)
     if cubes and not isinstance(advice, odds.StopRolling):
-        later = language.translate("PashaCoach", "Use cubes after your last roll, if you still need them.")
-        chances = f"{chances} {later}"
+        chances += " " + _cubes_later(language)
     return Tip(advice, goal, step, reason, chances)
 
 
@@ -70,8 +74,10 @@ def follow_caption(language: Language) -> str:
 def _reason_to_roll(language: Language, view: View, people: People, why: Explanation) -> str:
     match why.prize:
         case Tile(column=column) as tile:
-            line = language.translate("PashaCoach", "Go for {face}s: there is a bonus to win ({tile}).")
-            return line.format(face=column, tile=tile_name(language, tile))
+            line = language.translate(
+                "PashaCoach", "Go for {face}s: the highest rabbit in their column wins a bonus ({tile})."
+            )
+            return line.format(face=column, tile=tile_reward(language, tile))
         case Marker(player):
             line = language.translate("PashaCoach", "To pass {name}, you need {square} or better.")
             return line.format(name=people[player].name, square=square_name(language, why.square))
@@ -86,7 +92,7 @@ def _reason_to_stop(language: Language, view: View, people: People, why: Explana
     match why.prize, why.advice:
         case Tile() as tile, _:
             line = language.translate("PashaCoach", "That makes {square}, and goes for a bonus ({tile}).")
-            return line.format(square=square, tile=tile_name(language, tile))
+            return line.format(square=square, tile=tile_reward(language, tile))
         case Marker(player), _:
             line = language.translate("PashaCoach", "That makes {square}, and passes {name}.")
             return line.format(square=square, name=people[player].name)
@@ -112,6 +118,14 @@ def _risk_in_words(language: Language, view: View, why: Explanation) -> str:
         return language.translate("PashaCoach", "You will hardly ever stay highest.")
     times = max(1, round(10 - why.chance * 10))
     return language.translate("PashaCoach", "You stay highest about %n time(s) out of 10.", "", times)
+
+
+def _cubes_later(language: Language) -> str:
+    return language.translate("PashaCoach", "Use cubes after your last roll, if you still need them.")
+
+
+def _kept_faces(language: Language, dice: Dice, reroll: odds.Reroll) -> str:
+    return language.listed(sorted(str(face) for die, face in enumerate(dice) if die not in reroll.dice))
 
 
 def _rivals_to_come(view: View) -> bool:
@@ -140,10 +154,9 @@ def _advice_in_words(language: Language, advice: odds.Advice, dice: Dice) -> str
         case odds.Reroll(rolled) if len(rolled) == DICE:
             return language.translate("PashaCoach", "Roll all five dice.")
         case odds.Reroll(rolled):
-            faces = language.listed(sorted(str(face) for die, face in enumerate(dice) if die not in rolled))
             return language.translate(
                 "PashaCoach", "Keep {faces}, and reroll the other %n dice.", "", len(rolled)
-            ).format(faces=faces)
+            ).format(faces=_kept_faces(language, dice, advice))
         case odds.StopRolling(nudges) if nudges:
             ends = {die: dice[die] + sum(step for each, step in nudges if each == die) for die, _ in nudges}
             change = language.translate("PashaCoach", "a {old} into a {new}")

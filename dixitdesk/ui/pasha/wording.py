@@ -48,12 +48,15 @@ def cubes_name(language: Language, count: int) -> str:
     return language.translate("Pasha", "%n cube(s)", "", count)
 
 
-def tile_name(language: Language, tile: Tile) -> str:
+def tile_reward(language: Language, tile: Tile) -> str:
     if tile.discards_negatives:
-        reward = language.translate("Pasha", "discard your minus cards")
-    else:
-        reward = cubes_name(language, tile.cubes) if tile.cubes else language.points(tile.points)
-    return language.translate("Pasha", "tile at {column}: {reward}").format(column=tile.column, reward=reward)
+        return language.translate("Pasha", "discard your minus cards")
+    return cubes_name(language, tile.cubes) if tile.cubes else language.points(tile.points)
+
+
+def tile_name(language: Language, tile: Tile) -> str:
+    name = language.translate("Pasha", "tile at {column}: {reward}")
+    return name.format(column=tile.column, reward=tile_reward(language, tile))
 
 
 def round_name(language: Language, number: int) -> str:
