@@ -2973,8 +2973,8 @@ de 2 à 5 joueurs</translation>
         <translation>Suivre ce conseil</translation>
     </message>
     <message>
-        <source>Go for {face}s: there is a bonus to win ({tile}).</source>
-        <translation>Visez les {face}&#xa0;: il y a un bonus à gagner ({tile}).</translation>
+        <source>Go for {face}s: the highest rabbit in their column wins a bonus ({tile}).</source>
+        <translation>Visez les {face}&#xa0;: le lapin le plus haut de leur colonne gagne un bonus ({tile}).</translation>
     </message>
     <message>
         <source>Goal: to beat {name}</source>
@@ -3002,6 +3002,10 @@ de 2 à 5 joueurs</translation>
             <numerusform>Conservez {faces}, et relancez le dernier dé.</numerusform>
             <numerusform>Conservez {faces}, et relancez les %n autres dés.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Keeping {faces} is nearly as good.</source>
+        <translation>Conserver {faces} est presque aussi bien.</translation>
     </message>
     <message>
         <source>Nobody can pass you any more!</source>

@@ -2973,8 +2973,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Dat doe ik</translation>
     </message>
     <message>
-        <source>Go for {face}s: there is a bonus to win ({tile}).</source>
-        <translation>Mik op de {face}: daar valt een bonus te winnen ({tile}).</translation>
+        <source>Go for {face}s: the highest rabbit in their column wins a bonus ({tile}).</source>
+        <translation>Mik op de {face}: het hoogste konijn in die kolom wint een bonus ({tile}).</translation>
     </message>
     <message>
         <source>Goal: to beat {name}</source>
@@ -3002,6 +3002,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
             <numerusform>Houd {faces}, en gooi de andere steen opnieuw.</numerusform>
             <numerusform>Houd {faces}, en gooi de andere %n opnieuw.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Keeping {faces} is nearly as good.</source>
+        <translation>{faces} houden is bijna even goed.</translation>
     </message>
     <message>
         <source>Nobody can pass you any more!</source>

@@ -36,7 +36,8 @@ function closing(action) {
 
 export function askFirst(warning, caption, words, action) {
   const cancel = pill(words.cancel, closeDialogs, { class: "pill gold" });
-  open("sheet", warning, html("p", {}, warning), cancel, pill(caption, closing(action)));
+  const lines = warning.split("\n").map((line) => html("p", {}, line));
+  open("sheet", warning, lines, cancel, pill(caption, closing(action)));
 }
 
 export function chooseLanguage(current, words, speak) {

@@ -106,7 +106,7 @@ def test_the_coach_gives_the_same_advice_and_the_same_move(launch):
     pasha.lay(app)
     app.press(dixit.gold(app))
     session = app.page.session
-    *_, coach = phone_buttons(app, session.awaited[0])
+    coach, *_ = phone_buttons(app, session.awaited[0])
     made = session.moves_made
     app.press(coach.caption)
     assert coach.warning in app.heard()

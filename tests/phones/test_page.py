@@ -105,6 +105,29 @@ def test_a_choice_outlives_other_moves_a_reload_and_a_lost_line(sit):
     assert browser_phone.page.inner_text("#trouble") == ""
 
 
+def let_go_of_the_dice(browser_phone):
+    kept = '.holder[aria-pressed="true"]'
+    while browser_phone.page.locator(kept).count():
+        browser_phone.tap(kept)
+
+
+@pytest.mark.browser
+def test_gold_never_rerolls_everything_over_a_pair_and_the_coach_advises(sit):
+    game = pasha_game(["Zoé", "Daan"], real_dice=("p1",))
+    table, browser_phone = sit(game, "p1", lambda view: view.phase == "rolling" and view.player == "p1")
+    for key in "61662":
+        browser_phone.press(key)
+    browser_phone.confirm()
+    assert browser_phone.ready("#controls .gold").inner_text() == "Reroll 2 dice"
+    let_go_of_the_dice(browser_phone)
+    browser_phone.sees("Reroll 5 dice")
+    assert not browser_phone.page.locator(".gold").count()
+    browser_phone.press("Coach")
+    browser_phone.sees("Keep 6, 6 and 6, and reroll the other 2 dice.")
+    browser_phone.press("Do that")
+    assert last_move(table, browser_phone, "Roll").dice == (1, 4)
+
+
 @pytest.mark.browser
 def test_a_double_tap_does_not_roll_twice(sit):
     table, browser_phone = sit(
@@ -113,6 +136,7 @@ def test_a_double_tap_does_not_roll_twice(sit):
     browser_phone.ready(".gold").evaluate("button => { button.click(); button.click(); }")
     browser_phone.ready(".keeping")
     assert not any("refused" in frame for frame in browser_phone.heard)
+    let_go_of_the_dice(browser_phone)
     browser_phone.press("Die 2")
     browser_phone.press("Use a cube")
     browser_phone.press("Turn die 4")

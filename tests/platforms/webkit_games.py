@@ -17,6 +17,7 @@ from tests.platforms.webdriver import open_browser
 from tests.support.dixit_steps import gold
 from tests.support.fake_table import TIMEOUT, dixit_game
 
+KEPT = '.holder[aria-pressed="true"]'
 GOLD = "#actions .gold:enabled"
 # WebDriver has no log of errors, and can run nothing before the page's own scripts.
 _WATCH = """() => {
@@ -199,6 +200,8 @@ def test_pasha(open_window, new_browser):  # noqa: F811
         elif not rerolled:
             rerolled = True
             phone.catch_up()
+            for _ in phone.texts(KEPT):
+                phone.tap(KEPT)
             phone.tap(".lane:nth-child(2) .holder")
             phone.move("#controls .wide")
             assert table.window.session.snapshot().match.log[-2].dice == (0, 2, 3, 4)

@@ -9,6 +9,7 @@ from dixitdesk.games.pasha.game import ALL_DICE, SOME_DICE
 from dixitdesk.games.pasha.squares import DICE, square_of
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
+from dixitdesk.people import Mood
 from dixitdesk.phones.messages import Play
 from dixitdesk.phones.page import (
     Die,
@@ -30,7 +31,6 @@ from dixitdesk.phones.shared_scenes import look_up, phone_button, phone_buttons
 from dixitdesk.ui.pasha import wording
 from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption
 from dixitdesk.ui.pasha.presenter import PashaPresenter
-from dixitdesk.ui.pieces.rabbit import Mood
 
 
 class PashaPhonePresenter(PhonePresenter[View]):
@@ -111,7 +111,7 @@ class _PageBuilder:
             reroll = RerollOffer(move, presenter.keeping_advice, captions, loose in gold_for, gold_for)
         cubes = _sentence(wording.cubes_name(self._language, view.cubes))
         scene = self._page(PhoneTray(self._roll(), dice, reroll), f"{presenter.prompt} {cubes}")
-        return replace(scene, buttons=[*scene.buttons, self._coach()]) if view.options.coach else scene
+        return replace(scene, buttons=[self._coach(), *scene.buttons]) if view.options.coach else scene
 
     def _coach(self) -> PhoneButton:
         """The advice shows as the question before its move."""

@@ -256,12 +256,18 @@ class PashaPresenter(Presenter[View]):
         return loose == self.suggestion.dice or keeps_a_match(dice, loose) or not matching_dice(dice)
 
     @property
+    def held_dice(self) -> set[int]:
+        """The dice that sat out the last roll, or were nudged since."""
+        throw = self.view.throw
+        return {*ALL_DICE} - {*throw.last_rolled} | {die for die, _ in throw.nudges}
+
+    @property
     def kept_dice(self) -> set[int]:
         """The dice that stay unless the player says so. Nobody pays for a die in order to reroll it."""
         view, throw = self.view, self.view.throw
         if not (self.may_act and view.phase is Phase.DECIDE and view.may_roll):
-            kept = {*ALL_DICE} - {*throw.last_rolled}
-        elif isinstance(self.suggestion, odds.Reroll):
+            return self.held_dice
+        if isinstance(self.suggestion, odds.Reroll):
             kept = {*ALL_DICE} - {*self.suggestion.dice}
         else:
             kept = matching_dice(throw.dice)

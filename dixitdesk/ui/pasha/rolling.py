@@ -21,7 +21,7 @@ from dixitdesk.ui.pasha.throw_seed import throw_seed
 from dixitdesk.ui.pasha.turn_scene import PashaTable, TurnScene
 from dixitdesk.ui.pasha.wording import die_name
 from dixitdesk.ui.pieces.dice.cup_tray import CupTray
-from dixitdesk.ui.pieces.dice.tray import DiceTray
+from dixitdesk.ui.pieces.dice.tray import THROW_MS, DiceTray
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.offer_button import OfferButton
@@ -112,7 +112,7 @@ class DiceScene(TurnScene):
     @property
     def _selection(self) -> DiceSelection:
         """Spectators do not see what the player is still choosing."""
-        return DiceSelection(self.presenter.kept_dice) if self._for_spectators else self.controller.selection
+        return DiceSelection(self.presenter.held_dice) if self._for_spectators else self.controller.selection
 
     def _update_words(self) -> None:
         language, presenter, view = self.language, self.presenter, self.controller.view
@@ -202,6 +202,8 @@ class DiceScene(TurnScene):
         self._set_rolling(True)
         self.board.light(None)
         self.header.headline.setText("…")
+        if Timeline.enabled and not self._for_spectators:
+            self.table.bot_scheduler.extend_pause(THROW_MS)
         self._tumble.deleteLater()
         self._tumble = Timeline(self, self._tray.tumble(throw.last_rolled), call(settle))
         self._tumble.play()

@@ -2,7 +2,9 @@ from random import Random
 
 from PySide6.QtCore import Qt
 
+from dixitdesk.games.pasha.squares import Row, Square
 from dixitdesk.storage.saved_game import seat_ids
+from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import pasha_game
 from tests.support import pasha_steps as pasha
@@ -47,6 +49,8 @@ def tour(app, names, _):
     yield "last-to-roll"
     app.press(app.tr("PashaDice", "Coach"))
     yield "coach"
+    app.press(square_name(app.context.language, Square(Row.FOUR, 6)))
+    yield "coach-square"
     app.key(ESCAPE)
     app.press(app.tr("PashaDice", "Use a cube"))
     app.press(next(button for button in app.all() if "nudge" in button.objectName() and button.isEnabled()))
