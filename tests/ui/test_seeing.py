@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from dixitdesk.people import Rabbit
 from dixitdesk.storage.accessibility import ThemeName
-from dixitdesk.storage.settings import load_settings
 from dixitdesk.ui.accessibility import controller
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.keys import Keyboard
@@ -17,7 +16,6 @@ from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, RABBIT_COLOURS, em
 from dixitdesk.ui.pieces.magnifier import Magnifier
 from dixitdesk.ui.pieces.rabbit import paint_token
-from dixitdesk.ui.screens.home import Home
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.turn_timer import TurnTimer
 from tests.games.pasha.playing import pasha_game
@@ -65,17 +63,6 @@ def to_the_vote(app):
     dixit.tell(app)
     dixit.give_all(app)
     dixit.lay_out(app)
-
-
-def test_the_first_launch_offers_the_settings_which_show_at_once_and_are_kept(launch):
-    app = launch(welcomed=False)
-    app.press("200%")
-    app.press("High contrast")
-    assert (em(app.window), app.window.appearance.theme) == (36, HIGH_CONTRAST)
-    app.press("Let’s play")
-    assert isinstance(app.page, Home)
-    stored = load_settings(app.context.data.folders.settings)
-    assert (stored.welcomed, stored.text_percent, stored.theme) == (True, 200, ThemeName.HIGH_CONTRAST)
 
 
 def test_the_theme_and_motion_follow_the_system_until_a_theme_is_chosen(launch, qapp, monkeypatch):

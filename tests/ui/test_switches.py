@@ -103,7 +103,6 @@ def test_a_whole_game_of_dixit_by_one_switch_from_the_first_launch(launch, rando
     app = launch(OneSwitch, welcomed=False, scan_milliseconds=10_000_000)
     app.hit(SPACE)
     assert app.context.settings.current.scanning is Scanning.ONE_SWITCH
-    app.press("Let’s play")
     dixit.start(app, NAMES)
     dixit.play_turn(app, random, clue="Far away")
     app.press(gold(app))

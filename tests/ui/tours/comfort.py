@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.ui.displays.large_screen import ask_who_sees
-from dixitdesk.ui.screens.welcome import WelcomeScreen
 from dixitdesk.ui.shell.file_dialogs import ask_to_open
 from tests.support import dixit_steps as dixit
 from tests.support.dixit_steps import gold
@@ -13,9 +12,9 @@ from tests.support.drivers import ESCAPE
 
 def tour(app, names, clue):
     context = app.context
-    app.window.push(WelcomeScreen(context))
-    yield "welcome"
-    app.press(gold(app))
+    context.settings.change(welcomed=False)
+    app.page.refresh()
+    yield "home-at-first-launch"
     ask_who_sees(context)
     yield "who-sees"
     app.press(gold(app))
