@@ -5771,20 +5771,8 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Welcome</name>
     <message>
-        <source>Let’s play</source>
-        <translation>On joue&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Make yourself comfortable. All this is in Settings too.</source>
-        <translation>Mettez-vous à l’aise. Tout cela se retrouve dans les Réglages.</translation>
-    </message>
-    <message>
         <source>Press {key} to hear the game read aloud. With a single switch, press Space now.</source>
         <translation>{key} lit le jeu à voix haute. Avec un seul contacteur, appuyez maintenant sur Espace.</translation>
-    </message>
-    <message>
-        <source>Welcome!</source>
-        <translation>Bienvenue&#xa0;!</translation>
     </message>
 </context>
 <context>

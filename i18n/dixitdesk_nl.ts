@@ -5771,20 +5771,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>Welcome</name>
     <message>
-        <source>Let’s play</source>
-        <translation>Spelen maar!</translation>
-    </message>
-    <message>
-        <source>Make yourself comfortable. All this is in Settings too.</source>
-        <translation>Maak het je gemakkelijk. Dit staat ook allemaal bij Instellingen.</translation>
-    </message>
-    <message>
         <source>Press {key} to hear the game read aloud. With a single switch, press Space now.</source>
         <translation>{key} leest het spel voor. Heb je maar één knop? Druk dan nu op de spatiebalk.</translation>
-    </message>
-    <message>
-        <source>Welcome!</source>
-        <translation>Welkom!</translation>
     </message>
 </context>
 <context>

@@ -74,4 +74,4 @@ class SecondScreenWindow(ThemedWindow):
 def _idle_picture() -> QWidget:
     title = Banner(Text("DixitDesk", Style(4, bold=True, display=True), Tone.INK, height=5.5), width=26)
     rabbits = Meadow(*zip(Rabbit, (Mood.WAITING, Mood.CHEERING, Mood.HOPPING, Mood.THINKING), strict=False))
-    return column(Grow(), middle(title), Grow(rabbits, 2))
+    return column(Grow(), middle(title), Grow(rabbits, 2), margin=(0, 3))
