@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPixmapCache
 
 from dixitdesk.ui.kit import paint_cache
 from dixitdesk.ui.pasha.board import Board
-from dixitdesk.ui.pasha.stakes import Stake
+from dixitdesk.ui.pasha.palace.purses import PursePlate
 from dixitdesk.ui.screens.game_tile import CoverPicture
 from tests.support import dixit_steps, pasha_steps
 from tests.support.dixit_steps import gold, view
@@ -63,9 +63,9 @@ def test_kept_places_at_the_table_follow_the_game(app):
         app.press(gold(app))
         app.press("Use a cube")
         app.press(next(each for each in app.all() if "nudge" in each.objectName() and each.isEnabled()))
-        kept = [pixels(stake) for stake in app.all(Stake)]
+        kept = [pixels(stake) for stake in app.all(PursePlate)]
         QPixmapCache.clear()
-        assert kept and all(map(np.array_equal, kept, map(pixels, app.all(Stake))))
+        assert kept and all(map(np.array_equal, kept, map(pixels, app.all(PursePlate))))
         app.press("Place my marker")
         while not view(app).queue:
             app.press(gold(app))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.sharing import Marker, best_in_column, ranking, share_cards
-from dixitdesk.games.pasha.squares import SQUARES, Square
+from dixitdesk.games.pasha.squares import Square
 from dixitdesk.games.pasha.view import View
 
 
@@ -36,16 +36,6 @@ def forecast(view: View, square: Square | None = None) -> Forecast:
 
 def markers_with(view: View, square: Square) -> tuple[Marker, ...]:
     """The markers, strongest first, once the player whose turn it is has placed one on the square."""
-    above = sum(not _beats(view, square, marker) for marker in view.markers)
+    earlier_wins = view.options.variants.earlier_wins
+    above = sum(each.square >= square if earlier_wins else each.square > square for each in view.markers)
     return (*view.markers[:above], Marker(view.player, square), *view.markers[above:])
-
-
-def square_to_lead(view: View) -> Square | None:
-    """The weakest square that takes the lead from a rival. None if no rival leads, or none can be beaten."""
-    if not view.markers or view.markers[0].player == view.player:
-        return None
-    return next((square for square in SQUARES if _beats(view, square, view.markers[0])), None)
-
-
-def _beats(view: View, square: Square, marker: Marker) -> bool:
-    return square > marker.square if view.options.variants.earlier_wins else square >= marker.square

@@ -1,37 +1,49 @@
-"""Pasha's board: a row for each combination, a column for each face, tiles above and markers on it."""
+"""Pasha's board: a palace with a storey for each combination, a tower for each face, and rabbits on it."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.components import Tile
-from dixitdesk.games.pasha.sharing import Marker
-from dixitdesk.games.pasha.squares import FACES, MISS, SQUARES, Row, Square
+from dixitdesk.games.pasha.sharing import Marker, best_in_column
+from dixitdesk.games.pasha.squares import MISS, Square
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.layout import Grow, Pair, row
+from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
-from dixitdesk.ui.kit.text import RIGHT, SMALL, measure, paint_text
+from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.kit.themed_window import AlwaysDark
-from dixitdesk.ui.pasha.pieces import paint_tile
-from dixitdesk.ui.pasha.wording import row_name, square_name, tile_name
-from dixitdesk.ui.pieces.die import paint_die
-from dixitdesk.ui.pieces.rabbit import paint_token
+from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of, theme_of
+from dixitdesk.ui.pasha.palace import plan
+from dixitdesk.ui.pasha.palace.art import palace_picture
+from dixitdesk.ui.pasha.palace.markers import (
+    Perch,
+    paint_lamplight,
+    paint_line_to_beat,
+    paint_name,
+    paint_steps,
+    perches,
+)
+from dixitdesk.ui.pasha.palace.places import NARROWEST, PalacePlaces
+from dixitdesk.ui.pasha.palace.tiles import ColumnTiles
+from dixitdesk.ui.pasha.palace.walls import paint_walls
+from dixitdesk.ui.pasha.wording import square_name, tile_name
+from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
 
-# In ems.
-_TILE, _FACES, _PADDING = 1.7, 1.9, 0.5
+_HOP_MS, _MOST_HOPS = 210, 4
 
 
 class Board(PaintedWidget, AlwaysDark):
-    """Pasha's board. A screen reader reads it as a list of tiles, and of markers from the strongest."""
+    """Pasha's board. A screen reader reads it as a list of markers from the strongest, and of tiles."""
+
+    square_lit = Signal(object)
 
     def __init__(
         self,
@@ -44,92 +56,143 @@ class Board(PaintedWidget, AlwaysDark):
             f"{people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
         ]
         lines += [tile_name(language, tile) for tile in tiles]
-        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]))
-        self._language, self._people, self._markers, self._tiles = language, people, markers, tiles
-        self._row_names = "\n".join(row_name(language, each) for each in Row)
+        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]), least=(21, 15))
+        self._language, self._people = language, people
+        self.moods: Mapping[PlayerId, Mood] = {}
+        # The weakest square that passes the marker to beat.
+        self.to_reach: Square | None = None
         self._lit: Square | None = None
         self._picture = PaintCache(self._paint_board)
-        self._tile_lines = max(Counter(tile.column for tile in tiles).values(), default=1)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.size_with_squares_of(0)
+        # The marker that the dice on the table would place, where it set out from, and how far it has come.
+        self._climber: Marker | None = None
+        self._set_out_from: Square | None = None
+        self._climbed = 1.0
+        self._climb = Timeline(self)
+        self.columns = {
+            column: ColumnTiles(language, people, [tile for tile in tiles if tile.column == column])
+            for column in sorted({tile.column for tile in tiles})
+        }
+        for each in self.columns.values():
+            each.setParent(self)
+        self._set_markers(markers)
 
     def size_with_squares_of(self, side: int) -> QSize:
-        line = max(side, measure(self, "", SMALL).height() + em(self, 0.45))
-        corner = self._grid().topLeft().toPoint() + QPoint(1, 1) * em(self, _PADDING)
-        return QSize(corner.x() + len(FACES) * max(side, em(self, 2.4)), corner.y() + len(Row) * line)
+        height = math.ceil(side * plan.HEIGHT / plan.STOREY)
+        return QSize(math.ceil(height * NARROWEST), height).expandedTo(self.minimumSizeHint())
+
+    def place_of(self, square: Square) -> QRectF:
+        return self._places.square(square)
 
     def light(self, square: Square | None) -> None:
-        for changed in filter(None, {self._lit} ^ {square}):
-            self.update(inset(self.place_of(changed), -em(self, 0.2)).toAlignedRect())
-        self._lit = square
+        changed, self._lit = {self._lit} ^ {square}, square
+        for each in filter(None, changed):
+            self._update_around(self.place_of(each).united(self._places.sign(each.row)))
+        if square is not None:
+            self.square_lit.emit(square)
 
-    def place_of(self, square: Square, grid: QRectF | None = None) -> QRectF:
-        grid = grid or self._grid()
-        width, height = grid.width() / len(FACES), grid.height() / len(Row)
-        top = grid.bottom() - (square.row + 1) * height
-        if square == MISS:
-            return QRectF(grid.left(), top, grid.width(), height)
-        return QRectF(grid.left() + (square.column - 1) * width, top, width, height)
+    def climb(self, climber: Marker, markers: Sequence[Marker]) -> None:
+        """Hops a rabbit to a square that it has not settled on yet. `markers` include this one."""
+        if climber == self._climber:
+            return
+        self._climb.skip()
+        self._climb.deleteLater()
+        self._set_out_from, self._climber = self._climber and self._climber.square, climber
+        self._set_markers(markers)
+        self._climbed = 0
+        self._climb = Timeline(self, Step(self._hops(climber) * _HOP_MS, self._set_climbed))
+        self._climb.play()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for column, tiles in self.columns.items():
+            tiles.setGeometry(self._places.turret(column).toRect())
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        self._picture.draw(painter, self, (self._language.code, self._tiles), shared_as="board")
-        for square in dict.fromkeys(marker.square for marker in self._markers):
-            self._paint_stack(painter, square)
+        places, palace = self._places, self._palace
+        self._picture.draw(painter, self, (self._language.code, palace), shared_as="board")
+        if self.to_reach is not None:
+            paint_line_to_beat(painter, places, self.to_reach)
         if self._lit is not None:
-            lit = inset(self.place_of(self._lit), 1)
-            paint_rounded_rect(
-                painter, lit, em(self, 0.45), faded(THEME.text, 0.2), THEME.text, em(self, 0.18)
-            )
+            for place, fill in ((self.place_of(self._lit), 0.3), (places.sign(self._lit.row), 0)):
+                lit = faded(THEME.ivory, fill)
+                paint_rounded_rect(painter, inset(place, 1), em(self, 0.4), lit, THEME.ivory, em(self, 0.14))
+        stacks = self._stacks
+        for square in stacks:
+            if palace is not None and square != MISS:
+                paint_lamplight(painter, places, square)
+        for square, stack in stacks.items():
+            self._paint_stack(painter, square, stack)
+        for square, stack in stacks.items():
+            # A name would cover the face of a rabbit one storey down.
+            covers = any(each == (square.row - 1, square.column) for each in stacks)
+            if not (covers or self._is_on_its_way(stack[0])):
+                paint_name(painter, places, square, len(stack), self._people[stack[0].player])
+        if self._climber is not None and self._is_on_its_way(self._climber):
+            perch, leftward = self._in_mid_air(self._climber)
+            rabbit = self._people[self._climber.player].rabbit
+            paint_rabbit(painter, perch.box, rabbit, Mood.HOPPING, facing_left=leftward)
 
-    def _grid(self) -> QRectF:
-        labels = measure(self, self._row_names, SMALL).width()
-        above = em(self, _TILE * self._tile_lines + _FACES)
-        return inset(QRectF(self.rect()), em(self, _PADDING)).adjusted(labels + em(self, 0.4), above, 0, 0)
+    @property
+    def _places(self) -> PalacePlaces:
+        return PalacePlaces.within(QRectF(self.rect()))
+
+    @property
+    def _palace(self) -> Path | None:
+        """High contrast and large text get a plain grid instead."""
+        time_of_day = theme_of(self.window()).time_of_day
+        if time_of_day is None or size_class_of(self).narrow:
+            return None
+        return palace_picture(day=time_of_day == "day")
+
+    def _set_markers(self, markers: Sequence[Marker]) -> None:
+        self._stacks: dict[Square, list[Marker]] = {}
+        for marker in markers:
+            self._stacks.setdefault(marker.square, []).append(marker)
+        for column, tiles in self.columns.items():
+            tiles.set_taker(best_in_column(markers, column))
 
     def _paint_board(self, painter: QPainter, box: QRectF) -> None:
-        paint_rounded_rect(painter, inset(box, 1), em(self), THEME.board, THEME.gold)
-        grid = self._grid()
-        for each in Row:
-            line = self.place_of(Square(each, 1), grid)
-            label = QRectF(
-                em(self, _PADDING), line.top(), line.left() - em(self, _PADDING + 0.3), line.height()
-            )
-            paint_text(painter, label, row_name(self._language, each), SMALL, THEME.text, RIGHT)
-        for square in SQUARES:
-            fill = THEME.square if sum(square) % 2 else THEME.other_square
-            paint_rounded_rect(
-                painter, inset(self.place_of(square, grid), 2), em(self, 0.4), fill, faded(THEME.gold, 0.5), 1
-            )
-        for face in FACES:
-            top = self.place_of(Square(Row.FIVE, face), grid)
-            paint_die(
-                painter, QPointF(top.center().x(), top.top() - em(self, _FACES / 2)), em(self, 1.5), face
-            )
-            tiles = [tile for tile in self._tiles if tile.column == face]
-            height, foot = em(self, _TILE), top.top() - em(self, _FACES)
-            for index, tile in enumerate(tiles):
-                place = QRectF(top.left(), foot - (index + 1) * height, top.width(), height)
-                paint_tile(painter, inset(place, 2, 0), tile)
+        paint_walls(painter, self._places, self._language, self._palace)
 
-    def _paint_stack(self, painter: QPainter, square: Square) -> None:
-        """Side by side, so that every symbol shows. The strongest comes first, and has a ring."""
-        stack = [marker.player for marker in self._markers if marker.square == square]
-        room = inset(self.place_of(square), 3)
+    def _paint_stack(self, painter: QPainter, square: Square, stack: Sequence[Marker]) -> None:
+        spots = perches(self._places, square, len(stack))
+        if len(stack) > 1:
+            paint_steps(painter, self._places, square, spots)
+        for marker, perch in zip(stack[::-1], spots[::-1], strict=True):
+            if not self._is_on_its_way(marker):
+                usual = Mood.SULKING if square == MISS else Mood.WAITING
+                mood = Mood.THINKING if marker == self._climber else self.moods.get(marker.player, usual)
+                paint_rabbit(painter, perch.box, self._people[marker.player].rabbit, mood)
 
-        def side_with(across: int) -> float:
-            return min(room.width() / across, room.height() / math.ceil(len(stack) / across), em(self, 2.4))
+    # The climb.
 
-        across = max(range(len(stack), 0, -1), key=side_with)
-        side, lines = side_with(across), math.ceil(len(stack) / across)
-        for index, player in enumerate(stack):
-            line, place = divmod(index, across)
-            centre = room.center() + QPointF(place - (across - 1) / 2, line - (lines - 1) / 2) * side
-            paint_token(painter, centred(centre, side), self._people[player].rabbit)
-            if len(stack) > 1 and not index:
-                paint_rounded_rect(painter, centred(centre, side), side / 2, None, THEME.text, side * 0.09)
+    def _is_on_its_way(self, marker: Marker) -> bool:
+        return marker == self._climber and self._climbed < 1
+
+    def _hops(self, climber: Marker) -> int:
+        return min(_MOST_HOPS, max(1, abs(climber.square.row - (self._set_out_from or MISS).row)))
+
+    def _in_mid_air(self, climber: Marker) -> tuple[Perch, bool]:
+        """Where the climber is, and whether it is heading left. It first sets out from the pond."""
+        places, stack = self._places, self._stacks[climber.square]
+        goal = perches(places, climber.square, len(stack))[stack.index(climber)]
+        start = places.sill(self._set_out_from or MISS)
+        way = goal.feet - start
+        lift = abs(math.sin(self._climbed * self._hops(climber) * math.pi)) * places.storey * 0.45
+        return Perch(start + way * self._climbed - QPointF(0, lift), goal.height), way.x() < 0
+
+    def _set_climbed(self, progress: float) -> None:
+        if self._climber is not None:
+            before = self._in_mid_air(self._climber)[0].box
+            self._climbed = progress
+            self._update_around(before.united(self._in_mid_air(self._climber)[0].box))
+            if progress == 1:
+                self._update_around(self.place_of(self._climber.square))
+
+    def _update_around(self, box: QRectF) -> None:
+        self.update(inset(box, -em(self)).toAlignedRect())
 
 
 def board_beside(board: QWidget, pieces: QWidget) -> QWidget:
     """Where they cannot stand side by side, the pieces come first."""
-    return Pair(Grow(board, 12), Grow(row(Grow(pieces), least=22), 13))
+    return Pair(Grow(board, 14), Grow(row(Grow(pieces), least=22), 11))

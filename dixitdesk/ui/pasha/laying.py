@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.entries import LayCard
+from dixitdesk.language import Language
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.keys import digit_of
@@ -47,9 +48,10 @@ class LayCardScene(TurnScene):
         self._confirm.guarded = True
         self._confirm.setEnabled(False)
         self.first_focus = self._cards[0]
-        abilities = dict.fromkeys(card.accessibleName() for card in self._cards if card.ability)
-        legend = Text(" · ".join(abilities), SMALL, Tone.SOFT) if abilities else None
-        self.lay_out(fan := Fan(self._cards), legend, middle(self._confirm))
+        # Its height is kept from the start, so that choosing a card does not move the hand.
+        self._caption = Text("", SMALL, Tone.ACCENT, height=2.4)
+        self.show_goal(_laying_goal(language))
+        self.lay_out(fan := Fan(self._cards), self._caption, middle(self._confirm))
         if self.controller.spread_in.get(player) == (this_round := len(own.view.history)):
             self.once_shown(fan.appear)
         else:
@@ -67,7 +69,9 @@ class LayCardScene(TurnScene):
         for other in self._cards:
             if checked and other is not card:
                 other.setChecked(False)
-        self._confirm.setEnabled(any(each.isChecked() for each in self._cards))
+        chosen = next((each for each in self._cards if each.isChecked()), None)
+        self._confirm.setEnabled(chosen is not None)
+        self._caption.setText(chosen.accessibleDescription() if chosen else "")
         if checked:
             self._confirm.setFocus()
 
@@ -96,6 +100,7 @@ class WaitingForCardScene(TurnScene):
         else:
             self.header.set_texts(self.presenter.choosing_line, "")
         self.show_hint("")
+        self.show_goal(_laying_goal(language))
         below = self.first_focus or self._phone
         self.lay_out(Decoration(partial(_paint_backs, count)), middle(below) if below else None)
 
@@ -109,6 +114,12 @@ class WaitingForCardScene(TurnScene):
             self.controller.lay_last_card()
         else:
             self.controller.ask(view.player)
+
+
+def _laying_goal(language: Language) -> str:
+    return language.translate(
+        "PashaLay", "Everyone lays a card, then rolls. The best roll wins the best card."
+    )
 
 
 def _paint_backs(count: int, painter: QPainter, box: QRectF) -> None:

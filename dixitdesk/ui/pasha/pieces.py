@@ -1,21 +1,27 @@
 """Pasha's own pieces: point cards, bonus tiles and cubes."""
 
+import math
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from dixitdesk.games.pasha.components import Components, Tile
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
-from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import Style, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pasha.palace.art import CUBE, STAR, card_picture, tile_picture
+from dixitdesk.ui.pasha.palace.explanations import explain_card
 from dixitdesk.ui.pasha.wording import ability, card_name, die_name, signed
-from dixitdesk.ui.pieces.card import PlayingCard, card_shape
+from dixitdesk.ui.pieces.card import ASPECT, PlayingCard, card_shape, paint_picture
 from dixitdesk.ui.pieces.die import DieButton
-from dixitdesk.ui.pieces.landscape import paint_spark
+from dixitdesk.ui.pieces.pictures import picture
+
+_NUMBER = Style(bold=True, display=True)
 
 
 def paint_point_card(
@@ -27,27 +33,26 @@ def paint_point_card(
     *,
     icon: Icon | None = None,
 ) -> None:
-    colour = THEME.loss if value < 0 else THEME.gain
     with card_shape(painter, centre, width, angle) as (box, corner):
-        paint_rounded_rect(painter, box, corner, THEME.ivory, THEME.ink, 1)
-        paint_rounded_rect(
-            painter, inset(box, width * 0.055), corner * 0.6, None, colour, max(1, width * 0.014)
+        paint_picture(
+            painter, box, picture(card_picture(value), _device_length(painter, box.height())), corner
         )
-        arch = (
-            f'<path d="M14 112V62Q14 42 32 36Q44 31 50 18Q56 31 68 36Q86 42 86 62V112Z" fill="{colour}" '
-            f'stroke="{THEME.gold}" stroke-width="2.4"/>'
-        )
-        paint_svg(painter, box, "0 0 100 150", arch)
-        number = centred(QPointF(0, -width * 0.04), width * 0.8, width * 0.85)
-        paint_fitted_text(
-            painter, number, signed(value), width * 0.5, THEME.ivory, Style(bold=True, display=True)
-        )
-        foot = QRectF(box.left() + width * 0.08, width * 0.39, width * 0.84, width * 0.29)
+        if THEME.time_of_day is None:
+            paint_rounded_rect(
+                painter, centred(QPointF(0, -width * 0.39), width, width * 0.72), corner, THEME.ink
+            )
+            paint_rounded_rect(painter, box, corner, None, THEME.ivory)
+        number = centred(QPointF(0, -width * 0.38), width * 0.92, width * 0.82)
+        paint_fitted_text(painter, number, signed(value), width * 0.62, THEME.ivory, _NUMBER)
         if icon is not None:
-            paint_icon(painter, foot, icon, THEME.ink)
-        else:
-            for across, side in ((-0.22, 0.1), (0, 0.18), (0.22, 0.1)):
-                paint_spark(painter, QPointF(across * width, foot.center().y()), side * width, colour)
+            badge = centred(box.bottomRight() - QPointF(width, width) * 0.19, width * 0.3)
+            paint_rounded_rect(painter, badge, badge.width() / 2, THEME.ivory, THEME.ink, 1)
+            paint_icon(painter, inset(badge, width * 0.04), icon, THEME.ink)
+
+
+def paint_card_in(painter: QPainter, box: QRectF, value: int, icon: Icon | None = None) -> None:
+    """As large as fits, with its shadow."""
+    paint_point_card(painter, box.center(), min(box.width(), box.height() / ASPECT) * 0.96, value, icon=icon)
 
 
 def ability_icon(card: int, box: Components) -> Icon | None:
@@ -55,31 +60,43 @@ def ability_icon(card: int, box: Components) -> Icon | None:
 
 
 def paint_cube(painter: QPainter, box: QRectF) -> None:
-    faces = (
-        ("M12 2L21 7L12 12L3 7Z", "#f6b98a"),
-        ("M3 7L12 12V22L3 17Z", "#d9763c"),
-        ("M21 7L12 12V22L21 17Z", "#a8502a"),
-    )
-    body = "".join(f'<path d="{face}" fill="{colour}" stroke="{THEME.ink}"/>' for face, colour in faces)
-    paint_svg(painter, box, "0 0 24 24", body)
+    _paint_emblem(painter, box, CUBE)
+
+
+def paint_star(painter: QPainter, box: QRectF) -> None:
+    _paint_emblem(painter, box, STAR)
 
 
 def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
-    paint_rounded_rect(painter, box, box.height() * 0.2, THEME.gold, THEME.ink, 1)
-    pixels = min(box.height() * 0.66, box.width() * 0.46)
-    if tile.points:
-        paint_fitted_text(painter, box, f"+{tile.points}", pixels, THEME.ink)
-        return
-    left = QRectF(box.left() + box.width() * 0.06, box.top(), box.width() * 0.44, box.height())
-    right = inset(left.translated(left.width(), 0), 0, box.height() * 0.12)
-    if tile.cubes:
-        paint_fitted_text(painter, left, str(tile.cubes), pixels, THEME.ink)
-        paint_cube(painter, right)
-    else:
-        card = centred(left.center(), right.height() * 0.7, right.height())
-        paint_rounded_rect(painter, card, 2, THEME.loss)
-        paint_icon(painter, inset(card, card.width() * 0.12), Icon.MINUS, THEME.ivory)
-        paint_icon(painter, right, Icon.BIN, THEME.ink)
+    rim = max(1, box.height() * 0.06)
+    fill = THEME.gain if tile.points else THEME.ink
+    paint_rounded_rect(painter, inset(box, rim / 2), box.height() * 0.22, fill, THEME.gold, rim)
+    emblem = inset(box, box.width() * 0.08, box.height() * 0.12)
+    if amount := tile.points or tile.cubes:
+        emblem.setLeft(box.center().x() - box.width() * 0.04)
+        number = centred(
+            box.center() - QPointF(box.width() * 0.23, 0), box.width() * 0.46, box.height() * 1.2
+        )
+        paint_fitted_text(painter, number, str(amount), box.height() * 0.8, THEME.ivory)
+    _paint_emblem(painter, emblem, tile_picture(tile))
+
+
+def _paint_emblem(painter: QPainter, box: QRectF, path: Path) -> None:
+    side = min(box.width(), box.height())
+    pixels = _emblem(path).scaledToWidth(
+        _device_length(painter, side), Qt.TransformationMode.SmoothTransformation
+    )
+    painter.drawImage(centred(box.center(), side), pixels)
+
+
+@cache
+def _emblem(path: Path) -> QImage:
+    return QImage(str(path))
+
+
+def _device_length(painter: QPainter, length: float) -> int:
+    transform = painter.deviceTransform()
+    return max(1, round(length * math.hypot(transform.m11(), transform.m12())))
 
 
 class PointCard(PlayingCard):
@@ -88,9 +105,13 @@ class PointCard(PlayingCard):
     def __init__(self, language: Language, value: int, number: int, box: Components) -> None:
         self.value, self.ability, self._icon = value, ability(language, value, box), ability_icon(value, box)
         super().__init__(", ".join(filter(None, (card_name(language, value), self.ability))), number)
+        self.setAccessibleDescription(explain_card(language, value, box))
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         paint_point_card(painter, centre, width, self.value, angle, icon=self._icon)
+
+    def face_name(self) -> str:
+        return f"points {self.value} {self._icon}"
 
 
 def dice_buttons(language: Language, faces: Sequence[int | None]) -> list[DieButton]:

@@ -2,31 +2,54 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.entries import Place
+from dixitdesk.games.pasha.squares import Row, Square
 from dixitdesk.games.pasha.state import PlayedRound
 from dixitdesk.language import Language
 from dixitdesk.presenter import People
 from dixitdesk.session.events import GameEvent
-from dixitdesk.ui.kit.flow import ACROSS
-from dixitdesk.ui.kit.layout import Grow, Item, Plate, column, middle, row
-from dixitdesk.ui.kit.motion import Step, fade
+from dixitdesk.ui.kit.flow import ACROSS, DOWN
+from dixitdesk.ui.kit.layout import (
+    Box,
+    Grow,
+    Item,
+    LazyHolder,
+    Plate,
+    ShowIf,
+    column,
+    cramped,
+    middle,
+    roomy,
+    row,
+)
+from dixitdesk.ui.kit.motion import Step, Timeline, call, fade
+from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
+from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
-from dixitdesk.ui.pasha.pieces import paint_point_card, paint_tile
-from dixitdesk.ui.pasha.turn_scene import PashaTable, first_round_hint, track_or_line
-from dixitdesk.ui.pasha.wording import card_name, round_name, round_title, square_name, tile_name
-from dixitdesk.ui.pieces.pawns import token
+from dixitdesk.ui.pasha.palace.flight import FlyingPrize
+from dixitdesk.ui.pasha.pieces import paint_card_in, paint_tile
+from dixitdesk.ui.pasha.turn_scene import PashaTable, first_round_hint
+from dixitdesk.ui.pasha.wording import card_name, round_name, round_title, signed, square_name, tile_name
+from dixitdesk.ui.pieces.card import ASPECT
+from dixitdesk.ui.pieces.pawns import NameTag, token
+from dixitdesk.ui.pieces.rabbit import Mood
+from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.history import HistoryPage
 
-_LINE_MS = 650
+# In ems: what the players' lines share, and the least on which a card's number can be read.
+_CARDS_HEIGHT, _LOWEST_CARD = 13, 2.85
+_POT_MS, _FLIGHT_MS = 700, 520
 
 
 class RoundEndScene(AnimatedScene):
@@ -41,33 +64,88 @@ class RoundEndScene(AnimatedScene):
         )
         self.header.replace_prompt(first_round_hint(table, language, hint))
         self._played = controller.view.history[-1]
-        body, self._lines = round_account(language, controller.people, self._played, middle(self.button))
-        self.set_content(body, track=track_or_line(table, table.track(language)))
+        self._account = RoundAccount(language, controller.people, self._played, middle(self.button))
+        self.set_content(self._account, track=_track_or_line(table))
 
     @property
     def spoken(self) -> str:
-        return "\n".join([super().spoken, *(line.accessibleName() for line in self._lines)])
+        return "\n".join([super().spoken, *(line.accessibleName() for line in self._account.lines)])
 
     def update_from(self, event: GameEvent) -> None:
         if event.has(Place):
-            for line in self._lines:
-                line.appear(0)
-            prizes = [Step(_LINE_MS, line.appear) for line in self._lines]
-            self.animate(prizes, scores_before=self._played.scores_before)
+            self.animate(self._hand_out(), scores_before=self._played.scores_before)
+
+    def _hand_out(self) -> list[Step]:
+        """The cards lie over the palace, then fly to their winners from the strongest. The tiles follow."""
+        lines = self._account.lines
+        cards = [(line, prize) for line in lines for prize in line.cards]
+        starts = [partial(self._place_in_pot, index, len(cards)) for index in range(len(cards))]
+        tiles = [(line, prize) for line in lines for prize in line.tiles]
+        starts += [partial(self._place_on_board, prize.tile) for _, prize in tiles]
+        prizes: list[tuple[_Takings, _Prize]] = [*cards, *tiles]
+        flights = [
+            FlyingPrize(self, prize.drawing, start, prize)
+            for (_, prize), start in zip(prizes, starts, strict=True)
+        ]
+
+        def lay_out_pot(_: float) -> None:
+            for flight in flights[: len(cards)]:
+                flight.fly(0)
+
+        steps = [Step(_POT_MS, lay_out_pot)]
+        for (line, prize), flight in zip(prizes, flights, strict=True):
+            prize.set_arrived(False)
+            line.show_reasons(0)
+            steps += [Step(_FLIGHT_MS, flight.fly), call(partial(self._land, line, prize))]
+        return steps
+
+    def _land(self, line: "_Takings", prize: "_Prize") -> None:
+        prize.set_arrived(True)
+        line.show_reasons(1)
+        if self.timeline.state() is Timeline.State.Running:
+            self.sound_requested.emit(prize.cue)
+
+    def _place_in_pot(self, index: int, count: int) -> QRectF:
+        board = self._account.board
+        top = board.place_of(Square(Row.FIVE, 1)).united(board.place_of(Square(Row.FOUR, 6)))
+        width = min(top.width() / count, top.height())
+        centre = top.center() + QPointF((index - (count - 1) / 2) * width, top.height() * 0.2)
+        return centred(centre, width, width * ASPECT).translated(board.mapTo(self, QPoint()))
+
+    def _place_on_board(self, tile: Tile) -> QRectF:
+        tiles = self._account.board.columns[tile.column]
+        return tiles.place_of(tiles.tiles.index(tile)).translated(tiles.mapTo(self, QPoint()))
+
+
+class RoundAccount(Box):
+    """A finished round's board, beside a line for each player from the strongest."""
+
+    def __init__(self, language: Language, people: People, played: PlayedRound, below: Item = None) -> None:
+        self.lines = [_Takings(language, people, played, player) for player in played.ranking]
+        self.board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
+        self.board.moods = {
+            player: Mood.SULKING if min(cards) < 0 else Mood.CHEERING
+            for player, cards in played.cards_taken.items()
+            if cards
+        }
+        right = column(Grow(), *self.lines, Grow(), below, gap=0.15)
+        super().__init__(DOWN, Grow(board_beside(self.board, right)))
 
 
 def round_page(people: People, played: PlayedRound, language: Language) -> HistoryPage:
-    body, _ = round_account(language, people, played, None)
+    body = RoundAccount(language, people, played)
     return HistoryPage(round_title(language, people, played), round_name(language, played.number), body)
 
 
-def round_account(
-    language: Language, people: People, played: PlayedRound, below: Item
-) -> tuple[QWidget, list["_Takings"]]:
-    lines = [_Takings(language, people, played, player) for player in played.ranking]
-    board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
-    right = column(Grow(), *lines, Grow(), below, gap=0.15)
-    return board_beside(board, right), lines
+def _track_or_line(table: PashaTable) -> QWidget:
+    """Where the board needs the track's space, the scores stand in a line."""
+    scores = table.controller.view.scores
+    tags = (
+        NameTag(person.rabbit, f"{person.name}\u00a0·\u00a0{signed(scores[player])}", SMALL)
+        for player, person in table.controller.people.items()
+    )
+    line = LazyHolder(lambda: row(Grow(), *tags, Grow(), margin=(1, 0.2)))
+    return column(ShowIf(roomy, table.track(table.language)), ShowIf(cramped, line))
 
 
 def _reasons(language: Language, played: PlayedRound, player: PlayerId) -> str:
@@ -94,23 +172,55 @@ class _Takings(Plate):
             f"{person.name} · {square_name(language, square)}",
             _reasons(language, played, player),
         )
-        prizes = [
-            *(FixedPicture(partial(paint_tile, tile=tile), 2.7, 1.7) for tile in tiles),
-            *(FixedPicture(partial(_paint_prize, card), 2.2, 3.2) for card in cards),
-        ]
-        self._outcome = Text(reasons, SMALL, Tone.ACCENT, LEFT), row(*prizes, gap=0.1)
-        words = column(Text(title, STRONG, align=LEFT), self._outcome[0], gap=0)
-        super().__init__(ACROSS, token(person.rabbit, 2), Grow(words), self._outcome[1], gap=0.4)
+        height = _CARDS_HEIGHT / max(len(played.ranking), 3)
+        self.cards = [_CardPrize(card, height) for card in cards]
+        self.tiles = [_TilePrize(tile) for tile in tiles]
+        self._reasons = Text(reasons, SMALL, Tone.ACCENT, LEFT)
+        words = column(Text(title, STRONG, align=LEFT), self._reasons, gap=0)
+        prizes = row(*self.tiles, *self.cards, gap=0.1)
+        super().__init__(ACROSS, token(person.rabbit, 2), Grow(words), prizes, gap=0.4)
         names = [
             *(card_name(language, card) for card in cards),
             *(tile_name(language, tile) for tile in tiles),
         ]
         self.setAccessibleName(", ".join([title, *names, reasons]))
 
-    def appear(self, progress: float) -> None:
-        for part in self._outcome:
-            fade(part, progress)
+    def show_reasons(self, opacity: float) -> None:
+        fade(self._reasons, opacity)
 
 
-def _paint_prize(card: int, painter: QPainter, box: QRectF) -> None:
-    paint_point_card(painter, box.center(), box.width() * 0.94, card)
+class _Prize(FixedPicture):
+    """A prize on its winner's line, whose place stays empty until it has arrived."""
+
+    cue = Cue.POINTS
+
+    def __init__(self, drawing: Drawing, width: float, height: float) -> None:
+        super().__init__(drawing, width, height)
+        self.drawing, self._arrived = drawing, True
+
+    def set_arrived(self, arrived: bool) -> None:
+        self._arrived = arrived
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self._arrived:
+            self.drawing(painter, box)
+
+
+class _CardPrize(_Prize, Adaptive):
+    def __init__(self, card: int, height: float) -> None:
+        super().__init__(partial(paint_card_in, value=card), _LOWEST_CARD / ASPECT, _LOWEST_CARD)
+        self.cue = Cue.POINTS if card > 0 else Cue.SULK
+        self._growth = max(1, height / _LOWEST_CARD)
+
+    def adapt(self) -> None:
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint() * (self._growth if roomy(size_class_of(self)) else 1)
+
+
+class _TilePrize(_Prize):
+    def __init__(self, tile: Tile) -> None:
+        super().__init__(partial(paint_tile, tile=tile), 2.9, 1.7)
+        self.tile = tile

@@ -1,93 +1,129 @@
-"""Each player's place at the table: the card that they have put at stake, and their cubes."""
+"""The cards at stake, each with the player who would take it if the round ended now."""
 
-from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.pasha.components import Components
+from dixitdesk.games.pasha.forecast import forecast
+from dixitdesk.games.pasha.squares import Square
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
-from dixitdesk.people import Person
-from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.presenter import People
+from dixitdesk.ui.kit.layout import ManualLayoutWidget, roomy
 from dixitdesk.ui.kit.paint_cache import paint_cached
-from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
-from dixitdesk.ui.kit.text import STRONG, Style, measure, paint_text
-from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pasha.pieces import ability_icon, paint_cube, paint_point_card
-from dixitdesk.ui.pasha.wording import card_name, cubes_name
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
+from dixitdesk.ui.kit.text import Style, measure, paint_text
+from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
+from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
+from dixitdesk.ui.pasha.palace.callout import ExplainedPiece
+from dixitdesk.ui.pasha.palace.explanations import explain_card, prize_line, stakes_title
+from dixitdesk.ui.pasha.pieces import ability_icon, paint_card_in
+from dixitdesk.ui.pasha.wording import card_name
 from dixitdesk.ui.pieces.card import ASPECT
-from dixitdesk.ui.pieces.rabbit import paint_token
+from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token, token_indent
 
 # In ems.
-_PIECES = 4.4
-_NAME = Style(0.87, bold=True)
+_TITLE, _TAG, _SMALLEST_CARD, _WIDEST_SLOT = 1.35, 1.35, 3.7, 8
+_TITLE_STYLE, _NAME = Style(0.95, bold=True, display=True), Style(0.8, bold=True)
 
 
-def stakes_row(language: Language, view: View, people: Mapping[PlayerId, Person]) -> QWidget:
-    order = dict.fromkeys([*view.stakes, *view.queue])
-    return row(*(Grow(Stake(language, view, player, people)) for player in order), gap=0.2)
+class Stakes(ManualLayoutWidget, Adaptive):
+    """A place for each player's card, the highest first. A cramped window gets one low line of them."""
 
-
-class Stake(PaintedWidget):
-    """One player's staked card and cubes."""
-
-    def __init__(
-        self, language: Language, view: View, player: PlayerId, people: Mapping[PlayerId, Person]
-    ) -> None:
-        person = people[player]
+    def __init__(self, language: Language, view: View, people: People) -> None:
         super().__init__()
-        self.player, self._language, self._card = player, language, view.stakes.get(player)
-        self._laid = (
-            language.translate("PashaBoard", "no card yet")
-            if self._card is None
-            else card_name(language, self._card)
-        )
-        self._person, self._active = person, player == view.player
-        spent = self._card is None or view.second_pass
-        self._icon = None if spent else ability_icon(view.stakes[player], view.options.components)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self._cubes = -1
-        self.set_cubes(view.purses[player].cubes)
+        self._view, self._title = view, stakes_title(language)
+        self.setAccessibleName(self._title)
+        self.cards = [
+            StakedCard(language, people, value, view.options.components) for value, _ in forecast(view).cards
+        ]
+        for card in self.cards:
+            card.setParent(self)
+        self.suppose(None)
 
-    def set_cubes(self, cubes: int) -> None:
-        if cubes != self._cubes:
-            self._cubes = cubes
-            self.setAccessibleName(f"{self._person.name}, {self._laid}, {cubes_name(self._language, cubes)}")
-            self.update()
+    def suppose(self, square: Square | None) -> None:
+        """Counts the player whose turn it is as standing on the square."""
+        for card, (_, taker) in zip(self.cards, forecast(self._view, square).cards, strict=True):
+            card.set_taker(taker)
+
+    def adapt(self) -> None:
+        self.updateGeometry()
+        self.arrange()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 4.6), 0)
+        height = _TITLE + _SMALLEST_CARD + _TAG if roomy(size_class_of(self)) else TARGET
+        return QSize(em(self, TARGET * len(self._view.players)), em(self, height))
 
-    def heightForWidth(self, width: int) -> int:
-        return em(self, _PIECES + 0.3) + measure(self, self._person.name, _NAME, width - 8).height()
+    def arrange(self) -> None:
+        for index, card in enumerate(self.cards):
+            card.setGeometry(self._slot(index).toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            if top := self._slot(0).top():
+                paint_text(painter, QRectF(0, 0, self.width(), top), self._title, _TITLE_STYLE, THEME.accent)
+            for index in range(len(self.cards), len(self._view.players)):
+                empty = inset(_card_in(self._slot(index), em(self)), 2)
+                line = faded(THEME.outline, 0.6)
+                paint_rounded_rect(painter, empty, empty.width() * 0.07, faded(THEME.well, 0.45), line)
+
+    def _slot(self, index: int) -> QRectF:
+        count, top = len(self._view.players), em(self, _TITLE) if roomy(size_class_of(self)) else 0
+        width = min(self.width() / count, em(self, _WIDEST_SLOT))
+        return QRectF(self.width() / 2 + (index - count / 2) * width, top, width, self.height() - top)
+
+
+class StakedCard(ExplainedPiece):
+    """A card at stake, with the tag of whoever would take it."""
+
+    def __init__(self, language: Language, people: People, value: int, box: Components) -> None:
+        super().__init__("", explain_card(language, value, box))
+        self._language, self._people, self._icon = language, people, ability_icon(value, box)
+        self.value = value
+        self.taker: PlayerId | None = None
+
+    def set_taker(self, taker: PlayerId | None) -> None:
+        self.taker = taker
+        self.setAccessibleName(
+            prize_line(self._language, self._people, card_name(self._language, self.value), taker)
+        )
+        self.update()
+
+    def corner(self, box: QRectF) -> float:
+        return em(self, 0.4)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        shows = self._person.name, self._person.rabbit, self._active, self._card, self._icon, self._cubes
-        paint_cached(painter, box, shows, self._paint_place)
-
-    def _paint_place(self, painter: QPainter, box: QRectF) -> None:
-        line = THEME.accent if self._active else faded(THEME.outline, 0.5)
-        paint_rounded_rect(painter, inset(box, 1), em(self, 0.6), THEME.panel, line, 2 if self._active else 1)
-        paint_text(painter, box.adjusted(4, em(self, _PIECES), -4, -em(self, 0.2)), self._person.name, _NAME)
-        width, middle_y = em(self, 2.4), box.top() + em(self, 2.25)
-        card = QPointF(box.center().x() - em(self, 0.85), middle_y)
-        if self._card is None:
-            paint_rounded_rect(
-                painter, centred(card, width, width * ASPECT), 3, THEME.well, faded(THEME.outline, 0.6), 1
+        card = _card_in(whole := QRectF(self.rect()), em(self))
+        paint = partial(paint_card_in, value=self.value, icon=self._icon)
+        paint_cached(painter, card, ("staked", self.value, self._icon), paint)
+        if self.lit:
+            paint_rounded_rect(painter, card, card.width() * 0.07, None, THEME.text, 2)
+        if self.taker is None:
+            return
+        person = self._people[self.taker]
+        if not _has_room_for_tag(whole, em(self)):
+            side = em(self, 1.5)
+            paint_token(
+                painter,
+                centred(QPointF(card.right() + side * 0.3, card.bottom() - side / 2), side),
+                person.rabbit,
             )
+            return
+        tag = QRectF(0, card.bottom(), whole.width(), em(self, _TAG))
+        if token_indent(self, _NAME) + measure(self, person.name, _NAME).width() <= tag.width():
+            paint_name_tag(painter, tag, person.rabbit, person.name, _NAME)
         else:
-            paint_point_card(painter, card, width, self._card, icon=self._icon)
-        x = box.center().x() + em(self, 1.3)
-        paint_token(
-            painter, centred(QPointF(x, middle_y - em(self, 1.1)), em(self, 1.6)), self._person.rabbit
-        )
-        paint_cube(painter, centred(QPointF(x, middle_y + em(self, 0.4)), em(self, 1.15)))
-        paint_text(
-            painter,
-            centred(QPointF(x, middle_y + em(self, 1.55)), em(self, 1.8), em(self, 1.3)),
-            str(self._cubes),
-            STRONG,
-        )
+            paint_token(painter, centred(tag.center(), tag.height()), person.rabbit)
+
+
+def _has_room_for_tag(slot: QRectF, unit: int) -> bool:
+    return slot.height() >= (_SMALLEST_CARD + _TAG) * unit - 2
+
+
+def _card_in(slot: QRectF, unit: int) -> QRectF:
+    room = slot.adjusted(0, 0, 0, -_TAG * unit) if _has_room_for_tag(slot, unit) else slot
+    width = min(room.height() / ASPECT, room.width() * 0.92)
+    return centred(room.center(), width, width * ASPECT)

@@ -2,30 +2,23 @@
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.games.pasha.forecast import markers_with
+from dixitdesk.games.pasha.sharing import Marker
+from dixitdesk.games.pasha.squares import Square
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import PushButton
+from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import (
-    Grow,
-    Item,
-    LazyHolder,
-    ShowIf,
-    column,
-    cramped,
-    narrow,
-    roomy,
-    row,
-    wide,
-)
-from dixitdesk.ui.kit.text import SMALL, STRONG, Text
+from dixitdesk.ui.kit.layout import Box, Grow, Item, column, roomy
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.coach import CoachDialog
 from dixitdesk.ui.pasha.controller import PashaController
+from dixitdesk.ui.pasha.palace.purses import PurseStrip
+from dixitdesk.ui.pasha.palace.ribbon import GoalRibbon
 from dixitdesk.ui.pasha.presenter import PashaPresenter
-from dixitdesk.ui.pasha.stakes import Stake, stakes_row
-from dixitdesk.ui.pasha.wording import signed
-from dixitdesk.ui.pieces.pawns import NameTag
-from dixitdesk.ui.pieces.track import Track
+from dixitdesk.ui.pasha.stakes import Stakes
+from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.table.game_screen import GameScreen
 from dixitdesk.ui.table.header import HintStrip
 from dixitdesk.ui.table.scene import Scene
@@ -42,9 +35,18 @@ class TurnScene(Scene):
         presenter = controller.presenter(language := controller.language_of(view.player))
         super().__init__(language, table.header_info(language), presenter.headline, presenter.prompt)
         self.board = Board(language, presenter.people, view.markers, view.tiles)
+        self._queue = view.queue
         self.hint: HintStrip | None = None
-        self.goal = Text("", STRONG)
-        self.goal.hide()
+        self.goal = GoalRibbon(presenter.goal)
+        self.stakes = Stakes(language, view, presenter.people)
+        self._purses = PurseStrip(language, view, presenter.people, table.commands()[Command.SCORES])
+        if marker := presenter.marker_to_beat:
+            self.board.to_reach = view.square_that_passes(marker)
+        self.board.square_lit.connect(self._suppose)
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken}\n{self.goal.text()}"
 
     @property
     def presenter(self) -> PashaPresenter:
@@ -59,27 +61,23 @@ class TurnScene(Scene):
 
     def show_goal(self, words: str) -> None:
         """Says above the dice what the player is trying to beat."""
-        self.goal.set_or_hide(words)
+        self.goal.setText(words)
 
     def update_purses(self) -> None:
-        for stake in self.findChildren(Stake):
-            stake.set_cubes(self.controller.view.purses[stake.player].cubes)
+        self._purses.update_from(self.controller.view)
 
     def lay_out(self, pieces: QWidget, *below: Item) -> None:
-        def stakes() -> QWidget:
-            return stakes_row(self.language, self.controller.view, self.controller.people)
+        left = column(Grow(self.board), self._purses, gap=0.15)
+        right = _PlayColumn(self.stakes, column(self.goal, Grow(pieces), *below, gap=0.2))
+        self.set_content(column(Grow(board_beside(left, right)), margin=(0, 0.2)), track=None)
 
-        right = column(
-            ShowIf(wide, stakes()),
-            self.goal,
-            Grow(pieces),
-            *below,
-            ShowIf(narrow, LazyHolder(stakes)),
-            gap=0.2,
-        )
-        track = track_or_line(self.table, self.table.track(self.language))
-        self.set_content(board_beside(self.board, right), track=track)
-        self.show_goal(self.goal.text())
+    def _suppose(self, square: Square) -> None:
+        """Shows the round as it would end with the dice as they lie."""
+        view = self.controller.view
+        # A throw may come to rest only when its scene is left, after the turn.
+        if view.queue == self._queue:
+            self.board.climb(Marker(view.player, square), markers_with(view, square))
+            self.stakes.suppose(square)
 
     def coach_button(self) -> PushButton | None:
         def consult() -> None:
@@ -90,6 +88,23 @@ class TurnScene(Scene):
         return PushButton(caption, consult, icon=Icon.BULB) if controller.view.options.coach else None
 
 
+class _PlayColumn(Box):
+    """The stakes above the pieces or, in a narrow window, under them, where they push no button away."""
+
+    def __init__(self, stakes: QWidget, pieces: QWidget) -> None:
+        self._stakes, self._pieces = stakes, pieces
+        super().__init__(DOWN, gap=0.2)
+
+    def adapt(self) -> None:
+        super().adapt()
+        size = size_class_of(self)
+        while self.flow.takeAt(0):
+            pass
+        parts = [(self._stakes, int(roomy(size))), (self._pieces, 3)]
+        for part, share in parts[::-1] if size.narrow else parts:
+            self.flow.append(part, share)
+
+
 def first_round_hint(table: PashaTable, language: Language, words: str) -> HintStrip | None:
     view = table.controller.view
     if view.queue and table.controller.people[view.player].bot:
@@ -98,14 +113,3 @@ def first_round_hint(table: PashaTable, language: Language, words: str) -> HintS
             "Watch: each player lays a card as a prize, then rolls. The best roll takes the highest card.",
         )
     return table.hint(language, words) if words and view.round_number == 1 else None
-
-
-def track_or_line(table: PashaTable, track: Track) -> QWidget:
-    """Where the board needs the track's space, the scores stand in a line."""
-    scores = table.controller.view.scores
-    tags = (
-        NameTag(person.rabbit, f"{person.name}\u00a0·\u00a0{signed(scores[player])}", SMALL)
-        for player, person in table.controller.people.items()
-    )
-    line = LazyHolder(lambda: row(Grow(), *tags, Grow(), margin=(1, 0.2)))
-    return column(ShowIf(roomy, track), ShowIf(cramped, line))

@@ -1,4 +1,4 @@
-"""A card's drawing surface: 800 by 1200 units, written out as SVG."""
+"""A drawing surface, written out as SVG. A card's is 800 by 1200 units."""
 
 import random
 from collections.abc import Iterator
@@ -25,7 +25,8 @@ class Canvas:
     Chance is seeded by the card's id, so a card always renders the same.
     """
 
-    def __init__(self, seed: str) -> None:
+    def __init__(self, seed: str, width: int = WIDTH, height: int = HEIGHT) -> None:
+        self.width, self.height = width, height
         self.random = random.Random(seed)
         self._definitions: dict[tuple[str, str], str] = {}
         self._body: list[str] = []
@@ -51,7 +52,7 @@ class Canvas:
         )
 
     def background(self, fill: str) -> None:
-        self.rect(0, 0, WIDTH, HEIGHT, fill)
+        self.rect(0, 0, self.width, self.height, fill)
 
     def path(
         self,
@@ -168,8 +169,9 @@ class Canvas:
             f'<{tag} id="{name}" {rest}</{tag}>' for (tag, rest), name in self._definitions.items()
         )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" stroke-linecap="round" '
-            f'stroke-linejoin="round"><defs>{definitions}</defs>{"".join(self._body)}</svg>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width} {self.height}" '
+            'stroke-linecap="round" stroke-linejoin="round">'
+            f"<defs>{definitions}</defs>{''.join(self._body)}</svg>"
         )
 
     def _softening(self, shadow: float, blur: float) -> str:

@@ -11,27 +11,34 @@ import resvg_py
 from numpy.typing import NDArray
 from PIL import Image
 
-from generators.cards.canvas import HEIGHT, WIDTH, Canvas
+from generators.cards.canvas import WIDTH, Canvas
 
 Pixels = NDArray[np.float32]
 
 
 def render(canvas: Canvas, width: int, seed: str) -> Image.Image:
+    picture = on_paper(canvas, width, seed).convert("RGBA")
+    picture.alpha_composite(rasterise(_frame(), width))
+    return picture.convert("RGB")
+
+
+def on_paper(canvas: Canvas, width: int, seed: str, tremble: float = 1.7) -> Image.Image:
     chance = np.random.default_rng(zlib.crc32(seed.encode()))
-    flat = _rasterise(canvas, width).convert("RGB")
-    pixels = _tremble((np.asarray(flat) / 255).astype(np.float32), chance)
+    flat = rasterise(canvas, width).convert("RGB")
+    pixels = _tremble((np.asarray(flat) / 255).astype(np.float32), chance, tremble)
     wash = _noise(chance, flat.size, cells=(5, 13), octaves=5)
     grain = _noise(chance, flat.size, cells=(440, 660), octaves=1)
     # Pigment shows most in the middle tones, and least in black and white.
     pixels += (0.2 * wash + 0.11 * grain)[..., None] * pixels * (1 - pixels) * 2
-    picture = Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8)).convert("RGBA")
-    picture.alpha_composite(_rasterise(_frame(), width))
-    return picture.convert("RGB")
+    return Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8))
 
 
-def _rasterise(canvas: Canvas, width: int) -> Image.Image:
+def rasterise(canvas: Canvas, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(
-        svg_string=canvas.svg(), width=width, height=width * HEIGHT // WIDTH, skip_system_fonts=True
+        svg_string=canvas.svg(),
+        width=width,
+        height=width * canvas.height // canvas.width,
+        skip_system_fonts=True,
     )
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
@@ -57,9 +64,9 @@ def _noise(
     return total
 
 
-def _tremble(pixels: Pixels, chance: np.random.Generator) -> Pixels:
+def _tremble(pixels: Pixels, chance: np.random.Generator, amount: float) -> Pixels:
     height, width = pixels.shape[:2]
-    reach = 1.7 * width / WIDTH
+    reach = amount * width / WIDTH
     rows, columns = np.mgrid[:height, :width]
     x = (columns + reach * _noise(chance, (width, height), (32, 48), 3)).clip(0, width - 1.001)
     y = (rows + reach * _noise(chance, (width, height), (32, 48), 3)).clip(0, height - 1.001)

@@ -1,0 +1,1 @@
+"""Paints Pasha's palace, cards and tiles."""
