@@ -154,6 +154,24 @@ class SeatList(Piece, frozen=True, tag="chairs"):
     chairs: Sequence[tuple[PhonePlayer, PhoneRequest]]
 
 
+class PhonePrize(Struct, frozen=True, omit_defaults=True):
+    """A card or a tile at stake."""
+
+    # What it is and who would take it, in words.
+    name: str
+    description: str
+    picture: str
+    label: str
+    taker: PhonePlayer | None = None
+    # The face that a tile hangs above. A card has none.
+    column: int = 0
+
+
+class PhoneStakes(Struct, frozen=True):
+    title: str
+    prizes: Sequence[PhonePrize]
+
+
 class PhoneScene(Struct, frozen=True, kw_only=True):
     """The contents of a page: its texts, its central piece, its buttons and the players."""
 
@@ -170,6 +188,8 @@ class PhoneScene(Struct, frozen=True, kw_only=True):
     me: PhonePlayer | None = None
     buttons: Sequence[PhoneButton] = ()
     notes: Sequence[str] = ()
+    # A page that draws these leaves out the notes, which say less of the same.
+    stakes: PhoneStakes | None = None
     players: Sequence[PhonePlayer] = ()
 
 

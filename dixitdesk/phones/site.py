@@ -128,7 +128,8 @@ def _files() -> dict[str, tuple[bytes, str, str]]:
         body = path.read_bytes()
         return body, _TYPES[path.suffix], f'"{hashlib.sha256(body).hexdigest()[:16]}"'
 
-    paths = (path for folder in ("phones", "fonts", "rabbits") for path in (RESOURCES / folder).iterdir())
+    paths = [path for folder in ("phones", "fonts", "rabbits") for path in (RESOURCES / folder).iterdir()]
+    paths += [path for prize in ("card", "tile") for path in (RESOURCES / "pasha").glob(f"{prize}-*")]
     return {
         "/" if path.name == "index.html" else f"/{path.name}": read(path)
         for path in paths

@@ -42,14 +42,3 @@ export function die(face, kind = "die") {
   const pip = (place) => svg("circle", { cx: 25 + (place % 3) * 25, cy: 25 + Math.floor(place / 3) * 25, r });
   return drawing(kind, "0 0 100 100", ...PIPS[face].map(pip));
 }
-
-export function pointCard(label) {
-  return drawing(
-    "arch",
-    "0 0 100 150",
-    svg("rect", { x: 5.5, y: 5.5, width: 89, height: 139, rx: 4 }),
-    svg("path", { d: "M14 112V62Q14 42 32 36Q44 31 50 18Q56 31 68 36Q86 42 86 62V112Z" }),
-    svg("text", { x: 50, y: 91 }, label),
-    svg("path", { class: "spark", d: "M50 119Q51 127 59 128Q51 129 50 137Q49 129 41 128Q49 127 50 119Z" }),
-  );
-}

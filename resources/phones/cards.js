@@ -1,9 +1,9 @@
 // Pictures, point cards and the voting dial.
 
-import { pointCard } from "./art.js";
 import { closeUp } from "./dialogs.js";
 import { html } from "./dom.js";
 import { picture } from "./pictures.js";
+import { paintedCard } from "./prizes.js";
 
 export function gallery({ title, look, options }, { words }) {
   const enlarge = look === "pictures" ? (option) => closeUp(options, option, words) : null;
@@ -34,6 +34,6 @@ const FACES = {
     label && html("span", { class: "number" }, label),
     barred && html("span", { class: "ribbon" }, barred),
   ],
-  points: ({ label, description }) => [pointCard(label), description && html("span", { class: "ability" }, description)],
+  points: (option) => [paintedCard(option), option.description && html("span", { class: "ability" }, option.description)],
   dial: ({ label }) => [label],
 };

@@ -9,6 +9,7 @@ import { fitPiece, keepFitted } from "./fit.js";
 import { form } from "./form.js";
 import { chairs, codeField, portrait } from "./lobby.js";
 import * as memory from "./memory.js";
+import { stakes } from "./prizes.js";
 
 // Each gives { body, controls, prompt }, of which the last two are optional.
 const PIECES = { form, gallery, tray, keypad, portrait, chairs, code: codeField };
@@ -25,7 +26,6 @@ export class Screen {
   // The player has act(request) and speak(language).
   constructor(player) {
     this.#player = player;
-    byId("prompt").after(html("p", {}, html("b", { id: "goal" })));
     keepFitted();
   }
 
@@ -42,7 +42,7 @@ export class Screen {
     this.#keepingFocus(() => {
       this.#fill("me", [scene.me, scene.progress], () => badge(scene.me, scene.progress));
       this.#fill("languages", language, () => [this.#languageButton()]);
-      this.#fill("notes", scene.notes, () => scene.notes.map((note) => html("li", {}, note)));
+      this.#fill("notes", [scene.notes, scene.stakes], () => notes(scene));
       this.#fill("buttons", scene.buttons, () => scene.buttons.map((button) => this.#button(button)));
       this.#fill("players", scene.players, () => scene.players.map(standing));
       if (this.#isNew("piece", [scene.piece, occasionOf(page), language])) this.#drawPiece();
@@ -134,6 +134,10 @@ export class Screen {
 // What an unconfirmed choice is made for. Dice that are kept outlive a nudge, and a clue outlives a newcomer.
 function occasionOf({ game, moment, scene: { piece } }) {
   return `${game} ${piece.kind} ${piece.roll ?? piece.clue?.turn ?? moment}`;
+}
+
+function notes(scene) {
+  return scene.stakes ? [stakes(scene.stakes)] : scene.notes.map((note) => html("li", {}, note));
 }
 
 function badge(me, progress) {

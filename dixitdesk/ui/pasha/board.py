@@ -18,8 +18,8 @@ from dixitdesk.ui.kit.layout import Grow, Pair, row
 from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
-from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
+from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of, theme_of
 from dixitdesk.ui.pasha.palace import plan
 from dixitdesk.ui.pasha.palace.art import palace_picture
@@ -56,7 +56,7 @@ class Board(PaintedWidget, AlwaysDark):
             f"{people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
         ]
         lines += [tile_name(language, tile) for tile in tiles]
-        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]), least=(21, 15))
+        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]), least=(19, 15))
         self._language, self._people = language, people
         self.moods: Mapping[PlayerId, Mood] = {}
         # The weakest square that passes the marker to beat.
@@ -105,7 +105,10 @@ class Board(PaintedWidget, AlwaysDark):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for column, tiles in self.columns.items():
-            tiles.setGeometry(self._places.turret(column).toRect())
+            turret = self._places.turret(column)
+            tiles.setGeometry(
+                centred(turret.center(), max(turret.width(), em(self, TARGET)), turret.height()).toRect()
+            )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         places, palace = self._places, self._palace

@@ -11,7 +11,7 @@ from dixitdesk.language import Language
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import middle
+from dixitdesk.ui.kit.layout import ShowIf, middle, roomy
 from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -51,7 +51,7 @@ class LayCardScene(TurnScene):
         # Its height is kept from the start, so that choosing a card does not move the hand.
         self._caption = Text("", SMALL, Tone.ACCENT, height=2.4)
         self.show_goal(_laying_goal(language))
-        self.lay_out(fan := Fan(self._cards), self._caption, middle(self._confirm))
+        self.lay_out(fan := Fan(self._cards), ShowIf(roomy, self._caption), middle(self._confirm))
         if self.controller.spread_in.get(player) == (this_round := len(own.view.history)):
             self.once_shown(fan.appear)
         else:
@@ -72,6 +72,8 @@ class LayCardScene(TurnScene):
         chosen = next((each for each in self._cards if each.isChecked()), None)
         self._confirm.setEnabled(chosen is not None)
         self._caption.setText(chosen.accessibleDescription() if chosen else "")
+        if chosen and self._caption.isHidden():
+            self.show_goal(self._caption.text())
         if checked:
             self._confirm.setFocus()
 
@@ -117,9 +119,7 @@ class WaitingForCardScene(TurnScene):
 
 
 def _laying_goal(language: Language) -> str:
-    return language.translate(
-        "PashaLay", "Everyone lays a card, then rolls. The best roll wins the best card."
-    )
+    return language.translate("PashaLay", "The best roll wins the highest card laid.")
 
 
 def _paint_backs(count: int, painter: QPainter, box: QRectF) -> None:

@@ -9,7 +9,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Box, Grow, Item, column, roomy
+from dixitdesk.ui.kit.layout import Box, Grow, Item, column, cramped, roomy
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.coach import CoachDialog
@@ -53,6 +53,9 @@ class TurnScene(Scene):
         return self.controller.presenter(self.language)
 
     def show_hint(self, words: str) -> None:
+        # There, the prompt and the goal must do: a hint would push the gold button out of sight.
+        if cramped(size_class_of(self.table)):
+            return
         if self.hint is None:
             self.hint = first_round_hint(self.table, self.language, words)
             self.header.replace_prompt(self.hint)
@@ -67,7 +70,7 @@ class TurnScene(Scene):
         self._purses.update_from(self.controller.view)
 
     def lay_out(self, pieces: QWidget, *below: Item) -> None:
-        left = column(Grow(self.board), self._purses, gap=0.15)
+        left = column(Grow(self.board), self._purses, gap=0.15, least=19)
         right = _PlayColumn(self.stakes, column(self.goal, Grow(pieces), *below, gap=0.2))
         self.set_content(column(Grow(board_beside(left, right)), margin=(0, 0.2)), track=None)
 

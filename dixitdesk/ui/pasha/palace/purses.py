@@ -34,7 +34,7 @@ class PurseStrip(TileButton):
             player: PursePlate(language, people[player], awaited=player == view.player)
             for player in view.players
         }
-        face = row(*map(Grow, self.plates.values()), gap=0.2, margin=(0, 0.1))
+        face = row(*map(Grow, self.plates.values()), gap=0.1, margin=(0, 0.1))
         super().__init__(Command.SCORES.caption(language), show_list, face)
         self.update_from(view)
 
@@ -62,7 +62,7 @@ class PursePlate(PaintedWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 4.8), 0)
+        return QSize(em(self, 4.4), 0)
 
     def heightForWidth(self, width: int) -> int:
         room = width - 2 * em(self, _PADDING) - token_indent(self, _NAME)
