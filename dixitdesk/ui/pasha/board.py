@@ -65,7 +65,7 @@ class Board(PaintedWidget, AlwaysDark):
         self._picture = PaintCache(self._paint_board)
         # The marker that the dice on the table would place, where it set out from, and how far it has come.
         self._climber: Marker | None = None
-        self._set_out_from: Square | None = None
+        self._set_out_from = MISS
         self._climbed = 1.0
         self._climb = Timeline(self)
         self.columns = {
@@ -96,7 +96,8 @@ class Board(PaintedWidget, AlwaysDark):
             return
         self._climb.skip()
         self._climb.deleteLater()
-        self._set_out_from, self._climber = self._climber and self._climber.square, climber
+        self._set_out_from = self._climber.square if self._climber else MISS
+        self._climber = climber
         self._set_markers(markers)
         self._climbed = 0
         self._climb = Timeline(self, Step(self._hops(climber) * _HOP_MS, self._set_climbed))
@@ -173,13 +174,13 @@ class Board(PaintedWidget, AlwaysDark):
         return marker == self._climber and self._climbed < 1
 
     def _hops(self, climber: Marker) -> int:
-        return min(_MOST_HOPS, max(1, abs(climber.square.row - (self._set_out_from or MISS).row)))
+        return min(_MOST_HOPS, max(1, abs(climber.square.row - self._set_out_from.row)))
 
     def _in_mid_air(self, climber: Marker) -> tuple[Perch, bool]:
         """Where the climber is, and whether it is heading left. It first sets out from the pond."""
         places, stack = self._places, self._stacks[climber.square]
         goal = perches(places, climber.square, len(stack))[stack.index(climber)]
-        start = places.sill(self._set_out_from or MISS)
+        start = places.sill(self._set_out_from)
         way = goal.feet - start
         lift = abs(math.sin(self._climbed * self._hops(climber) * math.pi)) * places.storey * 0.45
         return Perch(start + way * self._climbed - QPointF(0, lift), goal.height), way.x() < 0
