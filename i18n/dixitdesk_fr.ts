@@ -2945,10 +2945,6 @@ de 2 à 5 joueurs</translation>
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
-    <message>
-        <source>no card yet</source>
-        <translation>pas encore de carte</translation>
-    </message>
 </context>
 <context>
     <name>PashaCoach</name>
@@ -3332,6 +3328,10 @@ de 2 à 5 joueurs</translation>
         <translation>Poser cette carte</translation>
     </message>
     <message>
+        <source>The best roll wins the highest card laid.</source>
+        <translation>Le meilleur lancer gagne la plus haute carte posée.</translation>
+    </message>
+    <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
         <translation>Tout le monde peut gagner votre carte&#xa0;! Le meilleur lancer prend la plus haute&#xa0;; le pire, les négatives.</translation>
     </message>
@@ -3436,6 +3436,49 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{second} lays a −1, which nobody wants. With only two 6s, {second} stays low.</source>
         <translation>{second} pose un −1&#xa0;: personne n’en veut&#xa0;! Avec seulement deux 6, {second} reste en bas.</translation>
+    </message>
+</context>
+<context>
+    <name>PashaPrizes</name>
+    <message>
+        <source>A cube turns a die up or down by 1.</source>
+        <translation>Un cube augmente ou diminue un dé de 1.</translation>
+    </message>
+    <message>
+        <source>If the round ended now</source>
+        <translation>Si la manche s’arrêtait maintenant</translation>
+    </message>
+    <message>
+        <source>Laying it gives you a fourth roll.</source>
+        <translation>La poser vous donne un quatrième lancer.</translation>
+    </message>
+    <message>
+        <source>Laying it lets you start your rolls again, once.</source>
+        <translation>La poser vous permet de recommencer vos lancers, une fois.</translation>
+    </message>
+    <message>
+        <source>The highest rabbit in column {column} loses all its minus cards.</source>
+        <translation>Le lapin le plus haut de la colonne {column} se débarrasse de ses cartes négatives.</translation>
+    </message>
+    <message>
+        <source>The highest rabbit in column {column} wins {reward}.</source>
+        <translation>Le lapin le plus haut de la colonne {column} gagne {reward}.</translation>
+    </message>
+    <message>
+        <source>The weakest roll takes this card and loses {points}.</source>
+        <translation>Le lancer le plus faible prend cette carte et perd {points}.</translation>
+    </message>
+    <message>
+        <source>Whoever wins this card scores {points}.</source>
+        <translation>Qui gagne cette carte marque {points}.</translation>
+    </message>
+    <message>
+        <source>{prize}: for {name}</source>
+        <translation>{prize}&#xa0;: pour {name}</translation>
+    </message>
+    <message>
+        <source>{prize}: still to be won</source>
+        <translation>{prize}&#xa0;: encore à gagner</translation>
     </message>
 </context>
 <context>

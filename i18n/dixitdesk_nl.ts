@@ -2945,10 +2945,6 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <source>Board</source>
         <translation>Speelbord</translation>
     </message>
-    <message>
-        <source>no card yet</source>
-        <translation>nog geen kaart</translation>
-    </message>
 </context>
 <context>
     <name>PashaCoach</name>
@@ -3332,6 +3328,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Leg deze kaart</translation>
     </message>
     <message>
+        <source>The best roll wins the highest card laid.</source>
+        <translation>De beste worp wint de hoogste kaart op tafel.</translation>
+    </message>
+    <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
         <translation>Iedereen kan jouw kaart winnen! De beste worp krijgt de hoogste kaart, de slechtste de minkaarten.</translation>
     </message>
@@ -3436,6 +3436,49 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{second} lays a −1, which nobody wants. With only two 6s, {second} stays low.</source>
         <translation>{second} legt een −1: die wil niemand! Met maar twee zessen blijft {second} laag.</translation>
+    </message>
+</context>
+<context>
+    <name>PashaPrizes</name>
+    <message>
+        <source>A cube turns a die up or down by 1.</source>
+        <translation>Met een blokje draai je een dobbelsteen 1 hoger of lager.</translation>
+    </message>
+    <message>
+        <source>If the round ended now</source>
+        <translation>Als de ronde nu stopt</translation>
+    </message>
+    <message>
+        <source>Laying it gives you a fourth roll.</source>
+        <translation>Leg je ze, dan krijg je een vierde worp.</translation>
+    </message>
+    <message>
+        <source>Laying it lets you start your rolls again, once.</source>
+        <translation>Leg je ze, dan mag je één keer opnieuw beginnen.</translation>
+    </message>
+    <message>
+        <source>The highest rabbit in column {column} loses all its minus cards.</source>
+        <translation>Het hoogste konijn in kolom {column} raakt al zijn minkaarten kwijt.</translation>
+    </message>
+    <message>
+        <source>The highest rabbit in column {column} wins {reward}.</source>
+        <translation>Het hoogste konijn in kolom {column} wint {reward}.</translation>
+    </message>
+    <message>
+        <source>The weakest roll takes this card and loses {points}.</source>
+        <translation>De zwakste worp krijgt deze kaart en verliest {points}.</translation>
+    </message>
+    <message>
+        <source>Whoever wins this card scores {points}.</source>
+        <translation>Wie deze kaart wint, krijgt {points}.</translation>
+    </message>
+    <message>
+        <source>{prize}: for {name}</source>
+        <translation>{prize}: voor {name}</translation>
+    </message>
+    <message>
+        <source>{prize}: still to be won</source>
+        <translation>{prize}: nog te winnen</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,6 @@ from dixitdesk.games.pasha.entries import LayCard, Place, Roll, TypeFaces
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import MISS, Row, Square
 from dixitdesk.storage.saved_game import seat_ids
-from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.pasha.palace import art
 from dixitdesk.ui.pasha.palace.callout import Callout
@@ -88,11 +87,11 @@ def test_a_caption_describes_the_chosen_card_only(table):
         assert captions & {text.text() for text in table.all(Text)} == {card.accessibleDescription()}
 
 
-def test_every_prize_flies_and_skipping_leaves_none_in_the_air(table, monkeypatch):
+def test_every_prize_flies_and_skipping_leaves_none_in_the_air(table):
     roll(table, [view(table).tiles[0].column] * 5)
     place(table)
     roll(table, (1, 2, 3, 4, 6))
-    monkeypatch.setattr(Timeline, "enabled", True)
+    table.context.settings.change(animations=True)
     place(table)
     scene = table.page.scene
     flights = scene.findChildren(FlyingPrize)

@@ -6,13 +6,10 @@ from dixitdesk.games.pasha.forecast import markers_with
 from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import Square
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.flow import DOWN
-from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Box, Grow, Item, column, cramped, roomy
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
-from dixitdesk.ui.pasha.coach import CoachDialog
 from dixitdesk.ui.pasha.controller import PashaController
 from dixitdesk.ui.pasha.palace.purses import PurseStrip
 from dixitdesk.ui.pasha.palace.ribbon import GoalRibbon
@@ -81,14 +78,6 @@ class TurnScene(Scene):
         if view.queue == self._queue:
             self.board.climb(Marker(view.player, square), markers_with(view, square))
             self.stakes.suppose(square)
-
-    def coach_button(self) -> PushButton | None:
-        def consult() -> None:
-            coach = CoachDialog(self.language, controller.view, controller.people, controller.keep)
-            self.table.context.stack.open_overlay(coach)
-
-        controller, caption = self.controller, self.language.translate("PashaDice", "Coach")
-        return PushButton(caption, consult, icon=Icon.BULB) if controller.view.options.coach else None
 
 
 class _PlayColumn(Box):
