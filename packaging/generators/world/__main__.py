@@ -1,4 +1,4 @@
-"""Render the backgrounds: `python -m generators.world [NAME ...]`."""
+"""Render the backgrounds: `python3 packaging/launch.py paint world [NAME ...]`."""
 
 import argparse
 from collections.abc import Callable
@@ -47,7 +47,7 @@ PICTURES: dict[str, Callable[[int], Image.Image]] = {
 
 def main() -> None:
     files = {Path(file).stem: file for file in PICTURES}
-    parser = argparse.ArgumentParser(prog="python -m generators.world", description="Render the backgrounds.")
+    parser = argparse.ArgumentParser(prog="paint world", description="Render the backgrounds.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(files)}; all by default")
     parser.add_argument("--draft", type=Path, metavar="FOLDER", help="write small drafts there instead")
     arguments = parser.parse_args()
