@@ -4,19 +4,26 @@ from random import Random
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from dixitdesk.games.pasha.entries import LayCard, Nudge
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.themed_window import ThemedWindow
+from dixitdesk.ui.pasha.throw_seed import throw_seed
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.motion import Throwing
 from dixitdesk.ui.pieces.dice.pose import CORNERS, NORMALS, ROUNDING, dot, matrix_of, seen
 from dixitdesk.ui.pieces.dice.roll import planner_for
 from dixitdesk.ui.pieces.dice.tray import DiceTray
 from dixitdesk.ui.pieces.die import DieButton
+from dixitdesk.ui.shell.open_game import start_game
+from tests.games.pasha.playing import Game, pasha_game
+from tests.support import pasha_steps as pasha
+from tests.support.dixit_steps import view
+from tests.support.drivers import NAMES
 
 ALL = (0, 1, 2, 3, 4)
 # As in a 1080p window, in the smallest one, and in a narrow one.
@@ -158,6 +165,18 @@ def test_repainting_only_what_moved_leaves_no_trace(show):
     play_and_compare(tray._move)
 
 
+def test_a_click_anywhere_on_a_top_face_reaches_that_die(show):
+    tray = show(3, 4, 2, 4, 2)
+    for seed in range(25):
+        tray.set_throw(seed, "Keep some")
+        QApplication.processEvents()
+        finish(tray)
+        for die, pose in zip(tray.dice, poses(tray), strict=True):
+            for across, away in ((-0.3, -0.3), (-0.3, 0.3), (0.3, -0.3), (0.3, 0.3)):
+                spot = tray.measure().transform.map(QPointF(*seen((pose.x + across, pose.y + away, 1))[:2]))
+                assert tray.childAt(spot) is die, seed
+
+
 def test_a_kept_die_goes_to_the_ledge_and_back_to_where_it_lay(show):
     tray = show(3, 4, 2, 4, 2)
     before, die = poses(tray), tray.dice[1]
@@ -193,3 +212,24 @@ def test_without_animations_the_dice_lie_at_rest_at_once(show, faces, cheered):
     throw(tray).play()
     assert [die.resting for die in tray.shown] == [True] * 5
     assert len(cheers) == cheered
+
+
+def test_pressing_the_cup_rolls_and_the_resumed_game_shows_the_same_dice(app):
+    start_game(app.context, pasha_game(NAMES[:2]))
+    pasha.lay(app)
+    app.press("Dice cup")
+    (tray,) = app.all(DiceTray)
+    thrown = poses(tray)
+    assert tuple(pose.top_face for pose in thrown) == view(app).throw.dice
+    planner_for.cache_clear()
+    start_game(app.context, app.page.session.snapshot())
+    (resumed,) = app.all(DiceTray)
+    assert resumed is not tray
+    assert poses(resumed) == thrown
+
+
+def test_a_cube_does_not_scatter_the_dice_but_a_reroll_does():
+    game = Game([1], [1], cubes_wrap=True).play(LayCard, 1).roll("66123")
+    seed = throw_seed(game.room)
+    assert throw_seed(game.play(Nudge, 0, 1).room) == seed
+    assert throw_seed(game.roll("1", (2,)).room) != seed

@@ -76,6 +76,9 @@ class DieButton(Button):
     def sizeHint(self) -> QSize:
         return QSize(em(self, 3.4), em(self, 3.4))
 
+    def corner(self, box: QRectF) -> float:
+        return box.height() / 2 if self.painted_by_parent else super().corner(box)
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.painted_by_parent:
             return

@@ -24,8 +24,19 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
     def has_ledge(self) -> bool:
         return False
 
+    @property
+    def has_nudgers(self) -> bool:
+        return False
+
     def measure(self) -> TrayLayout:
-        return TrayLayout(QRectF(self.rect()), em(self), em(self, TARGET), self._count, ledge=self.has_ledge)
+        return TrayLayout(
+            QRectF(self.rect()),
+            em(self),
+            em(self, TARGET),
+            self._count,
+            ledge=self.has_ledge,
+            nudgers=self.has_nudgers,
+        )
 
     def paint_contents(self, painter: QPainter, exposed: QRegion) -> None:
         """Paints whatever lies in the tray and is not a child widget."""
@@ -35,5 +46,5 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._frame.draw(painter, self, (self.has_ledge, self._count), shared_as="tray")
+            self._frame.draw(painter, self, (self.has_ledge, self.has_nudgers), shared_as="tray")
             self.paint_contents(painter, event.region())

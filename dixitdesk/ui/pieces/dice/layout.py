@@ -9,6 +9,8 @@ from dixitdesk.ui.pieces.dice.pose import DEPTH_SCALE, HEIGHT_SCALE, DiePose, ly
 
 # In sides of a die, on the screen: the height of the ledge, and of a felt with room for one row or for two.
 _LEDGE, _SHALLOW_FELT, _DEEP_FELT = 1.55, 1.75, 2 * HALF_DEPTH * DEPTH_SCALE + HEIGHT_SCALE
+# Across a die's round button, whose focus ring goes all the way round the die.
+_BUTTON = 1.75
 # A felt for one row is chosen only if the dice would otherwise be smaller than this share.
 _LEAST_SHARE = 0.8
 # How near to the rim a die's centre can come when the die lies square to it, and when it lies askew.
@@ -18,8 +20,10 @@ _SQUARE, _ASKEW = 0.55, 0.7
 class TrayLayout:
     """The parts of a tray in pixels, and poses on it, whose origin is the middle of the felt."""
 
-    def __init__(self, box: QRectF, em: float, target: float, count: int, *, ledge: bool) -> None:
-        """`target` is the least side of a die's button."""
+    def __init__(
+        self, box: QRectF, em: float, target: float, count: int, *, ledge: bool, nudgers: bool = False
+    ) -> None:
+        """`target` is the least side of a button. `nudgers` leaves room for one above and below the dice."""
         self._count = count
         self.rim = max(em * 0.45, min(box.width() / 27, box.height() / 20))
         # The outside of the near wall is the first thing to go when space is short.
@@ -32,7 +36,10 @@ class TrayLayout:
         )
         self.one_row = deep < _LEAST_SHARE * shallow or deep * APART < target
         self.side = max(1, shallow if self.one_row else deep)
-        self.button_side = max(target, self.side * APART)
+        self.button_side = max(target, self.side * _BUTTON)
+        if nudgers:
+            self.button_side = max(target, min(self.button_side, height - 2 * target))
+            self.side = min(self.side, self.button_side / APART)
         ledge_height = max(self.side * _LEDGE, min(target, height / 2)) * ledge
         self.ledge = QRectF(inner.left(), inner.top(), inner.width(), ledge_height)
         self.felt = inner.adjusted(0, ledge_height + bar, 0, 0)

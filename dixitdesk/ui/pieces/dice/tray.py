@@ -71,6 +71,10 @@ class DiceTray(EmptyTray):
         return bool(self._ledge) and not self._nudgers
 
     @property
+    def has_nudgers(self) -> bool:
+        return bool(self._nudgers)
+
+    @property
     def shown(self) -> list[ShownDie]:
         """The dice as they are drawn at this moment, without any that is in the cup."""
         layout, throwing, shown = self.measure(), self._throwing, []
@@ -139,11 +143,11 @@ class DiceTray(EmptyTray):
         layout, target = self.measure(), em(self, TARGET)
         self._places = [self._place_of(index) for index in range(len(self.dice))]
         side = layout.button_side
-        if self._nudgers:
-            side = min(side, max(target, layout.felt.height() - 2 * target))
         for index, (die, place) in enumerate(zip(self.dice, self._places, strict=True)):
             centre = layout.transform.map(on_screen(place))
             die.setGeometry(centred(centre, side).toRect())
+            # The corner of a square button could lie over a neighbouring die, and take its clicks.
+            die.setMask(QRegion(die.rect(), QRegion.RegionType.Ellipse))
             for button, way in zip(self._nudgers[index] if self._nudgers else (), (-1, 1), strict=False):
                 button.setGeometry(centred(centre + QPointF(0, way * (side + target) / 2), target).toRect())
         self.update()
