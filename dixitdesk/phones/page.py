@@ -85,6 +85,8 @@ class Die(Struct, frozen=True, omit_defaults=True):
     nudged: bool = False
     up: PhoneButton | None = None
     down: PhoneButton | None = None
+    # Whether it sat out the last roll.
+    held: bool = False
 
 
 class Piece(Struct, frozen=True, tag_field="kind"):

@@ -46,7 +46,7 @@ export function tray({ dice, reroll }, { words, draft, keep, act, play, redraw }
     redraw();
   }
 
-  const holders = dice.map((each, place) => holder(each, keeping && (() => toggle(place)), justRolled && !each.kept));
+  const holders = dice.map((each, place) => holder(each, keeping && (() => toggle(place)), justRolled && !each.held));
   const lanes = holders.map((each, place) =>
     nudging ? [nudger(dice[place].up, "plus", place), each, nudger(dice[place].down, "minus", place)] : [each],
   );

@@ -30,6 +30,7 @@ from dixitdesk.phones.presenter import PageContext, PhonePresenter
 from dixitdesk.phones.shared_scenes import look_up, phone_button, phone_buttons
 from dixitdesk.ui.pasha import wording
 from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption
+from dixitdesk.ui.pasha.palace.phone_stakes import card_address, phone_stakes
 from dixitdesk.ui.pasha.presenter import PashaPresenter
 
 
@@ -65,7 +66,8 @@ class _PageBuilder:
             turns = {Phase.LAY: self._laying, Phase.READY: self._ready, Phase.ROLLING: self._typing}
             step = turns.get(view.phase, self._deciding) if view.player == self._player else self._waiting
             tiles = [_sentence(wording.tile_name(self._language, tile)) for tile in view.tiles]
-            scene = replace(step(), notes=tiles, goal=self._presenter.goal)
+            stakes = phone_stakes(self._language, view, self._context.people)
+            scene = replace(step(), notes=tiles, goal=self._presenter.goal, stakes=stakes)
         players = {player: self._standing(player) for player in view.players}
         me = replace(players[self._player], status="")
         return replace(scene, progress=self._presenter.progress, me=me, players=list(players.values()))
@@ -166,17 +168,18 @@ class _PageBuilder:
                 card,
                 wording.card_name(language, card),
                 wording.ability(language, card, box),
+                picture=card_address(card),
                 label=wording.signed(card),
             )
             for card in self._view.hand
         ]
 
     def _die(self, die: int, face: int | None) -> Die:
-        kept, nudged = (
-            face is not None and die in self._presenter.kept_dice,
-            die in dict(self._view.throw.nudges),
-        )
-        return Die(wording.die_name(self._language, die, face), face, kept, nudged)
+        name, presenter = wording.die_name(self._language, die, face), self._presenter
+        if face is None:
+            return Die(name, None)
+        nudged = die in dict(self._view.throw.nudges)
+        return Die(name, face, die in presenter.kept_dice, nudged, held=die in presenter.held_dice)
 
     def _roll(self) -> str:
         view = self._view

@@ -32,7 +32,6 @@ class ReadyToRollScene(TurnScene):
 
     def __init__(self, table: PashaTable) -> None:
         super().__init__(table)
-        self.show_goal(self.presenter.goal)
         self._roll, buttons, throw = self.presenter.offer_of(entries.Roll), None, None
         if self._roll is not None:
             self.first_focus = roll = OfferButton(self.controller, self._roll)
@@ -74,7 +73,6 @@ class DiceScene(TurnScene):
         steps = row(Grow(self._reroll), Grow(nudge), Grow(place), gap=0.1)
         extras = middle(self._cubes, restart, retype, _coach_button(self), gap=0)
         self._button_rows = steps, extras
-        self.show_goal(self.presenter.goal)
         self.lay_out(self._tray, steps, extras)
         for buttons in self._button_rows:
             set_available(buttons, self.presenter.may_act)

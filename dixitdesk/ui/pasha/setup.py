@@ -64,7 +64,8 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
         learning: QWidget = row(lesson_button(self.context), rules, Grow(), gap=0.1)
         if PASHA.id not in self.context.settings.current.learnt:
             welcome = language.translate("PashaSetup", "New to Pasha? One short round shows you how to play.")
-            learning = Plate(DOWN, Text(welcome, STRONG, align=LEFT), learning, highlighted=True)
+            invitation = column(Text(welcome, STRONG, align=LEFT), learning, gap=0.2, margin=(0.4, 0.2))
+            learning = Plate(DOWN, invitation, highlighted=True)
         parts = column(learning, *switches, *self._more(), Grow(Decoration(illustrations.cover)), gap=0)
         return Panel(
             Text(language.translate("PashaSetup", "How do you play?"), HEADING, Tone.ACCENT, LEFT),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.view import View
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.session.events import GameEvent
 from dixitdesk.session.game import GameSession
 from dixitdesk.storage.game_store import GameStore
@@ -14,13 +15,15 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Plate, column, row, set_available
+from dixitdesk.ui.kit.layout import Grow, Plate, ShowIf, column, row, set_available, wide
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.text import Style, Text
 from dixitdesk.ui.pasha.choices import PashaSetupChoices
 from dixitdesk.ui.pasha.lesson.controller import LessonController
 from dixitdesk.ui.pasha.lesson.prepared_game import prepared_game
 from dixitdesk.ui.pasha.rolling import DiceScene
 from dixitdesk.ui.pasha.screen import PashaScreen
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.game_ui import ui_of
@@ -69,7 +72,10 @@ class LessonScreen(PashaScreen):
         self._sentence = Text("", Style(1.25, bold=True), height=3.2)
         self._next = PushButton("", self._go_on, ButtonStyle.PRIMARY)
         self._next.guarded = True
-        strip = Plate(ACROSS, Grow(self._sentence), self._next, gap=0.5, highlighted=True)
+        teacher = FixedPicture(partial(paint_rabbit, rabbit=Rabbit.STAR, mood=Mood.CHEERING), 3, 3.2)
+        strip = Plate(
+            ACROSS, ShowIf(wide, teacher), Grow(self._sentence), self._next, gap=0.5, highlighted=True
+        )
         top = row(Grow(strip), icon_button(Icon.CLOSE, leave, self.go_back), gap=0.2, margin=(1, 0.3))
         return column(top, Grow(super().build()), gap=0)
 
