@@ -122,8 +122,8 @@ def crown(figure: Figure) -> None:
         for x, y in ((-40, -76), (0, -86), (40, -76)):
             figure.solid(oval(x, y, 4.6), CREAM, edge=1)
         figure.solid("M0-68L6-59L0-51L-6-59Z", RED, edge=1)
-        for jewel in ((-19, -40), (0, -41.5), (19, -40)):
-            figure.solid(oval(*jewel, 3.2), TEAL, edge=0.8)
+        for across, down in ((-19, -40), (0, -41.5), (19, -40)):
+            figure.solid(oval(across, down, 3.2), TEAL, edge=0.8)
 
 
 def eye_patch(figure: Figure, eyes: Sequence[Point]) -> None:
