@@ -1,7 +1,9 @@
 """The rabbits' hop at the end of a turn, for which the score board rises over the whole window."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QPixmap, QRegion
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
@@ -65,8 +67,7 @@ class HopShow(QObject):
 
     def _prepare(self, progress: float) -> None:
         """The board is painted while nothing moves, so that its slow first frame goes unnoticed."""
-        if cover := self._open(progress):
-            cover.rise(0)
+        self._open(progress)
 
     def _rise(self, progress: float) -> None:
         if cover := self._open(progress):
@@ -101,6 +102,7 @@ class HopShow(QObject):
             self._cover = HopCover(self._language, self._scores, self._skip)
             self._cover.board.picture.landscape = self._landscape
             self._cover.cover(self._scene)
+        self._cover.paint_ahead()
         return self._cover
 
     def _close(self) -> None:
@@ -115,14 +117,20 @@ class HopCover(Button):
 
     def __init__(self, language: Language, scores: BoardScores, skip: Action) -> None:
         super().__init__(caption := language.translate("Show", "Skip"), skip)
-        self._scores, self._shows_result = scores, False
+        self._scores, self._shows_result, self._risen = scores, False, 0.0
+        self._unpainted: Sequence[Action] = ()
         self._button = PushButton(caption, skip, ButtonStyle.PRIMARY)
         self.board = ScoreBoardView(language, scores, self._button)
-        self.board.setParent(self)
+        # It keeps still in the window while the cover, which clips it, grows.
+        self.board.frame = self._frame = QWidget(self)
+        self.board.setParent(self._frame)
         self.board.ranking.show_scores(scores.earlier)
         self.board.headline.hide()
         self.board.picture.show_moment(0)
+        # First, because the style resets both of these on a button.
+        self.ensurePolished()
         self.setAttribute(Qt.WidgetAttribute.WA_Hover, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         for part in (self, *self.findChildren(QWidget)):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -136,21 +144,24 @@ class HopCover(Button):
         self.stackUnder(page)
         page.stackUnder(self)
         window.installEventFilter(self)
-        self._fit()
+        self.rise(self._risen)
         self.show()
-        # Painting them once, on a single pixel, fills the caches before anything moves.
-        for part in (self.board.picture, self.board.ranking):
-            part.render(QPixmap(1, 1))
+        self._unpainted = self.board.picture.coming_drawings()
+        self.paint_ahead(len(self._scores.people))
+
+    def paint_ahead(self, count: int = 1) -> None:
+        """Caches the next drawings of rabbits, since twelve new ones at once would make a frame late."""
+        for paint in self._unpainted[:count]:
+            paint()
+        self._unpainted = self._unpainted[count:]
 
     def rise(self, share: float) -> None:
-        """Uncovers the board from below. A mask repaints only the strip that changes, unlike a fade."""
-        top = round(self.height() * (1 - share))
-        mask = (
-            QRegion(QRect(0, min(top, self.height() - 1), self.width(), self.height())) if top else QRegion()
-        )
-        for part in (self, self.board.picture):
-            if part.mask() != mask:
-                part.setMask(mask)
+        """Uncovers the board from below. Unlike a fade or a mask, this does not repaint the scene."""
+        self._risen, whole = share, self.window().rect()
+        top = min(round(whole.height() * (1 - share)), whole.height() - 1)
+        self.setGeometry(whole.adjusted(0, top, 0, 0))
+        self._frame.setGeometry(whole.translated(0, -top))
+        self.board.setGeometry(self.window().contentsRect())
 
     def show_result(self, progress: float) -> None:
         self.board.picture.show_moment(hop_count(self._scores), progress)
@@ -161,12 +172,8 @@ class HopCover(Button):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.ContentsRectChange):
-            self._fit()
+            self.rise(self._risen)
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The board's picture lies behind it."""
-
-    def _fit(self) -> None:
-        self.setGeometry(self.window().rect())
-        self.board.setGeometry(self.window().contentsRect())
+        """The board's picture fills it."""

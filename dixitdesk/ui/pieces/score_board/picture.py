@@ -1,16 +1,24 @@
 """The widget that paints the landscape, the stones and the rabbits."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.paint_cache import PaintCache
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting, set_brush_and_pen
+from dixitdesk.ui.kit.painting import (
+    blank_pixmap,
+    centred,
+    inset,
+    paint_rounded_rect,
+    painting,
+    set_brush_and_pen,
+)
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -71,6 +79,16 @@ class BoardPicture(QWidget):
             for box in (*self._tags.values(), *stones):
                 self.update(inset(box, -box.height() / 2).toAlignedRect())
 
+    def coming_drawings(self) -> list[Callable[[], None]]:
+        """For each drawing of a rabbit that the hop needs, in order, a call that puts it in the cache."""
+        calls: dict[object, Callable[[], None]] = {}
+        for beat in (0, *(hop + 0.5 for hop in range(hop_count(self._scores) + 1))):
+            for player, route in self._routes.items():
+                pose = route.pose_at(beat)
+                drawing = player, pose.mood, pose.facing_left, pose.spot.height
+                calls.setdefault(drawing, partial(self._paint_unseen, player, pose))
+        return list(calls.values())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._ground.draw(painter, self, self.path.stage.getRect())
@@ -125,6 +143,11 @@ class BoardPicture(QWidget):
             for index, rabbit in enumerate(rabbits):
                 set_brush_and_pen(painter, None, RABBIT_COLOURS[rabbit], top.height() * 0.075)
                 painter.drawArc(ring, 90 * 16 + index * span, span)
+
+    def _paint_unseen(self, player: PlayerId, pose: RabbitPose) -> None:
+        pixel = blank_pixmap(self, QSize(1, 1))
+        with painting(self, pixel) as painter:
+            self._paint_rabbit(painter, player, pose)
 
     def _paint_rabbit(self, painter: QPainter, player: PlayerId, pose: RabbitPose) -> None:
         foot, height = pose.spot

@@ -32,6 +32,11 @@ class RankingSign(PaintedWidget):
         self._title = language.translate("Table", "Scores")
         super().__init__("\n".join([self._title, *scores.lines(language)]))
         self._final = self._shown = scores
+        # The texts that may be the widest of their column.
+        totals = [each.totals[player] for each in (scores, scores.earlier) for player in scores.people]
+        gains = [*filter(None, map(scores.gain, scores.people))]
+        self._totals = {number_text(pick(totals)) for pick in (min, max)}
+        self._gains = {number_text(pick(gains), plus=True) for pick in (min, max) if gains}
         self._cache = PaintCache(self._paint_sign)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -93,15 +98,12 @@ class RankingSign(PaintedWidget):
 
     def _number_widths(self) -> tuple[int, int]:
         """The widths of the columns of gains and of totals. A narrow window has no room for the gains."""
-        final = self._final
-        totals = (
-            number_text(each.totals[player]) for each in (final, final.earlier) for player in final.people
-        )
-        gains = (number_text(final.gain(player), plus=True) for player in final.people)
-        shows_gains = final.has_moves and not size_class_of(self).narrow
+        shows_gains = self._gains and not size_class_of(self).narrow
         return (
-            max(measure(self, gain, _GAIN).width() for gain in gains) + em(self, 0.4) if shows_gains else 0,
-            max(measure(self, total, _TOTAL).width() for total in totals) + em(self, 0.6),
+            max(measure(self, gain, _GAIN).width() for gain in self._gains) + em(self, 0.4)
+            if shows_gains
+            else 0,
+            max(measure(self, total, _TOTAL).width() for total in self._totals) + em(self, 0.6),
         )
 
     def _beside_name(self) -> int:

@@ -30,14 +30,15 @@ _MARGIN, _WIDEST_LISTS = 0.7, 18
 class ScoreBoardView(ManualLayoutWidget):
     """The score board. `extras` are listed under the ranking.
 
-    While it shows, its picture lies just behind it as a child of the window. That way the picture reaches
-    the window's edges, and the words keep within a television's safe area.
+    While it shows, its picture lies just behind it as a child of the window, or of the `frame` if it has
+    one. That way the picture reaches the edges, and the words keep within a television's safe area.
     """
 
     def __init__(
         self, language: Language, scores: BoardScores, button: QWidget | None, extras: Sequence[QWidget] = ()
     ) -> None:
         super().__init__()
+        self.frame: QWidget | None = None
         self.picture, self.ranking = BoardPicture(language, scores), RankingSign(language, scores)
         self.headline = RibbonLabel(scores.headline(language))
         self._lists, self._button = Scroller(column(self.ranking, *extras), apart=True), button
@@ -47,9 +48,9 @@ class ScoreBoardView(ManualLayoutWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         layer: QWidget = self
-        while (parent := layer.parentWidget()) is not None and not parent.isWindow():
+        while (parent := layer.parentWidget()) is not None and parent is not self._frame:
             layer = parent
-        self.picture.setParent(self.window())
+        self.picture.setParent(self._frame)
         self.picture.stackUnder(layer)
         self.picture.show()
         self.arrange()
@@ -63,11 +64,11 @@ class ScoreBoardView(ManualLayoutWidget):
     def arrange(self) -> None:
         if not self.isVisible():
             return
-        corner, margin = self.mapTo(self.window(), QPoint()), em(self, _MARGIN)
+        corner, margin = self.mapTo(self._frame, QPoint()), em(self, _MARGIN)
         inner = self.rect().adjusted(margin, margin, -margin, -margin)
         controls = [QRectF(box.translated(corner)) for box in self._arrange_controls(inner)]
         area = QRectF(self.rect().translated(corner))
-        stage = _stage(QSizeF(self.window().size()), area, *controls)
+        stage = _stage(QSizeF(self._frame.size()), area, *controls)
         moon = round(stage.left() + stage.width() * _MOON / STAGE_WIDTH) - corner.x()
         inner.setLeft(self._lists.geometry().right() + margin)
         if roomy(size_class_of(self)) and moon - inner.left() > em(self, 20):
@@ -75,8 +76,12 @@ class ScoreBoardView(ManualLayoutWidget):
         width = min(inner.width(), self.headline.sizeHint().width())
         left = inner.left() + (inner.width() - width) // 2
         self.headline.setGeometry(left, inner.top(), width, self.headline.heightForWidth(width))
-        self.picture.setGeometry(self.window().rect())
+        self.picture.setGeometry(self._frame.rect())
         self.picture.lay_out(stage, area, [*controls, QRectF(self.headline.geometry().translated(corner))])
+
+    @property
+    def _frame(self) -> QWidget:
+        return self.frame or self.window()
 
     def _arrange_controls(self, inner: QRect) -> list[QRect]:
         """Places the lists and the button, which goes under them if it would hide stones in its corner."""
