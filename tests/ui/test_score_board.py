@@ -20,11 +20,13 @@ from dixitdesk.ui.pieces.score_board.stone_path import StonePath
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.hop_show import HopCover
+from dixitdesk.ui.table.scene import Scene
 from dixitdesk.ui.table.scoreboard import Scoreboard
 from tests.storage.games import saved_game
 from tests.support import dixit_steps as dixit
 from tests.support.audit import contrast_faults, layout_faults
 from tests.support.drivers import ESCAPE, LONG_NAMES, NAMES
+from tests.ui.test_screens import Desktop, second_screen
 
 STAGE = QRectF(0, 0, 1920, 1080)
 
@@ -180,3 +182,25 @@ def test_the_board_shows_the_gains_at_rest_after_a_turn(app):
     app.key(ESCAPE)
     app.settle()
     assert not app.window.findChildren(BoardPicture)
+
+
+def test_the_television_has_the_hop_too_out_to_its_edges(app, monkeypatch, qapp):
+    Desktop(monkeypatch, qapp.primaryScreen()).connect(app, "laptop", "tv")
+    app.press("Use it")
+    at_the_hop(app)
+    television = second_screen(app)
+    timeline = television.findChild(Scene).timeline
+    timeline.pause()
+    timeline.setCurrentTime(timeline.duration() - 1200)
+    picture = television.findChild(BoardPicture)
+    assert picture.visibleRegion().boundingRect() == television.rect() != television.contentsRect()
+
+
+def test_one_press_opens_the_board_and_takes_a_hand_off_the_screen(app):
+    start_game(app.context, saved_game())
+    app.press(dixit.gold(app))
+    assert dixit.cards(app)
+    app.press("Scores")
+    assert isinstance(app.window.overlay, Scoreboard)
+    app.press("Back to the game")
+    assert not dixit.cards(app)

@@ -62,7 +62,9 @@ class AnimatedScene(Scene):
         show.sound_requested.connect(self.sound_requested)
         hops = show.steps(on_landing=partial(self._show_on_track, replace(self.scores, before=None)))
         self.timeline = Timeline(self, *steps, *hops, call(finish))
-        self.play_sound(Cue.REVEAL)
+        # A show that moves makes its own sounds.
+        if not Timeline.enabled:
+            self.play_sound(Cue.REVEAL)
         self.once_shown(show.prefetch)
         self.once_shown(self.timeline.play)
 

@@ -310,7 +310,9 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         if isinstance(scene := self.scene, AnimatedScene):
             # The board would give the end away, and the hop would go on behind it.
             scene.timeline.skip()
-            scores = scene.scores
+            # The turn's gains no longer add up once a score has been corrected.
+            if scene.scores.totals == scores.totals:
+                scores = scene.scores
         self.context.stack.open_overlay(Scoreboard(language, scores, self.score_lists(language)))
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPolygonF
 
+from dixitdesk.ui.kit.layout import roomy
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import Style, measure, paint_text
@@ -11,6 +12,7 @@ from dixitdesk.ui.kit.themed_window import size_class_of
 
 # In ems: the length of a forked end, and the room on each side of the words.
 _TAIL, _PADDING = 1.1, 0.7
+_SHORT_HEADLINE = 35
 
 
 def paint_ribbon(painter: QPainter, box: QRectF, tail: float) -> QRectF:
@@ -46,7 +48,9 @@ class RibbonLabel(PaintedWidget):
 
     @property
     def _style(self) -> Style:
-        size = 0.87 if size_class_of(self).narrow else 1.7 if len(self.accessibleName()) < 36 else 1.2
+        size_class = size_class_of(self)
+        is_large = roomy(size_class) and len(self.accessibleName()) <= _SHORT_HEADLINE
+        size = 1.7 if is_large else 0.87 if size_class.narrow else 1.2
         return Style(size, bold=True, display=True)
 
     @property

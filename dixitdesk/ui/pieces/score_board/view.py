@@ -71,7 +71,7 @@ class ScoreBoardView(ManualLayoutWidget):
         stage = _stage(QSizeF(self._frame.size()), area, *controls)
         moon = round(stage.left() + stage.width() * _MOON / STAGE_WIDTH) - corner.x()
         inner.setLeft(self._lists.geometry().right() + margin)
-        if roomy(size_class_of(self)) and moon - inner.left() > em(self, 20):
+        if moon - inner.left() > em(self, 20):
             inner.setRight(moon)
         width = min(inner.width(), self.headline.sizeHint().width())
         left = inner.left() + (inner.width() - width) // 2
