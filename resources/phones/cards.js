@@ -22,7 +22,7 @@ export function card(look, option, press) {
   const nature = press ? { type: "button", click: () => press(option), "data-key": option.name } : { role: "img" };
   return html(
     press ? "button" : "div",
-    { class: option.value < 0 ? "card minus" : "card", "aria-label": name, "aria-disabled": option.barred && "true", ...nature },
+    { class: "card", "aria-label": name, "aria-disabled": option.barred && "true", ...nature },
     FACES[look](option),
   );
 }

@@ -74,7 +74,7 @@ def test_kept_places_at_the_table_follow_the_game(app):
 def test_the_covers_are_painted_once_their_pictures_are_decoded(launch, qtbot):
     covers = launch().all(CoverPicture)
     assert len(covers) == 2
-    qtbot.waitUntil(lambda: not any(cover._picture._pixmap.isNull() for cover in covers))
+    qtbot.waitUntil(lambda: not any(cover._cache._pixmap.isNull() for cover in covers))
 
 
 def test_a_launch_imports_no_game_and_no_heavy_library():

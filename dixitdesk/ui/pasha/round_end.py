@@ -106,10 +106,15 @@ class RoundEndScene(AnimatedScene):
             self.sound_requested.emit(prize.cue)
 
     def _place_in_pot(self, index: int, count: int) -> QRectF:
-        board = self._account.board
-        top = board.place_of(Square(Row.FIVE, 1)).united(board.place_of(Square(Row.FOUR, 6)))
-        width = min(top.width() / count, top.height())
-        centre = top.center() + QPointF((index - (count - 1) / 2) * width, top.height() * 0.2)
+        """In a row over the three storeys with the fewest rabbits."""
+        board, rows = self._account.board, [marker.square.row for marker in self._played.markers]
+        middle_row = min(
+            (Row.FOUR, Row.FULL_HOUSE, Row.THREE, Row.TWO_PAIRS),
+            key=lambda row: sum(abs(row - each) <= 1 for each in rows),
+        )
+        storey = board.place_of(Square(middle_row, 1)).united(board.place_of(Square(middle_row, 6)))
+        width = min(storey.width() / count, storey.height() * 1.7)
+        centre = storey.center() + QPointF((index - (count - 1) / 2) * width, 0)
         return centred(centre, width, width * ASPECT).translated(board.mapTo(self, QPoint()))
 
     def _place_on_board(self, tile: Tile) -> QRectF:

@@ -7,7 +7,7 @@ from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import Square
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.flow import DOWN
-from dixitdesk.ui.kit.layout import Box, Grow, Item, column, cramped, roomy
+from dixitdesk.ui.kit.layout import Box, Grow, Item, column, roomy
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.controller import PashaController
@@ -33,7 +33,6 @@ class TurnScene(Scene):
         super().__init__(language, table.header_info(language), presenter.headline, presenter.prompt)
         self.board = Board(language, presenter.people, view.markers, view.tiles)
         self._queue = view.queue
-        self.hint: HintStrip | None = None
         self.goal = GoalRibbon(presenter.goal)
         self.stakes = Stakes(language, view, presenter.people)
         self._purses = PurseStrip(language, view, presenter.people, table.commands()[Command.SCORES])
@@ -50,14 +49,9 @@ class TurnScene(Scene):
         return self.controller.presenter(self.language)
 
     def show_hint(self, words: str) -> None:
-        # There, the prompt and the goal must do: a hint would push the gold button out of sight.
-        if cramped(size_class_of(self.table)):
-            return
-        if self.hint is None:
-            self.hint = first_round_hint(self.table, self.language, words)
-            self.header.replace_prompt(self.hint)
-        elif self.presenter.may_act:
-            self.hint.set_words(words)
+        """In a cramped window the prompt and the goal must do: a hint would push the gold button away."""
+        if roomy(size_class_of(self.table)):
+            self.header.replace_prompt(first_round_hint(self.table, self.language, words))
 
     def show_goal(self, words: str) -> None:
         """Says above the dice what the player is trying to beat."""
@@ -92,7 +86,7 @@ class _PlayColumn(Box):
         size = size_class_of(self)
         while self.flow.takeAt(0):
             pass
-        parts = [(self._stakes, int(roomy(size))), (self._pieces, 3)]
+        parts = [(self._stakes, int(roomy(size))), (self._pieces, 6)]
         for part, share in parts[::-1] if size.narrow else parts:
             self.flow.append(part, share)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.motion import eased
+from dixitdesk.ui.kit.motion import eased_in_out
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import blank_pixmap, centred, painting
@@ -30,7 +30,7 @@ class FlyingPrize(PaintedWidget):
         self.hide()
 
     def fly(self, progress: float) -> None:
-        start, share = self._start(), eased(progress)
+        start, share = self._start(), eased_in_out(progress)
         end = QRectF(self._destination.rect()).translated(self._destination.mapTo(self._scene, QPoint()))
         way = end.center() - start.center()
         lift = QPointF(0, math.sin(share * math.pi) * math.hypot(way.x(), way.y()) * _ARC)

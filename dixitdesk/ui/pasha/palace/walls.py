@@ -26,7 +26,7 @@ _EXAMPLES = {
     Row.FOUR: (4, 4, 4, 4, None),
     Row.FIVE: (1, 1, 1, 1, 1),
 }
-_SIGNS = Style(0.95, bold=True), Style(0.78, bold=True), Style(0.78)
+_SIGNS = Style(0.95, bold=True), Style(0.86, bold=True), Style(0.78, bold=True), Style(0.78)
 
 
 def paint_walls(painter: QPainter, places: PalacePlaces, language: Language, palace: Path | None) -> None:
@@ -62,7 +62,8 @@ def _sign_style(sign: QRectF, language: Language) -> Style | None:
     widget, names = painted_widget(), "\n".join(row_name(language, row) for row in Row)
     for style in _SIGNS:
         size = measure(widget, names, style)
-        if size.width() <= sign.width() and size.height() / len(Row) <= sign.height() * 0.55:
+        margin = em(widget, 0.3) if style.bold else 0
+        if size.width() + margin <= sign.width() and size.height() / len(Row) <= sign.height() * 0.55:
             return style
     return None
 
