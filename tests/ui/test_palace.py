@@ -22,7 +22,7 @@ from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import BOX, pasha_game
 from tests.support import pasha_steps as pasha
 from tests.support.dixit_steps import gold, view
-from tests.support.drivers import NAMES
+from tests.support.drivers import LONG_NAMES, NAMES
 
 
 @pytest.fixture
@@ -118,3 +118,26 @@ def test_every_prize_has_a_picture_of_its_own():
     assert corrected <= cards | tiles
     assert all(path.is_file() for path in cards | tiles)
     assert sum(path.stat().st_size for path in art.FOLDER.iterdir()) < 2_000_000
+
+
+@pytest.mark.parametrize(
+    ("size", "settings"),
+    [((1024, 640), {}), ((1024, 640), {"text_percent": 200}), ((1280, 720), {"large_screen": True})],
+)
+def test_the_goal_and_the_gold_button_stay_in_sight_for_a_whole_round(launch, size, settings):
+    def check():
+        for part in (app.page.scene.goal, gold(app)):
+            assert part.visibleRegion().boundingRect().height() >= part.height() * 0.9, view(app).phase
+        if not settings:
+            assert app.page.scene.height() <= app.window.height()
+
+    app = launch(size=size, language="fr")
+    app.context.settings.change(**settings)
+    start_game(app.context, pasha_game(LONG_NAMES[:5] if not settings else NAMES[:5]))
+    while view(app).queue:
+        app.press(pasha.see_hand(app)[-1])
+        check()
+        for _ in ("lay", "roll"):
+            app.press(gold(app))
+            check()
+        place(app)

@@ -73,6 +73,8 @@ class LayCardScene(TurnScene):
         self._confirm.setEnabled(chosen is not None)
         self._caption.setText(chosen.accessibleDescription() if chosen else "")
         if chosen and self._caption.isHidden():
+            # A cramped window has space for one explanation.
+            self.header.prompt.clear()
             self.show_goal(self._caption.text())
         if checked:
             self._confirm.setFocus()

@@ -15,7 +15,6 @@ from dixitdesk.ui.pasha.palace.purses import PurseStrip
 from dixitdesk.ui.pasha.palace.ribbon import GoalRibbon
 from dixitdesk.ui.pasha.presenter import PashaPresenter
 from dixitdesk.ui.pasha.stakes import Stakes
-from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.table.game_screen import GameScreen
 from dixitdesk.ui.table.header import HintStrip
 from dixitdesk.ui.table.scene import Scene
@@ -35,7 +34,7 @@ class TurnScene(Scene):
         self._queue = view.queue
         self.goal = GoalRibbon(presenter.goal)
         self.stakes = Stakes(language, view, presenter.people)
-        self._purses = PurseStrip(language, view, presenter.people, table.commands()[Command.SCORES])
+        self._purses = PurseStrip(language, view, presenter.people)
         if marker := presenter.marker_to_beat:
             self.board.to_reach = view.square_that_passes(marker)
         self.board.square_lit.connect(self._suppose)

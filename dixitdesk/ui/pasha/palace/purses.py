@@ -8,9 +8,8 @@ from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.presenter import People
-from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import TileButton
-from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.layout import Box, Grow
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
@@ -19,32 +18,26 @@ from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.pieces import paint_cube, paint_star
 from dixitdesk.ui.pasha.wording import cubes_name, signed
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line, token_indent
-from dixitdesk.ui.shell.commands import Command
 
 # In ems.
 _SUMS, _PADDING = 1.35, 0.2
 _NAME = Style(0.8, bold=True)
 
 
-class PurseStrip(TileButton):
-    """Every player's purse. It is one button, which opens the scores as a list."""
+class PurseStrip(Box):
+    """A plate for each player, in seat order."""
 
-    def __init__(self, language: Language, view: View, people: People, show_list: Action) -> None:
-        self.plates = {
+    def __init__(self, language: Language, view: View, people: People) -> None:
+        self._plates = {
             player: PursePlate(language, people[player], awaited=player == view.player)
             for player in view.players
         }
-        face = row(*map(Grow, self.plates.values()), gap=0.1, margin=(0, 0.1))
-        super().__init__(Command.SCORES.caption(language), show_list, face)
+        super().__init__(ACROSS, *map(Grow, self._plates.values()), gap=0.1)
         self.update_from(view)
 
     def update_from(self, view: View) -> None:
-        for player, plate in self.plates.items():
+        for player, plate in self._plates.items():
             plate.set_sums(view.scores[player], view.purses[player].cubes)
-        self.setAccessibleDescription("\n".join(plate.accessibleName() for plate in self.plates.values()))
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        """The plates are all there is to see."""
 
 
 class PursePlate(PaintedWidget):
@@ -53,10 +46,12 @@ class PursePlate(PaintedWidget):
     def __init__(self, language: Language, person: Person, *, awaited: bool) -> None:
         super().__init__()
         self._language, self._person, self._awaited = language, person, awaited
-        self._sums = 0, 0
+        self._sums: tuple[int, ...] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
 
     def set_sums(self, points: int, cubes: int) -> None:
+        if (points, cubes) == self._sums:
+            return
         self._sums, language = (points, cubes), self._language
         self.setAccessibleName(f"{score_line(self._person, points, language)}, {cubes_name(language, cubes)}")
         self.update()
