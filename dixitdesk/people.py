@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.engine.refusals import Code
-from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.language import LANGUAGE_NAMES, Language
 from dixitdesk.typed_text import name_key, tidy
 
 LONGEST_NAME = 24
@@ -50,6 +50,23 @@ class Person(Struct, frozen=True):
     language: LanguageCode | None = None
     # The kind of computer player, for a seat that is one.
     bot: str | None = None
+
+
+def rabbit_name(rabbit: Rabbit, language: Language) -> str:
+    return {
+        Rabbit.CIRCLE: language.translate("Rabbit", "red rabbit with a circle"),
+        Rabbit.TRIANGLE: language.translate("Rabbit", "blue rabbit with a triangle"),
+        Rabbit.SQUARE: language.translate("Rabbit", "yellow rabbit with a square"),
+        Rabbit.DIAMOND: language.translate("Rabbit", "green rabbit with a diamond"),
+        Rabbit.STAR: language.translate("Rabbit", "pink rabbit with a star"),
+        Rabbit.HEART: language.translate("Rabbit", "white rabbit with a heart"),
+        Rabbit.MOON: language.translate("Rabbit", "purple rabbit with a moon"),
+        Rabbit.CROSS: language.translate("Rabbit", "orange rabbit with a cross"),
+        Rabbit.DROP: language.translate("Rabbit", "turquoise rabbit with a drop"),
+        Rabbit.LIGHTNING: language.translate("Rabbit", "lime rabbit with a lightning bolt"),
+        Rabbit.CLOVER: language.translate("Rabbit", "brown rabbit with a clover"),
+        Rabbit.RING: language.translate("Rabbit", "grey rabbit with a ring"),
+    }[rabbit]
 
 
 def free_rabbit(taken: Collection[Rabbit], newcomer: Person | None) -> Rabbit:

@@ -3827,6 +3827,10 @@ de 2 à 5 joueurs</translation>
         <translation>Recherche de la table… La partie est-elle ouverte sur l’ordinateur, et ce téléphone sur le même Wi-Fi&#xa0;?</translation>
     </message>
     <message>
+        <source>Not listed? The game has begun, so ask at the computer.</source>
+        <translation>Vous n’êtes pas dans la liste&#xa0;? La partie a commencé&#xa0;: demandez à la personne devant l’ordinateur.</translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>Sur la table</translation>
     </message>
@@ -3941,6 +3945,45 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{name} took back the clue. Everyone has their cards back.</source>
         <translation>{name} a repris son indice. Tout le monde récupère ses cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneLobby</name>
+    <message>
+        <source>Already at the table</source>
+        <translation>Déjà à table</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Changer mon prénom</translation>
+    </message>
+    <message>
+        <source>Choose your rabbit</source>
+        <translation>Choisissez votre lapin</translation>
+    </message>
+    <message>
+        <source>Keep this page open: the game begins soon.</source>
+        <translation>Gardez cette page ouverte&#xa0;: la partie va commencer.</translation>
+    </message>
+    <message>
+        <source>Played here before?</source>
+        <translation>Vous avez déjà joué ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That rabbit is taken. Choose another.</source>
+        <translation>Ce lapin est pris. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The table is full. Whoever is at the computer can free a seat.</source>
+        <translation>La table est complète. On peut libérer une place sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>You are in, {name}!</source>
+        <translation>Bienvenue, {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre prénom</translation>
     </message>
 </context>
 <context>

@@ -3827,6 +3827,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Op zoek naar de tafel… Staat het spel open op de computer, en zit deze telefoon op dezelfde wifi?</translation>
     </message>
     <message>
+        <source>Not listed? The game has begun, so ask at the computer.</source>
+        <translation>Sta je er niet bij? Het spel is al begonnen: vraag het aan wie bij de computer zit.</translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>Op tafel</translation>
     </message>
@@ -3941,6 +3945,45 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{name} took back the clue. Everyone has their cards back.</source>
         <translation>{name} heeft de hint teruggenomen. Iedereen krijgt de eigen kaarten terug.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneLobby</name>
+    <message>
+        <source>Already at the table</source>
+        <translation>Al aan tafel</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Mijn naam wijzigen</translation>
+    </message>
+    <message>
+        <source>Choose your rabbit</source>
+        <translation>Kies je konijn</translation>
+    </message>
+    <message>
+        <source>Keep this page open: the game begins soon.</source>
+        <translation>Houd deze pagina open: het spel begint zo.</translation>
+    </message>
+    <message>
+        <source>Played here before?</source>
+        <translation>Hier al eens gespeeld?</translation>
+    </message>
+    <message>
+        <source>That rabbit is taken. Choose another.</source>
+        <translation>Dat konijn is al van iemand. Kies een ander.</translation>
+    </message>
+    <message>
+        <source>The table is full. Whoever is at the computer can free a seat.</source>
+        <translation>De tafel is vol. Wie aan de computer zit, kan een plaats vrijmaken.</translation>
+    </message>
+    <message>
+        <source>You are in, {name}!</source>
+        <translation>Je doet mee, {name}!</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Je naam</translation>
     </message>
 </context>
 <context>

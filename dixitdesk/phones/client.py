@@ -49,6 +49,11 @@ class Client:
     visit: Visit = field(default_factory=Visit)
     page: PhonePage | None = None
 
+    @property
+    def progress(self) -> object:
+        """Differs whenever the phone has come closer to a seat, or gone back."""
+        return self.digests, self.visit.knows_code, self.visit.seat_request
+
     def language(self, person: Person | None) -> Language:
         code = self.chosen_language or (person.language if person else None)
         return language_of(code) if code else first_spoken(self.browser_languages)

@@ -26,6 +26,8 @@ class Limits:
     requests: Rate = Rate(200, 20)
     messages: Rate = Rate(40, 10)
     wrong_codes: Rate = Rate(5, 1 / 30)
+    # New seats in the lobby.
+    joins: Rate = Rate(16, 1 / 30)
     # For a new connection to say something, and between two pings.
     timeout_seconds: float = 10
 

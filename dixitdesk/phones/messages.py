@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.people import LanguageCode
+from dixitdesk.people import LanguageCode, Rabbit
 
 _Short = Annotated[str, Meta(max_length=64)]
 _Few = Annotated[tuple[_Short, ...], Meta(max_length=12)]
@@ -44,6 +44,20 @@ class RequestSeat(Message, frozen=True, tag="ask"):
     player: PlayerId | None
 
 
+class JoinLobby(Message, frozen=True, tag="join"):
+    """Takes a new seat in the lobby."""
+
+    name: str
+
+
+class ChooseRabbit(Message, frozen=True, tag="rabbit"):
+    rabbit: Rabbit
+
+
+class LeaveLobby(Message, frozen=True, tag="leave"):
+    pass
+
+
 class Play(Message, frozen=True, tag="play"):
     """Makes a move."""
 
@@ -61,7 +75,18 @@ class Ping(Message, frozen=True, tag="ping"):
     """A heartbeat. A page cannot see a WebSocket's own pings, so this tells it of a dead connection."""
 
 
-PhoneRequest = Hello | SetLanguage | SubmitCode | RequestSeat | Play | ShowPodium | Ping
+PhoneRequest = (
+    Hello
+    | SetLanguage
+    | SubmitCode
+    | RequestSeat
+    | JoinLobby
+    | ChooseRabbit
+    | LeaveLobby
+    | Play
+    | ShowPodium
+    | Ping
+)
 
 
 class Seated(Message, frozen=True, tag="seated"):

@@ -41,7 +41,7 @@ class Server:
         self, network: Network, port: int, pictures: Pictures, listener: Listener, limits: Limits
     ) -> None:
         """It listens on that one address, and on a nearby port if `port` is taken. Raises `OSError`."""
-        self._socket = _listen(network.address, port)
+        self._socket = _listen(network.address, port or USUAL_PORT)
         self.port: int = self._socket.getsockname()[1]
         self.authority = f"{(network.host_name or network.address).lower()}:{self.port}"
         self._site, self._limits = Site(self.authority, pictures, listener, limits), limits

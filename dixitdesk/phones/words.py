@@ -7,7 +7,7 @@ from functools import cache
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.people import Person, Rabbit
-from dixitdesk.phones.messages import Refused, RequestSeat
+from dixitdesk.phones.messages import PhoneRequest, Refused, RequestSeat
 from dixitdesk.phones.page import CodeField, PhoneButton, PhonePlayer, PhonePortrait, PhoneScene, SeatList
 
 
@@ -20,6 +20,8 @@ class ErrorCode(StrEnum):
     NOT_YOURS = "not-yours"
     TOO_LATE = "too-late"
     NOT_SAVED = "not-saved"
+    TABLE_FULL = "table-full"
+    RABBIT_TAKEN = "rabbit-taken"
 
     def worded(self, language: Language) -> Refused:
         text = {
@@ -33,6 +35,10 @@ class ErrorCode(StrEnum):
             ErrorCode.NOT_SAVED: language.translate(
                 "Phone", "The computer could not save that move. Look at the big screen."
             ),
+            ErrorCode.TABLE_FULL: language.translate(
+                "PhoneLobby", "The table is full. Whoever is at the computer can free a seat."
+            ),
+            ErrorCode.RABBIT_TAKEN: language.translate("PhoneLobby", "That rabbit is taken. Choose another."),
         }[self]
         return Refused(self.value, text)
 
@@ -74,22 +80,32 @@ def asking_for_the_code(language: Language, news: str) -> PhoneScene:
     )
 
 
-def choosing_a_seat(
-    language: Language, people: Mapping[PlayerId, Person], taken: Collection[PlayerId], *, turned_away: bool
-) -> PhoneScene:
+def seat_choices(
+    language: Language, people: Mapping[PlayerId, Person], taken: Collection[PlayerId]
+) -> list[tuple[PhonePlayer, PhoneRequest]]:
     has_one = language.translate("Phone", "Has a phone")
-    chairs = [
+    return [
         (
             PhonePlayer(person.name, person.rabbit, status=has_one if player in taken else ""),
             RequestSeat(player),
         )
         for player, person in people.items()
     ]
+
+
+def turned_away_notice(language: Language) -> str:
+    return language.translate("Phone", "The table did not give you that seat.")
+
+
+def choosing_a_seat(
+    language: Language, people: Mapping[PlayerId, Person], taken: Collection[PlayerId], *, turned_away: bool
+) -> PhoneScene:
     return PhoneScene(
         headline=language.translate("Phone", "Who are you?"),
         prompt=language.translate("Phone", "Pick your rabbit."),
-        notice=language.translate("Phone", "The table did not give you that seat.") if turned_away else "",
-        piece=SeatList(chairs),
+        notice=turned_away_notice(language) if turned_away else "",
+        piece=SeatList(seat_choices(language, people, taken)),
+        notes=[language.translate("Phone", "Not listed? The game has begun, so ask at the computer.")],
     )
 
 

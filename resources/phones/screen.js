@@ -7,12 +7,12 @@ import { keypad, tray } from "./dice.js";
 import { byId, html, pill, write } from "./dom.js";
 import { fitPiece, keepFitted } from "./fit.js";
 import { form } from "./form.js";
-import { chairs, codeField, portrait } from "./lobby.js";
+import { chairs, codeField, nameField, portrait, rabbitChooser } from "./lobby.js";
 import * as memory from "./memory.js";
 import { stakes } from "./prizes.js";
 
 // Each gives { body, controls, prompt }, of which the last two are optional.
-const PIECES = { form, gallery, tray, keypad, portrait, chairs, code: codeField };
+const PIECES = { form, gallery, tray, keypad, portrait, chairs, code: codeField, name: nameField, rabbits: rabbitChooser };
 const BUZZ_MS = 80;
 
 export class Screen {
@@ -81,7 +81,8 @@ export class Screen {
     });
     closeDialogs();
     this.#ownPrompt = prompt;
-    byId("piece").replaceChildren(body);
+    // A piece may keep its body, since a field that is put back loses the phone's keyboard.
+    if (!body.isConnected) byId("piece").replaceChildren(body);
     byId("controls").replaceChildren(...controls.filter(Boolean));
     if (this.#isNew("occasion", [scene.piece.kind, draft.occasion, prompt])) scrollTo(0, 0);
   }

@@ -49,7 +49,7 @@ def open_table(game_store, fake_tables):
 
 @pytest.fixture
 def open_window(launch, fake_tables, monkeypatch):  # noqa: F811
-    monkeypatch.setattr("dixitdesk.phones.host.USUAL_PORT", spare_port())
+    monkeypatch.setattr("dixitdesk.phones.server.USUAL_PORT", spare_port())
 
     def start(**settings):
         fake_tables.append(Window(launch(**settings)))

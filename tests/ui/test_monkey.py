@@ -114,7 +114,7 @@ def monkey(launch, monkeypatch, qapp):
     app.context.settings.store(
         app.context.settings.current.with_player_accessibility(NAMES[1], PlayerAccessibility(speech=True))
     )
-    monkeypatch.setattr("dixitdesk.phones.host.USUAL_PORT", spare_port())
+    monkeypatch.setattr("dixitdesk.phones.server.USUAL_PORT", spare_port())
     return Monkey(app, Random(), desktop, LeakWatcher(app, monkeypatch))
 
 

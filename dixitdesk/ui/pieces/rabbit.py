@@ -11,6 +11,7 @@ from dixitdesk.assets import RESOURCES
 from dixitdesk.language import Language
 from dixitdesk.people import Mood as Mood
 from dixitdesk.people import Person, Rabbit
+from dixitdesk.people import rabbit_name as rabbit_name
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state
 from dixitdesk.ui.kit.svg import paint_svg
@@ -85,23 +86,6 @@ def paint_name_tag(
 
 def token_indent(widget: QWidget, style: Style) -> int:
     return round(style.pixels(widget) * 1.9)
-
-
-def rabbit_name(rabbit: Rabbit, language: Language) -> str:
-    return {
-        Rabbit.CIRCLE: language.translate("Rabbit", "red rabbit with a circle"),
-        Rabbit.TRIANGLE: language.translate("Rabbit", "blue rabbit with a triangle"),
-        Rabbit.SQUARE: language.translate("Rabbit", "yellow rabbit with a square"),
-        Rabbit.DIAMOND: language.translate("Rabbit", "green rabbit with a diamond"),
-        Rabbit.STAR: language.translate("Rabbit", "pink rabbit with a star"),
-        Rabbit.HEART: language.translate("Rabbit", "white rabbit with a heart"),
-        Rabbit.MOON: language.translate("Rabbit", "purple rabbit with a moon"),
-        Rabbit.CROSS: language.translate("Rabbit", "orange rabbit with a cross"),
-        Rabbit.DROP: language.translate("Rabbit", "turquoise rabbit with a drop"),
-        Rabbit.LIGHTNING: language.translate("Rabbit", "lime rabbit with a lightning bolt"),
-        Rabbit.CLOVER: language.translate("Rabbit", "brown rabbit with a clover"),
-        Rabbit.RING: language.translate("Rabbit", "grey rabbit with a ring"),
-    }[rabbit]
 
 
 def score_line(person: Person, score: int, language: Language) -> str:

@@ -1,0 +1,1 @@
+"""The lobby, where phones take new seats before there is a game."""

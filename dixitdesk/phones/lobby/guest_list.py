@@ -1,0 +1,76 @@
+"""Who has a seat in the lobby, and which rabbit each may have."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.people import Person, Rabbit, name_problems
+from dixitdesk.typed_text import name_key, tidy
+
+_MOST_OFFERED = 12
+# However many players are remembered, a newcomer still has a choice.
+_RABBITS_LEFT_FREE = 3
+
+
+class GuestList:
+    """The lobby's seats, in the order of play."""
+
+    def __init__(self, remembered: Sequence[Person], most: int) -> None:
+        """`remembered` is everyone who has played on this computer, the most recent first."""
+        self._remembered, self.most = remembered, most
+        self._ids = (f"g{number}" for number in count(1))
+        self.seated: dict[PlayerId, Person] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seated) >= self.most
+
+    @property
+    def absent(self) -> list[Person]:
+        """The most recent players who have no seat yet."""
+        names = {name_key(person.name) for person in self.seated.values()}
+        return [person for person in self._remembered if name_key(person.name) not in names][:_MOST_OFFERED]
+
+    @property
+    def owners(self) -> dict[Rabbit, Person]:
+        """Whose each rabbit is: a seated player's, or else that of a recent player who may still come."""
+        owners = {person.rabbit: person for person in self.seated.values()}
+        for person in self.absent[: max(0, len(Rabbit) - _RABBITS_LEFT_FREE - len(owners))]:
+            owners.setdefault(person.rabbit, person)
+        return owners
+
+    def add(self, person: Person) -> PlayerId:
+        """Raises `BadSetup` for a name that cannot be used. The caller has checked that there is room."""
+        if problem := name_problems([*(other.name for other in self.seated.values()), person.name])[-1]:
+            raise problem
+        holder = next((each for each, other in self.seated.items() if other.rabbit is person.rabbit), None)
+        if holder and self.seated[holder].bot and not person.bot:
+            self.change(holder, rabbit=self.free_rabbit())
+        elif holder:
+            person = replace(person, rabbit=self.free_rabbit())
+        player = next(self._ids)
+        self.seated[player] = replace(person, name=tidy(person.name))
+        return player
+
+    def add_named(self, name: str) -> PlayerId:
+        """A remembered name brings its spelling, its rabbit and its language."""
+        known = (person for person in self._remembered if name_key(person.name) == name_key(name))
+        return self.add(next(known, None) or Person(name, self.free_rabbit()))
+
+    def remove(self, player: PlayerId) -> None:
+        del self.seated[player]
+
+    def change(self, player: PlayerId, **traits: object) -> None:
+        self.seated[player] = replace(self.seated[player], **traits)
+
+    def move_up(self, player: PlayerId) -> None:
+        order = list(self.seated)
+        place = order.index(player)
+        order.insert(max(0, place - 1), order.pop(place))
+        self.seated = {each: self.seated[each] for each in order}
+
+    def free_rabbit(self) -> Rabbit:
+        owners = self.owners
+        return next(rabbit for rabbit in Rabbit if rabbit not in owners)
