@@ -197,7 +197,7 @@ def test_the_television_has_the_hop_too_out_to_its_edges(app, monkeypatch, qapp)
 
 
 def test_one_press_opens_the_board_and_takes_a_hand_off_the_screen(app):
-    start_game(app.context, saved_game())
+    dixit.start(app)
     app.press(dixit.gold(app))
     assert dixit.cards(app)
     app.press("Scores")
