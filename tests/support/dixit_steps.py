@@ -16,6 +16,7 @@ from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.shell.open_game import start_game
@@ -169,6 +170,8 @@ def start_the_reveal(app, saved):
     app.page.session.play(_any_move(saved.match, Random(0)))
     app.page.controller.redraw_now()
     app.page.scene.timeline.pause()
+    for appearing in app.page.scene.result.spread.findChildren(Timeline):
+        appearing.skip()
     return app.page.scene.timeline
 
 

@@ -39,6 +39,7 @@ class RevealScene(AnimatedScene):
             return
         presenter = self._presenter
         self.header.prompt.setText(self.language.translate("DixitReveal", "The votes are in…"))
+        self.once_shown(self.result.spread.appear)
         show = RevealShow(self.result, self._play_in_time)
         steps = [
             *show.steps(on_verdict=call(partial(self.announce_prompt, presenter.prompt))),
