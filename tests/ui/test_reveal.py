@@ -188,3 +188,22 @@ def test_long_names_fit_the_smallest_window_and_leave_the_gold_button_in_sight(a
     button = gold(app)
     assert not list(layout_faults(app.window, app.page))
     assert button.visibleRegion().boundingRect() == button.rect()
+
+
+def test_twelve_totals_fit_a_television_without_scrolling(launch):
+    app = launch(size=(1920, 1080))
+    app.context.settings.change(large_screen=True)
+    timeline, result = start(app, 12, rules="odyssey")
+    timeline.skip()
+    app.settle()
+    for widget in (*result.chips.values(), *result.captions):
+        assert widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_the_reason_under_several_finders_agrees_with_them(launch):
+    app = launch(language="fr")
+    timeline = start_the_reveal(app, before_the_reveal(NAMES[:6], turn=3))
+    timeline.skip()
+    result = app.page.scene.result
+    facts = result.captions[result.secret_number - 1].facts
+    assert (len(facts.voters), facts.for_each_voter.reason) == (2, "ont trouvé\u00a0!")

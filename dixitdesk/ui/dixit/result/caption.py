@@ -147,7 +147,7 @@ class CardCaption(PaintedWidget):
     def rabbit_box(self, index: int) -> QRectF:
         """A crowd moves closer together, and then gets smaller, so that every symbol stays in sight."""
         count = len(self.facts.voters)
-        width = min(self._rabbit_height / RABBIT_ASPECT, self.width() / (1 + (count - 1) * 0.6))
+        width = min(self._rabbit_height(self.width()) / RABBIT_ASPECT, self.width() / (1 + (count - 1) * 0.6))
         step = min(width * 0.95, (self.width() - width) / max(1, count - 1))
         x, height = self.width() / 2 + (index - (count - 1) / 2) * step, width * RABBIT_ASPECT
         return QRectF(x - width / 2, self._floor(self.width()) - height, width, height)
@@ -173,11 +173,12 @@ class CardCaption(PaintedWidget):
             if label.names or label.earning:
                 label.paint(painter, self._floor(width))
 
-    @property
-    def _rabbit_height(self) -> int:
+    def _rabbit_height(self, width: int) -> int:
         room = self.window().height() - em(self, _REST_OF_WINDOW) if self._is_large else 0
         least = max(em(self, _SHORTEST_RABBIT), min(room, em(self, _USUAL_RABBIT)))
-        return min(least + self._group.spare_height, em(self, _TALLEST_RABBIT))
+        # A crowd could not grow with a taller row, and would only stand further from its card.
+        most = min(em(self, _TALLEST_RABBIT), round(width * 0.65))
+        return max(least, min(least + self._group.spare_height, most))
 
     def _under_ribbon(self, width: int) -> int:
         return self._group.bands(width).ribbon + em(self, RIBBON_DROP / 2)
@@ -185,7 +186,7 @@ class CardCaption(PaintedWidget):
     def _floor(self, width: int) -> int:
         """Where the rabbits' feet are."""
         label = max(0, self._group.bands(width).for_owner - em(self, _EARS))
-        return self._under_ribbon(width) + label + self._rabbit_height
+        return self._under_ribbon(width) + label + self._rabbit_height(width)
 
     def _paint_ribbon(self, painter: QPainter) -> None:
         ribbon, bands = self.facts.ribbon, self._group.bands(self.width())
