@@ -11,8 +11,8 @@ from dixitdesk.ui.pieces.dice.pose import DEPTH_SCALE, HEIGHT_SCALE, DiePose, ly
 _LEDGE, _SHALLOW_FELT, _DEEP_FELT = 1.55, 1.75, 2 * HALF_DEPTH * DEPTH_SCALE + HEIGHT_SCALE
 # Across a die's round button, whose focus ring goes all the way round the die.
 _BUTTON = 1.75
-# A felt for one row is chosen only if the dice would otherwise be smaller than this share.
-_LEAST_SHARE = 0.8
+# A felt for one row is chosen only if the dice would otherwise be smaller than this share, and these ems.
+_LEAST_SHARE, _LEAST_EMS = 0.8, 2.2
 # How near to the rim a die's centre can come when the die lies square to it, and when it lies askew.
 _SQUARE, _ASKEW = 0.55, 0.7
 
@@ -34,7 +34,7 @@ class TrayLayout:
         shallow, deep = (
             min(widest, height / (felt + _LEDGE * ledge)) for felt in (_SHALLOW_FELT, _DEEP_FELT)
         )
-        self.one_row = deep < _LEAST_SHARE * shallow or deep * APART < target
+        self.one_row = deep < min(_LEAST_SHARE * shallow, _LEAST_EMS * em) or deep * APART < target
         self.side = max(1, shallow if self.one_row else deep)
         self.button_side = max(target, self.side * _BUTTON)
         if nudgers:
