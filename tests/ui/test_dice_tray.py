@@ -160,7 +160,9 @@ def test_repainting_only_what_moved_leaves_no_trace(show):
     play_and_compare(throw(tray))
     tray.dice[2].face, tray.dice[2].highlighted = 3, True
     tray.set_throw(7, "Keep some")
+    knocks = count(tray.knocked)
     play_and_compare(tray._move)
+    assert len(knocks) == 1
     tray.dice[0].toggle()
     play_and_compare(tray._move)
 

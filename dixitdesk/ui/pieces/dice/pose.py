@@ -11,6 +11,8 @@ Matrix = tuple[Vector, Vector, Vector]
 # A rounded die is a smaller cube, grown by a ball of this radius.
 ROUNDING = 0.15
 CORE = 0.5 - ROUNDING
+# The height of the centre of a die that lies flat.
+RESTING_Z = 0.5
 CORNERS = tuple((x, y, z) for x in (-CORE, CORE) for y in (-CORE, CORE) for z in (-CORE, CORE))
 # Opposite faces add up to seven.
 NORMALS: dict[int, Vector] = {
@@ -100,7 +102,7 @@ def lying(x: float, y: float, face: int, yaw: float = 0) -> DiePose:
     """The pose of a die that lies flat with `face` on top."""
     normal = NORMALS[face]
     axis = (1, 0, 0) if normal[2] else cross(normal, (0, 0, 1))
-    return DiePose(x, y, 0.5, product(about((0, 0, 1), yaw), about(axis, math.acos(normal[2]))))
+    return DiePose(x, y, RESTING_Z, product(about((0, 0, 1), yaw), about(axis, math.acos(normal[2]))))
 
 
 def between(start: DiePose, end: DiePose, progress: float, hop: float = 0) -> DiePose:

@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 from dixitdesk.ui.pieces.dice.physics import APART, HALF_DEPTH, HALF_WIDTH, Simulation, simulate
-from dixitdesk.ui.pieces.dice.pose import DiePose, inverse, lying, product
+from dixitdesk.ui.pieces.dice.pose import RESTING_Z, DiePose, inverse, lying, product
 
 # The centre of a die that lies square to the rim stays this far from it.
 _MARGIN = 0.65
@@ -37,7 +37,7 @@ class RollPaths:
         if (pose := path[round(progress * (len(path) - 1))]) is None:
             return None
         if pose.rotation == self.ends[die].rotation:
-            return pose._replace(z=0.5, rotation=self.at_rest(die, face).rotation)
+            return pose._replace(z=RESTING_Z, rotation=self.at_rest(die, face).rotation)
         # A cube is the same shape whichever face is up, so turning its pips all along changes no bounce.
         pips = product(inverse(self.ends[die].rotation), self.at_rest(die, face).rotation)
         return pose._replace(rotation=product(pose.rotation, pips))

@@ -20,9 +20,10 @@ from dixitdesk.ui.pieces.dice.contents import (
     paint_contents,
     paint_ledge,
 )
+from dixitdesk.ui.pieces.dice.effects import CUBE_ARRIVES
 from dixitdesk.ui.pieces.dice.empty_tray import EmptyTray
 from dixitdesk.ui.pieces.dice.motion import Moving, Throwing, cheering
-from dixitdesk.ui.pieces.dice.pose import DiePose
+from dixitdesk.ui.pieces.dice.pose import RESTING_Z, DiePose
 from dixitdesk.ui.pieces.dice.press_catcher import PressCatcher
 from dixitdesk.ui.pieces.dice.roll import RollPlanner, planner_for
 from dixitdesk.ui.pieces.dice.solid import on_screen
@@ -40,7 +41,7 @@ class DiceTray(EmptyTray):
     It paints the dice itself, in order of depth. Their buttons lie unseen above where they come to rest.
     """
 
-    # A die hit the felt, the rim or another die.
+    # A die hit the felt, the rim or another die, or a cube hit a die.
     knocked = Signal()
     # All the dice have come to show the same face.
     celebrated = Signal()
@@ -81,7 +82,7 @@ class DiceTray(EmptyTray):
         for index, (die, place) in enumerate(zip(self.dice, self._places, strict=False)):
             if throwing and index in throwing.dice and die.face:
                 if pose := throwing.pose(layout, index, die.face):
-                    shown.append(ShownDie(index, pose, resting=pose.z == 0.5))
+                    shown.append(ShownDie(index, pose, resting=pose.z == RESTING_Z))
                 continue
             pose = cheering(index, self._moving.pose(index, place), self._cheered)
             glows = not throwing and (die.highlighted or die.lit or self._all_alike)
@@ -200,6 +201,8 @@ class DiceTray(EmptyTray):
         self._move.play()
 
     def _set_moved(self, progress: float) -> None:
+        if self._moving.struck and self._moving.progress < CUBE_ARRIVES <= progress < 1:
+            self.knocked.emit()
         before, self._moving.progress = self.shown, progress
         if progress == 1 and self._faces_are_new and not self._throwing:
             self._cheer_if_alike()
