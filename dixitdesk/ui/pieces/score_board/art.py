@@ -44,7 +44,7 @@ def is_plain(widget: QWidget) -> bool:
 
 
 class LandscapeImage:
-    """The landscape for one widget. It is large, so it is decoded on a thread and goes with its owner."""
+    """The landscape for one widget. It is large, so it is decoded on a thread, and dropped once painted."""
 
     def __init__(self) -> None:
         self._decoding: dict[str, Future[QImage]] = {}
@@ -60,6 +60,7 @@ class LandscapeImage:
         """Fills the box. Beyond the picture's `place` the sky goes on, and the left margin repeats."""
         widget, (left, _, right, _) = painted_widget(), plan().extent
         image = self.prefetch(widget, place.width() / (right - left)).result()
+        self._decoding = {}
         # QPainter skips pixels when it shrinks by more than half.
         if (width := round(place.width() * widget.devicePixelRatioF())) < image.width() / 2:
             image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
