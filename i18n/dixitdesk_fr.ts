@@ -3362,8 +3362,8 @@ de 2 à 5 joueurs</translation>
         <translation>Après neuf manches, qui a le plus de points gagne. Chaque cube gardé vaut aussi un point.</translation>
     </message>
     <message>
-        <source>Four 3s! That is higher than {first}. Place your marker.</source>
-        <translation>Quatre 3&#xa0;! C’est plus haut que {first}. Posez votre marqueur.</translation>
+        <source>Four 3s! Your rabbit is above {first}. Place your marker to stay there.</source>
+        <translation>Quatre 3&#xa0;! Votre lapin dépasse {first}. Posez votre marqueur pour rester là.</translation>
     </message>
     <message>
         <source>In Pasha, the rabbit that climbs highest wins the best card. Watch {first}!</source>

@@ -3362,8 +3362,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Wie na negen rondes de meeste punten heeft, wint. Elk gespaard blokje is ook een punt.</translation>
     </message>
     <message>
-        <source>Four 3s! That is higher than {first}. Place your marker.</source>
-        <translation>Vier drieën! Dat is hoger dan {first}. Leg je fiche neer.</translation>
+        <source>Four 3s! Your rabbit is above {first}. Place your marker to stay there.</source>
+        <translation>Vier drieën! Je konijn staat boven {first}. Leg je fiche neer om daar te blijven.</translation>
     </message>
     <message>
         <source>In Pasha, the rabbit that climbs highest wins the best card. Watch {first}!</source>

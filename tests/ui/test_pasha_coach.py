@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
-from dixitdesk.bots.pasha.expert import aim_of, expert, first_move
+from dixitdesk.bots.pasha.expert import aim_of, best_step, expert, first_move
 from dixitdesk.bots.pasha.explanation import explain
-from dixitdesk.bots.pasha.suggestion import REGRET
+from dixitdesk.bots.pasha.suggestion import REGRET, sensible_step
 from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE, PASHA
 from dixitdesk.games.pasha.options import Variants
@@ -91,6 +91,12 @@ def test_the_chance_is_that_of_following_the_coach_to_the_end():
 
     assert why.prize == room.markers[0]
     assert why.chance == pytest.approx(chance(room.throw.dice, 2), abs=1e-4)
+
+
+def test_a_full_house_is_not_broken_for_its_pair_to_gain_a_little():
+    room = Game((7,), (3,), (3,)).lay(7).roll("11333").room
+    assert best_step(room) == odds.Reroll((2, 3, 4))
+    assert sensible_step(room) == odds.Reroll((0, 1))
 
 
 def typed(app, *turns, **options):

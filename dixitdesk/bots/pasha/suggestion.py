@@ -1,5 +1,7 @@
 """The step that a table suggests to a person: an obvious one, unless that is a real mistake."""
 
+from collections import Counter
+
 from dixitdesk.bots.pasha.expert import aim_of
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.squares import DICE, SQUARES, Dice, square_of
@@ -18,7 +20,7 @@ def sensible_step(view: View) -> odds.Advice:
         steps = [(worth, advice) for worth, advice in steps if advice != everything]
     obvious: list[odds.PricedStep] = [(aim.worths[SQUARES.index(square)], odds.StopRolling((), square))]
     if view.throw.rolls_left:
-        obvious += [(worth, advice) for worth, advice in steps if _keeps_only_matches(dice, advice)]
+        obvious += [(worth, advice) for worth, advice in steps if _keeps_the_obvious(dice, advice)]
     (best_worth, best), (obvious_worth, most_obvious) = odds.best_of(steps), odds.best_of(obvious)
     return best if best_worth - obvious_worth >= REGRET else most_obvious
 
@@ -33,10 +35,12 @@ def keeps_a_match(dice: Dice, loose: tuple[int, ...]) -> bool:
     return bool({dice[die] for die in matching_dice(dice)} - {dice[die] for die in loose})
 
 
-def _keeps_only_matches(dice: Dice, advice: odds.Advice) -> bool:
+def _keeps_the_obvious(dice: Dice, advice: odds.Advice) -> bool:
+    """Whether it keeps all the dice of a most frequent face, and no odd ones. Of a miss it keeps none."""
     if not isinstance(advice, odds.Reroll):
         return False
-    rolled = {dice[die] for die in advice.dice}
-    return all(
-        dice.count(face) > 1 and face not in rolled for die, face in enumerate(dice) if die not in advice.dice
+    kept, most = (
+        Counter(face for die, face in enumerate(dice) if die not in advice.dice),
+        max(map(dice.count, dice)),
     )
+    return not kept if most == 1 else bool(kept) and set(kept.values()) == {most}

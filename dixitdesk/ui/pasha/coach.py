@@ -13,13 +13,15 @@ from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import SQUARES, Square
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
+from dixitdesk.people import Mood
 from dixitdesk.presenter import People
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, column, row, set_available
+from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, ShowIf, column, row, set_available, wide
+from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.painting import paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, TITLE, Style, Text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
@@ -28,6 +30,7 @@ from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption, tip_toward
 from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.pieces.die import DiceRow
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.page_stack import Overlay
 
 
@@ -70,9 +73,10 @@ class CoachDialog(Overlay):
             PushButton(language.translate("PashaCoach", "Best move"), self._drop_goal, icon=Icon.BULB),
             Grow(),
         )
+        thinker = partial(paint_rabbit, rabbit=self._people[view.player].rabbit, mood=Mood.THINKING)
         words = column(
             Text(self.accessibleName(), TITLE, align=LEFT),
-            Grow(self._dice),
+            Grow(row(ShowIf(wide, Decoration(thinker), 1), Grow(self._dice, 3))),
             Panel(self._step, self._reason, self._chance),
             self._invitation,
             self._goal_controls,

@@ -62,7 +62,7 @@ class LessonPresenter(PashaPresenter):
             return language.translate("PashaLesson", "Now roll the dice. Can you climb higher than {first}?")
         if throw.nudges:
             return language.translate(
-                "PashaLesson", "Four 3s! That is higher than {first}. Place your marker."
+                "PashaLesson", "Four 3s! Your rabbit is above {first}. Place your marker to stay there."
             )
         if not throw.rolls_left:
             return language.translate(
