@@ -1,12 +1,16 @@
 """Parts that several of Dixit's scenes have."""
 
+from functools import partial
+
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.controller import DixitController
 from dixitdesk.ui.kit.layout import Item, ShowIf, roomy
 from dixitdesk.ui.pieces.spreads import Rows
+from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 from dixitdesk.ui.table.game_screen import GameScreen
+from dixitdesk.ui.table.scene import Scene
 
 DixitTable = GameScreen[DixitController]
 # With more cards than this on the table, they need the track's space.
@@ -18,6 +22,12 @@ def track_under_cards(table: DixitTable, language: Language) -> Item:
     if len(table.controller.view.table) > _MOST_CARDS_ABOVE_A_TRACK:
         return None
     return ShowIf(roomy, table.track(language))
+
+
+def shuffle_once_shown(scene: Scene, cards: Rows) -> None:
+    """Shuffles the scene's cards and turns them over, with the sound of each."""
+    play = scene.sound_requested.emit
+    scene.once_shown(partial(cards.deal, partial(play, Cue.SHUFFLE), partial(play, Cue.FLIP)))
 
 
 def public_cards(table: DixitTable, language: Language) -> Rows:

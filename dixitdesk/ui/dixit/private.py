@@ -13,7 +13,7 @@ from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.clue import ClueField
-from dixitdesk.ui.dixit.parts import DixitTable, track_under_cards
+from dixitdesk.ui.dixit.parts import DixitTable, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
@@ -201,7 +201,7 @@ class VoteScene(_ChoiceScene):
     def update_from(self, event: GameEvent) -> None:
         controller = self._table.controller
         if event.has(LayOut) and controller.lone_person is not None:
-            self.once_shown(partial(self._rows.deal, self.sound_requested.emit))
+            shuffle_once_shown(self, self._rows)
         elif self._is_new:
             self.once_shown(self._rows.appear)
             if event.has(LayOut):

@@ -9,7 +9,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.language import Language
 from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.ui.dixit.face_down import FaceDownCards
-from dixitdesk.ui.dixit.parts import DixitTable, public_cards, track_under_cards
+from dixitdesk.ui.dixit.parts import DixitTable, public_cards, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
@@ -180,13 +180,12 @@ class WaitingForVotesScene(_WaitingScene):
         set_available(self._typed_votes, bool(self._awaited_here))
         set_available(self._open_votes, view.real is not None and not view.chosen)
         if event.has(LayOut, NextTurn):
-            self.once_shown(partial(self._cards.deal, self.sound_requested.emit))
-        elif self._is_new:
-            unseen = self._controller.laid_out_unseen == view.turn_number
+            shuffle_once_shown(self, self._cards)
+        elif self._is_new and self._controller.laid_out_unseen == view.turn_number:
             self._controller.laid_out_unseen = None
-            self.once_shown(
-                partial(self._cards.deal, self.sound_requested.emit) if unseen else self._cards.appear
-            )
+            shuffle_once_shown(self, self._cards)
+        elif self._is_new:
+            self.once_shown(self._cards.appear)
         self._is_new = False
 
     def _prompt(self, language: Language) -> str:

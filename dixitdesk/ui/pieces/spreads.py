@@ -18,7 +18,6 @@ from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.card import ASPECT, HEADROOM, RIM, RISE, PlayingCard, Pose, paint_card
 from dixitdesk.ui.pieces.card_motion import FrontCard, MovingBacks, between, paint_pile, pile_top
 from dixitdesk.ui.pieces.landscape import paint_spark
-from dixitdesk.ui.sound.cues import Cue
 
 # The fan's measures are in card widths.
 _LIFT = 0.14
@@ -175,7 +174,7 @@ class Rows(Spread):
         for plate in plates:
             plate.setParent(self)
 
-    def deal(self, play: Callable[[Cue], object]) -> None:
+    def deal(self, on_shuffle: Callable[[], object], on_flip: Callable[[], object]) -> None:
         """Backs are gathered, shuffled and laid out, and then all the cards turn up together.
 
         Until then, every frame follows from the number of cards alone.
@@ -202,7 +201,7 @@ class Rows(Spread):
         def sound_shuffle() -> None:
             # A shuffle that is skipped would sound on top of the flip.
             if self._arrival.state() is Timeline.State.Running:
-                play(Cue.SHUFFLE)
+                on_shuffle()
 
         cuts = (partial(cut, way) for way in (1, -1))
         self._turn_all(None)
@@ -212,7 +211,7 @@ class Rows(Spread):
             *chain(*((move(stacked, each, _CUT_MS), move(each, stacked, _CUT_MS)) for each in cuts)),
             move(stacked, laid, _LAY_MS),
             call(partial(layer.set_poses, ())),
-            call(partial(play, Cue.FLIP)),
+            call(on_flip),
             Step(_TURN_MS, self._turn_all),
             call(layer.deleteLater),
         )
