@@ -95,7 +95,7 @@ def test_every_prize_flies_and_skipping_leaves_none_in_the_air(table):
     place(table)
     scene = table.page.scene
     flights = scene.findChildren(FlyingPrize)
-    scene.timeline.setCurrentTime(1)
+    scene.timeline.setCurrentTime(400)
     assert [each.isVisible() for each in flights] == [True, True, False]
     table.press(gold(table))
     assert not scene.is_animating
@@ -141,3 +141,4 @@ def test_the_goal_and_the_gold_button_stay_in_sight_for_a_whole_round(launch, si
             app.press(gold(app))
             check()
         place(app)
+    assert gold(app).visibleRegion().boundingRect() == gold(app).rect()

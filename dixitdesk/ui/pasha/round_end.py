@@ -36,6 +36,7 @@ from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
+from dixitdesk.ui.pasha.palace.column import SwappingColumn
 from dixitdesk.ui.pasha.palace.flight import FlyingPrize
 from dixitdesk.ui.pasha.pieces import paint_card_in, paint_tile
 from dixitdesk.ui.pasha.turn_scene import PashaTable, first_round_hint
@@ -49,7 +50,7 @@ from dixitdesk.ui.table.history import HistoryPage
 
 # In ems: what the players' lines share, and the least on which a card's number can be read.
 _CARDS_HEIGHT, _LOWEST_CARD = 13, 2.85
-_POT_MS, _FLIGHT_MS = 700, 520
+_PAUSE_MS, _POT_MS, _FLIGHT_MS = 300, 600, 520
 
 
 class RoundEndScene(AnimatedScene):
@@ -92,7 +93,7 @@ class RoundEndScene(AnimatedScene):
             for flight in flights[: len(cards)]:
                 flight.fly(0)
 
-        steps = [Step(_POT_MS, lay_out_pot)]
+        steps = [Step(_PAUSE_MS), Step(_POT_MS, lay_out_pot)]
         for (line, prize), flight in zip(prizes, flights, strict=True):
             prize.set_arrived(False)
             line.show_reasons(0)
@@ -133,7 +134,7 @@ class RoundAccount(Box):
             for player, cards in played.cards_taken.items()
             if cards
         }
-        right = column(Grow(), *self.lines, Grow(), below, gap=0.15)
+        right = SwappingColumn(Grow(column(*self.lines, gap=0.15)), Grow(column(below), 0), cramped)
         super().__init__(DOWN, Grow(board_beside(self.board, right)))
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.components import Components
@@ -27,6 +28,8 @@ from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token, token_indent
 
 # In ems.
 _TITLE, _TAG, _SMALLEST_CARD, _WIDEST_SLOT = 1.35, 1.35, 3.7, 8
+# A card's height, as a share of the width of them all.
+_CARD_SHARE = 0.17
 _TITLE_STYLE, _NAME = Style(0.95, bold=True, display=True), Style(0.8, bold=True)
 
 
@@ -37,6 +40,7 @@ class Stakes(ManualLayoutWidget, Adaptive):
         super().__init__()
         self._view, self._title = view, stakes_title(language)
         self.setAccessibleName(self._title)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.cards = [
             StakedCard(language, people, value, view.options.components) for value, _ in forecast(view).cards
         ]
@@ -54,8 +58,13 @@ class Stakes(ManualLayoutWidget, Adaptive):
         self.arrange()
 
     def minimumSizeHint(self) -> QSize:
-        height = _TITLE + _SMALLEST_CARD + _TAG if roomy(size_class_of(self)) else TARGET
-        return QSize(em(self, TARGET * len(self._view.players)), em(self, height))
+        return QSize(em(self, TARGET * len(self._view.players)), 0)
+
+    def heightForWidth(self, width: int) -> int:
+        """It owes nothing to what lies below, so the cards stay put through a turn and are painted once."""
+        if not roomy(size_class_of(self)):
+            return em(self, TARGET)
+        return em(self, _TITLE + _TAG) + max(em(self, _SMALLEST_CARD), round(width * _CARD_SHARE))
 
     def arrange(self) -> None:
         for index, card in enumerate(self.cards):

@@ -6,11 +6,11 @@ from dixitdesk.games.pasha.forecast import markers_with
 from dixitdesk.games.pasha.sharing import Marker
 from dixitdesk.games.pasha.squares import Square
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.flow import DOWN
-from dixitdesk.ui.kit.layout import Box, Grow, Item, column, roomy
+from dixitdesk.ui.kit.layout import Grow, Item, column, cramped, narrow
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.controller import PashaController
+from dixitdesk.ui.pasha.palace.column import SwappingColumn
 from dixitdesk.ui.pasha.palace.purses import PurseStrip
 from dixitdesk.ui.pasha.palace.ribbon import GoalRibbon
 from dixitdesk.ui.pasha.presenter import PashaPresenter
@@ -48,9 +48,7 @@ class TurnScene(Scene):
         return self.controller.presenter(self.language)
 
     def show_hint(self, words: str) -> None:
-        """In a cramped window the prompt and the goal must do: a hint would push the gold button away."""
-        if roomy(size_class_of(self.table)):
-            self.header.replace_prompt(first_round_hint(self.table, self.language, words))
+        self.header.replace_prompt(first_round_hint(self.table, self.language, words))
 
     def show_goal(self, words: str) -> None:
         """Says above the dice what the player is trying to beat."""
@@ -61,7 +59,9 @@ class TurnScene(Scene):
 
     def lay_out(self, pieces: QWidget, *below: Item) -> None:
         left = column(Grow(self.board), self._purses, gap=0.15, least=19)
-        right = _PlayColumn(self.stakes, column(self.goal, Grow(pieces), *below, gap=0.2))
+        right = SwappingColumn(
+            Grow(self.stakes, 0), Grow(column(self.goal, Grow(pieces), *below, gap=0.2)), narrow
+        )
         self.set_content(column(Grow(board_beside(left, right)), margin=(0, 0.2)), track=None)
 
     def _suppose(self, square: Square) -> None:
@@ -73,24 +73,10 @@ class TurnScene(Scene):
             self.stakes.suppose(square)
 
 
-class _PlayColumn(Box):
-    """The stakes above the pieces or, in a narrow window, under them, where they push no button away."""
-
-    def __init__(self, stakes: QWidget, pieces: QWidget) -> None:
-        self._stakes, self._pieces = stakes, pieces
-        super().__init__(DOWN, gap=0.2)
-
-    def adapt(self) -> None:
-        super().adapt()
-        size = size_class_of(self)
-        while self.flow.takeAt(0):
-            pass
-        parts = [(self._stakes, int(roomy(size))), (self._pieces, 6)]
-        for part, share in parts[::-1] if size.narrow else parts:
-            self.flow.append(part, share)
-
-
 def first_round_hint(table: PashaTable, language: Language, words: str) -> HintStrip | None:
+    """A cramped window gets none, because it would push the gold button out of sight."""
+    if cramped(size_class_of(table)):
+        return None
     view = table.controller.view
     if view.queue and table.controller.people[view.player].bot:
         words = language.translate(

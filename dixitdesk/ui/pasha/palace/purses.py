@@ -13,14 +13,14 @@ from dixitdesk.ui.kit.layout import Box, Grow
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
-from dixitdesk.ui.kit.text import LEFT, STRONG, Style, measure, paint_text
+from dixitdesk.ui.kit.text import LEFT, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.pieces import paint_cube, paint_star
 from dixitdesk.ui.pasha.wording import cubes_name, signed
 from dixitdesk.ui.pieces.rabbit import paint_name_tag, score_line, token_indent
 
 # In ems.
-_SUMS, _PADDING = 1.35, 0.2
+_SUMS, _PADDING, _NARROWEST, _NARROWEST_NAME = 1.35, 0.2, 4.4, 3.6
 _NAME = Style(0.8, bold=True)
 
 
@@ -57,7 +57,8 @@ class PursePlate(PaintedWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 4.4), 0)
+        name = token_indent(self, _NAME) + least_width(self, self._person.name, _NAME, _NARROWEST_NAME)
+        return QSize(max(em(self, _NARROWEST), name + 2 * em(self, _PADDING)), 0)
 
     def heightForWidth(self, width: int) -> int:
         room = width - 2 * em(self, _PADDING) - token_indent(self, _NAME)
