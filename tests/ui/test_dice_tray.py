@@ -235,3 +235,14 @@ def test_a_cube_does_not_scatter_the_dice_but_a_reroll_does():
     seed = throw_seed(game.room)
     assert throw_seed(game.play(Nudge, 0, 1).room) == seed
     assert throw_seed(game.roll("1", (2,)).room) != seed
+
+
+def test_the_tray_stays_in_place_while_dice_are_picked(app):
+    start_game(app.context, pasha_game(NAMES[:2]))
+    pasha.lay(app)
+    app.press("Dice cup")
+    (tray,) = app.all(DiceTray)
+    before = tray.geometry()
+    for die in tray.dice:
+        app.press(die)
+        assert tray.geometry() == before

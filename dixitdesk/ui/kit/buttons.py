@@ -44,6 +44,8 @@ class PushButton(Button):
     ) -> None:
         super().__init__(caption, action)
         self._caption, self.button_style, self._icon = caption, style, icon
+        # It stays as tall once it has been primary, or all around it would jump whenever it changes style.
+        self._tall = style is ButtonStyle.PRIMARY
 
     def relabel(self, caption: str, icon: Icon | None = None) -> None:
         self.setAccessibleName(caption)
@@ -55,6 +57,7 @@ class PushButton(Button):
     def set_style(self, style: ButtonStyle) -> None:
         if style is not self.button_style:
             self.button_style = style
+            self._tall |= style is ButtonStyle.PRIMARY
             self.updateGeometry()
             self.update()
 
@@ -107,11 +110,7 @@ class PushButton(Button):
         return THEME.text if outlined else THEME.soft_text
 
     def _usual_height(self) -> int:
-        return (
-            2 * em(self, HALF_PRIMARY_HEIGHT)
-            if self.button_style is ButtonStyle.PRIMARY
-            else em(self, TARGET)
-        )
+        return 2 * em(self, HALF_PRIMARY_HEIGHT) if self._tall else em(self, TARGET)
 
     def _icon_width(self) -> int:
         return 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))

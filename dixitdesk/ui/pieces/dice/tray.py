@@ -188,7 +188,13 @@ class DiceTray(EmptyTray):
         self.arrange()
         turned = [index for index, face in enumerate(faces) if face != self._faces[index]]
         if turned or places != self._places:
-            self._start_moving(starts, turned)
+            # The others keep to their places, even if the tray is resized meanwhile.
+            moved = {
+                index: start
+                for index, start in starts.items()
+                if index in turned or start != self._places[index]
+            }
+            self._start_moving(moved, turned)
 
     def _start_moving(self, starts: dict[int, DiePose], turned: Collection[int] = ()) -> None:
         struck = [index for index in turned if self.dice[index].highlighted]
