@@ -36,8 +36,8 @@ def name_key(name: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """Without capitals or accents, for sorting and searching: Éva comes with Eva, and Søren with Soren."""
-    if text.isascii():
+    """Tidied and without capitals or accents, for sorting and searching: Søren comes with Soren."""
+    if (text := tidy(text)).isascii():
         return text.lower()
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
     return "".join(
