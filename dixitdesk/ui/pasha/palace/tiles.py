@@ -39,12 +39,17 @@ class ColumnTiles(ExplainedPiece):
 
     def place_of(self, index: int) -> QRectF:
         room, count = self.height() * _ABOVE_FACE, len(self.tiles)
-        height = min(max(self.height() * _TILE, em(self, 1.15)), room / count * 1.1)
+        height = min(max(self.height() * _TILE, em(self, 1.3)), room / count * 1.1)
         middle = room * 0.52 + (index - (count - 1) / 2) * min(height * 1.04, room / count)
         return centred(QPointF(self.width() / 2, middle), self.width() * 0.86, height)
 
     def corner(self, box: QRectF) -> float:
         return em(self, 0.4)
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        """On a dark band, since the sky behind it may be light."""
+        paint_rounded_rect(painter, box, self.corner(box), None, THEME.ink, em(self, 0.44))
+        super().paint_focus(painter, box)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.lit:
