@@ -28,6 +28,7 @@ from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of
 from dixitdesk.ui.pasha.board import Board, board_beside
 from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption, tip_toward
+from dixitdesk.ui.pasha.palace.walls import paint_focus_band
 from dixitdesk.ui.pasha.wording import square_name
 from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
@@ -179,6 +180,10 @@ class _SquareButton(Button):
 
     def corner(self, box: QRectF) -> float:
         return em(self, 0.3)
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        paint_focus_band(painter, box, self.corner(box))
+        super().paint_focus(painter, box)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.lit:

@@ -15,6 +15,7 @@ from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pasha.palace.callout import ExplainedPiece
 from dixitdesk.ui.pasha.palace.explanations import explain_tile, prize_line
+from dixitdesk.ui.pasha.palace.walls import paint_focus_band
 from dixitdesk.ui.pasha.pieces import paint_tile
 from dixitdesk.ui.pasha.wording import tile_name
 from dixitdesk.ui.pieces.rabbit import paint_token
@@ -47,8 +48,7 @@ class ColumnTiles(ExplainedPiece):
         return em(self, 0.4)
 
     def paint_focus(self, painter: QPainter, box: QRectF) -> None:
-        """On a dark band, since the sky behind it may be light."""
-        paint_rounded_rect(painter, box, self.corner(box), None, THEME.ink, em(self, 0.44))
+        paint_focus_band(painter, box, self.corner(box))
         super().paint_focus(painter, box)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

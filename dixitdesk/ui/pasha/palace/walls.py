@@ -84,3 +84,8 @@ def _paint_sign(painter: QPainter, sign: QRectF, row: Row, name: str, style: Sty
             paint_rounded_rect(painter, centred(centre, side * 0.86), side * 0.2, None, THEME.outline, 1)
         else:
             paint_die(painter, centre, side, face)
+
+
+def paint_focus_band(painter: QPainter, box: QRectF, corner: float) -> None:
+    """A dark band under a focus ring, which would vanish against a light wall or the day sky."""
+    paint_rounded_rect(painter, box, corner, None, THEME.ink, em(painted_widget(), 0.44))
