@@ -56,7 +56,7 @@ class Board(PaintedWidget, AlwaysDark):
             f"{people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
         ]
         lines += [tile_name(language, tile) for tile in tiles]
-        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]), least=(19, 15))
+        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]), least=(19, 14))
         self._language, self._people = language, people
         self.moods: Mapping[PlayerId, Mood] = {}
         # The weakest square that passes the marker to beat.
