@@ -1705,6 +1705,10 @@ de 3 à 12 joueurs</translation>
         <translation>La course aux 30 points</translation>
     </message>
     <message>
+        <source>Hold six cards and give one, not seven and two</source>
+        <translation>Tenir six cartes et en donner une, au lieu de sept et deux</translation>
+    </message>
+    <message>
         <source>How long?</source>
         <translation>Combien de temps&#xa0;?</translation>
     </message>

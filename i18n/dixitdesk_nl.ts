@@ -1705,6 +1705,10 @@
         <translation>Wie het eerst 30 punten heeft</translation>
     </message>
     <message>
+        <source>Hold six cards and give one, not seven and two</source>
+        <translation>Zes kaarten in je hand en er één geven, niet zeven en twee</translation>
+    </message>
+    <message>
         <source>How long?</source>
         <translation>Hoe lang?</translation>
     </message>

@@ -46,10 +46,14 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     """The interface of a game's rules. No method changes its arguments or keeps anything."""
 
     id: str
-    # Raised whenever a stored log would replay differently.
+    # Raised whenever a stored log would replay differently, or not at all, under the rules before.
     rules_version: int
     options_type: type[OptionsT]
     entry_type: UnionType
+
+    def rules_version_for(self, options: OptionsT, log: Sequence[Entry]) -> int:
+        """The oldest rules that replay this match. It is stored under those, so that older apps open it."""
+        return self.rules_version
 
     @abstractmethod
     def start(self, options: OptionsT, players: tuple[PlayerId, ...]) -> StateT:

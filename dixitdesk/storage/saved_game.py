@@ -56,7 +56,7 @@ def header_of(saved: SavedGame) -> GameHeader:
     match = saved.match
     return GameHeader(
         game=match.game.id,
-        rules_version=match.game.rules_version,
+        rules_version=match.game.rules_version_for(match.options, match.log),
         seats=match.players,
         people=dict(saved.people),
         options=match.options,

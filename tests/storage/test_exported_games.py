@@ -34,7 +34,7 @@ def test_a_file_opens_the_same_however_an_editor_saved_it(path, encoding, ending
     ("change", "words"),
     [
         (lambda data: data.update(version=2), "newer DixitDesk"),
-        (lambda data: data.update(rules_version=2), "newer DixitDesk"),
+        (lambda data: data.update(rules_version=99), "newer DixitDesk"),
         (lambda data: data.update(game="chess"), "no game “chess”"),
         (lambda data: data.pop("format"), "not a DixitDesk game"),
         (lambda data: data.pop("log"), "damaged"),

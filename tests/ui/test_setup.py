@@ -1,4 +1,7 @@
+from random import Random
+
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.decks.deck import BUILT_IN, built_in_deck
@@ -72,3 +75,40 @@ def test_a_small_deck_says_what_it_lacks_and_turns_reshuffling_on(app, small_dec
     assert "played cards are reshuffled" in app.heard()
     app.press(gold(app))
     assert (app.page.session.options.reshuffle, len(app.page.controller.people)) == (True, 5)
+
+
+def test_what_set_up_says_of_the_cards_follows_their_number_and_never_disagrees(app):
+    def said_with(cards):
+        app.fill(app.find("Cards in play", QLineEdit), str(cards))
+        app.key(Qt.Key.Key_Tab)
+        heard, switch = app.heard(), app.find("Reshuffle when the pile runs out")
+        return "need 28 cards" in heard, "played cards are reshuffled" in heard, switch.isChecked()
+
+    dixit.set_up(app)
+    app.press("We hold real cards; just keep score")
+    app.press("Custom")
+    assert said_with(18) == (True, False, False)
+    assert said_with(28) == (False, True, True)
+    assert said_with(84) == (False, False, False)
+
+
+def test_no_note_describes_a_game_that_will_not_be_played(app):
+    dixit.set_up(app)
+    dixit.choose_rules(app, "team")
+    assert "not 4" in app.heard()
+    assert "Partners sit opposite" not in app.heard()
+    dixit.choose_rules(app, "classic")
+    app.seat(NAMES[:7])
+    assert "told twice" not in app.heard()
+
+
+def test_three_may_play_with_plain_hands_of_six(app):
+    plain = "Hold six cards and give one, not seven and two"
+    dixit.set_up(app, NAMES[:3])
+    assert plain not in app.heard()
+    app.press("Custom")
+    app.press(plain)
+    app.press(gold(app))
+    assert len(dixit.view(app, "p1").own.hand) == 6
+    dixit.play_turn(app, Random(1))
+    assert len(dixit.view(app).revealed.cards) == 3

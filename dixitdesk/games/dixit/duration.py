@@ -3,7 +3,6 @@
 import math
 
 from dixitdesk.games.dixit.options import Options
-from dixitdesk.games.dixit.rule_sets import rule_set
 
 _LEADERS_POINTS_A_TURN = 2.5
 _MINUTES_A_TURN = 1.0
@@ -16,7 +15,7 @@ def likely_minutes(options: Options, players: int, computers: int = 0) -> int:
     else:
         turns = math.ceil(options.target / _LEADERS_POINTS_A_TURN)
     if not options.reshuffles:
-        turns = min(turns, rule_set(options.rules).turns_without_reshuffle(players, options.deck_size))
+        turns = min(turns, options.rule_set.turns_without_reshuffle(players, options.deck_size))
     # Nobody waits for the computer when the cards are real.
     minutes = turns * (
         _MINUTES_A_TURN

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from msgspec import UNSET
+
 from dixitdesk.engine.contract import ROOM, Chance, Entry, Game, Move, Outcome, PlayerId, PlayerMove, Viewer
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
@@ -20,9 +22,12 @@ class Dixit(Game[Options, _AnyState, View]):
     """The rules of Dixit, with the app's cards or with real ones."""
 
     id = "dixit"
-    rules_version = 1
+    rules_version = 2
     options_type = Options
     entry_type = entries.DixitEntry
+
+    def rules_version_for(self, options: Options, log: Sequence[Entry]) -> int:
+        return 1 if options.plain_three is UNSET else 2
 
     def start(self, options: Options, players: tuple[PlayerId, ...]) -> _AnyState:
         options.check(players)

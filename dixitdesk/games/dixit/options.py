@@ -1,15 +1,16 @@
 """The options of a game of Dixit."""
 
+import dataclasses
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, check_range
 from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.refusals import DixitCode
-from dixitdesk.games.dixit.rule_sets import rule_set
+from dixitdesk.games.dixit.rule_sets import RuleSet, rule_set
 
 CardId = str
 USUAL_TARGET = 30
@@ -37,6 +38,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # How many cards are in play, for a table that holds real ones. `cards` is then empty.
     real_cards: int | None = None
     cards: tuple[CardId, ...] = ()
+    # Three players hold six cards and give one, like any other table. While unset, it is not stored.
+    plain_three: bool | UnsetType = UNSET
+
+    @property
+    def rule_set(self) -> RuleSet:
+        rules = rule_set(self.rules)
+        return dataclasses.replace(rules, three_give_two=False) if self.plain_three is True else rules
 
     @property
     def deck_size(self) -> int:
@@ -48,10 +56,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def reshuffles(self) -> bool:
-        return self.reshuffle or self.tells is not None or rule_set(self.rules).reshuffles
+        return self.reshuffle or self.tells is not None or self.rule_set.reshuffles
 
     def check(self, players: tuple[PlayerId, ...]) -> None:
-        rules = rule_set(self.rules)
+        rules = self.rule_set
         rules.check_players(len(players))
         if len(set(self.cards)) != len(self.cards):
             raise BadSetup(DixitCode.SAME_CARD_TWICE)
@@ -65,7 +73,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def runs_out_early(self, players: int) -> bool:
         """Whether the pile alone would end the game before everyone has told twice."""
-        return rule_set(self.rules).turns_without_reshuffle(players, self.deck_size) < 2 * players
+        return self.rule_set.turns_without_reshuffle(players, self.deck_size) < 2 * players
 
     def fitted(self, players: int) -> "Options":
         return replace(self, reshuffle=True) if self.runs_out_early(players) else self

@@ -14,6 +14,8 @@ class RuleSet:
     fewest_players: int
     most_players: int
     hand: int = 6
+    # Whether a table of three holds seven cards and gives two, so that five lie on the table.
+    three_give_two: bool = True
     # What the storyteller and a sole finder get at a table of three.
     points_among_three: int = 3
     most_lured: int | None = None
@@ -25,10 +27,10 @@ class RuleSet:
     teams: bool = False
 
     def hand_size(self, players: int) -> int:
-        return 7 if players == 3 else self.hand
+        return self.hand + self.cards_to_give(players) - 1
 
     def cards_to_give(self, players: int) -> int:
-        return 2 if players == 3 else 1
+        return 2 if players == 3 and self.three_give_two else 1
 
     def table_size(self, players: int) -> int:
         return players // 2 + 1 if self.teams else 1 + (players - 1) * self.cards_to_give(players)

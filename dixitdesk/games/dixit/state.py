@@ -7,7 +7,7 @@ from enum import StrEnum
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.games.dixit.ballots import Ballots, Votes
 from dixitdesk.games.dixit.options import CardId, Options
-from dixitdesk.games.dixit.rule_sets import RuleSet, rule_set
+from dixitdesk.games.dixit.rule_sets import RuleSet
 from dixitdesk.games.dixit.scoring import Tally
 from dixitdesk.games.dixit.seating import Seating, opposite_pairs
 
@@ -85,7 +85,7 @@ class CommonState:
 
     @property
     def rules(self) -> RuleSet:
-        return rule_set(self.options.rules)
+        return self.options.rule_set
 
     @property
     def seating(self) -> Seating:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Self
 
 import msgspec
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import CARD_BACK
@@ -18,7 +19,6 @@ from dixitdesk.games.dixit.rule_sets import (
     MOST_PLAYERS,
     RULE_SETS,
     RuleSet,
-    rule_set,
     suggested_rules,
 )
 from dixitdesk.refusals import explain
@@ -84,19 +84,22 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             choose = partial(self._change, "length", length)
             self._lengths[length] = Choice(caption, chosen=length is self.choices.length, on_chosen=choose)
             self._lengths[length].setObjectName(length)
-        self._describe_lengths()
+        self._reshuffle: Switch | None = None
+        self._problem, self._note = Text("", SMALL, Tone.WARNING, LEFT), Text("", SMALL, Tone.SOFT, LEFT)
         parts = column(
             row(*(Grow(choice) for choice in self._lengths.values()), gap=0.1),
             self._custom_options() if self.choices.length is Length.CUSTOM else None,
-            self._problem(),
+            self._problem,
+            guessing_note(language, self.context.data.deck_store, self.player_list.seats, self._decks.cards),
             self._rules_choice(),
             self._teams(),
             self._first_storyteller(),
             *self._cards_choice(),
-            self._reshuffle_note(),
+            self._note,
             Grow(Decoration(partial(paint_trio, images=[CARD_BACK] * 3))),
             gap=0.1,
         )
+        self._describe_game()
         return Panel(
             Text(language.translate("DixitSetup", "How long?"), HEADING, Tone.ACCENT, LEFT),
             Grow(Scroller(parts)),
@@ -134,13 +137,11 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
                 "tells",
                 MOST_TELLS,
             )
-        forced = choices.ends_by_tells or self._rules.reshuffles or self._runs_out()
-        reshuffle = Switch(
+        self._reshuffle = Switch(
             language.translate("DixitSetup", "Reshuffle when the pile runs out"),
-            on=choices.reshuffle or forced,
+            on=choices.reshuffle,
             on_change=partial(self._adjust, "reshuffle"),
         )
-        reshuffle.setEnabled(not forced)
         return column(
             choice_row("ending", endings, choices.ends_by_tells, partial(self._change, "ends_by_tells")),
             Stepper(
@@ -150,13 +151,23 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
                 range(1, highest + 1),
                 partial(self._adjust, field),
             ),
-            reshuffle,
+            self._reshuffle,
             Switch(
                 language.translate("DixitSetup", "Break a tie with a deciding turn"),
                 on=choices.deciding_turn,
                 on_change=partial(self._adjust, "deciding_turn"),
             ),
+            self._plain_three(),
             gap=0,
+        )
+
+    def _plain_three(self) -> QWidget | None:
+        if len(self.player_list.seats) != 3:
+            return None
+        return Switch(
+            self.language.translate("DixitSetup", "Hold six cards and give one, not seven and two"),
+            on=self.choices.plain_three,
+            on_change=partial(self._adjust, "plain_three"),
         )
 
     def _first_storyteller(self) -> QWidget:
@@ -180,7 +191,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
 
     @property
     def _rules(self) -> RuleSet:
-        return rule_set(self._options(self.choices.length).rules)
+        return self._options(self.choices.length).rule_set
 
     def _rules_choice(self) -> QWidget:
         language, choices = self.language, self.choices
@@ -206,7 +217,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
 
     def _teams(self) -> QWidget | None:
         seats = self.player_list.seats
-        if not self._rules.teams or len(seats) % 2:
+        if not self._rules.teams or len(seats) % 2 or len(seats) < self._rules.fewest_players:
             return None
         half = len(seats) // 2
         pairs = ", ".join(f"{seat + 1}+{seat + half + 1}" for seat in range(half))
@@ -231,40 +242,39 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             Stepper(language, caption, choices.cards_in_box, allowed, partial(self._adjust, "cards_in_box")),
         ]
 
-    def _problem(self) -> QWidget | None:
-        try:
-            check_computers(self.player_list.seats, real_cards=self.choices.real_cards)
-            self._options(self.choices.length).check(seat_ids(len(self.player_list.seats)))
-        except Refusal as refusal:
-            return Text(explain(refusal, self.language), SMALL, Tone.WARNING, LEFT)
-        return guessing_note(
-            self.language, self.context.data.deck_store, self.player_list.seats, self._decks.cards
-        )
-
-    def _reshuffle_note(self) -> QWidget:
-        self._note = Text("", SMALL, Tone.SOFT, LEFT)
-        self._update_note()
-        return self._note
-
-    def _update_note(self) -> None:
+    def _describe_game(self) -> None:
+        """Updates all that follows from the choices, together, so that no two lines disagree."""
+        options, problem = self._options(self.choices.length), self._problem_line()
+        runs_out = not problem and options.runs_out_early(len(self.player_list.seats))
         note = self.language.translate(
             "DixitSetup",
             "With {cards} cards, the pile would run out before everyone has "
             "told twice, so played cards are reshuffled.",
         )
-        due = self._runs_out() and not self._rules.reshuffles
-        self._note.set_or_hide(note.format(cards=self._options(self.choices.length).deck_size) if due else "")
+        is_news = runs_out and not self._rules.reshuffles and options.tells != 1
+        self._problem.set_or_hide(problem)
+        self._note.set_or_hide(note.format(cards=options.deck_size) if is_news else "")
+        self._describe_lengths()
+        if self._reshuffle is not None:
+            forced = runs_out or options.tells is not None or self._rules.reshuffles
+            with QSignalBlocker(self._reshuffle):
+                self._reshuffle.setChecked(forced or self.choices.reshuffle)
+            self._reshuffle.setEnabled(not forced)
 
-    def _runs_out(self) -> bool:
-        return self._options(self.choices.length).runs_out_early(len(self.player_list.seats))
+    def _problem_line(self) -> str:
+        try:
+            check_computers(self.player_list.seats, real_cards=self.choices.real_cards)
+            self._options(self.choices.length).check(seat_ids(len(self.player_list.seats)))
+        except Refusal as refusal:
+            return explain(refusal, self.language)
+        return ""
 
     def _options(self, length: Length) -> Options:
         return self.choices.options(length, len(self.player_list.seats), self._decks.cards)
 
     def _adjust(self, field: str, value: object) -> None:
         setattr(self.choices, field, value)
-        self._describe_lengths()
-        self._update_note()
+        self._describe_game()
 
     def _change(self, field: str, value: object) -> None:
         setattr(self.choices, field, value)

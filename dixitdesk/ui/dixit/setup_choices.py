@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 from msgspec.structs import replace
 
 from dixitdesk.games.dixit.options import (
@@ -43,6 +43,7 @@ class DixitSetupChoices(Struct):
     tells: Annotated[int, Meta(ge=1, le=MOST_TELLS)] = SHORT_GAME_TELLS
     reshuffle: bool = False
     deciding_turn: bool = False
+    plain_three: bool = False
 
     def options(self, length: Length, players: int, cards: tuple[CardId, ...]) -> Options:
         rules = self.rules or suggested_rules(players)
@@ -63,4 +64,5 @@ class DixitSetupChoices(Struct):
             tells=self.tells if self.ends_by_tells else None,
             reshuffle=self.reshuffle,
             tie=TieRule.DECIDE if self.deciding_turn else TieRule.SHARE,
+            plain_three=True if self.plain_three and players == 3 else UNSET,
         )

@@ -17,6 +17,9 @@ GAME = DIXIT
 
 
 def tables():
+    for name, cards in (("classic", 84), ("first-edition", 21)):
+        plain = Options(rules=name, target=12, reshuffle=True, cards=bare_cards(cards), plain_three=True)
+        yield f"{name}-3-plain", 3, plain
     for name, rules in RULE_SETS.items():
         for players in range(rules.fewest_players, rules.most_players + 1, 2 if rules.teams else 1):
             usual = Options(rules=name, tells=rules.usual_tells, target=12, cards=bare_cards(84))
