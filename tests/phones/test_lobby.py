@@ -88,7 +88,9 @@ def test_an_existing_seat_needs_the_host(phone_network, open_lobby):
     lobby = open_lobby()
     old = join(phone_network, lobby, "Zoé")
     new = join(phone_network, lobby, "Zoé", answer="twin-name")
-    [(_, request)] = new.scene["piece"]["groups"][-1]["chairs"]
+    [group] = new.scene["piece"]["groups"]
+    (zoe, request), (daan, _) = group["chairs"]
+    assert (zoe["status"], daan["name"]) == ("Has a phone", "Daan")
     new.ask(**request)
     assert (new.token, old.scene["piece"]["kind"]) == (None, "rabbits")
     lobby.host.admit(*lobby.host.asking)
@@ -128,7 +130,7 @@ def test_the_page_from_the_qr_code_to_a_rabbit(open_lobby, browser_phones):
     page.goto(lobby.host.invitation)
     phone.ready(".naming input").fill(name[:6])
     field = page.query_selector("input")
-    lobby.guests.add_named("Zoé")
+    lobby.guests.add_named("Sem")
     lobby.host.publish()
     phone.sees("Already at the table")
     assert field.evaluate("field => field === document.activeElement")
@@ -139,7 +141,7 @@ def test_the_page_from_the_qr_code_to_a_rabbit(open_lobby, browser_phones):
     phone.press("purple rabbit")
     page.reload()
     assert phone.ready('[aria-pressed="true"]').get_attribute("data-key") == "moon"
-    assert page.locator(".rabbits :disabled").all_inner_texts() == ["Daan", "Zoé"]
+    assert page.locator(".rabbits :disabled").all_inner_texts() == ["Daan", "Sem", "Zoé"]
     assert lobby.guests.seated["g2"] == Person(name, Rabbit.MOON)
     lobby.host.remove("g2")
     phone.sees("taken off its seat")

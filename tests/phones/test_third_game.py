@@ -6,7 +6,7 @@ from dixitdesk.games import registry
 from dixitdesk.ui.table.game_over import GameOverScene
 from tests.support import pebbles
 from tests.support.dixit_steps import gold
-from tests.support.phone_steps import ask_for
+from tests.support.fake_lobby import join
 
 
 @pytest.fixture(autouse=True)
@@ -19,12 +19,12 @@ def test_it_plays_at_the_table_on_a_phone_and_with_a_bot(open_window, phone_netw
     window = open_window()
     app = window.app
     app.press("New game of Pebbles")
-    app.seat(["Zoé", "Daan"])
-    app.press("Add a computer")
+    app.seat(["Zoé"])
     app.press("Use phones")
-    phone = ask_for(phone_network, window, "p2")
-    window.let_in("p2")
-    app.press("Back to the game")
+    token = join(phone_network, window, "Daan").token
+    app.press("Add a computer")
+    app.press("Deal the cards")
+    phone = phone_network.phone(window, token)
     scene = app.page.scene
     assert phone.captions == []
 
@@ -39,7 +39,7 @@ def test_it_plays_at_the_table_on_a_phone_and_with_a_bot(open_window, phone_netw
 
     app.window.pop(to_home=True)
     app.press("Continue")
-    phone = phone_network.phone(window, phone.token)
+    phone = phone_network.phone(window, token)
     app.press("Take 2")
     phone.catch_up().press("Take 2")
     app.end_bot_pause()

@@ -78,12 +78,14 @@ def test_the_server_is_not_imported_with_the_window():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 
 
-def test_phones_from_the_set_up_and_off_again(open_window, phone_network):
+def test_phones_from_the_menu_and_off_again(open_window, phone_network):
     window = open_window()
     app = window.app
     dixit.set_up(app)
+    app.press("Deal the cards")
     assert window.phone_session is None
-    app.press("Use phones")
+    assert "Code for phones" not in app.heard()
+    window.use_phones()
     assert window.host.address in app.heard()
     teller, port, game = window.view.storyteller, window.phone_session.config.port, window.session.game_id
     phone = ask_for(phone_network, window, teller)

@@ -142,7 +142,7 @@ class PebblesSetup(SetupScreen):
         return Text()
 
     def options(self, seats):
-        return self.plan
+        return self.choices
 
 
 class PebblesPhonePresenter(PhonePresenter):

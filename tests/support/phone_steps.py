@@ -18,7 +18,7 @@ class Window:
 
     @property
     def host(self):
-        return self.phone_session.host
+        return (self.app.context.phones.lobby or self.phone_session).host
 
     def settle(self):
         QTest.qWait(1)

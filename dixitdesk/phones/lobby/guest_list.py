@@ -20,6 +20,7 @@ class GuestList:
     def __init__(self, remembered: Sequence[Person], most: int) -> None:
         """`remembered` is everyone who has played on this computer, the most recent first."""
         self._remembered, self.most = remembered, most
+        self.recent = remembered[:_MOST_OFFERED]
         self._ids = (f"g{number}" for number in count(1))
         self.seated: dict[PlayerId, Person] = {}
 
@@ -29,9 +30,9 @@ class GuestList:
 
     @property
     def absent(self) -> list[Person]:
-        """The most recent players who have no seat yet."""
+        """The recent players who have no seat yet."""
         names = {name_key(person.name) for person in self.seated.values()}
-        return [person for person in self._remembered if name_key(person.name) not in names][:_MOST_OFFERED]
+        return [person for person in self.recent if name_key(person.name) not in names]
 
     @property
     def owners(self) -> dict[Rabbit, Person]:
@@ -45,9 +46,9 @@ class GuestList:
         """Raises `BadSetup` for a name that cannot be used. The caller has checked that there is room."""
         if problem := name_problems([*(other.name for other in self.seated.values()), person.name])[-1]:
             raise problem
-        holder = next((each for each, other in self.seated.items() if other.rabbit is person.rabbit), None)
+        holder = self._holder_of(person.rabbit)
         if holder and self.seated[holder].bot and not person.bot:
-            self.change(holder, rabbit=self.free_rabbit())
+            self.give_rabbit(holder, self.free_rabbit())
         elif holder:
             person = replace(person, rabbit=self.free_rabbit())
         player = next(self._ids)
@@ -62,8 +63,14 @@ class GuestList:
     def remove(self, player: PlayerId) -> None:
         del self.seated[player]
 
-    def change(self, player: PlayerId, **traits: object) -> None:
-        self.seated[player] = replace(self.seated[player], **traits)
+    def give_rabbit(self, player: PlayerId, rabbit: Rabbit) -> None:
+        """Whoever had it gets this player's."""
+        if holder := self._holder_of(rabbit):
+            self.seated[holder] = replace(self.seated[holder], rabbit=self.seated[player].rabbit)
+        self.seated[player] = replace(self.seated[player], rabbit=rabbit)
+
+    def set_level(self, computer: PlayerId, level: str) -> None:
+        self.seated[computer] = replace(self.seated[computer], bot=level)
 
     def move_up(self, player: PlayerId) -> None:
         order = list(self.seated)
@@ -74,3 +81,6 @@ class GuestList:
     def free_rabbit(self) -> Rabbit:
         owners = self.owners
         return next(rabbit for rabbit in Rabbit if rabbit not in owners)
+
+    def _holder_of(self, rabbit: Rabbit) -> PlayerId | None:
+        return next((player for player, person in self.seated.items() if person.rabbit is rabbit), None)

@@ -61,7 +61,7 @@ class LobbyHost(SeatHost):
             case ChooseRabbit(rabbit) if player:
                 if self._guests.owners.get(rabbit) not in (None, self.seated[player]):
                     return ErrorCode.RABBIT_TAKEN
-                self._guests.change(player, rabbit=rabbit)
+                self._guests.give_rabbit(player, rabbit)
             case LeaveLobby() if player:
                 self._guests.remove(player)
                 self._tokens.revoke(player)

@@ -11,6 +11,7 @@ from dixitdesk.phones.lobby.guest_list import GuestList
 from dixitdesk.phones.messages import ChooseRabbit, JoinLobby, LeaveLobby, PhoneRequest
 from dixitdesk.phones.page import PhoneButton, PhonePlayer, PhoneScene, Piece
 from dixitdesk.phones.words import ErrorCode, seat_choices, turned_away_notice
+from dixitdesk.typed_text import name_key
 
 
 class ChairGroup(Struct, frozen=True):
@@ -48,17 +49,16 @@ class RabbitChooser(Piece, frozen=True, tag="rabbits"):
 def asking_for_a_name(
     language: Language, guests: GuestList, with_phones: Collection[PlayerId], news: str, *, turned_away: bool
 ) -> PhoneScene:
-    absent = [] if guests.is_full else guests.absent
     people = {player: person for player, person in guests.seated.items() if not person.bot}
+    seats = {name_key(chair.name): (chair, ask) for chair, ask in seat_choices(language, people, with_phones)}
+    # A name keeps its place once it has a seat, or the others would move under a thumb.
+    recent = [
+        seats.pop(name_key(person.name), (PhonePlayer(person.name, person.rabbit), JoinLobby(person.name)))
+        for person in guests.recent
+    ]
     groups = [
-        ChairGroup(
-            language.translate("PhoneLobby", "Played here before?"),
-            [(PhonePlayer(person.name, person.rabbit), JoinLobby(person.name)) for person in absent],
-        ),
-        ChairGroup(
-            language.translate("PhoneLobby", "Already at the table"),
-            seat_choices(language, people, with_phones),
-        ),
+        ChairGroup(language.translate("PhoneLobby", "Played here before?"), recent),
+        ChairGroup(language.translate("PhoneLobby", "Already at the table"), list(seats.values())),
     ]
     field = NameField(
         language.translate("PhoneLobby", "Your name"),

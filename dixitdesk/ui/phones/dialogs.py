@@ -9,6 +9,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.phones.client import SeatRequest
 from dixitdesk.phones.host import PhoneHost
+from dixitdesk.phones.seat_host import SeatHost
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import column, middle
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
@@ -22,7 +23,7 @@ def let_in_caption(language: Language, seat_request: SeatRequest) -> str:
 
 
 def seat_request_dialog(
-    language: Language, host: PhoneHost, seat_request: SeatRequest, admit: Callable[[SeatRequest], None]
+    language: Language, host: SeatHost, seat_request: SeatRequest, admit: Callable[[SeatRequest], None]
 ) -> Dialog:
     """It opens unasked, so a stray Enter lands on the refusal."""
     name = host.people[seat_request.player].name

@@ -3,30 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject
 
 from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import Move
 from dixitdesk.phones.presenter import TableProgress
 from dixitdesk.storage.errors import StorageError
+from dixitdesk.ui.phones.bridge import Bridge
 from dixitdesk.ui.table.controller import AnyTableController
 
 
-class TableBridge(QObject):
-    """A `TableSide` for the window. It runs the host's work on the window's thread."""
-
-    _posted = Signal(object)
-    clients_moved = Signal()
+class TableBridge(Bridge):
+    """A `TableSide` for the window."""
 
     def __init__(self, controller: AnyTableController, card: Callable[[str], Card], parent: QObject) -> None:
         super().__init__(parent)
         self._controller, self._card = controller, card
         # What phones have been told since they were last all brought up to date.
         self._told: set[TableProgress] = set()
-        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
-
-    def post(self, work: Callable[[], None]) -> None:
-        self._posted.emit(work)
 
     def table_progress(self) -> TableProgress:
         controller = self._controller
@@ -54,9 +48,3 @@ class TableBridge(QObject):
 
     def show_podium(self) -> None:
         self._controller.show_podium()
-
-    def clients_changed(self) -> None:
-        self.clients_moved.emit()
-
-    def _run(self, work: Callable[[], None]) -> None:
-        work()

@@ -1,12 +1,27 @@
 """What screens may ask of the phones, which lie in a higher layer."""
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.people import Person
 
 
 class Phones(Protocol):
     """The interface of `PhoneService`."""
+
+    # Everyone at the last table or lobby, if some of them had phones there.
+    company: tuple[Person, ...]
+
+    @property
+    def is_on(self) -> bool:
+        """Whether the open table is listening for phones."""
+
+    def open_lobby(self, setup: Any) -> None:
+        """Shows the QR code, and lets phones fill the seats of this `SetupScreen`."""
+
+    def expect(self, people: Iterable[Person]) -> None:
+        """The next table, if it seats these people, has their phones. With nobody, `company` is forgotten."""
 
     def follow(self, table: Any) -> None:
         """Serves this `GameScreen` from now on. Its phones come back if its game was using them."""

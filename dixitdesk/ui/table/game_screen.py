@@ -115,6 +115,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
             warning,
             self._open_menu,
             self._show_scores,
+            self.context.phones.show if self.context.phones.is_on else None,
         )
 
     def for_the_room(self, words: Callable[[Language], str], listeners: Iterable[PlayerId]) -> str:

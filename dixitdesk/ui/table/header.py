@@ -15,7 +15,7 @@ from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, row, set_availabl
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
-from dixitdesk.ui.kit.theme import THEME, Tone, em
+from dixitdesk.ui.kit.theme import TARGET, THEME, Tone, em
 from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
 
 _CORNER_WIDTH = 10.8
@@ -31,6 +31,8 @@ class HeaderInfo:
     warning: str
     open_menu: Action
     show_scores: Action | None = None
+    # While phones are on.
+    show_code: Action | None = None
 
 
 class Header(Box):
@@ -44,14 +46,20 @@ class Header(Box):
         scores = None
         if info.show_scores is not None:
             scores = _CornerButton(language.translate("Table", "Scores"), info.show_scores, Icon.PODIUM)
+        code = None
+        if info.show_code is not None:
+            caption = language.translate("Scene", "Code for phones")
+            code = icon_button(Icon.PHONE, caption, info.show_code, ButtonStyle.BARE)
         # What the corners say, for the foot of a window that is too narrow for them.
         self.one_line = Text("", SMALL, Tone.ACCENT)
         self._progress = Text("", STRONG, Tone.ACCENT, LEFT, height=1.5)
         self._detail = Text("", SMALL, Tone.ACCENT, LEFT, height=2)
         self._status = Text("", SMALL, Tone.WARNING if info.warning else Tone.SOFT, RIGHT)
-        left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=_CORNER_WIDTH)
+        # The left corner widens with the right one, which keeps the headline in the middle.
+        width = _CORNER_WIDTH + (TARGET if code else 0)
+        left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=width)
         status = row(self._status, margin=(0.2, 0), width=_CORNER_WIDTH)
-        self._right = column(row(Grow(), scores, self.menu, gap=0), ShowIf(wide, status), gap=0)
+        self._right = column(row(Grow(), code, scores, self.menu, gap=0), ShowIf(wide, status), gap=0)
         self._middle = column(self.headline, self.prompt, gap=0, least=10)
         self.add(ShowIf(wide, left), Grow(self._middle), column(self._right, Grow()))
         self.set_info(info)

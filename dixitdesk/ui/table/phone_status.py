@@ -6,7 +6,11 @@ from dixitdesk.ui.table.controller import AnyTableController, PhoneState
 
 
 def phone_status(controller: AnyTableController, language: Language, player: PlayerId) -> str:
-    match controller.phones.get(player):
+    return phone_state_name(language, controller.phones.get(player))
+
+
+def phone_state_name(language: Language, state: PhoneState | None) -> str:
+    match state:
         case PhoneState.CONNECTED:
             return language.translate("Phones", "On the phone")
         case PhoneState.ASLEEP:

@@ -1,6 +1,6 @@
 """Who plays: a name, a rabbit and a language for each seat, in seat order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -41,8 +41,16 @@ _COMPUTER_NAMES = (
     "Kiwi",
     "Atlas",
     "Tango",
+    "Cosmo",
 )
 _SUGGESTIONS = 3
+
+
+def new_computer(names: Iterable[str]) -> Person:
+    """A computer player with none of these names."""
+    taken = set(map(name_key, names))
+    name = next((name for name in _COMPUTER_NAMES if name_key(name) not in taken), "")
+    return Person(name, Rabbit.MOON, bot="normal")
 
 
 @dataclass(eq=False)
@@ -59,23 +67,40 @@ class SeatChoice:
         """Names its widgets, so that the focus follows the seat when it moves."""
         return f"seat-{id(self)}"
 
+    @property
+    def person(self) -> Person:
+        return Person(tidy(self.name), self.rabbit, self.language, self.bot)
+
 
 class PlayerListEditor:
     """Set-up's list of players. `check_count` refuses a number that the game cannot seat."""
 
     def __init__(self, screen: Screen, game: str, fewest: int, check_count: Callable[[int], object]) -> None:
         self._screen, self._context = screen, screen.context
-        self._fewest, self._check_count = fewest, check_count
+        self.fewest, self._check_count = fewest, check_count
         self._refusal: Refusal | None = None
         self._insist_on_names = False
         self._fields: list[tuple[Field, Text]] = []
         self.seats: list[SeatChoice] = []
-        self._levels = levels_of(game)
-        for person in self._context.settings.current.last_table(game):
-            if person.bot in (None, *self._levels) and self._why_no_room() is None:
-                self._seat(person)
-        while len(self.seats) < fewest:
+        self.levels = levels_of(game)
+        self.most = next((count for count in range(len(Rabbit)) if self._why_no_room(count)), len(Rabbit))
+        self.set_people(self._context.phones.company or self._context.settings.current.last_table(game))
+
+    def set_people(self, people: Sequence[Person]) -> None:
+        """As many as this game can seat. Whoever stays keeps their `SeatChoice`, which options name."""
+        before, self.seats = {name_key(seat.name): seat for seat in self.seats}, []
+        for person in [person for person in people if person.bot in (None, *self.levels)][: self.most]:
+            seat = self._seat(person)
+            if kept := before.get(name_key(person.name)):
+                vars(kept).update(vars(seat))
+                self.seats[-1] = kept
+        while len(self.seats) < self.fewest:
             self._seat(None)
+
+    def named(self) -> list[Person]:
+        """Those whose name can be used."""
+        problems = name_problems([seat.name for seat in self.seats])
+        return [seat.person for seat, problem in zip(self.seats, problems, strict=True) if not problem]
 
     def label(self, seat: SeatChoice) -> str:
         numbered = self._screen.language.translate("Roster", "Player {number}")
@@ -88,7 +113,7 @@ class PlayerListEditor:
             at_fault.setFocus()
             announce(at_fault, at_fault.accessibleDescription())
             return None
-        return [Person(tidy(seat.name), seat.rabbit, seat.language, seat.bot) for seat in self.seats]
+        return [seat.person for seat in self.seats]
 
     def build(self, *, computers: bool = True) -> QWidget:
         language = self._screen.language
@@ -102,7 +127,7 @@ class PlayerListEditor:
         add.setObjectName("add-player")
         computer = (
             PushButton(language.translate("Roster", "Add a computer"), self._add_computer, icon=Icon.ROBOT)
-            if self._levels and computers
+            if self.levels and computers
             else None
         )
         refusal = Text(explain(self._refusal, language), SMALL, Tone.WARNING, LEFT) if self._refusal else None
@@ -162,7 +187,7 @@ class PlayerListEditor:
             partial(self._remove, seat),
             ButtonStyle.BARE,
         )
-        remove.setEnabled(len(self.seats) > self._fewest)
+        remove.setEnabled(len(self.seats) > self.fewest)
         for part, widget in (("rabbit", rabbit), ("name", field), ("trait", trait), ("up", up)):
             widget.setObjectName(f"{seat.key}-{part}")
         problem = Text("", SMALL, Tone.WARNING, LEFT)
@@ -236,7 +261,7 @@ class PlayerListEditor:
         # A computer leaves the first seat free for whoever is setting up.
         if person and empty and not (person.bot and empty == self.seats[:1]):
             self.seats.remove(empty[-1 if person.bot else 0])
-        self._refusal = self._why_no_room()
+        self._refusal = self._why_no_room(len(self.seats))
         if self._refusal is not None:
             announce(self._screen, explain(self._refusal, self._screen.language))
             self._screen.refresh()
@@ -245,13 +270,11 @@ class PlayerListEditor:
         self._screen.refresh(focus_on=f"{self._seat(person).key}-name")
 
     def _add_computer(self) -> None:
-        taken = {name_key(seat.name) for seat in self.seats}
-        name = next((name for name in _COMPUTER_NAMES if name_key(name) not in taken), "")
-        self._add(Person(name, Rabbit.MOON, bot="normal"))
+        self._add(new_computer(seat.name for seat in self.seats))
 
-    def _why_no_room(self) -> Refusal | None:
+    def _why_no_room(self, seated: int) -> Refusal | None:
         try:
-            self._check_count(max(len(self.seats) + 1, self._fewest))
+            self._check_count(max(seated + 1, self.fewest))
         except Refusal as refusal:
             return refusal
         return None
@@ -293,7 +316,7 @@ class PlayerListEditor:
     def _pick_level(self, seat: SeatChoice) -> None:
         language = self._screen.language
         title = language.translate("Roster", "How well does {name} play?").format(name=self.label(seat))
-        levels = {level: level_name(level, language) for level in self._levels}
+        levels = {level: level_name(level, language) for level in self.levels}
         self._context.stack.open_overlay(
             picker(language, title, levels, seat.bot or "", partial(self._set, seat, "bot"))
         )

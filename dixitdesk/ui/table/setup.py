@@ -1,8 +1,9 @@
 """Setting up any game: the players on the left, the game's own choices on the right."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -12,9 +13,11 @@ from dixitdesk.engine.contract import AnyGame, PlayerId
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.match import Match
 from dixitdesk.games.registry import plugin_of
+from dixitdesk.people import Person
 from dixitdesk.storage.lenient import convert_leniently
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
+from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, middle, row
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
@@ -35,6 +38,14 @@ class SetupScreen(Screen, Generic[ChoicesT]):
         with suppress(Malformed):
             self.choices = convert_leniently(context.settings.current.setups.get(game.id, {}), choices_type)
         self.player_list = PlayerListEditor(self, game.id, fewest, self.check_count)
+        self._suggested = {person.name for person in self.player_list.named()}
+        self._keeps_phones = True
+
+    @property
+    def title(self) -> str:
+        return self.language.translate("Setup", "A new game of {game}").format(
+            game=plugin_of(self._game.id).name
+        )
 
     def check_count(self, players: int) -> None:
         """Refuses a number of players that cannot be seated."""
@@ -49,6 +60,20 @@ class SetupScreen(Screen, Generic[ChoicesT]):
     def options(self, seats: Mapping[PlayerId, SeatChoice]) -> object:
         raise NotImplementedError
 
+    def certain_players(self) -> list[Person]:
+        """Who has a seat in the lobby from the start. Those of an earlier evening may not be here."""
+        named = self.player_list.named()
+        return (
+            named if self._has_phones else [person for person in named if person.name not in self._suggested]
+        )
+
+    def refresh(self, focus_on: str = "") -> None:
+        """The lobby shows the game's panel on a page of its own, which is then the one to rebuild."""
+        if (page := self.context.stack.page) is self:
+            super().refresh(focus_on)
+        else:
+            page.refresh(focus_on)
+
     def build(self) -> QWidget:
         language = self.language
         players = self.player_list.build(computers=self.seats_computers())
@@ -56,19 +81,11 @@ class SetupScreen(Screen, Generic[ChoicesT]):
         start.setObjectName("start")
         self.first_focus = self.first_focus or start
         body = middle(row(Grow(players), Grow(row(Grow(self.game_panel()), least=22)), gap=0.8, width=54))
-        title = language.translate("Setup", "A new game of {game}").format(game=plugin_of(self._game.id).name)
-        phones = PushButton(Command.PHONES.caption(language), self._start_with_phones)
-        return self.framed(title, body, middle(phones, start))
+        return self.framed(self.title, body, middle(*self._phone_controls(), start))
 
-    def _start_with_phones(self) -> None:
-        self._start()
-        if self.context.stack.page is not self:
-            self.context.phones.show()
-
-    def _start(self) -> None:
-        people, context = self.player_list.people(), self.context
-        if people is None:
-            return
+    def deal(self, people: Sequence[Person], *, with_phones: bool) -> None:
+        context = self.context
+        context.phones.expect(people if with_phones else ())
         ids = seat_ids(len(people))
         setups = context.settings.current.setups | {self._game.id: msgspec.to_builtins(self.choices)}
         with context.messages.reporting(self.language.translate("Setup", "The game cannot start")):
@@ -78,3 +95,25 @@ class SetupScreen(Screen, Generic[ChoicesT]):
             context.settings.store(
                 context.settings.current.remembering(self._game.id, people).changed(setups=setups)
             )
+
+    @property
+    def _has_phones(self) -> bool:
+        return self._keeps_phones and bool(self.context.phones.company)
+
+    def _phone_controls(self) -> list[QWidget]:
+        language, phones = self.language, self.context.phones
+        open_lobby = partial(phones.open_lobby, self)
+        if not phones.company:
+            return [PushButton(Command.PHONES.caption(language), open_lobby, icon=Icon.PHONE)]
+        keep = language.translate("Setup", "Keep our phones")
+        return [
+            Switch(keep, on=self._keeps_phones, on_change=partial(setattr, self, "_keeps_phones")),
+            PushButton(language.translate("Scene", "Code for phones"), open_lobby, icon=Icon.PHONE),
+        ]
+
+    def _start(self) -> None:
+        if (people := self.player_list.people()) is not None:
+            self.deal(people, with_phones=self._has_phones)
+
+
+AnySetupScreen = SetupScreen[Any]

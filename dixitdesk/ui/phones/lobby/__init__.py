@@ -1,0 +1,1 @@
+"""The lobby on the computer, where phones join before the deal."""
