@@ -265,6 +265,16 @@
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message numerus="yes">
+        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
+        <translation>
+            <numerusform>This game needs %n more player. Let them scan the code, or add them here.</numerusform>
+            <numerusform>This game needs %n more players. Let them scan the code, or add them here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Papers</name>
     <message numerus="yes">
         <source>%n name(s) would print with boxes</source>

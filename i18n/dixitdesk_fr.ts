@@ -2514,6 +2514,84 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Add someone without a phone</source>
+        <translation>Ajouter quelqu’un sans téléphone</translation>
+    </message>
+    <message>
+        <source>Another rabbit</source>
+        <translation>Changer de lapin</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Ordinateur · {level}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
+        <translation>Au complet&#xa0;? Distribuez&#xa0;! Appuyez sur un lapin pour le modifier ou le retirer.</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Place libre</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Not enough players yet</source>
+        <translation>Il manque encore des joueurs</translation>
+    </message>
+    <message>
+        <source>On the way…</source>
+        <translation>En chemin…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Play one seat earlier</source>
+        <translation>Avancer d’une place</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Retirer de la table</translation>
+    </message>
+    <message>
+        <source>Scan the code, and give your name on your phone.</source>
+        <translation>Scannez le code, puis donnez votre prénom sur votre téléphone.</translation>
+    </message>
+    <message>
+        <source>The table is full. Press a rabbit to change or remove it.</source>
+        <translation>La table est complète. Appuyez sur un lapin pour le modifier ou le retirer.</translation>
+    </message>
+    <message>
+        <source>They take their turns on this computer.</source>
+        <translation>Cette personne jouera sur cet ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
+        <translation>
+            <numerusform>Il faut encore %n personne. Faites-lui scanner le code, ou ajoutez-la ici.</numerusform>
+            <numerusform>Il faut encore %n personnes. Faites-leur scanner le code, ou ajoutez-les ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who plays without a phone?</source>
+        <translation>Qui joue sans téléphone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} rejoint la table.</translation>
+    </message>
+</context>
+<context>
     <name>LookBack</name>
     <message>
         <source>Earlier</source>
@@ -4873,6 +4951,10 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Scene</name>
     <message>
+        <source>Code for phones</source>
+        <translation>Code pour les téléphones</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
@@ -5038,6 +5120,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Deal the cards</source>
         <translation>Distribuer les cartes</translation>
+    </message>
+    <message>
+        <source>Keep our phones</source>
+        <translation>Garder nos téléphones</translation>
     </message>
     <message>
         <source>The game cannot start</source>

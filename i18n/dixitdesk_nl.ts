@@ -2514,6 +2514,84 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Add someone without a phone</source>
+        <translation>Iemand zonder telefoon toevoegen</translation>
+    </message>
+    <message>
+        <source>Another rabbit</source>
+        <translation>Een ander konijn</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Computer · {level}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
+        <translation>Is iedereen er? Deel dan. Druk op een konijn om het te wijzigen of weg te halen.</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Vrije plaats</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau: {level}</translation>
+    </message>
+    <message>
+        <source>Not enough players yet</source>
+        <translation>Nog niet genoeg spelers</translation>
+    </message>
+    <message>
+        <source>On the way…</source>
+        <translation>Komt eraan…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opties</translation>
+    </message>
+    <message>
+        <source>Play one seat earlier</source>
+        <translation>Een plaats naar voren</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Van tafel halen</translation>
+    </message>
+    <message>
+        <source>Scan the code, and give your name on your phone.</source>
+        <translation>Scan de code en geef je naam op je telefoon.</translation>
+    </message>
+    <message>
+        <source>The table is full. Press a rabbit to change or remove it.</source>
+        <translation>De tafel is vol. Druk op een konijn om het te wijzigen of weg te halen.</translation>
+    </message>
+    <message>
+        <source>They take their turns on this computer.</source>
+        <translation>Die speelt dan op deze computer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
+        <translation>
+            <numerusform>Er is nog %n speler nodig. Laat die de code scannen, of voeg die hier toe.</numerusform>
+            <numerusform>Er zijn nog %n spelers nodig. Laat ze de code scannen, of voeg ze hier toe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who plays without a phone?</source>
+        <translation>Wie speelt zonder telefoon?</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} doet mee.</translation>
+    </message>
+</context>
+<context>
     <name>LookBack</name>
     <message>
         <source>Earlier</source>
@@ -4873,6 +4951,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>Scene</name>
     <message>
+        <source>Code for phones</source>
+        <translation>Code voor telefoons</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
@@ -5038,6 +5120,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Deal the cards</source>
         <translation>Deel de kaarten</translation>
+    </message>
+    <message>
+        <source>Keep our phones</source>
+        <translation>Onze telefoons houden</translation>
     </message>
     <message>
         <source>The game cannot start</source>

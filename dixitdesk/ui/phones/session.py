@@ -25,7 +25,7 @@ class PhoneSession(Hosting[PhoneHost]):
     def __init__(self, table: GameScreen[Any], config: PhoneConfig, stop: Callable[[], None]) -> None:
         super().__init__(table, config)
         self.table, self._stop = table, stop
-        self._bridge = TableBridge(table.controller, table.context.data.deck_store.card, self)
+        self._bridge = TableBridge(table, table.context.data.deck_store.card, self)
         self._requests_shown: set[SeatRequest] = set()
         self._owes_code = self._cannot_save = False
         self._bridge.clients_moved.connect(self.clients_changed)

@@ -10,15 +10,15 @@ from dixitdesk.engine.contract import Move
 from dixitdesk.phones.presenter import TableProgress
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.ui.phones.bridge import Bridge
-from dixitdesk.ui.table.controller import AnyTableController
+from dixitdesk.ui.table.game_screen import AnyGameScreen
 
 
 class TableBridge(Bridge):
     """A `TableSide` for the window."""
 
-    def __init__(self, controller: AnyTableController, card: Callable[[str], Card], parent: QObject) -> None:
+    def __init__(self, table: AnyGameScreen, card: Callable[[str], Card], parent: QObject) -> None:
         super().__init__(parent)
-        self._controller, self._card = controller, card
+        self._table, self._controller, self._card = table, table.controller, card
         # What phones have been told since they were last all brought up to date.
         self._told: set[TableProgress] = set()
 
@@ -48,3 +48,10 @@ class TableBridge(Bridge):
 
     def show_podium(self) -> None:
         self._controller.show_podium()
+
+    def offers_rematch(self) -> bool:
+        """A tournament's table goes back to its tournament instead."""
+        return self._table.way_back is None
+
+    def rematch(self) -> None:
+        self._table.rematch(self._table.rematch_options)

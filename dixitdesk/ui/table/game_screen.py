@@ -100,6 +100,10 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         """What the score board shows besides the scores."""
         return []
 
+    @property
+    def rematch_options(self) -> object:
+        return self.session.options
+
     # What scenes may use.
 
     @property
