@@ -27,6 +27,19 @@ class Offer:
     on_phones: bool = True
 
 
+@dataclass(frozen=True)
+class EarlyEnd:
+    """How a game can be ended early at this point, in its own words for a turn."""
+
+    is_called: bool
+    title: str
+    call_caption: str
+    # What everyone is told once the last turn is called.
+    notice: str
+    # What ending at once would cost, if anything.
+    warning: str
+
+
 class Presenter(ABC, Generic[ViewT]):
     """Puts one view of a game into words, in one language, and lists the actions that it offers.
 
@@ -98,6 +111,18 @@ class Presenter(ABC, Generic[ViewT]):
     def summary(self) -> str:
         """What is read out to someone who asks what this turn is about."""
         return self.topic
+
+    @property
+    def early_end(self) -> EarlyEnd | None:
+        """None unless the rules accept the entries of `engine.early_end` now."""
+        return None
+
+    @property
+    def last_turn_news(self) -> str:
+        """What is said when the last turn has just been called, or called off."""
+        if (early_end := self.early_end) and early_end.is_called:
+            return early_end.notice
+        return self.language.translate("LastTurn", "The game goes on to its usual end.")
 
     def offer_of(self, kind: type[Move]) -> Offer | None:
         return next((offer for offer in self.offers if isinstance(offer.move, kind)), None)

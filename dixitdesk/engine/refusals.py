@@ -28,6 +28,7 @@ class Code(RefusalCode):
     GAME_OVER = translate("Refusal", "The game is over.")
     NAME_TOO_LONG = translate("Refusal", "A name has at most {longest} characters.")
     NOT_A_MOVE = translate("Refusal", "A player cannot choose what chance decides.")
+    NOTHING_SCORED = translate("Refusal", "Nobody has scored yet.")
     NOTHING_TO_TAKE_BACK = translate("Refusal", "There is nothing to take back.")
     PLAYER_COUNT = translate("Refusal", "These rules are for {fewest} to {most} players, not {players}.")
     SAME_PLAYER_TWICE = translate("Refusal", "The same player is seated twice.")

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import Entry, Move, PlayerId, ViewT
+from dixitdesk.engine.early_end import LastTurnEntry
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.phones.messages import Refused
@@ -47,7 +48,7 @@ class PhonePresenter(ABC, Generic[ViewT]):
 
     def concerns(self, entry: Entry, player: PlayerId) -> bool:
         """Whether a move that the player chose before this entry is out of date after it."""
-        return True
+        return not isinstance(entry, LastTurnEntry)
 
     def tidied(self, move: Move) -> Move:
         return move

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.early_end import STOPPED
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import listing_of
 from dixitdesk.people import LONGEST_NAME, Person, Rabbit, name_problems
@@ -50,7 +51,8 @@ def reported(state: Tournament, played: Round, table: Table, saved: SavedGame) -
     if seats is None:
         raise Refusal(TournamentCode.NOT_AT_TABLE, names=_listed(saved), table=table.number)
     outcome, scores = saved.match.outcome, played.plan.game_rules.scores(saved.match)
-    return Reported({player: scores[seat] for seat, player in seats.items()}, short=outcome is None)
+    short = outcome is None or outcome.reason == STOPPED
+    return Reported({player: scores[seat] for seat, player in seats.items()}, short)
 
 
 def _check_counts(played: Round, saved: SavedGame) -> None:

@@ -13,7 +13,7 @@ from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.games.registry import listings
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_store import DeckStore
-from dixitdesk.storage.saved_game import read_game
+from dixitdesk.storage.saved_game import export_game, read_game
 from dixitdesk.storage.settings import Settings, load_settings
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.tournament.changes import AnyChange
@@ -27,12 +27,29 @@ SCORES = {
     "shared-win": [6, 0, 3, 6],
     "disputed": [4, 4, 4, 3],
 }
+SCORES_UNDER_RULES_2 = {"plain-three-last-turn": [5, 4, 2], "pasha-ended-now": [1, 10]}
 
 
 @pytest.mark.parametrize("name", SCORES)
 def test_an_exported_game(cli, name):
     [replayed] = cli("replay", SAMPLES / f"{name}.json")
     assert (replayed["finished"], replayed["scores"]) == (True, SCORES[name])
+
+
+@pytest.mark.parametrize(("name", "scores"), SCORES_UNDER_RULES_2.items())
+def test_an_exported_game_under_version_2_of_its_rules(cli, name, scores):
+    [replayed] = cli("replay", SAMPLES.with_name("version-2") / f"{name}.json")
+    assert (replayed["finished"], replayed["scores"]) == (True, scores)
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [*(f"version-1/{name}" for name in SCORES), *(f"version-2/{name}" for name in SCORES_UNDER_RULES_2)],
+)
+def test_a_game_is_written_as_the_oldest_rules_that_replay_it_wrote_it(sample, tmp_path):
+    path = SAMPLES.parent / f"{sample}.json"
+    export_game(read_game(path), tmp_path / "again.json")
+    assert json.loads((tmp_path / "again.json").read_bytes()) == json.loads(path.read_bytes())
 
 
 def test_a_game_under_way():

@@ -129,7 +129,7 @@ def _tile_worth(view: View, tile: Tile) -> float:
 
 def _cube_price(view: View) -> float:
     # It depends on the cubes held when the dice last landed, so that a plan of two nudges is seen through.
-    rounds_left = ROUNDS - view.round_number
+    rounds_left = 0 if view.last_round_called else ROUNDS - view.round_number
     return 1 + _CUBE_PREMIUM * rounds_left / (rounds_left + view.cubes + len(view.throw.nudges) + 1)
 
 

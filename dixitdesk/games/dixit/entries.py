@@ -1,6 +1,7 @@
 """Dixit's log entries: every move and every outcome of chance."""
 
-from dixitdesk.engine.contract import Chance, Move, PlayerId, PlayerMove
+from dixitdesk.engine.contract import Chance, Entry, Move, PlayerId, PlayerMove
+from dixitdesk.engine.early_end import EarlyEndEntry
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.options import CardId
 
@@ -118,8 +119,13 @@ DixitEntry = (
     | Correct
     | StopThere
     | PlayOn
+    | EarlyEndEntry
     | HandsCut
     | StorytellerDrawn
     | PileShuffled
     | TableShuffled
 )
+
+
+def needs_version_2(entry: Entry) -> bool:
+    return isinstance(entry, EarlyEndEntry)

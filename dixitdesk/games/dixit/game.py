@@ -27,7 +27,7 @@ class Dixit(Game[Options, _AnyState, View]):
     entry_type = entries.DixitEntry
 
     def rules_version_for(self, options: Options, log: Sequence[Entry]) -> int:
-        return 1 if options.plain_three is UNSET else 2
+        return 2 if options.plain_three is not UNSET or any(map(entries.needs_version_2, log)) else 1
 
     def start(self, options: Options, players: tuple[PlayerId, ...]) -> _AnyState:
         options.check(players)

@@ -8,6 +8,7 @@ from functools import reduce
 from itertools import takewhile
 
 from dixitdesk.engine.contract import Entry, PlayerId
+from dixitdesk.engine.early_end import CallLastTurn, CancelLastTurn, EndNow
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit import entries, membership, standings
@@ -114,6 +115,14 @@ def apply(state: RealState, entry: Entry) -> RealState:
             return _happen(state, join)
         case _, entries.Leave() as leave if state.between_turns:
             return membership.after_leaving(_happen(state, leave), was_tied=bool(state.contenders))
+        case Phase.VOTE | Phase.CLAIM | Phase.SCORED, (CallLastTurn() | CancelLastTurn()) as call:
+            return standings.with_last_turn(state, call)
+        case Phase.VOTE | Phase.CLAIM, EndNow():
+            # Should a correction reopen the game, whoever was about to tell still does.
+            before = standings.seat_after(state, state.storyteller, -1)
+            return standings.stopped(replace(state, votes={}, trap=None, storyteller=before))
+        case Phase.SCORED, EndNow():
+            return standings.stopped(state)
         case Phase.DISPUTE, entries.StopThere() if state.if_stopped is not None:
             return replace(state.if_stopped, rescored=state.rescored)
         case Phase.DISPUTE, entries.PlayOn():
@@ -175,6 +184,7 @@ def _correct(state: RealState, number: int, ballots: Ballots) -> RealState:
         storyteller=state.storyteller,
         votes=state.votes,
         trap=state.trap,
+        last_turn_called=state.last_turn_called,
     )
     if corrected.first_end == state.first_end:
         return _ended_anew(going_on, state) if state.outcome or state.contenders else going_on

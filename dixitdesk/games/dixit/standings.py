@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from dixitdesk.engine.contract import Outcome, PlayerId
+from dixitdesk.engine.early_end import LastTurnEntry, is_called_after
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit.ballots import Ballots, check_trap, check_vote
@@ -56,9 +57,23 @@ def scored(state: S, ballots: Ballots, cards: tuple[CardId, ...], clue: str = ""
 def judged(state: S, *, pile_is_short: bool) -> S:
     """After a turn: over, tied and in need of a deciding turn, or as it was."""
     if state.history[-1].deciding:
-        return thinned_by(state, state.history[-1])
-    ending = ending_met(state, pile_is_short=pile_is_short)
-    return state if ending is None else ended(state, ending)
+        state = thinned_by(state, state.history[-1])
+    elif ending := ending_met(state, pile_is_short=pile_is_short):
+        state = ended(state, ending)
+    return stopped(state) if state.last_turn_called and state.outcome is None else state
+
+
+def stopped(state: S) -> S:
+    """Over, because the table says so. It has no time for a deciding turn, so tied leaders share the win."""
+    if not state.history:
+        raise IllegalMove(Code.NOTHING_SCORED)
+    if state.contenders:
+        return won_by(state, state.contenders, Ending.AGREED)
+    return ended(state, Ending.STOPPED)
+
+
+def with_last_turn(state: S, entry: LastTurnEntry) -> S:
+    return replace(state, last_turn_called=is_called_after(entry, was_called=state.last_turn_called))
 
 
 def ending_met(state: CommonState, *, pile_is_short: bool) -> Ending | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from dixitdesk.engine import early_end
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.games.dixit.ballots import Ballots, Votes
 from dixitdesk.games.dixit.options import CardId, Options
@@ -36,7 +37,7 @@ class Ending(StrEnum):
     TELLS = "tells"
     DECIDED = "decided"
     AGREED = "agreed"
-    STOPPED = "stopped"
+    STOPPED = early_end.STOPPED
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class CommonState:
     history: tuple[Turn, ...] = ()
     # The tied leaders, while deciding turns are played.
     contenders: tuple[PlayerId, ...] = ()
+    # The game ends once the next turn is scored, whatever else happens.
+    last_turn_called: bool = False
     outcome: Outcome | None = None
 
     @property

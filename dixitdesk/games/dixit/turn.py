@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dixitdesk.engine.contract import Entry, PlayerId
+from dixitdesk.engine.early_end import CallLastTurn, CancelLastTurn, EndNow
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
 from dixitdesk.games.dixit import dealing, entries, membership, standings
@@ -51,6 +52,11 @@ def apply(state: State, entry: Entry) -> State:
             return replace(state, departing=membership.leavers(state, player, state.departing))
         case Phase.GIVE | Phase.VOTE, entries.Abandon():
             return _abandon(state)
+        case Phase.TELL | Phase.GIVE | Phase.VOTE | Phase.SCORED, (CallLastTurn() | CancelLastTurn()) as call:
+            return standings.with_last_turn(state, call)
+        case Phase.TELL | Phase.GIVE | Phase.VOTE | Phase.SCORED, EndNow():
+            left = membership.without(_unplayed(state), state.departing, turn_is_played=False)
+            return standings.stopped(dealing.reseat(left))
     raise IllegalMove(Code.WRONG_PHASE)
 
 
@@ -126,10 +132,13 @@ def _reveal(state: State) -> State:
     return dealing.deal(standings.judged(state, pile_is_short=dealing.pile_is_short(state)))
 
 
-def _abandon(state: State) -> State:
+def _unplayed(state: State) -> State:
     """Cards that the table has seen are discarded, and unseen ones go back."""
-    restored = state if state.table else _return_cards(state, tuple(state.played))
-    return _see_off(replace(_cleared(restored), phase=Phase.TELL), state.departing)
+    return _cleared(state if state.table else _return_cards(state, tuple(state.played)))
+
+
+def _abandon(state: State) -> State:
+    return _see_off(replace(_unplayed(state), phase=Phase.TELL), state.departing)
 
 
 def _see_off(state: State, gone: tuple[PlayerId, ...]) -> State:

@@ -53,6 +53,7 @@ class View:
     scores: Mapping[PlayerId, int]
     target: int | None
     last_turn_number: int | None
+    last_turn_called: bool
     history: tuple[Turn, ...]
     contenders: tuple[PlayerId, ...]
     outcome: Outcome | None
@@ -97,6 +98,7 @@ def build_view(state: State | RealState, viewer: Viewer) -> View:
         scores={player: state.scores[player] for player in state.players},
         target=state.options.winning_score,
         last_turn_number=last_turn_number(state, this_turn_is_played=state.phase in _AFTER_A_TURN),
+        last_turn_called=state.last_turn_called,
         history=state.history,
         contenders=state.contenders,
         outcome=state.outcome,

@@ -1,6 +1,7 @@
 """Pasha's log entries: every move and every outcome of chance. Dice are counted from 0."""
 
 from dixitdesk.engine.contract import Chance, Move, PlayerId, PlayerMove
+from dixitdesk.engine.early_end import EarlyEndEntry
 from dixitdesk.games.pasha.squares import Dice
 
 
@@ -55,5 +56,16 @@ class Rolled(Chance, frozen=True, tag="rolled"):
 
 
 PashaEntry = (
-    LayCard | Roll | TypeFaces | Retype | Nudge | UndoNudge | Restart | Place | NextRound | Dealt | Rolled
+    LayCard
+    | Roll
+    | TypeFaces
+    | Retype
+    | Nudge
+    | UndoNudge
+    | Restart
+    | Place
+    | NextRound
+    | EarlyEndEntry
+    | Dealt
+    | Rolled
 )

@@ -5,6 +5,7 @@ from itertools import combinations, product
 from random import Random
 
 from dixitdesk.engine.contract import ROOM, Chance, Entry, Game, Move, Outcome, PlayerId, Viewer
+from dixitdesk.engine.early_end import EarlyEndEntry
 from dixitdesk.games.pasha import entries, turn
 from dixitdesk.games.pasha.components import ROUNDS
 from dixitdesk.games.pasha.options import Options
@@ -20,9 +21,12 @@ class Pasha(Game[Options, State, View]):
     """The rules of Pasha, with the app's dice or with real ones."""
 
     id = "pasha"
-    rules_version = 1
+    rules_version = 2
     options_type = Options
     entry_type = entries.PashaEntry
+
+    def rules_version_for(self, options: Options, log: Sequence[Entry]) -> int:
+        return 2 if any(isinstance(entry, EarlyEndEntry) for entry in log) else 1
 
     def start(self, options: Options, players: tuple[PlayerId, ...]) -> State:
         options.check(players)

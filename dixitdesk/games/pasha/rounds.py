@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dixitdesk.engine.contract import Outcome, PlayerId
+from dixitdesk.engine.early_end import STOPPED
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
 from dixitdesk.games.pasha import sharing
@@ -50,6 +51,17 @@ def next_turn(state: State) -> State:
     return replace(state, throw=Throw(), phase=Phase.READY if state.queue[0] in state.stakes else Phase.LAY)
 
 
+def stop(state: State) -> State:
+    """Ends the game. The stakes and the spent cubes of a round under way go back."""
+    if not state.history:
+        raise IllegalMove(Code.NOTHING_SCORED)
+    hands = {**state.hands, **{player: (*state.hands[player], card) for player, card in state.stakes.items()}}
+    unplayed = replace(
+        state, purses=state.settled_purses, hands=hands, queue=(), stakes={}, markers=(), throw=Throw()
+    )
+    return _over(unplayed, STOPPED)
+
+
 def _share_out(state: State) -> State:
     ranked = sharing.strongest_first(state.markers, earlier_wins=state.options.variants.earlier_wins)
     finished = PlayedRound(
@@ -70,18 +82,24 @@ def _share_out(state: State) -> State:
     state = replace(
         state,
         purses=purses,
+        settled_purses=purses,
         tiles=tuple(tile for tile, taker in finished.tiles if taker is None),
         stakes={},
         markers=(),
         throw=Throw(),
         history=(*state.history, finished),
-        phase=Phase.OVER if finished.number == ROUNDS else Phase.SCORED,
+        phase=Phase.SCORED,
     )
-    if state.phase is Phase.SCORED:
-        return state
+    if finished.number == ROUNDS:
+        return _over(state, "rounds")
+    return _over(state, STOPPED) if state.last_round_called else state
+
+
+def _over(state: State, reason: str) -> State:
+    state = replace(state, phase=Phase.OVER)
     best = max(state.scores.values())
     winners = tuple(player for player, score in state.scores.items() if score == best)
-    return replace(state, outcome=Outcome(winners, "rounds"))
+    return replace(state, outcome=Outcome(winners, reason))
 
 
 def _with_tile(purse: Purse, tile: Tile) -> Purse:

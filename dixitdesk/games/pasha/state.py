@@ -101,6 +101,9 @@ class State:
     markers: tuple[Marker, ...] = ()
     throw: Throw = Throw()
     history: tuple[PlayedRound, ...] = ()
+    # As the last whole round left them, before any cube of this one was spent.
+    settled_purses: Mapping[PlayerId, Purse] = field(default_factory=dict)
+    last_round_called: bool = False
     outcome: Outcome | None = None
 
     @property

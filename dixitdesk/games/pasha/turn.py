@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dixitdesk.engine.contract import Entry, PlayerMove
+from dixitdesk.engine.early_end import CallLastTurn, CancelLastTurn, EndNow, is_called_after
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.refusals import Code
 from dixitdesk.games.pasha import entries, rounds
@@ -45,6 +46,11 @@ def apply(state: State, entry: Entry) -> State:
             return rounds.next_turn(replace(state, markers=(*state.markers, marker), queue=state.queue[1:]))
         case Phase.SCORED, entries.NextRound():
             return rounds.begin(state, starter=state.history[-1].ranking[0])
+        case _, CallLastTurn() | CancelLastTurn():
+            called = is_called_after(entry, was_called=state.last_round_called)
+            return replace(state, last_round_called=called)
+        case _, EndNow():
+            return rounds.stop(state)
     raise IllegalMove(Code.WRONG_PHASE)
 
 

@@ -32,6 +32,7 @@ class View:
     purses: Mapping[PlayerId, Purse]
     scores: Mapping[PlayerId, int]
     history: tuple[PlayedRound, ...]
+    last_round_called: bool
     outcome: Outcome | None
     # Empty in the public view.
     hand: tuple[int, ...]
@@ -105,6 +106,7 @@ def build_view(state: State, viewer: Viewer) -> View:
         purses=dict(state.purses),
         scores=state.scores,
         history=state.history,
+        last_round_called=state.last_round_called,
         outcome=state.outcome,
         hand=() if viewer is None else tuple(sorted(state.hands.get(viewer, ()))),
     )

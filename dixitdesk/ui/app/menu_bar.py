@@ -14,7 +14,7 @@ _MENUS = {
     "file": [[Command.OPEN, Command.EXPORT], [Command.HOME, Command.SETTINGS, Command.QUIT]],
     "edit": [[Command.UNDO, Command.REDO]],
     "game": [
-        [Command.SCORES, Command.HISTORY, Command.PLAYERS, Command.PHONES],
+        [Command.SCORES, Command.HISTORY, Command.PLAYERS, Command.PHONES, Command.LAST_TURN],
         [Command.MUTE, Command.SPEECH, Command.SAY_MOVE, Command.SAY_CLUE, Command.SAY_AGAIN],
     ],
     "view": [

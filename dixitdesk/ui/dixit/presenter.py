@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from dixitdesk.bots.players import thinks
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.early_end import LastTurnEntry
 from dixitdesk.games.dixit import entries
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.dixit.view import View
 from dixitdesk.language import Language
-from dixitdesk.presenter import Offer, People, Presenter
+from dixitdesk.presenter import EarlyEnd, Offer, People, Presenter
 from dixitdesk.session.events import EntrySummary
 from dixitdesk.ui.dixit import wording
 
@@ -46,6 +47,10 @@ class DixitPresenter(Presenter[View]):
     @property
     def progress(self) -> str:
         view, turn = self.view, self.view.revealed
+        if view.last_turn_called and (turn is None or view.outcome is not None):
+            return self.language.translate("LastTurn", "Last turn!")
+        if view.last_turn_called:
+            return self.language.translate("LastTurn", "One more turn")
         deciding = turn.deciding if turn else bool(view.contenders)
         return wording.turn_name(
             self.language, view.turn_number, deciding=deciding, last=view.last_turn_number
@@ -120,7 +125,9 @@ class DixitPresenter(Presenter[View]):
         return wording.refill_line(language, view)
 
     def news(self, latest: EntrySummary) -> str:
-        """Why the turn starts again, for those who did not see it happen."""
+        """Why the turn starts again or is the last, for those who did not see it happen."""
+        if issubclass(latest.kind, LastTurnEntry):
+            return self.last_turn_news
         if self.view.phase is not Phase.TELL:
             return ""
         if latest.kind is entries.TakeBack and latest.player not in (None, self.player):
@@ -132,6 +139,22 @@ class DixitPresenter(Presenter[View]):
             self.language.translate("Phone", "That turn was called off.")
             if latest.kind is entries.Abandon
             else ""
+        )
+
+    @property
+    def early_end(self) -> EarlyEnd | None:
+        view, language = self.view, self.language
+        if view.phase in (Phase.DISPUTE, Phase.OVER):
+            return None
+        if view.phase is Phase.SCORED:
+            caption, warning = language.translate("LastTurn", "Play one more turn"), ""
+            notice = language.translate("LastTurn", "The next turn is the last.")
+        else:
+            caption = language.translate("LastTurn", "End after this turn")
+            notice = language.translate("LastTurn", "This is the last turn.")
+            warning = language.translate("LastTurn", "If you end the game now, this turn does not count.")
+        return EarlyEnd(
+            view.last_turn_called, language.translate("Command", "Last turn"), caption, notice, warning
         )
 
     # What takes one press.
@@ -171,7 +194,10 @@ class DixitPresenter(Presenter[View]):
         if view.outcome is not None:
             return [self.podium_offer()]
         if not view.contenders:
-            return [Offer(language.translate("DixitReveal", "Next turn"), entries.NextTurn(), primary=True)]
+            caption = language.translate("DixitReveal", "Next turn")
+            if view.last_turn_called:
+                caption = language.translate("LastTurn", "Play the last turn")
+            return [Offer(caption, entries.NextTurn(), primary=True)]
         return [
             Offer(language.translate("DixitReveal", "Share the win"), entries.ShareWin(), on_phones=False),
             Offer(

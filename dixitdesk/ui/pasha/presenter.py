@@ -7,6 +7,7 @@ from itertools import takewhile
 from dixitdesk.bots.pasha.expert import first_move
 from dixitdesk.bots.pasha.suggestion import keeps_a_match, matching_dice, sensible_step
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.early_end import STOPPED
 from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.sharing import Marker
@@ -14,7 +15,7 @@ from dixitdesk.games.pasha.squares import nudged, square_of
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
 from dixitdesk.people import Rabbit
-from dixitdesk.presenter import Offer, Presenter
+from dixitdesk.presenter import EarlyEnd, Offer, Presenter
 from dixitdesk.ui.pasha import wording
 
 
@@ -39,7 +40,12 @@ class PashaPresenter(Presenter[View]):
 
     @property
     def progress(self) -> str:
-        return wording.round_name(self.language, self.view.round_number)
+        view, language = self.view, self.language
+        if not view.last_round_called:
+            return wording.round_name(language, view.round_number)
+        if view.phase is Phase.SCORED:
+            return language.translate("LastTurn", "One more round")
+        return language.translate("LastTurn", "Last round!")
 
     @property
     def detail(self) -> str:
@@ -113,7 +119,27 @@ class PashaPresenter(Presenter[View]):
 
     @property
     def ending(self) -> str:
+        if self.view.outcome is not None and self.view.outcome.reason == STOPPED:
+            return self.language.translate(
+                "PashaEnd", "The table chose to stop after %n round(s).", "", self.result_count
+            )
         return self.language.translate("PashaEnd", "Nine rounds are played.")
+
+    @property
+    def early_end(self) -> EarlyEnd | None:
+        view, language = self.view, self.language
+        if view.outcome is not None:
+            return None
+        if view.phase is Phase.SCORED:
+            caption, warning = language.translate("LastTurn", "Play one more round"), ""
+            notice = language.translate("LastTurn", "The next round is the last.")
+        else:
+            caption = language.translate("LastTurn", "End after this round")
+            notice = language.translate("LastTurn", "This is the last round.")
+            warning = language.translate("LastTurn", "If you end the game now, this round does not count.")
+        return EarlyEnd(
+            view.last_round_called, language.translate("LastTurn", "Last round"), caption, notice, warning
+        )
 
     @property
     def ranking(self) -> list[tuple[Rabbit, str]]:
@@ -188,7 +214,10 @@ class PashaPresenter(Presenter[View]):
         if view.outcome is not None:
             return [self.podium_offer()]
         if not view.queue:
-            return [Offer(language.translate("PashaRound", "Next round"), entries.NextRound(), primary=True)]
+            caption = language.translate("PashaRound", "Next round")
+            if view.last_round_called:
+                caption = language.translate("LastTurn", "Play the last round")
+            return [Offer(caption, entries.NextRound(), primary=True)]
         if not self.may_act or view.phase not in (Phase.READY, Phase.DECIDE):
             return []
         if view.phase is Phase.READY:

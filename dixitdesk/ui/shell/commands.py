@@ -16,6 +16,7 @@ class Command(Enum):
     HISTORY = "Ctrl+L"
     PLAYERS = "Ctrl+P"
     PHONES = "Ctrl+T"
+    LAST_TURN = "Ctrl+J"
     RULES = "Ctrl+R"
     SETTINGS = "Ctrl+,"
     EXPORT = "Ctrl+S"
@@ -43,6 +44,7 @@ class Command(Enum):
             Command.HISTORY: language.translate("Command", "Look back"),
             Command.PLAYERS: language.translate("Command", "Players"),
             Command.PHONES: language.translate("Command", "Use phones"),
+            Command.LAST_TURN: language.translate("Command", "Last turn"),
             Command.RULES: language.translate("Command", "Rules"),
             Command.SETTINGS: language.translate("Command", "Settings"),
             Command.EXPORT: language.translate("Command", "Export to a file"),

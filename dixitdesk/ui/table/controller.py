@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
 from dixitdesk.engine.contract import ROOM, Move, PlayerId, ViewT
+from dixitdesk.engine.early_end import CallLastTurn, CancelLastTurn, EndNow
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 from dixitdesk.presenter import AnyPresenter, Offer, People
@@ -215,7 +216,11 @@ class TableController(QObject, Generic[ViewT, PresenterT]):
         self.view = self.session.view(ROOM)
         # A correction can take a game's end back.
         self.at_podium &= self.session.outcome is not None
-        self.update_drafts(event)
+        # The turn that was under way has no result to show first.
+        self.at_podium |= event.has(EndNow)
+        # Calling the last turn outdates nothing that somebody has begun to enter.
+        if not event.has(CallLastTurn, CancelLastTurn):
+            self.update_drafts(event)
         self._review_choice()
         self.request_redraw(event)
 
