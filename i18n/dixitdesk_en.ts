@@ -371,6 +371,16 @@
     </message>
 </context>
 <context>
+    <name>PashaEnd</name>
+    <message numerus="yes">
+        <source>The table chose to stop after %n round(s).</source>
+        <translation>
+            <numerusform>The table chose to stop after %n round.</numerusform>
+            <numerusform>The table chose to stop after %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PashaLay</name>
     <message numerus="yes">
         <source>You hold %n card(s).</source>

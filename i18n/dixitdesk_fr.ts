@@ -244,6 +244,10 @@
         <translation>Agrandir le texte</translation>
     </message>
     <message>
+        <source>Last turn</source>
+        <translation>Dernier tour</translation>
+    </message>
+    <message>
         <source>Look back</source>
         <translation>Revoir les tours</translation>
     </message>
@@ -2483,6 +2487,97 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>LastTurn</name>
+    <message>
+        <source>End after this round</source>
+        <translation>Terminer après cette manche</translation>
+    </message>
+    <message>
+        <source>End after this turn</source>
+        <translation>Terminer après ce tour</translation>
+    </message>
+    <message>
+        <source>End the game now</source>
+        <translation>Terminer maintenant</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this round does not count.</source>
+        <translation>Si vous terminez maintenant, cette manche ne compte pas.</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this turn does not count.</source>
+        <translation>Si vous terminez maintenant, ce tour ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernière manche</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Dernière manche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Last turn!</source>
+        <translation>Dernier tour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet, so it is too early for a podium.</source>
+        <translation>Personne n’a encore marqué&#xa0;: il est trop tôt pour un podium.</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Encore une manche</translation>
+    </message>
+    <message>
+        <source>One more turn</source>
+        <translation>Encore un tour</translation>
+    </message>
+    <message>
+        <source>Play one more round</source>
+        <translation>Jouer encore une manche</translation>
+    </message>
+    <message>
+        <source>Play one more turn</source>
+        <translation>Jouer encore un tour</translation>
+    </message>
+    <message>
+        <source>Play the last round</source>
+        <translation>Jouer la dernière manche</translation>
+    </message>
+    <message>
+        <source>Play the last turn</source>
+        <translation>Jouer le dernier tour</translation>
+    </message>
+    <message>
+        <source>Play the whole game after all</source>
+        <translation>Jouer quand même jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>The game goes on to its usual end.</source>
+        <translation>La partie continue jusqu’à sa fin normale.</translation>
+    </message>
+    <message>
+        <source>The next round is the last.</source>
+        <translation>La prochaine manche sera la dernière.</translation>
+    </message>
+    <message>
+        <source>The next turn is the last.</source>
+        <translation>Le prochain tour sera le dernier.</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>C’est la dernière manche.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>C’est le dernier tour.</translation>
+    </message>
+    <message>
+        <source>Time to stop? Whoever has the most points wins.</source>
+        <translation>Il est temps d’arrêter&#xa0;? Le meilleur score l’emporte.</translation>
+    </message>
+</context>
+<context>
     <name>Libraries</name>
     <message>
         <source>DixitDesk needs system libraries that are missing: {libraries}
@@ -3346,6 +3441,13 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Nine rounds are played.</source>
         <translation>Les neuf manches sont jouées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table chose to stop after %n round(s).</source>
+        <translation>
+            <numerusform>La table a choisi de s’arrêter après %n manche.</numerusform>
+            <numerusform>La table a choisi de s’arrêter après %n manches.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -4576,6 +4678,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Name one kind of computer player for each of the {players} seats.</source>
         <translation>Indiquez un type de joueur virtuel pour chacune des {players} places.</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Personne n’a encore marqué de points.</translation>
     </message>
     <message>
         <source>Not everyone has chosen yet.</source>

@@ -244,6 +244,10 @@
         <translation>Grotere tekst</translation>
     </message>
     <message>
+        <source>Last turn</source>
+        <translation>Laatste beurt</translation>
+    </message>
+    <message>
         <source>Look back</source>
         <translation>Terugkijken</translation>
     </message>
@@ -2483,6 +2487,97 @@
     </message>
 </context>
 <context>
+    <name>LastTurn</name>
+    <message>
+        <source>End after this round</source>
+        <translation>Stoppen na deze ronde</translation>
+    </message>
+    <message>
+        <source>End after this turn</source>
+        <translation>Stoppen na deze beurt</translation>
+    </message>
+    <message>
+        <source>End the game now</source>
+        <translation>Nu stoppen</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this round does not count.</source>
+        <translation>Als je nu stopt, telt deze ronde niet mee.</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this turn does not count.</source>
+        <translation>Als je nu stopt, telt deze beurt niet mee.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Laatste ronde</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Laatste ronde!</translation>
+    </message>
+    <message>
+        <source>Last turn!</source>
+        <translation>Laatste beurt!</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet, so it is too early for a podium.</source>
+        <translation>Er zijn nog geen punten, dus het is te vroeg voor een podium.</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Nog één ronde</translation>
+    </message>
+    <message>
+        <source>One more turn</source>
+        <translation>Nog één beurt</translation>
+    </message>
+    <message>
+        <source>Play one more round</source>
+        <translation>Nog één ronde spelen</translation>
+    </message>
+    <message>
+        <source>Play one more turn</source>
+        <translation>Nog één beurt spelen</translation>
+    </message>
+    <message>
+        <source>Play the last round</source>
+        <translation>De laatste ronde spelen</translation>
+    </message>
+    <message>
+        <source>Play the last turn</source>
+        <translation>De laatste beurt spelen</translation>
+    </message>
+    <message>
+        <source>Play the whole game after all</source>
+        <translation>Toch het hele potje spelen</translation>
+    </message>
+    <message>
+        <source>The game goes on to its usual end.</source>
+        <translation>Het potje gaat gewoon door tot het einde.</translation>
+    </message>
+    <message>
+        <source>The next round is the last.</source>
+        <translation>De volgende ronde is de laatste.</translation>
+    </message>
+    <message>
+        <source>The next turn is the last.</source>
+        <translation>De volgende beurt is de laatste.</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>Dit is de laatste ronde.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>Dit is de laatste beurt.</translation>
+    </message>
+    <message>
+        <source>Time to stop? Whoever has the most points wins.</source>
+        <translation>Tijd om te stoppen? Wie de meeste punten heeft, wint.</translation>
+    </message>
+</context>
+<context>
     <name>Libraries</name>
     <message>
         <source>DixitDesk needs system libraries that are missing: {libraries}
@@ -3346,6 +3441,13 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Nine rounds are played.</source>
         <translation>De negen rondes zijn gespeeld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table chose to stop after %n round(s).</source>
+        <translation>
+            <numerusform>Jullie zijn na %n ronde gestopt.</numerusform>
+            <numerusform>Jullie zijn na %n rondes gestopt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -4576,6 +4678,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Name one kind of computer player for each of the {players} seats.</source>
         <translation>Noem voor elk van de {players} plaatsen één soort computerspeler.</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Er zijn nog geen punten.</translation>
     </message>
     <message>
         <source>Not everyone has chosen yet.</source>

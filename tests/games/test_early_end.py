@@ -13,7 +13,9 @@ from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.games.dixit.state import Ending, Phase
 from dixitdesk.session.tournament_games import game_for, reported
 from dixitdesk.storage.saved_game import SavedGame
+from dixitdesk.tournament.changes import Seat
 from tests.games.dixit.playing import Game
+from tests.support.drivers import NAMES
 from tests.tournament.days import Day
 
 OWNERS = ("A", "B", "C", "D")
@@ -61,9 +63,9 @@ def test_a_stopped_game_that_a_correction_reopens_skips_no_storyteller():
 
 @pytest.mark.parametrize("game", ["dixit", "pasha"])
 def test_a_tournaments_table_that_ends_early_hands_in_a_short_game(game):
-    day, random = Day(8, game=game, tables=2), Random(1)
-    day.start()
-    played = day.state.rounds[0]
+    day, random = Day(NAMES[:6], game=game, tables=2), Random(1)
+    day.make(Seat((("e3", "e4", "e6"), ("e5", "e2", "e1"))))
+    played = day.state.present_round
     saved = game_for(day.state, played, played.table(1), None, random)
     match = saved.match.play(CallLastTurn(), random)
     while match.outcome is None:

@@ -16,7 +16,7 @@ class Command(Enum):
     HISTORY = "Ctrl+L"
     PLAYERS = "Ctrl+P"
     PHONES = "Ctrl+T"
-    LAST_TURN = "Ctrl+J"
+    LAST_TURN = "Ctrl+N"
     RULES = "Ctrl+R"
     SETTINGS = "Ctrl+,"
     EXPORT = "Ctrl+S"

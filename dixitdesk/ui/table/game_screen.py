@@ -39,6 +39,7 @@ from dixitdesk.ui.table.bot_scheduler import BotScheduler
 from dixitdesk.ui.table.controller import AnyTableController, Mode
 from dixitdesk.ui.table.curtain import Curtain, CurtainBackground, CurtainPrompt, Headphones, pass_to
 from dixitdesk.ui.table.header import HeaderInfo, HintStrip
+from dixitdesk.ui.table.last_turn import last_turn_command
 from dixitdesk.ui.table.menu import game_menu, unsaved_warning
 from dixitdesk.ui.table.scene import Scene
 from dixitdesk.ui.table.scene_host import SceneHost, SceneRequest, SpectatorView
@@ -175,6 +176,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
             Command.SAY_CLUE: partial(self._say, lambda told: told.summary),
             Command.SCORES: self._show_scores,
             Command.HOME: lambda: stack.pop(to_home=True),
+            **last_turn_command(stack, self.controller, self._scene_language),
         }
 
     def screen_user(self, below: ScreenUser) -> ScreenUser:
@@ -219,7 +221,8 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         controller, seated = self.controller, self.session.seated
         seats = seated, [player for player in seated if controller.on_phone(player)]
         looks = self.language, unsaved_warning(self.context, self.language)
-        key = build, arguments, controller.presenter().phase_key, seats, looks
+        presenter = controller.presenter()
+        key = build, arguments, presenter.phase_key, presenter.progress, seats, looks
         return SceneRequest(key, partial(build, self, *arguments), is_public=not arguments)
 
     def _prepare(self, scene: Scene) -> None:
