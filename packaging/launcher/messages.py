@@ -22,7 +22,7 @@ Installs DixitDesk in a private environment when needed, then:
   package       builds the app and its installer, in dist/
   wheels        downloads what a computer with no internet needs to install
   pins          checks that every pin has a wheel for every supported Python and system
-  paint         paints the cards, or other pictures: paint board|palace|rabbits|world
+  paint         paints the cards, or other pictures: paint board|dice|palace|rabbits|world
   sounds        makes the sound effects and the music
   translations  updates the translation catalogues
 
@@ -39,7 +39,7 @@ Installe au besoin DixitDesk dans un environnement privé, puis :
   package       construit l’application et son paquet d’installation, dans dist/
   wheels        télécharge de quoi installer sur un ordinateur sans Internet
   pins          vérifie que chaque version fixée existe pour tous les Python et systèmes pris en charge
-  paint         peint les cartes, ou d’autres images : paint board|palace|rabbits|world
+  paint         peint les cartes, ou d’autres images : paint board|dice|palace|rabbits|world
   sounds        produit les effets sonores et la musique
   translations  met à jour les catalogues de traduction
 
@@ -56,7 +56,7 @@ Installeert DixitDesk zo nodig in een eigen omgeving. Daarna:
   package       bouwt de app en het installatiepakket, in dist/
   wheels        downloadt alles om te installeren op een computer zonder internet
   pins          controleert of elke vastgelegde versie bestaat voor elke ondersteunde Python en elk systeem
-  paint         schildert de kaarten, of andere afbeeldingen: paint board|palace|rabbits|world
+  paint         schildert de kaarten, of andere afbeeldingen: paint board|dice|palace|rabbits|world
   sounds        maakt de geluiden en de muziek
   translations  werkt de vertaalcatalogi bij
 

@@ -1,4 +1,4 @@
-"""Writes Pasha's pictures: `python -m generators.palace`."""
+"""Writes Pasha's pictures: `python3 packaging/launch.py paint palace`."""
 
 from dixitdesk.ui.pasha.palace import art, plan
 from generators.cards.canvas import Canvas

@@ -1,4 +1,4 @@
-"""Writes resources/sounds: `python -m generators.sounds`, from the folder packaging.
+"""Writes resources/sounds: `python3 packaging/launch.py sounds`.
 
 The files are plain WAV, since the packaged app has no codecs.
 """

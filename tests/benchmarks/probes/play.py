@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.ui.app.window import Window
-from dixitdesk.ui.kit.motion import Timeline
+from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.controller import PhoneState
 from dixitdesk.ui.table.game_screen import AnyGameScreen, GameScreen
@@ -20,15 +20,15 @@ from tests.benchmarks.probes.driver import buttons_to_press, click, new_game, op
 _CLICKS = {"dixit": 160, "pasha": 110}
 _PHONE_MOVES = 40
 _FRAME_MS = 16
-_IDLE_MS = 5000
-# What moves, by the widget that owns the timeline.
+_IDLE_MS = 10_000
+# What moves, by the package of the code that draws it.
 _MOTIONS = {
-    "Fan": "dealing",
-    "Rows": "dealing",
-    "MovingBacks": "dealing",
-    "RevealScene": "revealing",
-    "RoundEndScene": "revealing",
-    "DiceScene": "rolling",
+    "dixitdesk.ui.table.hop_show": "hopping",
+    "dixitdesk.ui.pieces.dice": "rolling",
+    "dixitdesk.ui.pasha.board": "climbing",
+    "dixitdesk.ui.pasha": "revealing",
+    "dixitdesk.ui.dixit.result": "revealing",
+    "dixitdesk.ui": "moving cards",
 }
 
 
@@ -40,21 +40,29 @@ class PaintCounter(QObject):
         return False
 
 
+def motion_of(step: Step) -> str | None:
+    """None for a pause, in which nothing moves."""
+    module = getattr(step.draw, "func", step.draw).__module__
+    if module == Step.__module__:
+        return None
+    return next(motion for package, motion in _MOTIONS.items() if module.startswith(package))
+
+
 def play_out_animations(window: Window, frames: dict[str, list[float]]) -> None:
-    """A frame at a time, so that each is timed whole. One in which nothing moves is not counted."""
-    for timeline in window.findChildren(Timeline):
-        if timeline.state() == Timeline.State.Running:
-            timeline.pause()
-        while timeline.state() == Timeline.State.Paused and not timeline.done:
-            step = getattr(timeline._remaining[0].draw, "__name__", "")
-            began = time.perf_counter()
+    """A frame of all running animations at a time, so that each frame is timed whole."""
+    while timelines := [
+        each for each in window.findChildren(Timeline) if each.state() != Timeline.State.Stopped
+    ]:
+        for timeline in timelines:
+            timeline.setPaused(True)
+        motions = {motion_of(each._remaining[0]) for each in timelines if not each.done}
+        began = time.perf_counter()
+        for timeline in timelines:
             timeline.setCurrentTime(timeline.currentTime() + _FRAME_MS)
-            QApplication.processEvents()
-            if step != "<lambda>":
-                motion = (
-                    "hopping" if step == "hop" else _MOTIONS.get(type(timeline.parent()).__name__, "other")
-                )
-                frames[motion].append(time.perf_counter() - began)
+        QApplication.processEvents()
+        seconds = time.perf_counter() - began
+        for motion in filter(None, motions):
+            frames[motion].append(seconds)
 
 
 def open_table(window: Window) -> AnyGameScreen:
