@@ -1084,12 +1084,16 @@ de 3 à 12 joueurs</translation>
         <translation>Donnez vos cartes, mélangez-les et alignez-les. Puis choisissez votre lapin pour voter.</translation>
     </message>
     <message>
-        <source>Is this how it lies on your table?</source>
-        <translation>Est-ce bien comme sur votre table&#xa0;?</translation>
+        <source>Is this how everyone voted?</source>
+        <translation>Tout le monde a bien voté ainsi&#xa0;?</translation>
     </message>
     <message>
         <source>It’s mine</source>
         <translation>C’est la mienne</translation>
+    </message>
+    <message>
+        <source>Note the clue (optional)</source>
+        <translation>Noter l’indice (facultatif)</translation>
     </message>
     <message>
         <source>Our votes lie on the table</source>
@@ -1124,12 +1128,20 @@ de 3 à 12 joueurs</translation>
         <translation>{name} a voté deux fois</translation>
     </message>
     <message>
+        <source>{name}, which card did you vote for?</source>
+        <translation>{name}, pour quelle carte avez-vous voté&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, whose card did you vote for?</source>
+        <translation>{name}, qui a joué la carte pour laquelle vous avez voté&#xa0;?</translation>
+    </message>
+    <message>
         <source>{name}: that is a vote for your own card, which is not allowed.</source>
         <translation>{name}&#xa0;: c’est un vote pour votre propre carte, ce qui est interdit.</translation>
     </message>
     <message>
-        <source>{name}: which card got your vote?</source>
-        <translation>{name}&#xa0;: quelle carte a eu votre vote&#xa0;?</translation>
+        <source>{name}’s card</source>
+        <translation>Carte jouée par {name}</translation>
     </message>
 </context>
 <context>

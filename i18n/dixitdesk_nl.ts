@@ -1084,12 +1084,16 @@
         <translation>Verzamel de kaarten, schud ze en leg ze op een rij. Kies dan je konijn om te stemmen.</translation>
     </message>
     <message>
-        <source>Is this how it lies on your table?</source>
-        <translation>Ligt het zo bij jullie op tafel?</translation>
+        <source>Is this how everyone voted?</source>
+        <translation>Heeft iedereen zo gestemd?</translation>
     </message>
     <message>
         <source>It’s mine</source>
         <translation>Die is van mij</translation>
+    </message>
+    <message>
+        <source>Note the clue (optional)</source>
+        <translation>Noteer de hint (als je wilt)</translation>
     </message>
     <message>
         <source>Our votes lie on the table</source>
@@ -1124,12 +1128,20 @@
         <translation>{name} stemde twee keer</translation>
     </message>
     <message>
+        <source>{name}, which card did you vote for?</source>
+        <translation>{name}, op welke kaart heb je gestemd?</translation>
+    </message>
+    <message>
+        <source>{name}, whose card did you vote for?</source>
+        <translation>{name}, van wie is de kaart waarop je hebt gestemd?</translation>
+    </message>
+    <message>
         <source>{name}: that is a vote for your own card, which is not allowed.</source>
         <translation>{name}: dat is een stem op je eigen kaart, en dat mag niet.</translation>
     </message>
     <message>
-        <source>{name}: which card got your vote?</source>
-        <translation>{name}: op welke kaart heb je gestemd?</translation>
+        <source>{name}’s card</source>
+        <translation>Kaart van {name}</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,11 @@ SCORES = {
     "shared-win": [6, 0, 3, 6],
     "disputed": [4, 4, 4, 3],
 }
-SCORES_UNDER_RULES_2 = {"plain-three-last-turn": [5, 4, 2], "pasha-ended-now": [1, 10]}
+SCORES_UNDER_RULES_2 = {
+    "plain-three-last-turn": [5, 4, 2],
+    "pasha-ended-now": [1, 10],
+    "real-by-owner": [7, 8, 0, 3],
+}
 
 
 @pytest.mark.parametrize("name", SCORES)

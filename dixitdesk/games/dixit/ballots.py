@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
@@ -23,6 +23,9 @@ class Ballots(Struct, frozen=True, forbid_unknown_fields=True):
     trap: int | None = None
     # With real cards, a vote may turn out to be for the voter's own. The table can then void it.
     void_own_votes: bool = False
+    # With real cards, the table may say only whose cards got votes. The numbers are then not the cards'
+    # places, and are never shown. While unset, it is not stored.
+    by_owner: bool | UnsetType = UNSET
 
 
 def check_vote(
@@ -60,7 +63,7 @@ def check_ballots(seating: Seating, ballots: Ballots) -> None:
     for named in (seating.storyteller, *owners, *ballots.votes):
         if named not in players:
             raise IllegalMove(Code.UNKNOWN_PLAYER, player=named)
-    if owners or not seating.rules.party:
+    if owners or ballots.by_owner is True or not seating.rules.party:
         _check_owners(seating, owners)
     for voter, numbers in ballots.votes.items():
         check_vote(seating, owners, voter, numbers, own_allowed=ballots.void_own_votes)

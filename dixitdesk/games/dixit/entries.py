@@ -1,5 +1,7 @@
 """Dixit's log entries: every move and every outcome of chance."""
 
+from msgspec import UNSET
+
 from dixitdesk.engine.contract import Chance, Entry, Move, PlayerId, PlayerMove
 from dixitdesk.engine.early_end import EarlyEndEntry
 from dixitdesk.games.dixit.ballots import Ballots
@@ -64,10 +66,11 @@ class Abandon(Move, frozen=True, tag="abandon"):
     """The turn begins again, unscored."""
 
 
-class Settle(Move, frozen=True, tag="settle"):
+class Settle(Move, frozen=True, tag="settle", omit_defaults=True):
     """A turn with real cards, as the table reports it."""
 
     ballots: Ballots
+    clue: str = ""
 
 
 class Correct(Move, frozen=True, tag="correct"):
@@ -128,4 +131,6 @@ DixitEntry = (
 
 
 def needs_version_2(entry: Entry) -> bool:
-    return isinstance(entry, EarlyEndEntry)
+    if isinstance(entry, Settle | Correct) and entry.ballots.by_owner is not UNSET:
+        return True
+    return isinstance(entry, EarlyEndEntry) or (isinstance(entry, Settle) and bool(entry.clue))

@@ -25,6 +25,7 @@ MOST_TURNS_RESCORED = 20_000
 class _Played:
     storyteller: PlayerId
     ballots: Ballots
+    clue: str
     deciding: bool
 
 
@@ -98,8 +99,12 @@ def apply(state: RealState, entry: Entry) -> RealState:
             if state.waiting_for:
                 raise IllegalMove(Code.STILL_WAITING)
             return replace(state, phase=Phase.CLAIM)
-        case Phase.VOTE | Phase.CLAIM, entries.Settle(ballots):
-            played = _happen(state, _Played(state.storyteller, ballots, deciding=bool(state.contenders)))
+        case Phase.VOTE | Phase.CLAIM, entries.Settle(ballots, clue):
+            if len(clue) > entries.LONGEST_CLUE:
+                raise IllegalMove(DixitCode.CLUE_TOO_LONG, longest=entries.LONGEST_CLUE)
+            played = _happen(
+                state, _Played(state.storyteller, ballots, clue, deciding=bool(state.contenders))
+            )
             judged = standings.judged(played, pile_is_short=played.reshuffled)
             # Nobody draws after the last turn.
             return replace(judged, pile_size=state.pile_size) if judged.outcome else judged
@@ -144,7 +149,7 @@ def _happen(state: RealState, event: _Event) -> RealState:
 def _score(state: RealState, played: _Played) -> RealState:
     used = state.seating.table_size
     state = replace(state, storyteller=played.storyteller)
-    state = standings.scored(state, played.ballots, places(used), deciding=played.deciding)
+    state = standings.scored(state, played.ballots, places(used), played.clue, deciding=played.deciding)
     if state.first_end is None and (
         ending := standings.ending_met(state, pile_is_short=state.pile_size < used)
     ):

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from msgspec import structs
+
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.engine.early_end import LastTurnEntry, is_called_after
 from dixitdesk.engine.errors import IllegalMove
@@ -38,7 +40,7 @@ def scored(state: S, ballots: Ballots, cards: tuple[CardId, ...], clue: str = ""
     tally = score_turn(state.seating, ballots)
     # In seat order, because the order of voting is nobody's business.
     votes = {player: ballots.votes[player] for player in state.players if player in ballots.votes}
-    ballots = Ballots(ballots.owners, votes, ballots.trap, ballots.void_own_votes)
+    ballots = structs.replace(ballots, votes=votes)
     turn = Turn(len(state.history) + 1, state.seating, clue, cards, ballots, tally, deciding, state.scores)
     gains = {} if deciding else tally.points
     return replace(

@@ -74,7 +74,7 @@ class DixitPresenter(Presenter[View]):
         """The clue."""
         view, language, turn = self.view, self.language, self.view.revealed or self.view
         storyteller = self.people[turn.storyteller]
-        if view.real is not None:
+        if view.real is not None and not turn.clue:
             return wording.storyteller_line(language, storyteller)
         if view.phase is Phase.TELL:
             return ""

@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 
+from dixitdesk.games.dixit.entries import NextTurn, Reveal, Vote
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from tests.support import dixit_steps as dixit
 from tests.support.dixit_steps import gold, view
@@ -18,12 +19,9 @@ def tour(app, names, _):
     app.key(ESCAPE)
     app.press(app.tr("Command", "Back"))
     app.press(app.tr("DixitReal", "Our votes lie on the table"))
-    dixit.enter_turn(app, [1], [])
+    dixit.enter_turn(app, [1 + (view(app).storyteller == "p1")], [])
     yield "votes"
     dixit.enter_turn(app, [1 + number % 3 for number in range(len(names) - 2)], [])
-    app.press(app.all(PlayerTile)[view(app).storyteller == "p1"])
-    yield "owners"
-    dixit.claim_in_seat_order(app)
     yield "own-vote"
     while gold(app).accessibleName() == app.tr("DixitReal", "Correct the vote"):
         app.press(app.tr("DixitReal", "Don’t count it"))
@@ -34,3 +32,12 @@ def tour(app, names, _):
     yield "look-back"
     app.press(app.tr("DixitReal", "Correct this turn"))
     yield "correction"
+    app.press(app.tr("Desk", "Cancel"))
+    app.context.settings.change(open_votes=False)
+    session = app.page.session
+    session.play(NextTurn())
+    for seat, voter in enumerate(view(app).waiting_for):
+        session.play(Vote(voter, (1 + seat % 2,)))
+    session.play(Reveal())
+    app.press(app.all(PlayerTile)[0])
+    yield "owners"
