@@ -154,7 +154,10 @@ def _lay_out(
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        line.setPosition(QPointF(0, height + metrics.ascent() - line.ascent()))
+        # Qt aligns a line without the overhang of its last letter, which may then stick out.
+        spare = max(0, width - line.naturalTextWidth())
+        back = max(0, line.naturalTextRect().left() - spare)
+        line.setPosition(QPointF(-back, height + metrics.ascent() - line.ascent()))
         widest, height = max(widest, line.naturalTextWidth()), height + metrics.height()
     layout.endLayout()
     return layout, QSizeF(widest, height)
