@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Computer players owe their words to wordfreq and to Sentence Transformers.</source>
-        <translation>L’ordinateur doit son vocabulaire à wordfreq et à Sentence Transformers.</translation>
+        <translation>Les joueurs virtuels doivent leur vocabulaire à wordfreq et à Sentence Transformers.</translation>
     </message>
     <message>
         <source>Credits</source>
@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>Effects and music are no longer muted.</source>
-        <translation>Les effets et la musique ne sont plus coupés.</translation>
+        <translation>Les effets et la musique sont rétablis.</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>Read out the clue, or the dice</source>
-        <translation>Lire l’indice, ou les dés</translation>
+        <translation>Lire l’indice ou les dés</translation>
     </message>
     <message>
         <source>Read out whose move it is</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>It’s me, show the cards</source>
-        <translation>C’est moi, voir les cartes</translation>
+        <translation>C’est moi, montrez les cartes</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>No, thank you</source>
-        <translation>Non merci</translation>
+        <translation>Non, merci</translation>
     </message>
     <message>
         <source>Use it</source>
@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>Deciding turn</source>
-        <translation>Tour décisif</translation>
+        <translation>Manche décisive</translation>
     </message>
     <message numerus="yes">
         <source>Everyone draws back up to %n card(s).</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>Everyone has told their stories.</source>
-        <translation>Tout le monde a raconté ses histoires.</translation>
+        <translation>Tout le monde a fini de raconter.</translation>
     </message>
     <message>
         <source>First edition</source>
@@ -678,11 +678,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The bigger your crowd, the more points. But card {number} was a trap!</source>
-        <translation>Plus on est nombreux, plus on marque. Mais la carte {number} était piégée&#xa0;!</translation>
+        <translation>Plus on est nombreux sur une carte, plus on marque. Mais la carte {number} était piégée&#xa0;!</translation>
     </message>
     <message>
         <source>The deciding turn broke the tie.</source>
-        <translation>Le tour décisif a départagé les ex æquo.</translation>
+        <translation>La manche décisive a départagé les ex æquo.</translation>
     </message>
     <message>
         <source>The pile has run out.</source>
@@ -698,7 +698,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Then pass your hand to the next seat.</source>
-        <translation>Puis on passe sa main à la personne suivante.</translation>
+        <translation>Puis chacun passe sa main à la personne suivante.</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
@@ -734,7 +734,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>found it</source>
-        <translation>a trouvé</translation>
+        <translation>bonne réponse</translation>
     </message>
     <message>
         <source>good clue</source>
@@ -757,16 +757,16 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>voted with a crowd</source>
-        <translation>a voté comme d’autres</translation>
+        <translation>même vote que d’autres</translation>
     </message>
     <message>
         <source>votes (the maximum)</source>
-        <translation>votes (le maximum)</translation>
+        <translation>votes reçus (maximum)</translation>
     </message>
     <message numerus="yes">
         <source>{names} found it, but not everyone did: a good clue!</source>
         <translation>
-            <numerusform>{names} a trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
+            <numerusform>{names} a trouvé, mais pas les autres&#xa0;: bon indice&#xa0;!</numerusform>
             <numerusform>{names} ont trouvé, mais pas tout le monde&#xa0;: bon indice&#xa0;!</numerusform>
         </translation>
     </message>
@@ -823,8 +823,8 @@ de 3 à 12 joueurs</translation>
     <message numerus="yes">
         <source>found it!</source>
         <translation>
-            <numerusform>a trouvé&#xa0;!</numerusform>
-            <numerusform>ont trouvé&#xa0;!</numerusform>
+            <numerusform>bien vu&#xa0;!</numerusform>
+            <numerusform>bien vu&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -856,7 +856,7 @@ de 3 à 12 joueurs</translation>
     <name>DixitComputers</name>
     <message>
         <source>A computer stands in</source>
-        <translation>Ordinateur remplaçant</translation>
+        <translation>Un ordinateur prend le relais</translation>
     </message>
     <message>
         <source>A long shot: I was thinking of {thought}.</source>
@@ -895,11 +895,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Let a computer keep the seat</source>
-        <translation>Céder sa place à un ordinateur</translation>
+        <translation>Confier sa place à un ordinateur</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation>Reprendre</translation>
+        <translation>Reprendre la main</translation>
     </message>
     <message>
         <source>That is just what I see in it!</source>
@@ -924,13 +924,13 @@ de 3 à 12 joueurs</translation>
     <message numerus="yes">
         <source>{names} voted for it.</source>
         <translation>
-            <numerusform>{names} a voté pour elle.</numerusform>
-            <numerusform>{names} ont voté pour elle.</numerusform>
+            <numerusform>{names} a voté pour cette carte.</numerusform>
+            <numerusform>{names} ont voté pour cette carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} gave it.</source>
-        <translation>{name} l’a donnée.</translation>
+        <translation>{name} a donné cette carte.</translation>
     </message>
 </context>
 <context>
@@ -984,7 +984,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Trap the card that you think the others will choose.</source>
-        <translation>Piégez la carte que les autres vont choisir, selon vous.</translation>
+        <translation>Piégez la carte que, selon vous, les autres vont choisir.</translation>
     </message>
     <message>
         <source>Type your clue (optional)</source>
@@ -1053,7 +1053,7 @@ de 3 à 12 joueurs</translation>
     <name>DixitReal</name>
     <message>
         <source>Change the owners</source>
-        <translation>Modifier les propriétaires</translation>
+        <translation>Changer à qui sont les cartes</translation>
     </message>
     <message>
         <source>Change the votes</source>
@@ -1101,7 +1101,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Annuler</translation>
+        <translation>Revenir en arrière</translation>
     </message>
     <message>
         <source>Vote in secret here</source>
@@ -1137,7 +1137,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{name}: that is a vote for your own card, which is not allowed.</source>
-        <translation>{name}&#xa0;: c’est un vote pour votre propre carte, ce qui est interdit.</translation>
+        <translation>{name}, vous ne pouvez pas voter pour votre propre carte.</translation>
     </message>
     <message>
         <source>{name}’s card</source>
@@ -1152,7 +1152,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Every player must be in exactly one team of two.</source>
-        <translation>Chacun doit être dans une seule équipe de deux.</translation>
+        <translation>Chacun doit faire partie d’une équipe de deux, et d’une seule.</translation>
     </message>
     <message>
         <source>Only the storyteller gives the clue.</source>
@@ -1245,7 +1245,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Play a deciding turn</source>
-        <translation>Jouer un tour décisif</translation>
+        <translation>Jouer une manche décisive</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1257,7 +1257,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Stop after turn {number}</source>
-        <translation>Finir après le tour {number}</translation>
+        <translation>Terminer après le tour {number}</translation>
     </message>
     <message>
         <source>That correction moves the end of the game.</source>
@@ -1299,7 +1299,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Done · change?</source>
-        <translation>Fait · changer&#xa0;?</translation>
+        <translation>C’est fait · Modifier</translation>
     </message>
     <message>
         <source>Every card is in. Everyone may look.</source>
@@ -1319,7 +1319,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Nothing you type shows</source>
-        <translation>Saisie masquée</translation>
+        <translation>Rien ne s’affiche</translation>
     </message>
     <message>
         <source>One by one</source>
@@ -1339,7 +1339,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Shows and reads out every card for the same time.</source>
-        <translation>Montre et lit chaque carte pendant la même durée.</translation>
+        <translation>Montre et décrit chaque carte pendant la même durée.</translation>
     </message>
     <message>
         <source>The others wait for the clue.</source>
@@ -1383,7 +1383,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{name}, hide the keys, type the card’s number, then press Enter.</source>
-        <translation>{name}, cachez le clavier, tapez le numéro de la carte, puis Entrée.</translation>
+        <translation>{name}, cachez le clavier, tapez le numéro de la carte et appuyez sur Entrée.</translation>
     </message>
 </context>
 <context>
@@ -1438,7 +1438,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Far from home</source>
-        <translation>Loin de chez soi</translation>
+        <translation>Loin de la maison</translation>
     </message>
     <message>
         <source>For 6 to 12, with five cards each. The storyteller gives the clue before looking. Then everyone gives a card and votes, their own allowed, and the storyteller secretly traps one card.</source>
@@ -1518,7 +1518,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The furthest rabbit wins. Tied leaders share the win or, if you chose so, play a deciding turn.</source>
-        <translation>Le lapin le plus avancé gagne. À égalité, on partage la victoire ou, si vous l’avez choisi, on joue un tour décisif.</translation>
+        <translation>Le lapin le plus avancé gagne. À égalité, on partage la victoire ou, si vous l’avez choisi, on joue une manche décisive.</translation>
     </message>
     <message>
         <source>The others bluff</source>
@@ -1554,11 +1554,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>a newcomer starts level with the last rabbit, and whoever leaves cannot win.</source>
-        <translation>en arrivant, on commence à hauteur du dernier lapin&#xa0;; en partant, on renonce à gagner.</translation>
+        <translation>en arrivant, on commence sur la case du dernier lapin&#xa0;; en partant, on renonce à gagner.</translation>
     </message>
     <message>
         <source>everyone plays a deciding turn, but no rabbit moves. The leaders who score most in it stay in, until one is left or you agree to share.</source>
-        <translation>tout le monde joue un tour décisif, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus continuent, jusqu’à une victoire, partagée ou non.</translation>
+        <translation>tout le monde joue une manche décisive, mais aucun lapin n’avance. Les ex æquo qui y marquent le plus continuent, jusqu’à une victoire, partagée ou non.</translation>
     </message>
     <message>
         <source>the point for a single vote also counts when everyone found the card.</source>
@@ -1577,7 +1577,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>A newcomer starts level with the last rabbit.</source>
-        <translation>On commence à hauteur du dernier lapin.</translation>
+        <translation>La personne qui arrive commence sur la case du dernier lapin.</translation>
     </message>
     <message>
         <source>A team joins</source>
@@ -1585,11 +1585,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Abandon this turn</source>
-        <translation>Annuler ce tour</translation>
+        <translation>Abandonner ce tour</translation>
     </message>
     <message>
         <source>After whom does {name} sit?</source>
-        <translation>{name} s’assoit après qui&#xa0;?</translation>
+        <translation>{name} joue après qui&#xa0;?</translation>
     </message>
     <message>
         <source>And their partner?</source>
@@ -1645,7 +1645,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Whoever leaves cannot win, and their cards are discarded.</source>
-        <translation>Si on part, on ne peut plus gagner et on défausse ses cartes.</translation>
+        <translation>Qui quitte la partie ne peut plus gagner, et ses cartes sont défaussées.</translation>
     </message>
     <message>
         <source>Yes, leave</source>
@@ -1674,7 +1674,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Break a tie with a deciding turn</source>
-        <translation>Tour décisif en cas d’égalité</translation>
+        <translation>Manche décisive en cas d’égalité</translation>
     </message>
     <message>
         <source>By turns</source>
@@ -1722,7 +1722,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Hold six cards and give one, not seven and two</source>
-        <translation>Tenir six cartes et en donner une, au lieu de sept et deux</translation>
+        <translation>Six cartes en main et une à donner, au lieu de sept et deux</translation>
     </message>
     <message>
         <source>How long?</source>
@@ -1786,7 +1786,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{rules} (suggested)</source>
-        <translation>{rules} (conseillé)</translation>
+        <translation>{rules} (notre conseil)</translation>
     </message>
 </context>
 <context>
@@ -1859,7 +1859,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Look in:</source>
-        <translation>Voir dans&#xa0;:</translation>
+        <translation>Chercher dans&#xa0;:</translation>
     </message>
     <message>
         <source>The game is exported</source>
@@ -2147,7 +2147,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Two people with one name are told apart by their club, or by a number.</source>
-        <translation>Deux homonymes se distinguent par leur club, ou par un numéro.</translation>
+        <translation>Deux homonymes sont distingués par leur club ou par un numéro.</translation>
     </message>
     <message>
         <source>Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file.</source>
@@ -2562,7 +2562,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Play the whole game after all</source>
-        <translation>Jouer quand même jusqu’au bout</translation>
+        <translation>Jouer finalement jusqu’au bout</translation>
     </message>
     <message>
         <source>The game goes on to its usual end.</source>
@@ -2586,7 +2586,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Time to stop? Whoever has the most points wins.</source>
-        <translation>Il est temps d’arrêter&#xa0;? Le meilleur score l’emporte.</translation>
+        <translation>On s’arrête là&#xa0;? Le meilleur score l’emporte.</translation>
     </message>
 </context>
 <context>
@@ -3151,7 +3151,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Curious about a square? Press it to see your chances.</source>
-        <translation>Une case vous tente&#xa0;? Touchez-la pour voir vos chances.</translation>
+        <translation>Une case vous tente&#xa0;? Appuyez dessus pour voir vos chances.</translation>
     </message>
     <message>
         <source>Do that</source>
@@ -3225,15 +3225,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>That makes {square}, and goes for a bonus ({tile}).</source>
-        <translation>Vous obtenez {square}, et visez un bonus ({tile}).</translation>
+        <translation>Résultat&#xa0;: {square}. Vous visez ainsi un bonus ({tile}).</translation>
     </message>
     <message>
         <source>That makes {square}, and passes {name}.</source>
-        <translation>Vous obtenez {square}, et dépassez {name}.</translation>
+        <translation>Résultat&#xa0;: {square}. Vous dépassez ainsi {name}.</translation>
     </message>
     <message>
         <source>That makes {square}, which is harder to beat.</source>
-        <translation>Vous obtenez {square}, plus difficile à battre.</translation>
+        <translation>Résultat&#xa0;: {square}. C’est plus difficile à battre.</translation>
     </message>
     <message>
         <source>The round is not over, so climb higher: try for {row}.</source>
@@ -3319,7 +3319,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>No rolls left</source>
-        <translation>Lancers épuisés</translation>
+        <translation>Plus de lancer</translation>
     </message>
     <message numerus="yes">
         <source>Pay a cube, reroll %n dice</source>
@@ -3345,7 +3345,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Press a die to keep it, or to let it go</source>
-        <translation>Touchez un dé pour le conserver ou le libérer</translation>
+        <translation>Appuyez sur un dé pour le conserver ou le libérer</translation>
     </message>
     <message numerus="yes">
         <source>Reroll %n dice</source>
@@ -3389,8 +3389,8 @@ de 2 à 5 joueurs</translation>
     <message numerus="yes">
         <source>Turn a die up or down. You have %n cube(s).</source>
         <translation>
-            <numerusform>Montez ou baissez un dé. Vous avez %n cube.</numerusform>
-            <numerusform>Montez ou baissez un dé. Vous avez %n cubes.</numerusform>
+            <numerusform>Ajoutez ou enlevez 1 à un dé. Vous avez %n cube.</numerusform>
+            <numerusform>Ajoutez ou enlevez 1 à un dé. Vous avez %n cubes.</numerusform>
         </translation>
     </message>
     <message>
@@ -3414,7 +3414,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Use a cube</source>
-        <translation>Jouer un cube</translation>
+        <translation>Utiliser un cube</translation>
     </message>
     <message>
         <source>{die}, kept</source>
@@ -3457,8 +3457,8 @@ de 2 à 5 joueurs</translation>
     <message numerus="yes">
         <source>The table chose to stop after %n round(s).</source>
         <translation>
-            <numerusform>La table a choisi de s’arrêter après %n manche.</numerusform>
-            <numerusform>La table a choisi de s’arrêter après %n manches.</numerusform>
+            <numerusform>Vous avez choisi de vous arrêter après %n manche.</numerusform>
+            <numerusform>Vous avez choisi de vous arrêter après %n manches.</numerusform>
         </translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>It goes to whoever wins it, and that may not be you.</source>
-        <translation>Elle ira à qui la gagnera, et ce ne sera peut-être pas vous.</translation>
+        <translation>Tout le monde peut la gagner&#xa0;: ce ne sera peut-être pas vous&#xa0;!</translation>
     </message>
     <message>
         <source>Lay my last card</source>
@@ -3529,7 +3529,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
-        <translation>Tout le monde peut gagner votre carte&#xa0;! Le meilleur lancer prend la plus haute&#xa0;; le pire, les négatives.</translation>
+        <translation>Tout le monde peut gagner votre carte&#xa0;! Le meilleur lancer prend la plus haute, le moins bon les cartes négatives.</translation>
     </message>
     <message>
         <source>Watch: each player lays a card as a prize, then rolls. The best roll takes the highest card.</source>
@@ -3563,11 +3563,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>In Pasha, the rabbit that climbs highest wins the best card. Watch {first}!</source>
-        <translation>À Pasha, le lapin qui grimpe le plus haut gagne la meilleure carte. Regardez {first}&#xa0;!</translation>
+        <translation>Dans Pasha, le lapin qui grimpe le plus haut gagne la meilleure carte. Regardez {first}&#xa0;!</translation>
     </message>
     <message>
         <source>Keep only the 3s. Press the other die to let it go.</source>
-        <translation>Ne gardez que les 3. Touchez l’autre dé pour le libérer.</translation>
+        <translation>Ne conservez que les 3. Appuyez sur l’autre dé pour le libérer.</translation>
     </message>
     <message>
         <source>Learn by playing</source>
@@ -3611,7 +3611,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Your 3s match! Press each 3 to keep it.</source>
-        <translation>Vos 3 sont pareils&#xa0;! Touchez chaque 3 pour le conserver.</translation>
+        <translation>Vous avez plusieurs 3&#xa0;! Appuyez sur chacun pour le conserver.</translation>
     </message>
     <message>
         <source>Your turn! Pick any card and lay it. It is a prize too.</source>
@@ -3638,7 +3638,7 @@ de 2 à 5 joueurs</translation>
     <name>PashaPrizes</name>
     <message>
         <source>A cube turns a die up or down by 1.</source>
-        <translation>Un cube augmente ou diminue un dé de 1.</translation>
+        <translation>Un cube ajoute ou enlève 1 à un dé.</translation>
     </message>
     <message>
         <source>If the round ended now</source>
@@ -3646,11 +3646,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Laying it gives you a fourth roll.</source>
-        <translation>La poser vous donne un quatrième lancer.</translation>
+        <translation>En posant cette carte, vous avez droit à un quatrième lancer.</translation>
     </message>
     <message>
         <source>Laying it lets you start your rolls again, once.</source>
-        <translation>La poser vous permet de recommencer vos lancers, une fois.</translation>
+        <translation>En posant cette carte, vous pouvez recommencer vos lancers une fois.</translation>
     </message>
     <message>
         <source>The highest rabbit in column {column} loses all its minus cards.</source>
@@ -3685,7 +3685,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>A cube moves a die by one, and not past 1 or 6.</source>
-        <translation>Un cube ajoute ou retire 1 à un dé, entre 1 et 6.</translation>
+        <translation>Un cube ajoute ou enlève 1 à un dé, entre 1 et 6.</translation>
     </message>
     <message>
         <source>Choose among the five dice, each at most once.</source>
@@ -3757,7 +3757,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Cards go by strength, not to who laid them. A tile goes to the best marker in its column.</source>
-        <translation>Les cartes vont aux plus forts, pas à qui les a posées. Une tuile va au meilleur marqueur de sa colonne.</translation>
+        <translation>Les cartes vont aux meilleurs lancers, pas à qui les a posées. Une tuile va au meilleur marqueur de sa colonne.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -3773,26 +3773,26 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>no plus card to take</source>
-        <translation>pas de carte positive à prendre</translation>
+        <translation>plus de carte positive à prendre</translation>
     </message>
     <message>
         <source>strongest, so the highest card</source>
-        <translation>en tête, donc la plus haute</translation>
+        <translation>meilleur lancer&#xa0;: la plus haute carte</translation>
     </message>
     <message>
         <source>the next highest card</source>
-        <translation>la plus haute qui reste</translation>
+        <translation>la plus haute carte restante</translation>
     </message>
     <message numerus="yes">
         <source>weakest, so the minus card(s)</source>
         <translation>
-            <numerusform>en dernier, donc la carte négative</numerusform>
-            <numerusform>en dernier, donc les négatives</numerusform>
+            <numerusform>moins bon lancer&#xa0;: la carte négative</numerusform>
+            <numerusform>moins bon lancer&#xa0;: les cartes négatives</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rolled best</source>
-        <translation>{name} a le meilleur lancer</translation>
+        <translation>{name} a fait le meilleur lancer</translation>
     </message>
 </context>
 <context>
@@ -3807,7 +3807,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Can a cube buy a roll?</source>
-        <translation>Un cube achète-t-il un lancer&#xa0;?</translation>
+        <translation>Peut-on payer un lancer avec un cube&#xa0;?</translation>
     </message>
     <message>
         <source>Cubes change a die</source>
@@ -3875,7 +3875,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>With two, everyone rolls a second time without laying a card, and your better marker counts. Either marker can win a tile.</source>
-        <translation>Avec deux, chacun joue une seconde fois sans poser de carte, et votre meilleur marqueur compte. Chacun des deux peut gagner une tuile.</translation>
+        <translation>Avec deux marqueurs, chacun joue une seconde fois sans poser de carte, et c’est le meilleur des deux qui compte. L’un comme l’autre peut gagner une tuile.</translation>
     </message>
     <message>
         <source>You have nine cards, worth from −1 to 7 points, and hold three at a time. In each of the nine rounds you lay one face up.</source>
@@ -3883,7 +3883,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>You start with five action cubes. After any roll, each cube you spend moves one die up or down by 1.</source>
-        <translation>Vous commencez avec cinq cubes action. Après un lancer, chaque cube dépensé ajoute ou retire 1 à un dé.</translation>
+        <translation>Vous commencez avec cinq cubes action. Après un lancer, chaque cube dépensé ajoute ou enlève 1 à un dé.</translation>
     </message>
     <message>
         <source>Your marker goes on the square that your dice make. A higher row is always stronger. Five different numbers are a miss: there are no straights.</source>
@@ -4012,7 +4012,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Keep this page: it wakes up when the game goes on.</source>
-        <translation>Gardez cette page ouverte&#xa0;: elle se réveillera quand la partie reprendra.</translation>
+        <translation>Gardez cette page ouverte&#xa0;: le jeu y reviendra dès que la partie reprendra.</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
@@ -4080,7 +4080,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The table did not give you that seat.</source>
-        <translation>La table ne vous a pas donné cette place.</translation>
+        <translation>Cette place ne vous a pas été accordée.</translation>
     </message>
     <message>
         <source>The table has closed</source>
@@ -4100,7 +4100,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This phone was taken off its seat at the computer.</source>
-        <translation>Ce téléphone a été retiré de sa place depuis l’ordinateur.</translation>
+        <translation>Depuis l’ordinateur, quelqu’un a retiré ce téléphone de la partie.</translation>
     </message>
     <message>
         <source>This turn: {points}</source>
@@ -4116,7 +4116,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Welcome to the table</source>
-        <translation>Bienvenue à la table</translation>
+        <translation>Bienvenue à notre table</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -4147,7 +4147,7 @@ de 2 à 5 joueurs</translation>
     <name>PhoneLobby</name>
     <message>
         <source>Already at the table</source>
-        <translation>Déjà à table</translation>
+        <translation>Déjà dans la partie</translation>
     </message>
     <message>
         <source>Change my name</source>
@@ -4186,7 +4186,7 @@ de 2 à 5 joueurs</translation>
     <name>Phones</name>
     <message>
         <source>A guest or hotel Wi-Fi often keeps devices apart. Use the main one, or a phone’s hotspot.</source>
-        <translation>Un Wi-Fi d’invités ou d’hôtel isole souvent les appareils. Prenez le réseau principal, ou le partage de connexion d’un téléphone.</translation>
+        <translation>Le Wi-Fi d’un hôtel ou un réseau invité isole souvent les appareils. Prenez le réseau principal, ou le partage de connexion d’un téléphone.</translation>
     </message>
     <message>
         <source>A seat can change at any moment, and keeps its cards.</source>
@@ -5031,7 +5031,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Delete it for good</source>
-        <translation>La supprimer pour de bon</translation>
+        <translation>La supprimer définitivement</translation>
     </message>
     <message>
         <source>Delete the game of {date}</source>
@@ -5166,7 +5166,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>As the table</source>
-        <translation>Celle de la table</translation>
+        <translation>Comme tout le monde</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -5214,7 +5214,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Speed of computer players</source>
-        <translation>Rythme de l’ordinateur</translation>
+        <translation>Vitesse des joueurs virtuels</translation>
     </message>
     <message>
         <source>The language was not changed</source>
@@ -5354,7 +5354,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The best result in a bonus tile’s column takes the tile.</source>
-        <translation>Le meilleur résultat dans la colonne d’une tuile bonus prend cette tuile.</translation>
+        <translation>Le meilleur résultat dans la colonne d’une tuile bonus remporte cette tuile.</translation>
     </message>
     <message>
         <source>The game ends after nine rounds.</source>
@@ -5617,7 +5617,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Not being saved</source>
-        <translation>Non enregistrée</translation>
+        <translation>Partie non enregistrée</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -5629,7 +5629,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Time to choose!</source>
-        <translation>Il faut choisir&#xa0;!</translation>
+        <translation>C’est le moment de choisir&#xa0;!</translation>
     </message>
     <message>
         <source>Try saving again</source>
@@ -5720,7 +5720,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The round’s clock</source>
-        <translation>Horloge de la ronde</translation>
+        <translation>Chrono de la ronde</translation>
     </message>
     <message>
         <source>The standings have changed since this round was seated.</source>
@@ -6066,7 +6066,7 @@ de 2 à 5 joueurs</translation>
     <name>Welcome</name>
     <message>
         <source>Press {key} to hear the game read aloud. With a single switch, press Space now.</source>
-        <translation>{key} lit le jeu à voix haute. Avec un seul contacteur, appuyez maintenant sur Espace.</translation>
+        <translation>Appuyez sur {key} pour entendre le jeu à voix haute. Avec un seul contacteur, appuyez maintenant sur Espace.</translation>
     </message>
 </context>
 <context>

@@ -106,11 +106,11 @@
     </message>
     <message>
         <source>Effects and music are muted.</source>
-        <translation>De effecten en de muziek zijn gedempt.</translation>
+        <translation>De effecten en de muziek staan uit.</translation>
     </message>
     <message>
         <source>Effects and music are no longer muted.</source>
-        <translation>De effecten en de muziek zijn niet meer gedempt.</translation>
+        <translation>De effecten en de muziek staan weer aan.</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Speech is on. {key} lists the keys.</source>
-        <translation>De spraak staat aan. {key} noemt de toetsen.</translation>
+        <translation>De spraak staat aan. Druk op {key} voor de lijst met toetsen.</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Mute effects and music</source>
-        <translation>Effecten en muziek dempen</translation>
+        <translation>Effecten en muziek uitzetten</translation>
     </message>
     <message>
         <source>Open a file</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Redo, in a tournament</source>
-        <translation>Opnieuw doen, in een toernooi</translation>
+        <translation>Opnieuw uitvoeren, in een toernooi</translation>
     </message>
     <message>
         <source>Repeat the last announcement</source>
@@ -472,15 +472,15 @@
     </message>
     <message>
         <source>Hide it from play</source>
-        <translation>Niet in het spel</translation>
+        <translation>Deze kaart verbergen</translation>
     </message>
     <message>
         <source>Keep the card</source>
-        <translation>Kaart bewaren</translation>
+        <translation>Kaart houden</translation>
     </message>
     <message>
         <source>Keep the deck</source>
-        <translation>Set bewaren</translation>
+        <translation>Set houden</translation>
     </message>
     <message>
         <source>No pictures were added</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
-        <translation>Deze kaarten zijn getekend en beschreven door een AI-model. Kies er een om hem groot te zien.</translation>
+        <translation>Deze kaarten zijn getekend en beschreven door een AI-model. Kies er een om die groot te zien.</translation>
     </message>
     <message>
         <source>To restore a picture, add it to its deck again.</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>Your original files stay where they are, and saved games keep their pictures.</source>
-        <translation>Je oorspronkelijke bestanden blijven staan, en opgeslagen potjes houden hun afbeeldingen.</translation>
+        <translation>Je oorspronkelijke bestanden blijven staan, en opgeslagen spellen houden hun afbeeldingen.</translation>
     </message>
 </context>
 <context>
@@ -742,7 +742,7 @@
     </message>
     <message>
         <source>single vote</source>
-        <translation>één stem</translation>
+        <translation>met één stem</translation>
     </message>
     <message>
         <source>vote voided</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>voted with a crowd</source>
-        <translation>stemde met een groep mee</translation>
+        <translation>zelfde stem als anderen</translation>
     </message>
     <message>
         <source>votes (the maximum)</source>
@@ -766,7 +766,7 @@
     <message numerus="yes">
         <source>{names} found it, but not everyone did: a good clue!</source>
         <translation>
-            <numerusform>{names} had het goed, maar niet iedereen: een goede hint!</numerusform>
+            <numerusform>{names} had het goed, de anderen niet: een goede hint!</numerusform>
             <numerusform>{names} hadden het goed, maar niet iedereen: een goede hint!</numerusform>
         </translation>
     </message>
@@ -998,7 +998,7 @@
         <source>Vote for card(s) {numbers}</source>
         <translation>
             <numerusform>Stem op kaart {numbers}</numerusform>
-            <numerusform>Stem op kaart {numbers}</numerusform>
+            <numerusform>Stem op de kaarten {numbers}</numerusform>
         </translation>
     </message>
     <message>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Ongedaan maken</translation>
+        <translation>Stap terug</translation>
     </message>
     <message>
         <source>Vote in secret here</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>{name}: that is a vote for your own card, which is not allowed.</source>
-        <translation>{name}: dat is een stem op je eigen kaart, en dat mag niet.</translation>
+        <translation>{name}, je mag niet op je eigen kaart stemmen.</translation>
     </message>
     <message>
         <source>{name}’s card</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>Cast my vote</source>
-        <translation>Stem uitbrengen</translation>
+        <translation>Mijn stem uitbrengen</translation>
     </message>
     <message>
         <source>Does not vote</source>
@@ -1299,7 +1299,7 @@
     </message>
     <message>
         <source>Done · change?</source>
-        <translation>Klaar · wijzigen?</translation>
+        <translation>Klaar · Wijzigen</translation>
     </message>
     <message>
         <source>Every card is in. Everyone may look.</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
         <source>Nothing you type shows</source>
-        <translation>Je invoer blijft geheim</translation>
+        <translation>Niemand ziet wat je typt</translation>
     </message>
     <message>
         <source>One by one</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
         <source>Everyone but the storyteller votes, and never for their own card.</source>
-        <translation>Iedereen behalve de verteller stemt, en nooit op de eigen kaart.</translation>
+        <translation>Iedereen behalve de verteller stemt, maar nooit op de eigen kaart.</translation>
     </message>
     <message>
         <source>Everyone found it, or nobody did? Nothing for the storyteller, and 2 points for each of the others.</source>
@@ -1494,7 +1494,7 @@
     </message>
     <message>
         <source>Open Players in the menu when someone joins, leaves or walks off.</source>
-        <translation>Open Spelers in het menu als er iemand bij komt, stopt of even wegloopt.</translation>
+        <translation>Open “Spelers” in het menu als er iemand bij komt, stopt of even weggaat.</translation>
     </message>
     <message>
         <source>Partners sit opposite each other, hold four cards each and share a rabbit. The storyteller’s partner adds a card, and their team does not vote.</source>
@@ -1542,7 +1542,7 @@
     </message>
     <message>
         <source>With real cards, the app is your track, your rabbits and your voting dials. To mend a mistake, choose Look back, then Correct this turn.</source>
-        <translation>Bij echte kaarten vervangt de app het scorespoor, de konijnen en de stemschijven. Een foutje herstel je via Terugkijken en dan Deze beurt corrigeren.</translation>
+        <translation>Bij echte kaarten vervangt de app het scorespoor, de konijnen en de stemschijven. Een foutje herstel je via “Terugkijken” en dan “Deze beurt corrigeren”.</translation>
     </message>
     <message>
         <source>With three players, you hold seven cards and give two.</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>Finish their turn at random</source>
-        <translation>De beurt willekeurig afmaken</translation>
+        <translation>De beurt lukraak afmaken</translation>
     </message>
     <message>
         <source>Is back</source>
@@ -1621,7 +1621,7 @@
     </message>
     <message>
         <source>Play for them at random</source>
-        <translation>Willekeurig laten meespelen</translation>
+        <translation>De computer lukraak laten invallen</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1722,7 +1722,7 @@
     </message>
     <message>
         <source>Hold six cards and give one, not seven and two</source>
-        <translation>Zes kaarten in je hand en er één geven, niet zeven en twee</translation>
+        <translation>Zes kaarten en er één geven, in plaats van zeven en twee</translation>
     </message>
     <message>
         <source>How long?</source>
@@ -1742,7 +1742,7 @@
     </message>
     <message>
         <source>Reshuffle when the pile runs out</source>
-        <translation>Opnieuw schudden als de stapel op is</translation>
+        <translation>Opnieuw schudden als de trekstapel op is</translation>
     </message>
     <message>
         <source>Short</source>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
         <source>The Rules screen explains each of them.</source>
-        <translation>Bij Spelregels worden ze allemaal uitgelegd.</translation>
+        <translation>Bij “Spelregels” worden ze allemaal uitgelegd.</translation>
     </message>
     <message>
         <source>To a score</source>
@@ -1758,7 +1758,7 @@
     </message>
     <message>
         <source>Turn on several to mix them.</source>
-        <translation>Zet er meerdere aan om te mengen.</translation>
+        <translation>Zet er meerdere aan om ze te mengen.</translation>
     </message>
     <message>
         <source>We hold real cards; just keep score</source>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>Yours was the last card, so you may vote at once.</source>
-        <translation>Jij gaf als laatste, dus je mag meteen stemmen.</translation>
+        <translation>Jouw kaart was de laatste, dus je mag meteen stemmen.</translation>
     </message>
 </context>
 <context>
@@ -1851,7 +1851,7 @@
     </message>
     <message>
         <source>DixitDesk games (*.json)</source>
-        <translation>DixitDesk-potjes (*.json)</translation>
+        <translation>DixitDesk-spellen (*.json)</translation>
     </message>
     <message>
         <source>Files of type:</source>
@@ -2071,7 +2071,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Opnieuw doen</translation>
+        <translation>Opnieuw uitvoeren</translation>
     </message>
     <message>
         <source>Seat round {number}</source>
@@ -2240,7 +2240,7 @@
     </message>
     <message>
         <source>Done again: {change}</source>
-        <translation>Opnieuw gedaan: {change}</translation>
+        <translation>Opnieuw uitgevoerd: {change}</translation>
     </message>
     <message>
         <source>Plan: {plan}</source>
@@ -2335,7 +2335,7 @@
     </message>
     <message>
         <source>Games are not being saved on this computer.</source>
-        <translation>Potjes worden niet op deze computer opgeslagen.</translation>
+        <translation>Spellen worden niet op deze computer opgeslagen.</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2347,7 +2347,7 @@
     </message>
     <message>
         <source>Saved games</source>
-        <translation>Opgeslagen potjes</translation>
+        <translation>Opgeslagen spellen</translation>
     </message>
     <message>
         <source>The rules of which game?</source>
@@ -2475,7 +2475,7 @@
     </message>
     <message>
         <source>Or choose “Use phones” when you set up a game.</source>
-        <translation>Of kies “Met telefoons spelen” als je een spel klaarzet.</translation>
+        <translation>Of kies “Met telefoons spelen” als je een potje klaarzet.</translation>
     </message>
     <message>
         <source>Play {game} with real cards</source>
@@ -2640,7 +2640,7 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
-        <translation>Is iedereen er? Deel dan. Druk op een konijn om het te wijzigen of weg te halen.</translation>
+        <translation>Is iedereen er? Deel dan de kaarten. Druk op een konijn om het te wijzigen of weg te halen.</translation>
     </message>
     <message>
         <source>Free seat</source>
@@ -2672,7 +2672,7 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>Scan the code, and give your name on your phone.</source>
-        <translation>Scan de code en geef je naam op je telefoon.</translation>
+        <translation>Scan de code en typ je naam op je telefoon.</translation>
     </message>
     <message>
         <source>The table is full. Press a rabbit to change or remove it.</source>
@@ -2680,12 +2680,12 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>They take their turns on this computer.</source>
-        <translation>Die speelt dan op deze computer.</translation>
+        <translation>Deze speler speelt dan op de computer.</translation>
     </message>
     <message numerus="yes">
         <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
         <translation>
-            <numerusform>Er is nog %n speler nodig. Laat die de code scannen, of voeg die hier toe.</numerusform>
+            <numerusform>Er is nog %n speler nodig. Laat iemand de code scannen, of voeg hier iemand toe.</numerusform>
             <numerusform>Er zijn nog %n spelers nodig. Laat ze de code scannen, of voeg ze hier toe.</numerusform>
         </translation>
     </message>
@@ -3101,7 +3101,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Start again</source>
-        <translation>Begin opnieuw</translation>
+        <translation>Opnieuw beginnen</translation>
     </message>
     <message>
         <source>Three of a kind</source>
@@ -3117,11 +3117,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>discard your minus cards</source>
-        <translation>gooi je minkaarten weg</translation>
+        <translation>je minkaarten mogen weg</translation>
     </message>
     <message>
         <source>tile at {column}: {reward}</source>
-        <translation>tegel bij de {column}: {reward}</translation>
+        <translation>tegel in kolom {column}: {reward}</translation>
     </message>
     <message>
         <source>{row} ({face}s)</source>
@@ -3206,11 +3206,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Rolling again would not win you more.</source>
-        <translation>Opnieuw gooien levert je niet meer op.</translation>
+        <translation>Opnieuw gooien levert je niets extra op.</translation>
     </message>
     <message>
         <source>Save your cubes: each one is a point at the end.</source>
-        <translation>Spaar je blokjes: elk blokje is op het einde een punt waard.</translation>
+        <translation>Spaar je blokjes: elk blokje is aan het einde een punt waard.</translation>
     </message>
     <message numerus="yes">
         <source>Spend %n cube(s) to turn {changes}.</source>
@@ -3225,15 +3225,15 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>That makes {square}, and goes for a bonus ({tile}).</source>
-        <translation>Dat geeft {square}, en kans op een bonus ({tile}).</translation>
+        <translation>Resultaat: {square}. Zo maak je kans op een bonus ({tile}).</translation>
     </message>
     <message>
         <source>That makes {square}, and passes {name}.</source>
-        <translation>Dat geeft {square}, en zo haal je {name} in.</translation>
+        <translation>Resultaat: {square}. Zo haal je {name} in.</translation>
     </message>
     <message>
         <source>That makes {square}, which is harder to beat.</source>
-        <translation>Dat geeft {square}, en dat is moeilijker te verslaan.</translation>
+        <translation>Resultaat: {square}. Dat is moeilijker te verslaan.</translation>
     </message>
     <message>
         <source>The round is not over, so climb higher: try for {row}.</source>
@@ -3266,17 +3266,17 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message numerus="yes">
         <source>You stay highest about %n time(s) out of 10.</source>
         <translation>
-            <numerusform>Je blijft ongeveer %n keer op 10 het hoogst.</numerusform>
-            <numerusform>Je blijft ongeveer %n keer op 10 het hoogst.</numerusform>
+            <numerusform>Je blijft ongeveer %n van de 10 keer bovenaan.</numerusform>
+            <numerusform>Je blijft ongeveer %n van de 10 keer bovenaan.</numerusform>
         </translation>
     </message>
     <message>
         <source>You will hardly ever stay highest.</source>
-        <translation>Je blijft bijna nooit het hoogst.</translation>
+        <translation>Je blijft bijna nooit bovenaan.</translation>
     </message>
     <message>
         <source>You will nearly always stay highest.</source>
-        <translation>Je blijft bijna altijd het hoogst.</translation>
+        <translation>Je blijft bijna altijd bovenaan.</translation>
     </message>
     <message>
         <source>a {old} into a {new}</source>
@@ -3368,7 +3368,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Second marker: no card this time, and the better marker counts.</source>
-        <translation>Tweede fiche: nu zonder kaart, en het beste fiche telt.</translation>
+        <translation>Tweede fiche: deze keer zonder kaart, en je beste fiche telt.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -3486,19 +3486,19 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>{height} escapes the minus cards</source>
-        <translation>{height} ontloopt de minkaarten</translation>
+        <translation>{height} is genoeg om de minkaarten te ontlopen</translation>
     </message>
     <message>
         <source>{height} gains a place</source>
-        <translation>{height} wint een plaats</translation>
+        <translation>{height} is genoeg om een plaats te stijgen</translation>
     </message>
     <message>
         <source>{height} takes the lead</source>
-        <translation>{height} neemt de leiding</translation>
+        <translation>{height} is genoeg om op kop te komen</translation>
     </message>
     <message>
         <source>{height} wins the {card}</source>
-        <translation>{height} wint de {card}</translation>
+        <translation>{height} is genoeg om de {card} te winnen</translation>
     </message>
 </context>
 <context>
@@ -3513,7 +3513,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>It goes to whoever wins it, and that may not be you.</source>
-        <translation>Die gaat naar wie hem wint, en dat ben jij misschien niet.</translation>
+        <translation>Iedereen kan die kaart winnen, niet alleen jij.</translation>
     </message>
     <message>
         <source>Lay my last card</source>
@@ -3595,7 +3595,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Three 3s! But three 5s are better, so {first} still leads. Use your last roll.</source>
-        <translation>Drie drieën! Maar drie vijven is beter, dus {first} staat nog voor. Gooi een laatste keer.</translation>
+        <translation>Drie drieën! Maar drie vijven zijn beter, dus {first} staat nog voor. Gooi een laatste keer.</translation>
     </message>
     <message>
         <source>Well done! Now roll the other dice again.</source>
@@ -3611,11 +3611,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Your 3s match! Press each 3 to keep it.</source>
-        <translation>Je drieën zijn gelijk! Druk op elke 3 om hem te houden.</translation>
+        <translation>Je hebt meerdere drieën! Druk op elke 3 om hem te houden.</translation>
     </message>
     <message>
         <source>Your turn! Pick any card and lay it. It is a prize too.</source>
-        <translation>Nu jij! Kies een kaart en leg ze neer. Ook die is een prijs.</translation>
+        <translation>Nu jij! Kies een kaart en leg die neer. Ook dat is een prijs.</translation>
     </message>
     <message>
         <source>{first} is next, and gets the next card. {second} is lowest, and gets the −1.</source>
@@ -3638,7 +3638,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <name>PashaPrizes</name>
     <message>
         <source>A cube turns a die up or down by 1.</source>
-        <translation>Met een blokje draai je een dobbelsteen 1 hoger of lager.</translation>
+        <translation>Met een blokje maak je een dobbelsteen 1 hoger of lager.</translation>
     </message>
     <message>
         <source>If the round ended now</source>
@@ -3646,11 +3646,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Laying it gives you a fourth roll.</source>
-        <translation>Leg je ze, dan krijg je een vierde worp.</translation>
+        <translation>Met deze kaart krijg je een vierde worp.</translation>
     </message>
     <message>
         <source>Laying it lets you start your rolls again, once.</source>
-        <translation>Leg je ze, dan mag je één keer opnieuw beginnen.</translation>
+        <translation>Met deze kaart mag je één keer opnieuw beginnen.</translation>
     </message>
     <message>
         <source>The highest rabbit in column {column} loses all its minus cards.</source>
@@ -3757,7 +3757,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Cards go by strength, not to who laid them. A tile goes to the best marker in its column.</source>
-        <translation>Kaarten gaan naar de sterksten, niet naar wie ze legde. Een tegel gaat naar het beste fiche in die kolom.</translation>
+        <translation>Kaarten gaan naar de beste worpen, niet naar wie ze legde. Een tegel gaat naar de beste fiche in die kolom.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -3773,21 +3773,21 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>no plus card to take</source>
-        <translation>geen pluskaart te pakken</translation>
+        <translation>geen pluskaart meer over</translation>
     </message>
     <message>
         <source>strongest, so the highest card</source>
-        <translation>sterkste, dus de hoogste kaart</translation>
+        <translation>beste worp, dus de hoogste kaart</translation>
     </message>
     <message>
         <source>the next highest card</source>
-        <translation>de hoogste die over is</translation>
+        <translation>de hoogste kaart die over is</translation>
     </message>
     <message numerus="yes">
         <source>weakest, so the minus card(s)</source>
         <translation>
-            <numerusform>zwakste, dus de minkaart</numerusform>
-            <numerusform>zwakste, dus de minkaarten</numerusform>
+            <numerusform>zwakste worp, dus de minkaart</numerusform>
+            <numerusform>zwakste worp, dus de minkaarten</numerusform>
         </translation>
     </message>
     <message>
@@ -3815,7 +3815,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Each round, a bonus tile goes above a column, and the best marker in that column takes it. It gives cubes or points, or throws away your minus cards.</source>
-        <translation>Elke ronde komt er een bonustegel boven een kolom, en het beste fiche in die kolom wint hem. Hij geeft blokjes of punten, of verlost je van je minkaarten.</translation>
+        <translation>Elke ronde komt er een bonustegel boven een kolom, en de beste fiche in die kolom wint hem. Hij geeft blokjes of punten, of verlost je van je minkaarten.</translation>
     </message>
     <message>
         <source>Lay a card as a prize</source>
@@ -3859,7 +3859,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The card you lay is no longer yours: it goes to whoever wins it with the dice!</source>
-        <translation>De kaart die je legt is niet meer van jou: hij gaat naar wie hem met de dobbelstenen wint!</translation>
+        <translation>De kaart die je legt, is niet meer van jou: iedereen kan die met de dobbelstenen winnen!</translation>
     </message>
     <message>
         <source>The strongest roll takes the highest card, the second takes the next, and so on.</source>
@@ -3907,7 +3907,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>within a row, the higher number wins. Two pairs count by the higher pair, and a full house by its three. On the same square, the later marker wins.</source>
-        <translation>binnen een rij wint het hoogste getal. Bij twee paar telt het hoogste paar, bij full house de drie gelijke. Op hetzelfde vakje wint het laatst gelegde fiche.</translation>
+        <translation>binnen een rij wint het hoogste getal. Bij twee paar telt het hoogste paar, bij full house de drie gelijke. Op hetzelfde vakje wint de laatst gelegde fiche.</translation>
     </message>
 </context>
 <context>
@@ -3950,7 +3950,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The earlier marker wins a stack</source>
-        <translation>Het eerst gelegde fiche wint</translation>
+        <translation>Zelfde vakje: de eerste fiche wint</translation>
     </message>
     <message>
         <source>Two markers each round</source>
@@ -4012,7 +4012,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Keep this page: it wakes up when the game goes on.</source>
-        <translation>Laat deze pagina open: zodra het spel verdergaat, zie je het hier.</translation>
+        <translation>Laat deze pagina open: zodra het potje verdergaat, zie je het hier.</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
@@ -4024,7 +4024,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Not listed? The game has begun, so ask at the computer.</source>
-        <translation>Sta je er niet bij? Het spel is al begonnen: vraag het aan wie bij de computer zit.</translation>
+        <translation>Sta je er niet bij? Het potje is al begonnen: vraag het aan wie bij de computer zit.</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -4072,7 +4072,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The game has moved on meanwhile.</source>
-        <translation>Het spel is intussen verdergegaan.</translation>
+        <translation>Het potje is intussen verdergegaan.</translation>
     </message>
     <message>
         <source>The storyteller’s card was number {number}.</source>
@@ -4096,11 +4096,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>This phone is resting</source>
-        <translation>Deze telefoon rust even</translation>
+        <translation>Deze telefoon staat even op pauze</translation>
     </message>
     <message>
         <source>This phone was taken off its seat at the computer.</source>
-        <translation>Deze telefoon is op de computer van zijn plaats gehaald.</translation>
+        <translation>Iemand aan de computer heeft deze telefoon afgemeld.</translation>
     </message>
     <message>
         <source>This turn: {points}</source>
@@ -4159,7 +4159,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Keep this page open: the game begins soon.</source>
-        <translation>Houd deze pagina open: het spel begint zo.</translation>
+        <translation>Houd deze pagina open: het potje begint zo.</translation>
     </message>
     <message>
         <source>Played here before?</source>
@@ -4214,11 +4214,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>If Windows asks about DixitDesk or Python, choose “Allow”, or no phone gets through.</source>
-        <translation>Vraagt Windows iets over DixitDesk of Python, kies dan ‘Toestaan’. Anders kan geen telefoon verbinden.</translation>
+        <translation>Vraagt Windows iets over DixitDesk of Python, kies dan “Toestaan”. Anders kan geen enkele telefoon verbinding maken.</translation>
     </message>
     <message>
         <source>If the firewall’s question was refused, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”, and tick both boxes for DixitDesk or Python.</source>
-        <translation>Is de vraag van de firewall geweigerd? Open Windows-beveiliging, dan ‘Firewall- en netwerkbeveiliging’, dan ‘Een app toegang geven via de firewall’, en vink beide vakjes aan bij DixitDesk of Python.</translation>
+        <translation>Is de vraag van de firewall geweigerd? Open Windows-beveiliging, dan “Firewall- en netwerkbeveiliging”, dan “Een app toegang geven via de firewall”, en vink beide vakjes aan bij DixitDesk of Python.</translation>
     </message>
     <message>
         <source>Its player can pick a rabbit again.</source>
@@ -4262,7 +4262,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Phone asleep</source>
-        <translation>Telefoon slaapt</translation>
+        <translation>Telefoon in slaapstand</translation>
     </message>
     <message>
         <source>Phones cannot be used</source>
@@ -4326,7 +4326,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation>Zonder telefoons verder</translation>
+        <translation>Verder zonder telefoons</translation>
     </message>
     <message>
         <source>Which network are the phones on?</source>
@@ -4424,7 +4424,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Exported games</source>
-        <translation>Geëxporteerde potjes</translation>
+        <translation>Geëxporteerde spellen</translation>
     </message>
     <message>
         <source>Go on with the game</source>
@@ -4637,7 +4637,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>It cannot be opened. Check that you may read it.</source>
-        <translation>Openen lukt niet. Controleer of je het mag lezen.</translation>
+        <translation>Openen lukt niet. Controleer of je leesrechten hebt.</translation>
     </message>
     <message>
         <source>It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.</source>
@@ -4741,7 +4741,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The header in line {line} has no column for names, only: {columns}. Call that column “Name”.</source>
-        <translation>De kopregel (regel {line}) heeft geen kolom voor namen, alleen: {columns}. Noem die kolom “Naam”.</translation>
+        <translation>De kopregel (regel {line}) heeft geen kolom voor namen, alleen: {columns}. Noem de kolom met de namen “Naam”.</translation>
     </message>
     <message>
         <source>The line is empty.</source>
@@ -4909,7 +4909,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>{path} is not a DixitDesk game.</source>
-        <translation>{path} is geen potje van DixitDesk.</translation>
+        <translation>{path} is geen opgeslagen spel van DixitDesk.</translation>
     </message>
     <message>
         <source>{players} players are called {name}. Each gets a club or a number after the name.</source>
@@ -5051,11 +5051,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>No games yet. Every game is saved here as you play.</source>
-        <translation>Nog geen potjes. Elk potje wordt hier opgeslagen terwijl je speelt.</translation>
+        <translation>Nog geen opgeslagen spellen. Elk potje wordt hier bewaard terwijl je speelt.</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation>Opgeslagen potjes</translation>
+        <translation>Opgeslagen spellen</translation>
     </message>
     <message>
         <source>Show more</source>
@@ -5093,7 +5093,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>It is neck and neck!</source>
-        <translation>Het gaat nek aan nek!</translation>
+        <translation>Het is een nek-aan-nekrace!</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5151,7 +5151,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Go on in the other window, or close it first. Your games are safe.</source>
-        <translation>Ga verder in het andere venster, of sluit dat eerst. Je potjes zijn veilig.</translation>
+        <translation>Ga verder in het andere venster, of sluit dat eerst. Je opgeslagen spellen zijn veilig.</translation>
     </message>
 </context>
 <context>
@@ -5166,7 +5166,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>As the table</source>
-        <translation>Zoals de tafel</translation>
+        <translation>Zoals iedereen</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -5294,7 +5294,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>From weak to strong: no pair, pair, two pairs, three of a kind, full house, four, five.</source>
-        <translation>Van zwak naar sterk: geen paar, paar, twee paar, drie gelijke, full house, vier gelijke, vijf gelijke.</translation>
+        <translation>Van zwak naar sterk: mis, paar, twee paar, drie gelijke, full house, vier gelijke, vijf gelijke.</translation>
     </message>
     <message>
         <source>From {players} players you may vote for two cards. Finding it with a single vote adds 1.</source>
@@ -5585,7 +5585,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <name>Table</name>
     <message>
         <source>Anyone may take the next step.</source>
-        <translation>Iedereen mag de volgende stap zetten.</translation>
+        <translation>Iedereen mag op de knop drukken om verder te gaan.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -5850,7 +5850,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>First to reach {points} points</source>
-        <translation>Tot {points} punten</translation>
+        <translation>Wie het eerst {points} punten heeft</translation>
     </message>
     <message>
         <source>Let only the finalists play</source>
@@ -5957,7 +5957,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>{hours} h {minutes}</source>
-        <translation>{hours} u {minutes}</translation>
+        <translation>{hours} uur {minutes}</translation>
     </message>
     <message>
         <source>{minutes} min</source>
@@ -6066,7 +6066,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <name>Welcome</name>
     <message>
         <source>Press {key} to hear the game read aloud. With a single switch, press Space now.</source>
-        <translation>{key} leest het spel voor. Heb je maar één knop? Druk dan nu op de spatiebalk.</translation>
+        <translation>Druk op {key} om het spel te laten voorlezen. Heb je maar één knop? Druk dan nu op de spatiebalk.</translation>
     </message>
 </context>
 <context>
@@ -6097,7 +6097,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Your saved games cannot be used</source>
-        <translation>Je opgeslagen potjes zijn niet bruikbaar</translation>
+        <translation>Je opgeslagen spellen zijn niet bruikbaar</translation>
     </message>
     <message>
         <source>Your settings cannot be used</source>

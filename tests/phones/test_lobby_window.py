@@ -16,6 +16,7 @@ from tests.phones.test_window import is_listening, play_until
 from tests.support.drivers import ESCAPE, NAMES, KeyboardDriver
 from tests.support.fake_lobby import join
 from tests.support.phone_steps import ask_for
+from tests.ui.test_screens import Desktop, second_screen
 
 GUESTS = ("Emma", "Sem", "<i>Inès</i> & co")
 FAMILY = (Person("Zoé", Rabbit.STAR), Person("Daan", Rabbit.MOON), Person("Mamie", Rabbit.CIRCLE))
@@ -242,6 +243,16 @@ def test_a_new_address_keeps_the_seats_and_asks_for_a_new_scan(lobby, monkeypatc
     app.context.phones.lobby.check_network()
     assert seats(window) == [f"{name}, Phone asleep" for name in GUESTS]
     assert "The address has changed" in app.heard()
+
+
+def test_a_second_screen_shows_the_code_and_each_guest(lobby, phone_network, monkeypatch, qapp):
+    window, app = lobby(names=())
+    Desktop(monkeypatch, qapp.primaryScreen()).connect(app, "laptop", "tv")
+    app.press("Use it")
+    join(phone_network, window, "Emma")
+    window.settle()
+    assert second_screen(app).findChild(QrCode)
+    assert "Emma, On the phone" in app.heard_in(second_screen(app))
 
 
 @pytest.mark.browser

@@ -85,12 +85,12 @@ class SetupScreen(Screen, Generic[ChoicesT]):
 
     def deal(self, people: Sequence[Person], *, with_phones: bool) -> None:
         context = self.context
-        context.phones.expect(people if with_phones else ())
         ids = seat_ids(len(people))
         setups = context.settings.current.setups | {self._game.id: msgspec.to_builtins(self.choices)}
         with context.messages.reporting(self.language.translate("Setup", "The game cannot start")):
             options = self.options(dict(zip(ids, self.player_list.seats, strict=True)))
             match = Match.begin(self._game, options, ids, context.random)
+            context.phones.expect(people if with_phones else ())
             start_game(context, SavedGame(match, dict(zip(ids, people, strict=True))))
             context.settings.store(
                 context.settings.current.remembering(self._game.id, people).changed(setups=setups)
