@@ -678,7 +678,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>The bigger your crowd, the more points. But card {number} was a trap!</source>
-        <translation>Plus on est nombreux sur une carte, plus on marque. Mais la carte {number} était piégée&#xa0;!</translation>
+        <translation>Plus le groupe est grand, plus on marque. Mais la carte {number} était piégée&#xa0;!</translation>
     </message>
     <message>
         <source>The deciding turn broke the tie.</source>
@@ -702,11 +702,11 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
-        <translation>Trop facile&#xa0;: tout le monde a trouvé&#xa0;! Rien pour le conteur, 2 points pour les autres.</translation>
+        <translation>Trop facile&#xa0;: tout le monde a trouvé&#xa0;! 2 points à chacun, sauf au conteur.</translation>
     </message>
     <message>
         <source>Too hard: nobody found it! Nothing for the storyteller, 2 points for the others.</source>
-        <translation>Trop difficile&#xa0;: personne n’a trouvé&#xa0;! Rien pour le conteur, 2 points pour les autres.</translation>
+        <translation>Trop difficile&#xa0;: personne n’a trouvé&#xa0;! 2 points à chacun, sauf au conteur.</translation>
     </message>
     <message>
         <source>Turn {number}</source>

@@ -702,11 +702,11 @@
     </message>
     <message>
         <source>Too easy: everyone found it! Nothing for the storyteller, 2 points for the others.</source>
-        <translation>Te makkelijk: iedereen had het goed! Niets voor de verteller, 2 punten voor de rest.</translation>
+        <translation>Te makkelijk: iedereen had het goed! Elk 2 punten, behalve de verteller.</translation>
     </message>
     <message>
         <source>Too hard: nobody found it! Nothing for the storyteller, 2 points for the others.</source>
-        <translation>Te moeilijk: niemand had het goed! Niets voor de verteller, 2 punten voor de rest.</translation>
+        <translation>Te moeilijk: niemand had het goed! Elk 2 punten, behalve de verteller.</translation>
     </message>
     <message>
         <source>Turn {number}</source>

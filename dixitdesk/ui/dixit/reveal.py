@@ -24,10 +24,17 @@ class RevealScene(AnimatedScene):
     def __init__(self, table: DixitTable) -> None:
         language = table.language
         super().__init__(table.controller, table.header_info(language))
-        self._presenter = presenter = table.controller.presenter()
+        presenter = table.controller.presenter()
         self._turn = presenter.view.history[-1]
         buttons = [*why_buttons(table, self._turn), *self.other_buttons]
-        note = Text(presenter.note, SMALL, Tone.ACCENT) if presenter.note else None
+        self._verdict = table.prompt_for_all(lambda told: told.prompt)
+        self._suspense = table.prompt_for_all(
+            lambda told: told.language.translate("DixitReveal", "The votes are in…")
+        )
+        self.header.prompt.setText(self._verdict)
+        # On one line where both languages fit, since a second would take height from the cards.
+        self._note = table.prompt_for_all(lambda told: told.note).replace("\n", " · ")
+        note = Text(self._note, SMALL, Tone.ACCENT) if self._note else None
         self._spoilers = [*buttons, note] if note else buttons
         self.result = TurnResult(
             table.context, language, self._turn, presenter.people, note, [*buttons, self.button]
@@ -37,13 +44,12 @@ class RevealScene(AnimatedScene):
     def update_from(self, event: GameEvent) -> None:
         if not event.has(Reveal, Settle):
             return
-        presenter = self._presenter
-        self.header.prompt.setText(self.language.translate("DixitReveal", "The votes are in…"))
+        self.header.prompt.setText(self._suspense)
         self.once_shown(self.result.spread.appear)
         show = RevealShow(self.result, self._play_in_time)
         steps = [
-            *show.steps(on_verdict=call(partial(self.announce_prompt, presenter.prompt))),
-            call(partial(announce, self, f"{self.result.spoken}\n{presenter.note}".strip())),
+            *show.steps(on_verdict=call(partial(self.announce_prompt, self._verdict))),
+            call(partial(announce, self, f"{self.result.spoken}\n{self._note}".strip())),
         ]
         self.animate(steps, self._spoilers, scores_before=self._turn.scores_before)
 

@@ -1,8 +1,9 @@
 """The end of a round: who takes which card and tile, and why."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtCore import QLocale, QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -59,13 +60,16 @@ class RoundEndScene(AnimatedScene):
     def __init__(self, table: PashaTable) -> None:
         language, controller = table.language, table.controller
         super().__init__(controller, table.header_info(language))
+        self.header.prompt.setText(table.prompt_for_all(lambda told: told.prompt, lambda told: told.headline))
         hint = language.translate(
             "PashaRound",
             "Cards go by strength, not to who laid them. A tile goes to the best marker in its column.",
         )
         self.header.replace_prompt(first_round_hint(table, language, hint))
         self._played = controller.view.history[-1]
-        self._account = RoundAccount(language, controller.people, self._played, middle(self.button))
+        self._account = RoundAccount(
+            language, controller.people, self._played, middle(self.button), controller.language_of
+        )
         self.set_content(self._account, track=_track_or_line(table))
 
     @property
@@ -124,10 +128,23 @@ class RoundEndScene(AnimatedScene):
 
 
 class RoundAccount(Box):
-    """A finished round's board, beside a line for each player from the strongest."""
+    """A finished round's board, beside a line for each player from the strongest.
 
-    def __init__(self, language: Language, people: People, played: PlayedRound, below: Item = None) -> None:
-        self.lines = [_Takings(language, people, played, player) for player in played.ranking]
+    Given `language_of`, each line is in its own player's language.
+    """
+
+    def __init__(
+        self,
+        language: Language,
+        people: People,
+        played: PlayedRound,
+        below: Item = None,
+        language_of: Callable[[PlayerId], Language] | None = None,
+    ) -> None:
+        self.lines = [
+            _Takings(language_of(player) if language_of else language, people, played, player)
+            for player in played.ranking
+        ]
         self.board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
         self.board.moods = {
             player: Mood.SULKING if min(cards) < 0 else Mood.CHEERING
@@ -185,6 +202,7 @@ class _Takings(Plate):
         words = column(Text(title, STRONG, align=LEFT), self._reasons, gap=0)
         prizes = row(*self.tiles, *self.cards, gap=0.1)
         super().__init__(ACROSS, token(person.rabbit, 2), Grow(words), prizes, gap=0.4)
+        self.setLocale(QLocale(language.code))
         names = [
             *(card_name(language, card) for card in cards),
             *(tile_name(language, tile) for tile in tiles),

@@ -24,7 +24,8 @@ class GameOverScene(Scene):
         language, presenter, outcome = table.language, table.controller.presenter(), table.session.outcome
         assert outcome is not None
         info = replace(table.header_info(language), progress="", detail="", supply="")
-        super().__init__(language, info, presenter.winners_line(outcome), presenter.ending)
+        ending = table.prompt_for_all(lambda told: told.ending, lambda told: told.winners_line(outcome))
+        super().__init__(language, info, presenter.winners_line(outcome), ending)
         scores = {player: table.session.scores[player] for player in presenter.sides}
         self._podium = Podium(language, presenter.sides, scores, outcome.winners)
         story = Panel(

@@ -126,7 +126,23 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
     def for_the_room(self, words: Callable[[Language], str], listeners: Iterable[PlayerId]) -> str:
         """In the shared language and, on a second line, in another that one of the listeners speaks."""
         languages = dict.fromkeys([self.language, *map(self.controller.language_of, listeners)])
-        return "\n".join(words(language) for language in list(languages)[:2])
+        return "\n".join(filter(None, map(words, list(languages)[:2])))
+
+    def prompt_for_all(
+        self, prompt: Callable[[Any], str], headline: Callable[[Any], str] | None = None
+    ) -> str:
+        """A prompt for everyone seated, from each language's presenter.
+
+        A `headline` stands above it in the shared language only, so the second line repeats that too.
+        """
+
+        def words(language: Language) -> str:
+            presenter = self.controller.presenter(language)
+            repeated = headline(presenter) if headline and language is not self.language else ""
+            separator = " " if repeated.endswith("!") else " · "
+            return separator.join(filter(None, (repeated, prompt(presenter))))
+
+        return self.for_the_room(words, self.session.seated)
 
     def hint(self, language: Language, words: str) -> HintStrip | None:
         if not self.controller.shows_hints:
