@@ -16,9 +16,10 @@ from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Format
 from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.ui.displays import displays
-from dixitdesk.ui.kit.painted_widgets import Decoration
+from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
 from dixitdesk.ui.kit.themed_window import Appearance
+from dixitdesk.ui.pieces.podium_steps import RisingPodium
 from dixitdesk.ui.printing.missing_glyphs import unprintable_names
 from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.tournament.projector.name_list import PagedNameList
@@ -317,8 +318,12 @@ def test_a_long_name_does_not_lower_its_step_of_the_podium(app):
     day.make(changes.Score(1, 1, {"e1": 9, "e2": 8, "e3": 7}))
     steps.open_day(app, day)
     next_step(app, "To the podium")
-    boxes = [(app.spot(step).y(), step.height()) for step in app.all(Decoration)]
-    assert boxes == [boxes[0]] * 3
+    [podium] = app.all(RisingPodium)
+    names = [each for each in app.all(Text) if each.text() in day.state.names.values()]
+    tops = {each.mapTo(app.window, each.rect().topLeft()).y() for each in names}
+    assert len(names) == 3
+    assert len(tops) == 1
+    assert tops.pop() >= podium.mapTo(app.window, podium.rect().bottomLeft()).y()
 
 
 def test_a_game_from_another_laptop_finds_its_table(app, random, tmp_path):
