@@ -8,6 +8,7 @@ from typing import Any, Generic, Self
 from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.players import RANDOM, bot_of_kind
 from dixitdesk.engine.contract import Move, Outcome, PlayerId, Viewer, ViewT
+from dixitdesk.engine.match import AnyMatch
 from dixitdesk.people import Person
 from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.storage.game_store import GameStore
@@ -30,6 +31,7 @@ class GameSession(Generic[ViewT]):
         self._random = random
         self._bot_seed = random.random()
         self._subscribers: list[Subscriber] = []
+        self._checks: list[Callable[[Move], None]] = []
 
     @classmethod
     def open(cls, game_store: GameStore, saved: SavedGame, random: Random) -> Self:
@@ -102,6 +104,10 @@ class GameSession(Generic[ViewT]):
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.remove(subscriber)
 
+    def add_check(self, check: Callable[[Move], None]) -> None:
+        """It may refuse a move because of what has happened in the room, which the rules cannot know."""
+        self._checks.append(check)
+
     def bot_decision(self, player: PlayerId, bot_context: BotContext) -> Callable[[], Move]:
         """A function that works out a computer player's move, and may run on any thread.
 
@@ -113,14 +119,14 @@ class GameSession(Generic[ViewT]):
 
     def check(self, move: Move) -> None:
         """Raises what `play` would for an illegal move, and changes nothing."""
-        self._saved.match.play(move, Random())
+        self._played(move, Random())
 
     def play(self, move: Move, people: Mapping[PlayerId, Person] | None = None) -> None:
         """If the move is illegal or cannot be saved, this raises and nothing has changed.
 
         `people` are newcomers, or changes to those who are here, saved together with the move.
         """
-        self._commit(SavedGame(self._saved.match.play(move, self._random), {**self.people, **(people or {})}))
+        self._commit(SavedGame(self._played(move, self._random), {**self.people, **(people or {})}))
 
     def update_person(self, player: PlayerId, person: Person) -> None:
         """Changes what the rules do not care about, such as a player's language."""
@@ -132,6 +138,11 @@ class GameSession(Generic[ViewT]):
 
     def save_phone_config(self, config: PhoneConfig) -> None:
         self._game_store.phone_configs.save(self._game_id, config)
+
+    def _played(self, move: Move, random: Random) -> AnyMatch:
+        for check in self._checks:
+            check(move)
+        return self._saved.match.play(move, random)
 
     def _commit(self, saved: SavedGame) -> None:
         stored = self.moves_made

@@ -35,13 +35,23 @@ class Pace(StrEnum):
     FAST = "fast"
 
 
+class Voting(StrEnum):
+    """How those at the computer vote."""
+
+    HANDS = "hands"
+    TYPED = "typed"
+    CURTAIN = "curtain"
+
+
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """A user's settings. Each is declared here, once, with its type and default."""
 
     # None follows the system.
     language: LanguageCode | None = None
     animations: bool = True
+    # These two make up `voting`.
     typed_votes: bool = False
+    show_of_hands: bool = True
     # With real cards: whether the votes lie on the table, and are not cast in the app.
     open_votes: bool = False
     bot_pace: Pace = Pace.NORMAL
@@ -87,6 +97,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def plays_music(self) -> bool:
         return self.music and not self.muted
+
+    @property
+    def voting(self) -> Voting:
+        return Voting.TYPED if self.typed_votes else Voting.HANDS if self.show_of_hands else Voting.CURTAIN
+
+    def with_voting(self, voting: Voting) -> Self:
+        return self.changed(typed_votes=voting is Voting.TYPED, show_of_hands=voting is Voting.HANDS)
 
     def person_named(self, name: str) -> Person | None:
         return next((person for person in self.people if name_key(person.name) == name_key(name)), None)

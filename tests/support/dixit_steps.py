@@ -20,7 +20,6 @@ from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.shell.open_game import start_game
-from dixitdesk.ui.table.curtain import Curtain
 from tests.support.drivers import NAMES
 
 
@@ -51,10 +50,50 @@ def tile(app, player):
     return app.find(app.page.controller.people[player].name, PlayerTile)
 
 
+def someone_else(app):
+    """From whoever has been called, back to the table."""
+    app.settle()
+    if app.page.controller.active_player is not None:
+        app.press(app.page.scene.language.translate("DixitTable", "Someone else"))
+
+
 def step_up(app, player):
-    if not app.all(Curtain):
+    """Ends with that player's cards showing."""
+    app.settle()
+    if app.page.controller.active_player != player:
+        someone_else(app)
         app.press(tile(app, player))
     app.press(gold(app))
+
+
+def end_pause(app):
+    """The pause before a step that the table takes by itself."""
+    app.settle()
+    clock = app.page.controller.auto_step.clock
+    assert clock.isActive()
+    clock.timeout.emit()
+    app.settle()
+
+
+def count_down(app):
+    app.press(gold(app))
+    while (clock := app.page.controller.hands.clock).isActive():
+        clock.timeout.emit()
+    app.settle()
+
+
+def show_hands(app, choose):
+    """Counts down, and enters one card for each voter. `choose` gets those that the voter may vote for."""
+    hands = app.page.controller.hands
+    if hands.secret_voters:
+        vote(app, view(app).storyteller, choose)
+    if hands.voters:
+        count_down(app)
+    while hands.voter is not None:
+        barred = view(app, hands.voter).own.barred
+        app.press(choose([card for card in cards(app) if card.number not in barred]))
+        if hands.first_card is not None:
+            app.press(gold(app))
 
 
 def choose_rules(app, rules):
@@ -80,18 +119,17 @@ def give(app, player):
 
 
 def give_all(app):
-    """Ends behind the last giver's curtain, from which they may vote at once."""
-    while waiting := view(app).waiting_for:
-        give(app, waiting[0])
-        giver = waiting[0]
-    return giver
+    """In the order in which the curtain calls them. Ends before the cards are turned over."""
+    while view(app).waiting_for:
+        give(app, app.page.controller.active_player or view(app).waiting_for[0])
 
 
 def lay_out(app):
-    app.press(app.tr("DixitTable", "Show everyone first"))
+    app.press(app.tr("DixitRoom", "Turn the cards over"))
 
 
 def vote(app, player, choose):
+    """Behind the curtain, which any player may ask for."""
     step_up(app, player)
     # A party's storyteller then sets the trap in the same way.
     while player in view(app).waiting_for:
@@ -102,14 +140,18 @@ def vote(app, player, choose):
 def play_turn(app, random, clue=""):
     """Ends on the reveal."""
     tell(app, clue)
-    last = give_all(app)
-    if view(app).seating.rules.teams:
-        app.press(gold(app))
-    else:
-        vote(app, last, random.choice)
-    for player in view(app).waiting_for:
-        vote(app, player, random.choice)
+    give_all(app)
+    lay_out(app)
+    vote_all(app, random.choice)
     app.press(gold(app))
+
+
+def vote_all(app, choose):
+    """In the table's own way. Ends before the votes are revealed."""
+    if app.page.controller.votes_by_hands:
+        show_hands(app, choose)
+    while waiting := view(app).waiting_for:
+        vote(app, app.page.controller.active_player or waiting[0], choose)
 
 
 def play_to_podium(app, random):

@@ -12,6 +12,7 @@ from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.app.registry import SCREENS
 from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.kit.scrolling import reveal
+from dixitdesk.ui.table.auto_step import AutoStep
 from dixitdesk.ui.table.game_screen import GameScreen
 
 NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")
@@ -21,6 +22,8 @@ ESCAPE = Qt.Key.Key_Escape
 
 
 def open_window(folders, size=(1024, 640), seed=1, **settings):
+    # A test ends this pause itself, so that a slow machine takes no step behind its back.
+    AutoStep.pause_ms = 3_600_000
     data = UserData(folders)
     data.settings = data.settings.changed(
         **{"language": "en", "animations": False, "welcomed": True, **settings}

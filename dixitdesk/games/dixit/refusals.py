@@ -9,6 +9,7 @@ class DixitCode(RefusalCode):
     ALREADY_CHOSEN = translate("DixitRefusal", "That player has already chosen.")
     CARD_COUNT = translate("DixitRefusal", "{player} must play exactly %n card(s).", "", 1)
     BAD_TEAMS = translate("DixitRefusal", "Every player must be in exactly one team of two.")
+    HANDS_SHOWN = translate("DixitRefusal", "The others are showing their votes, so yours stands.")
     IN_PAIRS = translate("DixitRefusal", "Teams come and go in pairs.")
     MISSING_TRAP = translate("DixitRefusal", "The storyteller must trap one card.")
     NO_SUCH_TURN = translate("DixitRefusal", "Turn {number} has not been played.")

@@ -1,6 +1,7 @@
-"""The field for a clue, and the scene for a clue that comes before the cards."""
+"""The field for a clue, and the scenes in which a clue is typed with no card in sight."""
 
 from collections.abc import Callable
+from functools import partial
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
@@ -8,16 +9,25 @@ from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
 from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import tidy_clue
-from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
+from dixitdesk.ui.dixit.bots.clue_ideas import HearButton, IdeaButton
 from dixitdesk.ui.dixit.controller import Draft
 from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, row
 from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.table.scene import Scene
+
+
+class SpokenCluePresenter(DixitPresenter):
+    """A presenter for a storyteller who need not type, since anyone can do so afterwards."""
+
+    @property
+    def must_type_clue(self) -> bool:
+        return False
 
 
 class ClueField(Field):
@@ -56,26 +66,64 @@ class ClueField(Field):
         self._on_change()
 
 
-class BlindClueScene(Scene):
+class _OpenClueScene(Scene):
+    """The storyteller's rabbit and a field for the clue, which everyone may see."""
+
+    def __init__(self, table: DixitTable, player: PlayerId, presenter: DixitPresenter, prompt: str) -> None:
+        language, controller = presenter.language, table.controller
+        super().__init__(language, table.header_info(language), presenter.headline, prompt)
+        self._table, self._player, self._prompt = table, player, prompt
+        self._draft = controller.drafts[player]
+        self._confirm = PushButton(
+            "", lambda: controller.submit(player, self._tell(self._field.clue)), ButtonStyle.PRIMARY
+        )
+        self._confirm.guarded = True
+        self.first_focus = self._field = ClueField(presenter, self._draft, self._confirm, self._on_typed)
+        self._on_typed()
+
+    def _tell(self, clue: str) -> Tell:
+        return Tell(self._player, next(iter(self._draft.cards), None), clue)
+
+    def _lay_out(self, *buttons: PushButton) -> None:
+        language, rabbit = self.language, self._table.controller.people[self._player].rabbit
+        portrait = row(Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
+        field, track = row(self._field, width=19, least=11), self._table.track(language)
+        self.set_content(portrait, field, *buttons, self._confirm, track=track)
+
+    def _on_typed(self) -> None:
+        self._confirm.relabel(self._field.caption)
+        self._confirm.setEnabled(self._field.ready)
+        self.announce_prompt(self._field.problem or self._prompt)
+
+
+class BlindClueScene(_OpenClueScene):
     """A party's storyteller gives a clue before seeing any card, and so needs no curtain."""
 
     def __init__(self, table: DixitTable, player: PlayerId) -> None:
-        controller = table.controller
-        presenter = controller.presenter(language := controller.language_of(player), player)
-        super().__init__(language, table.header_info(language), presenter.headline, presenter.prompt)
-        self.active_player, rabbit = player, presenter.people[player].rabbit
+        presenter = table.controller.presenter(table.controller.language_of(player), player)
+        super().__init__(table, player, presenter, presenter.prompt)
+        self.active_player = player
+        idea = IdeaButton(table, self.language, self._field, self._draft)
+        self._lay_out(idea, HearButton(table, self.language, self._field, idea))
 
-        def update() -> None:
-            confirm.relabel(field.caption)
-            confirm.setEnabled(field.ready)
-            self.announce_prompt(field.problem or presenter.prompt)
 
-        confirm = PushButton(
-            "", lambda: controller.submit(player, Tell(player, None, field.clue)), ButtonStyle.PRIMARY
+class SpokenClueScene(_OpenClueScene):
+    """The hand is covered again, and anyone types for the computers what the storyteller said aloud."""
+
+    def __init__(self, table: DixitTable, player: PlayerId) -> None:
+        controller, language = table.controller, table.language
+        prompt = language.translate(
+            "DixitComputers", "Everyone may look. Computers cannot hear: who will type the clue?"
         )
-        confirm.guarded = True
-        self.first_focus = field = ClueField(presenter, controller.drafts[player], confirm, update)
-        idea = IdeaButton(table, language, field, lambda: None)
-        update()
-        portrait = row(Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
-        self.set_content(portrait, row(field, width=22, least=11), idea, confirm, track=table.track(language))
+        super().__init__(table, player, controller.presenter(), prompt)
+        back = PushButton(
+            language.translate("DixitComputers", "Another card"),
+            partial(controller.step_up, player),
+            ButtonStyle.BARE,
+            Icon.LEFT,
+        )
+        untyped = PushButton(
+            language.translate("DixitComputers", "Let them guess"), partial(controller.play, self._tell(""))
+        )
+        untyped.guarded = True
+        self._lay_out(back, untyped)

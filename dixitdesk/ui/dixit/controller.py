@@ -3,12 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
 
 from dixitdesk.bots.players import is_away, thinks
-from dixitdesk.engine.contract import Move, PlayerId
+from dixitdesk.engine.contract import ROOM, Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit.entries import Correct, Give, LayOut, Reveal, Settle, ShareWin, TakeBack, Vote
+from dixitdesk.games.dixit.entries import Correct, LayOut, Reveal, Settle, ShareWin, TakeBack, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
@@ -16,9 +15,12 @@ from dixitdesk.refusals import explain
 from dixitdesk.session.events import GameEvent
 from dixitdesk.session.game import GameSession
 from dixitdesk.storage.accessibility import Scanning
+from dixitdesk.storage.settings import Voting
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.dixit.real_cards.entry import TurnEntry
+from dixitdesk.ui.dixit.voting.hands import ShowOfHands, Stage, in_turn
 from dixitdesk.ui.shell.settings_controller import SettingsController
+from dixitdesk.ui.table.auto_step import AutoStep
 from dixitdesk.ui.table.controller import Mode, TableController
 
 
@@ -26,8 +28,11 @@ class Purpose(Enum):
     """Why a player has the computer, when it is not for an ordinary move."""
 
     TAKE_BACK = auto()
-    VOTE_AT_ONCE = auto()
+    # They picked their own rabbit, so nobody has to pass them the computer.
+    STEPPED_UP = auto()
     TYPED_VOTE = auto()
+    # Anyone types the clue that they said aloud, for the computers.
+    SPOKEN_CLUE = auto()
 
 
 @dataclass
@@ -36,6 +41,8 @@ class Draft:
 
     cards: list[CardId] = field(default_factory=list)
     clue: str = ""
+    # The last idea that the app typed, and the card that it was for.
+    idea: tuple[str, CardId | None] = ("", None)
     # A party's storyteller has chosen this vote, and goes on to the trap.
     vote: tuple[int, ...] = ()
     # Why a typed vote was refused: for its voter's eyes only.
@@ -48,45 +55,49 @@ class DixitController(TableController[View, DixitPresenter]):
     presenter_type = DixitPresenter
 
     def __init__(self, session: GameSession[View], settings: SettingsController) -> None:
+        # Whether the next player is called unasked. The room looks at the cards before anyone votes.
+        self._calls_next = session.view(ROOM).phase is not Phase.VOTE
         super().__init__(session, settings)
+        self.hands = ShowOfHands(self)
+        self.auto_step = AutoStep(self, self._due_step)
         self.drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
         self._drafts_phase = self.presenter().phase_key
         # Each hand as its player last saw it, so that a card is dealt only once.
         self.seen_hands: dict[PlayerId, frozenset[CardId]] = {}
-        # The turn whose cards were laid out behind a curtain, and have yet to be turned over for the room.
-        self.laid_out_unseen: int | None = None
         self._entry: TurnEntry | None = None
         # The turns, by number, in which a computer moved for a seat.
         self._bot_turns: set[tuple[int, PlayerId]] = set()
 
     # Choosing.
 
-    def step_up(self, player: PlayerId) -> None:
-        own = self.settings.current.for_player(self.session.people[player].name)
-        # A switch cannot type unseen.
-        types = own.typed_votes and own.scanning is Scanning.OFF
-        if self.view.phase is Phase.VOTE and types and not self.presenter(player=player).sets_trap:
+    def ask(self, player: PlayerId, purpose: Enum | None = None) -> None:
+        if purpose in (None, Purpose.STEPPED_UP) and self._types_vote(player):
             self._enter(Mode.CHOOSING, player, Purpose.TYPED_VOTE)
         else:
-            self.ask(player)
+            super().ask(player, purpose)
+
+    def step_up(self, player: PlayerId) -> None:
+        self.ask(player, Purpose.STEPPED_UP)
+
+    def call_next(self) -> None:
+        self._calls_next = True
+        self._ask_sole_player()
+
+    def let_anyone_choose(self) -> None:
+        """Shows the table, where any player may step up or take a choice back."""
+        self._calls_next = False
+        self.show_public()
 
     def submit(self, player: PlayerId, move: Move) -> None:
-        if isinstance(move, Vote) and move.trap is None and self.presenter(player=player).sets_trap:
+        presenter = self.presenter(player=player)
+        if isinstance(move, Vote) and move.trap is None and presenter.sets_trap:
             self.drafts[player] = Draft(vote=move.numbers)
             self.request_redraw()
-            return
-
-        def go_on() -> None:
-            self.drafts.pop(player, None)
-            view = self.view
-            was_last = isinstance(move, Give) and not view.waiting_for and self.lone_person is None
-            if was_last and view.seating.may_vote(player, view.chosen):
-                self.ask(player, Purpose.VOTE_AT_ONCE)
-
-        self.play(move, go_on)
-
-    def vote_at_once(self, player: PlayerId) -> None:
-        self.play(LayOut(), partial(self.show_choice, player))
+        elif isinstance(move, Tell) and not move.clue and presenter.must_type_clue:
+            self._enter(Mode.CHOOSING, player, Purpose.SPOKEN_CLUE)
+        else:
+            self._calls_next = not (isinstance(move, Vote) and self.votes_by_hands)
+            self.play(move, lambda: self.drafts.pop(player, None))
 
     def cast_typed_vote(self, player: PlayerId, numbers: tuple[int, ...]) -> None:
         move = Vote(player, numbers)
@@ -95,9 +106,23 @@ class DixitController(TableController[View, DixitPresenter]):
         except IllegalMove as refusal:
             refusal.values["player"] = self.session.people[player].name
             self.drafts[player].refusal = explain(refusal, self.language_of(player))
-            self.ask(player)
+            super().ask(player, Purpose.STEPPED_UP)
         else:
             self.submit(player, move)
+
+    def _types_vote(self, player: PlayerId) -> bool:
+        own = self.settings.current.for_player(self.session.people[player].name)
+        # A switch cannot type unseen.
+        types = own.voting is Voting.TYPED and own.scanning is Scanning.OFF and self.lone_person is None
+        return self.view.phase is Phase.VOTE and types and not self.presenter(player=player).sets_trap
+
+    @property
+    def votes_by_hands(self) -> bool:
+        if self.hands.stage is not Stage.LOOKING:
+            return True
+        view, wanted = self.view, self.settings.current.voting is Voting.HANDS
+        has_people = self.lone_person is None and any(map(self.at_computer, view.players))
+        return wanted and has_people and view.real is None
 
     def offer_take_back(self, player: PlayerId) -> None:
         if self.needs_curtain(player):
@@ -176,12 +201,12 @@ class DixitController(TableController[View, DixitPresenter]):
     # The base class's questions.
 
     def sole_player(self) -> PlayerId | None:
-        view, people = self.view, self.session.people
-        # The last voter gets no curtain, since the room wants to go on looking at the cards.
-        if view.phase is Phase.VOTE and self.lone_person is None:
+        """The next at the computer in seat order."""
+        if not self._calls_next and self.lone_person is None:
             return None
-        awaited = [player for player in view.waiting_for if not people[player].bot and self._gives(player)]
-        return awaited[0] if len(awaited) == 1 else None
+        return next(
+            (each for each in in_turn(self.view) if self.at_computer(each) and self._gives(each)), None
+        )
 
     def needs_curtain(self, player: PlayerId) -> bool:
         # At a party the clue comes before the cards.
@@ -192,6 +217,8 @@ class DixitController(TableController[View, DixitPresenter]):
         if (phase := self.presenter().phase_key) != self._drafts_phase:
             self._drafts_phase = phase
             self.drafts.clear()
+            self.hands.reset()
+            self._calls_next = self.view.phase is not Phase.VOTE
         # A vote that comes from a phone meanwhile leaves a correction alone.
         if event.entries and not (self.is_correcting and event.has(Vote, TakeBack)):
             self._entry = None
@@ -202,7 +229,12 @@ class DixitController(TableController[View, DixitPresenter]):
 
     def automatic_move(self) -> Move | None:
         """A lone person has nobody to gather round, once their own choice is in."""
-        view, alone = self.view, self.lone_person
-        if view.waiting_for or alone not in view.chosen or not self.at_computer(alone):
+        alone = self.lone_person
+        return self._due_step() if alone is not None and self.at_computer(alone) else None
+
+    def _due_step(self) -> Move | None:
+        """Where only computers have chosen, the people have not had time to look at the cards."""
+        view, people = self.view, self.session.people
+        if view.waiting_for or all(people[player].bot for player in view.chosen):
             return None
         return {Phase.GIVE: LayOut(), Phase.VOTE: Reveal()}.get(view.phase)

@@ -10,9 +10,9 @@ from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.games.dixit.entries import Give, LayOut, Tell, Vote
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.session.events import GameEvent
-from dixitdesk.ui.dixit.bots.clue_ideas import IdeaButton
+from dixitdesk.ui.dixit.bots.clue_ideas import HearButton, IdeaButton
 from dixitdesk.ui.dixit.cards import card_buttons
-from dixitdesk.ui.dixit.clue import ClueField
+from dixitdesk.ui.dixit.clue import ClueField, SpokenCluePresenter
 from dixitdesk.ui.dixit.parts import DixitTable, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
@@ -138,12 +138,14 @@ class TellScene(_ChoiceScene):
     def __init__(self, table: DixitTable, player: PlayerId) -> None:
         super().__init__(table, player, 1)
         language, draft = self.language, self._draft
+        self._presenter = SpokenCluePresenter(self._presenter.view, self._presenter.people, language)
         self._after_choosing = self._field = ClueField(self._presenter, draft, self._confirm, self._on_typed)
-        self._idea = IdeaButton(table, language, self._field, lambda: draft.cards[0])
+        self._idea = IdeaButton(table, language, self._field, draft)
+        self._hear = HearButton(table, language, self._field, self._idea)
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(self._hand(), hint, row(self._field, width=19, least=11), self._idea)
+        self._lay_out(self._hand(), hint, row(self._field, width=19, least=11), self._idea, self._hear)
         self._on_typed()
 
     def _on_typed(self) -> None:
@@ -153,6 +155,13 @@ class TellScene(_ChoiceScene):
     def _update_confirm(self) -> None:
         super()._update_confirm()
         self._idea.setEnabled(bool(self._draft.cards))
+        self._hear.setEnabled(bool(self._draft.cards))
+
+    def _on_toggled(self, card: CardButton, checked: bool) -> None:
+        super()._on_toggled(card, checked)
+        idea, its_card = self._draft.idea
+        if checked and card.card.id != its_card and self._field.text() == idea:
+            self._field.clear()
 
     def _ready(self) -> bool:
         return super()._ready() and self._field.ready
@@ -204,8 +213,6 @@ class VoteScene(_ChoiceScene):
             shuffle_once_shown(self, self._rows)
         elif self._is_new:
             self.once_shown(self._rows.appear)
-            if event.has(LayOut):
-                controller.laid_out_unseen = controller.view.turn_number
         self._is_new = False
 
     def _hint(self) -> str:

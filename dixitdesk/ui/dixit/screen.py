@@ -10,14 +10,14 @@ from PySide6.QtCore import QTimer
 
 from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.dixit.entries import LayOut, TakeBack
+from dixitdesk.games.dixit.entries import TakeBack
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.session.game import GameSession
 from dixitdesk.storage.picture_store import PICTURE_ID
 from dixitdesk.ui.dixit.cards import card_of
-from dixitdesk.ui.dixit.clue import BlindClueScene
+from dixitdesk.ui.dixit.clue import BlindClueScene, SpokenClueScene
 from dixitdesk.ui.dixit.controller import DixitController, Purpose
 from dixitdesk.ui.dixit.history import story, turn_page
 from dixitdesk.ui.dixit.players_dialog import PlayersDialog
@@ -25,7 +25,8 @@ from dixitdesk.ui.dixit.private import GiveScene, TellScene, TrapScene, VoteScen
 from dixitdesk.ui.dixit.real_cards.scene import CorrectionScene, TurnEntryScene
 from dixitdesk.ui.dixit.reveal import RevealScene
 from dixitdesk.ui.dixit.rules import rules_screen
-from dixitdesk.ui.dixit.typed_vote import TypedVoteScene
+from dixitdesk.ui.dixit.voting.hands_scene import ShowOfHandsScene
+from dixitdesk.ui.dixit.voting.typed_vote import TypedVoteScene
 from dixitdesk.ui.dixit.waiting import WaitingForCardsScene, WaitingForVotesScene
 from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.button import Action
@@ -51,6 +52,7 @@ class DixitScreen(GameScreen[DixitController]):
         super().__init__(context, DixitController(session, context.settings))
         if self.controller.presenter().must_type_clue:
             BackgroundTask(self, _load_word_vectors, lambda loaded: loaded.result())
+        self.controller.redraw_requested.connect(self._prefetch_given_cards)
         # Once the table shows, since pushing a page closes every message.
         QTimer.singleShot(0, self, self._tell_of_missing_pictures)
 
@@ -61,6 +63,10 @@ class DixitScreen(GameScreen[DixitController]):
         if view.phase not in (Phase.OVER, Phase.DISPUTE):
             commands[Command.PLAYERS] = lambda: self.context.stack.open_overlay(PlayersDialog(self))
         return commands
+
+    @property
+    def rematch_options(self) -> object:
+        return replace(self.session.options, first_storyteller=None)
 
     def rules_page(self) -> Page:
         return rules_screen(self.context, self.session.options.rules)
@@ -75,11 +81,13 @@ class DixitScreen(GameScreen[DixitController]):
         if view.phase in (Phase.TELL, Phase.GIVE):
             return WaitingForCardsScene
         if view.phase in (Phase.VOTE, Phase.CLAIM):
-            return WaitingForVotesScene
+            return ShowOfHandsScene if self.controller.votes_by_hands else WaitingForVotesScene
         return DixitScreen._game_over if self.controller.at_podium or not view.history else RevealScene
 
     def choice_scene(self, player: PlayerId) -> Callable[[Self, PlayerId], Scene]:
         controller, view = self.controller, self.controller.view
+        if controller.purpose is Purpose.SPOKEN_CLUE:
+            return SpokenClueScene
         if view.phase is Phase.TELL:
             return BlindClueScene if view.seating.rules.party else TellScene
         if view.phase is Phase.GIVE:
@@ -91,8 +99,6 @@ class DixitScreen(GameScreen[DixitController]):
     def curtain_prompt(self, player: PlayerId, purpose: Enum | None) -> CurtainPrompt:
         if purpose is Purpose.TAKE_BACK:
             return self._take_back_prompt(player)
-        if purpose is Purpose.VOTE_AT_ONCE:
-            return self._vote_at_once_prompt(player)
         language, view = self.controller.language_of(player), self.session.view(player)
         self._prefetch(view.table or view.own.hand)
         reason = {
@@ -101,25 +107,15 @@ class DixitScreen(GameScreen[DixitController]):
             Phase.VOTE: language.translate("DixitTable", "Time to vote, in secret."),
         }[view.phase]
         lift = DialogButton(lift_caption(language), partial(self.controller.show_choice, player))
-        return CurtainPrompt(player, reason, lift)
+        title = self._own_title(player) if purpose is Purpose.STEPPED_UP else ""
+        others = DialogButton(
+            language.translate("DixitTable", "Someone else"), self.controller.let_anyone_choose
+        )
+        return CurtainPrompt(player, reason, lift, title, None if view.phase is Phase.TELL else others)
 
-    def _vote_at_once_prompt(self, player: PlayerId) -> CurtainPrompt:
-        controller, language = self.controller, self.controller.language_of(player)
-        self._prefetch(
-            card for giver in controller.view.chosen for card in self.session.view(giver).own.played
-        )
-        title = language.translate("DixitTable", "Stay there, {name}")
-        return CurtainPrompt(
-            player,
-            language.translate("DixitTable", "Yours was the last card, so you may vote at once."),
-            DialogButton(
-                language.translate("DixitTable", "Vote now"), partial(controller.vote_at_once, player)
-            ),
-            title=title.format(name=controller.people[player].name),
-            other_way=DialogButton(
-                language.translate("DixitTable", "Show everyone first"), partial(controller.play, LayOut())
-            ),
-        )
+    def _own_title(self, player: PlayerId) -> str:
+        title = self.controller.language_of(player).translate("DixitTable", "Ready, {name}?")
+        return title.format(name=self.controller.people[player].name)
 
     def _take_back_prompt(self, player: PlayerId) -> CurtainPrompt:
         controller, language = self.controller, self.controller.language_of(player)
@@ -129,7 +125,12 @@ class DixitScreen(GameScreen[DixitController]):
         if controller.view.phase is Phase.VOTE:
             reason = language.translate("DixitTable", "You may take back your vote and choose again.")
         take_back = DialogButton(offer.caption, partial(controller.take_back, player))
-        return CurtainPrompt(player, offer.warning or reason, take_back)
+        return CurtainPrompt(player, offer.warning or reason, take_back, self._own_title(player))
+
+    def _prefetch_given_cards(self) -> None:
+        view = self.controller.view
+        if view.phase is Phase.GIVE and not view.waiting_for:
+            self._prefetch(card for giver in view.chosen for card in self.session.view(giver).own.played)
 
     def _prefetch(self, cards: Iterable[CardId]) -> None:
         images = [card_of(self.context.data.deck_store, card).image for card in cards]
@@ -141,7 +142,7 @@ class DixitScreen(GameScreen[DixitController]):
         account = story(
             self.context, self.controller.people, self.controller.view.history, self._show_history
         )
-        return GameOverScene(self, account, replace(self.session.options, first_storyteller=None))
+        return GameOverScene(self, account, self.rematch_options)
 
     def _show_history(self, index: int) -> None:
         view, people = self.controller.view, self.controller.people

@@ -1,6 +1,9 @@
 """The public scenes while players choose: who is awaited, who is done, and the cards that all may see."""
 
 from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.bots.players import STAND_IN, is_away
 from dixitdesk.engine.contract import PlayerId
@@ -11,15 +14,23 @@ from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.dixit.parts import DixitTable, public_cards, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, PushButton, Switch
+from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, ButtonStyle, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, set_available
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
-from dixitdesk.ui.table.offer_button import OfferButton
+from dixitdesk.ui.pieces.spreads import Rows
+from dixitdesk.ui.table.offer_button import AutoStepButton
 from dixitdesk.ui.table.phone_status import phone_status
 from dixitdesk.ui.table.scene import Scene
 from dixitdesk.ui.table.slideshow import start_slideshow
+
+
+class NextStep(NamedTuple):
+    """What the gold button does while players are still awaited."""
+
+    caption: str
+    action: Action
 
 
 class _WaitingScene(Scene):
@@ -34,7 +45,8 @@ class _WaitingScene(Scene):
             player: PlayerTile(people[player], "", None, awaited=False, shape=shape)
             for player in controller.view.players
         }
-        self._step = OfferButton(controller)
+        self._step = AutoStepButton(controller, controller.auto_step.clock)
+        self._wait = PushButton(self.language.translate("DixitRoom", "Wait!"), controller.auto_step.hold)
 
     @property
     def spoken(self) -> str:
@@ -43,15 +55,21 @@ class _WaitingScene(Scene):
 
     def update_from(self, event: GameEvent) -> None:
         controller, presenter = self._controller, self._controller.presenter()
-        awaited = [player for player in controller.view.waiting_for if not presenter.people[player].bot]
+        awaited = self._called()
         self.header.set_texts(presenter.headline, self._table.for_the_room(self._prompt, awaited))
         for player, tile in self._tiles.items():
             tile.set_state(self._status(player), self._action(player), awaited=player in awaited)
         self._step.set_offer(next(iter(presenter.offers), None))
+        set_available(self._wait, controller.auto_step.is_coming)
         if self._step.offer is not None:
             self.first_focus = self._step
         elif callers := self._awaited_here or (awaited if self.first_focus in (None, self._step) else []):
             self.first_focus = self._tiles[callers[0]]
+
+    def _called(self) -> list[PlayerId]:
+        """The people whose move it is."""
+        people = self._controller.session.people
+        return [player for player in self._controller.view.waiting_for if not people[player].bot]
 
     @property
     def _awaited_here(self) -> list[PlayerId]:
@@ -102,11 +120,10 @@ class WaitingForCardsScene(_WaitingScene):
         view = table.controller.view
         super().__init__(table, Shape.TALL if len(view.players) <= 6 else Shape.LYING)
         self._face_down = FaceDownCards(self.language, view.seating.table_size)
-        self._hint = table.hint(self.language, "")
         self._latest: EntrySummary | None = None
         tiles = middle(*self._tiles.values(), gap=0.1)
         body = column(tiles, Grow(self._face_down), gap=0, margin=(0, 0.2))
-        self.set_content(body, self._step, track=table.track(self.language), hint=self._hint)
+        self.set_content(body, self._wait, self._step, track=table.track(self.language))
 
     def update_from(self, event: GameEvent) -> None:
         self._latest = event.entries[-1] if event.entries else self._latest
@@ -118,11 +135,6 @@ class WaitingForCardsScene(_WaitingScene):
         givers = [player for kind, player in event.entries if kind in kinds and player in self._tiles]
         tiles = [self._tiles[each] for each in givers for _ in range(view.seating.cards_from(each))]
         self.once_shown(partial(self._face_down.receive, tiles, self, self.sound_requested.emit))
-        if self._hint is not None:
-            hint = self.language.translate(
-                "DixitRoom", "Any order will do. Whoever sits nearest can go first."
-            )
-            self._hint.set_words(hint if view.chosen and self._awaited_here else "")
 
     def _prompt(self, language: Language) -> str:
         view = self._controller.view
@@ -135,17 +147,19 @@ class WaitingForCardsScene(_WaitingScene):
             return language.translate(
                 "DixitRoom", "One partner gives a card, and the other will vote. Pick your rabbit."
             )
-        return language.translate("DixitRoom", "Ready to give a card? Pick your rabbit.")
+        return language.translate("DixitRoom", "Pick your rabbit to give a card, or to take one back.")
 
 
 class WaitingForVotesScene(_WaitingScene):
     """The table while the cards lie face up and the players vote."""
 
-    def __init__(self, table: DixitTable) -> None:
+    def __init__(self, table: DixitTable, cards: Rows | None = None, extra: QWidget | None = None) -> None:
         controller, settings = table.controller, table.context.settings
         super().__init__(table, Shape.LYING if len(controller.view.players) <= 5 else Shape.SMALL)
         language = self.language
-        self._cards, self._is_new = public_cards(table, language), True
+        self._cards, self._is_new = cards or public_cards(table, language), True
+        self._onward = PushButton("", self._go_on, ButtonStyle.PRIMARY)
+        self._onward.guarded = True
         self._slideshow = PushButton(
             language.translate("DixitRoom", "One by one"), self._start_slideshow, icon=Icon.PLAY
         )
@@ -168,6 +182,9 @@ class WaitingForVotesScene(_WaitingScene):
             ShowIf(roomy, column(margin=(0, HALF_PRIMARY_HEIGHT))),
             self._slideshow,
             self._typed_votes,
+            extra,
+            self._onward,
+            self._wait,
             self._step,
             self._open_votes,
             track=track_under_cards(table, language),
@@ -177,16 +194,27 @@ class WaitingForVotesScene(_WaitingScene):
         super().update_from(event)
         view = self._controller.view
         set_available(self._slideshow, bool(view.waiting_for) and view.real is None)
-        set_available(self._typed_votes, bool(self._awaited_here))
+        set_available(self._typed_votes, view.real is not None and bool(self._awaited_here))
         set_available(self._open_votes, view.real is not None and not view.chosen)
+        if step := self._next_step():
+            self._onward.relabel(step.caption)
+            self.first_focus = self._onward
+        set_available(self._onward, step is not None)
         if event.has(LayOut, NextTurn):
-            shuffle_once_shown(self, self._cards)
-        elif self._is_new and self._controller.laid_out_unseen == view.turn_number:
-            self._controller.laid_out_unseen = None
             shuffle_once_shown(self, self._cards)
         elif self._is_new:
             self.once_shown(self._cards.appear)
         self._is_new = False
+
+    def _next_step(self) -> NextStep | None:
+        """With real cards, the table is still giving its cards."""
+        if not self._awaited_here or self._controller.view.real is not None:
+            return None
+        return NextStep(self.language.translate("DixitRoom", "Vote in turn"), self._controller.call_next)
+
+    def _go_on(self) -> None:
+        if step := self._next_step():
+            step.action()
 
     def _prompt(self, language: Language) -> str:
         view = self._controller.view
@@ -197,11 +225,14 @@ class WaitingForVotesScene(_WaitingScene):
                 "DixitReal",
                 "Give your cards, shuffle them and lay them in a row. Then pick your rabbit to vote.",
             )
-        if view.seating.rules.party:
-            return language.translate(
-                "DixitRoom", "Which card will most players choose? Pick your rabbit to vote."
-            )
-        return language.translate("DixitRoom", "Which card is the storyteller’s? Pick your rabbit to vote.")
+        if any(map(self._controller.at_computer, view.chosen)) or view.real is not None:
+            return language.translate("DixitRoom", "Pick your rabbit to vote, or to take your vote back.")
+        return self._question(language)
+
+    def _question(self, language: Language) -> str:
+        if self._controller.view.seating.rules.party:
+            return language.translate("DixitRoom", "Which card will most players choose?")
+        return language.translate("DixitRoom", "Which card is the storyteller’s?")
 
     def _start_slideshow(self) -> None:
         cards = [button.card for button in self._cards.findChildren(CardButton)]

@@ -22,6 +22,7 @@ from dixitdesk.ui.screens.about import about_button
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.screen import Screen
+from dixitdesk.ui.shell.voting_picker import voting_row
 
 
 def seat_languages(language: Language) -> dict[str | None, str]:
@@ -112,9 +113,7 @@ class SettingsScreen(Screen):
         return Panel(
             Text(language.translate("Settings", "At the table"), HEADING, Tone.ACCENT, LEFT),
             *(self._hints(game) for game in plugins()),
-            self._switch(
-                "typed_votes", language.translate("Settings", "Vote by typing a number, without the curtain")
-            ),
+            row(Grow(voting_row(context, self.refresh)), margin=(0.3, 0)),
             row(Grow(Text(speed, align=LEFT)), pace, margin=(0.3, 0)),
             self._timer(),
             gap=0.1,

@@ -30,15 +30,17 @@ def connect_card_viewer(
     language: Language,
     cards: Sequence[CardButton],
     choose: Callable[[CardButton], None] | None = None,
+    *,
+    on_click: bool = True,
 ) -> Callable[[CardButton], None]:
-    """Without `choose`, the cards are public and a plain press enlarges them too."""
+    """Without `choose`, the cards are public, and with `on_click` a plain press then enlarges them too."""
 
     def enlarge(card: CardButton) -> None:
         stack.open_overlay(_TableCardViewer(language, cards, cards.index(card), choose))
 
     for card in cards:
         card.enlarge_requested.connect(partial(enlarge, card))
-        if choose is None:
+        if choose is None and on_click:
             card.clicked.connect(card.enlarge_requested)
     return enlarge
 

@@ -29,6 +29,9 @@ from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.table.header import HeaderInfo
 from dixitdesk.ui.table.scene import Scene
 
+# In ems. The two corners are equally wide, which centres the gold button.
+_CORNER_WIDTH = 11.5
+
 
 @dataclass(frozen=True)
 class CurtainPrompt:
@@ -39,7 +42,8 @@ class CurtainPrompt:
     lift: DialogButton
     # Replaces "Pass to ..." for a player who already has the controls.
     title: str = ""
-    other_way: DialogButton | None = None
+    # Replaces "Back".
+    way_back: DialogButton | None = None
 
 
 @dataclass(frozen=True)
@@ -77,13 +81,12 @@ class Curtain(Scene):
         lift = PushButton(prompt.lift.caption, prompt.lift.action, ButtonStyle.PRIMARY, Icon.EYE)
         lift.guarded = True
         self.first_focus = lift
-        other = prompt.other_way
-        back = PushButton(Command.ESCAPE.caption(language), go_back, ButtonStyle.BARE, Icon.LEFT)
+        way_back = prompt.way_back or DialogButton(Command.ESCAPE.caption(language), go_back)
+        back = PushButton(way_back.caption, way_back.action, ButtonStyle.BARE, Icon.LEFT)
         portrait = SpotlitRabbit(person.rabbit, rabbit_name(person.rabbit, language))
-        onward = middle(lift, PushButton(other.caption, other.action) if other else None)
         steps = Pair(
-            column(ShowIf(wide, row(width=8)), row(back, Grow()), gap=0),
-            Grow(row(Grow(onward), ShowIf(wide, row(width=8)))),
+            column(ShowIf(wide, row(width=_CORNER_WIDTH)), row(back, Grow()), gap=0),
+            Grow(row(Grow(middle(lift)), ShowIf(wide, row(width=_CORNER_WIDTH)))),
         )
         words = column(
             ShowIf(wide, column(margin=(0, 1))),

@@ -1,9 +1,17 @@
-"""A button for one of a presenter's offers."""
+"""Buttons for a presenter's offers."""
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter
 
 from dixitdesk.presenter import Offer
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import set_available
+from dixitdesk.ui.kit.motion import Timeline
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
+from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.table.controller import AnyTableController
+
+_FRAME_MS = 33
 
 
 class OfferButton(PushButton):
@@ -24,3 +32,22 @@ class OfferButton(PushButton):
     def _accept(self) -> None:
         if self.offer is not None:
             self._controller.accept(self.offer)
+
+
+class AutoStepButton(OfferButton):
+    """An offer's button with a line that shows how soon an `AutoStep` will take that step anyway."""
+
+    def __init__(self, controller: AnyTableController, clock: QTimer) -> None:
+        super().__init__(controller)
+        self._clock = clock
+        self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._next_frame.timeout.connect(self.update)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        super().paint(painter, box)
+        if Timeline.enabled and self._clock.isActive():
+            left = self._clock.remainingTime() / max(self._clock.interval(), 1)
+            middle = QPointF(box.center().x(), box.bottom() - em(self, 0.55))
+            line = centred(middle, (box.width() - em(self, 2.6)) * left, em(self, 0.16))
+            paint_rounded_rect(painter, line, line.height() / 2, THEME.ink)
+            self._next_frame.start()

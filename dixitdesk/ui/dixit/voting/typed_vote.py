@@ -32,7 +32,7 @@ class TypedVoteScene(Scene):
             ButtonStyle.PRIMARY,
         )
         vote.guarded = True
-        back = PushButton(language.translate("DixitRoom", "Not yet"), controller.show_public)
+        back = PushButton(language.translate("DixitTable", "Someone else"), controller.let_anyone_choose)
         status = language.translate("DixitRoom", "Nothing you type shows")
         if controller.view.seating.votes_allowed > 1:
             status = language.translate("DixitRoom", "Two votes? Type 3+5")

@@ -1,0 +1,64 @@
+"""The painted parts of a show of hands: the countdown, and the voters under a card."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from dixitdesk.people import Person
+from dixitdesk.ui.dixit.voting.hands import COUNT_FROM
+from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT
+from dixitdesk.ui.kit.painted_widgets import PaintedWidget
+from dixitdesk.ui.kit.painting import centred
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.pieces.card import paint_number
+from dixitdesk.ui.pieces.rabbit import paint_token
+
+# In ems.
+_BEAT_WIDTH, _TOKEN = 3.6, 1.8
+
+
+class Countdown(PaintedWidget):
+    """A row of numbers, of which the present one is large and golden."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._count = COUNT_FROM
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, COUNT_FROM * _BEAT_WIDTH), 2 * em(self, HALF_PRIMARY_HEIGHT))
+
+    def set_count(self, count: int) -> None:
+        self._count = count
+        self.setAccessibleName(str(count))
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for index, number in enumerate(range(COUNT_FROM, 0, -1)):
+            centre = QPointF((index + 0.5) * box.width() / COUNT_FROM, box.center().y())
+            now = number == self._count
+            paint_number(painter, centre, number, box.height() * (0.94 if now else 0.6), gold=now)
+
+
+class VoterTokens(PaintedWidget):
+    """The symbols of those who showed a card's number. In a crowd they overlap."""
+
+    def __init__(self) -> None:
+        super().__init__(least=(_TOKEN, _TOKEN))
+        self._voters: Sequence[Person] = ()
+
+    def set_voters(self, voters: Sequence[Person]) -> None:
+        self._voters = voters
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return em(self, _TOKEN)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side, gaps = box.height(), len(self._voters) - 1
+        pitch = min(side * 1.1, (box.width() - side) / max(gaps, 1))
+        for index, voter in enumerate(self._voters):
+            centre = box.center() + QPointF((index - gaps / 2) * pitch, 0)
+            paint_token(painter, centred(centre, side), voter.rabbit)
