@@ -190,6 +190,13 @@ def claim_in_seat_order(app):
         app.press(tiles[0])
 
 
+def new_game(players, names=NAMES, **options):
+    """A saved game that has just been dealt."""
+    options = Options(cards=tuple(built_in_deck().cards), **options)
+    match = Match.begin(DIXIT, options, seat_ids(players), Random(0))
+    return SavedGame(match, dict(zip(match.players, map(Person, names, Rabbit), strict=False)))
+
+
 def before_the_reveal(names, seed=0, turn=1, clue="", **options):
     """A saved game, played at random until one more move will score that turn."""
     random = Random(seed)

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
+from dixitdesk.ui.dixit.bots.clue_ideas import cover_your_ears
+from dixitdesk.ui.dixit.clue import SpokenClueScene
 from dixitdesk.ui.dixit.screen import DixitScreen
 from dixitdesk.ui.kit.buttons import Switch
 from dixitdesk.ui.pasha.pieces import PointCard
@@ -79,6 +81,7 @@ class LeakWatcher:
             in_front = top is table or isinstance(top, CardViewer | ScreenKeyboard)
             if (
                 moved
+                or isinstance(table.scene, SpokenClueScene)
                 or not in_front
                 or lift.session is not table.session
                 or lift.player not in lift.session.awaited
@@ -153,8 +156,10 @@ class LeakWatcher:
             if re.search(rf"\b({names})\b", words):
                 self._leaks.append((channel, value))
         if channel == "voice" and allowed is None and self._table and self._lifted():
-            # A vote is only a number, so nothing at all may be said aloud.
-            self._leaks.append((channel, words))
+            # A vote is only a number, so nothing may be said aloud but a clue, on request and with a warning.
+            warnings = tuple(cover_your_ears(language_of(code)) for code in LANGUAGE_NAMES)
+            if not words.startswith(warnings):
+                self._leaks.append((channel, words))
 
     def _look_at(self, channel, window, allowed):
         hidden = self._hidden_cards(allowed)

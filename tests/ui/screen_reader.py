@@ -90,6 +90,18 @@ class Reader:
         return self.controls()
 
 
+def enter_a_vote(reader, controls):
+    """A card that turns out to be the voter's own changes the controls only the first time."""
+    for card in [each for each in controls if re.match(r"Card \d+:", each.name)]:
+        card.node.queryAction().doAction(0)
+        with suppress(AssertionError, TimeoutError):
+            until(lambda: reader.controls() != controls)
+        controls = reader.controls()
+        if not reader.first(controls, "Another card"):
+            break
+    return controls
+
+
 def play(reader, game):
     controls = reader.controls()
     controls = reader.press(reader.first(controls, f"New game of {game}"), controls)
@@ -97,7 +109,7 @@ def play(reader, game):
         seat.node.queryEditableText().setTextContents(f"Player {'ABC'[number]}")
     at_curtains, hands, heard_up_to = [], [], 0
     while not reader.first(controls, "^Rematch"):
-        if reader.first(controls, LIFT, "^Vote now"):
+        if reader.first(controls, LIFT):
             tree = [f"{node.name}\n{node.description}" for node in reader.nodes()]
             heard = "\n".join(tree + reader.announcements[heard_up_to:])
             # A reveal, or the end of a round, names the cards that lie face up.
@@ -106,7 +118,12 @@ def play(reader, game):
             at_curtains.append(heard)
             heard_up_to = len(reader.announcements)
         hands += [node.name for node in controls if re.match(r"[Cc]ard −?\d", node.name)]
-        steps = "^(Deal|It’s me|Vote |I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
+        steps = (
+            "^(Deal|It’s me|Ready|Turn the|I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
+        )
+        if reader.first(controls, "Which card", "Another card"):
+            controls = enter_a_vote(reader, controls)
+            continue
         controls = reader.press(reader.first(controls, steps, "Your move", r"^[Cc]ard −?\d"), controls)
     podium = [node.name for node in reader.nodes() if node.name.startswith("1. ")]
     return {"curtains": at_curtains, "cards": hands, "announcements": reader.announcements, "podium": podium}

@@ -70,7 +70,6 @@ def test_two_people_keep_their_curtain(app):
     start(app, people=2, computers=2, first="Pixel")
     app.end_bot_pause()
     assert view(app).waiting_for == ("p1", "p2")
-    app.press(dixit.tile(app, "p1"))
     assert app.all(Curtain) and not cards(app)
 
 
@@ -79,11 +78,10 @@ def test_computers_need_a_typed_clue(app, rules):
     start(app, computers=5, rules=rules, first="Zoé")
     for card in cards(app)[:1]:
         app.press(card)
-    [field] = app.all(QLineEdit)
-    app.fill(field, "  ")
+    app.fill(app.all(QLineEdit)[0], "  ")
     app.key(Qt.Key.Key_Return)
     assert not gold(app).isEnabled() and view(app).phase is Phase.TELL
-    app.fill(field, "heimwee")
+    app.fill(app.all(QLineEdit)[0], "heimwee")
     app.press(gold(app))
     play_alone_until(app, lambda now: now.history)
     assert view(app).history[0].clue == "heimwee"

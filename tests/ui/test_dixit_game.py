@@ -184,8 +184,7 @@ def test_a_typed_vote_shows_nothing_and_a_refusal_tells_only_its_voter(launch):
     assert "cannot vote for your own card" in app.heard()
     app.press(cards(app)[0])
     app.press(gold(app))
-    second, told = view(app).waiting_for[0], number_of(app, view(app).storyteller)
-    app.press(dixit.tile(app, second))
+    second, told = app.page.controller.active_player, number_of(app, view(app).storyteller)
     app.key(Qt.Key(Qt.Key.Key_0 + told))
     app.key(ENTER)
     assert view(app, second).own.vote == (told,)
@@ -206,6 +205,7 @@ def test_taking_back_a_vote_goes_through_the_curtain(app):
 def test_the_storyteller_can_mend_a_clue(app):
     dixit.start(app)
     dixit.tell(app, "Tpyo")
+    dixit.someone_else(app)
     app.press(dixit.tile(app, view(app).storyteller))
     app.press("Take back my choice")
     assert (view(app).phase, app.all(QLineEdit)[0].text()) == (Phase.TELL, "Tpyo")
@@ -235,9 +235,9 @@ def test_the_reveal_is_a_show_that_can_be_skipped(launch, random):
     app = launch()
     dixit.start(app)
     dixit.tell(app)
-    dixit.vote(app, dixit.give_all(app), random.choice)
-    for voter in view(app).waiting_for:
-        dixit.vote(app, voter, random.choice)
+    dixit.give_all(app)
+    dixit.lay_out(app)
+    dixit.vote_all(app, random.choice)
     app.context.settings.change(animations=True)
     gold(app).click()
     app.page.controller.redraw_now()
@@ -294,12 +294,14 @@ def test_hints_can_be_turned_off(app):
     app.press("Turn hints off")
     app.press(cards(app)[0])
     app.press(gold(app))
-    assert "Any order will do" not in app.heard()
+    app.press(gold(app))
+    assert cards(app) and "Fool the others" not in app.heard()
 
 
 def test_two_scenes_in_one_step_open_no_stray_window(app):
     dixit.start(app)
     dixit.tell(app)
+    dixit.someone_else(app)
     app.press(dixit.tile(app, view(app).storyteller))
     app.press("Take back my choice")
     assert app.window.isActiveWindow()

@@ -59,18 +59,20 @@ def test_set_up_suggests_odyssey_from_seven_and_says_when_rules_do_not_fit(app):
 
 
 def test_two_votes_by_keys_and_typed_past_nine(launch):
-    app = launch()
+    app = launch(show_of_hands=False)
     start(app, 12)
     dixit.tell(app)
-    first = dixit.give_all(app)
-    app.press(gold(app))
+    dixit.give_all(app)
+    dixit.lay_out(app)
+    dixit.step_up(app, first := view(app).waiting_for[0])
     high = next(card.number for card in cards(app) if card.number > 9)
     low = next(card.number for card in cards(app) if card.number > 1)
     for digit in f"{high}{low}":
         app.key(Qt.Key(Qt.Key.Key_0 + int(digit)))
     app.press(gold(app))
     assert view(app, first).own.vote == (low, high)
-    app.press("In a hurry? Type your votes, without the curtain")
+    app.context.settings.change(typed_votes=True)
+    dixit.someone_else(app)
     second = view(app).waiting_for[0]
     numbers = tuple(number for number in (12, 11, 10) if number not in view(app, second).own.barred)[:2]
     app.press(dixit.tile(app, second))
@@ -117,7 +119,8 @@ def test_someone_who_walks_off_never_blocks_the_table(app, qtbot, monkeypatch, r
     players_menu(app, "Daan, Leaves")
     app.press(reply)
     qtbot.waitUntil(lambda: "p2" in view(app).chosen, timeout=60_000)
-    dixit.vote(app, dixit.give_all(app), random.choice)
+    dixit.give_all(app)
+    dixit.lay_out(app)
     qtbot.waitUntil(lambda: "p2" in view(app).chosen, timeout=60_000)
     for voter in view(app).waiting_for:
         dixit.vote(app, voter, random.choice)

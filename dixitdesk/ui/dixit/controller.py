@@ -60,6 +60,8 @@ class DixitController(TableController[View, DixitPresenter]):
         super().__init__(session, settings)
         self.hands = ShowOfHands(self)
         self.auto_step = AutoStep(self, self._due_step)
+        settings.changed.connect(self._note_voting)
+        self._voting = settings.current.voting
         self.drafts: defaultdict[PlayerId, Draft] = defaultdict(Draft)
         self._drafts_phase = self.presenter().phase_key
         # Each hand as its player last saw it, so that a card is dealt only once.
@@ -123,6 +125,11 @@ class DixitController(TableController[View, DixitPresenter]):
         view, wanted = self.view, self.settings.current.voting is Voting.HANDS
         has_people = self.lone_person is None and any(map(self.at_computer, view.players))
         return wanted and has_people and view.real is None
+
+    def _note_voting(self) -> None:
+        if (voting := self.settings.current.voting) is not self._voting:
+            self._voting = voting
+            self.request_redraw()
 
     def offer_take_back(self, player: PlayerId) -> None:
         if self.needs_curtain(player):

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import count, cycle, islice
 from random import Random
 
 from PySide6.QtCore import QEvent, Qt
@@ -20,6 +21,7 @@ from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.app.process_tuning import tuned_startup
 from dixitdesk.ui.app.registry import SCREENS
 from dixitdesk.ui.app.window import Window
+from dixitdesk.ui.dixit.voting.hands_scene import ShowOfHandsScene
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.theme import apply_style
 from dixitdesk.ui.pieces.card import PlayingCard
@@ -54,6 +56,7 @@ def open_window(*, animations: bool) -> Window:
 
 def buttons_to_press(window: Window) -> Iterator[QAbstractButton]:
     """Until the podium: the gold button, or else whoever is awaited, or else a card."""
+    presses = count()
     while True:
         buttons = [
             each for each in window.top.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()
@@ -65,6 +68,9 @@ def buttons_to_press(window: Window) -> Iterator[QAbstractButton]:
         )
         tiles = (each for each in buttons if isinstance(each, PlayerTile) and each.awaited)
         cards = (each for each in buttons if isinstance(each, PlayingCard) and not each.isChecked())
+        if isinstance(getattr(window.top, "scene", None), ShowOfHandsScene):
+            # Each card in turn, since one of them is the voter's own.
+            tiles, cards = (), islice(cycle(list(cards)), next(presses), None)
         button = next(each for kind in (gold, tiles, cards) for each in kind)
         if button.accessibleName() == "Rematch":
             return

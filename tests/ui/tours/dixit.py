@@ -63,6 +63,8 @@ def _first_turn(app, clue):
     yield "close-up"
     app.key(ESCAPE)
     app.press(gold(app))
+    yield "next-curtain"
+    dixit.someone_else(app)
     yield "gathering"
     dixit.step_up(app, view(app).waiting_for[0])
     for card in cards(app)[2 : 2 + view(app).seating.rules.cards_to_give(len(view(app).players))]:
@@ -71,28 +73,46 @@ def _first_turn(app, clue):
     app.press(gold(app))
     dixit.let_others_choose(app)
     dixit.give_all(app)
-    yield "vote-at-once"
-    app.press(gold(app))
-    app.press(cards(app)[1])
-    yield "voting"
-    app.press(gold(app))
-    yield "polling"
+    yield "all-given"
+    dixit.lay_out(app)
+    yield "looking"
     app.press(app.tr("DixitRoom", "One by one"))
     app.window.overlay.clock.stop()
     yield "parade"
     app.key(ESCAPE)
     app.context.settings.change(typed_votes=True)
-    app.press(dixit.tile(app, view(app).waiting_for[0]))
+    yield "polling"
+    app.press(gold(app))
     yield "typed-vote"
+    dixit.someone_else(app)
     app.context.settings.change(typed_votes=False)
-    app.press(app.tr("DixitRoom", "Not yet"))
-    dixit.let_others_choose(app)
-    for player in view(app).waiting_for:
-        dixit.vote(app, player, Random(player).choice)
+    dixit.step_up(app, view(app).waiting_for[0])
+    app.press(cards(app)[1])
+    yield "voting"
+    app.press(gold(app))
+    yield from show_hands(app)
     yield "all-voted"
     app.press(gold(app))
     yield "reveal-first"
     app.press(gold(app))
+
+
+def show_hands(app, prefix=""):
+    hands = app.page.controller.hands
+    hands.clock.setInterval(3_600_000)
+    app.press(gold(app))
+    yield f"{prefix}countdown"
+    hands.finish_counting()
+    while hands.voter is not None:
+        barred = view(app, hands.voter).own.barred
+        if barred and len(hands.voters) == 1:
+            app.press(cards(app)[barred[0] - 1])
+            yield f"{prefix}own-card"
+        app.press(Random(hands.voter).choice([card for card in cards(app)[:3] if card.number not in barred]))
+        if hands.first_card is not None:
+            if len(hands.voters) == 1:
+                yield f"{prefix}second-card"
+            app.press(gold(app))
 
 
 def _rest_of_game(app, clue):

@@ -6,6 +6,7 @@ from dixitdesk.games.dixit.rule_sets import RULE_SETS
 from tests.support import dixit_steps as dixit
 from tests.support.dixit_steps import cards, gold, play_the_rest, view
 from tests.support.drivers import ESCAPE
+from tests.ui.tours.dixit import show_hands
 
 
 def tour(app, names, clue):
@@ -21,10 +22,11 @@ def tour(app, names, clue):
         yield f"{rules}-first"
         dixit.tell(app, clue)
         dixit.give(app, view(app).waiting_for[1])
+        dixit.someone_else(app)
         yield f"{rules}-gathering"
         dixit.let_others_choose(app)
         dixit.give_all(app)
-        app.press(gold(app) if rules == "team" else app.tr("DixitTable", "Show everyone first"))
+        dixit.lay_out(app)
         dixit.step_up(
             app, next(player for player in view(app).waiting_for if player != view(app).storyteller)
         )
@@ -39,9 +41,7 @@ def tour(app, names, clue):
             yield "trap"
             app.press(cards(app)[1])
             app.press(gold(app))
-        dixit.let_others_choose(app)
-        for player in view(app).waiting_for:
-            dixit.vote(app, player, random.choice)
+        yield from show_hands(app, f"{rules}-")
         app.press(gold(app))
         yield f"{rules}-reveal"
         app.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)

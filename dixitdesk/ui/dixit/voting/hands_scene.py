@@ -172,6 +172,8 @@ class ShowOfHandsScene(WaitingForVotesScene):
         if numbers := hands.shown.get(player):
             status = language.translate("DixitHands", "Card(s) {numbers}", "", len(numbers))
             return status.format(numbers=language.listed([str(number) for number in numbers]))
+        if player == hands.voter and hands.was_own_card:
+            return language.translate("DixitComputers", "Another card")
         if player == hands.voter:
             return language.translate("DixitHands", "Which card?")
         if player in hands.voters:
