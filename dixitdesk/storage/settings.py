@@ -138,7 +138,14 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return self.changed(learnt=others if shown else (*others, game))
 
     def remembering(self, game: str, table: Sequence[Person]) -> Self:
-        seated = {name_key(person.name): person for person in table if not person.bot}
+        """A known player's usual rabbit stays, since the one at this table may be borrowed."""
+        seated = {
+            name_key(person.name): msgspec.structs.replace(
+                person, rabbit=(self.person_named(person.name) or person).rabbit
+            )
+            for person in table
+            if not person.bot
+        }
         absent = [person for person in self.people if name_key(person.name) not in seated]
         people = (*seated.values(), *absent)[:_MOST_REMEMBERED]
         return self.changed(people=people, tables=self.tables | {game: tuple(table)})

@@ -47,6 +47,8 @@ def cards(app):
 
 
 def tile(app, player):
+    """On the table, to which it first goes back from any curtain."""
+    someone_else(app)
     return app.find(app.page.controller.people[player].name, PlayerTile)
 
 
@@ -54,14 +56,15 @@ def someone_else(app):
     """From whoever has been called, back to the table."""
     app.settle()
     if app.page.controller.active_player is not None:
-        app.press(app.page.scene.language.translate("DixitTable", "Someone else"))
+        language = app.page.scene.language
+        captions = language.translate("DixitTable", "Someone else"), language.translate("Command", "Back")
+        app.press(next(button for button in app.all(PushButton) if button.accessibleName() in captions))
 
 
 def step_up(app, player):
     """Ends with that player's cards showing."""
     app.settle()
     if app.page.controller.active_player != player:
-        someone_else(app)
         app.press(tile(app, player))
     app.press(gold(app))
 

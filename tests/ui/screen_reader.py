@@ -91,15 +91,10 @@ class Reader:
 
 
 def enter_a_vote(reader, controls):
-    """A card that turns out to be the voter's own changes the controls only the first time."""
-    for card in [each for each in controls if re.match(r"Card \d+:", each.name)]:
-        card.node.queryAction().doAction(0)
-        with suppress(AssertionError, TimeoutError):
-            until(lambda: reader.controls() != controls)
-        controls = reader.controls()
-        if not reader.first(controls, "Another card"):
-            break
-    return controls
+    """The first card or, if that turns out to be the voter's own, the next."""
+    cards = [each for each in controls if re.match(r"Card \d+:", each.name)]
+    refused = reader.first(controls, "Not card")
+    return reader.press(cards[int(refused.name.split()[-1]) if refused else 0], controls)
 
 
 def play(reader, game):
@@ -121,7 +116,7 @@ def play(reader, game):
         steps = (
             "^(Deal|It’s me|Ready|Turn the|I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
         )
-        if reader.first(controls, "Which card", "Another card"):
+        if reader.first(controls, "Which card", "Not card"):
             controls = enter_a_vote(reader, controls)
             continue
         controls = reader.press(reader.first(controls, steps, "Your move", r"^[Cc]ard −?\d"), controls)

@@ -125,16 +125,6 @@ def test_a_voter_need_not_wait_for_the_shuffle_and_finds_the_cards_at_rest(movin
     assert sounds == [Cue.FLIP]
 
 
-def test_cards_laid_out_behind_a_curtain_are_still_turned_over_for_the_room(moving, random):
-    app = moving()
-    dixit.tell(app)
-    with mock.patch.object(Rows, "deal") as deal:
-        dixit.vote(app, dixit.give_all(app), random.choice)
-        assert deal.call_count == 1
-        dixit.vote(app, view(app).waiting_for[0], random.choice)
-        assert deal.call_count == 1
-
-
 def test_a_card_can_be_chosen_during_the_deal_which_then_ends(moving):
     app = moving()
     dixit.step_up(app, view(app).storyteller)
@@ -174,21 +164,21 @@ def test_nothing_sounds_while_a_player_chooses(moving, sounds):
     assert sounds == [Cue.DEAL]
     app.press(gold(app))
     advance(app)
-    assert sounds == [Cue.DEAL, Cue.PLACE]
+    assert sounds == [Cue.DEAL]
 
 
 def test_a_given_card_flies_from_its_rabbit_to_the_table(moving):
     app = moving()
     dixit.tell(app)
+    last = view(app).waiting_for[-1]
+    for player in view(app).waiting_for:
+        dixit.give(app, player)
     [table] = app.all(FaceDownCards)
     empty = picture(table)
     advance(app, 16)
     [layer] = app.all(MovingBacks)
-    assert (
-        dixit.tile(app, view(app).storyteller)
-        .rect()
-        .contains(dixit.tile(app, view(app).storyteller).mapFrom(app.window, app.spot(layer)))
-    )
+    tile = dixit.tile(app, last)
+    assert tile.rect().contains(tile.mapFrom(app.window, app.spot(layer)))
     advance(app)
     assert picture(table) != empty and not app.all(MovingBacks)
 

@@ -62,7 +62,7 @@ def test_a_secret_is_concealed_before_any_redraw(controller):
     controller.show_choice("p1")
     concealed, redraws = heard(controller.concealed), heard(controller.redraw_requested)
     tell(controller)
-    assert (len(concealed), redraws, controller.mode) == (1, [], Mode.PUBLIC)
+    assert (len(concealed), redraws, controller.mode) == (1, [], Mode.CURTAIN)
 
 
 def test_a_choice_outlasts_other_moves_but_not_a_phone_that_takes_the_seat(controller):
@@ -72,7 +72,7 @@ def test_a_choice_outlasts_other_moves_but_not_a_phone_that_takes_the_seat(contr
     give(controller, "p3")
     assert (controller.mode, controller.drafts["p2"].cards) == (Mode.SECRET, [card])
     controller.set_phones({"p2": PhoneState.ASLEEP})
-    assert (controller.mode, controller.active_player) == (Mode.PUBLIC, None)
+    assert (controller.mode, controller.active_player) == (Mode.CURTAIN, "p4")
 
 
 def test_a_phone_that_falls_asleep_does_not_bring_a_curtain_back(controller):

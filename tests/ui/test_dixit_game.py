@@ -205,7 +205,6 @@ def test_taking_back_a_vote_goes_through_the_curtain(app):
 def test_the_storyteller_can_mend_a_clue(app):
     dixit.start(app)
     dixit.tell(app, "Tpyo")
-    dixit.someone_else(app)
     app.press(dixit.tile(app, view(app).storyteller))
     app.press("Take back my choice")
     assert (view(app).phase, app.all(QLineEdit)[0].text()) == (Phase.TELL, "Tpyo")
@@ -259,7 +258,7 @@ def test_looking_back_shows_the_clue_cards_votes_and_points(app, random):
     app.press("Earlier")
     assert "“First <b>&amp; {0}”" in app.heard()
     assert tuple(card.card.id for card in cards(app)) == turn.cards
-    assert all(f"+{award.points} " in app.heard() for award in turn.tally.awards)
+    assert all(f"+{award.points} " in app.heard() for award in turn.tally.awards if award.points)
     assert "chosen by" in app.heard()
 
 
@@ -301,7 +300,6 @@ def test_hints_can_be_turned_off(app):
 def test_two_scenes_in_one_step_open_no_stray_window(app):
     dixit.start(app)
     dixit.tell(app)
-    dixit.someone_else(app)
     app.press(dixit.tile(app, view(app).storyteller))
     app.press("Take back my choice")
     assert app.window.isActiveWindow()

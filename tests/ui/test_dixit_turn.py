@@ -238,6 +238,16 @@ def test_the_curtain_calls_each_voter_once_the_room_has_looked(launch):
     assert view(app).phase is Phase.SCORED
 
 
+def test_set_up_asks_how_the_table_votes_and_remembers(launch):
+    app = launch(typed_votes=True)
+    dixit.set_up(app)
+    app.press("By typing in secret")
+    app.press("Behind the curtain")
+    app = launch()
+    dixit.set_up(app)
+    assert app.find("Behind the curtain")
+
+
 def test_the_way_of_voting_can_change_in_mid_vote(app):
     to_the_vote(app)
     app.key(Qt.Key.Key_Comma, Qt.KeyboardModifier.ControlModifier)

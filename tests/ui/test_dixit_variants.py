@@ -137,38 +137,6 @@ def test_or_the_turn_is_abandoned(app):
     assert view(app).history == ()
 
 
-def test_a_game_with_real_cards_in_ten_taps_a_turn_with_a_correction(launch, monkeypatch):
-    app = launch(open_votes=True)
-    start(app, 5, real=True, target=7)
-    taps, press = [], app.press
-    monkeypatch.setattr(app, "press", lambda target: (taps.append(target), press(target)))
-    dixit.enter_turn(app, [1, 2, 2, 4], NAMES[:4])
-    app.press("Count the points")
-    assert "Everyone draws back up to 6 cards." in app.heard()
-    app.press("Next turn")
-    assert (len(taps), list(view(app).scores.values()), view(app).pile_size) == (10, [3, 5, 0, 1, 0], 49)
-
-    dixit.enter_turn(app, [1, 3, 2, 2], NAMES[:4])
-    assert "Zoé: that is a vote for your own card" in app.heard()
-    app.press("Correct the vote")
-    dixit.enter_turn(app, [2], [])
-    app.press("Don’t count it")
-    app.press("Count the points")
-    assert list(view(app).scores.values()) == [6, 8, 0, 4, 3]
-    assert view(app).outcome.winners == ("p2",)
-
-    app.key(Qt.Key.Key_L, CONTROL)
-    app.press("Earlier")
-    app.press("Correct this turn")
-    app.press("Change the votes")
-    dixit.enter_turn(app, [1, 1, 1, 1], [])
-    app.press("Count the points")
-    assert "moves the end of the game" in app.heard()
-    app.press("Stop after turn 2")
-    app.press(gold(app))
-    assert "Daan, Lotte and Noé win!" in app.heard()
-
-
 @pytest.mark.parametrize(("rules", "players"), [("classic", 3), ("odyssey", 7), ("party", 6), ("team", 6)])
 @pytest.mark.parametrize("open_votes", [False, True])
 def test_every_rule_set_works_with_real_cards_by_keys_alone(launch, rules, players, open_votes):
@@ -193,10 +161,10 @@ def test_a_second_open_vote_is_added_and_undone(launch):
     dixit.enter_turn(app, [3], [])
     app.press("Daan voted twice")
     dixit.enter_turn(app, [5], [])
-    assert ["Daan" in card.accessibleName() for card in cards(app)].count(True) == 2
+    assert ["chosen by Daan" in card.accessibleName() for card in cards(app)].count(True) == 2
     app.press("Undo")
     app.press("Undo")
-    assert ["Daan" in card.accessibleName() for card in cards(app)].count(True) == 1
+    assert ["chosen by Daan" in card.accessibleName() for card in cards(app)].count(True) == 1
 
 
 def test_the_rules_open_at_those_being_played(app):

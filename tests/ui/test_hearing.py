@@ -85,9 +85,10 @@ def test_each_player_hears_their_own_language_and_only_if_they_want_speech(launc
     app.settle()
     assert not said(orders)
     dixit.tell(app)
-    assert {order[2] for order in orders if order[0] == "say"} == {"fr"}
-    app.press(dixit.tile(app, "p2"))
     assert orders[-1] == ("say", "Ik ben het, laat maar zien", "nl")
+    orders.clear()
+    dixit.someone_else(app)
+    assert {order[2] for order in orders if order[0] == "say"} == {"fr"}
 
 
 def activate_accessibility(monkeypatch, platform):
@@ -137,7 +138,8 @@ def test_votes_and_points_are_announced(app, random):
     for voter, [number] in turn.ballots.votes.items():
         [line] = [line for line in heard[-1].splitlines() if line.startswith(f"Card {number}:")]
         assert app.page.controller.people[voter].name in line.split("chosen by")[1]
-    assert f"Zoé: {turn.tally.points['p1']} point" in heard[-1]
+    [line] = [line for line in heard[-1].splitlines() if line.startswith("Zoé, ")]
+    assert f"{turn.tally.points['p1']} point" in line
 
 
 def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(launch, orders):

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from dixitdesk.bots.players import is_away, thinks
 from dixitdesk.engine.contract import ROOM, Move, PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.games.dixit.entries import Correct, LayOut, Reveal, Settle, ShareWin, TakeBack, Tell, Vote
+from dixitdesk.games.dixit.entries import LayOut, Reveal, ShareWin, TakeBack, Tell, Vote
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
@@ -177,9 +177,6 @@ class DixitController(TableController[View, DixitPresenter]):
         self._entry = TurnEntry.of(turn.seating, turn.ballots, corrects=turn.number) if turn else None
         self.show_public()
 
-    def submit_entry(self, entry: TurnEntry) -> None:
-        self.play(Settle(entry.ballots) if entry.corrects is None else Correct(entry.corrects, entry.ballots))
-
     # Computer players.
 
     def bot_played(self, turn: int, player: PlayerId) -> bool:
@@ -226,6 +223,9 @@ class DixitController(TableController[View, DixitPresenter]):
             self.drafts.clear()
             self.hands.reset()
             self._calls_next = self.view.phase is not Phase.VOTE
+        elif self._is_overtaken(event):
+            # A press that was meant for the old scene must not lift somebody else's curtain.
+            self._calls_next = False
         # A vote that comes from a phone meanwhile leaves a correction alone.
         if event.entries and not (self.is_correcting and event.has(Vote, TakeBack)):
             self._entry = None
@@ -233,6 +233,12 @@ class DixitController(TableController[View, DixitPresenter]):
         self._bot_turns.update((self.view.turn_number, player) for player in movers)
         if event.has(ShareWin):
             self.show_podium()
+
+    def _is_overtaken(self, event: GameEvent) -> bool:
+        """Whether a partner's move has just ended the choice of whoever has the computer."""
+        partner = self.view.seating.partners.get(self.active_player or "")
+        moved = partner is not None and any(player == partner for _, player in event.entries)
+        return moved and self.active_player not in self.view.waiting_for
 
     def automatic_move(self) -> Move | None:
         """A lone person has nobody to gather round, once their own choice is in."""

@@ -107,11 +107,12 @@ class DixitScreen(GameScreen[DixitController]):
             Phase.VOTE: language.translate("DixitTable", "Time to vote, in secret."),
         }[view.phase]
         lift = DialogButton(lift_caption(language), partial(self.controller.show_choice, player))
-        title = self._own_title(player) if purpose is Purpose.STEPPED_UP else ""
-        others = DialogButton(
-            language.translate("DixitTable", "Someone else"), self.controller.let_anyone_choose
-        )
-        return CurtainPrompt(player, reason, lift, title, None if view.phase is Phase.TELL else others)
+        to_the_table = self.controller.let_anyone_choose
+        if purpose is Purpose.STEPPED_UP:
+            back = DialogButton(Command.ESCAPE.caption(language), to_the_table)
+            return CurtainPrompt(player, reason, lift, self._own_title(player), back)
+        others = DialogButton(language.translate("DixitTable", "Someone else"), to_the_table)
+        return CurtainPrompt(player, reason, lift, way_back=None if view.phase is Phase.TELL else others)
 
     def _own_title(self, player: PlayerId) -> str:
         title = self.controller.language_of(player).translate("DixitTable", "Ready, {name}?")
@@ -125,7 +126,8 @@ class DixitScreen(GameScreen[DixitController]):
         if controller.view.phase is Phase.VOTE:
             reason = language.translate("DixitTable", "You may take back your vote and choose again.")
         take_back = DialogButton(offer.caption, partial(controller.take_back, player))
-        return CurtainPrompt(player, offer.warning or reason, take_back, self._own_title(player))
+        back = DialogButton(Command.ESCAPE.caption(language), controller.let_anyone_choose)
+        return CurtainPrompt(player, offer.warning or reason, take_back, self._own_title(player), back)
 
     def _prefetch_given_cards(self) -> None:
         view = self.controller.view

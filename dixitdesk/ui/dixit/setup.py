@@ -37,6 +37,7 @@ from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.spreads import paint_trio
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.pickers import picker, question_row
+from dixitdesk.ui.shell.voting_picker import voting_row
 from dixitdesk.ui.table.player_list import SeatChoice
 from dixitdesk.ui.table.setup import SetupScreen
 
@@ -94,6 +95,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             self._rules_choice(),
             self._teams(),
             self._first_storyteller(),
+            None if self.choices.real_cards else voting_row(self.context, self.refresh),
             *self._cards_choice(),
             self._note,
             Grow(Decoration(partial(paint_trio, images=[CARD_BACK] * 3))),

@@ -16,7 +16,7 @@ from dixitdesk.ui.dixit.parts import DixitTable, public_cards, shuffle_once_show
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, ButtonStyle, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, set_available
+from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, column, middle, roomy, set_available
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
 from dixitdesk.ui.pieces.spreads import Rows
@@ -31,6 +31,7 @@ class NextStep(NamedTuple):
 
     caption: str
     action: Action
+    icon: Icon | None = None
 
 
 class _WaitingScene(Scene):
@@ -187,8 +188,11 @@ class WaitingForVotesScene(_WaitingScene):
             self._wait,
             self._step,
             self._open_votes,
-            track=track_under_cards(table, language),
+            track=self._track(),
         )
+
+    def _track(self) -> Item:
+        return track_under_cards(self._table, self.language)
 
     def update_from(self, event: GameEvent) -> None:
         super().update_from(event)
@@ -197,7 +201,7 @@ class WaitingForVotesScene(_WaitingScene):
         set_available(self._typed_votes, view.real is not None and bool(self._awaited_here))
         set_available(self._open_votes, view.real is not None and not view.chosen)
         if step := self._next_step():
-            self._onward.relabel(step.caption)
+            self._onward.relabel(step.caption, step.icon)
             self.first_focus = self._onward
         set_available(self._onward, step is not None)
         if event.has(LayOut, NextTurn):
@@ -210,7 +214,9 @@ class WaitingForVotesScene(_WaitingScene):
         """With real cards, the table is still giving its cards."""
         if not self._awaited_here or self._controller.view.real is not None:
             return None
-        return NextStep(self.language.translate("DixitRoom", "Vote in turn"), self._controller.call_next)
+        return NextStep(
+            self.language.translate("DixitRoom", "Vote in turn"), self._controller.call_next, Icon.EYE
+        )
 
     def _go_on(self) -> None:
         if step := self._next_step():

@@ -18,6 +18,9 @@ def tour(app, names, clue):
     app.press(cards(app)[0])
     ask_for_idea(app)
     yield "computers-idea"
+    app.fill(app.all(QLineEdit)[0], "")
+    app.press(gold(app))
+    yield "computers-spoken-clue"
     app.fill(app.all(QLineEdit)[0], clue)
     app.press(gold(app))
     yield "computers-have-voted"

@@ -47,6 +47,9 @@ def _set_up(app, names):
     app.press(app.tr("DixitSetup", "Draw lots"))
     yield "setup-first"
     app.key(ESCAPE)
+    app.press(app.tr("Voting", "By a show of hands"))
+    yield "setup-voting"
+    app.key(ESCAPE)
     app.press(app.tr("DixitSetup", "Custom"))
     yield "setup-custom"
     app.press(app.tr("DixitSetup", "Classic"))

@@ -46,7 +46,7 @@ class HearButton(PushButton):
     """A button that reads the clue aloud to a storyteller who cannot read, or finds an idea to read."""
 
     def __init__(self, table: DixitTable, language: Language, field: Field, idea: IdeaButton) -> None:
-        super().__init__("", self._read_aloud, icon=Icon.PLAY)
+        super().__init__("", self._read_aloud, icon=Icon.SPEAKER)
         self._table, self._language, self._field, self._idea = table, language, field, idea
         self.setAccessibleName(language.translate("DixitComputers", "Hear the idea"))
 

@@ -47,8 +47,8 @@ class ShowOfHands(QObject):
         self.shown: dict[PlayerId, tuple[int, ...]] = {}
         # Where two votes are allowed: the first card of the voter who is being entered.
         self.first_card: int | None = None
-        # Whether that voter's own card was pressed.
-        self.was_own_card = False
+        # The card that was just pressed, if it is that voter's own.
+        self.own_card: int | None = None
         self._picked: PlayerId | None = None
 
     @property
@@ -96,8 +96,8 @@ class ShowOfHands(QObject):
             return
         controller = self._controller
         own = controller.session.view(voter).own
-        self.was_own_card = own is not None and number in own.barred
-        if self.was_own_card:
+        self.own_card = number if own is not None and number in own.barred else None
+        if self.own_card:
             controller.request_redraw()
         elif self.first_card is None and controller.view.seating.votes_allowed > 1:
             self.first_card = number
@@ -115,7 +115,7 @@ class ShowOfHands(QObject):
         self._turn_to(voter)
 
     def _turn_to(self, voter: PlayerId | None) -> None:
-        self._picked, self.first_card, self.was_own_card = voter, None, False
+        self._picked, self.first_card, self.own_card = voter, None, None
         self._controller.request_redraw()
 
     def _count_down(self) -> None:

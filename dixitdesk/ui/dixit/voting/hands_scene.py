@@ -13,8 +13,9 @@ from dixitdesk.ui.dixit.voting.hands import Stage
 from dixitdesk.ui.dixit.voting.pieces import Countdown, VoterTokens
 from dixitdesk.ui.dixit.waiting import NextStep, WaitingForVotesScene
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import set_available
+from dixitdesk.ui.kit.layout import Item, set_available
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
@@ -49,8 +50,11 @@ class ShowOfHandsScene(WaitingForVotesScene):
             voters = [people[voter] for voter, numbers in votes.items() if card.number in numbers]
             tokens.set_voters(voters)
             card.name_voters(voters)
-        set_available(self._countdown, hands.stage is Stage.COUNTING)
-        self._countdown.set_count(hands.count)
+        counting = hands.stage is Stage.COUNTING
+        set_available(
+            self._countdown, counting or (len(hands.voters) > 1 and bool(hands.voter) and not votes)
+        )
+        self._countdown.set_count(hands.count if counting else 0)
         if hands.stage is not Stage.LOOKING:
             set_available(self._slideshow, False)
             if self._controller.view.waiting_for and hands.first_card is None:
@@ -91,22 +95,26 @@ class ShowOfHandsScene(WaitingForVotesScene):
             self._enlarge(card)
             return
         hands.press_card(card.number)
-        if not hands.was_own_card:
+        if not hands.own_card:
             self.play_sound(Cue.PLACE)
+
+    def _track(self) -> Item:
+        """The whole room reads the cards at once, so they take its space."""
+        return None
 
     def _next_step(self) -> NextStep | None:
         hands, language, controller = self._hands, self.language, self._controller
         if hands.first_card is not None:
             caption = language.translate("DixitHands", "Only card {number}").format(number=hands.first_card)
-            return NextStep(caption, partial(hands.press_card, hands.first_card))
+            return NextStep(caption, partial(hands.press_card, hands.first_card), Icon.CHECK)
         if (trapper := self._trapper) is not None:
             caption = language.translate("DixitHands", "Set the trap in secret")
-            return NextStep(caption, partial(controller.step_up, trapper))
+            return NextStep(caption, partial(controller.step_up, trapper), Icon.EYE)
         if hands.stage is not Stage.LOOKING or hands.secret_voters or not hands.voters:
             return None
         if len(hands.voters) == 1:
-            return NextStep(language.translate("DixitHands", "Ready to vote"), hands.start)
-        return NextStep(language.translate("DixitHands", "Ready? 3, 2, 1…"), hands.start)
+            return NextStep(language.translate("DixitHands", "Ready to vote"), hands.start, Icon.HAND)
+        return NextStep(language.translate("DixitHands", "Ready? 3, 2, 1…"), hands.start, Icon.HAND)
 
     @property
     def _trapper(self) -> PlayerId | None:
@@ -148,9 +156,9 @@ class ShowOfHandsScene(WaitingForVotesScene):
 
     def _entering_prompt(self, language: Language) -> str:
         hands, teams = self._hands, self._controller.view.seating.rules.teams
-        if hands.was_own_card and teams:
+        if hands.own_card and teams:
             return language.translate("DixitHands", "{name}, that is your team’s card. Choose another.")
-        if hands.was_own_card:
+        if hands.own_card:
             return language.translate("DixitHands", "{name}, that is your own card. Choose another.")
         if hands.first_card is not None:
             return language.translate("DixitHands", "Does {name} vote for a second card?")
@@ -172,8 +180,8 @@ class ShowOfHandsScene(WaitingForVotesScene):
         if numbers := hands.shown.get(player):
             status = language.translate("DixitHands", "Card(s) {numbers}", "", len(numbers))
             return status.format(numbers=language.listed([str(number) for number in numbers]))
-        if player == hands.voter and hands.was_own_card:
-            return language.translate("DixitComputers", "Another card")
+        if player == hands.voter and hands.own_card:
+            return language.translate("DixitHands", "Not card {number}").format(number=hands.own_card)
         if player == hands.voter:
             return language.translate("DixitHands", "Which card?")
         if player in hands.voters:

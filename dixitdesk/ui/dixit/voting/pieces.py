@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy
 from dixitdesk.people import Person
 from dixitdesk.ui.dixit.voting.hands import COUNT_FROM
 from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT
+from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred
-from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
+from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.pieces.card import paint_number
 from dixitdesk.ui.pieces.rabbit import paint_token
 
@@ -20,7 +21,7 @@ _BEAT_WIDTH, _TOKEN = 3.6, 1.8
 
 
 class Countdown(PaintedWidget):
-    """A row of numbers, of which the present one is large and golden."""
+    """The numbers down to 1 and then a hand, of which the present one is large and golden."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,7 +29,7 @@ class Countdown(PaintedWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, COUNT_FROM * _BEAT_WIDTH), 2 * em(self, HALF_PRIMARY_HEIGHT))
+        return QSize(em(self, (COUNT_FROM + 1) * _BEAT_WIDTH), 2 * em(self, HALF_PRIMARY_HEIGHT))
 
     def set_count(self, count: int) -> None:
         self._count = count
@@ -36,10 +37,16 @@ class Countdown(PaintedWidget):
         self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        for index, number in enumerate(range(COUNT_FROM, 0, -1)):
-            centre = QPointF((index + 0.5) * box.width() / COUNT_FROM, box.center().y())
+        for index, number in enumerate(range(COUNT_FROM, -1, -1)):
+            centre = QPointF((index + 0.5) * box.width() / (COUNT_FROM + 1), box.center().y())
             now = number == self._count
-            paint_number(painter, centre, number, box.height() * (0.94 if now else 0.6), gold=now)
+            side = box.height() * (0.94 if now else 0.6)
+            if number:
+                paint_number(painter, centre, number, side, gold=now)
+                continue
+            fill, ink = (THEME.gold, THEME.ink) if now else (THEME.ink, THEME.ivory)
+            paint_rounded_rect(painter, centred(centre, side), side / 2, fill, THEME.gold, side * 0.06)
+            paint_icon(painter, centred(centre, side * 0.62), Icon.HAND, ink)
 
 
 class VoterTokens(PaintedWidget):
