@@ -126,6 +126,16 @@
     </message>
 </context>
 <context>
+    <name>DixitHands</name>
+    <message numerus="yes">
+        <source>Card(s) {numbers}</source>
+        <translation>
+            <numerusform>Card {numbers}</numerusform>
+            <numerusform>Cards {numbers}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DixitPrivate</name>
     <message numerus="yes">
         <source>Give the card(s)</source>

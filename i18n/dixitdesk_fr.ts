@@ -871,6 +871,10 @@ de 3 à 12 joueurs</translation>
         <translation>Et aussi {thought}.</translation>
     </message>
     <message>
+        <source>Another card</source>
+        <translation>Autre carte</translation>
+    </message>
+    <message>
         <source>Choose a card, then type your clue: computers cannot hear.</source>
         <translation>Choisissez une carte, puis tapez votre indice&#xa0;: les ordinateurs n’entendent pas.</translation>
     </message>
@@ -886,6 +890,18 @@ de 3 à 12 joueurs</translation>
         <translation>C’est fait</translation>
     </message>
     <message>
+        <source>Everyone else, cover your ears!</source>
+        <translation>Les autres, bouchez-vous les oreilles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everyone may look. Computers cannot hear: who will type the clue?</source>
+        <translation>Tout le monde peut regarder. Les ordinateurs n’entendent pas&#xa0;: qui tape l’indice&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hear the idea</source>
+        <translation>Écouter l’idée</translation>
+    </message>
+    <message>
         <source>It made me think of {thought}.</source>
         <translation>J’ai pensé à {thought}.</translation>
     </message>
@@ -896,6 +912,10 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Let a computer keep the seat</source>
         <translation>Confier sa place à un ordinateur</translation>
+    </message>
+    <message>
+        <source>Let them guess</source>
+        <translation>Qu’ils devinent</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -931,6 +951,88 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>{name} gave it.</source>
         <translation>{name} a donné cette carte.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitHands</name>
+    <message>
+        <source>A mistake? Pick that player’s rabbit.</source>
+        <translation>Une erreur&#xa0;? Choisissez le lapin concerné.</translation>
+    </message>
+    <message>
+        <source>After 3, 2, 1, show its number on your fingers.</source>
+        <translation>Après 3, 2, 1, montrez son numéro avec vos doigts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card(s) {numbers}</source>
+        <translation>
+            <numerusform>Carte {numbers}</numerusform>
+            <numerusform>Cartes {numbers}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does {name} vote for a second card?</source>
+        <translation>{name} vote aussi pour une deuxième carte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>First, {name} votes and traps a card in secret.</source>
+        <translation>D’abord, {name} vote et piège une carte en secret.</translation>
+    </message>
+    <message>
+        <source>For two cards, hold up a note.</source>
+        <translation>Pour deux cartes, montrez un papier.</translation>
+    </message>
+    <message>
+        <source>Hands up! Press the card that {name} shows.</source>
+        <translation>Levez les mains&#xa0;! Appuyez sur la carte que montre {name}.</translation>
+    </message>
+    <message>
+        <source>Keep your choice to yourself until then.</source>
+        <translation>D’ici là, gardez votre choix pour vous.</translation>
+    </message>
+    <message>
+        <source>Not card {number}</source>
+        <translation>Pas la carte {number}</translation>
+    </message>
+    <message>
+        <source>One thumb down is 11, and two are 12.</source>
+        <translation>Un pouce en bas vaut 11, deux valent 12.</translation>
+    </message>
+    <message>
+        <source>Only card {number}</source>
+        <translation>Seulement la carte {number}</translation>
+    </message>
+    <message>
+        <source>Partners, whisper which card is yours.</source>
+        <translation>Entre partenaires, chuchotez quelle carte est la vôtre.</translation>
+    </message>
+    <message>
+        <source>Ready to vote</source>
+        <translation>Je vote</translation>
+    </message>
+    <message>
+        <source>Ready? 3, 2, 1…</source>
+        <translation>Prêts&#xa0;? 3, 2, 1…</translation>
+    </message>
+    <message>
+        <source>Set the trap in secret</source>
+        <translation>Poser le piège en secret</translation>
+    </message>
+    <message>
+        <source>Which card?</source>
+        <translation>Quelle carte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, press the card that you vote for.</source>
+        <translation>{name}, appuyez sur la carte pour laquelle vous votez.</translation>
+    </message>
+    <message>
+        <source>{name}, that is your own card. Choose another.</source>
+        <translation>{name}, c’est votre propre carte. Choisissez-en une autre.</translation>
+    </message>
+    <message>
+        <source>{name}, that is your team’s card. Choose another.</source>
+        <translation>{name}, c’est la carte de votre équipe. Choisissez-en une autre.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1285,10 @@ de 3 à 12 joueurs</translation>
         <translation>Les cartes sont numérotées de 1 à {highest}.</translation>
     </message>
     <message>
+        <source>The others are showing their votes, so yours stands.</source>
+        <translation>Les autres montrent leurs votes&#xa0;: le vôtre ne peut plus changer.</translation>
+    </message>
+    <message>
         <source>The same card is in the deck twice.</source>
         <translation>La même carte figure deux fois dans le paquet.</translation>
     </message>
@@ -1282,10 +1388,6 @@ de 3 à 12 joueurs</translation>
         </translation>
     </message>
     <message>
-        <source>Any order will do. Whoever sits nearest can go first.</source>
-        <translation>Peu importe l’ordre&#xa0;: la personne la plus proche peut commencer.</translation>
-    </message>
-    <message>
         <source>Away</source>
         <translation>Pas là</translation>
     </message>
@@ -1314,10 +1416,6 @@ de 3 à 12 joueurs</translation>
         <translation>Plus rapide&#xa0;: taper les votes, sans le rideau</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <translation>Pas encore</translation>
-    </message>
-    <message>
         <source>Nothing you type shows</source>
         <translation>Rien ne s’affiche</translation>
     </message>
@@ -1330,8 +1428,12 @@ de 3 à 12 joueurs</translation>
         <translation>Par équipe, une personne donne une carte et l’autre votera. Choisissez votre lapin.</translation>
     </message>
     <message>
-        <source>Ready to give a card? Pick your rabbit.</source>
-        <translation>Pour donner une carte, choisissez votre lapin.</translation>
+        <source>Pick your rabbit to give a card, or to take one back.</source>
+        <translation>Choisissez votre lapin pour donner une carte, ou pour la reprendre.</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit to vote, or to take your vote back.</source>
+        <translation>Choisissez votre lapin pour voter, ou pour changer votre vote.</translation>
     </message>
     <message>
         <source>Reveal the votes</source>
@@ -1354,16 +1456,24 @@ de 3 à 12 joueurs</translation>
         <translation>Deux votes&#xa0;? Tapez 3+5</translation>
     </message>
     <message>
+        <source>Vote in turn</source>
+        <translation>Voter à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Wait!</source>
+        <translation>Attendez&#xa0;!</translation>
+    </message>
+    <message>
         <source>Waits for the clue</source>
         <translation>Attend l’indice</translation>
     </message>
     <message>
-        <source>Which card is the storyteller’s? Pick your rabbit to vote.</source>
-        <translation>Où est la carte du conteur&#xa0;? Choisissez votre lapin pour voter.</translation>
+        <source>Which card is the storyteller’s?</source>
+        <translation>Quelle est la carte du conteur&#xa0;?</translation>
     </message>
     <message>
-        <source>Which card will most players choose? Pick your rabbit to vote.</source>
-        <translation>Quelle carte sera la plus choisie&#xa0;? Choisissez votre lapin pour voter.</translation>
+        <source>Which card will most players choose?</source>
+        <translation>Quelle carte aura le plus de votes&#xa0;?</translation>
     </message>
     <message>
         <source>Who votes?</source>
@@ -1800,12 +1910,12 @@ de 3 à 12 joueurs</translation>
         <translation>Si vous reprenez votre indice, chacun récupère sa carte.</translation>
     </message>
     <message>
-        <source>Show everyone first</source>
-        <translation>Les montrer d’abord à tous</translation>
+        <source>Ready, {name}?</source>
+        <translation>À vous, {name}&#xa0;!</translation>
     </message>
     <message>
-        <source>Stay there, {name}</source>
-        <translation>Restez là, {name}</translation>
+        <source>Someone else</source>
+        <translation>Quelqu’un d’autre</translation>
     </message>
     <message>
         <source>Take back my choice</source>
@@ -1814,10 +1924,6 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Time to vote, in secret.</source>
         <translation>C’est le moment de voter, en secret.</translation>
-    </message>
-    <message>
-        <source>Vote now</source>
-        <translation>Voter tout de suite</translation>
     </message>
     <message>
         <source>You are the storyteller.</source>
@@ -1830,10 +1936,6 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>You may take back your vote and choose again.</source>
         <translation>Vous pouvez reprendre votre vote et choisir de nouveau.</translation>
-    </message>
-    <message>
-        <source>Yours was the last card, so you may vote at once.</source>
-        <translation>Toutes les cartes sont données&#xa0;: vous pouvez voter tout de suite.</translation>
     </message>
 </context>
 <context>
@@ -5224,10 +5326,6 @@ de 2 à 5 joueurs</translation>
         <source>Timer behind the curtain</source>
         <translation>Minuteur derrière le rideau</translation>
     </message>
-    <message>
-        <source>Vote by typing a number, without the curtain</source>
-        <translation>Voter en tapant un numéro, sans le rideau</translation>
-    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -6060,6 +6158,29 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Score track</source>
         <translation>Piste de score</translation>
+    </message>
+</context>
+<context>
+    <name>Voting</name>
+    <message>
+        <source>A show of hands is quickest: everyone shows a card’s number on their fingers at the same moment. Phones and computers always vote in secret.</source>
+        <translation>À main levée, c’est le plus rapide&#xa0;: tout le monde montre en même temps le numéro d’une carte avec ses doigts. Les téléphones et les ordinateurs votent toujours en secret.</translation>
+    </message>
+    <message>
+        <source>Behind the curtain</source>
+        <translation>Derrière le rideau</translation>
+    </message>
+    <message>
+        <source>By a show of hands</source>
+        <translation>À main levée</translation>
+    </message>
+    <message>
+        <source>By typing in secret</source>
+        <translation>En secret, au clavier</translation>
+    </message>
+    <message>
+        <source>How do you vote?</source>
+        <translation>Comment votez-vous&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -871,6 +871,10 @@
         <translation>En ook {thought}.</translation>
     </message>
     <message>
+        <source>Another card</source>
+        <translation>Andere kaart</translation>
+    </message>
+    <message>
         <source>Choose a card, then type your clue: computers cannot hear.</source>
         <translation>Kies een kaart en typ je hint: computers kunnen niet horen.</translation>
     </message>
@@ -886,6 +890,18 @@
         <translation>Klaar</translation>
     </message>
     <message>
+        <source>Everyone else, cover your ears!</source>
+        <translation>De anderen, oren dicht!</translation>
+    </message>
+    <message>
+        <source>Everyone may look. Computers cannot hear: who will type the clue?</source>
+        <translation>Iedereen mag kijken. Computers horen niets: wie typt de hint?</translation>
+    </message>
+    <message>
+        <source>Hear the idea</source>
+        <translation>Het idee beluisteren</translation>
+    </message>
+    <message>
         <source>It made me think of {thought}.</source>
         <translation>Ik moest denken aan {thought}.</translation>
     </message>
@@ -896,6 +912,10 @@
     <message>
         <source>Let a computer keep the seat</source>
         <translation>Laat een computer invallen</translation>
+    </message>
+    <message>
+        <source>Let them guess</source>
+        <translation>Laat ze raden</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -931,6 +951,88 @@
     <message>
         <source>{name} gave it.</source>
         <translation>{name} gaf deze kaart.</translation>
+    </message>
+</context>
+<context>
+    <name>DixitHands</name>
+    <message>
+        <source>A mistake? Pick that player’s rabbit.</source>
+        <translation>Foutje? Kies het konijn van die speler.</translation>
+    </message>
+    <message>
+        <source>After 3, 2, 1, show its number on your fingers.</source>
+        <translation>Steek na 3, 2, 1 het nummer op met je vingers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card(s) {numbers}</source>
+        <translation>
+            <numerusform>Kaart {numbers}</numerusform>
+            <numerusform>Kaarten {numbers}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does {name} vote for a second card?</source>
+        <translation>Stemt {name} ook op een tweede kaart?</translation>
+    </message>
+    <message>
+        <source>First, {name} votes and traps a card in secret.</source>
+        <translation>Eerst stemt {name} en zet een val, in het geheim.</translation>
+    </message>
+    <message>
+        <source>For two cards, hold up a note.</source>
+        <translation>Voor twee kaarten steek je een briefje op.</translation>
+    </message>
+    <message>
+        <source>Hands up! Press the card that {name} shows.</source>
+        <translation>Vingers omhoog! Druk op de kaart die {name} opsteekt.</translation>
+    </message>
+    <message>
+        <source>Keep your choice to yourself until then.</source>
+        <translation>Hou je keuze tot dan geheim.</translation>
+    </message>
+    <message>
+        <source>Not card {number}</source>
+        <translation>Niet kaart {number}</translation>
+    </message>
+    <message>
+        <source>One thumb down is 11, and two are 12.</source>
+        <translation>Eén duim omlaag is 11, twee is 12.</translation>
+    </message>
+    <message>
+        <source>Only card {number}</source>
+        <translation>Alleen kaart {number}</translation>
+    </message>
+    <message>
+        <source>Partners, whisper which card is yours.</source>
+        <translation>Partners, fluister welke kaart van jullie is.</translation>
+    </message>
+    <message>
+        <source>Ready to vote</source>
+        <translation>Ik ga stemmen</translation>
+    </message>
+    <message>
+        <source>Ready? 3, 2, 1…</source>
+        <translation>Klaar? 3, 2, 1…</translation>
+    </message>
+    <message>
+        <source>Set the trap in secret</source>
+        <translation>Zet de val in het geheim</translation>
+    </message>
+    <message>
+        <source>Which card?</source>
+        <translation>Welke kaart?</translation>
+    </message>
+    <message>
+        <source>{name}, press the card that you vote for.</source>
+        <translation>{name}, druk op de kaart waarop je stemt.</translation>
+    </message>
+    <message>
+        <source>{name}, that is your own card. Choose another.</source>
+        <translation>{name}, dat is je eigen kaart. Kies een andere.</translation>
+    </message>
+    <message>
+        <source>{name}, that is your team’s card. Choose another.</source>
+        <translation>{name}, dat is de kaart van je team. Kies een andere.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1285,10 @@
         <translation>De kaarten zijn genummerd van 1 tot en met {highest}.</translation>
     </message>
     <message>
+        <source>The others are showing their votes, so yours stands.</source>
+        <translation>De anderen laten hun stem zien, dus die van jou blijft staan.</translation>
+    </message>
+    <message>
         <source>The same card is in the deck twice.</source>
         <translation>Dezelfde kaart zit twee keer in de set.</translation>
     </message>
@@ -1282,10 +1388,6 @@
         </translation>
     </message>
     <message>
-        <source>Any order will do. Whoever sits nearest can go first.</source>
-        <translation>De volgorde maakt niet uit. Wie het dichtstbij zit, mag eerst.</translation>
-    </message>
-    <message>
         <source>Away</source>
         <translation>Even weg</translation>
     </message>
@@ -1314,10 +1416,6 @@
         <translation>Haast? Typ je stem, zonder gordijn</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <translation>Nog niet</translation>
-    </message>
-    <message>
         <source>Nothing you type shows</source>
         <translation>Niemand ziet wat je typt</translation>
     </message>
@@ -1330,8 +1428,12 @@
         <translation>Per team geeft de een een kaart en stemt straks de ander. Kies je konijn.</translation>
     </message>
     <message>
-        <source>Ready to give a card? Pick your rabbit.</source>
-        <translation>Klaar om een kaart te geven? Kies je konijn.</translation>
+        <source>Pick your rabbit to give a card, or to take one back.</source>
+        <translation>Kies je konijn om een kaart te geven of terug te nemen.</translation>
+    </message>
+    <message>
+        <source>Pick your rabbit to vote, or to take your vote back.</source>
+        <translation>Kies je konijn om te stemmen of je stem terug te nemen.</translation>
     </message>
     <message>
         <source>Reveal the votes</source>
@@ -1354,16 +1456,24 @@
         <translation>Twee stemmen? Typ 3+5</translation>
     </message>
     <message>
+        <source>Vote in turn</source>
+        <translation>Om de beurt stemmen</translation>
+    </message>
+    <message>
+        <source>Wait!</source>
+        <translation>Wacht!</translation>
+    </message>
+    <message>
         <source>Waits for the clue</source>
         <translation>Wacht op de hint</translation>
     </message>
     <message>
-        <source>Which card is the storyteller’s? Pick your rabbit to vote.</source>
-        <translation>Welke kaart is van de verteller? Kies je konijn om te stemmen.</translation>
+        <source>Which card is the storyteller’s?</source>
+        <translation>Welke kaart is van de verteller?</translation>
     </message>
     <message>
-        <source>Which card will most players choose? Pick your rabbit to vote.</source>
-        <translation>Welke kaart gaan de meesten kiezen? Kies je konijn om te stemmen.</translation>
+        <source>Which card will most players choose?</source>
+        <translation>Welke kaart kiezen de meeste spelers?</translation>
     </message>
     <message>
         <source>Who votes?</source>
@@ -1800,12 +1910,12 @@
         <translation>Als je je hint terugneemt, krijgen de anderen hun kaart terug.</translation>
     </message>
     <message>
-        <source>Show everyone first</source>
-        <translation>Eerst aan iedereen tonen</translation>
+        <source>Ready, {name}?</source>
+        <translation>Klaar, {name}?</translation>
     </message>
     <message>
-        <source>Stay there, {name}</source>
-        <translation>Blijf zitten, {name}</translation>
+        <source>Someone else</source>
+        <translation>Iemand anders</translation>
     </message>
     <message>
         <source>Take back my choice</source>
@@ -1814,10 +1924,6 @@
     <message>
         <source>Time to vote, in secret.</source>
         <translation>Tijd om te stemmen, in het geheim.</translation>
-    </message>
-    <message>
-        <source>Vote now</source>
-        <translation>Meteen stemmen</translation>
     </message>
     <message>
         <source>You are the storyteller.</source>
@@ -1830,10 +1936,6 @@
     <message>
         <source>You may take back your vote and choose again.</source>
         <translation>Je mag je stem terugnemen en opnieuw kiezen.</translation>
-    </message>
-    <message>
-        <source>Yours was the last card, so you may vote at once.</source>
-        <translation>Jouw kaart was de laatste, dus je mag meteen stemmen.</translation>
     </message>
 </context>
 <context>
@@ -5224,10 +5326,6 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <source>Timer behind the curtain</source>
         <translation>Timer achter het gordijn</translation>
     </message>
-    <message>
-        <source>Vote by typing a number, without the curtain</source>
-        <translation>Stemmen door een nummer te typen, zonder gordijn</translation>
-    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -6060,6 +6158,29 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Score track</source>
         <translation>Scorespoor</translation>
+    </message>
+</context>
+<context>
+    <name>Voting</name>
+    <message>
+        <source>A show of hands is quickest: everyone shows a card’s number on their fingers at the same moment. Phones and computers always vote in secret.</source>
+        <translation>Met je vingers gaat het snelst: iedereen steekt tegelijk het nummer van een kaart op. Telefoons en computers stemmen altijd in het geheim.</translation>
+    </message>
+    <message>
+        <source>Behind the curtain</source>
+        <translation>Achter het gordijn</translation>
+    </message>
+    <message>
+        <source>By a show of hands</source>
+        <translation>Met je vingers</translation>
+    </message>
+    <message>
+        <source>By typing in secret</source>
+        <translation>Geheim, door te typen</translation>
+    </message>
+    <message>
+        <source>How do you vote?</source>
+        <translation>Hoe stemmen jullie?</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from itertools import count, cycle, islice
+from itertools import count
 from random import Random
 
 from PySide6.QtCore import QEvent, Qt
@@ -66,12 +66,12 @@ def buttons_to_press(window: Window) -> Iterator[QAbstractButton]:
             for each in buttons
             if isinstance(each, PushButton) and each.button_style is ButtonStyle.PRIMARY
         )
-        tiles = (each for each in buttons if isinstance(each, PlayerTile) and each.awaited)
-        cards = (each for each in buttons if isinstance(each, PlayingCard) and not each.isChecked())
+        tiles = [each for each in buttons if isinstance(each, PlayerTile) and each.awaited]
+        cards = [each for each in buttons if isinstance(each, PlayingCard) and not each.isChecked()]
         if isinstance(getattr(window.top, "scene", None), ShowOfHandsScene):
             # Each card in turn, since one of them is the voter's own.
-            tiles, cards = (), islice(cycle(list(cards)), next(presses), None)
-        button = next(each for kind in (gold, tiles, cards) for each in kind)
+            tiles, cards = [], cards[next(presses) % len(cards) :]
+        button = [*gold, *tiles, *cards][0]
         if button.accessibleName() == "Rematch":
             return
         yield button
