@@ -29,6 +29,12 @@ def card_clues_of(card: CardId, language: str) -> CardClues:
 @cache
 def themes_in(language: str) -> tuple[str, ...]:
     """Clues that belong to no card in particular."""
+    return tuple(sorted(set(listed_themes(language))))
+
+
+@cache
+def listed_themes(language: str) -> tuple[str, ...]:
+    """In the order that all languages share."""
     return msgspec.convert(_read("themes")[language], tuple[str, ...])
 
 

@@ -1,5 +1,6 @@
 """Sentences about a game of Dixit that more than one screen uses."""
 
+from dixitdesk.bots.dixit.clue_translations import clue_in
 from dixitdesk.engine.contract import Outcome, PlayerId
 from dixitdesk.games.dixit.scoring import Award, Reason, Verdict
 from dixitdesk.games.dixit.seating import Seating
@@ -13,7 +14,7 @@ from dixitdesk.typed_text import tidy_clue
 
 def clue_line(language: Language, clue: str, storyteller: Person) -> str:
     if words := tidy_clue(clue):
-        return language.quoted(words)
+        return language.quoted(clue_in(language.code, words, from_computer=bool(storyteller.bot)))
     return language.translate("Dixit", "{name} said the clue aloud").format(name=storyteller.name)
 
 
