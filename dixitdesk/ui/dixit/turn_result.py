@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.games.dixit.scoring import Award, Reason
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.presenter import People
 from dixitdesk.ui.dixit.cards import card_buttons
 from dixitdesk.ui.dixit.result.caption import CaptionGroup, CaptionSize, CardCaption, CardFacts
 from dixitdesk.ui.dixit.result.captioned_cards import CaptionedCards
-from dixitdesk.ui.dixit.result.points_label import Earning
-from dixitdesk.ui.dixit.result.ribbon import Ribbon
+from dixitdesk.ui.dixit.result.facts import TurnFacts
 from dixitdesk.ui.dixit.result.score_chip import ScoreChip
-from dixitdesk.ui.dixit.wording import award_line, award_reason, owner_of_card, side_people
+from dixitdesk.ui.dixit.wording import award_line, side_people
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
 from dixitdesk.ui.kit.layout import Box, Grow, column, middle, row
 from dixitdesk.ui.kit.scrolling import Scroller
@@ -46,13 +44,12 @@ class TurnResult(Box):
     ) -> None:
         size = _caption_size(turn)
         super().__init__(ACROSS if size is CaptionSize.TINY else DOWN, gap=0.2, margin=(0, 0.1))
-        self.turn, self._language, self._people = turn, language, people
-        # The storyteller's card or, at a party, the trap.
-        self.secret_number = turn.told_number or turn.ballots.trap or 1
+        self.turn, self._language, self._facts = turn, language, TurnFacts(language, turn, people)
+        self.secret_number = self._facts.secret_number
         self.cards = card_buttons(context.data.deck_store, language, turn.cards, numbered=True)
         if not self.cards[0].is_stand_in:
             connect_card_viewer(context.stack, language, self.cards)
-        group = CaptionGroup(language, size, (self._facts(card.number, size) for card in self.cards))
+        group = CaptionGroup(language, size, (self._card_facts(card.number, size) for card in self.cards))
         self.captions, self.spread = group.captions, CaptionedCards(self.cards, group)
         for card, caption in zip(self.cards, self.captions, strict=True):
             caption.mood = self.mood_under(caption)
@@ -77,19 +74,14 @@ class TurnResult(Box):
         return "\n".join([*cards, *(chip.accessibleName() for chip in self.chips.values())])
 
     def voters_of(self, number: int) -> list[PlayerId]:
-        return [voter for voter, vote in self.turn.ballots.votes.items() if number in vote]
+        return self._facts.voters_of(number)
 
     def chip_of(self, player: PlayerId) -> ScoreChip:
         return self.chips[self.turn.seating.side_of(player)[0]]
 
     def mood_under(self, caption: CardCaption) -> Mood:
         """How the voters on a card feel in the end."""
-        number = self.captions.index(caption) + 1
-        if self.turn.told_number and self.turn.tally.finders:
-            is_glad = number == self.turn.told_number
-        else:
-            is_glad = any(award.points for award in self._voters_awards(number))
-        return Mood.CHEERING if is_glad else Mood.SULKING
+        return self._facts.mood_on(self.captions.index(caption) + 1)
 
     def set_secret_shown(self, shown: bool) -> None:
         card = self.cards[self.secret_number - 1]
@@ -111,69 +103,21 @@ class TurnResult(Box):
                 cards, note, row(Grow(middle(*chips, gap=0.25, least=_NARROWEST_TOTALS)), buttons, gap=0.2)
             )
 
-    def _facts(self, number: int, size: CaptionSize) -> CardFacts:
-        ribbon, voters = self._ribbon(number), [self._people[voter] for voter in self.voters_of(number)]
+    def _card_facts(self, number: int, size: CaptionSize) -> CardFacts:
+        facts = self._facts
+        ribbon, voters = facts.ribbon(number), [facts.people[voter] for voter in facts.voters_of(number)]
         if size is CaptionSize.LARGE:
-            return CardFacts(ribbon, voters, self._for_owner(number), self._for_voters(number))
+            return CardFacts(ribbon, voters, facts.for_owner(number), facts.for_voters(number))
         return CardFacts(ribbon, voters)
 
     def _spoken(self, number: int) -> str:
-        language, ribbon = self._language, self._ribbon(number)
+        language, ribbon = self._language, self._facts.ribbon(number)
         spoken = [ribbon.sentence or ribbon.name]
         if number == self.turn.told_number:
             spoken.append(language.translate("DixitBoard", "storyteller’s card"))
-        awards = (award_line(language, each, self.turn.tally.verdict) for each in self._owners_awards(number))
+        verdict = self.turn.tally.verdict
+        awards = (award_line(language, each, verdict) for each in self._facts.owners_awards(number))
         return ", ".join([*spoken, *awards])
-
-    def _ribbon(self, number: int) -> Ribbon:
-        language, turn = self._language, self.turn
-        if number == turn.ballots.trap:
-            return Ribbon(language.translate("DixitBoard", "Trap!"), is_warning=True)
-        if turn.seating.rules.party:
-            return Ribbon(
-                language.translate("DixitBoard", "Safe"),
-                sentence=language.translate("DixitBoard", "No trap here"),
-            )
-        owner = owner_of_card(turn.seating, self._people, turn.ballots.owners[number - 1])
-        if number == turn.told_number:
-            sentence = language.translate("DixitBoard", "Told by {name}")
-        else:
-            sentence = language.translate("DixitBoard", "Played by {name}")
-        return Ribbon(owner.name, owner.rabbit, sentence.format(name=owner.name))
-
-    def _owners_awards(self, number: int) -> list[Award]:
-        return [award for award in self.turn.tally.awards if award.number == number]
-
-    def _voters_awards(self, number: int) -> list[Award]:
-        voters = self.voters_of(number)
-        return [award for award in self.turn.tally.awards if not award.number and award.player in voters]
-
-    def _for_owner(self, number: int) -> Earning | None:
-        if awards := self._owners_awards(number):
-            return self._earning(awards, 1)
-        if self.voters_of(number) or self.turn.seating.rules.party:
-            return None
-        return Earning(self._language.translate("DixitBoard", "no votes"))
-
-    def _for_voters(self, number: int) -> Earning | None:
-        if awards := self._voters_awards(number):
-            return self._earning(awards, len(self.voters_of(number)))
-        return Earning(self._language.translate("DixitBoard", "fooled!")) if self.voters_of(number) else None
-
-    def _earning(self, awards: list[Award], earners: int) -> Earning:
-        reasons = dict.fromkeys(self._reason(award, earners) for award in awards)
-        return Earning(", ".join(reasons), max(award.points for award in awards))
-
-    def _reason(self, award: Award, earners: int) -> str:
-        """Under several names, a verb must agree with them all, and a reason for one must say whose."""
-        if award.reason is Reason.VOIDED and earners > 1:
-            voided = self._language.translate("DixitBoard", "{name}: vote voided")
-            return voided.format(name=self._people[award.player].name)
-        if award.reason is Reason.FOUND:
-            return self._language.translate("DixitBoard", "found it!", "", earners)
-        if award.reason is Reason.CROWD:
-            return self._language.translate("DixitBoard", "same vote")
-        return award_reason(self._language, award, self.turn.tally.verdict)
 
 
 def _caption_size(turn: Turn) -> CaptionSize:

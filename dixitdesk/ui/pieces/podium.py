@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.places import places_of
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
@@ -23,13 +24,6 @@ from dixitdesk.ui.pieces.rabbit import paint_rabbit, score_line
 _MOST_STEPS = 5
 # In ems. The least height leaves out the plaques, and the indent holds a listed player's rabbit.
 _NARROWEST_STEP, _WIDEST_STEP, _LEAST_HEIGHT, _INDENT = 5.4, 11, 9, 2.1
-
-
-def places_of(scores: Mapping[PlayerId, int], winners: Sequence[PlayerId]) -> dict[PlayerId, int]:
-    """Best first. A winner stands above a player with the same score who lost the deciding turn."""
-    merit = {player: (player in winners, score) for player, score in scores.items()}
-    ranked = sorted(merit, key=merit.__getitem__, reverse=True)
-    return {player: 1 + sum(other > merit[player] for other in merit.values()) for player in ranked}
 
 
 class Podium(RisingPodium):

@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 
 from dixitdesk.language import Language
 from dixitdesk.people import Person
-from dixitdesk.ui.dixit.result.points_label import Earning, PointsLabel
-from dixitdesk.ui.dixit.result.ribbon import RIBBON_DROP, Ribbon, RibbonPainter
+from dixitdesk.ui.dixit.result.facts import Earning, Ribbon
+from dixitdesk.ui.dixit.result.points_label import PointsLabel
+from dixitdesk.ui.dixit.result.ribbon import RIBBON_DROP, RibbonPainter
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME, em, faded

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.dixit.result.coin import COIN, paint_coin
+from dixitdesk.ui.dixit.result.facts import Earning
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
@@ -14,14 +15,6 @@ from dixitdesk.ui.kit.theme import THEME, em, faded
 _NAMES = Style(0.87, bold=True)
 # In ems.
 _PADDING, _SMALLEST = 0.5, 0.78
-
-
-@dataclass(frozen=True)
-class Earning:
-    """Points and their reason. Without points, it is only a remark."""
-
-    reason: str
-    points: int | None = None
 
 
 @dataclass(frozen=True)

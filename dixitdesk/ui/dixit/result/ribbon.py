@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.people import Rabbit
+from dixitdesk.ui.dixit.result.facts import Ribbon as Ribbon
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
@@ -14,17 +14,6 @@ from dixitdesk.ui.pieces.rabbit import paint_token
 
 # In ems.
 _PADDING, RIBBON_DROP = 0.15, 0.25
-
-
-@dataclass(frozen=True)
-class Ribbon:
-    """The words on a ribbon. It has its rabbit's colour or, without one, that of good or bad news."""
-
-    name: str
-    rabbit: Rabbit | None = None
-    # What it says instead, where there is room.
-    sentence: str = ""
-    is_warning: bool = False
 
 
 @dataclass(frozen=True)
