@@ -4077,6 +4077,10 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Phone</name>
     <message>
+        <source>A sound when it is my turn</source>
+        <translation>Un son quand c’est à moi</translation>
+    </message>
+    <message>
         <source>Another phone has taken over your seat.</source>
         <translation>Un autre téléphone a repris votre place.</translation>
     </message>
@@ -4095,6 +4099,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Computer players cannot hear. Type your clue.</source>
         <translation>Les ordinateurs n’entendent pas. Tapez votre indice.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>For you: {prizes}.</source>
@@ -4139,6 +4147,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Pick your rabbit.</source>
         <translation>Choisissez votre lapin.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -4189,6 +4201,14 @@ de 2 à 5 joueurs</translation>
         <translation>La table est fermée</translation>
     </message>
     <message>
+        <source>The table has gone on. Take your time.</source>
+        <translation>La table est passée à la suite. Prenez votre temps.</translation>
+    </message>
+    <message>
+        <source>The table is waiting for you.</source>
+        <translation>La table vous attend.</translation>
+    </message>
+    <message>
         <source>Then pick the numbers that came up.</source>
         <translation>Puis touchez les chiffres obtenus.</translation>
     </message>
@@ -4231,6 +4251,14 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Your hand</source>
         <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>À vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>no points this time</source>
+        <translation>pas de point cette fois</translation>
     </message>
     <message>
         <source>{name} is not playing on it just now.</source>

@@ -4077,6 +4077,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>Phone</name>
     <message>
+        <source>A sound when it is my turn</source>
+        <translation>Een geluid als ik aan de beurt ben</translation>
+    </message>
+    <message>
         <source>Another phone has taken over your seat.</source>
         <translation>Een andere telefoon heeft je plaats overgenomen.</translation>
     </message>
@@ -4095,6 +4099,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Computer players cannot hear. Type your clue.</source>
         <translation>Computers kunnen niet horen. Typ je hint.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Verder</translation>
     </message>
     <message>
         <source>For you: {prizes}.</source>
@@ -4139,6 +4147,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Pick your rabbit.</source>
         <translation>Kies je konijn.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nog een keer</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -4189,6 +4201,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De tafel is gesloten</translation>
     </message>
     <message>
+        <source>The table has gone on. Take your time.</source>
+        <translation>De tafel is al verder. Lees gerust uit.</translation>
+    </message>
+    <message>
+        <source>The table is waiting for you.</source>
+        <translation>De tafel wacht op jou.</translation>
+    </message>
+    <message>
         <source>Then pick the numbers that came up.</source>
         <translation>Tik daarna de ogen aan die je gooide.</translation>
     </message>
@@ -4231,6 +4251,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Your hand</source>
         <translation>Je kaarten</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Jouw beurt!</translation>
+    </message>
+    <message>
+        <source>no points this time</source>
+        <translation>deze keer geen punten</translation>
     </message>
     <message>
         <source>{name} is not playing on it just now.</source>

@@ -21,6 +21,7 @@ from dixitdesk.phones.messages import (
     LeaveLobby,
     PhoneRequest,
     Play,
+    PlayAgain,
     Refused,
     ShowPodium,
 )
@@ -29,6 +30,7 @@ from dixitdesk.phones.presenter import AnyPhonePresenter, PageContext, TableProg
 from dixitdesk.phones.seat_host import Answer, ComputerSide, SeatHost
 from dixitdesk.phones.seat_tokens import SeatTokens
 from dixitdesk.phones.server import Network
+from dixitdesk.phones.shared_scenes import rematch_button
 from dixitdesk.phones.words import ErrorCode
 from dixitdesk.refusals import explain
 from dixitdesk.session.events import EntrySummary, GameEvent
@@ -47,6 +49,11 @@ class TableSide(ComputerSide, Protocol):
         """Raises as `GameSession.play` does."""
 
     def show_podium(self) -> None: ...
+
+    def offers_rematch(self) -> bool: ...
+
+    def rematch(self) -> None:
+        """Starts the next game, which closes this host."""
 
 
 class PhoneHost(SeatHost):
@@ -90,6 +97,8 @@ class PhoneHost(SeatHost):
                 return self._play(client, request)
             case ShowPodium() if self._is_offered(client, request):
                 self._table_side.show_podium()
+            case PlayAgain():
+                return self._play_again(client, request)
             case JoinLobby() | ChooseRabbit() | LeaveLobby():
                 return ErrorCode.TOO_LATE
             case _:
@@ -122,6 +131,20 @@ class PhoneHost(SeatHost):
             return ErrorCode.NOT_SAVED
         return Done()
 
+    def _play_again(self, client: Client, request: PlayAgain) -> Answer:
+        if (player := self._seat_of(client)) is None or not self._is_offered(client, PlayAgain()):
+            return ErrorCode.NOT_YOURS
+        if request.moment != self._revision(player):
+            return ErrorCode.TOO_LATE
+        # Later, so that the phone is answered before this host closes.
+        self._table_side.post(self._start_rematch)
+        return Done()
+
+    def _start_rematch(self) -> None:
+        """Of several who asked together, the first closes this host, or brings a message to the table."""
+        if not self._closed and self._table_side.table_progress().idle:
+            self._table_side.rematch()
+
     def _is_offered(self, client: Client, request: PhoneRequest) -> bool:
         return any(button.request == request for button in self._scene(client).buttons)
 
@@ -149,10 +172,12 @@ class PhoneHost(SeatHost):
         if not self.plays_on_phone(player):
             return words.resting_page(self._language_of(client), self.seated[player])
         page_context, log = self._context(client, player), self._session.snapshot().match.log
-        return replace(
-            self._presenter.scene(page_context),
-            news=self._presenter.news(page_context, EntrySummary.of(log[-1])) if log else "",
-        )
+        scene = self._presenter.scene(page_context)
+        if scene.ranking and self._table_side.offers_rematch():
+            again = rematch_button(page_context.language, idle=page_context.table_progress.idle)
+            scene = replace(scene, buttons=[again])
+        news = self._presenter.news(page_context, EntrySummary.of(log[-1])) if log else ""
+        return replace(scene, news=news)
 
     def _newcomer_scene(self, client: Client) -> PhoneScene:
         return words.choosing_a_seat(

@@ -71,6 +71,12 @@ class ShowPodium(Message, frozen=True, tag="podium"):
     pass
 
 
+class PlayAgain(Message, frozen=True, tag="again"):
+    """Starts the rematch of a game that is over."""
+
+    moment: _Short = ""
+
+
 class Ping(Message, frozen=True, tag="ping"):
     """A heartbeat. A page cannot see a WebSocket's own pings, so this tells it of a dead connection."""
 
@@ -85,6 +91,7 @@ PhoneRequest = (
     | LeaveLobby
     | Play
     | ShowPodium
+    | PlayAgain
     | Ping
 )
 

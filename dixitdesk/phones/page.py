@@ -174,6 +174,48 @@ class PhoneStakes(Struct, frozen=True):
     prizes: Sequence[PhonePrize]
 
 
+class PhonePoints(Struct, frozen=True, omit_defaults=True):
+    """Points and their reason. Without points, it is only a remark."""
+
+    reason: str
+    points: int | None = None
+
+
+class PhoneVoter(Struct, frozen=True):
+    player: PhonePlayer
+    earned: Sequence[PhonePoints]
+
+
+class RevealedCard(Struct, frozen=True, omit_defaults=True):
+    """A card on the table, with its owner and those who voted for it. A real card has no picture."""
+
+    card: Option
+    ribbon: str
+    # Gives the ribbon its colour. At a party, no card has an owner.
+    owner: Rabbit | None
+    earned: Sequence[PhonePoints]
+    voters: Sequence[PhoneVoter]
+    # Whether it is the storyteller's card or, at a party, the trap.
+    spotlit: bool = False
+
+
+class PhoneReveal(Struct, frozen=True):
+    """A revealed turn: the seat's own points, and then every card, the most telling first."""
+
+    clue: str
+    me: PhonePlayer
+    earned: Sequence[PhonePoints]
+    cards: Sequence[RevealedCard]
+    # What the table should know before the next turn.
+    note: str
+
+
+class PhoneRank(Struct, frozen=True, omit_defaults=True):
+    place: int
+    player: PhonePlayer
+    is_me: bool = False
+
+
 class PhoneScene(Struct, frozen=True, kw_only=True):
     """The contents of a page: its texts, its central piece, its buttons and the players."""
 
@@ -193,6 +235,12 @@ class PhoneScene(Struct, frozen=True, kw_only=True):
     # A page that draws these leaves out the notes, which say less of the same.
     stakes: PhoneStakes | None = None
     players: Sequence[PhonePlayer] = ()
+    # Names the turn or round whose result this is. The phone keeps such a page until its player goes on.
+    result: str = ""
+    # A page that draws either of these leaves out the piece and the notes, which say less of the same.
+    reveal: PhoneReveal | None = None
+    # Best first.
+    ranking: Sequence[PhoneRank] = ()
 
 
 class PhonePage(Message, frozen=True, tag="page"):

@@ -61,6 +61,11 @@ def page_words(language: Language) -> dict[str, str]:
         "cancel": language.translate("Desk", "Cancel"),
         "erase": language.translate("PashaDice", "Erase"),
         "cubes": language.translate("PashaDice", "Use a cube"),
+        "goOn": language.translate("Phone", "Continue"),
+        "yourTurn": language.translate("Phone", "Your turn!"),
+        "awaited": language.translate("Phone", "The table is waiting for you."),
+        "movedOn": language.translate("Phone", "The table has gone on. Take your time."),
+        "sound": language.translate("Phone", "A sound when it is my turn"),
         "cubesDone": language.translate("PashaDice", "Done with cubes"),
     }
 

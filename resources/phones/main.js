@@ -1,7 +1,9 @@
 // Ties the line to the screen.
 
+import { keepAwake } from "./awake.js";
 import { Line } from "./line.js";
 import * as memory from "./memory.js";
+import { finishReading, pageToShow } from "./reading.js";
 import { Screen } from "./screen.js";
 import { guardUntil, isAsking } from "./taps.js";
 
@@ -25,7 +27,8 @@ function heard(message) {
   page = message;
   if (page.moment) forgetCode();
   if (code && page.scene.piece.kind === "code") knock();
-  else screen.draw(page);
+  else screen.draw(pageToShow(page));
+  keepAwake(page);
 }
 
 async function knock() {
@@ -45,6 +48,11 @@ function forgetCode() {
 async function act(request) {
   if (isAsking()) return;
   screen.complain("");
+  finishReading();
+  if (request.kind === "read") {
+    screen.draw(page);
+    return guardUntil(null);
+  }
   const asked = line.ask({ ...request, moment: page.moment });
   guardUntil(asked);
   const answer = await asked;
@@ -54,7 +62,7 @@ async function act(request) {
 
 // Anyone may take the table's next step. Coming second is no error, and the page shows what happened.
 function wasOvertaken({ kind, move }, refusal) {
-  const isTableStep = kind === "podium" || (kind === "play" && !move.player);
+  const isTableStep = ["podium", "again"].includes(kind) || (kind === "play" && !move.player);
   return isTableStep && ["too-late", "not-yours"].includes(refusal.code);
 }
 

@@ -33,6 +33,13 @@ export function device() {
 export const language = () => recall("localStorage", "language");
 export const keepLanguage = (code) => remember("localStorage", "language", code);
 
+export const wantsSound = () => recall("localStorage", "sound") === true;
+export const keepSound = (wanted) => remember("localStorage", "sound", wanted);
+
+// The page of a result that is being read. It outlives a reload.
+export const reading = () => recall("sessionStorage", "reading");
+export const keepReading = (page) => remember("sessionStorage", "reading", page);
+
 // A choice that is not yet confirmed outlives a reload, but not the occasion that it was made for.
 export function draftFor(occasion) {
   const draft = recall("sessionStorage", "draft");

@@ -10,10 +10,14 @@ import { form } from "./form.js";
 import { chairs, codeField, nameField, portrait, rabbitChooser } from "./lobby.js";
 import * as memory from "./memory.js";
 import { stakes } from "./prizes.js";
+import { ranking, reveal } from "./results.js";
+import { showTurn, soundButton } from "./turn.js";
 
 // Each gives { body, controls, prompt }, of which the last two are optional.
-const PIECES = { form, gallery, tray, keypad, portrait, chairs, code: codeField, name: nameField, rabbits: rabbitChooser };
-const BUZZ_MS = 80;
+const PIECES = {
+  form, gallery, tray, keypad, portrait, chairs, reveal, ranking,
+  code: codeField, name: nameField, rabbits: rabbitChooser,
+};
 
 export class Screen {
   #player;
@@ -35,17 +39,15 @@ export class Screen {
     this.#page = page;
     document.documentElement.lang = language;
     if (moment !== before?.moment || scene.headline !== before?.scene.headline) this.complain(scene.notice);
-    if (scene.me?.awaited && !before?.scene.me?.awaited && navigator.userActivation?.hasBeenActive) {
-      navigator.vibrate?.(BUZZ_MS);
-    }
+    showTurn(Boolean(scene.me?.awaited), words);
     write(byId("headline"), scene.headline);
     this.#keepingFocus(() => {
       this.#fill("me", [scene.me, scene.progress], () => badge(scene.me, scene.progress));
-      this.#fill("languages", language, () => [this.#languageButton()]);
-      this.#fill("notes", [scene.notes, scene.stakes], () => notes(scene));
+      this.#fill("languages", [language, !moment], () => [...(moment ? [soundButton(words)] : []), this.#languageButton()]);
+      this.#fill("notes", [scene.notes, scene.stakes, !scene.reveal], () => notes(scene));
       this.#fill("buttons", scene.buttons, () => scene.buttons.map((button) => this.#button(button)));
       this.#fill("players", scene.players, () => scene.players.map(standing));
-      if (this.#isNew("piece", [scene.piece, occasionOf(page), language])) this.#drawPiece();
+      if (this.#isNew("piece", [pieceOf(scene), occasionOf(page), language])) this.#drawPiece();
     });
     byId("players").setAttribute("aria-label", words.scores);
     this.#say();
@@ -65,8 +67,8 @@ export class Screen {
 
   #drawPiece() {
     const { scene, words } = this.#page;
-    const draft = memory.draftFor(occasionOf(this.#page));
-    const { body, controls = [], prompt = "" } = PIECES[scene.piece.kind](scene.piece, {
+    const [piece, draft] = [pieceOf(scene), memory.draftFor(occasionOf(this.#page))];
+    const { body, controls = [], prompt = "" } = PIECES[piece.kind](piece, {
       words,
       draft,
       keep: (changes) => memory.keepDraft(Object.assign(draft, changes)),
@@ -84,16 +86,17 @@ export class Screen {
     // A piece may keep its body, since a field that is put back loses the phone's keyboard.
     if (!body.isConnected) byId("piece").replaceChildren(body);
     byId("controls").replaceChildren(...controls.filter(Boolean));
-    if (this.#isNew("occasion", [scene.piece.kind, draft.occasion, prompt])) scrollTo(0, 0);
+    if (this.#isNew("occasion", [piece.kind, draft.occasion, prompt])) scrollTo(0, 0);
   }
 
   // The headline is read out only when it has changed.
   #say() {
-    const { headline, prompt, news, goal = "" } = this.#page.scene;
-    const said = [headline, this.#ownPrompt || prompt, news, goal];
+    const { headline, prompt, news, goal = "", status = "" } = this.#page.scene;
+    const said = [headline, this.#ownPrompt || prompt, news, goal, status];
     write(byId("prompt"), said[1]);
     write(byId("news"), news);
     write(byId("goal"), goal);
+    write(byId("status"), status);
     const changed = said.filter((words, line) => this.#isNew(`line ${line}`, words) && words);
     if (changed.length) write(byId("crier"), changed.join("\n"));
   }
@@ -137,7 +140,13 @@ function occasionOf({ game, moment, scene: { piece } }) {
   return `${game} ${piece.kind} ${piece.roll ?? piece.clue?.turn ?? moment}`;
 }
 
+function pieceOf(scene) {
+  if (scene.reveal) return { kind: "reveal", ...scene.reveal };
+  return scene.ranking?.length ? { kind: "ranking", ranks: scene.ranking } : scene.piece;
+}
+
 function notes(scene) {
+  if (scene.reveal) return [];
   return scene.stakes ? [stakes(scene.stakes)] : scene.notes.map((note) => html("li", {}, note));
 }
 

@@ -66,7 +66,8 @@ class BrowserPhone:
 
     def _note_error(self, message):
         # A table that is away is no fault of the page's.
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        is_away = "WebSocket connection" in message.text or "ERR_CONNECTION_REFUSED" in message.text
+        if message.type == "error" and not is_away:
             self.errors.append(message.text)
 
     @property

@@ -6,6 +6,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.state import Phase as PashaPhase
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.shell.open_game import resume_game, start_game
+from dixitdesk.ui.table.game_screen import GameScreen
 from tests.games.pasha.playing import pasha_game
 from tests.phones.browser import HOST_NAME, SIDEWAYS
 from tests.phones.test_secrets import cards_in
@@ -42,11 +43,16 @@ class Evening:
     def view(self):
         return self.window.view
 
-    def move(self, player, selector="#actions .gold:enabled", choose=0):
-        """On that phone, once it shows the present state."""
-        browser_phone, before = self.phones[player], self.window.session.moves_made
-        moment = self.window.host._revision(player)
+    def catch_up(self, player):
+        """That phone, once it shows the present state and no earlier result."""
+        browser_phone, moment = self.phones[player], self.window.host._revision(player)
         browser_phone.until(lambda: browser_phone.moment == moment)
+        if browser_phone.page.inner_text("#status"):
+            browser_phone.confirm()
+        return browser_phone
+
+    def move(self, player, selector="#actions .gold:enabled", choose=0):
+        browser_phone, before = self.catch_up(player), self.window.session.moves_made
         browser_phone.choose(choose)
         browser_phone.tap(selector)
         browser_phone.until(lambda: self.window.session.moves_made > before)
@@ -65,9 +71,13 @@ class Evening:
             browser_phone.page.reload()
 
     def finish(self, player):
-        self.phones[player].confirm()
+        self.catch_up(player).confirm()
         winner = self.window.session.people[self.view.outcome.winners[0]].name
         for browser_phone in self.phones.values():
+            if not browser_phone.ready(":is(.ranking, #status:not(:empty))").evaluate(
+                "each => each.className"
+            ):
+                browser_phone.confirm()
             browser_phone.until(
                 lambda browser_phone=browser_phone: (
                     winner in browser_phone.page.inner_text("h1")
@@ -75,6 +85,19 @@ class Evening:
                 )
             )
         assert gold(self.app).accessibleName() == "Rematch"
+
+    def play_again(self):
+        """Everyone presses before the table hears of it."""
+        game = self.window.session.game_id
+        for button in [phone.ready("#actions .gold:enabled") for phone in self.phones.values()]:
+            button.evaluate("each => each.click()")
+        for phone in self.phones.values():
+            phone.until(lambda phone=phone: (phone.moment or "").startswith(f"{game + 1}."))
+            phone.ready("#players li:visible")
+            assert phone.page.inner_text("#trouble") == ""
+            assert not [frame for frame in phone.heard if '"last":true' in frame]
+        assert (self.window.session.game_id, self.view.history) == (game + 1, ())
+        assert isinstance(self.app.page, GameScreen)
 
 
 @pytest.fixture
@@ -108,6 +131,7 @@ def test_dixit_on_three_phones_and_behind_a_curtain(evening, random):
                 table.move(random.choice(list(phones)))
     assert (restarted, len(view.history), len(named) > 25) == (True, 4, True)
     table.finish("p1")
+    table.play_again()
 
 
 def test_real_cards_with_dials(evening):
@@ -118,7 +142,7 @@ def test_real_cards_with_dials(evening):
             restarted = True
             table.restart()
         if view.waiting_for:
-            table.phones[view.waiting_for[0]].tap(
+            table.catch_up(view.waiting_for[0]).tap(
                 f'.dial [aria-label="{view.players.index(view.storyteller) + 1}"]'
             )
             table.move(view.waiting_for[0])
@@ -150,3 +174,4 @@ def test_pasha_on_two_phones(evening):
             table.move(view.player if view.queue else "p1", choose=view.phase is PashaPhase.LAY)
     assert (restarted, len(view.history)) == (True, 9)
     table.finish("p2")
+    table.play_again()

@@ -15,7 +15,7 @@ from dixitdesk.games.pasha.entries import Dealt
 from dixitdesk.session.game import GameSession
 from dixitdesk.storage.game_store import GameStore
 from tests.games.pasha.playing import pasha_game
-from tests.phones.test_moves import GAMES
+from tests.phones.test_moves import GAMES, play_until
 from tests.storage.games import some_move
 from tests.support.fake_table import FakeTable, dixit_game
 
@@ -39,7 +39,8 @@ def test_a_seat_only_ever_hears_of_its_own_cards_and_those_on_the_table(
     while not table.view.outcome:
         for player, phone in phones.items():
             text, own = "".join(phone.catch_up().heard), table.session.view(player).own
-            assert cards_in(text) <= {*own.hand, *table.view.table}
+            revealed = table.view.revealed.cards if table.view.revealed else ()
+            assert cards_in(text) <= {*own.hand, *table.view.table, *revealed}
             assert not [other for other in phones.values() if other is not phone and other.token in text]
             named |= cards_in(text)
             addresses[player] |= set(re.findall(r"/pictures/([^\"]*)", text))
@@ -120,6 +121,32 @@ def test_other_hands_owners_and_votes_change_not_one_byte(overheard):
     assert owners[0] != owners[1]
     assert [json.loads(message)["kind"] for message in first].count("page") == 10
     assert first == second
+
+
+@pytest.mark.parametrize("name", ["three", "party", "team"])
+def test_the_reveal_waits_for_the_big_screen_and_names_only_the_cards_that_were_played(
+    phone_network, open_table, name
+):
+    table = open_table(GAMES[name])
+    table.endings = 0
+    phone = phone_network.seat(table, "p2")
+    play_until(table, lambda view: view.revealed)
+    scenes = [json.loads(message).get("scene", {}) for message in phone.catch_up().heard]
+    assert not [scene for scene in scenes if scene.get("reveal") or scene.get("result")]
+    table.endings = 1
+    table.host.publish()
+    assert phone.scene["reveal"]
+    assert cards_in(phone.heard[-1]) == set(table.view.revealed.cards)
+
+
+@pytest.mark.parametrize("game", [dixit_game(target=1), pasha_game(["Zoé", "Daan"])], ids=["dixit", "pasha"])
+def test_the_ranking_waits_for_the_podium(phone_network, open_table, game):
+    table = open_table(game)
+    phone = phone_network.seat(table, "p2")
+    play_until(table, lambda view: view.outcome)
+    assert '"ranking":[{' not in "".join(phone.catch_up().heard)
+    table.show_podium()
+    assert '"ranking":[{' in phone.catch_up().heard[-1]
 
 
 def test_another_pasha_hand_changes_not_one_byte(overheard):

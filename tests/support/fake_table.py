@@ -46,6 +46,8 @@ class FakeTable:
     def __init__(self, session, limits=UNHURRIED, network=LOOPBACK):
         self.session, self.mail = session, SimpleQueue()
         self.endings, self.podium, self.idle = None, False, True
+        # How many were started. None at a table that offers none.
+        self.rematches = 0
         hand = DixitPhonePresenter() if session.game_name == "dixit" else PashaPhonePresenter()
         self.seat_tokens = SeatTokens(
             session.phone_config() or PhoneConfig(port=spare_port()), session.save_phone_config
@@ -68,6 +70,13 @@ class FakeTable:
     def show_podium(self):
         self.podium = True
         self.host.publish()
+
+    def offers_rematch(self):
+        return self.rematches is not None
+
+    def rematch(self):
+        self.rematches += 1
+        self.host.close(handing_over=True)
 
     def clients_changed(self):
         pass

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from dixitdesk.engine.contract import Entry, Move, PlayerId
 from dixitdesk.games.dixit import entries
 from dixitdesk.games.dixit.options import CardId
+from dixitdesk.games.dixit.scoring import Award
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import Secrets, View
 from dixitdesk.people import Mood
@@ -17,17 +18,21 @@ from dixitdesk.phones.page import (
     Option,
     PhoneGallery,
     PhonePlayer,
+    PhonePoints,
     PhonePortrait,
+    PhoneReveal,
     PhoneScene,
     Pick,
     Piece,
 )
 from dixitdesk.phones.presenter import PageContext, PhonePresenter
-from dixitdesk.phones.shared_scenes import look_up, phone_buttons
+from dixitdesk.phones.shared_scenes import final_scene, look_up, phone_buttons
 from dixitdesk.session.events import EntrySummary
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import wording
 from dixitdesk.ui.dixit.presenter import DixitPresenter
+from dixitdesk.ui.dixit.result.facts import TurnFacts
+from dixitdesk.ui.dixit.result.phone_cards import revealed_cards
 
 
 class DixitPhonePresenter(PhonePresenter[View]):
@@ -160,18 +165,35 @@ class _PageBuilder:
     def _afterwards(self, turn: Turn | None) -> PhoneScene:
         language, view, presenter = self._language, self._view, self._presenter
         if view.outcome is not None and (self._context.table_progress.podium or turn is None):
-            headline = presenter.winners_line(view.outcome)
-            return PhoneScene(headline=headline, prompt=presenter.ending, piece=self._portrait())
+            return final_scene(presenter, view.outcome, view.scores, self._side)
         if turn is None or view.phase is Phase.DISPUTE:
             return self._look_up()
         points = turn.tally.points.get(self._player, 0)
         headline = language.translate("Phone", "This turn: {points}").format(points=language.points(points))
-        return replace(self._page(self._portrait(f"+{points}"), *self._account(turn)), headline=headline)
+        page = self._page(self._portrait(f"+{points}"), *self._account(turn))
+        return replace(page, headline=headline, result=str(turn.number), reveal=self._reveal(turn))
+
+    def _reveal(self, turn: Turn) -> PhoneReveal:
+        language, presenter, side = self._language, self._presenter, self._sides[self._side]
+        earned = [
+            PhonePoints(wording.award_reason(language, award, turn.tally.verdict), award.points)
+            for award in self._awards(turn)
+        ]
+        cards = [self._numbered(card, number) for number, card in enumerate(turn.cards, 1)]
+        return PhoneReveal(
+            clue=presenter.topic,
+            me=PhonePlayer(side.name, side.rabbit, mood=self._mood(self._side) or ""),
+            earned=earned or [PhonePoints(language.translate("Phone", "no points this time"), 0)],
+            cards=revealed_cards(TurnFacts(language, turn, presenter.people), cards),
+            note=presenter.note,
+        )
+
+    def _awards(self, turn: Turn) -> list[Award]:
+        return [award for award in turn.tally.awards if award.player in turn.seating.side_of(self._player)]
 
     def _account(self, turn: Turn) -> list[str]:
-        language, side = self._language, turn.seating.side_of(self._player)
-        awards = (award for award in turn.tally.awards if award.player in side)
-        lines = [wording.award_line(language, award, turn.tally.verdict) for award in awards]
+        language = self._language
+        lines = [wording.award_line(language, award, turn.tally.verdict) for award in self._awards(turn)]
         if turn.told_number is not None:
             told = language.translate("Phone", "The storyteller’s card was number {number}.")
             lines.append(told.format(number=turn.told_number))
@@ -208,13 +230,15 @@ class _PageBuilder:
         return [self._option(card, number) for number, card in enumerate(self._own.hand, 1)]
 
     def _table(self, barred: Sequence[int] = ()) -> list[Option]:
-        own, options = self._presenter.barred_ribbon, []
-        for number, card in enumerate(self._view.table, 1):
-            option = Option(number, str(number)) if self._view.real else self._option(card, number)
-            options.append(
-                replace(option, value=number, label=str(number), barred=own if number in barred else "")
-            )
-        return options
+        own = self._presenter.barred_ribbon
+        return [
+            replace(self._numbered(card, number), barred=own if number in barred else "")
+            for number, card in enumerate(self._view.table, 1)
+        ]
+
+    def _numbered(self, card: CardId, number: int) -> Option:
+        option = Option(number, str(number)) if self._view.real else self._option(card, number)
+        return replace(option, value=number, label=str(number))
 
     def _option(self, card_id: CardId, number: int) -> Option:
         (card, picture), code = self._context.card(card_id), self._language.code

@@ -27,7 +27,7 @@ from dixitdesk.phones.page import (
     RerollOffer,
 )
 from dixitdesk.phones.presenter import PageContext, PhonePresenter
-from dixitdesk.phones.shared_scenes import look_up, phone_button, phone_buttons
+from dixitdesk.phones.shared_scenes import final_scene, look_up, phone_button, phone_buttons
 from dixitdesk.ui.pasha import wording
 from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption
 from dixitdesk.ui.pasha.palace.phone_stakes import card_address, phone_stakes
@@ -135,10 +135,8 @@ class _PageBuilder:
         if self._untold:
             return PhoneScene(headline=look_up(self._context), piece=self._portrait)
         if outcome is not None and self._context.table_progress.podium:
-            return PhoneScene(
-                headline=presenter.winners_line(outcome), prompt=presenter.ending, piece=self._portrait
-            )
-        return self._page(self._portrait)
+            return final_scene(presenter, outcome, self._view.scores, self._player)
+        return replace(self._page(self._portrait), result=str(presenter.result_count))
 
     def _standing(self, player: PlayerId) -> PhonePlayer:
         """With the stake and the marker, so that the board can be followed without seeing it."""
