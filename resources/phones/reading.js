@@ -27,5 +27,6 @@ function overtaken(page, { words, scene }) {
   const { awaited } = scene.me;
   const goOn = { caption: awaited ? words.yourTurn : words.goOn, request: { kind: "read" }, gold: true };
   const status = awaited ? words.awaited : words.movedOn;
-  return { ...page, scene: { ...page.scene, me: { ...page.scene.me, awaited }, buttons: [goOn], status } };
+  const me = { ...page.scene.me, awaited };
+  return { ...page, scene: { ...page.scene, me, news: scene.news, buttons: [goOn], status } };
 }

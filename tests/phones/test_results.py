@@ -5,7 +5,9 @@ import re
 import pytest
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.games.dixit.entries import NextTurn, Tell
+from dixitdesk.engine.early_end import CallLastTurn
+from dixitdesk.games.dixit.ballots import Ballots
+from dixitdesk.games.dixit.entries import NextTurn, Settle, Tell
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS
 from tests.games.pasha.playing import pasha_game
 from tests.phones.browser import SIDEWAYS
@@ -42,6 +44,26 @@ def test_the_reveal_shows_every_vote_and_every_point_once(phone_network, open_ta
     assert sum(each.get("points", 0) for each in earned) == sum(turn.tally.points.values())
     assert sum(each["points"] for each in reveal["earned"]) == turn.tally.points["p2"]
     assert phone_network.get(table, cards[0]["card"]["picture"])[0] == 200
+
+
+def test_real_cards_that_were_entered_by_owner_have_no_numbers(phone_network, open_table):
+    table = open_table(dixit_game(3, real_cards=84))
+    phone = phone_network.seat(table, "p2")
+    table.session.play(
+        Settle(Ballots(("p1", "p2", "p2", "p3", "p3"), {"p2": (1,), "p3": (2,)}, by_owner=True))
+    )
+    assert [each["card"].get("label") for each in phone.scene["reveal"]["cards"]] == [None] * 5
+    assert "number" not in " ".join(phone.scene["notes"])
+
+
+@pytest.mark.parametrize("name", ENDING)
+def test_calling_the_last_turn_is_news_and_outdates_no_choice(phone_network, open_table, name):
+    table = open_table(ENDING[name])
+    phone = phone_network.seat(table, "p1")
+    moment = phone.page["moment"]
+    table.session.play(CallLastTurn())
+    assert "last" in phone.scene["news"]
+    assert phone.page["moment"] == moment
 
 
 def test_an_idea_reaches_each_phone_in_its_own_language(phone_network, open_table):

@@ -32,7 +32,7 @@ from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import wording
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.dixit.result.facts import TurnFacts
-from dixitdesk.ui.dixit.result.phone_cards import revealed_cards
+from dixitdesk.ui.dixit.result.phone_cards import phone_cards
 
 
 class DixitPhonePresenter(PhonePresenter[View]):
@@ -43,7 +43,9 @@ class DixitPhonePresenter(PhonePresenter[View]):
 
     def concerns(self, entry: Entry, player: PlayerId) -> bool:
         """Everyone gives and votes at once. A clue that is taken back is followed by another."""
-        return not isinstance(entry, entries.Give | entries.Vote | entries.TakeBack) or entry.player == player
+        if isinstance(entry, entries.Give | entries.Vote | entries.TakeBack):
+            return entry.player == player
+        return super().concerns(entry, player)
 
     def tidied(self, move: Move) -> Move:
         return replace(move, clue=tidy_clue(move.clue)) if isinstance(move, entries.Tell) else move
@@ -180,11 +182,14 @@ class _PageBuilder:
             for award in self._awards(turn)
         ]
         cards = [self._numbered(card, number) for number, card in enumerate(turn.cards, 1)]
+        if turn.ballots.by_owner is True:
+            # Nobody said where these real cards lay.
+            cards = [replace(card, name="", label="") for card in cards]
         return PhoneReveal(
             clue=presenter.topic,
             me=PhonePlayer(side.name, side.rabbit, mood=self._mood(self._side) or ""),
             earned=earned or [PhonePoints(language.translate("Phone", "no points this time"), 0)],
-            cards=revealed_cards(TurnFacts(language, turn, presenter.people), cards),
+            cards=phone_cards(TurnFacts(language, turn, presenter.people), cards),
             note=presenter.note,
         )
 
@@ -194,7 +199,7 @@ class _PageBuilder:
     def _account(self, turn: Turn) -> list[str]:
         language = self._language
         lines = [wording.award_line(language, award, turn.tally.verdict) for award in self._awards(turn)]
-        if turn.told_number is not None:
+        if turn.told_number is not None and turn.ballots.by_owner is not True:
             told = language.translate("Phone", "The storyteller’s card was number {number}.")
             lines.append(told.format(number=turn.told_number))
         return [*lines, self._presenter.note]

@@ -8,7 +8,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.presenter import People
-from dixitdesk.ui.dixit.cards import card_buttons
+from dixitdesk.ui.dixit.real_cards.owner_card import revealed_cards
 from dixitdesk.ui.dixit.result.caption import CaptionGroup, CaptionSize, CardCaption, CardFacts
 from dixitdesk.ui.dixit.result.captioned_cards import CaptionedCards
 from dixitdesk.ui.dixit.result.facts import TurnFacts
@@ -46,7 +46,7 @@ class TurnResult(Box):
         super().__init__(ACROSS if size is CaptionSize.TINY else DOWN, gap=0.2, margin=(0, 0.1))
         self.turn, self._language, self._facts = turn, language, TurnFacts(language, turn, people)
         self.secret_number = self._facts.secret_number
-        self.cards = card_buttons(context.data.deck_store, language, turn.cards, numbered=True)
+        self.cards = revealed_cards(context.data.deck_store, language, turn, people)
         if not self.cards[0].is_stand_in:
             connect_card_viewer(context.stack, language, self.cards)
         group = CaptionGroup(language, size, (self._card_facts(card.number, size) for card in self.cards))

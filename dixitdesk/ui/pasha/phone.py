@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from dixitdesk.bots.pasha.expert import first_move
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.early_end import LastTurnEntry
 from dixitdesk.games.pasha import entries
 from dixitdesk.games.pasha.game import ALL_DICE, SOME_DICE
 from dixitdesk.games.pasha.squares import DICE, square_of
@@ -28,6 +29,7 @@ from dixitdesk.phones.page import (
 )
 from dixitdesk.phones.presenter import PageContext, PhonePresenter
 from dixitdesk.phones.shared_scenes import final_scene, look_up, phone_button, phone_buttons
+from dixitdesk.session.events import EntrySummary
 from dixitdesk.ui.pasha import wording
 from dixitdesk.ui.pasha.coach_words import best_tip, follow_caption
 from dixitdesk.ui.pasha.palace.phone_stakes import card_address, phone_stakes
@@ -39,6 +41,10 @@ class PashaPhonePresenter(PhonePresenter[View]):
 
     def scene(self, page_context: PageContext[View]) -> PhoneScene:
         return _PageBuilder(page_context).scene()
+
+    def news(self, page_context: PageContext[View], latest: EntrySummary) -> str:
+        presenter = PashaPresenter(page_context.view, page_context.people, page_context.language)
+        return presenter.last_turn_news if issubclass(latest.kind, LastTurnEntry) else ""
 
 
 class _PageBuilder:

@@ -7,7 +7,7 @@ from dixitdesk.phones.page import Option, PhonePlayer, PhonePoints, PhoneVoter, 
 from dixitdesk.ui.dixit.result.facts import TurnFacts
 
 
-def revealed_cards(facts: TurnFacts, cards: Sequence[Option]) -> list[RevealedCard]:
+def phone_cards(facts: TurnFacts, cards: Sequence[Option]) -> list[RevealedCard]:
     """The storyteller's comes first, and then those with the most votes, since a phone shows few at once."""
     revealed = [_revealed(facts, number, card) for number, card in enumerate(cards, 1)]
     return sorted(revealed, key=lambda each: (not each.spotlit, -len(each.voters)))
