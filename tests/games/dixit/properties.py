@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from dixitdesk.engine.early_end import CallLastTurn, CancelLastTurn, EndNow
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.ballots import Ballots
 from dixitdesk.games.dixit.entries import Abandon, Correct, Join, Leave, TakeBack
@@ -39,7 +40,7 @@ def tables():
 
 
 def detours(state, random):
-    """Taking back, coming, going, abandoning and correcting, wherever the rules allow them."""
+    """Taking back, coming, going, abandoning, correcting and ending early, wherever the rules allow them."""
     first = len(state.scores) + 1
     newcomers = tuple(f"p{first + number}" for number in range(1 + state.rules.teams))
     moves = [
@@ -48,6 +49,7 @@ def detours(state, random):
         Leave(random.choice(state.players)),
     ]
     moves += [Abandon()] * (random.random() < 0.2)
+    moves += [CancelLastTurn(), *[CallLastTurn(), EndNow()] * (random.random() < 0.1)]
     if state.history:
         turn = random.choice(state.history)
         votes = {voter: (random.randint(1, len(turn.cards)),) for voter in turn.ballots.votes}
