@@ -23,7 +23,7 @@ from dixitdesk.ui.dixit.real_cards.entry import Question, TurnEntry
 from dixitdesk.ui.dixit.real_cards.owner_card import owner_cards
 from dixitdesk.ui.dixit.result.caption import CaptionGroup, CaptionSize, CardFacts
 from dixitdesk.ui.dixit.result.captioned_cards import CaptionedCards
-from dixitdesk.ui.dixit.result.ribbon import Ribbon
+from dixitdesk.ui.dixit.result.facts import Ribbon
 from dixitdesk.ui.dixit.wording import owner_of_card, storyteller_line
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.dixit.result.facts import Ribbon as Ribbon
+from dixitdesk.ui.dixit.result.facts import Ribbon
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
