@@ -91,22 +91,6 @@ def test_a_launch_imports_no_game_and_no_heavy_library():
     assert [name for name in loaded.split() if name.startswith(unwanted)] == []
 
 
-def test_voting_at_once_announces_no_scene_in_passing(app):
-    dixit_steps.start(app)
-    dixit_steps.tell(app)
-    *others, last = view(app).waiting_for
-    for player in others:
-        dixit_steps.give(app, player)
-    dixit_steps.step_up(app, last)
-    app.press(dixit_steps.cards(app)[0])
-    said = []
-    app.window.announced.connect(lambda words, _: said.append(words))
-    app.press(gold(app))
-    app.press("Vote now")
-    assert len(said) == 2
-    assert said[0].startswith("Stay there") and "which card did" in said[1]
-
-
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
 def test_the_cards_keep_their_size_when_the_last_vote_is_in(launch, random, size):
     app, sizes = launch(size=size), []

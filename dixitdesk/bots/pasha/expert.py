@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from dixitdesk.bots.pasha.simple import odd_dice
 from dixitdesk.engine.contract import AnyGame, Move, PlayerId
@@ -73,39 +74,59 @@ def _worth_of_laying(view: View, card: int) -> float:
 
 def aim_of(view: View) -> odds.Aim:
     """What each square is expected to win this round, in points."""
-    prizes = _prizes(view)
-    rivals = [_Rival(view, player) for player in view.players if player != view.player]
-    earlier = [marker.square for marker in view.markers if marker.player == view.player]
+    rivals = tuple(_Rival.of(view, player) for player in view.players if player != view.player)
+    tiles = tuple((tile.column, _tile_worth(view, tile)) for tile in view.tiles)
+    worths = _worths(tuple(_prizes(view)), tiles, _squares_of(view, view.player), rivals)
+    return odds.Aim(worths, _cube_price(view))
+
+
+@lru_cache(maxsize=4)
+def _worths(
+    prizes: tuple[float, ...],
+    tiles: tuple[tuple[int, float], ...],
+    earlier: tuple[Square, ...],
+    rivals: tuple["_Rival", ...],
+) -> tuple[float, ...]:
+    """`tiles` are each a column and a worth. None of this changes from one roll of a turn to the next."""
     worths = []
     for square in SQUARES:
         beaten_by = _counts(rival.chance_to_beat(max([square, *earlier])) for rival in rivals)
         worth = sum(chance * prize for chance, prize in zip(beaten_by, prizes, strict=True))
-        for tile in view.tiles:
-            if mine := [each for each in (square, *earlier) if each.column == tile.column]:
-                kept = prod(1 - rival.chance_to_beat(max(mine), tile.column) for rival in rivals)
-                worth += kept * _tile_worth(view, tile)
+        for column, tile_worth in tiles:
+            if mine := [each for each in (square, *earlier) if each.column == column]:
+                worth += prod(1 - rival.chance_to_beat(max(mine), column) for rival in rivals) * tile_worth
         worths.append(worth)
-    return odds.Aim(tuple(worths), _cube_price(view))
+    return tuple(worths)
 
 
-class _Rival:
+def _squares_of(view: View, player: PlayerId) -> tuple[Square, ...]:
+    return tuple(marker.square for marker in view.markers if marker.player == player)
+
+
+class _Rival(NamedTuple):
     """An estimate of one opponent's chance to beat a square."""
 
-    def __init__(self, view: View, player: PlayerId) -> None:
+    placed: tuple[Square, ...]
+    turns_to_come: int
+    earlier_wins: bool
+    nudges: bool
+
+    @classmethod
+    def of(cls, view: View, player: PlayerId) -> "_Rival":
         purse = view.purses[player]
-        self._placed = [marker.square for marker in view.markers if marker.player == player]
-        self._turns_to_come = view.queue.count(player)
-        self._earlier_wins = view.options.variants.earlier_wins
-        self._nudges = bool(purse.cubes and (purse.cubes_spent or view.round_number < 3))
+        nudges = bool(purse.cubes and (purse.cubes_spent or view.round_number < 3))
+        return cls(
+            _squares_of(view, player), view.queue.count(player), view.options.variants.earlier_wins, nudges
+        )
 
     def chance_to_beat(self, square: Square, column: int | None = None) -> float:
-        for placed in self._placed:
+        for placed in self.placed:
             if column in (None, placed.column) and (
-                placed > square or (placed == square and self._earlier_wins)
+                placed > square or (placed == square and self.earlier_wins)
             ):
                 return 1
-        once = _chance_above(square, column, not self._earlier_wins, self._nudges)
-        return 1 - (1 - once) ** self._turns_to_come
+        once = _chance_above(square, column, not self.earlier_wins, self.nudges)
+        return 1 - (1 - once) ** self.turns_to_come
 
 
 def _prizes(view: View) -> list[float]:

@@ -8,8 +8,8 @@ Qt's box layouts cannot wrap, and squeeze wrapped text below its height. Here a 
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -27,8 +27,7 @@ _DIRECTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class _Cell:
+class _Cell(NamedTuple):
     """A widget's size constraints. Without a widget, it is a stretch."""
 
     widget: QWidget | None
@@ -53,8 +52,7 @@ class _Cell:
         return max(0, (self.widget.minimumSizeHint() if shrinks else self.widget.sizeHint()).height())
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     cells: Sequence[tuple[_Cell, int]]
     height: int
     share: int
@@ -285,6 +283,15 @@ class FlowWidget(QWidget):
     def sizeHint(self) -> QSize:
         """Qt's would lay everything out at this width, only for a height that nobody asks for."""
         return self.flow.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        """Like `heightForWidth`, this saves a slow round trip through Qt for each nested layout."""
+        return self.flow.minimumSize().grownBy(self.contentsMargins())
+
+    def heightForWidth(self, width: int) -> int:
+        margins = self.contentsMargins()
+        inner = self.flow.heightForWidth(width - margins.left() - margins.right())
+        return inner + margins.top() + margins.bottom()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.flow.arrange()

@@ -102,7 +102,8 @@ class Board(PaintedWidget, AlwaysDark):
         self._climbed = 0
         self._climb = Timeline(self, Step(self._hops(climber) * _HOP_MS, self._set_climbed))
         self._climb.play()
-        self.update()
+        for square in (self._set_out_from, climber.square):
+            self._update_stack(square)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for column, tiles in self.columns.items():
@@ -191,7 +192,12 @@ class Board(PaintedWidget, AlwaysDark):
             self._climbed = progress
             self._update_around(before.united(self._in_mid_air(self._climber)[0].box))
             if progress == 1:
-                self._update_around(self.place_of(self._climber.square))
+                self._update_stack(self._climber.square)
+
+    def _update_stack(self, square: Square) -> None:
+        """Rabbits reach into the storey above, and decide whether the name there shows."""
+        place = self.place_of(square)
+        self._update_around(place.adjusted(0, -place.height() / 2, 0, 0))
 
     def _update_around(self, box: QRectF) -> None:
         self.update(inset(box, -em(self)).toAlignedRect())

@@ -106,7 +106,8 @@ class WaitingForCardScene(TurnScene):
         self.show_hint("")
         self.show_goal(_laying_goal(language))
         below = self.first_focus or self._phone
-        self.lay_out(Decoration(partial(_paint_backs, count)), middle(below) if below else None)
+        backs = Decoration(partial(_paint_backs, count), shared_as=f"{count} backs")
+        self.lay_out(backs, middle(below) if below else None)
 
     def update_from(self, event: GameEvent) -> None:
         if self._phone is not None:

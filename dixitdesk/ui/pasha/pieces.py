@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -83,15 +83,12 @@ def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
 
 def _paint_emblem(painter: QPainter, box: QRectF, path: Path) -> None:
     side = min(box.width(), box.height())
-    pixels = _emblem(path).scaledToWidth(
-        _device_length(painter, side), Qt.TransformationMode.SmoothTransformation
-    )
-    painter.drawImage(centred(box.center(), side), pixels)
+    painter.drawImage(centred(box.center(), side), _emblem(path, _device_length(painter, side)))
 
 
-@cache
-def _emblem(path: Path) -> QImage:
-    return QImage(str(path))
+@lru_cache(maxsize=16)
+def _emblem(path: Path, width: int) -> QImage:
+    return picture(path, width).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
 
 def _device_length(painter: QPainter, length: float) -> int:

@@ -95,6 +95,8 @@ class StakedCard(ExplainedPiece):
         self.taker: PlayerId | None = None
 
     def set_taker(self, taker: PlayerId | None) -> None:
+        if taker == self.taker and self.accessibleName():
+            return
         self.taker = taker
         self.setAccessibleName(
             prize_line(self._language, self._people, card_name(self._language, self.value), taker)

@@ -1,11 +1,11 @@
 """The velvet curtain, and the rabbit who is called in front of it."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QPixmapCache, QRadialGradient
 
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, set_brush_and_pen
+from dixitdesk.ui.kit.painting import SMOOTH, centred, inset, set_brush_and_pen
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, faded
 from dixitdesk.ui.pieces.backdrop import paint_covering, read_painting
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -14,6 +14,8 @@ from dixitdesk.ui.pieces.rabbit import paint_rabbit
 # How far down the valance's picture its swags meet.
 _HEM = 200 / 320
 _RAYS = 18
+# In pixels. Light may be soft, and a gradient over a large screen's pixels is slow.
+_SPOTLIGHT_SIDE = 400
 # Each one's place and size, in radii of the spotlight.
 _SPARKS = (
     (-0.92, -0.42, 0.2),
@@ -52,16 +54,30 @@ class SpotlitRabbit(PaintedWidget):
         paint_rabbit(painter, inset(centred(centre, 2 * radius), 0, radius * 0.04), self._rabbit)
 
     def _paint_spotlight(self, painter: QPainter, centre: QPointF, radius: float) -> None:
-        colour, disc = RABBIT_COLOURS[self._rabbit], centred(centre, 2 * radius)
-        glow = QRadialGradient(centre, radius)
-        for stop, tint in ((0.2, faded(THEME.ivory, 0.95)), (0.6, faded(colour, 0.5)), (1, faded(colour, 0))):
-            glow.setColorAt(stop, tint)
-        rays = QPainterPath()
-        for ray in range(_RAYS):
-            rays.moveTo(centre)
-            rays.arcTo(disc, ray * 360 / _RAYS, 160 / _RAYS)
-        set_brush_and_pen(painter, glow)
-        painter.drawEllipse(disc)
-        painter.drawPath(rays)
+        light = _spotlight(RABBIT_COLOURS[self._rabbit])
+        painter.drawPixmap(centred(centre, 2 * radius).toRect(), light)
         for across, down, side in _SPARKS:
             paint_spark(painter, centre + QPointF(across, down) * radius, side * radius, THEME.bright_gold)
+
+
+def _spotlight(colour: str) -> QPixmap:
+    light = QPixmap()
+    if QPixmapCache.find(key := f"spotlight {colour}", light):
+        return light
+    light = QPixmap(_SPOTLIGHT_SIDE, _SPOTLIGHT_SIDE)
+    light.fill(Qt.GlobalColor.transparent)
+    disc = QRectF(light.rect())
+    glow = QRadialGradient(disc.center(), _SPOTLIGHT_SIDE / 2)
+    for stop, tint in ((0.2, faded(THEME.ivory, 0.95)), (0.6, faded(colour, 0.5)), (1, faded(colour, 0))):
+        glow.setColorAt(stop, tint)
+    rays = QPainterPath()
+    for ray in range(_RAYS):
+        rays.moveTo(disc.center())
+        rays.arcTo(disc, ray * 360 / _RAYS, 160 / _RAYS)
+    with QPainter(light) as painter:
+        painter.setRenderHints(SMOOTH)
+        set_brush_and_pen(painter, glow)
+        painter.drawRect(disc)
+        painter.drawPath(rays)
+    QPixmapCache.insert(key, light)
+    return light

@@ -30,12 +30,14 @@ class ColumnTiles(ExplainedPiece):
     def __init__(self, language: Language, people: People, tiles: Sequence[Tile]) -> None:
         super().__init__("", "\n".join(dict.fromkeys(explain_tile(language, tile) for tile in tiles)))
         self._language, self._people, self.tiles = language, people, tiles
-        self.set_taker(None)
+        self._names = language.listed([tile_name(language, tile) for tile in tiles])
+        self.taker: PlayerId | None = None
 
     def set_taker(self, taker: PlayerId | None) -> None:
+        if taker == self.taker and self.accessibleName():
+            return
         self.taker = taker
-        names = self._language.listed([tile_name(self._language, tile) for tile in self.tiles])
-        self.setAccessibleName(prize_line(self._language, self._people, names, taker))
+        self.setAccessibleName(prize_line(self._language, self._people, self._names, taker))
         self.update()
 
     def place_of(self, index: int) -> QRectF:

@@ -18,6 +18,7 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
     def __init__(self, count: int = 5) -> None:
         super().__init__()
         self._count = count
+        self._measured: tuple[object, TrayLayout] | None = None
         self._frame = PaintCache(lambda painter, _: paint_frame(painter, self.measure()))
 
     @property
@@ -29,14 +30,14 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
         return False
 
     def measure(self) -> TrayLayout:
-        return TrayLayout(
-            QRectF(self.rect()),
-            em(self),
-            em(self, TARGET),
-            self._count,
-            ledge=self.has_ledge,
-            nudgers=self.has_nudgers,
-        )
+        room = self.size(), em(self), self.has_ledge, self.has_nudgers
+        if self._measured is None or self._measured[0] != room:
+            box, target = QRectF(self.rect()), em(self, TARGET)
+            layout = TrayLayout(
+                box, em(self), target, self._count, ledge=self.has_ledge, nudgers=self.has_nudgers
+            )
+            self._measured = room, layout
+        return self._measured[1]
 
     def paint_contents(self, painter: QPainter, exposed: QRegion) -> None:
         """Paints whatever lies in the tray and is not a child widget."""

@@ -109,6 +109,8 @@ def between(start: DiePose, end: DiePose, progress: float, hop: float = 0) -> Di
     """A pose on the way from one to the other, along an arc that is `hop` high."""
     if progress >= 1 or (start == end and not hop):
         return end
+    if progress <= 0:
+        return start
     rest, pairs = 1 - progress, tuple(zip(start.rotation, end.rotation, strict=True))
     # A quaternion and its negative are the same rotation, and one of them is the short way round.
     share = math.copysign(progress, sum(a * b for a, b in pairs))

@@ -56,6 +56,9 @@ class DiceTray(EmptyTray):
         self._faces = [die.face for die in dice]
         self._faces_are_new = False
         self._places: list[DiePose] = []
+        # What was on show when a repaint was last asked for.
+        self._drawn_dice: set[ShownDie] = set()
+        self._drawn_words = ""
         self._before_throw: dict[int, DiePose] = {}
         self._throwing: Throwing | None = None
         self._moving, self._cheered = Moving(), 1.0
@@ -86,7 +89,7 @@ class DiceTray(EmptyTray):
                 continue
             pose = cheering(index, self._moving.pose(index, place), self._cheered)
             glows = not throwing and (die.highlighted or die.lit or self._all_alike)
-            shown.append(ShownDie(index, pose, die.face is None, glows, resting=pose == place))
+            shown.append(ShownDie(index, pose, die.face is None, glows, resting=pose.z == RESTING_Z))
         return shown
 
     def set_throw(self, seed: int | None, ledge: str, rolled: Collection[int] | None = None) -> None:
@@ -99,6 +102,8 @@ class DiceTray(EmptyTray):
             # These faces come from the throw, and not from a cube.
             self._faces = [die.face for die in self.dice]
             self._cheer.skip()
+        if bool(ledge) != bool(self._ledge):
+            self.update()
         self._seed, self._ledge = seed, ledge
         self._rolled = tuple(sorted(rolled or range(len(self.dice))))
         self._follow_dice()
@@ -118,6 +123,7 @@ class DiceTray(EmptyTray):
                 button.raise_()
                 button.show()
         self.updateGeometry()
+        self.update()
         self._follow_dice()
 
     def tumble(self, dice: Collection[int]) -> Step:
@@ -151,19 +157,23 @@ class DiceTray(EmptyTray):
             die.setMask(QRegion(die.rect(), QRegion.RegionType.Ellipse))
             for button, way in zip(self._nudgers[index] if self._nudgers else (), (-1, 1), strict=False):
                 button.setGeometry(centred(centre + QPointF(0, way * (side + target) / 2), target).toRect())
-        self.update()
+        self._update_changes()
 
     def paint_contents(self, painter: QPainter, exposed: QRegion) -> None:
         layout = self.measure()
         if self.has_ledge:
-            is_free = not (self._throwing or any(die.isChecked() for die in self.dice))
-            paint_ledge(painter, layout, len(self.dice), self._ledge.strip() if is_free else "")
+            paint_ledge(painter, layout, len(self.dice), self._ledge_words)
         contents = Contents(self.shown, self._throwing, self._moving, self._cheered)
         paint_contents(painter, layout, contents, exposed)
 
     @property
     def _planner(self) -> RollPlanner:
         return planner_for(self._seed or 0, len(self.dice), self._rolled)
+
+    @property
+    def _ledge_words(self) -> str:
+        is_free = not (self._throwing or any(die.isChecked() for die in self.dice))
+        return self._ledge.strip() if is_free else ""
 
     @property
     def _all_alike(self) -> bool:
@@ -209,19 +219,19 @@ class DiceTray(EmptyTray):
     def _set_moved(self, progress: float) -> None:
         if self._moving.struck and self._moving.progress < CUBE_ARRIVES <= progress < 1:
             self.knocked.emit()
-        before, self._moving.progress = self.shown, progress
+        self._moving.progress = progress
         if progress == 1 and self._faces_are_new and not self._throwing:
             self._cheer_if_alike()
         for index in self._moving.struck:
             self.update(cube_area(self.measure(), self._moving.starts[index]))
-        self._update_dice_since(before)
+        self._update_changes()
 
     def _set_thrown(self, throwing: Throwing, progress: float) -> None:
-        if throwing.poured < 1:
+        if progress and throwing.poured < 1:
             self.update(cup_area(self.measure()))
-        before, flown, planner = self.shown, throwing.flown, throwing.planner
+        flown, planner = throwing.flown, throwing.planner
         throwing.progress = progress
-        if planner.paths is None:
+        if progress and planner.paths is None:
             planner.advance(_STEPS_PER_FRAME)
         if progress < 1:
             if throwing.flown and any(flown < at <= throwing.flown for at in planner.finish().knocks):
@@ -235,13 +245,16 @@ class DiceTray(EmptyTray):
             if kept := [index for index in throwing.dice if self.dice[index].isChecked()]:
                 self._start_moving({index: landed[index] for index in kept})
             self._cheer_if_alike()
-        self._update_dice_since(before)
+        self._update_changes()
 
-    def _update_dice_since(self, before: Sequence[ShownDie]) -> None:
+    def _update_changes(self) -> None:
         """Repaints only where a die has come or gone, since most of the tray stays as it is."""
-        layout = self.measure()
-        for die in {*before} ^ {*self.shown}:
+        layout, dice, words = self.measure(), {*self.shown}, self._ledge_words
+        for die in dice ^ self._drawn_dice:
             self.update(area_of(layout, die))
+        if words != self._drawn_words:
+            self.update(layout.ledge.toAlignedRect())
+        self._drawn_dice, self._drawn_words = dice, words
 
     def _cheer_if_alike(self) -> None:
         self._faces_are_new = False
