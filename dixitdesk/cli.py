@@ -34,7 +34,8 @@ from dixitdesk.people import Person, Rabbit
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
-from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.deck_import import ImportReport, import_pictures
+from dixitdesk.storage.deck_scan import scan_into_deck
 from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError, writing
 from dixitdesk.storage.folders import Folders
@@ -124,8 +125,8 @@ def _parser() -> argparse.ArgumentParser:
     guess = commands.add_parser("guess", help="rank cards for one clue a line from standard input")
     guess.set_defaults(run=_guess)
 
-    deck = commands.add_parser("deck", help="list, show or import decks")
-    deck_commands = deck.add_subparsers(required=True, metavar="list|show|import")
+    deck = commands.add_parser("deck", help="list, show, import or scan decks")
+    deck_commands = deck.add_subparsers(required=True, metavar="list|show|import|scan")
     deck_commands.add_parser("list", help="every deck and its size").set_defaults(run=_list_decks)
     show = deck_commands.add_parser("show", help="a deck's cards")
     show.add_argument("name")
@@ -134,6 +135,10 @@ def _parser() -> argparse.ArgumentParser:
     bring.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
     bring.add_argument("--name", required=True)
     bring.set_defaults(run=_import_deck)
+    scan = deck_commands.add_parser("scan", help="make or extend a deck from photos of cards on a table")
+    scan.add_argument("photos", type=Path, nargs="+", metavar="PHOTO_OR_FOLDER")
+    scan.add_argument("--name", required=True)
+    scan.set_defaults(run=_scan_deck)
 
     schedule = commands.add_parser("schedule", help="seat a roster with the fewest repeated meetings")
     schedule.add_argument("roster", type=Path, help="a CSV, text, XLSX or ODS file")
@@ -241,11 +246,18 @@ def _show_deck(arguments: argparse.Namespace) -> Iterator[object]:
 
 
 def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
-    report = import_pictures(_deck_store(), [arguments.source], arguments.name)
+    yield _import_answer(import_pictures(_deck_store(), [arguments.source], arguments.name))
+
+
+def _scan_deck(arguments: argparse.Namespace) -> Iterator[object]:
+    yield _import_answer(scan_into_deck(_deck_store(), arguments.photos, arguments.name))
+
+
+def _import_answer(report: ImportReport) -> object:
     skipped = [
         {"file": name, "reason": explain(reason, terminal_language())} for name, reason in report.skipped
     ]
-    yield {"imported": report.imported, "skipped": skipped}
+    return {"imported": report.imported, "skipped": skipped}
 
 
 def _schedule(arguments: argparse.Namespace) -> Iterator[object]:

@@ -4822,6 +4822,10 @@ de 2 à 5 joueurs</translation>
         <translation>Indiquez un type de joueur virtuel pour chacune des {players} places.</translation>
     </message>
     <message>
+        <source>No card was found in this photo. Lay the cards a little apart on a plain table, and photograph them whole, from above.</source>
+        <translation>Aucune carte n’a été trouvée sur cette photo. Espacez un peu les cartes sur une table unie, et photographiez-les en entier, de dessus.</translation>
+    </message>
+    <message>
         <source>Nobody has scored yet.</source>
         <translation>Personne n’a encore marqué de points.</translation>
     </message>
@@ -4902,6 +4906,10 @@ de 2 à 5 joueurs</translation>
         <translation>L’imprimante n’a pas accepté les pages. Vérifiez-la, ou enregistrez-les en PDF.</translation>
     </message>
     <message>
+        <source>The same card is in the deck already.</source>
+        <translation>La même carte est déjà dans le paquet.</translation>
+    </message>
+    <message>
         <source>The same picture is in the deck already.</source>
         <translation>La même image est déjà dans le paquet.</translation>
     </message>
@@ -4972,6 +4980,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>These files hold more than {gigabytes} GB. Add them in parts.</source>
         <translation>Ces fichiers dépassent {gigabytes}&#xa0;Go. Ajoutez-les en plusieurs fois.</translation>
+    </message>
+    <message>
+        <source>These four corners do not make a card. Move them to its corners.</source>
+        <translation>Ces quatre coins ne forment pas une carte. Placez-les sur ses coins.</translation>
     </message>
     <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>

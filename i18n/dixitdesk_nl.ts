@@ -4822,6 +4822,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Noem voor elk van de {players} plaatsen één soort computerspeler.</translation>
     </message>
     <message>
+        <source>No card was found in this photo. Lay the cards a little apart on a plain table, and photograph them whole, from above.</source>
+        <translation>Er is geen kaart gevonden op deze foto. Leg de kaarten een beetje uit elkaar op een effen tafel en fotografeer ze helemaal, van bovenaf.</translation>
+    </message>
+    <message>
         <source>Nobody has scored yet.</source>
         <translation>Er zijn nog geen punten.</translation>
     </message>
@@ -4902,6 +4906,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De printer heeft de pagina’s niet aangenomen. Controleer de printer, of sla de pagina’s op als pdf.</translation>
     </message>
     <message>
+        <source>The same card is in the deck already.</source>
+        <translation>Dezelfde kaart zit al in de set.</translation>
+    </message>
+    <message>
         <source>The same picture is in the deck already.</source>
         <translation>Dezelfde afbeelding zit al in de set.</translation>
     </message>
@@ -4972,6 +4980,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>These files hold more than {gigabytes} GB. Add them in parts.</source>
         <translation>Deze bestanden zijn samen groter dan {gigabytes} GB. Voeg ze in delen toe.</translation>
+    </message>
+    <message>
+        <source>These four corners do not make a card. Move them to its corners.</source>
+        <translation>Deze vier hoeken vormen geen kaart. Zet ze op de hoeken van de kaart.</translation>
     </message>
     <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>

@@ -3,10 +3,11 @@
 import io
 import re
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
@@ -23,17 +24,32 @@ _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
 # Pillow's own limit is 1 MB, which an editor's history or a printer's profile can pass.
 _MOST_PNG_METADATA = 200 * 10**6
 _START_OF_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
+_Decoded = TypeVar("_Decoded")
 
 
 def convert(source: Source) -> bytes | Refusal:
     """Meant for a worker process, so that a decoder's crash takes only one picture with it."""
+
+    def as_card(image: Image.Image, file: IO[bytes]) -> bytes:
+        stored = _if_stored_already(image, file) if source.is_card else None
+        return stored or as_jpeg(_upright(image, LONG_SIDE))
+
+    return _read(source, as_card)
+
+
+def decode(source: Source, long_side: int) -> Image.Image | Refusal:
+    """The picture, upright and in sRGB, and at most that large. Meant for a worker process too."""
+    return _read(source, lambda image, _: _upright(image, long_side))
+
+
+def _read(source: Source, read: Callable[[Image.Image, IO[bytes]], _Decoded]) -> _Decoded | Refusal:
     Image.MAX_IMAGE_PIXELS = None
     PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = _MOST_PNG_METADATA
     if source.size > LARGEST_FILE_GB * 10**9:
         return Refusal(DeckCode.PICTURE_FILE_TOO_LARGE, gigabytes=LARGEST_FILE_GB)
     try:
         with warnings.catch_warnings(action="ignore"), source.open() as file:
-            return _convert(file, source.is_card)
+            return _read_file(file, read)
     except Refusal as refusal:
         return refusal
     except PermissionError:
@@ -48,38 +64,37 @@ def convert(source: Source) -> bytes | Refusal:
 def turned(path: Path, quarter_turns: int) -> bytes:
     """Clockwise."""
     with Image.open(path, formats=["JPEG"]) as image:
-        return _as_jpeg(image.rotate(-90 * quarter_turns, expand=True))
+        return as_jpeg(image.rotate(-90 * quarter_turns, expand=True))
 
 
-def _convert(file: IO[bytes], is_card: bool) -> bytes:
+def _read_file(file: IO[bytes], read: Callable[[Image.Image, IO[bytes]], _Decoded]) -> _Decoded:
     with _open(file) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 10**6:
             raise Refusal(DeckCode.PICTURE_TOO_LARGE, megapixels=MOST_MEGAPIXELS)
         try:
-            stored = _if_stored_already(image, file) if is_card else None
-            return stored or _as_card(image)
+            return read(image, file)
         except OSError:
             if not isinstance(image, JpegImagePlugin.JpegImageFile):
                 raise
             file.seek(0)
             if (whole := with_end_marker(file.read())) is None:
                 raise
-    return _as_card(_open(io.BytesIO(whole)))
+    return read(_open(io.BytesIO(whole)), file)
 
 
-def _as_card(image: Image.Image) -> bytes:
+def _upright(image: Image.Image, long_side: int) -> Image.Image:
     # A JPEG can be decoded straight at a half, a quarter or an eighth of its size.
-    image.draft(None, _fitted(image.size))
+    image.draft(None, _fitted(image.size, long_side))
     image.load()
     flat = _opaque(_eight_bit(image))
-    small = flat.resize(_fitted(flat.size), Image.Resampling.LANCZOS, reducing_gap=3)
+    small = flat.resize(_fitted(flat.size, long_side), Image.Resampling.LANCZOS, reducing_gap=3)
     card = _in_srgb(small, image.info.get("icc_profile"))
     # Turned only now that it is small. Broken EXIF data is no reason to refuse a picture.
     with suppress(Exception):
         card.info = {}
         card.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
         ImageOps.exif_transpose(card, in_place=True)
-    return _as_jpeg(card)
+    return card
 
 
 def _open(file: IO[bytes]) -> Image.Image:
@@ -117,8 +132,8 @@ def _if_stored_already(image: Image.Image, file: IO[bytes]) -> bytes | None:
     return data if data.find(END_OF_JPEG) == len(data) - len(END_OF_JPEG) else None
 
 
-def _fitted(size: tuple[int, int]) -> tuple[int, int]:
-    scale = min(1, LONG_SIDE / max(size))
+def _fitted(size: tuple[int, int], long_side: int) -> tuple[int, int]:
+    scale = min(1, long_side / max(size))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
@@ -155,7 +170,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return image.convert("RGB")
 
 
-def _as_jpeg(image: Image.Image) -> bytes:
+def as_jpeg(image: Image.Image) -> bytes:
     # Pillow would carry a comment over.
     image.info = {}
     output = io.BytesIO()

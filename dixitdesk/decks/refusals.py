@@ -6,6 +6,7 @@ from dixitdesk.engine.refusals import RefusalCode, translate
 class DeckCode(RefusalCode):
     """Why a picture cannot be imported, or a deck changed."""
 
+    CROSSED_OUTLINE = translate("Refusal", "These four corners do not make a card. Move them to its corners.")
     DAMAGED_PICTURE = translate("Refusal", "The picture is damaged or incomplete.")
     DAMAGED_ZIP = translate("Refusal", "{path} is a damaged or incomplete ZIP file.")
     DESCRIPTION_TOO_LONG = translate("Refusal", "A description has at most {longest} characters.")
@@ -16,6 +17,11 @@ class DeckCode(RefusalCode):
     MISSING_ORIGINAL = translate(
         "Refusal", "The original picture of “{title}” is missing. Add it to the deck again first."
     )
+    NO_CARD_FOUND = translate(
+        "Refusal",
+        "No card was found in this photo. Lay the cards a little apart on a plain table, "
+        "and photograph them whole, from above.",
+    )
     NO_PICTURES = translate("Refusal", "There are no pictures in {path}.")
     NOT_A_PICTURE = translate("Refusal", "It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.")
     ODD_COMPRESSION = translate(
@@ -23,6 +29,7 @@ class DeckCode(RefusalCode):
     )
     PICTURE_FILE_TOO_LARGE = translate("Refusal", "The file is larger than {gigabytes} GB.")
     PICTURE_TOO_LARGE = translate("Refusal", "The picture has more than {megapixels} megapixels.")
+    SAME_CARD = translate("Refusal", "The same card is in the deck already.")
     SAME_PICTURE = translate("Refusal", "The same picture is in the deck already.")
     TOO_MANY_BYTES = translate("Refusal", "These files hold more than {gigabytes} GB. Add them in parts.")
     TOO_MANY_PICTURES = translate("Refusal", "A deck holds at most {most} pictures. Choose fewer files.")

@@ -1,45 +1,55 @@
-"""Converts many pictures in worker processes, a few at a time, so that memory does not grow."""
+"""Converts or scans many pictures in worker processes, a few at a time, so that memory does not grow."""
 
 import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
 
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 
 _MOST_WORKERS = 4
-Result = tuple[Source, bytes | Refusal]
+_Job = TypeVar("_Job")
+_Result = TypeVar("_Result")
 
 
-def convert_all(sources: Sequence[Source]) -> Generator[Result, None, None]:
-    """In the order given. Close the generator to stop early."""
-    waiting = deque(sources)
+def convert_all(sources: Sequence[Source]) -> Generator[tuple[Source, bytes | Refusal], None, None]:
+    return in_workers(_convert, sources)
+
+
+def in_workers(
+    work: Callable[[_Job], _Result], jobs: Sequence[_Job]
+) -> Generator[tuple[_Job, _Result | Refusal], None, None]:
+    """Each job with its result, in the order given. Close the generator to stop early."""
+    waiting = deque(jobs)
     while waiting:
         try:
-            yield from _until_done(waiting, min(len(waiting), os.cpu_count() or 1, _MOST_WORKERS))
+            yield from _until_done(work, waiting, min(len(waiting), os.cpu_count() or 1, _MOST_WORKERS))
         except BrokenProcessPool:
             # Any picture under way may have crashed the pool. Alone, the first one shows whether it did.
             suspect = waiting.popleft()
             try:
-                yield from _until_done(deque([suspect]), 1)
+                yield from _until_done(work, deque([suspect]), 1)
             except BrokenProcessPool:
                 yield suspect, Refusal(DeckCode.DAMAGED_PICTURE)
 
 
-def _until_done(waiting: deque[Source], workers: int) -> Generator[Result, None, None]:
-    """A source leaves `waiting` only with its result."""
+def _until_done(
+    work: Callable[[_Job], _Result], waiting: deque[_Job], workers: int
+) -> Generator[tuple[_Job, _Result], None, None]:
+    """A job leaves `waiting` only with its result."""
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
-    under_way: deque[Future[bytes | Refusal]] = deque()
+    under_way: deque[Future[_Result]] = deque()
     try:
         while waiting:
             while len(under_way) < min(len(waiting), 3 * workers):
-                under_way.append(pool.submit(_convert, waiting[len(under_way)]))
+                under_way.append(pool.submit(work, waiting[len(under_way)]))
             result = under_way.popleft().result()
             yield waiting.popleft(), result
     finally:

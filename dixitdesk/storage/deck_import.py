@@ -1,11 +1,11 @@
 """Imports pictures into a deck. The deck is written last, so an import that stops leaves no half deck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dixitdesk.decks.deck import BUILT_IN
+from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import MOST_PICTURES, gather
 from dixitdesk.engine.errors import Refusal
@@ -39,14 +39,37 @@ def import_pictures(
     # Starting processes needs modules that launching the app should not wait for.
     from dixitdesk.decks.workers import convert_all
 
-    deck = deck_store.named(name)
-    if deck is None or deck.id == BUILT_IN:
-        deck_store.check_name(name)
+    check_deck_name(deck_store, name)
     with reading(paths[0]):
         sources, listings = split_off_indexes(gather(paths))
     if not sources:
         raise Refusal(DeckCode.NO_PICTURES, path=paths[0])
-    if len(sources) + (len(deck.cards) if deck else 0) > MOST_PICTURES:
+    with closing(convert_all(sources)) as results:
+        pictures = (
+            (source.name, listings.get(source) or ListedPicture(source.name, source.stem), result)
+            for source, result in results
+        )
+        return add_pictures(deck_store, pictures, len(sources), name, on_progress)
+
+
+def check_deck_name(deck_store: DeckStore, name: str) -> Deck | None:
+    """Gives the user's deck of that name, if there is one. Otherwise the name must suit a new deck."""
+    deck = deck_store.named(name)
+    if deck is None or deck.id == BUILT_IN:
+        deck_store.check_name(name)
+    return deck
+
+
+def add_pictures(
+    deck_store: DeckStore,
+    pictures: Iterable[tuple[str, ListedPicture, bytes | Refusal]],
+    count: int,
+    name: str,
+    on_progress: Callable[[int, int], None],
+) -> ImportReport:
+    """Stores `count` converted pictures, each given with the name of its file and with its words."""
+    deck = check_deck_name(deck_store, name)
+    if count + (len(deck.cards) if deck else 0) > MOST_PICTURES:
         raise Refusal(DeckCode.TOO_MANY_PICTURES, most=MOST_PICTURES)
 
     remove_abandoned(deck_store.folder)
@@ -55,15 +78,14 @@ def import_pictures(
     turned_versions = deck_store.turned_versions()
     added: list[str] = []
     hidden: list[str] = []
-    on_progress(0, len(sources))
-    with staging_in(deck_store.folder) as staging, closing(convert_all(sources)) as results:
-        for done, (source, result) in enumerate(results, 1):
+    on_progress(0, count)
+    with staging_in(deck_store.folder) as staging:
+        for done, (file_name, listed, result) in enumerate(pictures, 1):
             if isinstance(result, Refusal):
-                report.skipped.append((source.name, result))
+                report.skipped.append((file_name, result))
             elif (picture := picture_id(result)) in staging.pictures:
-                report.skipped.append((source.name, Refusal(DeckCode.SAME_PICTURE)))
+                report.skipped.append((file_name, Refusal(DeckCode.SAME_PICTURE)))
             else:
-                listed = listings.get(source) or ListedPicture(source.name, source.stem)
                 caption = Caption(listed.title, listed.description)
                 turned = turned_versions.get(picture, {})
                 lost = [each for each in (picture, *turned) if not deck_store.pictures.is_intact(each)]
@@ -75,8 +97,8 @@ def import_pictures(
                     _stage_turned(staging, file, caption, [turned[each] for each in lost if each in turned])
                     report.imported += 1
                 else:
-                    report.skipped.append((source.name, Refusal(DeckCode.SAME_PICTURE)))
-            on_progress(done, len(sources))
+                    report.skipped.append((file_name, Refusal(DeckCode.SAME_PICTURE)))
+            on_progress(done, count)
         with staging.moving_to(deck_store.pictures, needed=known):
             if deck is not None:
                 deck_store.extend(deck.id, added, hidden)

@@ -11,7 +11,7 @@ WORK, DIST = CHECKOUT / "build" / "package", CHECKOUT / "dist"
 
 NAME, IDENTIFIER, AUTHORS = "DixitDesk", "org.dixitdesk.DixitDesk", "The DixitDesk developers"
 WINDOW_PROGRAM, TERMINAL_PROGRAM = "dixitdesk", "dixitdesk-cli"
-MOST_MEGABYTES = 275
+MOST_MEGABYTES = 350
 
 
 class FileType(NamedTuple):

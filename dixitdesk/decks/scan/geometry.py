@@ -1,0 +1,90 @@
+"""Arithmetic on quads: arrays whose last two axes are four clockwise corners, and x and y in pixels."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+Array = NDArray[Any]
+
+UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
+
+
+def cross(first: Array, second: Array) -> Array:
+    return np.asarray(first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0])
+
+
+def length(vectors: Array) -> Array:
+    return np.asarray(np.hypot(vectors[..., 0], vectors[..., 1]))
+
+
+def sides(quads: Array) -> Array:
+    """The vector from each corner to the next."""
+    return np.asarray(np.roll(quads, -1, axis=-2) - quads)
+
+
+def outward(quads: Array) -> Array:
+    """Each side's unit normal."""
+    vectors = sides(quads)
+    return np.asarray(vectors[..., ::-1] * (1, -1) / length(vectors)[..., None])
+
+
+def area(quads: Array) -> Array:
+    return cross(quads[..., 2, :] - quads[..., 0, :], quads[..., 3, :] - quads[..., 1, :]) / 2
+
+
+def short_and_long(quads: Array) -> Array:
+    """The mean lengths of the two pairs of opposite sides."""
+    lengths = length(sides(quads))
+    return np.sort(lengths[..., :2] + lengths[..., 2:], axis=-1) / 2
+
+
+def along_sides(quads: Array, count: int) -> Array:
+    """That many points on each side, away from the corners, which may be rounded."""
+    steps = np.linspace(0.07, 0.93, count)[:, None]
+    return np.asarray(quads[..., None, :] + steps * sides(quads)[..., None, :])
+
+
+def inside(quads: Array, count: int, margin: float) -> Array:
+    """A grid of `count` by `count` points in each quad, in one row."""
+    steps = np.linspace(margin, 1 - margin, count)
+    x, y = (each.ravel() for each in np.meshgrid(steps, steps))
+    return np.asarray(np.stack([(1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y], axis=1) @ quads)
+
+
+def contains(quad: Array, points: Array) -> Array:
+    within = np.ones(points.shape[:-1], bool)
+    for corner, normal in zip(quad, outward(quad), strict=True):
+        within &= points @ normal <= corner @ normal
+    return within
+
+
+def meeting_point(first: Array, first_direction: Array, second: Array, second_direction: Array) -> Array:
+    """Where two lines cross. They must not be parallel."""
+    distance = cross(second - first, second_direction) / cross(first_direction, second_direction)
+    return np.asarray(first + distance[..., None] * first_direction)
+
+
+def homography(start: Array, end: Array) -> Array:
+    """The 3 by 3 matrix of the perspective that takes one quad to another."""
+    rows = []
+    for (x, y), (u, v) in zip(start, end, strict=True):
+        rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
+    return np.append(np.linalg.solve(rows, end.ravel()), 1).reshape(3, 3)
+
+
+def values_at(picture: Array, points: Array) -> Array:
+    """The pixel under each point, or the nearest one."""
+    height, width = picture.shape[:2]
+    x = points[..., 0].astype(np.intp).clip(0, width - 1)
+    y = points[..., 1].astype(np.intp).clip(0, height - 1)
+    return np.asarray(picture[y, x])
+
+
+def mask_of(quads: Array, size: tuple[int, int]) -> Array:
+    mask = Image.new("1", size)
+    pen = ImageDraw.Draw(mask)
+    for quad in quads:
+        pen.polygon(quad.ravel().tolist(), fill=1)
+    return np.asarray(mask)

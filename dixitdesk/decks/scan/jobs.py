@@ -1,0 +1,58 @@
+"""The scanner's work, handed to worker processes. Each function blocks, so the window uses a thread."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from dixitdesk.decks.deck import Deck
+from dixitdesk.decks.scan.results import CardOutline, Fingerprint, ScannedPhoto
+from dixitdesk.decks.sources import Source
+from dixitdesk.decks.workers import in_workers
+from dixitdesk.engine.errors import Refusal
+
+# A photo, and the outlines to cut out of it.
+Cutting = tuple[Source, Sequence[CardOutline]]
+
+_PICTURES_IN_A_JOB = 100
+
+
+def scan_photos(sources: Sequence[Source]) -> Generator[tuple[Source, ScannedPhoto | Refusal], None, None]:
+    """In the order given. Close the generator to stop early."""
+    return in_workers(_scan, sources)
+
+
+def cut_cards(cuttings: Sequence[Cutting]) -> Generator[tuple[Source, int, bytes | Refusal], None, None]:
+    """For each outline: its photo, its number there from 1, and the card's JPEG."""
+    with closing(in_workers(_cut, cuttings)) as results:
+        for (source, outlines), cards in results:
+            for place in range(len(outlines)):
+                yield source, place + 1, cards if isinstance(cards, Refusal) else cards[place]
+
+
+def fingerprints_of(deck: Deck | None) -> list[Fingerprint]:
+    """Missing and damaged pictures have none, so that a new photo of such a card is welcome."""
+    files = [card.file for card in deck.cards.values()] if deck else []
+    jobs = [files[start : start + _PICTURES_IN_A_JOB] for start in range(0, len(files), _PICTURES_IN_A_JOB)]
+    results = (result for _, result in in_workers(_fingerprints, jobs))
+    return [each for result in results if not isinstance(result, Refusal) for each in result]
+
+
+# These run in the workers, which alone load SciPy and Pillow.
+
+
+def _scan(source: Source) -> ScannedPhoto | Refusal:
+    from dixitdesk.decks.scan.photo import scan
+
+    return scan(source)
+
+
+def _cut(cutting: Cutting) -> list[bytes | Refusal] | Refusal:
+    from dixitdesk.decks.scan.photo import cut
+
+    return cut(*cutting)
+
+
+def _fingerprints(files: Sequence[Path]) -> list[Fingerprint]:
+    from dixitdesk.decks.scan.photo import stored_fingerprints
+
+    return stored_fingerprints(files)

@@ -1,0 +1,73 @@
+"""What a worker process does with one photo: scan it, or cut cards out of it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from dixitdesk.decks.conversion import as_jpeg, decode
+from dixitdesk.decks.refusals import DeckCode
+from dixitdesk.decks.scan.cutting import card_size, straightened, with_square_corners
+from dixitdesk.decks.scan.duplicates import FINGERPRINT_SIDE
+from dixitdesk.decks.scan.finding import find_cards
+from dixitdesk.decks.scan.flaws import JUDGED_SIDE, flaws_of
+from dixitdesk.decks.scan.geometry import Array
+from dixitdesk.decks.scan.lighting import Lighting
+from dixitdesk.decks.scan.results import CardOutline, Fingerprint, FoundCard, ScannedPhoto
+from dixitdesk.decks.sources import Source
+from dixitdesk.engine.errors import Refusal
+
+# The long side at which a photo is searched and previewed, and the most at which it is cut.
+_SCANNED_SIDE, _CUT_SIDE = 2000, 6000
+
+
+def scan(source: Source) -> ScannedPhoto | Refusal:
+    photo = decode(source, _SCANNED_SIDE)
+    if isinstance(photo, Refusal):
+        return photo
+    return ScannedPhoto(source, as_jpeg(photo), tuple(_judged(photo, quad) for quad in find_cards(photo)))
+
+
+def cut(source: Source, outlines: Sequence[CardOutline]) -> list[bytes | Refusal] | Refusal:
+    """A JPEG for each outline."""
+    photo = decode(source, _CUT_SIDE)
+    if isinstance(photo, Refusal):
+        return photo
+    quads = {each: np.multiply(each.corners, photo.size) for each in outlines if each.can_be_cut}
+    cards = {}
+    if quads:
+        lighting = Lighting(photo, np.array(list(quads.values())))
+        for outline, quad in quads.items():
+            card = straightened(photo, quad, card_size(quad, photo.size))
+            cards[outline] = as_jpeg(lighting.corrected(with_square_corners(card), quad))
+    return [cards.get(outline) or Refusal(DeckCode.CROSSED_OUTLINE) for outline in outlines]
+
+
+def stored_fingerprints(files: Sequence[Path]) -> list[Fingerprint]:
+    fingerprints = []
+    for file in files:
+        with suppress(OSError):
+            card = decode(Source(file.name, file.stat().st_size, file), 4 * FINGERPRINT_SIDE)
+            if not isinstance(card, Refusal):
+                fingerprints.append(_fingerprint(card))
+    return fingerprints
+
+
+def _judged(photo: Image.Image, quad: Array) -> FoundCard:
+    width, height = card_size(quad, photo.size)
+    scale = min(1, JUDGED_SIDE / max(width, height))
+    card = straightened(photo, quad, (max(1, round(width * scale)), max(1, round(height * scale))))
+    first, second, third, fourth = ((x, y) for x, y in (quad / photo.size).tolist())
+    return FoundCard(CardOutline((first, second, third, fourth)), flaws_of(card), _fingerprint(card))
+
+
+def _fingerprint(card: Image.Image) -> Fingerprint:
+    """Without the rim, which depends on the cut, and the broad shades, which depend on the light."""
+    middle = (0.04 * card.width, 0.04 * card.height, 0.96 * card.width, 0.96 * card.height)
+    small = card.resize((FINGERPRINT_SIDE, FINGERPRINT_SIDE), Image.Resampling.BILINEAR, middle)
+    shades = np.log(np.asarray(small, np.float32) + 40)
+    detail = ndimage.gaussian_filter(shades, (0.6, 0.6, 0)) - ndimage.gaussian_filter(shades, (4, 4, 0))
+    return bytes((128.5 + 127 * detail).clip(0, 255).astype(np.uint8).tobytes())
