@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.engine.refusals import Code
@@ -69,11 +70,69 @@ def rabbit_name(rabbit: Rabbit, language: Language) -> str:
     }[rabbit]
 
 
-def free_rabbit(taken: Collection[Rabbit], newcomer: Person | None) -> Rabbit:
-    """The newcomer's usual rabbit if nobody has it, or else the first that nobody has."""
-    if newcomer and newcomer.rabbit not in taken:
-        return newcomer.rabbit
+def free_rabbit(taken: Collection[Rabbit]) -> Rabbit:
     return next((rabbit for rabbit in Rabbit if rabbit not in taken), Rabbit.CIRCLE)
+
+
+class UsualRabbits:
+    """The rabbits of the remembered players, who are given with the most recent first."""
+
+    def __init__(self, remembered: Sequence[Person]) -> None:
+        self._remembered = remembered
+        self._by_name = {name_key(person.name): person.rabbit for person in remembered}
+
+    def of(self, person: Person) -> Rabbit | None:
+        return None if person.bot else self._by_name.get(name_key(person.name))
+
+    def spare(self, taken: Collection[Rabbit]) -> Rabbit:
+        """A free rabbit that is nobody's, or else the one whose owner has been away longest."""
+        owned = dict.fromkeys(person.rabbit for person in self._remembered)
+        candidates = (*(rabbit for rabbit in Rabbit if rabbit not in owned), *reversed(owned))
+        return next((rabbit for rabbit in candidates if rabbit not in taken), Rabbit.CIRCLE)
+
+    def share_out(self, table: Sequence[Person], picked: Collection[int] = ()) -> list[Person]:
+        """The table with a different rabbit for each, and their own for every remembered player.
+
+        Of two with the same usual rabbit, the one who has it keeps it and the other borrows a spare.
+        `picked` are the seats whose rabbit was chosen on purpose; they yield only to its owner.
+        """
+        given: dict[int, Rabbit] = {}
+
+        def give(seat: int, rabbit: Rabbit | None) -> None:
+            if rabbit and seat not in given and rabbit not in given.values():
+                given[seat] = rabbit
+
+        seats = list(enumerate(table))
+        for seat, person in sorted(seats, key=lambda each: each[1].rabbit is not self.of(each[1])):
+            if seat not in picked or person.rabbit is self.of(person):
+                give(seat, self.of(person))
+        for seat in picked:
+            give(seat, table[seat].rabbit)
+        present = {name_key(person.name) for person in table if not person.bot}
+        reserved = {rabbit for name, rabbit in self._by_name.items() if name not in present}
+        for seat, person in seats:
+            give(seat, self.of(person))
+            if person.rabbit not in reserved:
+                give(seat, person.rabbit)
+        for seat, person in seats:
+            # Moving from one absent player's rabbit to another's would help nobody.
+            if self.spare(given.values()) in reserved:
+                give(seat, person.rabbit)
+            give(seat, self.spare(given.values()))
+        return [replace(person, rabbit=given[seat]) for seat, person in seats]
+
+    def has_picked(self, person: Person, table: Sequence[Person]) -> bool:
+        """Whether a remembered player has another rabbit by choice, and has not had to borrow it."""
+        usual = self.of(person)
+        return usual is not None and not any(other.rabbit is usual is self.of(other) for other in table)
+
+    def after_picks(self, table: Sequence[Person]) -> tuple[Person, ...]:
+        """The remembered players, for whom a rabbit picked at this table becomes the usual one."""
+        picks = {name_key(person.name): person.rabbit for person in table if self.has_picked(person, table)}
+        return tuple(
+            replace(person, rabbit=picks.get(name_key(person.name), person.rabbit))
+            for person in self._remembered
+        )
 
 
 def name_problems(names: Sequence[str]) -> list[BadSetup | None]:

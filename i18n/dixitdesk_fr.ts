@@ -872,7 +872,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Another card</source>
-        <translation>Autre carte</translation>
+        <translation>Une autre carte</translation>
     </message>
     <message>
         <source>Choose a card, then type your clue: computers cannot hear.</source>
@@ -915,7 +915,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Let them guess</source>
-        <translation>Qu’ils devinent</translation>
+        <translation>À eux de deviner</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -957,7 +957,7 @@ de 3 à 12 joueurs</translation>
     <name>DixitHands</name>
     <message>
         <source>A mistake? Pick that player’s rabbit.</source>
-        <translation>Une erreur&#xa0;? Choisissez le lapin concerné.</translation>
+        <translation>Une erreur&#xa0;? Appuyez sur le lapin de cette personne.</translation>
     </message>
     <message>
         <source>After 3, 2, 1, show its number on your fingers.</source>
@@ -980,7 +980,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>For two cards, hold up a note.</source>
-        <translation>Pour deux cartes, montrez un papier.</translation>
+        <translation>Pour deux cartes, écrivez leurs numéros sur un papier.</translation>
     </message>
     <message>
         <source>Hands up! Press the card that {name} shows.</source>
@@ -996,7 +996,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>One thumb down is 11, and two are 12.</source>
-        <translation>Un pouce en bas vaut 11, deux valent 12.</translation>
+        <translation>Un pouce vers le bas vaut 11, deux pouces valent 12.</translation>
     </message>
     <message>
         <source>Only card {number}</source>
@@ -1004,7 +1004,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Partners, whisper which card is yours.</source>
-        <translation>Entre partenaires, chuchotez quelle carte est la vôtre.</translation>
+        <translation>Dites tout bas à votre partenaire quelle carte vous avez donnée.</translation>
     </message>
     <message>
         <source>Ready to vote</source>
@@ -1235,7 +1235,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>{name}, whose card did you vote for?</source>
-        <translation>{name}, qui a joué la carte pour laquelle vous avez voté&#xa0;?</translation>
+        <translation>{name}, à qui est la carte que vous avez choisie&#xa0;?</translation>
     </message>
     <message>
         <source>{name}: that is a vote for your own card, which is not allowed.</source>
@@ -1473,7 +1473,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Which card will most players choose?</source>
-        <translation>Quelle carte aura le plus de votes&#xa0;?</translation>
+        <translation>Quelle carte sera la plus choisie&#xa0;?</translation>
     </message>
     <message>
         <source>Who votes?</source>
@@ -4202,11 +4202,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The table has gone on. Take your time.</source>
-        <translation>La table est passée à la suite. Prenez votre temps.</translation>
+        <translation>La partie continue déjà, mais prenez votre temps.</translation>
     </message>
     <message>
         <source>The table is waiting for you.</source>
-        <translation>La table vous attend.</translation>
+        <translation>Les autres vous attendent.</translation>
     </message>
     <message>
         <source>Then pick the numbers that came up.</source>
@@ -4258,7 +4258,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>no points this time</source>
-        <translation>pas de point cette fois</translation>
+        <translation>aucun point cette fois</translation>
     </message>
     <message>
         <source>{name} is not playing on it just now.</source>

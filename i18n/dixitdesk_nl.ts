@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>Another card</source>
-        <translation>Andere kaart</translation>
+        <translation>Een andere kaart</translation>
     </message>
     <message>
         <source>Choose a card, then type your clue: computers cannot hear.</source>
@@ -891,11 +891,11 @@
     </message>
     <message>
         <source>Everyone else, cover your ears!</source>
-        <translation>De anderen, oren dicht!</translation>
+        <translation>De rest houdt even de oren dicht!</translation>
     </message>
     <message>
         <source>Everyone may look. Computers cannot hear: who will type the clue?</source>
-        <translation>Iedereen mag kijken. Computers horen niets: wie typt de hint?</translation>
+        <translation>Iedereen mag kijken. Computers kunnen niet horen: wie typt de hint?</translation>
     </message>
     <message>
         <source>Hear the idea</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>After 3, 2, 1, show its number on your fingers.</source>
-        <translation>Steek na 3, 2, 1 het nummer op met je vingers.</translation>
+        <translation>Toon na 3, 2, 1 het nummer met je vingers.</translation>
     </message>
     <message numerus="yes">
         <source>Card(s) {numbers}</source>
@@ -976,19 +976,19 @@
     </message>
     <message>
         <source>First, {name} votes and traps a card in secret.</source>
-        <translation>Eerst stemt {name} en zet een val, in het geheim.</translation>
+        <translation>Eerst mag {name} in het geheim stemmen en een val zetten.</translation>
     </message>
     <message>
         <source>For two cards, hold up a note.</source>
-        <translation>Voor twee kaarten steek je een briefje op.</translation>
+        <translation>Kies je twee kaarten? Schrijf de nummers op een briefje.</translation>
     </message>
     <message>
         <source>Hands up! Press the card that {name} shows.</source>
-        <translation>Vingers omhoog! Druk op de kaart die {name} opsteekt.</translation>
+        <translation>Vingers omhoog! Druk op de kaart met het nummer dat {name} toont.</translation>
     </message>
     <message>
         <source>Keep your choice to yourself until then.</source>
-        <translation>Hou je keuze tot dan geheim.</translation>
+        <translation>Houd je keuze tot dan geheim.</translation>
     </message>
     <message>
         <source>Not card {number}</source>
@@ -996,7 +996,7 @@
     </message>
     <message>
         <source>One thumb down is 11, and two are 12.</source>
-        <translation>Eén duim omlaag is 11, twee is 12.</translation>
+        <translation>Eén duim omlaag is 11, twee duimen is 12.</translation>
     </message>
     <message>
         <source>Only card {number}</source>
@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>Partners, whisper which card is yours.</source>
-        <translation>Partners, fluister welke kaart van jullie is.</translation>
+        <translation>Fluister tegen je partner welke kaart van jullie is.</translation>
     </message>
     <message>
         <source>Ready to vote</source>
@@ -1195,7 +1195,7 @@
     </message>
     <message>
         <source>Note the clue (optional)</source>
-        <translation>Noteer de hint (als je wilt)</translation>
+        <translation>Noteer de hint (hoeft niet)</translation>
     </message>
     <message>
         <source>Our votes lie on the table</source>
@@ -1473,7 +1473,7 @@
     </message>
     <message>
         <source>Which card will most players choose?</source>
-        <translation>Welke kaart kiezen de meeste spelers?</translation>
+        <translation>Welke kaart gaan de meesten kiezen?</translation>
     </message>
     <message>
         <source>Who votes?</source>
@@ -4202,11 +4202,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The table has gone on. Take your time.</source>
-        <translation>De tafel is al verder. Lees gerust uit.</translation>
+        <translation>Het potje gaat al verder, maar kijk gerust nog even.</translation>
     </message>
     <message>
         <source>The table is waiting for you.</source>
-        <translation>De tafel wacht op jou.</translation>
+        <translation>De anderen wachten op jou.</translation>
     </message>
     <message>
         <source>Then pick the numbers that came up.</source>
@@ -6216,7 +6216,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>By typing in secret</source>
-        <translation>Geheim, door te typen</translation>
+        <translation>In het geheim typen</translation>
     </message>
     <message>
         <source>How do you vote?</source>

@@ -17,7 +17,7 @@ def read_people_leniently(stored: object, most: int) -> list[Person]:
     people = []
     for each in listed:
         if each.get("rabbit") not in taken:
-            taken.append(free_rabbit(taken, None))
+            taken.append(free_rabbit(taken))
             each = each | {"rabbit": taken[-1]}
         with suppress(Malformed):
             person = convert_leniently(each, Person)

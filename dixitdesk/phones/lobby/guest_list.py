@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.people import Person, Rabbit, name_problems
+from dixitdesk.people import Person, Rabbit, UsualRabbits, name_problems
 from dixitdesk.typed_text import name_key, tidy
 
 _MOST_OFFERED = 12
@@ -20,6 +20,7 @@ class GuestList:
     def __init__(self, remembered: Sequence[Person], most: int) -> None:
         """`remembered` is everyone who has played on this computer, the most recent first."""
         self._remembered, self.most = remembered, most
+        self._usual = UsualRabbits(remembered)
         self.recent = remembered[:_MOST_OFFERED]
         self._ids = (f"g{number}" for number in count(1))
         self.seated: dict[PlayerId, Person] = {}
@@ -47,7 +48,7 @@ class GuestList:
         if problem := name_problems([*(other.name for other in self.seated.values()), person.name])[-1]:
             raise problem
         holder = self._holder_of(person.rabbit)
-        if holder and self.seated[holder].bot and not person.bot:
+        if holder and self._claim(person) > self._claim(self.seated[holder]):
             self.give_rabbit(holder, self.free_rabbit())
         elif holder:
             person = replace(person, rabbit=self.free_rabbit())
@@ -61,13 +62,15 @@ class GuestList:
         return self.add(next(known, None) or Person(name, self.free_rabbit()))
 
     def remove(self, player: PlayerId) -> None:
-        del self.seated[player]
+        self._hand_back(self.seated.pop(player))
 
     def give_rabbit(self, player: PlayerId, rabbit: Rabbit) -> None:
         """Whoever had it gets this player's."""
+        before = self.seated[player]
         if holder := self._holder_of(rabbit):
-            self.seated[holder] = replace(self.seated[holder], rabbit=self.seated[player].rabbit)
-        self.seated[player] = replace(self.seated[player], rabbit=rabbit)
+            self.seated[holder] = replace(self.seated[holder], rabbit=before.rabbit)
+        self.seated[player] = replace(before, rabbit=rabbit)
+        self._hand_back(before)
 
     def set_level(self, computer: PlayerId, level: str) -> None:
         self.seated[computer] = replace(self.seated[computer], bot=level)
@@ -81,6 +84,18 @@ class GuestList:
     def free_rabbit(self) -> Rabbit:
         owners = self.owners
         return next(rabbit for rabbit in Rabbit if rabbit not in owners)
+
+    def _hand_back(self, owner: Person) -> None:
+        """A rabbit that its owner has let go returns to whoever had to borrow another because of them."""
+        rabbit = owner.rabbit
+        for player, person in self.seated.items():
+            is_other_owner = person.name != owner.name and self._usual.of(person) is rabbit
+            if is_other_owner and self._usual.of(owner) is rabbit and not self._holder_of(rabbit):
+                self.seated[player] = replace(person, rabbit=rabbit)
+
+    def _claim(self, person: Person) -> tuple[bool, bool]:
+        """The right to the rabbit that they come with: its owner is first, and a computer last."""
+        return person.rabbit is self._usual.of(person), not person.bot
 
     def _holder_of(self, rabbit: Rabbit) -> PlayerId | None:
         return next((player for player, person in self.seated.items() if person.rabbit is rabbit), None)

@@ -11,7 +11,7 @@ from dixitdesk.bots.players import STAND_IN, is_away
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.dixit.entries import Abandon, Join, Leave
-from dixitdesk.people import Person, free_rabbit, name_problems
+from dixitdesk.people import Person, UsualRabbits, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.typed_text import tidy
@@ -131,7 +131,7 @@ class PlayersDialog(Dialog):
                     title,
                     neighbours,
                     "",
-                    lambda after: table.controller.play(Join(ids, after), people=newcomers),
+                    lambda after: table.controller.play(Join(ids, after), people=self._making_way(newcomers)),
                     about,
                 )
             )
@@ -140,8 +140,13 @@ class PlayersDialog(Dialog):
         def accept(name: str) -> None:
             present = [*table.session.seated.values(), *newcomers.values()]
             name = self._check_name(name, (person.name for person in present))
-            known = table.context.settings.current.person_named(name)
-            rabbit = free_rabbit({person.rabbit for person in present}, known)
+            settings = table.context.settings.current
+            known, taken = settings.person_named(name), {person.rabbit for person in present}
+            computers = {person.rabbit for person in present if person.bot and not is_away(person)}
+            if known and known.rabbit not in taken - computers:
+                rabbit = known.rabbit
+            else:
+                rabbit = UsualRabbits(settings.people).spare(taken)
             newcomers[ids[len(newcomers)]] = Person(name, rabbit, known.language if known else None)
 
         title = (
@@ -150,6 +155,16 @@ class PlayersDialog(Dialog):
             else language.translate("DixitSeats", "Who joins?")
         )
         self._ask(TextPrompt(language, title, "", "", accept, partial(self._name_newcomers, ids, newcomers)))
+
+    def _making_way(self, newcomers: dict[PlayerId, Person]) -> dict[PlayerId, Person]:
+        """The newcomers, and any computer player that gives one of them their rabbit back."""
+        seated, changed = self._table.session.seated, dict(newcomers)
+        usual = UsualRabbits(self._table.context.settings.current.people)
+        for player, person in seated.items():
+            if any(person.rabbit is newcomer.rabbit for newcomer in newcomers.values()):
+                taken = {each.rabbit for each in (*seated.values(), *changed.values())}
+                changed[player] = replace(person, rabbit=usual.spare(taken))
+        return changed
 
     def _leave(self, player: PlayerId) -> None:
         language, table, view = self._language, self._table, self._table.controller.view

@@ -20,6 +20,10 @@ class Meadow(PaintedWidget):
         super().__init__()
         self._rabbits, self._facing_left = rabbits, facing_left
 
+    def set_rabbits(self, *rabbits: tuple[Rabbit, Mood]) -> None:
+        self._rabbits = rabbits
+        self.update()
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shown = self._rabbits[: self.width() // em(self, _NARROWEST)]
         width = min(em(self, _WIDEST), box.width() / max(1, len(shown)), box.height() / RABBIT_ASPECT / 1.1)

@@ -30,6 +30,11 @@ class Pawn(Button):
         self._rabbit, self._side = rabbit, side
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
+    def set_rabbit(self, rabbit: Rabbit, name: str) -> None:
+        self._rabbit = rabbit
+        self.setAccessibleName(name)
+        self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(em(self, self._side), em(self, self._side))
 

@@ -15,6 +15,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import Match
 from dixitdesk.language import Language
+from dixitdesk.people import UsualRabbits
 from dixitdesk.session.events import NO_MOVE, GameEvent
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.ui.kit.announce import announce
@@ -161,6 +162,8 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
             player: replace(person, bot=None) if is_away(person) else person
             for player, person in self.session.seated.items()
         }
+        shared_out = UsualRabbits(context.settings.current.people).share_out(list(people.values()))
+        people = dict(zip(people, shared_out, strict=True))
         with context.messages.reporting(self.language.translate("Desk", "The game cannot start")):
             start_game(context, SavedGame(Match.begin(game, options, people, context.random), people))
 

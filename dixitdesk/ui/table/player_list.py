@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.bots.players import levels_of
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.people import Person, Rabbit, free_rabbit, name_problems
+from dixitdesk.people import Person, Rabbit, UsualRabbits, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import name_key, tidy
 from dixitdesk.ui.accessibility.screen import open_accessibility
@@ -61,6 +61,8 @@ class SeatChoice:
     rabbit: Rabbit
     language: str | None = None
     bot: str | None = None
+    # Whether the rabbit was chosen on purpose.
+    picked: bool = False
 
     @property
     def key(self) -> str:
@@ -81,16 +83,24 @@ class PlayerListEditor:
         self._refusal: Refusal | None = None
         self._insist_on_names = False
         self._fields: list[tuple[Field, Text]] = []
+        self._pawns: list[Pawn] = []
+        self._meadow: Meadow | None = None
+        self._usual = UsualRabbits(self._context.settings.current.people)
         self.seats: list[SeatChoice] = []
         self.levels = levels_of(game)
         self.most = next((count for count in range(len(Rabbit)) if self._why_no_room(count)), len(Rabbit))
         self.set_people(self._context.phones.company or self._context.settings.current.last_table(game))
+        # That table may have borrowed rabbits, or be older than a player's last pick.
+        for seat in self.seats:
+            seat.picked = False
+        self._share_out_rabbits()
 
     def set_people(self, people: Sequence[Person]) -> None:
         """As many as this game can seat. Whoever stays keeps their `SeatChoice`, which options name."""
         before, self.seats = {name_key(seat.name): seat for seat in self.seats}, []
         for person in [person for person in people if person.bot in (None, *self.levels)][: self.most]:
             seat = self._seat(person)
+            seat.picked = self._usual.has_picked(person, people)
             if kept := before.get(name_key(person.name)):
                 vars(kept).update(vars(seat))
                 self.seats[-1] = kept
@@ -117,8 +127,9 @@ class PlayerListEditor:
 
     def build(self, *, computers: bool = True) -> QWidget:
         language = self._screen.language
-        self._fields = []
+        self._fields, self._pawns, self._meadow = [], [], Meadow()
         rows = [self._row(seat) for seat in self.seats]
+        self._show_rabbits()
         self._show_problems()
         self._screen.first_focus = next((field for field, _ in self._fields if not field.text()), None)
         add = PushButton(
@@ -140,7 +151,7 @@ class PlayerListEditor:
                         row(add, computer, Grow(), gap=0),
                         refusal,
                         self._suggestions(),
-                        Grow(Meadow(*((seat.rabbit, Mood.WAITING) for seat in self.seats))),
+                        Grow(self._meadow),
                         gap=0.15,
                     )
                 )
@@ -151,16 +162,8 @@ class PlayerListEditor:
     def _row(self, seat: SeatChoice) -> QWidget:
         language, number = self._screen.language, self.seats.index(seat) + 1
 
-        def named(text: str) -> str:
-            return language.translate("Roster", "Player {number}: {action}").format(
-                number=number, action=text
-            )
-
-        rabbit = Pawn(
-            seat.rabbit,
-            named(rabbit_name(seat.rabbit, language)),
-            partial(self._pick_rabbit, seat),
-        )
+        named = partial(self._control_name, number)
+        self._pawns.append(rabbit := Pawn(seat.rabbit, "", partial(self._pick_rabbit, seat)))
         field = Field(
             named(language.translate("Roster", "name")), seat.name, language.translate("Roster", "Name")
         )
@@ -205,6 +208,24 @@ class PlayerListEditor:
             gap=0,
         )
 
+    def _control_name(self, number: int, action: str) -> str:
+        name = self._screen.language.translate("Roster", "Player {number}: {action}")
+        return name.format(number=number, action=action)
+
+    def _share_out_rabbits(self) -> None:
+        picked = [index for index, seat in enumerate(self.seats) if seat.picked]
+        table = self._usual.share_out([seat.person for seat in self.seats], picked)
+        for seat, person in zip(self.seats, table, strict=True):
+            seat.rabbit = person.rabbit
+
+    def _show_rabbits(self) -> None:
+        """In place, because rabbits change hands while a name is being typed."""
+        for number, (seat, pawn) in enumerate(zip(self.seats, self._pawns, strict=True), 1):
+            name = rabbit_name(seat.rabbit, self._screen.language)
+            pawn.set_rabbit(seat.rabbit, self._control_name(number, name))
+        if self._meadow is not None:
+            self._meadow.set_rabbits(*((seat.rabbit, Mood.WAITING) for seat in self.seats))
+
     def _suggestions(self) -> QWidget | None:
         seated = {name_key(seat.name) for seat in self.seats}
         absent = [
@@ -239,7 +260,11 @@ class PlayerListEditor:
         if not seat.bot and seat.language == (was and was.language):
             seat.language = becomes.language if becomes else None
             self._show_language(seat, language_button)
+        if was and was is not becomes:
+            seat.picked = False
         seat.name = name
+        self._share_out_rabbits()
+        self._show_rabbits()
         self._show_problems()
 
     def _focus_after(self, number: int) -> None:
@@ -249,7 +274,8 @@ class PlayerListEditor:
             self._screen.take_focus(self._screen.findChild(QWidget, "start"))
 
     def _seat(self, person: Person | None) -> SeatChoice:
-        rabbit = free_rabbit({seat.rabbit for seat in self.seats}, person)
+        taken = {seat.rabbit for seat in self.seats}
+        rabbit = person.rabbit if person and person.rabbit not in taken else self._usual.spare(taken)
         seat = (
             SeatChoice(person.name, rabbit, person.language, person.bot) if person else SeatChoice("", rabbit)
         )
@@ -267,7 +293,9 @@ class PlayerListEditor:
             self._screen.refresh()
             return
         self._insist_on_names = False
-        self._screen.refresh(focus_on=f"{self._seat(person).key}-name")
+        seat = self._seat(person)
+        self._share_out_rabbits()
+        self._screen.refresh(focus_on=f"{seat.key}-name")
 
     def _add_computer(self) -> None:
         self._add(new_computer(seat.name for seat in self.seats))
@@ -282,6 +310,7 @@ class PlayerListEditor:
     def _remove(self, seat: SeatChoice) -> None:
         self.seats.remove(seat)
         self._refusal = None
+        self._share_out_rabbits()
         self._screen.refresh(focus_on="add-player")
 
     def _move_up(self, seat: SeatChoice) -> None:
@@ -292,9 +321,13 @@ class PlayerListEditor:
     def _pick_rabbit(self, seat: SeatChoice) -> None:
         def swap(rabbit: Rabbit) -> None:
             for other in self.seats:
+                # Or its owner would take it straight back.
+                other.picked |= self._usual.of(other.person) is rabbit
                 if other.rabbit is rabbit:
                     other.rabbit = seat.rabbit
-            self._set(seat, "rabbit", rabbit)
+            seat.rabbit, seat.picked = rabbit, True
+            self._share_out_rabbits()
+            self._screen.refresh()
 
         self._context.stack.open_overlay(
             rabbit_picker(self._screen.language, self.label(seat), seat.rabbit, swap)

@@ -13,7 +13,7 @@ from dixitdesk.engine.contract import AnyGame, PlayerId
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.match import Match
 from dixitdesk.games.registry import plugin_of
-from dixitdesk.people import Person
+from dixitdesk.people import Person, UsualRabbits
 from dixitdesk.storage.lenient import convert_leniently
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
@@ -92,8 +92,10 @@ class SetupScreen(Screen, Generic[ChoicesT]):
             match = Match.begin(self._game, options, ids, context.random)
             context.phones.expect(people if with_phones else ())
             start_game(context, SavedGame(match, dict(zip(ids, people, strict=True))))
+            settings = context.settings.current
+            known = UsualRabbits(settings.people).after_picks(people)
             context.settings.store(
-                context.settings.current.remembering(self._game.id, people).changed(setups=setups)
+                settings.changed(people=known, setups=setups).remembering(self._game.id, people)
             )
 
     @property
