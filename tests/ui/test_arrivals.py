@@ -1,13 +1,12 @@
 """Our files open however they come: dropped, or by macOS's event."""
 
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 
-from dixitdesk.ui.app.single_instance import FileOpenEvents, OpenRequests
+from dixitdesk.ui.app.open_requests import FileOpenEvents, OpenRequests
 from tests.support.drivers import ESCAPE
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "version-1"
@@ -29,9 +28,8 @@ def page_name(app):
 
 
 @pytest.fixture
-def requests(app, folders):
-    with closing(OpenRequests(app.window, folders, app.window.take_files)) as requests:
-        yield requests
+def requests(app):
+    return OpenRequests(app.window, app.window.take_files)
 
 
 @pytest.mark.parametrize(

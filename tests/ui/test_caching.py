@@ -84,6 +84,7 @@ def test_a_launch_imports_no_game_and_no_heavy_library():
         "dixitdesk.games.dixit",
         "dixitdesk.games.pasha",
         "dixitdesk.phones",
+        "PySide6.QtNetwork",
         "numpy",
         "PIL",
         "aiohttp",

@@ -10,7 +10,9 @@ import pytest
 
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.app import single_instance
-from dixitdesk.ui.app.single_instance import OpenRequests, instance_lock, send_request, server_name
+from dixitdesk.ui.app.instance_lock import instance_lock
+from dixitdesk.ui.app.open_requests import OpenRequests
+from dixitdesk.ui.app.single_instance import RequestServer, send_request, server_name
 from tests.ui.test_arrivals import CUP, OPENED, page_name
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
@@ -56,9 +58,13 @@ def start():
         yield start_copy
 
 
+def listening(app, folders):
+    return closing(RequestServer(OpenRequests(app.window, app.window.take_files), folders))
+
+
 @pytest.fixture
 def first(app, folders):
-    with instance_lock(folders), closing(OpenRequests(app.window, folders, app.window.take_files)):
+    with instance_lock(folders), listening(app, folders):
         yield app
 
 
@@ -125,6 +131,6 @@ def test_a_second_copy_without_a_file_raises_the_first(first, start, qtbot):
 def test_a_file_that_nobody_takes_is_not_left_for_the_next_launch(app, folders, monkeypatch):
     monkeypatch.setattr(single_instance, "_TIMEOUT_MS", 50)
     assert not send_request(folders, CUP)
-    with closing(OpenRequests(app.window, folders, app.window.take_files)):
+    with listening(app, folders):
         app.settle()
     assert page_name(app) == "Home"

@@ -2,26 +2,25 @@
 
 import signal
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import SystemRandom
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.app.crash_handler import CrashHandler
+from dixitdesk.ui.app.instance_lock import instance_lock
+from dixitdesk.ui.app.open_requests import FileOpenEvents, OpenRequests
 from dixitdesk.ui.app.process_tuning import tuned_startup
 from dixitdesk.ui.app.registry import SCREENS
-from dixitdesk.ui.app.single_instance import (
-    FileOpenEvents,
-    OpenRequests,
-    SecondCopyNotice,
-    instance_lock,
-    send_request,
-)
 from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.kit.theme import apply_style
+
+# A second copy keeps trying for much longer than this.
+_LISTEN_AFTER_MS = 150
 
 
 def run(file: Path | None) -> int:
@@ -41,15 +40,26 @@ def _run_first_copy(application: QApplication, folders: Folders, file: Path | No
         window = Window(UserData(folders), SCREENS, SystemRandom())
         sys.excepthook = CrashHandler(window.context)
         window.open()
-    with closing(OpenRequests(window, folders, window.take_files)) as requests:
-        if sys.platform == "darwin":
-            FileOpenEvents(application).asked.connect(requests.add)
-        if file is not None:
-            requests.add(file)
+    requests = OpenRequests(window, window.take_files)
+    if sys.platform == "darwin":
+        FileOpenEvents(application).asked.connect(requests.add)
+    if file is not None:
+        requests.add(file)
+
+    def listen() -> None:
+        # Lazy, since Home need not wait for Qt's network module.
+        from dixitdesk.ui.app.single_instance import RequestServer
+
+        on_exit.enter_context(closing(RequestServer(requests, folders)))
+
+    with ExitStack() as on_exit:
+        QTimer.singleShot(_LISTEN_AFTER_MS, window, listen)
         return application.exec()
 
 
 def _run_second_copy(application: QApplication, folders: Folders, file: Path | None) -> int:
+    from dixitdesk.ui.app.single_instance import SecondCopyNotice, send_request
+
     if send_request(folders, file) and file is not None:
         return 0
     notice = SecondCopyNotice(folders)

@@ -1,8 +1,6 @@
 """A game on the home screen: its cover, its name and an invitation."""
 
-from typing import ClassVar
-
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
@@ -16,9 +14,8 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em
 from dixitdesk.ui.pieces.pictures import is_decoded, prefetch
+from dixitdesk.ui.screens.after_launch import is_after_launch
 from dixitdesk.ui.shell.game_ui import HomeTile, tile_of
-
-_AFTER_LAUNCH_MS = 30
 
 
 def game_tile(language: Language, game: GamePlugin, action: Action, *, primary: bool) -> TileButton:
@@ -58,19 +55,11 @@ class _ButtonLabel(PaintedWidget):
 class CoverPicture(Decoration):
     """A game's cover. No frame waits for its pictures to be decoded, and the launch waits for no cover."""
 
-    _launched: ClassVar[bool] = False
-
     def __init__(self, tile: HomeTile) -> None:
         super().__init__(tile.paint_cover, least=(8, 4))
         self._pictures = tile.pictures
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         prefetch(self._pictures, self.height() * self.devicePixelRatioF())
-        if not CoverPicture._launched:
-            QTimer.singleShot(_AFTER_LAUNCH_MS, self, self._finish_launch)
-        elif all(is_decoded(self, image, self.height()) for image in self._pictures):
+        if is_after_launch(self) and all(is_decoded(self, image, self.height()) for image in self._pictures):
             super().paint(painter, box)
-
-    def _finish_launch(self) -> None:
-        CoverPicture._launched = True
-        self.update()

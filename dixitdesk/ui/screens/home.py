@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
@@ -26,6 +26,7 @@ from dixitdesk.ui.pieces.backdrop import Backdrop
 from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.pieces.meadow import Meadow
 from dixitdesk.ui.pieces.rabbit import Mood
+from dixitdesk.ui.screens.after_launch import is_after_launch
 from dixitdesk.ui.screens.first_launch import SwitchDetector, is_first_launch, keys_hint
 from dixitdesk.ui.screens.game_summary import describe_game
 from dixitdesk.ui.screens.game_tile import game_tile
@@ -64,8 +65,8 @@ class Home(Screen):
         name = Text("DixitDesk", Style(3, bold=True, display=True), Tone.INK, height=3.7)
         title = Banner(name, ShowIf(roomy, column(motto, margin=(0, 0.2))), width=24)
         games = column(Grow(row(*map(Grow, tiles), gap=0.6)), resume, welcome, warning, gap=0.3, width=32)
-        left = Meadow((Rabbit.SQUARE, Mood.WAITING), (Rabbit.CIRCLE, Mood.HOPPING))
-        right = Meadow((Rabbit.TRIANGLE, Mood.CHEERING), (Rabbit.STAR, Mood.WAITING), facing_left=True)
+        left = _Rabbits((Rabbit.SQUARE, Mood.WAITING), (Rabbit.CIRCLE, Mood.HOPPING))
+        right = _Rabbits((Rabbit.TRIANGLE, Mood.CHEERING), (Rabbit.STAR, Mood.WAITING), facing_left=True)
         lawn = row(Grow(), ShowIf(wide, left, 2), games, ShowIf(wide, right, 2), Grow(), gap=0)
         return column(
             self._top_bar(),
@@ -147,6 +148,12 @@ class Home(Screen):
         self.context.stack.push(screen(self.context))
         if is_first_launch(self.context):
             self.context.settings.change(welcomed=True)
+
+
+class _Rabbits(Meadow):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if is_after_launch(self):
+            super().paint(painter, box)
 
 
 class _Backing(Box):

@@ -258,6 +258,7 @@ class PageStack(ThemedWindow):
             self.page.hide()
 
     def _enter_page(self) -> None:
+        self._backdrop.prefetch(self, self.page.backdrop)
         self.arrange()
         self.page.show()
         self.page.refresh()
