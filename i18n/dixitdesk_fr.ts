@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation>Passez à {name}</translation>
+        <translation>C’est à {name}</translation>
     </message>
     <message>
         <source>With a screen reader, put your headphones on first.</source>
@@ -961,7 +961,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>After 3, 2, 1, show its number on your fingers.</source>
-        <translation>Après 3, 2, 1, montrez son numéro avec vos doigts.</translation>
+        <translation>Après 3, 2, 1, montrez le numéro avec vos doigts.</translation>
     </message>
     <message numerus="yes">
         <source>Card(s) {numbers}</source>
@@ -1469,7 +1469,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Which card is the storyteller’s?</source>
-        <translation>Quelle est la carte du conteur&#xa0;?</translation>
+        <translation>Où est la carte du conteur&#xa0;?</translation>
     </message>
     <message>
         <source>Which card will most players choose?</source>
@@ -1481,7 +1481,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Will vote</source>
-        <translation>Votera</translation>
+        <translation>Va voter</translation>
     </message>
     <message>
         <source>Your move!</source>
@@ -3580,7 +3580,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Climb high: the highest rabbit wins the best card</source>
-        <translation>Grimpez&#xa0;: le lapin le plus haut gagne la meilleure carte</translation>
+        <translation>Le lapin le plus haut gagne la meilleure carte</translation>
     </message>
     <message>
         <source>Higher than {name}</source>
@@ -3627,7 +3627,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The best roll wins the highest card laid.</source>
-        <translation>Le meilleur lancer gagne la plus haute carte posée.</translation>
+        <translation>Le meilleur lancer gagne la plus haute carte.</translation>
     </message>
     <message>
         <source>The card you lay is a prize for anyone! The best roll takes the highest card; the worst takes the minus cards.</source>
@@ -3748,11 +3748,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Laying it gives you a fourth roll.</source>
-        <translation>En posant cette carte, vous avez droit à un quatrième lancer.</translation>
+        <translation>En la posant, vous avez droit à un quatrième lancer.</translation>
     </message>
     <message>
         <source>Laying it lets you start your rolls again, once.</source>
-        <translation>En posant cette carte, vous pouvez recommencer vos lancers une fois.</translation>
+        <translation>En la posant, vous pouvez recommencer vos lancers une fois.</translation>
     </message>
     <message>
         <source>The highest rabbit in column {column} loses all its minus cards.</source>

@@ -3600,7 +3600,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>{height} wins the {card}</source>
-        <translation>{height} is genoeg om de {card} te winnen</translation>
+        <translation>{height} levert de {card} op</translation>
     </message>
 </context>
 <context>
@@ -3748,11 +3748,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Laying it gives you a fourth roll.</source>
-        <translation>Met deze kaart krijg je een vierde worp.</translation>
+        <translation>Wie ze legt, krijgt een vierde worp.</translation>
     </message>
     <message>
         <source>Laying it lets you start your rolls again, once.</source>
-        <translation>Met deze kaart mag je één keer opnieuw beginnen.</translation>
+        <translation>Wie ze legt, mag één keer opnieuw beginnen.</translation>
     </message>
     <message>
         <source>The highest rabbit in column {column} loses all its minus cards.</source>

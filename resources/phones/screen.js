@@ -152,7 +152,7 @@ function notes(scene) {
 
 function badge(me, progress) {
   if (!me) return [html("span", { class: "brand" }, "DixitDesk")];
-  const lines = [html("b", {}, me.name), html("span", {}, `${progress} ·`), " ", html("span", {}, me.score)];
+  const lines = [html("b", {}, me.name), html("span", {}, progress), " ", html("span", { class: "score" }, `· ${me.score}`)];
   return [rabbitOf(me), html("p", {}, lines)];
 }
 
