@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dixitdesk.decks.deck import CARD_BACK, Card, Words
@@ -11,9 +11,12 @@ from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.real_cards import places
 from dixitdesk.games.dixit.rule_sets import MOST_PLAYERS
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
-from dixitdesk.people import Person
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.ui.kit.painting import centred
+from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.pieces.card import CardButton, paint_number
+from dixitdesk.ui.pieces.rabbit import paint_token
 
 _PLACES = frozenset(places(MOST_PLAYERS))
 
@@ -38,6 +41,13 @@ class TableCard(CardButton):
         self.is_stand_in = card.id in _PLACES
         super().__init__(card, language, number, numbered=numbered)
         self._language, self._plain_name = language, self.accessibleName()
+        self._tokens: list[Rabbit] = []
+
+    def set_tokens(self, rabbits: Sequence[Rabbit]) -> None:
+        """Lays the voters' symbols along its foot. In a crowd they overlap."""
+        if list(rabbits) != self._tokens:
+            self._tokens = list(rabbits)
+            self.update()
 
     def name_voters(self, voters: Sequence[Person]) -> None:
         name = self._plain_name
@@ -53,6 +63,11 @@ class TableCard(CardButton):
         if self.is_stand_in:
             paint_number(painter, box.center(), self.number, box.width() * 0.68)
         super().paint(painter, box)
+        side, gaps = max(em(self, 1.5), box.width() * 0.24), len(self._tokens) - 1
+        pitch = min(side * 1.08, (box.width() - side) / max(gaps, 1))
+        for index, rabbit in enumerate(self._tokens):
+            foot = QPointF(box.center().x() + (index - gaps / 2) * pitch, box.bottom() + em(self, 0.35))
+            paint_token(painter, centred(foot - QPointF(0, side / 2), side), rabbit)
 
 
 def _stand_in_words(_: Path) -> Words:

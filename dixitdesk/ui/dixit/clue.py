@@ -1,6 +1,6 @@
 """The field for a clue, and the scenes in which a clue is typed with no card in sight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from dixitdesk.engine.contract import PlayerId
@@ -84,11 +84,11 @@ class _OpenClueScene(Scene):
     def _tell(self, clue: str) -> Tell:
         return Tell(self._player, next(iter(self._draft.cards), None), clue)
 
-    def _lay_out(self, *buttons: PushButton) -> None:
+    def _lay_out(self, *buttons: PushButton, before: Sequence[PushButton] = ()) -> None:
         language, rabbit = self.language, self._table.controller.people[self._player].rabbit
         portrait = row(Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
         field, track = row(self._field, width=19, least=11), self._table.track(language)
-        self.set_content(portrait, field, *buttons, self._confirm, track=track)
+        self.set_content(portrait, *before, field, *buttons, self._confirm, track=track)
 
     def _on_typed(self) -> None:
         self._confirm.relabel(self._field.caption)
@@ -126,4 +126,4 @@ class SpokenClueScene(_OpenClueScene):
             language.translate("DixitComputers", "Let them guess"), partial(controller.play, self._tell(""))
         )
         untyped.guarded = True
-        self._lay_out(back, untyped)
+        self._lay_out(before=[back, untyped])

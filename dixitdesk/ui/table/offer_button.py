@@ -1,14 +1,14 @@
 """Buttons for a presenter's offers."""
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 
 from dixitdesk.presenter import Offer
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import set_available
 from dixitdesk.ui.kit.motion import Timeline
-from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
-from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.kit.painting import paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.table.controller import AnyTableController
 
 _FRAME_MS = 33
@@ -35,7 +35,7 @@ class OfferButton(PushButton):
 
 
 class AutoStepButton(OfferButton):
-    """An offer's button with a line that shows how soon an `AutoStep` will take that step anyway."""
+    """An offer's button that fills up as the time nears when an `AutoStep` takes that step anyway."""
 
     def __init__(self, controller: AnyTableController, clock: QTimer) -> None:
         super().__init__(controller)
@@ -47,7 +47,7 @@ class AutoStepButton(OfferButton):
         super().paint(painter, box)
         if Timeline.enabled and self._clock.isActive():
             left = self._clock.remainingTime() / max(self._clock.interval(), 1)
-            middle = QPointF(box.center().x(), box.bottom() - em(self, 0.55))
-            line = centred(middle, (box.width() - em(self, 2.6)) * left, em(self, 0.16))
-            paint_rounded_rect(painter, line, line.height() / 2, THEME.ink)
+            with saved_state(painter):
+                painter.setClipRect(box.adjusted(box.width() * (1 - left), 0, 0, 0))
+                paint_rounded_rect(painter, box, self.corner(box), faded(THEME.ink, 0.2))
             self._next_frame.start()

@@ -84,12 +84,12 @@ class ShowOfHands(QObject):
         self.stage = Stage.ENTERING
         self._controller.request_redraw()
 
-    def pick(self, voter: PlayerId) -> None:
-        """Enters this voter next. A vote of theirs that was entered already is taken back."""
-        if voter in self.shown:
-            self._controller.play(TakeBack(voter), partial(self._forget, voter))
-        else:
-            self._turn_to(voter)
+    def may_correct(self, voter: PlayerId) -> bool:
+        return voter in self.shown and self._controller.at_computer(voter)
+
+    def correct(self, voter: PlayerId) -> None:
+        """Takes back a vote that was entered, and enters that voter next."""
+        self._controller.play(TakeBack(voter), partial(self._forget, voter))
 
     def press_card(self, number: int) -> None:
         if (voter := self.voter) is None:
@@ -131,7 +131,11 @@ class ShowOfHands(QObject):
             self._controller.request_redraw()
 
     def _check_take_back(self, move: Move) -> None:
-        if isinstance(move, TakeBack) and self.stage is not Stage.LOOKING and move.player not in self.shown:
+        if (
+            isinstance(move, TakeBack)
+            and self.stage is not Stage.LOOKING
+            and not self.may_correct(move.player)
+        ):
             raise IllegalMove(DixitCode.HANDS_SHOWN)
 
 

@@ -9,8 +9,8 @@ from dixitdesk.language import Language
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.cards import TableCard, card_buttons
 from dixitdesk.ui.dixit.parts import DixitTable
+from dixitdesk.ui.dixit.voting.countdown import Countdown
 from dixitdesk.ui.dixit.voting.hands import Stage
-from dixitdesk.ui.dixit.voting.pieces import Countdown, VoterTokens
 from dixitdesk.ui.dixit.waiting import NextStep, WaitingForVotesScene
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.icons import Icon
@@ -30,9 +30,8 @@ class ShowOfHandsScene(WaitingForVotesScene):
         language, view = table.language, table.controller.view
         self._hands = table.controller.hands
         self._buttons = card_buttons(table.context.data.deck_store, language, view.table, numbered=True)
-        self._tokens = [VoterTokens() for _ in self._buttons]
         self._countdown = Countdown()
-        super().__init__(table, Rows(self._buttons, self._tokens), self._countdown)
+        super().__init__(table, Rows(self._buttons), self._countdown)
         self._enlarge = connect_card_viewer(table.context.stack, language, self._buttons, on_click=False)
         for card in self._buttons:
             card.guarded = True
@@ -46,9 +45,9 @@ class ShowOfHandsScene(WaitingForVotesScene):
         votes = dict(hands.shown)
         if hands.voter is not None and hands.first_card is not None:
             votes[hands.voter] = (hands.first_card,)
-        for card, tokens in zip(self._buttons, self._tokens, strict=True):
+        for card in self._buttons:
             voters = [people[voter] for voter, numbers in votes.items() if card.number in numbers]
-            tokens.set_voters(voters)
+            card.set_tokens([voter.rabbit for voter in voters])
             card.name_voters(voters)
         counting = hands.stage is Stage.COUNTING
         set_available(
@@ -121,9 +120,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
         return next(filter(self._controller.at_computer, self._hands.secret_voters), None)
 
     def _called(self) -> list[PlayerId]:
-        if (voter := self._hands.voter) is not None:
-            return [voter]
-        return [self._trapper] if self._trapper else super()._called()
+        return super()._called() if self._hands.voter is None else [self._hands.voter]
 
     def _prompt(self, language: Language) -> str:
         hands, presenter = self._hands, self._controller.presenter(language)
@@ -170,8 +167,8 @@ class ShowOfHandsScene(WaitingForVotesScene):
         hands = self._hands
         if hands.stage is Stage.LOOKING:
             return super()._action(player)
-        if hands.stage is Stage.ENTERING and player in (*hands.shown, *hands.voters):
-            return partial(hands.pick, player)
+        if hands.may_correct(player):
+            return partial(hands.correct, player)
         # A computer or a phone may have taken over a seat meanwhile.
         return super()._action(player) if player in hands.secret_voters else None
 

@@ -1,12 +1,9 @@
-"""The painted parts of a show of hands: the countdown, and the voters under a card."""
-
-from collections.abc import Sequence
+"""The countdown to a show of hands."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from dixitdesk.people import Person
 from dixitdesk.ui.dixit.voting.hands import COUNT_FROM
 from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT
 from dixitdesk.ui.kit.icons import Icon, paint_icon
@@ -14,10 +11,9 @@ from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.pieces.card import paint_number
-from dixitdesk.ui.pieces.rabbit import paint_token
 
 # In ems.
-_BEAT_WIDTH, _TOKEN = 3.6, 1.8
+_BEAT_WIDTH = 3.6
 
 
 class Countdown(PaintedWidget):
@@ -47,25 +43,3 @@ class Countdown(PaintedWidget):
             fill, ink = (THEME.gold, THEME.ink) if now else (THEME.ink, THEME.ivory)
             paint_rounded_rect(painter, centred(centre, side), side / 2, fill, THEME.gold, side * 0.06)
             paint_icon(painter, centred(centre, side * 0.62), Icon.HAND, ink)
-
-
-class VoterTokens(PaintedWidget):
-    """The symbols of those who showed a card's number. In a crowd they overlap."""
-
-    def __init__(self) -> None:
-        super().__init__(least=(_TOKEN, _TOKEN))
-        self._voters: Sequence[Person] = ()
-
-    def set_voters(self, voters: Sequence[Person]) -> None:
-        self._voters = voters
-        self.update()
-
-    def heightForWidth(self, width: int) -> int:
-        return em(self, _TOKEN)
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        side, gaps = box.height(), len(self._voters) - 1
-        pitch = min(side * 1.1, (box.width() - side) / max(gaps, 1))
-        for index, voter in enumerate(self._voters):
-            centre = box.center() + QPointF((index - gaps / 2) * pitch, 0)
-            paint_token(painter, centred(centre, side), voter.rabbit)
