@@ -39,7 +39,14 @@ OTHER_CONTROLS = (
         "No rolls left",
     ),
 )
-AT_THE_COMPUTER_ONLY = ("Share the win",)
+AT_THE_COMPUTER_ONLY = (
+    "Share the win",
+    "Scores",
+    "Wait!",
+    "Ready? 3, 2, 1…",
+    "Ready to vote",
+    "Set the trap in secret",
+)
 
 
 def phone_buttons(app, player):
