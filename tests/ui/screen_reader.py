@@ -16,6 +16,7 @@ from gi.repository import GLib
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 LIFT = "It’s me, show the cards"
 ACCOUNT = re.compile("chosen by|rolled best")
+ASKED = re.compile(r", (?:Which card\?|Not card (\d+))$")
 PATIENCE = 60
 
 
@@ -90,11 +91,17 @@ class Reader:
         return self.controls()
 
 
-def enter_a_vote(reader, controls):
+def asked_voter(reader):
+    """The name of the tile whose shown vote is to be entered, if any. It cannot be pressed."""
+    with suppress(GLib.Error, LookupError, AttributeError):
+        return next((node.name for node in reader.nodes() if ASKED.search(node.name)), None)
+
+
+def enter_a_vote(reader, controls, asked):
     """The first card or, if that turns out to be the voter's own, the next."""
     cards = [each for each in controls if re.match(r"Card \d+:", each.name)]
-    refused = reader.first(controls, "Not card")
-    return reader.press(cards[int(refused.name.split()[-1]) if refused else 0], controls)
+    cards[int(ASKED.search(asked)[1] or 0)].node.queryAction().doAction(0)
+    until(lambda: reader.first(reader.controls(), "^Reveal") or asked_voter(reader) not in (None, asked))
 
 
 def play(reader, game):
@@ -113,12 +120,12 @@ def play(reader, game):
             at_curtains.append(heard)
             heard_up_to = len(reader.announcements)
         hands += [node.name for node in controls if re.match(r"[Cc]ard −?\d", node.name)]
-        steps = (
-            "^(Deal|It’s me|Ready|Turn the|I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
-        )
-        if reader.first(controls, "Which card", "Not card"):
-            controls = enter_a_vote(reader, controls)
-            continue
+        steps = "^(Deal|It’s me|Turn the|I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
+        if reader.first(controls, "^Ready"):
+            reader.press(reader.first(controls, "^Ready"), controls)
+            until(lambda: asked_voter(reader))
+            while not reader.first(controls := reader.controls(), "^Reveal"):
+                enter_a_vote(reader, controls, until(lambda: asked_voter(reader)))
         controls = reader.press(reader.first(controls, steps, "Your move", r"^[Cc]ard −?\d"), controls)
     podium = [node.name for node in reader.nodes() if node.name.startswith("1. ")]
     return {"curtains": at_curtains, "cards": hands, "announcements": reader.announcements, "podium": podium}

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
+from dixitdesk.bots.dixit.clue_translations import clue_in
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import TakeBack, Vote
 from dixitdesk.games.dixit.state import Phase
@@ -271,6 +272,25 @@ def test_a_child_says_the_clue_and_anyone_types_it_for_the_computers(app, monkey
     app.type(clue)
     app.press(gold(app) if clue else "Let them guess")
     assert (view(app).clue, view(app, "p1").own.played, view(app).waiting_for) == (clue, (told,), ("p2",))
+
+
+@pytest.mark.parametrize("is_the_apps", [True, False])
+def test_only_the_apps_own_clue_reaches_a_player_in_their_language(app, is_the_apps):
+    begin(app)
+    session = app.page.session
+    session.update_person("p2", replace(session.people["p2"], language="nl"))
+    app.press(gold(app))
+    app.press(cards(app)[0])
+    app.type("My own words")
+    clue = ask_for_idea(app) if is_the_apps else "My own words"
+    app.press(gold(app))
+    dutch = clue_in("nl", clue)
+    assert (dutch != clue) == is_the_apps
+    assert dutch in app.page.scene.header.headline.text()
+    dixit.give_all(app)
+    dixit.lay_out(app)
+    headline = app.page.scene.header.headline.text()
+    assert (headline.count(clue), headline.count(dutch)) == (1, 1)
 
 
 def test_an_idea_goes_with_its_card_but_ones_own_words_stay(app):

@@ -28,7 +28,7 @@ def at_spi():
 
 
 @pytest.mark.parametrize(
-    ("game", "announced"), [("Dixit", r"Player A: \d points?"), ("Pasha", r"^\d, \d, \d, \d, \d\n")]
+    ("game", "announced"), [("Dixit", r"Player A, .*\d points?"), ("Pasha", r"^\d, \d, \d, \d, \d\n")]
 )
 def test_a_whole_game_and_no_secret_at_any_curtain(
     at_spi, folders, tmp_path_factory, pytestconfig, game, announced

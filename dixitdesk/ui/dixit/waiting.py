@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.dixit.clue_translations import clue_in
 from dixitdesk.bots.players import STAND_IN, is_away
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.entries import Give, LayOut, NextTurn, Tell
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.language import Language
 from dixitdesk.session.events import EntrySummary, GameEvent
+from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.dixit.parts import DixitTable, public_cards, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.button import Action
@@ -57,7 +59,7 @@ class _WaitingScene(Scene):
     def update_from(self, event: GameEvent) -> None:
         controller, presenter = self._controller, self._controller.presenter()
         awaited = self._called()
-        self.header.set_texts(presenter.headline, self._table.for_the_room(self._prompt, awaited))
+        self.header.set_texts(self._headline(), self._table.for_the_room(self._prompt, awaited))
         for player, tile in self._tiles.items():
             tile.set_state(self._status(player), self._action(player), awaited=player in awaited)
         self._step.set_offer(next(iter(presenter.offers), None))
@@ -66,6 +68,21 @@ class _WaitingScene(Scene):
             self.first_focus = self._step
         elif callers := self._awaited_here or (awaited if self.first_focus in (None, self._step) else []):
             self.first_focus = self._tiles[callers[0]]
+
+    def _headline(self) -> str:
+        """One of the app's own clues comes in the language of each person at the computer too."""
+        controller, view = self._controller, self._controller.view
+        others = {*map(controller.language_of, filter(controller.at_computer, view.players))} - {
+            self.language
+        }
+        if not (others and view.clue):
+            return controller.presenter().headline
+        is_computers = bool(controller.people[view.storyteller].bot)
+        told = partial(clue_in, clue=tidy_clue(view.clue), from_computer=is_computers)
+        headlines: dict[str, str] = {}
+        for language in (self.language, *sorted(others, key=lambda each: each.code)):
+            headlines.setdefault(told(language.code), controller.presenter(language).headline)
+        return " · ".join(headlines.values())
 
     def _called(self) -> list[PlayerId]:
         """The people whose move it is."""

@@ -17,7 +17,7 @@ def tour(app, names, _):
     yield "dial"
     app.key(ESCAPE)
     app.key(ESCAPE)
-    app.press(app.tr("Command", "Back"))
+    dixit.someone_else(app)
     app.press(app.tr("DixitReal", "Our votes lie on the table"))
     dixit.enter_turn(app, [1 + (view(app).storyteller == "p1")], [])
     yield "votes"

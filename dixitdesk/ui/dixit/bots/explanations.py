@@ -12,6 +12,7 @@ from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.parts import DixitTable
+from dixitdesk.ui.dixit.wording import clue_line
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
@@ -57,7 +58,7 @@ class BotExplanationDialog(Dialog):
             return middle(*(_explanation(language, turn.clue, pick) for pick in picks), gap=0.6)
 
         super().__init__(
-            language.quoted(turn.clue),
+            clue_line(language, turn.clue, table.controller.people[turn.storyteller]),
             "",
             [DialogButton(language.translate("Table", "Back to the game"))],
             body=body,
