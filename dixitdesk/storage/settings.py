@@ -52,7 +52,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # These two make up `voting`.
     typed_votes: bool = False
     show_of_hands: bool = True
-    # With real cards: whether the votes lie on the table, and are not cast in the app.
+    # With real cards: whether the votes lie on the table, as they also do with a show of hands.
     open_votes: bool = False
     bot_pace: Pace = Pace.NORMAL
     # Whether the accessibility settings have been offered.
@@ -103,7 +103,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return Voting.TYPED if self.typed_votes else Voting.HANDS if self.show_of_hands else Voting.CURTAIN
 
     def with_voting(self, voting: Voting) -> Self:
-        return self.changed(typed_votes=voting is Voting.TYPED, show_of_hands=voting is Voting.HANDS)
+        typed, by_hands = voting is Voting.TYPED, voting is Voting.HANDS
+        return self.changed(typed_votes=typed, show_of_hands=by_hands, open_votes=False)
 
     def person_named(self, name: str) -> Person | None:
         return next((person for person in self.people if name_key(person.name) == name_key(name)), None)

@@ -140,7 +140,7 @@ def test_or_the_turn_is_abandoned(app):
 @pytest.mark.parametrize(("rules", "players"), [("classic", 3), ("odyssey", 7), ("party", 6), ("team", 6)])
 @pytest.mark.parametrize("open_votes", [False, True])
 def test_every_rule_set_works_with_real_cards_by_keys_alone(launch, rules, players, open_votes):
-    app = launch(KeyboardDriver, open_votes=open_votes)
+    app = launch(KeyboardDriver, show_of_hands=open_votes)
     start(app, players, rules, real=True)
     if not open_votes:
         while waiting := view(app).waiting_for:

@@ -44,7 +44,7 @@ def correct(app, turns_back=0):
     ids=["typical", "four-different-cards"],
 )
 def test_five_players_go_from_one_result_to_the_next_in_six_presses(launch, monkeypatch, owners, points):
-    app = launch(open_votes=True)
+    app = launch()
     start(app, 5, real=True)
     vote_for_the_cards_of(app, *["Zoé"] * 4)
     app.press(gold(app))
@@ -104,6 +104,7 @@ def test_a_noted_clue_is_shown_and_outlasts_the_menu_a_correction_and_a_restart(
 
 def test_after_secret_votes_only_the_chosen_cards_are_asked_about(app):
     start(app, 5, real=True)
+    app.press("Vote in secret here")
     for voter, number in zip(view(app).waiting_for, (4, 2, 2, 2), strict=True):
         app.page.session.play(Vote(voter, (number,)))
     app.page.session.play(Reveal())

@@ -153,12 +153,21 @@ class DixitController(TableController[View, DixitPresenter]):
     def turn_entry(self) -> TurnEntry | None:
         """The turn that is being entered or corrected, if any."""
         view = self.view
+        is_untouched = self._entry is not None and self._entry.corrects is None and not self._entry.votes
+        if is_untouched and view.phase is Phase.VOTE and not self._votes_lie_open:
+            self._entry = None
         if self._entry is None and view.real is not None:
             if view.real.ballots is not None:
                 self._entry = TurnEntry.of(view.seating, view.real.ballots)
-            elif view.phase is Phase.VOTE and self.settings.current.open_votes and not view.chosen:
+            elif view.phase is Phase.VOTE and self._votes_lie_open and not view.chosen:
                 self._entry = TurnEntry(view.seating)
         return self._entry
+
+    @property
+    def _votes_lie_open(self) -> bool:
+        """With real cards, that is a show of hands. Phones are there to vote with."""
+        settings = self.settings.current
+        return settings.open_votes or (settings.voting is Voting.HANDS and not self.phones)
 
     @property
     def is_correcting(self) -> bool:
@@ -169,7 +178,8 @@ class DixitController(TableController[View, DixitPresenter]):
         return super().is_free and not self.is_correcting
 
     def set_open_votes(self, open_votes: bool) -> None:
-        self.settings.change(open_votes=open_votes)
+        by_hands = open_votes and self.settings.current.show_of_hands
+        self.settings.change(open_votes=open_votes, show_of_hands=by_hands)
         self.correct(None)
 
     def correct(self, turn: Turn | None) -> None:

@@ -95,7 +95,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             self._rules_choice(),
             self._teams(),
             self._first_storyteller(),
-            None if self.choices.real_cards else voting_row(self.context, self.refresh),
+            voting_row(self.context, self.refresh),
             *self._cards_choice(),
             self._note,
             Grow(Decoration(partial(paint_trio, images=[CARD_BACK] * 3))),

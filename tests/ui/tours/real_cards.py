@@ -12,6 +12,7 @@ def tour(app, names, _):
     app.press(app.tr("DixitSetup", "We hold real cards; just keep score"))
     yield "setup"
     app.press(gold(app))
+    app.press(app.tr("DixitReal", "Vote in secret here"))
     yield "polling"
     dixit.step_up(app, view(app).waiting_for[0])
     yield "dial"
