@@ -734,7 +734,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>found it</source>
-        <translation>bonne réponse</translation>
+        <translation>bien vu</translation>
     </message>
     <message>
         <source>good clue</source>
@@ -3417,7 +3417,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Kept: {faces}.</source>
-        <translation>Vous conservez {faces}.</translation>
+        <translation>Dés conservés&#xa0;: {faces}.</translation>
     </message>
     <message>
         <source>No rolls left</source>

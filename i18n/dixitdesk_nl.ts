@@ -3292,7 +3292,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Keeping {faces} is nearly as good.</source>
-        <translation>{faces} houden is bijna even goed.</translation>
+        <translation>Je kunt ook {faces} houden: dat is bijna even goed.</translation>
     </message>
     <message>
         <source>Nobody can pass you any more!</source>
@@ -3417,7 +3417,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Kept: {faces}.</source>
-        <translation>Je houdt {faces}.</translation>
+        <translation>Je houdt deze stenen: {faces}.</translation>
     </message>
     <message>
         <source>No rolls left</source>
