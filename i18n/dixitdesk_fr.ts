@@ -3385,6 +3385,10 @@ de 2 à 5 joueurs</translation>
         <translation>un {old} en {new}</translation>
     </message>
     <message>
+        <source>the {face}</source>
+        <translation>le {face}</translation>
+    </message>
+    <message>
         <source>{whole}.{tenths}</source>
         <translation>{whole},{tenths}</translation>
     </message>

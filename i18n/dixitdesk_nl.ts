@@ -3385,6 +3385,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>een {old} in een {new}</translation>
     </message>
     <message>
+        <source>the {face}</source>
+        <translation>de {face}</translation>
+    </message>
+    <message>
         <source>{whole}.{tenths}</source>
         <translation>{whole},{tenths}</translation>
     </message>

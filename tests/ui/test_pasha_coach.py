@@ -149,3 +149,10 @@ def test_with_no_marker_to_beat_the_coach_promises_nothing():
     assert "times out of 10" in tip.chance
     # The tile above the 1s is worth a little more to the expert than the pairs.
     assert "bonus (2 cubes). Keeping 4 and 4 is nearly as good." in tip.reason
+
+
+def test_one_kept_die_does_not_read_as_a_number_of_dice():
+    people = dict(zip("AB", pasha_game(NAMES[:2]).people.values(), strict=True))
+    tip = best_tip(ENGLISH, Game((7,), (3,)).lay(7).roll("12356").room, people)
+    assert len(tip.advice.dice) == 4
+    assert tip.step.startswith("Keep the ")

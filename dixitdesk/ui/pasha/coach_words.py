@@ -125,7 +125,11 @@ def _cubes_later(language: Language) -> str:
 
 
 def _kept_faces(language: Language, dice: Dice, reroll: odds.Reroll) -> str:
-    return language.listed(sorted(str(face) for die, face in enumerate(dice) if die not in reroll.dice))
+    faces = sorted(str(face) for die, face in enumerate(dice) if die not in reroll.dice)
+    if len(faces) == 1:
+        # A bare number would read as a number of dice.
+        return language.translate("PashaCoach", "the {face}").format(face=faces[0])
+    return language.listed(faces)
 
 
 def _rivals_to_come(view: View) -> bool:
