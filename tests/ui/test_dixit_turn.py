@@ -217,6 +217,14 @@ def test_phones_and_computers_vote_unseen_before_hands_are_shown_and_not_after(a
     assert controller.hands.voters == ["p2", "p3"]
 
 
+def test_a_press_during_the_countdown_skips_it_and_tells_nothing(app):
+    to_the_vote(app)
+    app.page.controller.hands.clock.setInterval(3_600_000)
+    app.press(gold(app))
+    app.press(own_card(app, "p2"))
+    assert (prompt(app), votes(app)) == ("Hands up! Press the card that Daan shows.", {})
+
+
 def test_a_menu_stops_the_countdown(app):
     to_the_vote(app)
     app.page.controller.hands.clock.setInterval(3_600_000)

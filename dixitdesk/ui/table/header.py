@@ -106,6 +106,8 @@ class HintStrip(Box):
 
     def _close(self) -> None:
         self._is_closed = True
+        # Or Qt would drop the focus when its button is disabled along with the strip.
+        self.focusNextChild()
         set_available(self, False)
         self.closed.emit()
 

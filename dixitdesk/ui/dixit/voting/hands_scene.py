@@ -89,13 +89,14 @@ class ShowOfHandsScene(WaitingForVotesScene):
     def _on_card(self, card: TableCard) -> None:
         hands, self._typed_one = self._hands, False
         if hands.stage is Stage.COUNTING:
+            # No hand is up yet, so this enters no vote.
             hands.finish_counting()
-        if hands.voter is None:
+        elif hands.voter is None:
             self._enlarge(card)
-            return
-        hands.press_card(card.number)
-        if not hands.own_card:
-            self.play_sound(Cue.PLACE)
+        else:
+            hands.press_card(card.number)
+            if not hands.own_card:
+                self.play_sound(Cue.PLACE)
 
     def _track(self) -> Item:
         """The whole room reads the cards at once, so they take its space."""
