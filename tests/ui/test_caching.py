@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage, QPixmapCache
 
-from dixitdesk.ui.kit import paint_cache
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.palace.purses import PursePlate
 from dixitdesk.ui.screens.game_tile import CoverPicture
@@ -45,15 +44,6 @@ def test_a_new_roll_does_not_paint_the_board_again(launch, size):
         app.window.grab()
     assert view(app).throw.rolls_made == 2
     assert not painted.called
-
-
-def test_a_sketch_is_followed_by_the_picture_without_being_asked(launch, qtbot):
-    app, rough = launch(size=TELEVISION), []
-    pasha_steps.start(app)
-    with mock.patch.object(Board, "_paint_board", lambda _, on, box: rough.append(paint_cache.is_draft(on))):
-        app.press(gold(app))
-        qtbot.waitUntil(lambda: len(rough) > 1)
-    assert rough == [True, False]
 
 
 def test_kept_places_at_the_table_follow_the_game(app):

@@ -2,27 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.painting import (
-    SMOOTH,
     blank_pixmap,
     inset,
     is_for_a_widget,
     painted_widget,
     painting,
-    saved_state,
 )
 from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
 
 Drawing = Callable[[QPainter, QRectF], None]
 # The shared pixmaps may fill the window this many times: 33 MB at 1080p. A turn of Pasha needs over three.
 _SHARED_WINDOWS = 4
-# From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a click.
+# From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
 _FINE_WINDOW_PIXELS = 4_000_000
-_DRAFT_MS = 30
 # In pixels: a line may stray this far outside the box given to `paint_cached`.
 _BLEED = 3
 _UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.TxTranslate)
@@ -32,7 +29,6 @@ class PaintCache:
     """A widget-sized pixmap that is painted once, and again only when it would look different.
 
     Widgets that give the same `shared_as` share it, so that a scene need not paint what the last one did.
-    In a very large window it is first drafted without smoothing, and painted properly a moment later.
     """
 
     def __init__(self, paint: Drawing, *, opaque: bool = False) -> None:
@@ -43,38 +39,21 @@ class PaintCache:
     def draw(
         self, painter: QPainter, widget: QWidget, depends_on: object = None, shared_as: str = ""
     ) -> None:
-        if not self._select(widget, depends_on, shared_as) and not self._opaque and is_fine(widget):
-            self._paint_draft(painter, widget)
-            return
-        self._fill(widget, shared_as)
+        self.prepare(widget, depends_on, shared_as)
         painter.drawPixmap(0, 0, self._pixmap)
 
     def prepare(self, widget: QWidget, depends_on: object = None, shared_as: str = "") -> None:
         """Paints the pixmap ahead of the `draw` that needs it."""
-        self._select(widget, depends_on, shared_as)
-        self._fill(widget, shared_as)
-
-    def _select(self, widget: QWidget, depends_on: object, shared_as: str) -> bool:
-        """Drops an outdated pixmap. Returns False if this look is new, and no widget has shared it."""
         if not self._key:
             # A pixmap would otherwise wait for the garbage collector, which does not know its size.
             widget.destroyed.connect(self._release)
-        if (key := _key(widget, widget.size(), shared_as, depends_on)) != self._key:
-            self._key, self._pixmap = key, QPixmap()
-            return bool(shared_as) and QPixmapCache.find(key, self._pixmap)
-        return True
-
-    def _fill(self, widget: QWidget, shared_as: str) -> None:
-        if self._pixmap.isNull():
+        if (key := _key(widget, widget.size(), shared_as, depends_on)) == self._key:
+            return
+        self._key, self._pixmap = key, QPixmap()
+        if not (shared_as and QPixmapCache.find(key, self._pixmap)):
             self._pixmap = _painted(widget, widget.size(), self._paint, opaque=self._opaque)
             if shared_as:
                 _share(widget, self._key, self._pixmap)
-
-    def _paint_draft(self, painter: QPainter, widget: QWidget) -> None:
-        with saved_state(painter):
-            painter.setRenderHints(SMOOTH, False)
-            self._paint(painter, QRectF(widget.rect()))
-        QTimer.singleShot(_DRAFT_MS, widget, widget.update)
 
     def _release(self) -> None:
         self._pixmap = QPixmap()
@@ -88,9 +67,6 @@ def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) 
     widget, pixmap = painted_widget(), QPixmap()
     size = box.size().toSize() + QSize(2, 2) * _BLEED
     if not QPixmapCache.find(key := _key(widget, size, shows), pixmap):
-        if is_draft(painter):
-            paint(painter, box)
-            return
         pixmap = _painted(widget, size, lambda on, whole: paint(on, inset(whole, _BLEED)))
         _share(widget, key, pixmap)
     painter.drawPixmap(inset(box, -_BLEED).topLeft().toPoint(), pixmap)
@@ -99,10 +75,6 @@ def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) 
 def is_fine(widget: QWidget) -> bool:
     """Whether the window has so many pixels that smoothing is slow, and is not missed for a moment."""
     return _window_pixels(widget) > _FINE_WINDOW_PIXELS
-
-
-def is_draft(painter: QPainter) -> bool:
-    return is_for_a_widget(painter) and not painter.testRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def _is_upright_on_screen(painter: QPainter) -> bool:

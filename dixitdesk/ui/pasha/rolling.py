@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
+from dixitdesk.bots.pasha.expert import aim_of
 from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.squares import DICE, square_of
@@ -14,6 +15,7 @@ from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, middle, row, set_available
 from dixitdesk.ui.kit.motion import Timeline, call, fade
+from dixitdesk.ui.kit.warm_up import warm_up
 from dixitdesk.ui.pasha.coach import CoachDialog
 from dixitdesk.ui.pasha.controller import DiceSelection
 from dixitdesk.ui.pasha.pieces import dice_buttons
@@ -37,6 +39,12 @@ class ReadyToRollScene(TurnScene):
             self.first_focus = roll = OfferButton(self.controller, self._roll)
             buttons, throw = middle(roll, _rules_button(self)), roll.click
         self.lay_out(CupTray(self.language, throw), buttons)
+        if self._roll is not None:
+            self.once_shown(partial(warm_up, self, [self._solve_turn]))
+
+    def _solve_turn(self) -> None:
+        """The solver keeps its tables, from which the first roll's suggestion then follows at once."""
+        odds.best_play(aim_of(self.controller.view), self.controller.view.attempt)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """With real dice, typing the first face is as good as pressing the button."""

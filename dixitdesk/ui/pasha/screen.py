@@ -1,6 +1,6 @@
 """Pasha's screen: which scene shows when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import partial
 from typing import Self
@@ -17,6 +17,7 @@ from dixitdesk.ui.pasha.laying import LayCardScene, WaitingForCardScene
 from dixitdesk.ui.pasha.real_dice import TypeDiceScene
 from dixitdesk.ui.pasha.rolling import DiceScene, ReadyToRollScene
 from dixitdesk.ui.pasha.round_end import RoundEndScene, round_page
+from dixitdesk.ui.pieces.dice.sprites import sprite, sprite_names
 from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
@@ -73,6 +74,10 @@ class PashaScreen(GameScreen[PashaController]):
         return (
             [ScoreList(presenter.progress, presenter.ranking, picture)] if dice or presenter.ranking else []
         )
+
+    def warm_up_jobs(self) -> Iterator[Action]:
+        yield from super().warm_up_jobs()
+        yield from (partial(sprite, name) for name in sprite_names())
 
     def _game_over(self) -> Scene:
         view = self.controller.view

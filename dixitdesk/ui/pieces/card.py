@@ -29,7 +29,7 @@ from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
-from dixitdesk.ui.kit.paint_cache import PaintCache, is_draft, is_fine, paint_cached
+from dixitdesk.ui.kit.paint_cache import PaintCache, is_fine, paint_cached
 from dixitdesk.ui.kit.painting import (
     SMOOTH,
     centred,
@@ -165,9 +165,6 @@ def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float)
     if pixels.isNull():
         paint_rounded_rect(painter, box, corner, THEME.raised, THEME.outline)
         paint_icon(painter, inset(box, box.width() * 0.35), Icon.CLOSE, THEME.outline)
-        return
-    if is_draft(painter):
-        painter.drawImage(box, pixels)
         return
     scale = box.height() / _device_height(painter, box)
     size = (box.size() / scale).toSize().expandedTo(QSize(1, 1))

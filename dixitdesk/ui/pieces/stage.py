@@ -1,11 +1,11 @@
 """The velvet curtain, and the rabbit who is called in front of it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QPixmapCache, QRadialGradient
 
 from dixitdesk.people import Rabbit
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import SMOOTH, centred, inset, set_brush_and_pen
+from dixitdesk.ui.kit.painting import SMOOTH, blank_pixmap, centred, inset, painting, set_brush_and_pen
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, faded
 from dixitdesk.ui.pieces.backdrop import paint_covering, read_painting
 from dixitdesk.ui.pieces.landscape import paint_spark
@@ -46,15 +46,24 @@ class SpotlitRabbit(PaintedWidget):
         super().__init__(spoken, least=(3, 3.5))
         self._rabbit = rabbit
 
+    def prepare(self, rabbit: Rabbit) -> None:
+        """Caches the picture of another rabbit, for the curtain that will call it."""
+        pixel = blank_pixmap(self, QSize(1, 1))
+        with painting(self, pixel) as painter:
+            self._paint(painter, QRectF(self.rect()), rabbit)
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        self._paint(painter, box, self._rabbit)
+
+    def _paint(self, painter: QPainter, box: QRectF, rabbit: Rabbit) -> None:
         radius = min(box.width(), box.height()) / 2
         centre = QPointF(box.center().x(), box.bottom() - radius)
         if THEME.time_of_day:
-            self._paint_spotlight(painter, centre, radius)
-        paint_rabbit(painter, inset(centred(centre, 2 * radius), 0, radius * 0.04), self._rabbit)
+            self._paint_spotlight(painter, centre, radius, rabbit)
+        paint_rabbit(painter, inset(centred(centre, 2 * radius), 0, radius * 0.04), rabbit)
 
-    def _paint_spotlight(self, painter: QPainter, centre: QPointF, radius: float) -> None:
-        light = _spotlight(RABBIT_COLOURS[self._rabbit])
+    def _paint_spotlight(self, painter: QPainter, centre: QPointF, radius: float, rabbit: Rabbit) -> None:
+        light = _spotlight(RABBIT_COLOURS[rabbit])
         painter.drawPixmap(centred(centre, 2 * radius).toRect(), light)
         for across, down, side in _SPARKS:
             paint_spark(painter, centre + QPointF(across, down) * radius, side * radius, THEME.bright_gold)

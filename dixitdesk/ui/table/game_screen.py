@@ -1,8 +1,9 @@
 """The base class of a game's screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from functools import partial
+from itertools import chain
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec.structs import replace
@@ -22,8 +23,10 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import AlwaysDark
+from dixitdesk.ui.kit.warm_up import paint_unseen, warm_up
 from dixitdesk.ui.pieces.card import PlayingCard
 from dixitdesk.ui.pieces.score_board.scores import BoardScores
+from dixitdesk.ui.pieces.stage import SpotlitRabbit
 from dixitdesk.ui.pieces.track import Track
 from dixitdesk.ui.screens.settings import SettingsScreen
 from dixitdesk.ui.shell.commands import Command
@@ -68,6 +71,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         # Never stored: who wore them yesterday may not today.
         self._in_headphones: set[PlayerId] = set()
         self._curtain_background = CurtainBackground()
+        self._warm_up_jobs = self.warm_up_jobs()
         controller.setParent(self)
         controller.redraw_requested.connect(self._redraw)
         controller.concealed.connect(self._remove_secret)
@@ -101,6 +105,10 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
     def score_lists(self, language: Language) -> list[ScoreList]:
         """What the score board shows besides the scores."""
         return []
+
+    def warm_up_jobs(self) -> Iterator[Action]:
+        """What is done once, while a curtain waits, so that the first scenes show sooner. None is secret."""
+        yield self._paint_table_unseen
 
     @property
     def rematch_options(self) -> object:
@@ -250,12 +258,24 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         scene.sound_requested.connect(self.context.play_sound, Qt.ConnectionType.UniqueConnection)
         if isinstance(scene, AnimatedScene):
             scene.finished.connect(partial(self.controller.set_animating, False))
+        if isinstance(scene, Curtain):
+            warm_up(scene, chain(self._warm_up_jobs, self._portrait_jobs(scene)))
         if secret and (seconds := self.context.settings.current.thinking_seconds):
             scene.header.add_timer(timer := TurnTimer(scene.language, seconds))
             timer.ran_out.connect(partial(self.context.play_sound, Cue.CHIME))
         self.first_focus = scene.first_focus
         # Between two scenes, so that the next player's settings never meet the last one's secret.
         self._hand_over(scene.active_player, secret=secret)
+
+    def _paint_table_unseen(self) -> None:
+        scene = self.spectators_scene()(self)
+        scene.update_from(NO_MOVE)
+        paint_unseen(scene, self.window(), self._host.size())
+
+    def _portrait_jobs(self, curtain: Curtain) -> Iterator[Action]:
+        for portrait in curtain.findChildren(SpotlitRabbit):
+            for player in filter(self.controller.at_computer, self.session.seated):
+                yield partial(portrait.prepare, self.session.people[player].rabbit)
 
     def _remove_secret(self) -> None:
         if not self._shows_secret:

@@ -82,10 +82,7 @@ class LandscapeImage:
 def paint_strip(painter: QPainter, box: QRectF) -> None:
     """The slim track's hills and trees, as high as the box."""
     widget = painted_widget()
-    image = _read(f"strip-{_time_of_day(widget)}")
-    image = image.scaledToHeight(
-        round(box.height() * widget.devicePixelRatioF()), Qt.TransformationMode.SmoothTransformation
-    )
+    image = _strip(_time_of_day(widget), round(box.height() * widget.devicePixelRatioF()))
     width = round(box.height() * image.width() / image.height())
     _paint_mirrored(painter, box, QRectF(box.right() - width, box.top(), width, box.height()), image)
 
@@ -105,9 +102,19 @@ def paint_stone(painter: QPainter, top: QRectF, number: int, *, gold: bool) -> N
     painter.drawImage(place, _stone(colour, round(place.width() * widget.devicePixelRatioF())))
 
 
+@lru_cache(maxsize=2)
+def _strip(time_of_day: str, height: int) -> QImage:
+    return _read(f"strip-{time_of_day}").scaledToHeight(height, Qt.TransformationMode.SmoothTransformation)
+
+
 @lru_cache(maxsize=12)
 def _stone(colour: str, width: int) -> QImage:
-    return _read(f"stone-{colour}").scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+    return _whole_stone(colour).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+
+
+@cache
+def _whole_stone(colour: str) -> QImage:
+    return _read(f"stone-{colour}").convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 def _paint_mirrored(painter: QPainter, box: QRectF, place: QRectF, image: QImage) -> None:

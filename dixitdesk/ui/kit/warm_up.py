@@ -1,0 +1,33 @@
+"""Fills caches while the screen stands still, so that a later click need not."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QPoint, QSize, QTimer
+from PySide6.QtGui import QRegion
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.kit.layout import discard
+from dixitdesk.ui.kit.painting import blank_pixmap
+
+# Time for the screen to show, and then for a press to get through between two jobs.
+_FIRST_PAUSE_MS, _PAUSE_MS = 30, 1
+
+
+def warm_up(owner: QWidget, jobs: Iterable[Callable[[], object]]) -> None:
+    """Does one job at a time, for as long as the owner shows."""
+    remaining = iter(jobs)
+
+    def do_next() -> None:
+        if owner.isVisible() and (job := next(remaining, None)):
+            job()
+            QTimer.singleShot(_PAUSE_MS, owner, do_next)
+
+    QTimer.singleShot(_FIRST_PAUSE_MS, owner, do_next)
+
+
+def paint_unseen(widget: QWidget, window: QWidget, size: QSize) -> None:
+    """Paints a new widget as it would look in the window, for what that leaves in the caches."""
+    widget.setParent(window)
+    widget.resize(size)
+    widget.render(blank_pixmap(window, QSize(1, 1)), QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+    discard(widget)
