@@ -7,9 +7,14 @@ from unittest import mock
 import numpy as np
 import pytest
 from PySide6.QtGui import QImage, QPixmapCache
+from PySide6.QtWidgets import QApplication
 
+from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.palace.purses import PursePlate
+from dixitdesk.ui.pasha.pieces import PointCard
+from dixitdesk.ui.pieces.die import DieButton
+from dixitdesk.ui.pieces.stage import SpotlitRabbit
 from dixitdesk.ui.screens.game_tile import CoverPicture
 from tests.support import dixit_steps, pasha_steps
 from tests.support.dixit_steps import gold, view
@@ -44,6 +49,59 @@ def test_a_new_roll_does_not_paint_the_board_again(launch, size):
         app.window.grab()
     assert view(app).throw.rolls_made == 2
     assert not painted.called
+
+
+def stale_pixels(window):
+    """How many pixels on the screen differ from what a whole repaint would show."""
+    QApplication.processEvents()
+    QApplication.processEvents()
+    shown = (
+        window.screen().grabWindow(window.winId()).toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    )
+    return int((abs(np.array(shown.constBits(), dtype=int) - pixels(window)) > 24).sum())
+
+
+def play_out(window):
+    """Gives the stale pixels after every few frames of the animations, and at their end."""
+    while running := [
+        each for each in window.findChildren(Timeline) if each.state() != Timeline.State.Stopped
+    ]:
+        for timeline in running:
+            timeline.setPaused(True)
+            timeline.setCurrentTime(timeline.currentTime() + 230)
+        yield stale_pixels(window)
+    yield stale_pixels(window)
+
+
+def test_repainting_only_what_changed_leaves_nothing_stale(launch):
+    app, stale = launch(size=(1024, 640), animations=True), []
+    pasha_steps.start(app)
+    for _ in range(2):
+        pasha_steps.lay(app)
+        for press in (
+            lambda: app.press(gold(app)),
+            lambda: app.all(DieButton)[0].toggle(),
+            lambda: app.press(next(each for each in app.all() if "Reroll" in each.accessibleName())),
+            lambda: app.press("Use a cube"),
+            lambda: app.press(
+                next(each for each in app.all() if "nudge" in each.objectName() and each.isEnabled())
+            ),
+            lambda: app.press("Done with cubes"),
+        ):
+            press()
+            stale += play_out(app.window)
+        app.press("Place my marker")
+    assert len(stale) > 30
+    assert {frame: count for frame, count in enumerate(stale) if count} == {}
+
+
+def test_a_curtain_that_waits_warms_up_the_table_and_the_next_portraits(launch, qtbot):
+    app = launch(size=(1920, 1080))
+    with spy(SpotlitRabbit, "prepare") as prepared, spy(Board, "_paint_board") as painted:
+        pasha_steps.start(app)
+        qtbot.waitUntil(lambda: prepared.call_count >= len(view(app).players))
+        assert painted.call_count == 1
+    assert not app.window.findChildren(Board) and not app.window.findChildren(PointCard)
 
 
 def test_kept_places_at_the_table_follow_the_game(app):

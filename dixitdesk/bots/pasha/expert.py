@@ -76,7 +76,7 @@ def aim_of(view: View) -> odds.Aim:
     """What each square is expected to win this round, in points."""
     rivals = tuple(_Rival.of(view, player) for player in view.players if player != view.player)
     tiles = tuple((tile.column, _tile_worth(view, tile)) for tile in view.tiles)
-    worths = _worths(tuple(_prizes(view)), tiles, _squares_of(view, view.player), rivals)
+    worths = _worths(_prizes(view), tiles, _squares_of(view, view.player), rivals)
     return odds.Aim(worths, _cube_price(view))
 
 
@@ -129,18 +129,24 @@ class _Rival(NamedTuple):
         return 1 - (1 - once) ** self.turns_to_come
 
 
-def _prizes(view: View) -> list[float]:
+def _prizes(view: View) -> tuple[float, ...]:
     """The points expected for each place, with the cards that are still to be laid unknown."""
-    piles = [
-        [view.stakes[player]] if player in view.stakes else view.unplayed(player) for player in view.players
-    ]
+    piles = tuple(
+        (view.stakes[player],) if player in view.stakes else tuple(view.unplayed(player))
+        for player in view.players
+    )
+    return _prizes_from(piles, max(view.options.components.cards))
+
+
+@lru_cache(maxsize=4)
+def _prizes_from(piles: tuple[tuple[int, ...], ...], highest_card: int) -> tuple[float, ...]:
     prizes = [0.0] * len(piles)
-    for value in range(1, max(view.options.components.cards) + 1):
+    for value in range(1, highest_card + 1):
         reaching = _counts(sum(card >= value for card in pile) / len(pile) for pile in piles)
         for place in range(len(piles)):
             prizes[place] += sum(reaching[place + 1 :])
     prizes[-1] += sum(fmean([min(card, 0) for card in pile]) for pile in piles)
-    return prizes
+    return tuple(prizes)
 
 
 def _tile_worth(view: View, tile: Tile) -> float:

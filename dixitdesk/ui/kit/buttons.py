@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -12,6 +13,7 @@ from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.flow import DOWN, Flow
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, paint_frame, row
+from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
@@ -102,7 +104,8 @@ class PushButton(Button):
             paint_rounded_rect(painter, box, self.corner(box), faded(THEME.well, 0.5) if line else None, line)
             return THEME.soft_text if self._caption else _GREYED
         if self.button_style is ButtonStyle.PRIMARY:
-            paint_gold_face(painter, box, self.corner(box), lit=self.lit)
+            gold = partial(paint_gold_face, corner=self.corner(box), lit=self.lit)
+            paint_cached(painter, box, ("gold button", self.lit), gold)
             return THEME.ink
         outlined = self.button_style is ButtonStyle.OUTLINED
         fill = THEME.raised if self.lit else THEME.panel if outlined else None

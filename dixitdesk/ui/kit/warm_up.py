@@ -2,27 +2,30 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QPoint, QSize, QTimer
+from PySide6.QtCore import QDeadlineTimer, QPoint, QSize, QTimer
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import discard
 from dixitdesk.ui.kit.painting import blank_pixmap
 
-# Time for the screen to show, and then for a press to get through between two jobs.
-_FIRST_PAUSE_MS, _PAUSE_MS = 30, 1
+# Time for the screen to show, and how long the jobs may go on before a press gets its turn.
+_PAUSE_MS, _SLICE_MS = 20, 8
 
 
 def warm_up(owner: QWidget, jobs: Iterable[Callable[[], object]]) -> None:
-    """Does one job at a time, for as long as the owner shows."""
+    """Does the jobs a few at a time, for as long as the owner shows."""
     remaining = iter(jobs)
 
     def do_next() -> None:
-        if owner.isVisible() and (job := next(remaining, None)):
+        time_slice = QDeadlineTimer(_SLICE_MS)
+        while owner.isVisible() and (job := next(remaining, None)):
             job()
-            QTimer.singleShot(_PAUSE_MS, owner, do_next)
+            if time_slice.hasExpired():
+                QTimer.singleShot(0, owner, do_next)
+                return
 
-    QTimer.singleShot(_FIRST_PAUSE_MS, owner, do_next)
+    QTimer.singleShot(_PAUSE_MS, owner, do_next)
 
 
 def paint_unseen(widget: QWidget, window: QWidget, size: QSize) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.motion import eased_in_out
-from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, painting, saved_state
+from dixitdesk.ui.kit.paint_cache import paint_cached
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting, saved_state
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, PlayingCard, Pose, paint_back, paint_moving_back
 
@@ -94,10 +95,20 @@ def paint_pile(painter: QPainter, top: Pose, size: int) -> None:
     """A pile that grows thinner as it runs out."""
     if not size:
         return
+    layers = min(_MOST_LAYERS, size // _CARDS_IN_A_LAYER)
+    paint_cached(
+        painter,
+        inset(top.bounds, -_LAYER_OFFSET.y() * _MOST_LAYERS * top.width),
+        ("pile", layers, top.angle),
+        lambda on, place: _paint_layers(on, top._replace(x=place.center().x(), y=place.center().y()), layers),
+    )
+    paint_back(painter, top.centre, top.width, top.angle)
+
+
+def _paint_layers(painter: QPainter, top: Pose, layers: int) -> None:
     with saved_state(painter):
         painter.translate(top.centre)
         painter.rotate(top.angle)
-        for depth in range(min(_MOST_LAYERS, size // _CARDS_IN_A_LAYER), 0, -1):
+        for depth in range(layers, 0, -1):
             edge = centred(_LAYER_OFFSET * top.width * depth, top.width, top.width * ASPECT)
             paint_rounded_rect(painter, edge, top.width * 0.06, THEME.stone, THEME.wood, top.width * 0.008)
-    paint_back(painter, top.centre, top.width, top.angle)

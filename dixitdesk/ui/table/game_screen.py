@@ -71,7 +71,8 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         # Never stored: who wore them yesterday may not today.
         self._in_headphones: set[PlayerId] = set()
         self._curtain_background = CurtainBackground()
-        self._warm_up_jobs = self.warm_up_jobs()
+        # How many turns had been scored when the table was last painted unseen.
+        self._warmed_up_at: int | None = None
         controller.setParent(self)
         controller.redraw_requested.connect(self._redraw)
         controller.concealed.connect(self._remove_secret)
@@ -107,8 +108,9 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         return []
 
     def warm_up_jobs(self) -> Iterator[Action]:
-        """What is done once, while a curtain waits, so that the first scenes show sooner. None is secret."""
-        yield self._paint_table_unseen
+        """What fills the caches while a curtain waits. Nothing of it may be secret."""
+        if self._warmed_up_at != self.controller.results_shown:
+            yield self._paint_table_unseen
 
     @property
     def rematch_options(self) -> object:
@@ -259,7 +261,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         if isinstance(scene, AnimatedScene):
             scene.finished.connect(partial(self.controller.set_animating, False))
         if isinstance(scene, Curtain):
-            warm_up(scene, chain(self._warm_up_jobs, self._portrait_jobs(scene)))
+            warm_up(scene, chain(self.warm_up_jobs(), self._portrait_jobs(scene)))
         if secret and (seconds := self.context.settings.current.thinking_seconds):
             scene.header.add_timer(timer := TurnTimer(scene.language, seconds))
             timer.ran_out.connect(partial(self.context.play_sound, Cue.CHIME))
@@ -268,6 +270,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         self._hand_over(scene.active_player, secret=secret)
 
     def _paint_table_unseen(self) -> None:
+        self._warmed_up_at = self.controller.results_shown
         scene = self.spectators_scene()(self)
         scene.update_from(NO_MOVE)
         paint_unseen(scene, self.window(), self._host.size())
