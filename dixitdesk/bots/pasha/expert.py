@@ -50,7 +50,7 @@ def first_move(player: PlayerId, advice: odds.Advice) -> Move:
 
 def chance_to_be_passed(view: View, square: Square) -> float:
     """An estimate of how often some rival ends the round above the square."""
-    rivals = (_Rival(view, player) for player in view.players if player != view.player)
+    rivals = (_Rival.of(view, player) for player in view.players if player != view.player)
     return 1 - prod(1 - rival.chance_to_beat(square) for rival in rivals)
 
 

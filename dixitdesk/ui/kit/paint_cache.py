@@ -16,8 +16,8 @@ from dixitdesk.ui.kit.painting import (
 from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
 
 Drawing = Callable[[QPainter, QRectF], None]
-# The shared pixmaps may fill the window this many times: 33 MB at 1080p. A turn of Pasha needs over three.
-_SHARED_WINDOWS = 4
+# The shared pixmaps may fill the window this many times: 29 MB at 1080p. A turn of Pasha needs over three.
+_SHARED_WINDOWS = 3.5
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
 _FINE_WINDOW_PIXELS = 4_000_000
 # In pixels: a line may stray this far outside the box given to `paint_cached`.
