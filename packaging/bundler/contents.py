@@ -37,8 +37,8 @@ _QT_PLUGINS = re.compile(
 _UNUSED_LIBRARIES = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale))\b|opengl32sw")
 # Its libheif cannot load without x265, which is under the GPL. The app refuses HEIC files instead.
 _UNWANTED_DEPENDENCY = "pillow-heif"
-# The first three link to GPL libraries.
-_UNWANTED_STANDARD_MODULES = ("readline", "_gdbm", "_dbm", "curses", "tkinter", "pydoc", "unittest")
+# The first three link to GPL libraries. Pydoc and unittest must stay, since SciPy imports them.
+_UNWANTED_STANDARD_MODULES = ("readline", "_gdbm", "_dbm", "curses", "tkinter")
 
 
 def own_modules() -> list[str]:

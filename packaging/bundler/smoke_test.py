@@ -7,6 +7,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
 from bundler.entry import SOUND_PROCESS
 from bundler.product import CHECKOUT, TERMINAL_PROGRAM, WINDOW_PROGRAM, BuildError
 from dixitdesk.decks.refusals import DeckCode
@@ -40,6 +42,18 @@ def try_out(programs: Path) -> None:
         no_decoder = explain(Refusal(DeckCode.HEIC_UNAVAILABLE), terminal_language())
         if [each["reason"] for each in json.loads(answer)["skipped"]] != [no_decoder]:
             raise BuildError(f"The built app does not say that it lacks a HEIC decoder: {answer}")
+        # SciPy, in spawned workers.
+        _photograph(pictures[0], home / "table.jpg")
+        answer = _run(home, programs / TERMINAL_PROGRAM, "deck", "scan", "table.jpg", "--name", "Scanned")
+        if json.loads(answer)["imported"] != 1:
+            raise BuildError(f"The built app cannot scan a card: {answer}")
+
+
+def _photograph(card: Path, photo: Path) -> None:
+    table = Image.new("RGB", (800, 600), "white")
+    with Image.open(card) as picture:
+        table.paste(picture.resize((300, 450)), (250, 75))
+    table.save(photo)
 
 
 def _run(home: Path, program: Path, *arguments: str, feed: str = "") -> str:

@@ -1,4 +1,4 @@
-"""How fast pictures are imported, in how much memory, and whether a large gallery stalls."""
+"""How fast pictures are imported and scanned, in how much memory, and whether a large gallery stalls."""
 
 import os
 import time
@@ -22,6 +22,7 @@ from dixitdesk.ui.app.registry import SCREENS
 from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.decks.gallery import GalleryScreen
 from dixitdesk.ui.kit.theme import apply_style
+from tests.benchmarks import scanning
 
 _PHOTO = (3000, 4000)
 _LARGE_DECK = 1000
@@ -41,6 +42,7 @@ def run(scratch: Path) -> Iterator[str]:
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         yield f"Peak Python memory of the importing process, {count} pictures: {peak / 1e6:.1f} MB"
+    yield from scanning.run(scratch)
     yield _gallery(deck_id or "")
 
 

@@ -29,16 +29,16 @@ def card_size(quad: Array, photo_size: tuple[int, int]) -> tuple[int, int]:
     return (short, long) if width < height else (long, short)
 
 
-def straightened(photo: Image.Image, quad: Array, size: tuple[int, int]) -> Image.Image:
+def straightened(
+    photo: Image.Image, quad: Array, size: tuple[int, int], resampling: Image.Resampling
+) -> Image.Image:
     trim = _TRIM * min(size)
     # Pillow's perspective skips pixels when it shrinks, so it draws large and is then reduced.
     factor = max(1, round(length(sides(quad)).max() / max(size)))
     target = (UNIT_SQUARE * np.add(size, 2 * trim) - trim) * factor
     coefficients = homography(target, quad).ravel()[:8].tolist()
     large = (size[0] * factor, size[1] * factor)
-    return photo.transform(large, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BICUBIC).reduce(
-        factor
-    )
+    return photo.transform(large, Image.Transform.PERSPECTIVE, coefficients, resampling).reduce(factor)
 
 
 def with_square_corners(card: Image.Image) -> Image.Image:

@@ -13,7 +13,7 @@ from dixitdesk.decks.scan.results import Fingerprint, Flaw, ScannedPhoto
 FINGERPRINT_SIDE = 32
 _LEAST_LIKENESS = 0.8
 # Cards of one game may differ in a single symbol, so no part may hold more of the difference than this.
-_BLOCK, _MOST_LOCAL_DIFFERENCE = 4, 0.9
+_BLOCK, _MOST_LOCAL_DIFFERENCE = 4, 0.45
 
 
 def with_duplicates_marked(

@@ -1,6 +1,6 @@
 """The edges in a photo, and the straight pieces among them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -9,9 +9,9 @@ from dixitdesk.decks.scan.geometry import Array, along_sides, cross, sides, valu
 
 _DIRECTIONS = 16
 # In levels of 255 for each pixel.
-_FAINTEST_EDGE = 1.5
+_FAINTEST_EDGE, _STRONG_EDGE = 1.5, 10
 _SHORTEST_SEGMENT = 11
-_MOST_SEGMENTS = 1800
+_MOST_SEGMENTS = 1400
 
 
 @dataclass(frozen=True)
@@ -21,41 +21,48 @@ class Segments:
     middles: Array
     directions: Array
     lengths: Array
+    # The length, less for a faint edge such as the grain of wood.
+    weights: Array
 
 
 class EdgeMap:
     """Where a photo's colour changes fastest, and in which direction each such edge runs."""
 
     def __init__(self, pixels: Array) -> None:
-        self._x, self._y, angles = _edge_pixels(pixels)
+        self._x, self._y, angles, strengths = _edge_pixels(pixels)
+        self._strengths = np.minimum(1, strengths / _STRONG_EDGE)
         self._shape = pixels.shape[:2]
         # Each pixel counts for the two nearest directions, so that no line falls between two.
         lower = np.floor(angles / np.pi * _DIRECTIONS).astype(int)
-        self._bits = (1 << lower % _DIRECTIONS | 1 << (lower + 1) % _DIRECTIONS).astype(np.uint16)
-        near = np.zeros(self._shape, np.uint16)
-        near[self._y, self._x] = self._bits
+        self._bits = (1 << lower % _DIRECTIONS | 1 << (lower + 1) % _DIRECTIONS).astype(np.uint32)
+        # The directions of the edges next to each pixel, and above those bits the directions of strong ones.
+        near = np.zeros(self._shape, np.uint32)
+        near[self._y, self._x] = self._bits | self._bits * (self._strengths > 0.6) << _DIRECTIONS
         for axis in (0, 1):
             near = near | np.roll(near, 1, axis) | np.roll(near, -1, axis)
         self._near = near
 
-    def support(self, quads: Array, samples: int = 24) -> Array:
+    def support(self, quads: Array, samples: int) -> Array:
         """For each side of each quad, the share of it that lies on an edge of its own direction."""
         vectors = sides(quads)
         direction = np.rint(np.arctan2(vectors[..., 1], vectors[..., 0]) / np.pi * _DIRECTIONS).astype(int)
         bits = values_at(self._near, along_sides(quads, samples))
-        return np.asarray((bits >> (direction % _DIRECTIONS)[..., None] & 1).mean(axis=-1))
+        bits = bits >> (direction % _DIRECTIONS).astype(np.uint32)[..., None]
+        return np.asarray(0.75 * (bits & 1).mean(axis=-1) + 0.25 * (bits >> _DIRECTIONS & 1).mean(axis=-1))
 
     def segments(self) -> Segments:
         sums = np.concatenate([self._runs(direction) for direction in range(_DIRECTIONS)])
         found, wobble = _fitted(sums)
         straight = np.flatnonzero((wobble < 0.7 + found.lengths / 250) & (found.lengths >= _SHORTEST_SEGMENT))
-        sums = sums[straight[np.argsort(-found.lengths[straight])][: 2 * _MOST_SEGMENTS]]
+        sums = sums[straight[np.argsort(-found.weights[straight])][: 2 * _MOST_SEGMENTS]]
         sums = sums[_first_of_each(_fitted(sums)[0])][:_MOST_SEGMENTS]
         found = _fitted(sums)[0]
         # Art that matches the table breaks a card's side in pieces, which together aim better than alone.
         pooled = _fitted(_are_in_line(found) @ sums)[0]
         along = ((found.middles - pooled.middles) * pooled.directions).sum(axis=1, keepdims=True)
-        return Segments(pooled.middles + along * pooled.directions, pooled.directions, found.lengths)
+        return replace(
+            found, middles=pooled.middles + along * pooled.directions, directions=pooled.directions
+        )
 
     def _runs(self, direction: int) -> Array:
         """For each connected run of edge pixels in that direction, the sums that a line is fitted to."""
@@ -65,12 +72,13 @@ class EdgeMap:
         mask[y, x] = True
         labels = ndimage.label(mask, np.ones((3, 3)))[0][y, x]
         x, y = x + 0.5, y + 0.5
-        sums = np.stack([np.bincount(labels, each) for each in (None, x, y, x * x, x * y, y * y)], axis=1)
+        terms = (None, x, y, x * x, x * y, y * y, self._strengths[chosen])
+        sums = np.stack([np.bincount(labels, each) for each in terms], axis=1)
         return np.asarray(sums[sums[:, 0] >= _SHORTEST_SEGMENT * 0.7], float)
 
 
-def _edge_pixels(pixels: Array) -> tuple[Array, Array, Array]:
-    """Canny's thin edges, over all three colours at once: x, y and the angle along the edge."""
+def _edge_pixels(pixels: Array) -> tuple[Array, Array, Array, Array]:
+    """Canny's thin edges, over all three colours at once: x, y, angle along the edge, and strength."""
     xx, xy, yy = np.zeros((3, *pixels.shape[:2]), np.float32)
     for colour in range(3):
         smooth = ndimage.gaussian_filter(pixels[..., colour], 0.8, output=np.float32, radius=2)
@@ -87,16 +95,17 @@ def _edge_pixels(pixels: Array) -> tuple[Array, Array, Array]:
     step_x, step_y = np.rint(np.cos(across)).astype(int), np.rint(np.sin(across)).astype(int)
     here = strength[y, x]
     peak = (here >= strength[y + step_y, x + step_x]) & (here > strength[y - step_y, x - step_x])
-    return x[peak], y[peak], across[peak] + np.pi / 2
+    return x[peak], y[peak], across[peak] + np.pi / 2, here[peak]
 
 
 def _fitted(sums: Array) -> tuple[Segments, Array]:
     """The best segment through each set of pixels, and how far they stray from it."""
-    x, y, xx, xy, yy = (sums[:, 1:] / sums[:, :1]).T
+    x, y, xx, xy, yy, strength = (sums[:, 1:] / sums[:, :1]).T
     xx, xy, yy = xx - x * x, xy - x * y, yy - y * y
     angle, spread = np.arctan2(2 * xy, xx - yy) / 2, np.hypot(xx - yy, 2 * xy)
     directions = np.stack([np.cos(angle), np.sin(angle)], axis=1)
-    segments = Segments(np.stack([x, y], axis=1), directions, np.sqrt(6 * (xx + yy + spread)))
+    lengths = np.sqrt(6 * (xx + yy + spread))
+    segments = Segments(np.stack([x, y], axis=1), directions, lengths, np.minimum(lengths, 80) * strength)
     return segments, np.sqrt(np.maximum(0, xx + yy - spread) / 2)
 
 
@@ -109,7 +118,11 @@ def _first_of_each(segments: Segments) -> Array:
 def _are_in_line(segments: Segments) -> Array:
     """For each two segments, whether one continues the other."""
     middles, directions, lengths = segments.middles, segments.directions, segments.lengths
-    first, second = np.nonzero(np.abs(directions @ directions.T) > np.cos(np.radians(4)))
+    homogeneous = np.column_stack([middles, np.ones(len(middles))]).astype(np.float32)
+    lines = np.column_stack([directions[:, 1], -directions[:, 0], cross(directions, middles)])
+    first, second = np.nonzero(np.abs(lines.astype(np.float32) @ homogeneous.T) < 5)
+    is_parallel = np.abs(cross(directions[first], directions[second])) < np.sin(np.radians(4))
+    first, second = first[is_parallel], second[is_parallel]
     offsets = middles[second] - middles[first]
     longer = np.where(lengths[first] > lengths[second], first, second)
     distance = np.abs((offsets * directions[longer]).sum(axis=1))

@@ -9,17 +9,32 @@ import numpy as np
 from PIL import Image
 
 from dixitdesk.decks.scan import geometry
-from dixitdesk.decks.scan.candidates import Corners, corners_of, has_card_shape, quads_between, quads_like
+from dixitdesk.decks.scan.candidates import (
+    Corners,
+    corners_of,
+    has_card_shape,
+    quads_beside,
+    quads_between,
+    quads_like,
+)
+from dixitdesk.decks.scan.common_size import CommonSize
 from dixitdesk.decks.scan.edges import EdgeMap
-from dixitdesk.decks.scan.geometry import Array, area, contains, inside, short_and_long, values_at
+from dixitdesk.decks.scan.geometry import Array, area, inside, values_at
+from dixitdesk.decks.scan.overlaps import best_apart, cards_held
+from dixitdesk.decks.scan.patches import quads_around_patches
+from dixitdesk.decks.scan.reading_order import in_reading_order, upright
 from dixitdesk.decks.scan.snapping import snapped
-from dixitdesk.decks.scan.table_colours import TableColours
+from dixitdesk.decks.scan.table_colours import TableColours, colour_bins
 
 _WORKING_SIDE = 1200
-# A card's least width, as a share of the photo's long side.
-_SMALLEST_CARD = 0.03
-_MOST_CANDIDATES = 3000
-_MOST_SECOND_LOOKS = 80
+# A card's least width, in pixels at the working size.
+_SMALLEST_CARD = 30
+_MOST_CANDIDATES = 4000
+_MOST_PLACES, _LOOKS_AT_A_PLACE = 12, 5
+# The clarity of a quad that is worth judging, and of one that is surely something.
+_FAINT, _CLEAR = 0.45, 0.85
+# The merit that a card needs, and what it gains by having the size of the others.
+_LEAST_MERIT, _SIZE_MERIT = 1.0, 0.45
 _NO_CARDS = np.empty((0, 4, 2))
 
 
@@ -27,163 +42,119 @@ def find_cards(photo: Image.Image) -> Array:
     """Their quads in reading order, each from its top left corner."""
     scale = _WORKING_SIDE / max(photo.size)
     size = round(photo.width * scale), round(photo.height * scale)
-    if min(size) < _SMALLEST_CARD * _WORKING_SIDE:
+    if min(size) < _SMALLEST_CARD:
         return _NO_CARDS
     pixels = np.asarray(photo.resize(size, Image.Resampling.HAMMING))
     search = _Search(pixels)
     cards = search.cards()
     if not len(cards):
         return _NO_CARDS
-    table = TableColours(pixels, cards)
+    table = search.table_around(cards)
     if scale < 1:
         pixels, cards = np.asarray(photo), cards * photo.size / size
-    reaches = (0.05 * short_and_long(cards)[:, 0]).clip(4, 14).astype(int)
-    cards = np.array(
-        [snapped(card, pixels, table, reach) for card, reach in zip(cards, reaches, strict=True)]
-    )
-    return _in_reading_order(_upright(cards * photo.size / pixels.shape[1::-1]))
+    cards = np.array([snapped(card, pixels, table, 0.06) for card in cards])
+    return in_reading_order(upright(cards * photo.size / pixels.shape[1::-1]))
 
 
 class _Search:
-    """One photo's edges and candidates, at the working size."""
+    """One photo's edges and colours, at the working size."""
 
     def __init__(self, pixels: Array) -> None:
         self._pixels, self._edges = pixels, EdgeMap(pixels)
-        self._smallest = _SMALLEST_CARD * _WORKING_SIDE
+        self._size = pixels.shape[1], pixels.shape[0]
+        self._bins = colour_bins(pixels)
+        self._doubtful = _NO_CARDS
 
     def cards(self) -> Array:
         corners = corners_of(self._edges.segments())
-        quads = quads_between(corners, self._smallest)
-        quads = quads[self._is_in_view(quads)]
-        quads = quads[self._edges.support(quads, 8).mean(axis=1) > 0.5]
-        clarity = self._clarity(quads)
-        order = np.argsort(-clarity)
-        order = order[clarity[order] > 0.55]
-        order = order[np.sort(np.unique(np.rint(_key(quads[order]) / 2), axis=0, return_index=True)[1])]
-        quads, clarity = quads[order[:_MOST_CANDIDATES]], clarity[order[:_MOST_CANDIDATES]]
-        if not len(quads):
-            return _NO_CARDS
-        is_single = ~_holds_cards(quads, quads[clarity > 0.75])
-        quads, clarity = quads[is_single], clarity[is_single]
-        cards = quads[clarity > min(0.75, clarity.max(initial=0) - 0.1)]
-        for _ in range(2):
-            table = TableColours(self._pixels, cards)
-            merit = self._merit(quads, table)
-            merit = np.where(merit > 0.6, merit + 0.25 * _is_like(quads, _best_apart(quads, merit, 0.9)), 0)
-            cards = _best_apart(quads, merit + 0.04 * np.log(area(quads) / 1e4), 0.9)
-        return self._with_faint_cards(cards, corners, table) if len(cards) else cards
+        quads, clarity = self._candidates(corners)
+        count, share = cards_held(quads, quads[clarity > _CLEAR])
+        # The mat that cards lie on would hide the table's colours.
+        is_mat = (count >= 4) & (share > 0.15)
+        cards = best_apart(quads, clarity * ~is_mat, min(0.7, clarity.max(initial=0) - 0.1))
+        self._doubtful = quads[~is_mat & (clarity > 0.75)][:600]
+        is_block = (count >= 4) & (share > 0.6)
+        # Two halves may be one card with a horizon, unless the photo shows that its cards touch.
+        if (is_block & (share > 0.9)).any():
+            is_block |= (count >= 2) & (share > 0.9)
+        quads, clarity = quads[~is_block], clarity[~is_block]
+        sizing = np.zeros(len(quads))
+        for is_last in (False, True):
+            table = self.table_around(cards)
+            chances = table.chances[self._bins]
+            merit, stands_apart = _merit(quads, clarity, chances)
+            count, share = cards_held(quads, quads[stands_apart & (merit > _LEAST_MERIT)])
+            merit[(count >= 2) & (share > 0.5) | (count >= 4) & (share > 0.15)] = 0
+            cards = best_apart(quads, merit + sizing, _LEAST_MERIT)
+            if not is_last:
+                patches = self._snapped(quads_around_patches(chances > 0.5, _SMALLEST_CARD), table)
+                quads = np.concatenate([quads, patches])
+                clarity = np.concatenate([clarity, self._clarity(patches)])
+                cards = self._best(np.concatenate([cards, patches]), chances)
+            if not len(cards):
+                return cards
+            size = CommonSize(cards)
+            sizing = _SIZE_MERIT * size.likeness(quads)
+        if not size.is_known:
+            return cards
+        more = self._snapped(self._second_looks(cards, size, corners, chances), table)
+        return self._best(np.concatenate([cards, more[size.likeness(more) > 0.3]]), chances, size)
 
-    def _with_faint_cards(self, cards: Array, corners: Corners, table: TableColours) -> Array:
-        typical = cards[_is_like(cards, cards)]
-        if not len(typical):
-            return cards
-        quads = quads_like(typical, corners)
-        points = inside(quads, 4, 0.12)
-        taken = values_at(geometry.mask_of(typical, self._size), points).any(axis=1)
-        quads = quads[~taken & self._is_in_view(quads)]
-        quads = quads[np.argsort(-self._merit(quads, table))[:_MOST_SECOND_LOOKS]]
-        if not len(quads):
-            return cards
-        quads = np.array([snapped(quad, self._pixels, table, 8) for quad in quads])
-        quads = quads[has_card_shape(quads, self._smallest) & self._is_in_view(quads)]
-        quads = np.concatenate([cards, quads[_is_like(quads, typical)]])
-        return _best_apart(quads, self._merit(quads, table) + 0.25 * _is_like(quads, typical), 0.85)
+    def table_around(self, cards: Array) -> TableColours:
+        return TableColours(self._pixels, cards, self._doubtful)
+
+    def _candidates(self, corners: Corners) -> tuple[Array, Array]:
+        """Distinct quads, with the clarity of each."""
+        quads = quads_between(corners, _SMALLEST_CARD)
+        quads = quads[self._is_in_view(quads)]
+        quads = quads[self._edges.support(quads, 6).mean(axis=1) > _FAINT]
+        clarity = self._clarity(quads)
+        order = np.argsort(-clarity)[: np.count_nonzero(clarity > _FAINT)]
+        places = np.rint(np.sort(quads[order], axis=1).reshape(-1, 8) / 3)
+        order = order[np.sort(np.unique(places, axis=0, return_index=True)[1])][:_MOST_CANDIDATES]
+        return quads[order], clarity[order]
+
+    def _second_looks(self, cards: Array, size: CommonSize, corners: Corners, chances: Array) -> Array:
+        """Quads of the common size, wherever no card has that size yet."""
+        typical = cards[size.likeness(cards) >= min(0.75, size.likeness(cards).max())]
+        quads = np.concatenate([quads_like(typical, corners), quads_beside(typical)])
+        is_taken = values_at(geometry.mask_of(typical, self._size), inside(quads, 4, 0.12)).any(axis=1)
+        quads = quads[~is_taken & self._is_in_view(quads)]
+        merit, _ = _merit(quads, self._clarity(quads), chances)
+        # A few for each place, so that one place cannot use up all the looks.
+        draws = (
+            best_apart(quads[draw::_LOOKS_AT_A_PLACE], merit[draw::_LOOKS_AT_A_PLACE], 0.4)[:_MOST_PLACES]
+            for draw in range(_LOOKS_AT_A_PLACE)
+        )
+        return np.concatenate(list(draws))
+
+    def _snapped(self, quads: Array, table: TableColours) -> Array:
+        rough = quads[has_card_shape(quads, _SMALLEST_CARD)]
+        quads = np.reshape([snapped(quad, self._pixels, table, 0.15) for quad in rough], (-1, 4, 2))
+        return np.asarray(quads[has_card_shape(quads, _SMALLEST_CARD) & self._is_in_view(quads)])
+
+    def _best(self, quads: Array, chances: Array, size: CommonSize | None = None) -> Array:
+        merit, _ = _merit(quads, self._clarity(quads), chances)
+        return best_apart(quads, merit + (_SIZE_MERIT * size.likeness(quads) if size else 0), _LEAST_MERIT)
 
     def _clarity(self, quads: Array) -> Array:
         """How much of each quad lies on edges. Its faintest side counts extra."""
-        support = self._edges.support(quads)
+        support = self._edges.support(quads, 20)
         return np.asarray(0.75 * support.mean(axis=1) + 0.25 * support.min(axis=1))
-
-    def _merit(self, quads: Array, table: TableColours) -> Array:
-        """About 1.4 for a perfect card, and 0 for a quad that holds nothing but table."""
-
-        def chance_at(points: Array) -> Array:
-            return table.card_chance(values_at(self._pixels, points))
-
-        rim, normals = geometry.along_sides(quads, 12), geometry.outward(quads)[:, :, None]
-        within, without = (chance_at(rim + offset * normals).mean(axis=(1, 2)) for offset in (-2, 2.5))
-        has_picture = (chance_at(inside(quads, 10, 0.1)) > 0.8).mean(axis=1) > 0.04
-        return np.asarray(has_picture * (self._clarity(quads) + 0.4 * within - 0.4 * without))
 
     def _is_in_view(self, quads: Array) -> Array:
         return np.asarray(((quads > -4) & (quads < np.add(self._size, 4))).all(axis=(1, 2)))
 
-    @property
-    def _size(self) -> tuple[int, int]:
-        return self._pixels.shape[1], self._pixels.shape[0]
 
-
-def _key(quads: Array) -> Array:
-    """The same for a quad whichever corner it starts at."""
-    return np.sort(quads, axis=1).reshape(-1, 8)
-
-
-def _best_apart(quads: Array, merit: Array, least: float) -> Array:
-    """The best quad, then the best that does not overlap it, and so on."""
-    quads = quads[np.argsort(-merit)[: np.count_nonzero(merit > least)]]
-    chosen = []
-    while len(quads):
-        best, quads = quads[0], quads[1:]
-        chosen.append(best)
-        overlaps = contains(best, inside(quads, 5, 0.08)).mean(axis=1) > 0.1
-        quads = quads[~overlaps & ~_holds(quads, best.mean(axis=0)[None])[:, 0]]
-    return np.array(chosen).reshape(-1, 4, 2)
-
-
-def _holds(quads: Array, points: Array) -> Array:
-    """For each quad and each point, whether it is inside."""
-    normals = geometry.outward(quads)
-    return np.asarray((normals @ points.T <= (normals * quads).sum(axis=2, keepdims=True)).all(axis=1))
-
-
-def _holds_cards(quads: Array, clear: Array) -> Array:
-    """Whether each quad is a block of cards, or the mat that they lie on."""
-    short, long = short_and_long(clear).T
-    clear = clear[(long > 1.2 * short) & (long < 1.8 * short)]
-    peers = _are_same_size(clear, clear).sum(axis=1)
-    cards = _best_apart(clear, peers * np.sqrt(area(clear)), 0)
-    cards = cards[_is_like(cards, cards)]
-    held = _holds(quads, cards.mean(axis=1)) & (area(quads)[:, None] > 1.6 * area(cards))
-    return np.asarray(
-        (held.sum(axis=1) >= 4) | ((held.sum(axis=1) >= 2) & (held @ area(cards) > 0.6 * area(quads)))
+def _merit(quads: Array, clarity: Array, chances: Array) -> tuple[Array, Array]:
+    """About 1.8 for a perfect card and 0 for bare table, and whether there is table on all four sides."""
+    rim, normals = geometry.along_sides(quads, 10), geometry.outward(quads)[:, :, None]
+    deep, within, near, far = (values_at(chances, rim + by * normals).mean(axis=2) for by in (-4, -2, 1.5, 3))
+    within, without = np.minimum(deep, within), np.minimum(near, far)
+    has_picture = (values_at(chances, inside(quads, 10, 0.1)) > 0.8).mean(axis=1) > 0.04
+    parting = within - without
+    # Of a card and the frame printed on it, the larger is the card.
+    merit = (
+        clarity + 0.5 * parting.mean(axis=1) + 0.3 * parting.min(axis=1) + 0.04 * np.log(area(quads) / 1e4)
     )
-
-
-def _are_same_size(quads: Array, others: Array) -> Array:
-    """Perspective changes a card's size, and more so the further two cards lie apart."""
-    sizes, other_sizes = np.log(short_and_long(quads)), np.log(short_and_long(others))
-    distance = geometry.length(quads.mean(axis=1)[:, None] - others.mean(axis=1))
-    return np.asarray(
-        np.abs(sizes[:, None] - other_sizes).max(axis=2) < 0.06 + 0.25 * distance / _WORKING_SIDE
-    )
-
-
-def _is_like(quads: Array, cards: Array) -> Array:
-    """Whether each quad has the size of at least a third of the cards, other than itself."""
-    peers = _are_same_size(quads, cards) & ~_holds(quads, cards.mean(axis=1))
-    return np.asarray(peers.sum(axis=1) >= max(1, len(cards) / 3))
-
-
-def _upright(cards: Array) -> Array:
-    """Each starts with the side that runs most nearly from left to right."""
-    vectors = geometry.sides(cards)
-    directions = vectors[..., 0] / geometry.length(vectors)
-    tops = (directions - np.roll(directions, 2, axis=1)).argmax(axis=1)
-    return np.array([np.roll(card, -top, axis=0) for card, top in zip(cards, tops, strict=True)])
-
-
-def _in_reading_order(cards: Array) -> Array:
-    """Rows follow the cards' own slant, so a tilted photo reads as a straight one does."""
-    vectors = geometry.sides(cards)
-    right = np.median(vectors[:, 0] - vectors[:, 2], axis=0)
-    right /= geometry.length(right)
-    x, y = cards.mean(axis=1) @ right, geometry.cross(right, cards.mean(axis=1))
-    heights = geometry.length(vectors[:, 1])
-    rows: list[list[int]] = []
-    for card in np.argsort(x):
-        row = min(rows, key=lambda row: abs(y[row[-1]] - y[card]), default=None)
-        if row and abs(y[row[-1]] - y[card]) < heights[card] / 2:
-            row.append(card)
-        else:
-            rows.append([card])
-    return cards[[card for row in sorted(rows, key=lambda row: y[row].mean()) for card in row]]
+    return has_picture * merit, without.max(axis=1) < 0.4

@@ -9,7 +9,7 @@ from dixitdesk.decks.scan.results import Flaw
 
 # Cards are judged at this long side, or at their own if that is less.
 JUDGED_SIDE = 360
-_LEAST_SHARPNESS = 1.45
+_LEAST_SHARPNESS = 1.3
 _BLINDING = 246
 # Shares of the card.
 _LEAST_GLARE, _MOST_GLARE = 0.006, 0.3

@@ -40,10 +40,17 @@ def short_and_long(quads: Array) -> Array:
     return np.sort(lengths[..., :2] + lengths[..., 2:], axis=-1) / 2
 
 
+def scaled(quads: Array, factor: float) -> Array:
+    """Each around its own middle."""
+    middles = quads.mean(axis=-2, keepdims=True)
+    return np.asarray(middles + (quads - middles) * factor)
+
+
 def along_sides(quads: Array, count: int) -> Array:
     """That many points on each side, away from the corners, which may be rounded."""
-    steps = np.linspace(0.07, 0.93, count)[:, None]
-    return np.asarray(quads[..., None, :] + steps * sides(quads)[..., None, :])
+    steps = np.linspace(0.07, 0.93, count)
+    ends = np.stack([quads, np.roll(quads, -1, axis=-2)], axis=-2)
+    return np.asarray(np.column_stack([1 - steps, steps]) @ ends)
 
 
 def inside(quads: Array, count: int, margin: float) -> Array:
@@ -51,13 +58,6 @@ def inside(quads: Array, count: int, margin: float) -> Array:
     steps = np.linspace(margin, 1 - margin, count)
     x, y = (each.ravel() for each in np.meshgrid(steps, steps))
     return np.asarray(np.stack([(1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y], axis=1) @ quads)
-
-
-def contains(quad: Array, points: Array) -> Array:
-    within = np.ones(points.shape[:-1], bool)
-    for corner, normal in zip(quad, outward(quad), strict=True):
-        within &= points @ normal <= corner @ normal
-    return within
 
 
 def meeting_point(first: Array, first_direction: Array, second: Array, second_direction: Array) -> Array:
@@ -77,9 +77,9 @@ def homography(start: Array, end: Array) -> Array:
 def values_at(picture: Array, points: Array) -> Array:
     """The pixel under each point, or the nearest one."""
     height, width = picture.shape[:2]
-    x = points[..., 0].astype(np.intp).clip(0, width - 1)
-    y = points[..., 1].astype(np.intp).clip(0, height - 1)
-    return np.asarray(picture[y, x])
+    x = np.minimum(np.maximum(points[..., 0], 0), width - 1).astype(np.intp)
+    y = np.minimum(np.maximum(points[..., 1], 0), height - 1).astype(np.intp)
+    return np.asarray(picture.reshape(-1, *picture.shape[2:]).take(y * width + x, axis=0))
 
 
 def mask_of(quads: Array, size: tuple[int, int]) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from dixitdesk.decks.scan.geometry import Array, inside, mask_of, values_at
+from dixitdesk.decks.scan.geometry import Array, inside, mask_of, scaled, values_at
 
 _SMALL_SIDE = 300
 # A table with a pattern can mislead, so no correction goes further than these factors.
@@ -20,8 +20,8 @@ class Lighting:
         pixels, self._photo_size = np.asarray(small, float) + 1, photo.size
         scale = np.divide(small.size, photo.size)
         y, x = np.nonzero(
-            mask_of(_grown(cards, 1.5) * scale, small.size)
-            & ~mask_of(_grown(cards, 1.08) * scale, small.size)
+            mask_of(scaled(cards, 1.5) * scale, small.size)
+            & ~mask_of(scaled(cards, 1.08) * scale, small.size)
         )
         self._weights = _fit(self._terms((np.column_stack([x, y]) + 0.5) / scale), pixels[y, x])
         points = inside(cards, 40, 0.03).reshape(-1, 2)
@@ -41,11 +41,6 @@ class Lighting:
     def _terms(self, points: Array) -> Array:
         x, y = (points / self._photo_size - 0.5).T
         return np.column_stack([np.ones_like(x), x, y, x * x, x * y, y * y])
-
-
-def _grown(quads: Array, factor: float) -> Array:
-    middles = quads.mean(axis=1, keepdims=True)
-    return np.asarray(middles + (quads - middles) * factor)
 
 
 def _fit(terms: Array, colours: Array) -> Array:

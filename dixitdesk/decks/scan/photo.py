@@ -41,7 +41,7 @@ def cut(source: Source, outlines: Sequence[CardOutline]) -> list[bytes | Refusal
     if quads:
         lighting = Lighting(photo, np.array(list(quads.values())))
         for outline, quad in quads.items():
-            card = straightened(photo, quad, card_size(quad, photo.size))
+            card = straightened(photo, quad, card_size(quad, photo.size), Image.Resampling.BICUBIC)
             cards[outline] = as_jpeg(lighting.corrected(with_square_corners(card), quad))
     return [cards.get(outline) or Refusal(DeckCode.CROSSED_OUTLINE) for outline in outlines]
 
@@ -59,7 +59,8 @@ def stored_fingerprints(files: Sequence[Path]) -> list[Fingerprint]:
 def _judged(photo: Image.Image, quad: Array) -> FoundCard:
     width, height = card_size(quad, photo.size)
     scale = min(1, JUDGED_SIDE / max(width, height))
-    card = straightened(photo, quad, (max(1, round(width * scale)), max(1, round(height * scale))))
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    card = straightened(photo, quad, size, Image.Resampling.BILINEAR)
     first, second, third, fourth = ((x, y) for x, y in (quad / photo.size).tolist())
     return FoundCard(CardOutline((first, second, third, fourth)), flaws_of(card), _fingerprint(card))
 
