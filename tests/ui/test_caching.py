@@ -6,10 +6,13 @@ from unittest import mock
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QImage, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from dixitdesk.ui.kit import paint_cache
 from dixitdesk.ui.kit.motion import Timeline
+from dixitdesk.ui.kit.paint_cache import forget_scenery
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.palace.purses import PursePlate
 from dixitdesk.ui.pasha.pieces import PointCard
@@ -33,6 +36,7 @@ def spy(kind, method):
 
 @pytest.fixture(autouse=True)
 def nothing_kept(styled):
+    forget_scenery()
     QPixmapCache.clear()
     QPixmapCache.setCacheLimit(10_240)
 
@@ -102,6 +106,20 @@ def test_a_curtain_that_waits_warms_up_the_table_and_the_next_portraits(launch, 
         qtbot.waitUntil(lambda: prepared.call_count >= len(view(app).players))
         assert painted.call_count == 1
     assert not app.window.findChildren(Board) and not app.window.findChildren(PointCard)
+
+
+def test_the_board_outlasts_the_other_pixmaps_but_not_its_game(app):
+    pasha_steps.start(app)
+    pasha_steps.lay(app)
+    app.window.grab()
+    QPixmapCache.clear()
+    with spy(Board, "_paint_board") as painted:
+        app.press(gold(app))
+        app.window.grab()
+    assert not painted.called
+    app.window.pop(to_home=True)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not paint_cache._scenery
 
 
 def test_kept_places_at_the_table_follow_the_game(app):

@@ -38,7 +38,7 @@ class FaceDownCards(PaintedWidget):
         self._count = self._pile_size = 0
         # The places whose cards are still on their way.
         self._awaited: set[int] = set()
-        self._empty_table = PaintCache(self._paint_empty_table)
+        self._empty_table = PaintCache(self._paint_empty_table, scenery="card table")
 
     def set_counts(self, count: int, pile_size: int) -> None:
         self.setAccessibleName(self._language.translate("DixitRoom", "%n card(s) face down", "", count))
@@ -74,7 +74,7 @@ class FaceDownCards(PaintedWidget):
         pile, places = self._poses()
         if places[0].width < em(self):
             return
-        self._empty_table.draw(painter, self, self._places, shared_as="card table")
+        self._empty_table.draw(painter, self, self._places)
         paint_pile(painter, pile, self._pile_size)
         for index, place in enumerate(places):
             if index < self._count and index not in self._awaited:

@@ -16,23 +16,29 @@ from dixitdesk.ui.kit.painting import (
 from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
 
 Drawing = Callable[[QPainter, QRectF], None]
-# The shared pixmaps may fill the window this many times: 29 MB at 1080p. A turn of Pasha needs over three.
-_SHARED_WINDOWS = 3.5
+# The shared pixmaps may fill the window this many times: 21 MB at 1080p.
+_SHARED_WINDOWS = 2.5
+# A piece of scenery often alternates between two sizes.
+_LOOKS_KEPT = 2
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
 _FINE_WINDOW_PIXELS = 4_000_000
 # In pixels: a line may stray this far outside the box given to `paint_cached`.
 _BLEED = 3
 _UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.TxTranslate)
 
+# By name, the pixmap of each look, the last used last.
+_scenery: dict[str, dict[str, QPixmap]] = {}
+
 
 class PaintCache:
     """A widget-sized pixmap that is painted once, and again only when it would look different.
 
     Widgets that give the same `shared_as` share it, so that a scene need not paint what the last one did.
+    So do those that give the same `scenery`, which is large and slow: no other pixmaps can crowd it out.
     """
 
-    def __init__(self, paint: Drawing, *, opaque: bool = False) -> None:
-        self._paint, self._opaque = paint, opaque
+    def __init__(self, paint: Drawing, *, opaque: bool = False, scenery: str = "") -> None:
+        self._paint, self._opaque, self._scenery = paint, opaque, scenery
         self._key = ""
         self._pixmap = QPixmap()
 
@@ -50,13 +56,25 @@ class PaintCache:
         if (key := _key(widget, widget.size(), shared_as, depends_on)) == self._key:
             return
         self._key, self._pixmap = key, QPixmap()
-        if not (shared_as and QPixmapCache.find(key, self._pixmap)):
-            self._pixmap = _painted(widget, widget.size(), self._paint, opaque=self._opaque)
+        if self._scenery:
+            looks = _scenery.setdefault(self._scenery, {})
+            self._pixmap = looks[key] = looks.pop(key) if key in looks else self._painted_for(widget)
+            if len(looks) > _LOOKS_KEPT:
+                del looks[next(iter(looks))]
+        elif not (shared_as and QPixmapCache.find(key, self._pixmap)):
+            self._pixmap = self._painted_for(widget)
             if shared_as:
-                _share(widget, self._key, self._pixmap)
+                _share(widget, key, self._pixmap)
+
+    def _painted_for(self, widget: QWidget) -> QPixmap:
+        return _painted(widget, widget.size(), self._paint, opaque=self._opaque)
 
     def _release(self) -> None:
         self._pixmap = QPixmap()
+
+
+def forget_scenery() -> None:
+    _scenery.clear()
 
 
 def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) -> None:

@@ -38,13 +38,13 @@ class PaintedWidget(QLabel):
 class Decoration(PaintedWidget):
     """A cached drawing that fills spare space. Without a `least` size, it stays blank where it is too low."""
 
-    def __init__(self, paint: Drawing, least: tuple[float, float] = (0, 0), *, shared_as: str = "") -> None:
+    def __init__(self, paint: Drawing, least: tuple[float, float] = (0, 0), *, scenery: str = "") -> None:
         super().__init__(least=least)
-        self._cache, self._shared_as = PaintCache(paint), shared_as
+        self._cache = PaintCache(paint, scenery=scenery)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if any(self._least) or box.height() > em(self, 5):
-            self._cache.draw(painter, self, shared_as=self._shared_as)
+            self._cache.draw(painter, self)
 
 
 class FixedPicture(PaintedWidget):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.ui.kit.layout import discard
 from dixitdesk.ui.kit.painting import blank_pixmap
 
-# Time for the screen to show, and how long the jobs may go on before a press gets its turn.
-_PAUSE_MS, _SLICE_MS = 20, 8
+# How long the screen stands before the first job, and how long jobs may go on before a press gets its turn.
+_PAUSE_MS, _SLICE_MS = 30, 8
 
 
 def warm_up(owner: QWidget, jobs: Iterable[Callable[[], object]]) -> None:
@@ -25,7 +25,8 @@ def warm_up(owner: QWidget, jobs: Iterable[Callable[[], object]]) -> None:
                 QTimer.singleShot(0, owner, do_next)
                 return
 
-    QTimer.singleShot(_PAUSE_MS, owner, do_next)
+    # The pause begins once the owner has been painted.
+    QTimer.singleShot(0, owner, lambda: QTimer.singleShot(_PAUSE_MS, owner, do_next))
 
 
 def paint_unseen(widget: QWidget, window: QWidget, size: QSize) -> None:

@@ -62,7 +62,7 @@ class Board(PaintedWidget, AlwaysDark):
         # The weakest square that passes the marker to beat.
         self.to_reach: Square | None = None
         self._lit: Square | None = None
-        self._picture = PaintCache(self._paint_board)
+        self._picture = PaintCache(self._paint_board, scenery="board")
         # The marker that the dice on the table would place, where it set out from, and how far it has come.
         self._climber: Marker | None = None
         self._set_out_from = MISS
@@ -114,7 +114,7 @@ class Board(PaintedWidget, AlwaysDark):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         places, palace = self._places, self._palace
-        self._picture.draw(painter, self, (self._language.code, palace), shared_as="board")
+        self._picture.draw(painter, self, (self._language.code, palace))
         if self.to_reach is not None:
             paint_line_to_beat(painter, places, self.to_reach)
         if self._lit is not None:

@@ -106,7 +106,7 @@ class WaitingForCardScene(TurnScene):
         self.show_hint("")
         self.show_goal(_laying_goal(language))
         below = self.first_focus or self._phone
-        backs = Decoration(partial(_paint_backs, count), shared_as=f"{count} backs")
+        backs = Decoration(partial(_paint_backs, count), scenery=f"{count} backs")
         self.lay_out(backs, middle(below) if below else None)
 
     def update_from(self, event: GameEvent) -> None:

@@ -5,12 +5,16 @@ from enum import Enum
 from functools import partial
 from typing import Self
 
+from PySide6.QtCore import QSize
+
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.session.game import GameSession
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.warm_up import paint_unseen
 from dixitdesk.ui.pasha.controller import PashaController
 from dixitdesk.ui.pasha.final_scores import final_scores
 from dixitdesk.ui.pasha.laying import LayCardScene, WaitingForCardScene
@@ -78,6 +82,12 @@ class PashaScreen(GameScreen[PashaController]):
     def warm_up_jobs(self) -> Iterator[Action]:
         yield from super().warm_up_jobs()
         yield from (partial(sprite, name) for name in sprite_names())
+        yield self._paint_track_unseen
+
+    def _paint_track_unseen(self) -> None:
+        """For its hills, stones and rabbits, which the end of the round shows first."""
+        track = self.track(self.language)
+        paint_unseen(track, self.window(), QSize(self.width(), em(self, 7)))
 
     def _game_over(self) -> Scene:
         view = self.controller.view

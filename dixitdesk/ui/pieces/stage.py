@@ -15,7 +15,7 @@ from dixitdesk.ui.pieces.rabbit import paint_rabbit
 _HEM = 200 / 320
 _RAYS = 18
 # In pixels. Light may be soft, and a gradient over a large screen's pixels is slow.
-_SPOTLIGHT_SIDE = 400
+_SPOTLIGHT_SIDE = 320
 # Each one's place and size, in radii of the spotlight.
 _SPARKS = (
     (-0.92, -0.42, 0.2),

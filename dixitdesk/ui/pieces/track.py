@@ -59,7 +59,7 @@ class Track(TileButton):
         self.setAccessibleDescription(", ".join(scores.lines(language)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.scores = scores
-        self._meadow = PaintCache(self._paint_meadow)
+        self._meadow = PaintCache(self._paint_meadow, scenery="track")
         named = names and sum(len(person.name) + 7 for person in scores.people.values()) <= _MOST_CHARACTERS
         self._tags = {
             player: NameTag(person.rabbit, self._tag_text(player), SMALL)
@@ -85,7 +85,7 @@ class Track(TileButton):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         scores, stones = self.scores, self._stones()
         cache_key = tuple(stones), stones[0].width(), scores.target, self._is_island
-        self._meadow.draw(painter, self, cache_key, shared_as="track")
+        self._meadow.draw(painter, self, cache_key)
         order = sorted(scores.people, key=scores.totals.__getitem__)
         tops = [stones[scores.totals[player]] for player in order]
         edge, side = em(self, _SIDE), em(self, _PAWN)

@@ -21,6 +21,7 @@ from dixitdesk.session.events import NO_MOVE, GameEvent
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.paint_cache import forget_scenery
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import AlwaysDark
 from dixitdesk.ui.kit.warm_up import paint_unseen, warm_up
@@ -73,6 +74,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         self._curtain_background = CurtainBackground()
         # How many turns had been scored when the table was last painted unseen.
         self._warmed_up_at: int | None = None
+        self.destroyed.connect(forget_scenery)
         controller.setParent(self)
         controller.redraw_requested.connect(self._redraw)
         controller.concealed.connect(self._remove_secret)

@@ -19,7 +19,9 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
         super().__init__()
         self._count = count
         self._measured: tuple[object, TrayLayout] | None = None
-        self._frame = PaintCache(lambda painter, _: paint_frame(painter, self.measure()))
+        self._frame = PaintCache(
+            lambda painter, _: paint_frame(painter, self.measure()), scenery=type(self).__name__
+        )
 
     @property
     def has_ledge(self) -> bool:
@@ -47,5 +49,5 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._frame.draw(painter, self, (self.has_ledge, self.has_nudgers), shared_as="tray")
+            self._frame.draw(painter, self, (self.has_ledge, self.has_nudgers))
             self.paint_contents(painter, event.region())
