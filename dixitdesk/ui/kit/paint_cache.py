@@ -16,8 +16,8 @@ from dixitdesk.ui.kit.painting import (
 from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
 
 Drawing = Callable[[QPainter, QRectF], None]
-# The shared pixmaps may fill the window this many times: 21 MB at 1080p.
-_SHARED_WINDOWS = 2.5
+# The shared pixmaps may fill the window this many times: 17 MB at 1080p.
+_SHARED_WINDOWS = 2
 # A piece of scenery often alternates between two sizes.
 _LOOKS_KEPT = 2
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
