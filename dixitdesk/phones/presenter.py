@@ -24,6 +24,8 @@ class TableProgress:
     podium: bool
     # Whether a phone may take the whole table's next step, which would interrupt anyone at the computer.
     idle: bool
+    # Whether the room is showing its choices, so that those made in secret can no longer be taken back.
+    secrets_stand: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,13 @@ from dixitdesk.bots.dixit.clue_translations import clue_in
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import TakeBack, Vote
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.phones.messages import Play
+from dixitdesk.phones.presenter import PageContext
 from dixitdesk.storage.accessibility import PlayerAccessibility, Scanning
 from dixitdesk.storage.settings import Voting
+from dixitdesk.ui.dixit.phone import DixitPhonePresenter
 from dixitdesk.ui.dixit.voting.hands import Stage
+from dixitdesk.ui.phones.table_bridge import TableBridge
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.auto_step import AutoStep
@@ -215,6 +219,30 @@ def test_phones_and_computers_vote_unseen_before_hands_are_shown_and_not_after(a
     with pytest.raises(IllegalMove, match="hands-shown"):
         session.play(TakeBack("p4"))
     assert controller.hands.voters == ["p2", "p3"]
+
+
+def test_a_phone_is_no_longer_offered_its_vote_back_once_the_countdown_starts(app):
+    to_the_vote(app, 5, ["p5"])
+    controller, session = app.page.controller, app.page.session
+    controller.set_phones({"p4": PhoneState.CONNECTED})
+    session.play(Vote("p4", (other_cards(app, "p4")[0].number,)))
+    bridge = TableBridge(app.page, app.context.data.deck_store.card, app.page)
+
+    def card(card_id):
+        return bridge.card(card_id), ""
+
+    def offered():
+        language, progress = app.context.language, bridge.table_progress()
+        context = PageContext("p4", session.view("p4"), session.people, language, progress, card)
+        return [button.request for button in DixitPhonePresenter().scene(context).buttons]
+
+    assert offered() == [Play(TakeBack("p4"))]
+    # This signal is what sends phones their new pages.
+    told = []
+    controller.state_changed.connect(lambda: told.append(bridge.table_progress().secrets_stand))
+    dixit.count_down(app)
+    assert any(told)
+    assert offered() == []
 
 
 def test_a_press_during_the_countdown_skips_it_and_tells_nothing(app):

@@ -16,7 +16,7 @@ from tests.support.drivers import ESCAPE, KeyboardDriver
 
 def choose(app, caption):
     app.key(ESCAPE)
-    app.press("Last turn")
+    app.press({"dixit": "Last turn", "pasha": "Last round"}[app.page.session.game_name])
     app.press(caption)
 
 

@@ -119,6 +119,10 @@ class DixitController(TableController[View, DixitPresenter]):
         return self.view.phase is Phase.VOTE and types and not self.presenter(player=player).sets_trap
 
     @property
+    def secrets_stand(self) -> bool:
+        return self.hands.stage is not Stage.LOOKING
+
+    @property
     def votes_by_hands(self) -> bool:
         if self.hands.stage is not Stage.LOOKING:
             return True

@@ -96,12 +96,14 @@ class _PageBuilder:
         return replace(scene, progress=self._presenter.progress, me=me, players=list(players.values()))
 
     def _page(self, piece: Piece, *notes: str) -> PhoneScene:
-        presenter = self._presenter
+        presenter, offers = self._presenter, self._presenter.offers
+        if self._context.table_progress.secrets_stand:
+            offers = [offer for offer in offers if not isinstance(offer.move, entries.TakeBack)]
         return PhoneScene(
             headline=presenter.headline,
             prompt=presenter.prompt,
             piece=piece,
-            buttons=phone_buttons(self._context, presenter.offers),
+            buttons=phone_buttons(self._context, offers),
             notes=list(filter(None, notes)),
         )
 

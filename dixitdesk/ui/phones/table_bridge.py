@@ -24,7 +24,9 @@ class TableBridge(Bridge):
 
     def table_progress(self) -> TableProgress:
         controller = self._controller
-        progress = TableProgress(controller.results_shown, controller.at_podium, controller.is_idle)
+        progress = TableProgress(
+            controller.results_shown, controller.at_podium, controller.is_idle, controller.secrets_stand
+        )
         self._told.add(progress)
         return progress
 

@@ -119,6 +119,11 @@ class TableController(QObject, Generic[ViewT, PresenterT]):
         """Whether a phone or a computer may take the game into its next phase."""
         return self.is_free and self.mode is Mode.PUBLIC
 
+    @property
+    def secrets_stand(self) -> bool:
+        """Whether it is too late to take back a secret choice that the rules would still let go."""
+        return False
+
     # What players do.
 
     def play(self, move: Move, then: Action | None = None, people: People | None = None) -> None:

@@ -340,7 +340,9 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         return self.language if self.scene is None else self.scene.language
 
     def _open_menu(self) -> None:
-        menu = game_menu(self.context, self._scene_language, self.commands(), self.way_back)
+        language = self._scene_language
+        early_end = self.controller.presenter(language).early_end
+        menu = game_menu(self.context, language, self.commands(), self.way_back, early_end)
         self.context.stack.open_overlay(menu)
 
     def _report_refusal(self, refusal: Refusal, retry: Action) -> None:

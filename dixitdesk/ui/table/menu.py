@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 
 from dixitdesk.language import Language
+from dixitdesk.presenter import EarlyEnd
 from dixitdesk.ui.displays.large_screen import set_large_screen, toggle_full_screen
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.commands import Command
@@ -18,7 +19,11 @@ def unsaved_warning(context: AppContext, language: Language) -> str:
 
 
 def game_menu(
-    context: AppContext, language: Language, commands: Mapping[Command, Action], way_back: DialogButton | None
+    context: AppContext,
+    language: Language,
+    commands: Mapping[Command, Action],
+    way_back: DialogButton | None,
+    early_end: EarlyEnd | None,
 ) -> Dialog:
     def save_again() -> None:
         with context.messages.reporting(unsaved_warning(context, language)):
@@ -30,6 +35,8 @@ def game_menu(
         Command.LARGE_SCREEN: partial(set_large_screen, context, not large),
         **commands,
     }
+    if early_end is not None:
+        captions[Command.LAST_TURN] = early_end.title
     if large:
         captions[Command.LARGE_SCREEN] = language.translate("Table", "Leave large screen")
     else:
