@@ -1,55 +1,38 @@
 """The pictures in Pasha's rules."""
 
+from math import radians
+from pathlib import Path
+
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from dixitdesk.games.pasha.components import Tile
-from dixitdesk.games.pasha.squares import Dice, Row
+from dixitdesk.games.pasha.squares import DICE, Dice, Row, Square
 from dixitdesk.language import Language
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
-from dixitdesk.ui.kit.text import BODY, RIGHT, Style, paint_text
-from dixitdesk.ui.kit.theme import THEME, faded
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.text import Style, paint_text
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.pasha.palace.art import palace_picture
+from dixitdesk.ui.pasha.palace.places import PalacePlaces
+from dixitdesk.ui.pasha.palace.walls import paint_walls
 from dixitdesk.ui.pasha.pieces import paint_cube, paint_point_card, paint_tile
-from dixitdesk.ui.pasha.wording import row_name
 from dixitdesk.ui.pieces.card import paint_number
+from dixitdesk.ui.pieces.dice import solid
+from dixitdesk.ui.pieces.dice.frame import is_plain, paint_frame
+from dixitdesk.ui.pieces.dice.layout import TrayLayout
+from dixitdesk.ui.pieces.dice.pose import lying
 from dixitdesk.ui.pieces.die import paint_die
 from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import paint_rabbit, paint_token
-from dixitdesk.ui.pieces.tray import paint_tray
 
-_EXAMPLES = {
-    Row.FIVE: (4, 4, 4, 4, 4),
-    Row.FOUR: (2, 2, 2, 2),
-    Row.FULL_HOUSE: (5, 5, 5, 1, 1),
-    Row.THREE: (6, 6, 6),
-    Row.TWO_PAIRS: (4, 4, 3, 3),
-    Row.PAIR: (5, 5),
-}
 # Each rabbit's card, dice and prize, from the strongest.
 _ROUND = (
     (Rabbit.TRIANGLE, -1, (2, 2, 2, 2, 5), 7),
     (Rabbit.CIRCLE, 7, (6, 6, 6, 2, 1), 3),
     (Rabbit.SQUARE, 3, (5, 5, 1, 1, 3), -1),
 )
-
-
-def cover(painter: QPainter, box: QRectF) -> None:
-    unit = min(box.width() / 2.5, box.height() / 1.8)
-    for value, x, angle in ((-1, -0.5, -13), (3, 0.5, 13), (7, 0, 0)):
-        paint_point_card(
-            painter, box.center() + QPointF(x, abs(x) * 0.16 - 0.28) * unit, unit * 0.74, value, angle
-        )
-    paint_tray(painter, centred(box.center() + QPointF(0, 0.47) * unit, unit * 2.3, unit * 0.8), unit * 0.05)
-    for face, x, y, angle in (
-        (6, -0.8, 0.46, -12),
-        (6, -0.4, 0.5, 9),
-        (6, 0, 0.44, -5),
-        (2, 0.41, 0.5, 20),
-        (5, 0.82, 0.45, -18),
-    ):
-        paint_die(painter, box.center() + QPointF(x, y) * unit, unit * 0.32, face, angle)
 
 
 def laying(painter: QPainter, language: Language) -> None:
@@ -59,22 +42,15 @@ def laying(painter: QPainter, language: Language) -> None:
 
 
 def rolling(painter: QPainter, language: Language) -> None:
-    paint_tray(painter, QRectF(-215, -180, 430, 360), 12)
+    _tray(painter, QRectF(-220, -205, 440, 410))
     for line, (dice, kept_count) in enumerate(
         (((6, 6, 3, 1, 4), 2), ((6, 6, 6, 2, 5), 3), ((6, 6, 6, 6, 1), 4))
     ):
-        y = line * 108 - 108
-        paint_number(painter, QPointF(-172, y), line + 1, 36)
+        y = line * 104 - 98
+        paint_number(painter, QPointF(-168, y), line + 1, 36)
         for index, face in enumerate(dice):
-            held = index < kept_count
-            paint_die(
-                painter,
-                QPointF(index * 67 - 108, y),
-                52,
-                face,
-                0 if held else 14 - index * 7 + line * 9,
-                highlighted=held,
-            )
+            angle = 0 if index < kept_count else 40 - index * 17 + line * 9
+            _tray_die(painter, QPointF(index * 66 - 108, y), 46, face, angle, kept=index < kept_count)
 
 
 def nudging(painter: QPainter, language: Language) -> None:
@@ -86,12 +62,9 @@ def nudging(painter: QPainter, language: Language) -> None:
 
 
 def ranking(painter: QPainter, language: Language) -> None:
-    paint_rounded_rect(painter, QRectF(-218, -205, 436, 410), 20, THEME.board, THEME.gold)
-    for line, (row, dice) in enumerate(_EXAMPLES.items()):
-        y = line * 64 - 160
-        paint_text(painter, QRectF(-208, y - 28, 165, 56), row_name(language, row), BODY, THEME.text, RIGHT)
-        for index, face in enumerate(dice):
-            paint_die(painter, QPointF(index * 46 - 5, y), 39, face)
+    # Painted large and scaled down, since the rows' names are sized for the real board.
+    painter.scale(0.56, 0.56)
+    paint_walls(painter, PalacePlaces(centred(QPointF(), 800, 740)), language, _palace())
 
 
 def sharing(painter: QPainter, language: Language) -> None:
@@ -104,18 +77,24 @@ def sharing(painter: QPainter, language: Language) -> None:
 
 
 def tiles(painter: QPainter, language: Language) -> None:
-    examples = (Tile("A", 1, cubes=2), Tile("C", 2, discards_negatives=True), Tile("C", 3, points=3))
-    paint_rounded_rect(painter, QRectF(-215, -185, 430, 370), 20, THEME.board, THEME.gold)
-    for tile, x in zip(examples, (-135, 0, 135), strict=True):
-        paint_tile(painter, centred(QPointF(x, -128), 112, 66), tile)
-        paint_die(painter, QPointF(x, -50), 54, tile.column)
-        for y in (35, 122):
-            paint_rounded_rect(
-                painter, centred(QPointF(x, y), 124, 78), 10, THEME.square, faded(THEME.gold, 0.5)
-            )
-    paint_token(painter, centred(QPointF(135, 35), 62), Rabbit.CIRCLE)
-    paint_token(painter, centred(QPointF(135, 122), 62), Rabbit.TRIANGLE)
-    paint_spark(painter, QPointF(176, 12), 28)
+    """A close view of the top of three columns."""
+    places = PalacePlaces(centred(QPointF(), 1140, 912))
+    view = places.turret(1).united(places.square(Square(Row.FOUR, 3)))
+    painter.translate(-view.center())
+    window = QPainterPath()
+    window.addRoundedRect(view, 20, 20)
+    with saved_state(painter):
+        painter.setClipPath(window)
+        paint_walls(painter, places, language, _palace())
+    paint_rounded_rect(painter, view, 20, None, THEME.gold, 3)
+    for tile in (Tile("A", 1, cubes=2), Tile("C", 2, discards_negatives=True), Tile("C", 3, points=3)):
+        paint_tile(painter, centred(places.turret(tile.column).center(), 112, 66), tile)
+    for rabbit, row, mood in (
+        (Rabbit.CIRCLE, Row.FIVE, Mood.CHEERING),
+        (Rabbit.TRIANGLE, Row.FOUR, Mood.WAITING),
+    ):
+        paint_rabbit(painter, places.square(Square(row, 3)), rabbit, mood)
+    paint_token(painter, centred(places.turret(3).center() + QPointF(44, 38), 40), Rabbit.CIRCLE)
 
 
 def two_markers(painter: QPainter, language: Language) -> None:
@@ -128,9 +107,34 @@ def two_markers(painter: QPainter, language: Language) -> None:
 def buying_a_roll(painter: QPainter, language: Language) -> None:
     paint_cube(painter, centred(QPointF(0, -140), 110))
     paint_icon(painter, centred(QPointF(0, -35), 56), Icon.BELOW, THEME.gold)
-    paint_tray(painter, QRectF(-215, 20, 430, 170), 12)
+    _tray(painter, QRectF(-220, 20, 440, 185))
     for index, (face, angle) in enumerate(((6, 0), (6, 0), (6, 0), (2, 18), (6, -22))):
-        paint_die(painter, QPointF(index * 76 - 152, 105), 56, face, angle, highlighted=not angle)
+        _tray_die(painter, QPointF(index * 76 - 152, 114), 52, face, angle, kept=not angle)
+
+
+def _palace() -> Path | None:
+    return None if is_plain() else palace_picture(day=False)
+
+
+def _tray(painter: QPainter, box: QRectF) -> None:
+    paint_frame(painter, TrayLayout(box, em=16, target=0, count=DICE, ledge=False))
+
+
+def _tray_die(
+    painter: QPainter, centre: QPointF, side: float, face: int, angle: float, *, kept: bool
+) -> None:
+    if is_plain():
+        paint_die(painter, centre, side, face, angle, highlighted=kept)
+        return
+    pose = lying(0, 0, face, radians(angle))
+    with saved_state(painter):
+        painter.translate(centre)
+        painter.scale(side, side)
+        painter.translate(-solid.on_screen(pose))
+        if kept:
+            solid.paint_glow(painter, pose)
+        solid.paint_shadow(painter, pose)
+        solid.paint_cube(painter, pose)
 
 
 def _dice(

@@ -19,9 +19,9 @@ from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pasha import illustrations
 from dixitdesk.ui.pasha.choices import PashaSetupChoices, variant_switch
 from dixitdesk.ui.pasha.lesson.screen import lesson_button
+from dixitdesk.ui.pasha.palace.cover import paint_cover
 from dixitdesk.ui.pasha.rules import rules_screen
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
@@ -66,7 +66,7 @@ class PashaSetup(SetupScreen[PashaSetupChoices]):
             welcome = language.translate("PashaSetup", "New to Pasha? One short round shows you how to play.")
             invitation = column(Text(welcome, STRONG, align=LEFT), learning, gap=0.2, margin=(0.4, 0.2))
             learning = Plate(DOWN, invitation, highlighted=True)
-        parts = column(learning, *switches, *self._more(), Grow(Decoration(illustrations.cover)), gap=0)
+        parts = column(learning, *switches, *self._more(), Grow(Decoration(paint_cover)), gap=0)
         return Panel(
             Text(language.translate("PashaSetup", "How do you play?"), HEADING, Tone.ACCENT, LEFT),
             Grow(Scroller(parts)),
