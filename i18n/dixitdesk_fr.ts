@@ -915,7 +915,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Let them guess</source>
-        <translation>À eux de deviner</translation>
+        <translation>Sans le taper</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -3425,7 +3425,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>No rolls left</source>
-        <translation>Plus de lancer</translation>
+        <translation>Lancers épuisés</translation>
     </message>
     <message numerus="yes">
         <source>Pay a cube, reroll %n dice</source>
@@ -3436,7 +3436,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Pay a cube: {old} becomes {new}</source>
-        <translation>Payer un cube&#xa0;: {old} devient {new}</translation>
+        <translation>Un cube&#xa0;: {old} devient {new}</translation>
     </message>
     <message>
         <source>Place my marker</source>
@@ -3525,6 +3525,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{die}, kept</source>
         <translation>{die}, conservé</translation>
+    </message>
+    <message>
+        <source>{name} is rolling…</source>
+        <translation>{name} lance les dés…</translation>
     </message>
     <message>
         <source>{name} takes the dice</source>
@@ -3684,8 +3688,8 @@ de 2 à 5 joueurs</translation>
         <translation>Quitter la leçon</translation>
     </message>
     <message>
-        <source>Me</source>
-        <translation>Moi</translation>
+        <source>My rabbit</source>
+        <translation>Mon lapin</translation>
     </message>
     <message>
         <source>Now roll the dice. Can you climb higher than {first}?</source>

@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Let them guess</source>
-        <translation>Laat ze raden</translation>
+        <translation>Niet typen</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -3436,7 +3436,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Pay a cube: {old} becomes {new}</source>
-        <translation>Betaal een blokje: {old} wordt {new}</translation>
+        <translation>Eén blokje: {old} wordt {new}</translation>
     </message>
     <message>
         <source>Place my marker</source>
@@ -3525,6 +3525,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{die}, kept</source>
         <translation>{die}, gehouden</translation>
+    </message>
+    <message>
+        <source>{name} is rolling…</source>
+        <translation>{name} gooit…</translation>
     </message>
     <message>
         <source>{name} takes the dice</source>
@@ -3684,8 +3688,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De les verlaten</translation>
     </message>
     <message>
-        <source>Me</source>
-        <translation>Ik</translation>
+        <source>My rabbit</source>
+        <translation>Mijn konijn</translation>
     </message>
     <message>
         <source>Now roll the dice. Can you climb higher than {first}?</source>

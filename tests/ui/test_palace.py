@@ -22,7 +22,7 @@ from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import BOX, pasha_game
 from tests.support import pasha_steps as pasha
 from tests.support.dixit_steps import gold, view
-from tests.support.drivers import LONG_NAMES, NAMES
+from tests.support.drivers import ESCAPE, LONG_NAMES, NAMES
 
 
 @pytest.fixture
@@ -72,6 +72,10 @@ def test_a_pressed_piece_explains_itself_until_the_next_press(table):
     assert shown() == [card.accessibleDescription()]
     table.press(card)
     assert not shown()
+    table.press(card)
+    table.key(ESCAPE)
+    assert not shown()
+    assert table.window.overlay is None
     table.press(card)
     place(table)
     assert not shown()

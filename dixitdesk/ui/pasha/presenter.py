@@ -90,6 +90,12 @@ class PashaPresenter(Presenter[View]):
         return line.format(name=self.people[self.view.player].name)
 
     @property
+    def rolling_line(self) -> str:
+        """The headline while the dice tumble, which must not tell how they will land."""
+        line = self.language.translate("PashaDice", "{name} is rolling…")
+        return line.format(name=self.people[self.view.player].name)
+
+    @property
     def prompt(self) -> str:
         view, language, throw = self.view, self.language, self.view.throw
         match view.phase:

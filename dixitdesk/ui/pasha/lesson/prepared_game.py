@@ -50,7 +50,7 @@ def prepared_game(language: Language) -> SavedGame:
     people = {
         FIRST: Person("Mina", Rabbit.TRIANGLE, bot="easy"),
         SECOND: Person("Omar", Rabbit.SQUARE, bot="easy"),
-        LEARNER: Person(language.translate("PashaLesson", "Me"), Rabbit.CIRCLE),
+        LEARNER: Person(language.translate("PashaLesson", "My rabbit"), Rabbit.CIRCLE),
     }
     options = Options(components=box, curtain=False, coach=False)
     return SavedGame(Match.begin(_PreparedPasha(), options, people, Random()), people)

@@ -1,7 +1,7 @@
 """A piece that explains itself in a callout when it is pressed."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.announce import announce
@@ -30,6 +30,12 @@ class ExplainedPiece(Button):
     def event(self, event: QEvent) -> bool:
         if event.type() in _CLOSING:
             self.close_callout()
+        elif self.callout is not None and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            # Accepting the override keeps the key from the window's shortcut, which would open the menu.
+            event.accept()
+            if event.type() == QEvent.Type.KeyPress:
+                self.close_callout()
+            return True
         return super().event(event)
 
     def _toggle_callout(self) -> None:
