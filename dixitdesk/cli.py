@@ -35,7 +35,6 @@ from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.deck_import import ImportReport, import_pictures
-from dixitdesk.storage.deck_scan import scan_into_deck
 from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError, writing
 from dixitdesk.storage.folders import Folders
@@ -250,6 +249,9 @@ def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
 
 
 def _scan_deck(arguments: argparse.Namespace) -> Iterator[object]:
+    # Lazy, since it loads NumPy, which most commands do without.
+    from dixitdesk.storage.deck_scan import scan_into_deck
+
     yield _import_answer(scan_into_deck(_deck_store(), arguments.photos, arguments.name))
 
 

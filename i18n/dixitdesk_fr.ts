@@ -4990,10 +4990,6 @@ de 2 à 5 joueurs</translation>
         <translation>Ces fichiers dépassent {gigabytes}&#xa0;Go. Ajoutez-les en plusieurs fois.</translation>
     </message>
     <message>
-        <source>These four corners do not make a card. Move them to its corners.</source>
-        <translation>Ces quatre coins ne forment pas une carte. Placez-les sur ses coins.</translation>
-    </message>
-    <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>
         <translation>Ces règles sont prévues pour {fewest} à {most} joueurs, pas pour {players}.</translation>
     </message>

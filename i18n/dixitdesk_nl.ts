@@ -4990,10 +4990,6 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Deze bestanden zijn samen groter dan {gigabytes} GB. Voeg ze in delen toe.</translation>
     </message>
     <message>
-        <source>These four corners do not make a card. Move them to its corners.</source>
-        <translation>Deze vier hoeken vormen geen kaart. Zet ze op de hoeken van de kaart.</translation>
-    </message>
-    <message>
         <source>These rules are for {fewest} to {most} players, not {players}.</source>
         <translation>Deze regels zijn voor {fewest} tot {most} spelers, niet voor {players}.</translation>
     </message>

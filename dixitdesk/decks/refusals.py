@@ -6,7 +6,6 @@ from dixitdesk.engine.refusals import RefusalCode, translate
 class DeckCode(RefusalCode):
     """Why a picture cannot be imported, or a deck changed."""
 
-    CROSSED_OUTLINE = translate("Refusal", "These four corners do not make a card. Move them to its corners.")
     DAMAGED_PICTURE = translate("Refusal", "The picture is damaged or incomplete.")
     DAMAGED_ZIP = translate("Refusal", "{path} is a damaged or incomplete ZIP file.")
     DESCRIPTION_TOO_LONG = translate("Refusal", "A description has at most {longest} characters.")

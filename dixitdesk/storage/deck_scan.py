@@ -1,6 +1,6 @@
 """Adds the cards in photos to a deck, by the same steps as any other import."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -17,45 +17,22 @@ from dixitdesk.storage.errors import reading
 from dixitdesk.storage.picture_store import LONGEST_TITLE
 
 
-def photos_in(paths: Sequence[Path]) -> list[Source]:
-    """The files in those files, folders and ZIPs, within the limits of an import."""
+def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> ImportReport:
+    """Every card that is found is added, unless the deck has it already."""
+    deck = check_deck_name(deck_store, name)
     with reading(paths[0]):
         sources = gather(paths)
     if not sources:
         raise Refusal(DeckCode.NO_PICTURES, path=paths[0])
-    return sources
-
-
-def add_cards(
-    deck_store: DeckStore,
-    cuttings: Sequence[Cutting],
-    name: str,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-) -> ImportReport:
-    """Cuts each outline out of its photo, into the deck of that name, which is made if it is new."""
-    cuttings = [(source, outlines) for source, outlines in cuttings if outlines]
-    with closing(cut_cards(cuttings)) as cards:
-        pictures = (
-            (_numbered(source.name, number), ListedPicture(source.name, _title(source, number)), card)
-            for source, number, card in cards
-        )
-        count = sum(len(outlines) for _, outlines in cuttings)
-        return add_pictures(deck_store, pictures, count, name, on_progress)
-
-
-def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> ImportReport:
-    """A scan without a review: every card that is found is added, unless the deck has it already."""
-    deck = check_deck_name(deck_store, name)
     photos: list[ScannedPhoto] = []
     skipped: list[tuple[str, Refusal]] = []
-    for source, result in scan_photos(photos_in(paths)):
+    for source, result in scan_photos(sources):
         if isinstance(result, Refusal):
             skipped.append((source.name, result))
         elif not result.cards:
             skipped.append((source.name, Refusal(DeckCode.NO_CARD_FOUND)))
         else:
-            # Nobody looks at the previews, and those of many photos would fill the memory.
-            photos.append(ScannedPhoto(source, b"", result.cards))
+            photos.append(result)
     cuttings: list[Cutting] = []
     for photo in with_duplicates_marked(photos, fingerprints_of(deck)):
         outlines = []
@@ -65,9 +42,21 @@ def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> I
             else:
                 outlines.append(card.outline)
         cuttings.append((photo.source, outlines))
-    report = add_cards(deck_store, cuttings, name)
+    report = _add_cards(deck_store, cuttings, name)
     report.skipped[:0] = skipped
     return report
+
+
+def _add_cards(deck_store: DeckStore, cuttings: Sequence[Cutting], name: str) -> ImportReport:
+    """Cuts each outline out of its photo, into the deck of that name, which is made if it is new."""
+    cuttings = [(source, outlines) for source, outlines in cuttings if outlines]
+    with closing(cut_cards(cuttings)) as cards:
+        pictures = (
+            (_numbered(source.name, number), ListedPicture(source.name, _title(source, number)), card)
+            for source, number, card in cards
+        )
+        count = sum(len(outlines) for _, outlines in cuttings)
+        return add_pictures(deck_store, pictures, count, name, lambda done, total: None)
 
 
 def _title(source: Source, number: int) -> str:

@@ -40,10 +40,9 @@ def compose(
     gap: float = 0.15,
     slant: float = 15,
     border: bool = False,
-    blur: float = 0,
     glare: bool = False,
 ) -> TablePhoto:
-    """`gap` is in widths of a card, `slant` in degrees and `blur` in pixels. Glare is on the first card."""
+    """`gap` is in widths of a card, and `slant` in degrees. Glare is on the first card."""
     random = np.random.default_rng(seed)
     cards = cards or [str(card) for card in random.permutation(list(built_in_deck().cards))[:count]]
     corners = (
@@ -57,7 +56,7 @@ def compose(
         _cast_shadow(image, quad, *shadow)
     for card, quad in zip(cards, corners, strict=True):
         _lay(image, _printed(card, border), quad)
-    image = _through_camera(image, corners[0] if glare else None, blur, random)
+    image = _through_camera(image, corners[0] if glare else None, random)
     return TablePhoto(image, cards, corners)
 
 
@@ -160,9 +159,7 @@ def _lay(image: Image.Image, face: Image.Image, quad: Array) -> None:
     image.paste(warped, origin, warped)
 
 
-def _through_camera(
-    image: Image.Image, glaring: Array | None, blur: float, random: np.random.Generator
-) -> Image.Image:
+def _through_camera(image: Image.Image, glaring: Array | None, random: np.random.Generator) -> Image.Image:
     """Uneven, tinted light, a soft lens, a sensor's noise, and JPEG."""
     y, x = np.mgrid[-0.5:0.5:32j, -0.5:0.5:32j]
     light = 1 + random.uniform(-0.3, 0.3) * x + random.uniform(-0.3, 0.3) * y - 0.3 * (x * x + y * y)
@@ -180,7 +177,7 @@ def _through_camera(
         spot = Image.fromarray((340 * np.exp(-22 * (x * x + y * y))).clip(0, 255).astype(np.uint8))
         left, top = (glaring.mean(axis=0) - side / 2).astype(int)
         image.paste("white", (left, top), spot.resize((side, side), Image.Resampling.BILINEAR))
-    image = image.filter(ImageFilter.GaussianBlur(blur or max(image.size) / 3500))
+    image = image.filter(ImageFilter.GaussianBlur(max(image.size) / 3500))
     noise = random.integers(0, 11, (image.height, image.width, 3), np.uint8)
     file = io.BytesIO()
     ImageChops.add(image, Image.fromarray(noise), offset=-5).save(file, "JPEG", quality=90)

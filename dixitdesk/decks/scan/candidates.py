@@ -8,7 +8,7 @@ from dixitdesk.decks.scan.edges import Segments
 from dixitdesk.decks.scan.geometry import Array, cross, length, meeting_point, short_and_long, sides
 
 _MOST_CORNERS = 1800
-_MOST_QUADS = 15_000
+_MOST_QUADS = 12_000
 # How far perspective may bend a right angle, and make opposite sides converge.
 _SKEW, _PARALLEL = np.radians(38), float(np.cos(np.radians(24)))
 _MOST_ELONGATED = 2.4
@@ -55,7 +55,7 @@ def quads_between(corners: Corners, smallest: float) -> Array:
     diagonals = np.subtract.outer(places[:, 0], places[:, 0]) ** 2
     diagonals += np.subtract.outer(places[:, 1], places[:, 1]) ** 2
     seen = np.add.outer(arms.sum(axis=1), arms.sum(axis=1))
-    one, other = np.nonzero(np.triu(facing & (seen**2 > 0.3 * diagonals)))
+    one, other = np.nonzero(np.triu(facing & (seen**2 > 0.2 * diagonals)))
     seen = seen[one, other] / np.sqrt(diagonals[one, other] + 1)
     across = points[other] - points[one]
     is_ahead = (cross(first[one], across) > smallest / 2) & (cross(across, second[one]) > smallest / 2)

@@ -42,7 +42,7 @@ class CommonSize:
     def _measures(self, quads: Array) -> Array:
         flat = quads / self._depth(quads)
         short, long = short_and_long(flat).T
-        return np.log(np.column_stack([np.maximum(1, area(flat)), long / short]))
+        return np.column_stack([np.log(np.maximum(1, area(flat))), np.log(long / short)])
 
 
 def _likeness(differences: Array) -> Array:

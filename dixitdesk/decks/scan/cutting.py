@@ -13,7 +13,7 @@ _CARD_SHAPE, _SHAPE_TOLERANCE = 1.5, 0.055
 # Of the card's width, taken off all round so that no sliver of table remains.
 _TRIM = 0.012
 # The widest rounding of a corner that is filled in, as a share of the card's width.
-_CORNER_RADIUS = 0.07
+_CORNER_RADIUS = 0.052
 
 
 def card_size(quad: Array, photo_size: tuple[int, int]) -> tuple[int, int]:

@@ -105,7 +105,7 @@ def _fitted(sums: Array) -> tuple[Segments, Array]:
     angle, spread = np.arctan2(2 * xy, xx - yy) / 2, np.hypot(xx - yy, 2 * xy)
     directions = np.stack([np.cos(angle), np.sin(angle)], axis=1)
     lengths = np.sqrt(6 * (xx + yy + spread))
-    segments = Segments(np.stack([x, y], axis=1), directions, lengths, np.minimum(lengths, 80) * strength)
+    segments = Segments(np.stack([x, y], axis=1), directions, lengths, lengths * strength)
     return segments, np.sqrt(np.maximum(0, xx + yy - spread) / 2)
 
 

@@ -26,15 +26,17 @@ from dixitdesk.decks.scan.reading_order import in_reading_order, upright
 from dixitdesk.decks.scan.snapping import snapped
 from dixitdesk.decks.scan.table_colours import TableColours, colour_bins
 
-_WORKING_SIDE = 1200
-# A card's least width, in pixels at the working size.
-_SMALLEST_CARD = 30
+_WORKING_SIDE, _REDUCTION = 1200, 3
+# Widths in pixels at the working size.
+_SMALLEST_CARD, _LARGE_CARD = 30, 160
 _MOST_CANDIDATES = 4000
 _MOST_PLACES, _LOOKS_AT_A_PLACE = 12, 5
 # The clarity of a quad that is worth judging, and of one that is surely something.
 _FAINT, _CLEAR = 0.45, 0.85
 # The merit that a card needs, and what it gains by having the size of the others.
 _LEAST_MERIT, _SIZE_MERIT = 1.0, 0.45
+# A quad is taken for a mat when cards cover this much of it.
+_LEAST_MAT_SHARE = 0.2
 _NO_CARDS = np.empty((0, 4, 2))
 
 
@@ -67,24 +69,14 @@ class _Search:
 
     def cards(self) -> Array:
         corners = corners_of(self._edges.segments())
-        quads, clarity = self._candidates(corners)
-        count, share = cards_held(quads, quads[clarity > _CLEAR])
-        # The mat that cards lie on would hide the table's colours.
-        is_mat = (count >= 4) & (share > 0.15)
-        cards = best_apart(quads, clarity * ~is_mat, min(0.7, clarity.max(initial=0) - 0.1))
-        self._doubtful = quads[~is_mat & (clarity > 0.75)][:600]
-        is_block = (count >= 4) & (share > 0.6)
-        # Two halves may be one card with a horizon, unless the photo shows that its cards touch.
-        if (is_block & (share > 0.9)).any():
-            is_block |= (count >= 2) & (share > 0.9)
-        quads, clarity = quads[~is_block], clarity[~is_block]
+        quads, clarity, cards = self._first_guess(*self._candidates(corners))
         sizing = np.zeros(len(quads))
         for is_last in (False, True):
             table = self.table_around(cards)
             chances = table.chances[self._bins]
             merit, stands_apart = _merit(quads, clarity, chances)
             count, share = cards_held(quads, quads[stands_apart & (merit > _LEAST_MERIT)])
-            merit[(count >= 2) & (share > 0.5) | (count >= 4) & (share > 0.15)] = 0
+            merit[(count >= 2) & (share > 0.5) | (count >= 4) & (share > _LEAST_MAT_SHARE)] = 0
             cards = best_apart(quads, merit + sizing, _LEAST_MERIT)
             if not is_last:
                 patches = self._snapped(quads_around_patches(chances > 0.5, _SMALLEST_CARD), table)
@@ -105,7 +97,9 @@ class _Search:
 
     def _candidates(self, corners: Corners) -> tuple[Array, Array]:
         """Distinct quads, with the clarity of each."""
-        quads = quads_between(corners, _SMALLEST_CARD)
+        quads = np.concatenate(
+            [quads_between(corners, _SMALLEST_CARD), self._large_quads(), self._large_patches()]
+        )
         quads = quads[self._is_in_view(quads)]
         quads = quads[self._edges.support(quads, 6).mean(axis=1) > _FAINT]
         clarity = self._clarity(quads)
@@ -113,6 +107,36 @@ class _Search:
         places = np.rint(np.sort(quads[order], axis=1).reshape(-1, 8) / 3)
         order = order[np.sort(np.unique(places, axis=0, return_index=True)[1])][:_MOST_CANDIDATES]
         return quads[order], clarity[order]
+
+    def _first_guess(self, quads: Array, clarity: Array) -> tuple[Array, Array, Array]:
+        """By edges alone: the quads that stay candidates, their clarity, and the likeliest among them."""
+        count, share = cards_held(quads, quads[clarity > _CLEAR])
+        # A mat, or two cards with the gap between them, would hide the table's colours.
+        is_mat = (count >= 4) & (share > _LEAST_MAT_SHARE)
+        is_likely = (
+            ~is_mat & ~((count >= 2) & (share > 0.8)) & (clarity > min(0.72, clarity.max(initial=0) - 0.1))
+        )
+        # A card beats the details in its picture by its size. So would a part of a mat beat the cards.
+        size_bonus = 0 if (is_mat & (share < 0.6) & (clarity > _CLEAR)).any() else 0.08
+        cards = best_apart(quads, is_likely * (clarity + size_bonus * np.log(area(quads))), 0)
+        is_part_of_mat = (count >= 2) & (share > _LEAST_MAT_SHARE) & (share < 0.55)
+        self._doubtful = quads[~is_mat & ~is_part_of_mat & (clarity > 0.75)][:600]
+        is_block = (count >= 4) & (share > 0.6)
+        # Two halves may be one card with a horizon, unless the photo shows that its cards touch.
+        if (is_block & (share > 0.9)).any():
+            is_block |= (count >= 2) & (share > 0.9)
+        return quads[~is_block], clarity[~is_block], cards
+
+    def _large_quads(self) -> Array:
+        """From a small copy of the photo, where a large card's sides are not broken up by its details."""
+        small = np.asarray(Image.fromarray(self._pixels).reduce(_REDUCTION))
+        return quads_between(corners_of(EdgeMap(small).segments()), _SMALLEST_CARD) * _REDUCTION
+
+    def _large_patches(self) -> Array:
+        """Whatever large thing stands out from the photo's rim, which is usually table."""
+        middle = geometry.scaled(geometry.UNIT_SQUARE * self._size, 0.94)[None]
+        rim = TableColours(self._pixels, middle, _NO_CARDS)
+        return self._snapped(quads_around_patches(rim.chances[self._bins] > 0.6, _LARGE_CARD), rim)
 
     def _second_looks(self, cards: Array, size: CommonSize, corners: Corners, chances: Array) -> Array:
         """Quads of the common size, wherever no card has that size yet."""
@@ -157,4 +181,7 @@ def _merit(quads: Array, clarity: Array, chances: Array) -> tuple[Array, Array]:
     merit = (
         clarity + 0.5 * parting.mean(axis=1) + 0.3 * parting.min(axis=1) + 0.04 * np.log(area(quads) / 1e4)
     )
-    return has_picture * merit, without.max(axis=1) < 0.4
+    past_shadow = values_at(chances, rim + 0.05 * np.sqrt(area(quads))[:, None, None, None] * normals).mean(
+        axis=2
+    )
+    return has_picture * merit, np.minimum(without, past_shadow).max(axis=1) < 0.4

@@ -37,7 +37,7 @@ def area(quads: Array) -> Array:
 def short_and_long(quads: Array) -> Array:
     """The mean lengths of the two pairs of opposite sides."""
     lengths = length(sides(quads))
-    return np.sort(lengths[..., :2] + lengths[..., 2:], axis=-1) / 2
+    return np.asarray(np.sort(lengths[..., :2] + lengths[..., 2:], axis=-1) / 2)
 
 
 def scaled(quads: Array, factor: float) -> Array:

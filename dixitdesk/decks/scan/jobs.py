@@ -1,4 +1,4 @@
-"""The scanner's work, handed to worker processes. Each function blocks, so the window uses a thread."""
+"""The scanner's work, handed to worker processes."""
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -46,7 +46,7 @@ def _scan(source: Source) -> ScannedPhoto | Refusal:
     return scan(source)
 
 
-def _cut(cutting: Cutting) -> list[bytes | Refusal] | Refusal:
+def _cut(cutting: Cutting) -> list[bytes] | Refusal:
     from dixitdesk.decks.scan.photo import cut
 
     return cut(*cutting)

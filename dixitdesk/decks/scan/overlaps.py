@@ -23,12 +23,15 @@ def best_apart(quads: Array, merit: Array, least: float) -> Array:
 
 
 def cards_held(quads: Array, others: Array) -> tuple[Array, Array]:
-    """For each quad, how many much smaller cards among `others` it holds, and the share that they cover."""
+    """How many much smaller, like-sized cards among `others` each quad holds, and their share of it."""
     short, long = short_and_long(others).T
     others = others[(long > 1.1 * short) & (long < 2 * short)]
     # The smallest go first, so that a block of cards does not hide its own cards.
     cards = best_apart(others, 1 / area(others), 0)
     held = _holds(quads, cards.mean(axis=1)) & (area(quads)[:, None] > 1.6 * area(cards))
+    # Cards have one size, and the windows and doors in a picture have many.
+    sizes = np.log(area(cards))
+    held &= np.abs(sizes - (held @ sizes / np.maximum(1, held.sum(axis=1)))[:, None]) < 0.6
     return held.sum(axis=1), held @ area(cards) / area(quads)
 
 

@@ -21,7 +21,7 @@ def quads_around_patches(is_card: Array, smallest: float) -> Array:
             quad = _widest_quad(np.column_stack([ends + columns.start, heights]))
             if area(quad) >= smallest**2:
                 # Rounded corners and the wear have made it a little small.
-                quads.append(scaled(quad, 1.02 + 2 * _WEAR / np.sqrt(area(quad))))
+                quads.append(scaled(quad, 1.02 + 2 * _WEAR / float(area(quad)) ** 0.5))
     return np.reshape(quads, (-1, 4, 2))
 
 

@@ -9,7 +9,6 @@ from PIL import Image
 from scipy import ndimage
 
 from dixitdesk.decks.conversion import as_jpeg, decode
-from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.scan.cutting import card_size, straightened, with_square_corners
 from dixitdesk.decks.scan.duplicates import FINGERPRINT_SIDE
 from dixitdesk.decks.scan.finding import find_cards
@@ -20,7 +19,7 @@ from dixitdesk.decks.scan.results import CardOutline, Fingerprint, FoundCard, Sc
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 
-# The long side at which a photo is searched and previewed, and the most at which it is cut.
+# The long side at which a photo is searched, and the most at which it is cut.
 _SCANNED_SIDE, _CUT_SIDE = 2000, 6000
 
 
@@ -28,22 +27,21 @@ def scan(source: Source) -> ScannedPhoto | Refusal:
     photo = decode(source, _SCANNED_SIDE)
     if isinstance(photo, Refusal):
         return photo
-    return ScannedPhoto(source, as_jpeg(photo), tuple(_judged(photo, quad) for quad in find_cards(photo)))
+    return ScannedPhoto(source, tuple(_judged(photo, quad) for quad in find_cards(photo)))
 
 
-def cut(source: Source, outlines: Sequence[CardOutline]) -> list[bytes | Refusal] | Refusal:
+def cut(source: Source, outlines: Sequence[CardOutline]) -> list[bytes] | Refusal:
     """A JPEG for each outline."""
     photo = decode(source, _CUT_SIDE)
     if isinstance(photo, Refusal):
         return photo
-    quads = {each: np.multiply(each.corners, photo.size) for each in outlines if each.can_be_cut}
-    cards = {}
-    if quads:
-        lighting = Lighting(photo, np.array(list(quads.values())))
-        for outline, quad in quads.items():
-            card = straightened(photo, quad, card_size(quad, photo.size), Image.Resampling.BICUBIC)
-            cards[outline] = as_jpeg(lighting.corrected(with_square_corners(card), quad))
-    return [cards.get(outline) or Refusal(DeckCode.CROSSED_OUTLINE) for outline in outlines]
+    quads = np.multiply([outline.corners for outline in outlines], photo.size)
+    lighting = Lighting(photo, quads)
+    cards = []
+    for quad in quads:
+        card = straightened(photo, quad, card_size(quad, photo.size), Image.Resampling.BICUBIC)
+        cards.append(as_jpeg(lighting.corrected(with_square_corners(card), quad)))
+    return cards
 
 
 def stored_fingerprints(files: Sequence[Path]) -> list[Fingerprint]:

@@ -47,9 +47,8 @@ def _edge_merit(strips: Array, table: TableColours) -> Array:
         return values[:, :, _BAND + by : _BAND + by + 2 * _REACH + 1]
 
     def inner_less_outer(values: Array) -> Array:
-        return (
-            np.asarray(sum(shifted(values, -by) - shifted(values, by) for by in range(1, _BAND + 1))) / _BAND
-        )
+        differences = [shifted(values, -by) - shifted(values, by) for by in range(1, _BAND + 1)]
+        return np.asarray(np.mean(differences, axis=0))
 
     # The dark parts are stretched, or a dark card on a dark table would have no edge.
     shades = _with_brightness(100 * np.log(strips + 25), 0.4)
