@@ -25,6 +25,7 @@ COMMANDS = {
     "deck list": "",
     "deck show": "name*",
     "deck import": "source* --name*",
+    "deck scan": "photos* --name*",
     "schedule": "roster* --table-size --tables --rounds* --seed=0",
 }
 DIXIT_TURN = {

@@ -4,7 +4,6 @@ import pytest
 
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.games.pasha.state import Phase as PashaPhase
-from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.shell.open_game import resume_game, start_game
 from dixitdesk.ui.table.game_screen import GameScreen
 from tests.games.pasha.playing import pasha_game
@@ -148,12 +147,8 @@ def test_real_cards_with_dials(evening):
             table.move(view.waiting_for[0])
         elif view.phase is Phase.CLAIM:
             assert set(view.real.ballots.votes.values()) == {(view.players.index(view.storyteller) + 1,)}
-            # The storyteller's card lies at the place of their seat.
-            others = [player for player in view.players if player != view.storyteller] * 2
-            others.insert(view.players.index(view.storyteller), view.storyteller)
-            for owner in others[:-1]:
-                if table.app.all(PlayerTile):
-                    table.app.press(dixit.tile(table.app, owner))
+            # Only the card that got votes is asked about.
+            table.app.press(dixit.tile(table.app, view.storyteller))
             table.app.press("Count the points")
         else:
             table.move("p1")
