@@ -17,7 +17,7 @@ from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.card import ASPECT, Pose, paint_back
 from dixitdesk.ui.pieces.card_motion import MovingBacks, between, paint_pile, pile_top
 from dixitdesk.ui.pieces.card_table import felt_of, paint_card_table
-from dixitdesk.ui.pieces.landscape import paint_spark
+from dixitdesk.ui.pieces.spark import paint_spark
 from dixitdesk.ui.sound.cues import Cue
 
 _FLIGHT_MS, _STAGGER_MS = 460, 70

@@ -13,8 +13,8 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_br
 from dixitdesk.ui.kit.text import STRONG, Style, paint_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, paint_card, paint_number
-from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import paint_rabbit, paint_token
+from dixitdesk.ui.pieces.spark import paint_spark
 from dixitdesk.ui.pieces.spreads import paint_trio
 
 _TELLER, _TOLD = Rabbit.CIRCLE, "whale-town"

@@ -24,8 +24,8 @@ from dixitdesk.ui.pieces.dice.frame import is_plain, paint_frame
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.pose import lying
 from dixitdesk.ui.pieces.die import paint_die
-from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import paint_rabbit, paint_token
+from dixitdesk.ui.pieces.spark import paint_spark
 
 # Each rabbit's card, dice and prize, from the strongest.
 _ROUND = (

@@ -17,7 +17,7 @@ from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.card import ASPECT, HEADROOM, RIM, RISE, PlayingCard, Pose, paint_card
 from dixitdesk.ui.pieces.card_motion import FrontCard, MovingBacks, between, paint_pile, pile_top
-from dixitdesk.ui.pieces.landscape import paint_spark
+from dixitdesk.ui.pieces.spark import paint_spark
 
 # The fan's measures are in card widths.
 _LIFT = 0.14

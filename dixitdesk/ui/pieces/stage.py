@@ -8,8 +8,8 @@ from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import SMOOTH, blank_pixmap, centred, inset, painting, set_brush_and_pen
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, faded
 from dixitdesk.ui.pieces.backdrop import paint_covering, read_painting
-from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
+from dixitdesk.ui.pieces.spark import paint_spark
 
 # How far down the valance's picture its swags meet.
 _HEM = 200 / 320

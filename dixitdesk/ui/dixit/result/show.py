@@ -17,8 +17,8 @@ from dixitdesk.ui.kit.motion import Step, call, eased, eased_in_out, part_of
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.spark import paint_spark
 from dixitdesk.ui.sound.cues import Cue
 
 _VOTES_MS, _SUSPENSE_MS, _CHEER_MS, _POINTS_MS, _READING_MS = 1150, 1050, 550, 900, 350

@@ -21,13 +21,13 @@ from dixitdesk.ui.kit.painting import (
 )
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
-from dixitdesk.ui.pieces.landscape import paint_spark
 from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
 from dixitdesk.ui.pieces.score_board.art import LandscapeImage, is_plain
 from dixitdesk.ui.pieces.score_board.hops import HopRoute, RabbitPose, hop_count
 from dixitdesk.ui.pieces.score_board.placement import place_rabbits, place_tags
 from dixitdesk.ui.pieces.score_board.scores import BoardScores, number_text
 from dixitdesk.ui.pieces.score_board.stone_path import StonePath
+from dixitdesk.ui.pieces.spark import paint_spark
 
 _TAG = Style(0.87, bold=True)
 # More names than this, or a longer one, would bury the path. The ranking has them all.
