@@ -5,6 +5,7 @@ from dixitdesk.games.pasha.components import FILE_NAME
 from dixitdesk.games.pasha.squares import square_of
 from dixitdesk.storage.data_files import make_own
 from dixitdesk.storage.settings import Pace
+from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.shell.open_game import start_game
@@ -98,6 +99,19 @@ def test_a_nudge_moves_the_landing_square_and_can_be_taken_back(app):
     assert (view(app).cubes, app.all(Board)[0]._lit) == (4, square_of(view(app).throw.dice))
     app.press("Turn die 1 back and regain a cube")
     assert (view(app).cubes, view(app).throw.dice) == (5, before)
+
+
+def test_the_headline_names_who_is_rolling_until_the_dice_land(app, monkeypatch):
+    start_game(app.context, pasha_game(NAMES[:2]))
+    pasha.lay(app)
+    # The tumble stays at its start until it is let go.
+    tumbles, play = [], Timeline.play
+    monkeypatch.setattr(Timeline, "play", lambda timeline: tumbles.append(timeline))
+    app.press(gold(app))
+    name, headline = app.page.controller.people[view(app).player].name, app.page.scene.header.headline
+    assert headline.text() == f"{name} is rolling…"
+    play(tumbles[-1])
+    assert headline.text().startswith(f"{name}: ")
 
 
 def test_a_restart_of_the_app_shows_the_same_roll(launch):

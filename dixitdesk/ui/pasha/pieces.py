@@ -45,7 +45,8 @@ def paint_point_card(
         number = centred(QPointF(0, -width * 0.38), width * 0.92, width * 0.82)
         paint_fitted_text(painter, number, signed(value), width * 0.62, THEME.ivory, _NUMBER)
         if icon is not None:
-            badge = centred(box.bottomRight() - QPointF(width, width) * 0.19, width * 0.3)
+            # On the left, which the next card of a fan does not hide.
+            badge = centred(box.bottomLeft() + QPointF(width, -width) * 0.19, width * 0.3)
             paint_rounded_rect(painter, badge, badge.width() / 2, THEME.ivory, THEME.ink, 1)
             paint_icon(painter, inset(badge, width * 0.04), icon, THEME.ink)
 

@@ -207,7 +207,7 @@ class DiceScene(TurnScene):
 
         self._set_rolling(True)
         self.board.light(None)
-        self.header.headline.setText("…")
+        self.header.headline.setText(self.presenter.rolling_line)
         if Timeline.enabled and not self._for_spectators:
             self.table.bot_scheduler.extend_pause(THROW_MS)
         self._tumble.deleteLater()
