@@ -16,6 +16,8 @@ from gi.repository import GLib
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 LIFT = "It’s me, show the cards"
 ACCOUNT = re.compile("chosen by|rolled best")
+# Of Dixit, or of a hand in Pasha. One at stake there goes on with a colon, and who would take it.
+CARD = r"^Card \d|^card −?\d+(,|$)"
 ASKED = re.compile(r", (?:Which card\?|Not card (\d+))$")
 PATIENCE = 60
 
@@ -119,14 +121,14 @@ def play(reader, game):
                 heard = heard.replace(account, "")
             at_curtains.append(heard)
             heard_up_to = len(reader.announcements)
-        hands += [node.name for node in controls if re.match(r"[Cc]ard −?\d", node.name)]
+        hands += [node.name for node in controls if re.match(CARD, node.name)]
         steps = "^(Deal|It’s me|Turn the|I said|Give th|Reveal|Next|And the|Lay |Choose my|Roll the|Place)"
         if reader.first(controls, "^Ready"):
             reader.press(reader.first(controls, "^Ready"), controls)
             until(lambda: asked_voter(reader))
             while not reader.first(controls := reader.controls(), "^Reveal"):
                 enter_a_vote(reader, controls, until(lambda: asked_voter(reader)))
-        controls = reader.press(reader.first(controls, steps, "Your move", r"^[Cc]ard −?\d"), controls)
+        controls = reader.press(reader.first(controls, steps, "Your move", CARD), controls)
     podium = [node.name for node in reader.nodes() if node.name.startswith("1. ")]
     return {"curtains": at_curtains, "cards": hands, "announcements": reader.announcements, "podium": podium}
 
