@@ -66,7 +66,7 @@ class BrowserPhone:
 
     def _note_error(self, message):
         # A table that is away is no fault of the page's.
-        is_away = "WebSocket connection" in message.text or "ERR_CONNECTION_REFUSED" in message.text
+        is_away = "WebSocket connection" in message.text or "net::ERR_CONNECTION_" in message.text
         if message.type == "error" and not is_away:
             self.errors.append(message.text)
 

@@ -81,9 +81,16 @@ class Phone:
 
     def catch_up(self):
         """Waits until the page shows what the table last sent it, with every picture."""
-        self.until(self._shows_its_page)
+        self.until(lambda: self._shows_its_page() or self._keeps_a_result())
+        if self._keeps_a_result():
+            self.tap(GOLD)
+            self.until(self._shows_its_page)
         self.until(lambda: all(self.browser.evaluate(_PICTURES)))
         assert self.browser.evaluate(_FITS), "The page scrolls sideways."
+
+    def _keeps_a_result(self):
+        """It says so, once the table has gone on."""
+        return any(self.texts("#status"))
 
     def _shows_its_page(self):
         host = self.table.window.host
@@ -138,8 +145,8 @@ class Table:
         self.phones["p1"].tap(GOLD)
         winner = self.window.session.people[self.window.view.outcome.winners[0]].name
         for phone in self.phones.values():
-            phone.until(lambda phone=phone: all(part in phone.texts("h1")[0] for part in (winner, "!")))
             phone.catch_up()
+            assert all(part in phone.texts("h1")[0] for part in (winner, "!"))
             phone.assert_no_errors()
         assert gold(self.window.app).accessibleName() == "Rematch"
 

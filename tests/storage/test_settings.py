@@ -24,7 +24,8 @@ def test_someone_who_sits_out_is_still_remembered():
     newcomer = Person("ZOÉ", Rabbit.RING)
     settings = Settings().remembering("dixit", PEOPLE).remembering("dixit", [newcomer])
     assert settings.last_table("dixit") == settings.last_table("pasha") == (newcomer,)
-    assert settings.people == (newcomer, *PEOPLE[1:])
+    # The ring was only borrowed.
+    assert settings.people == (Person("ZOÉ", Rabbit.STAR), *PEOPLE[1:])
 
 
 def test_one_bad_value_resets_only_itself(path):

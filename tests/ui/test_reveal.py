@@ -200,10 +200,10 @@ def test_twelve_totals_fit_a_television_without_scrolling(launch):
         assert widget.visibleRegion().boundingRect() == widget.rect()
 
 
-def test_the_reason_under_several_finders_agrees_with_them(launch):
+def test_the_reason_under_several_finders_needs_no_agreement(launch):
     app = launch(language="fr")
     timeline = start_the_reveal(app, before_the_reveal(NAMES[:6], turn=3))
     timeline.skip()
     result = app.page.scene.result
     facts = result.captions[result.secret_number - 1].facts
-    assert (len(facts.voters), facts.for_each_voter.reason) == (2, "ont trouvé\u00a0!")
+    assert (len(facts.voters), facts.for_each_voter.reason) == (2, "bien vu\u00a0!")
