@@ -1,6 +1,7 @@
 // Rabbits, dice and icons, as the table draws them.
 
 import { html, svg } from "./dom.js";
+import { picture } from "./pictures.js";
 
 const ICONS = {
   close: "M6 6L18 18M18 6L6 18",
@@ -26,7 +27,7 @@ function drawing(kind, viewBox, ...shapes) {
 
 export function rabbit(name, mood = "waiting") {
   const src = `/${name}-${mood}.svg`;
-  return html("img", { class: "rabbit", src, alt: true, "aria-hidden": "true", draggable: "false", width: 200, height: 260 });
+  return picture({ class: "rabbit", src, alt: true, "aria-hidden": "true", width: 200, height: 260 });
 }
 
 export function rabbitOf(player) {

@@ -2,12 +2,13 @@
 
 import { die, rabbit } from "./art.js";
 import { html, svg } from "./dom.js";
+import { picture, svgPicture } from "./pictures.js";
 
-export function paintedCard({ picture, label }) {
+export function paintedCard({ picture: href, label }) {
   return svg(
     "svg",
     { class: "painted", viewBox: "0 0 100 150", "aria-hidden": "true" },
-    svg("image", { href: picture, width: 100, height: 150 }),
+    svgPicture({ href, width: 100, height: 150 }),
     svg("text", { x: 50, y: 58 }, label),
   );
 }
@@ -30,6 +31,6 @@ function prize(offered, place, explain) {
   );
 }
 
-function tile({ picture, label, column }) {
-  return html("span", { class: "tile" }, html("b", {}, label, html("img", { src: picture, alt: true })), die(column));
+function tile({ picture: src, label, column }) {
+  return html("span", { class: "tile" }, html("b", {}, label, picture({ src, alt: true })), die(column));
 }

@@ -1,5 +1,7 @@
 """The page when thumbs slip, the network fails or the browser is old."""
 
+import re
+
 import pytest
 
 from dixitdesk.games.dixit.entries import Join, LayOut, TakeBack
@@ -75,6 +77,17 @@ def test_a_picture_that_failed_shows_its_title_and_is_fetched_again(sit, monkeyp
     )
     browser_phone.until(lambda: browser_phone.page.locator(".card img:visible").count() == 6)
     browser_phone.errors[:] = [error for error in browser_phone.errors if "404" not in error]
+
+
+def test_rabbits_and_prizes_that_failed_are_fetched_again(sit):
+    _, browser_phone = sit(pasha_game(["Zoé", "Daan"]), "p1")
+    page = browser_phone.page
+    page.route(re.compile(r"(-[a-z]+\.svg|\.webp)$"), lambda route: route.abort("connectionreset"))
+    page.reload()
+    browser_phone.until(page.locator("img.rabbit[src*=retry]").count)
+    browser_phone.until(page.locator("image[href*=retry]").count)
+    browser_phone.until(lambda: not page.locator(".missing").count())
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
 
 
 NO_SOCKET = "window.WebSocket = class { static OPEN = 1; close() {} }"

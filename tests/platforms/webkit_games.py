@@ -22,7 +22,9 @@ GOLD = "#actions .gold:enabled"
 # WebDriver has no log of errors, and can run nothing before the page's own scripts.
 _WATCH = """() => {
     window.errors = [];
-    addEventListener("error", (event) => errors.push(event.message ?? event.target.outerHTML), true);
+    // A picture may fail while the app restarts. It is fetched again, and `catch_up` waits for that.
+    const isPicture = (event) => event.target instanceof HTMLImageElement;
+    addEventListener("error", (e) => isPicture(e) || errors.push(e.message ?? e.target.outerHTML), true);
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 }"""
@@ -36,6 +38,7 @@ _SPOT = """(selector) => {
 }"""
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent)"
 _PICTURES = "() => [...document.querySelectorAll('.card img')].map((each) => each.naturalWidth > 0)"
+_ALL_LOADED = "() => [...document.images].every((each) => each.naturalWidth > 0)"
 _FITS = "() => document.documentElement.scrollWidth <= document.documentElement.clientWidth"
 
 
@@ -85,7 +88,7 @@ class Phone:
         if self._keeps_a_result():
             self.tap(GOLD)
             self.until(self._shows_its_page)
-        self.until(lambda: all(self.browser.evaluate(_PICTURES)))
+        self.until(lambda: self.browser.evaluate(_ALL_LOADED))
         assert self.browser.evaluate(_FITS), "The page scrolls sideways."
 
     def _keeps_a_result(self):
