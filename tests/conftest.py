@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# As the app asks for on its command line.
+os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
 if sys.platform == "win32":
     # The offscreen platform does not ask Windows for its fonts, and reads this folder instead.
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")

@@ -26,7 +26,8 @@ _LISTEN_AFTER_MS = 150
 def run(file: Path | None) -> int:
     # Every move is saved already, and Python would not see Ctrl-C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(["DixitDesk"])
+    # Not `setStyle`, whose result PySide takes ten milliseconds to wrap.
+    application = QApplication(["DixitDesk", "-style", "Fusion"])
     apply_style(application)
     folders = Folders.of_user()
     with instance_lock(folders) as is_first:

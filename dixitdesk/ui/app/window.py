@@ -31,7 +31,8 @@ from dixitdesk.ui.shell.page_stack import PageStack
 # Below the 1024x640 that layouts are made for, since a small laptop at 125% has less.
 _SMALLEST = QSize(920, 560)
 _ICON_SIDE = 128
-_PRELOAD_MS = 250
+# After opening, so that the first frame waits for neither.
+_ICON_MS, _PRELOAD_MS = 100, 250
 
 
 class Window(PageStack):
@@ -42,7 +43,6 @@ class Window(PageStack):
         self.context = AppContext(self, data, screens, random)
         self._may_lose_games = False
         self.setWindowTitle("DixitDesk")
-        self.setWindowIcon(self._icon())
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
         self.resize(self.screen().availableSize() * 0.85)
@@ -68,6 +68,7 @@ class Window(PageStack):
         self.set_full_screen(self.context.settings.current.large_screen)
         self.show()
         self.displays.watch()
+        QTimer.singleShot(_ICON_MS, self, lambda: self.setWindowIcon(self._icon()))
         # While Home is being read, so that the first click need not wait for imports.
         for number, game in enumerate(plugins(), 1):
             QTimer.singleShot(number * _PRELOAD_MS, self, partial(ui_of, game))

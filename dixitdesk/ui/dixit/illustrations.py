@@ -15,7 +15,6 @@ from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, paint_card, paint_number
 from dixitdesk.ui.pieces.rabbit import paint_rabbit, paint_token
 from dixitdesk.ui.pieces.spark import paint_spark
-from dixitdesk.ui.pieces.spreads import paint_trio
 
 _TELLER, _TOLD = Rabbit.CIRCLE, "whale-town"
 # Each card, its owner, who votes for it, and its owner's points.
@@ -26,11 +25,6 @@ _TABLE = (
     ("door-field", Rabbit.DIAMOND, (), "0"),
 )
 _COLUMNS = (-165, -55, 55, 165)
-COVER = [built_in_deck().cards[card].image for card in ("dragon-candle", "fox-keyhole", _TOLD)]
-
-
-def cover(painter: QPainter, box: QRectF) -> None:
-    paint_trio(painter, box, COVER)
 
 
 def telling(painter: QPainter, language: Language) -> None:

@@ -205,5 +205,4 @@ def apply_style(application: QApplication) -> None:
     if PLAIN_FAMILY not in QFontDatabase.families():
         for font in (RESOURCES / "fonts").glob("*.ttf"):
             QFontDatabase.addApplicationFont(str(font))
-    application.setStyle("Fusion")
     application.setFont(plain_font(16))
