@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage import files
-from dixitdesk.storage.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
 from dixitdesk.storage.staging import remove_abandoned
+
+if TYPE_CHECKING:
+    from dixitdesk.storage.deck_store import DeckStore
 
 
 class UserData:
@@ -23,7 +27,6 @@ class UserData:
         self.folders = folders
         self.problems: list[StorageError] = []
         self.settings = Settings()
-        self.deck_store = DeckStore(folders.decks)
         try:
             self.settings = load_settings(folders.settings)
         except StorageError as problem:
@@ -35,6 +38,13 @@ class UserData:
             self.game_store = GameStore.in_memory(instead_of=folders.games)
         if moved := remove_abandoned(folders.decks):
             self._sweep(moved)
+
+    @cached_property
+    def deck_store(self) -> "DeckStore":
+        # Lazy, since Home shows no deck.
+        from dixitdesk.storage.deck_store import DeckStore
+
+        return DeckStore(self.folders.decks)
 
     def store(self, settings: Settings) -> None:
         """The settings hold from now on, even when this raises because they cannot be written."""

@@ -128,7 +128,7 @@ def test_a_voter_need_not_wait_for_the_shuffle_and_finds_the_cards_at_rest(movin
 def test_a_card_can_be_chosen_during_the_deal_which_then_ends(moving):
     app = moving()
     dixit.step_up(app, view(app).storyteller)
-    advance(app, 100)
+    advance(app, 250)
     assert app.all(MovingBacks)
     app.press(last := cards(app)[-1])
     assert last.isChecked() and not app.all(MovingBacks)
@@ -178,7 +178,8 @@ def test_a_given_card_flies_from_its_rabbit_to_the_table(moving):
     advance(app, 16)
     [layer] = app.all(MovingBacks)
     tile = dixit.tile(app, last)
-    assert tile.rect().contains(tile.mapFrom(app.window, app.spot(layer)))
+    [pose] = layer._poses
+    assert tile.rect().contains(tile.mapFromGlobal(layer.mapToGlobal(pose.centre.toPoint())))
     advance(app)
     assert picture(table) != empty and not app.all(MovingBacks)
 

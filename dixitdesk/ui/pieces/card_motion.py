@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -35,20 +35,21 @@ class MovingBacks(QWidget):
     def set_poses(self, poses: Iterable[Pose]) -> None:
         """From the lowest card to the top one, in the parent's coordinates."""
         # Of a neat stack, only one card shows.
-        self._poses = list(dict.fromkeys(poses))
-        area = QRect()
-        for pose in self._poses:
-            area |= pose.bounds.toAlignedRect()
-        self.setGeometry(area)
-        self.setVisible(bool(self._poses))
-        self.raise_()
-        self.update()
+        before, self._poses = self._poses, list(dict.fromkeys(poses))
+        if parent := self.parentWidget():
+            self.setGeometry(parent.rect())
+        if self._poses and self.isHidden():
+            self.raise_()
+            self.show()
+        # A back that lies still is not repainted.
+        for pose in set(before) ^ set(self._poses):
+            self.update(pose.bounds.toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.translate(-self.pos())
             for pose in self._poses:
-                paint_moving_back(painter, pose)
+                if event.region().intersects(pose.bounds.toAlignedRect()):
+                    paint_moving_back(painter, pose)
 
 
 class FrontCard(QWidget):

@@ -112,7 +112,12 @@ class Fan(Spread):
                     poses.append(between(self._pile, card.pose, part_of(now, start, _FLIGHT_MS)))
             layer.set_poses(poses)
 
-        self._arrive(Step(duration, move), call(layer.deleteLater))
+        def wait(progress: float) -> None:
+            """The faces are painted while the closed hand lies still, so that no moving frame is late."""
+            self._prepare_a_face(progress)
+            move(0)
+
+        self._arrive(Step(_APPEAR_MS * len(self.cards), wait), Step(duration, move), call(layer.deleteLater))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
