@@ -3,9 +3,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.pieces.podium_steps import podium_mood
-from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from generators.rabbits.__main__ import drawings
 
 

@@ -8,10 +8,9 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from dixitdesk.language import language_of
-from dixitdesk.people import Person, Rabbit
+from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT
 from dixitdesk.ui.kit.themed_window import Appearance
-from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.pieces.score_board.hops import HopRoute
 from dixitdesk.ui.pieces.score_board.picture import BoardPicture
 from dixitdesk.ui.pieces.score_board.placement import RabbitSpot, place_rabbits

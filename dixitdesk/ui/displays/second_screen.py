@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.buttons import PushButton, Switch
 from dixitdesk.ui.kit.layout import Grow, Holder, column, middle
 from dixitdesk.ui.kit.scrolling import Scroller
@@ -14,7 +14,6 @@ from dixitdesk.ui.kit.themed_window import ThemedWindow
 from dixitdesk.ui.pieces.backdrop import Backdrop, BackdropCache
 from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.pieces.meadow import Meadow
-from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.shell.page_stack import PublicView
 
 _PAGE_MS = 6000

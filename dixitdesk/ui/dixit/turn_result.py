@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
+from dixitdesk.people import Mood
 from dixitdesk.presenter import People
 from dixitdesk.ui.dixit.real_cards.owner_card import revealed_cards
 from dixitdesk.ui.dixit.result.caption import CaptionGroup, CaptionSize, CardCaption, CardFacts
@@ -17,7 +18,6 @@ from dixitdesk.ui.dixit.wording import award_line, side_people
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
 from dixitdesk.ui.kit.layout import Box, Grow, column, middle, row
 from dixitdesk.ui.kit.scrolling import Scroller
-from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 

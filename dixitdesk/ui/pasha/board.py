@@ -13,7 +13,7 @@ from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.sharing import Marker, best_in_column
 from dixitdesk.games.pasha.squares import MISS, Square
 from dixitdesk.language import Language
-from dixitdesk.people import Person
+from dixitdesk.people import Mood, Person
 from dixitdesk.ui.kit.layout import Grow, Pair, row
 from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.kit.paint_cache import PaintCache
@@ -35,7 +35,7 @@ from dixitdesk.ui.pasha.palace.places import NARROWEST, PalacePlaces
 from dixitdesk.ui.pasha.palace.tiles import ColumnTiles
 from dixitdesk.ui.pasha.palace.walls import paint_walls
 from dixitdesk.ui.pasha.wording import square_name, tile_name
-from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 
 _HOP_MS, _MOST_HOPS = 210, 4
 

@@ -13,6 +13,7 @@ from dixitdesk.games.pasha.entries import Place
 from dixitdesk.games.pasha.squares import Row, Square
 from dixitdesk.games.pasha.state import PlayedRound
 from dixitdesk.language import Language
+from dixitdesk.people import Mood
 from dixitdesk.presenter import People
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
@@ -44,7 +45,6 @@ from dixitdesk.ui.pasha.turn_scene import PashaTable, first_round_hint
 from dixitdesk.ui.pasha.wording import card_name, round_name, round_title, signed, square_name, tile_name
 from dixitdesk.ui.pieces.card import ASPECT
 from dixitdesk.ui.pieces.pawns import NameTag, token
-from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.history import HistoryPage

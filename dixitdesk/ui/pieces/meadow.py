@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
 # In ems.
 _NARROWEST, _WIDEST = 3, 5.6

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dixitdesk.people import Person, Rabbit
+from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.layout import ShowIf, middle, roomy, row
 from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
@@ -16,7 +16,7 @@ from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, leas
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.card import paint_tick
-from dixitdesk.ui.pieces.rabbit import Mood, paint_name_tag, paint_rabbit, paint_token, token_indent
+from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_rabbit, paint_token, token_indent
 
 # In ems: where the words begin, beside the rabbit.
 _LYING_INDENT = 3

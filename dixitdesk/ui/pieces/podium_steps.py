@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painte
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import HIGH_CONTRAST, RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import theme_of
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
 _TOWERS = {1: "gold", 2: "silver", 3: "bronze"}
 _ENTRANCE_MS = 1800

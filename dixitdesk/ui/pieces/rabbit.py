@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.language import Language
-from dixitdesk.people import Mood as Mood
-from dixitdesk.people import Person, Rabbit
+from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.people import rabbit_name as rabbit_name
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state

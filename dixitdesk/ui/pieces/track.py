@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
+from dixitdesk.people import Mood
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import TileButton
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, roomy, row
@@ -18,7 +19,7 @@ from dixitdesk.ui.kit.painting import centred, inset, saved_state, set_brush_and
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
 from dixitdesk.ui.pieces.pawns import NameTag
-from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.pieces.score_board.art import is_plain, paint_stone, paint_strip
 from dixitdesk.ui.pieces.score_board.scores import BoardScores, number_text
 

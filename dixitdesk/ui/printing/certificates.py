@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from dixitdesk.language import Language
+from dixitdesk.people import Mood
 from dixitdesk.tournament.documents import Certificate
-from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import (
     CENTRE,

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY
-from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 
 INK, SOFT_INK, VIOLET, RULE = "#1a1330", "#554c73", "#372863", "#b3aacf"
 WHITE, MIST, CREAM, GOLD = "#ffffff", "#f3f0fb", "#fdf1d2", "#c9962e"

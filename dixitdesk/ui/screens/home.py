@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import plugins
 from dixitdesk.language import LANGUAGE_NAMES
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.storage.game_store import Summary
 from dixitdesk.ui.displays.large_screen import set_large_screen
 from dixitdesk.ui.kit.button import Action
@@ -25,7 +25,6 @@ from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
 from dixitdesk.ui.pieces.backdrop import Backdrop
 from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.pieces.meadow import Meadow
-from dixitdesk.ui.pieces.rabbit import Mood
 from dixitdesk.ui.screens.after_launch import is_after_launch
 from dixitdesk.ui.screens.first_launch import SwitchDetector, is_first_launch, keys_hint
 from dixitdesk.ui.screens.game_summary import describe_game

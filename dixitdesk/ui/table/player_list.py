@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.bots.players import levels_of
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.people import Person, Rabbit, UsualRabbits, name_problems
+from dixitdesk.people import Mood, Person, Rabbit, UsualRabbits, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import name_key, tidy
 from dixitdesk.ui.accessibility.screen import open_accessibility
@@ -22,7 +22,7 @@ from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.meadow import Meadow
 from dixitdesk.ui.pieces.pawns import Pawn
-from dixitdesk.ui.pieces.rabbit import Mood, rabbit_name
+from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.screens.settings import seat_languages
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from dixitdesk.people import Rabbit
-from dixitdesk.ui.pieces.rabbit import Mood
+from dixitdesk.people import Mood, Rabbit
 from generators.rabbits.podium import scenery
 from generators.rabbits.poses import draw
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dixitdesk.ui.pieces.rabbit import Mood
+from dixitdesk.people import Mood
 from generators.cards.canvas import mix
 from generators.cards.geometry import Point, polar
 from generators.rabbits import costumes

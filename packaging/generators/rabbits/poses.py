@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS
-from dixitdesk.ui.pieces.rabbit import SYMBOLS, Mood
+from dixitdesk.ui.pieces.rabbit import SYMBOLS
 from generators.cards.geometry import Point
 from generators.rabbits import costumes, heads
 from generators.rabbits.characters import CHARACTERS, Character

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from dixitdesk.language import Language
-from dixitdesk.people import Person
+from dixitdesk.people import Mood, Person
 from dixitdesk.ui.dixit.result.facts import Earning, Ribbon
 from dixitdesk.ui.dixit.result.points_label import PointsLabel
 from dixitdesk.ui.dixit.result.ribbon import RIBBON_DROP, RibbonPainter
@@ -17,7 +17,7 @@ from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
 # The rabbits' heights, in ems.
 _SHORTEST_RABBIT, _USUAL_RABBIT, _TALLEST_RABBIT = 2.7, 5.3, 6.5

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
-from dixitdesk.people import Person
+from dixitdesk.people import Mood, Person
 from dixitdesk.ui.dixit.result.coin import COIN, paint_coin
 from dixitdesk.ui.dixit.wording import award_line
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
@@ -15,7 +15,7 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import LEFT, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, Mood, paint_rabbit, score_line
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit, score_line
 
 _NAME, _REASONS, _TOTAL = Style(0.85, bold=True), Style(0.78), Style(1.2, bold=True, display=True)
 # In ems: the space left and right of the words.

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dixitdesk.games.dixit.scoring import Award
-from dixitdesk.people import Rabbit
+from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.dixit.result.caption import CardCaption, Unveiled
 from dixitdesk.ui.dixit.result.coin import paint_coin
 from dixitdesk.ui.dixit.result.overlay import SpriteOverlay
@@ -17,7 +17,7 @@ from dixitdesk.ui.kit.motion import Step, call, eased, eased_in_out, part_of
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.pieces.spark import paint_spark
 from dixitdesk.ui.sound.cues import Cue
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.ui.pieces.rabbit import Mood
+from dixitdesk.people import Mood
 from dixitdesk.ui.pieces.score_board.placement import RabbitSpot
 from dixitdesk.ui.pieces.score_board.scores import BoardScores
 from dixitdesk.ui.pieces.score_board.stone_path import StonePath

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
+from dixitdesk.people import Mood
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import (
     blank_pixmap,
@@ -21,7 +22,7 @@ from dixitdesk.ui.kit.painting import (
 )
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
-from dixitdesk.ui.pieces.rabbit import Mood, paint_rabbit
+from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.pieces.score_board.art import LandscapeImage, is_plain
 from dixitdesk.ui.pieces.score_board.hops import HopRoute, RabbitPose, hop_count
 from dixitdesk.ui.pieces.score_board.placement import place_rabbits, place_tags

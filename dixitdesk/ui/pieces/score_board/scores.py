@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
-from dixitdesk.people import Person
-from dixitdesk.ui.pieces.rabbit import Mood, score_line
+from dixitdesk.people import Mood, Person
+from dixitdesk.ui.pieces.rabbit import score_line
 
 Scores = Mapping[PlayerId, int]
 _USUAL_LENGTH = 30
