@@ -34,13 +34,13 @@ from dixitdesk.people import Person, Rabbit
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
-from dixitdesk.storage.deck_import import ImportReport, import_pictures
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_import import ImportReport, import_pictures
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.errors import StorageError, writing
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.lines import lines_of
-from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
+from dixitdesk.storage.tournaments.roster_file import read_roster
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
 from dixitdesk.tournament.seating.fitting import tables_for
 from dixitdesk.tournament.seating.request import MOST_ROUNDS, request_for
@@ -250,7 +250,7 @@ def _import_deck(arguments: argparse.Namespace) -> Iterator[object]:
 
 def _scan_deck(arguments: argparse.Namespace) -> Iterator[object]:
     # Lazy, since it loads NumPy, which most commands do without.
-    from dixitdesk.storage.deck_scan import scan_into_deck
+    from dixitdesk.storage.decks.deck_scan import scan_into_deck
 
     yield _import_answer(scan_into_deck(_deck_store(), arguments.photos, arguments.name))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import clock
 from dixitdesk.tournament.changes import AnyChange, JournalLine, Name, SetClock
 from dixitdesk.tournament.journal import FIRST_YEAR, LAST_YEAR, Journal

@@ -15,9 +15,9 @@ from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.people import Person
 from dixitdesk.storage.database import as_moment, explained, make_durable, prepare
+from dixitdesk.storage.decks.picture_store import PICTURE_ID
 from dixitdesk.storage.errors import Damaged, StorageError, writing
 from dixitdesk.storage.phone_configs import PhoneConfigStore
-from dixitdesk.storage.picture_store import PICTURE_ID
 from dixitdesk.storage.save_order import last_saved_first, record_save
 from dixitdesk.storage.saved_game import GameHeader, SavedGame, header_of, restore
 

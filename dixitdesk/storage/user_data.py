@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage import files
+from dixitdesk.storage.decks.staging import remove_abandoned
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
-from dixitdesk.storage.staging import remove_abandoned
 
 if TYPE_CHECKING:
-    from dixitdesk.storage.deck_store import DeckStore
+    from dixitdesk.storage.decks.deck_store import DeckStore
 
 
 class UserData:
@@ -42,7 +42,7 @@ class UserData:
     @cached_property
     def deck_store(self) -> "DeckStore":
         # Lazy, since Home shows no deck.
-        from dixitdesk.storage.deck_store import DeckStore
+        from dixitdesk.storage.decks.deck_store import DeckStore
 
         return DeckStore(self.folders.decks)
 

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication
 
 from dixitdesk.decks.conversion import LONG_SIDE
 from dixitdesk.decks.deck import built_in_deck
-from dixitdesk.storage.deck_import import import_pictures
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.app.registry import SCREENS

@@ -17,7 +17,7 @@ from PIL import Image
 
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
-from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.saved_game import SavedGame
 from dixitdesk.storage.user_data import UserData

@@ -14,10 +14,10 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.decks.sources import Source, gather
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.phones.pictures import Pictures
-from dixitdesk.storage.deck_file import export_deck
-from dixitdesk.storage.deck_import import Cancelled, import_pictures
-from dixitdesk.storage.deck_store import DeckStore
-from dixitdesk.storage.picture_store import Caption
+from dixitdesk.storage.decks.deck_file import export_deck
+from dixitdesk.storage.decks.deck_import import Cancelled, import_pictures
+from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.decks.picture_store import Caption
 from dixitdesk.storage.user_data import UserData
 from tests.decks.pictures import BLUE, RED, corners, encoded, flag, folder_of, near
 from tests.storage.games import saved_game
@@ -159,9 +159,9 @@ def test_a_cancelled_import_leaves_nothing(deck_store, folders, tmp_path):
 DIE_HALF_WAY = """
 import os, sys
 from pathlib import Path
-from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.folders import Folders
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_store import DeckStore
 deck_store = DeckStore(Folders.of_user().decks)
 import_pictures(deck_store, [Path(sys.argv[1])], "Ours", lambda done, _: done == 4 and os._exit(9))
 """

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.deck_scan import scan_into_deck
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_scan import scan_into_deck
+from dixitdesk.storage.decks.deck_store import DeckStore
 from tests.decks.table_photos import compose
 
 

@@ -13,11 +13,11 @@ from random import Random
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.session.game import GameSession
 from dixitdesk.session.tournament import TournamentSession
-from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.saved_game import export_game
-from dixitdesk.storage.tournament_file import export_tournament, read_tournament
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_file import export_tournament, read_tournament
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.storage.user_data import UserData
 from tests.games.pasha.playing import pasha_game
 from tests.hardening.stored_state import PICTURES_AN_IMPORT, fingerprint

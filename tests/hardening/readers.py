@@ -24,14 +24,14 @@ from dixitdesk.refusals import explain
 from dixitdesk.session.game import GameSession
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.data_files import data_file
-from dixitdesk.storage.deck_import import import_pictures
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.game_store import GameStore
-from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import export_game, read_game
 from dixitdesk.storage.settings import load_settings, save_settings
-from dixitdesk.storage.tournament_file import export_tournament, read_tournament
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.roster_file import read_roster
+from dixitdesk.storage.tournaments.tournament_file import export_tournament, read_tournament
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.draw import draw
 from dixitdesk.tournament.standings import standings

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import msgspec
 
-from dixitdesk.storage.picture_store import picture_id
+from dixitdesk.storage.decks.picture_store import picture_id
 from dixitdesk.storage.saved_game import read_game
-from dixitdesk.storage.tournament_file import read_tournament
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_file import read_tournament
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.storage.user_data import UserData
 
 PICTURES_AN_IMPORT = 8

@@ -12,7 +12,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.registry import plugins
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import load_settings
-from dixitdesk.storage.tournament_file import read_tournament
+from dixitdesk.storage.tournaments.tournament_file import read_tournament
 from dixitdesk.ui.accessibility.screen import open_accessibility
 from dixitdesk.ui.screens.saved_games import SavedGamesScreen
 from dixitdesk.ui.shell.game_ui import ui_of

@@ -14,13 +14,13 @@ from dixitdesk.games.dixit import real_cards
 from dixitdesk.games.pasha.components import parse_components
 from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
-from dixitdesk.storage.deck_import import import_pictures
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.game_store import GameStore
-from dixitdesk.storage.roster_file import read_roster
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import load_settings
-from dixitdesk.storage.tournament_file import read_tournament
+from dixitdesk.storage.tournaments.roster_file import read_roster
+from dixitdesk.storage.tournaments.tournament_file import read_tournament
 from tests.decks.pictures import encoded, flag
 from tests.hardening.mutations import zipped
 from tests.hardening.readers import written

@@ -19,7 +19,8 @@ from PIL import Image
 from bundler import contents, debian, entry, icons, licences, linking, macos, windows
 from bundler.product import CHECKOUT, FILE_TYPES, BuildError
 from dixitdesk import __version__
-from dixitdesk.storage import deck_file, tournament_file
+from dixitdesk.storage.decks import deck_file
+from dixitdesk.storage.tournaments import tournament_file
 from dixitdesk.ui.sound.speaker import COMMAND
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")

@@ -12,7 +12,7 @@ import pytest
 from dixitdesk.games.pasha.components import FILE_NAME, parse_components
 from dixitdesk.games.registry import listings
 from dixitdesk.storage.data_files import data_file
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.saved_game import export_game, read_game
 from dixitdesk.storage.settings import Settings, load_settings
 from dixitdesk.storage.user_data import UserData

@@ -7,7 +7,7 @@ import pytest
 
 from dixitdesk.session.game import GameSession
 from dixitdesk.storage.game_store import GameStore
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament.changes import JournalLine, Name
 from dixitdesk.tournament.journal import Journal
 from tests.storage.games import saved_game, some_move

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from dixitdesk.session.tournament import TournamentSession
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.ui.tournament.screen import TournamentScreen
 from dixitdesk.ui.tournament.seating import SeatingDialog
 

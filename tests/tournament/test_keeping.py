@@ -20,10 +20,10 @@ from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.session.tournament_games import game_for, reported, table_of_game
-from dixitdesk.storage import tournament_file
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
-from dixitdesk.storage.tournament_file import export_tournament, read_tournament
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments import tournament_file
+from dixitdesk.storage.tournaments.tournament_file import export_tournament, read_tournament
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.changes import JournalLine
 from dixitdesk.tournament.journal import Journal

@@ -10,7 +10,7 @@ from dixitdesk.cli import main
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.refusals import explain
-from dixitdesk.storage.roster_file import read_roster
+from dixitdesk.storage.tournaments.roster_file import read_roster
 from dixitdesk.tournament.roster.entrants import Entrant, entrant, namesakes, short_names, told_apart
 from dixitdesk.tournament.roster.reading import roster_from_bytes, roster_from_text
 

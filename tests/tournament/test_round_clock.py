@@ -7,7 +7,7 @@ import pytest
 from dixitdesk.engine.refusals import Code
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.errors import StorageError
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from tests.tournament.days import MORNING, Day
 from tests.tournament.system_clock import SystemClock

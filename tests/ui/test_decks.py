@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, built_in_deck
-from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.saved_game import export_game
 from dixitdesk.ui.decks.importing import ImportDialog
 from dixitdesk.ui.kit.painting import painting

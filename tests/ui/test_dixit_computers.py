@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from dixitdesk.bots.dixit.card_clues import card_clues_of
 from dixitdesk.games.dixit.entries import Give
 from dixitdesk.games.dixit.state import Phase
-from dixitdesk.storage.deck_import import import_pictures
-from dixitdesk.storage.picture_store import Caption
+from dixitdesk.storage.decks.deck_import import import_pictures
+from dixitdesk.storage.decks.picture_store import Caption
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import Pace
 from dixitdesk.ui.dixit.private import GiveScene

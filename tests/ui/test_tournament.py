@@ -9,9 +9,9 @@ from shiboken6 import isValid
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.deck_import import import_pictures
+from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game
-from dixitdesk.storage.tournament_file import export_tournament
+from dixitdesk.storage.tournaments.tournament_file import export_tournament
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.plan import Format
 from dixitdesk.tournament.refusals import TournamentCode

@@ -16,7 +16,7 @@ from dixitdesk.language import language_of
 from dixitdesk.refusals import explain
 from dixitdesk.session.tournament_games import game_for, reported
 from dixitdesk.storage.saved_game import SavedGame
-from dixitdesk.storage.tournament_file import export_tournament, read_tournament
+from dixitdesk.storage.tournaments.tournament_file import export_tournament, read_tournament
 from dixitdesk.tournament import changes
 from dixitdesk.ui.printing.page_painter import PagePainter
 from tests.support import tournament_steps as steps

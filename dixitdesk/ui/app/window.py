@@ -86,7 +86,7 @@ class Window(PageStack):
 
     def take_files(self, paths: Sequence[Path]) -> None:
         # Lazy, since it brings all of a tournament's rules.
-        from dixitdesk.storage import tournament_file
+        from dixitdesk.storage.tournaments import tournament_file
 
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
         if suffix == ".json" and not self.page.wants(paths[0]):

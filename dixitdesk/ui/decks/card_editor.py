@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.picture_store import LONGEST_DESCRIPTION, Caption
+from dixitdesk.storage.decks.picture_store import LONGEST_DESCRIPTION, Caption
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton, Switch, icon_button

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.decks.deck import BUILT_IN, Card, Deck
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
-from dixitdesk.storage import deck_file
+from dixitdesk.storage.decks import deck_file
 from dixitdesk.ui.decks.card_editor import CardEditor
 from dixitdesk.ui.decks.import_buttons import import_buttons
 from dixitdesk.ui.decks.importing import import_into

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
-from dixitdesk.storage.deck_import import Cancelled, ImportReport, import_pictures
-from dixitdesk.storage.deck_store import LONGEST_DECK_NAME, DeckStore
+from dixitdesk.storage.decks.deck_import import Cancelled, ImportReport, import_pictures
+from dixitdesk.storage.decks.deck_store import LONGEST_DECK_NAME, DeckStore
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.layout import column

@@ -12,7 +12,7 @@ from dixitdesk.games.dixit.real_cards import places
 from dixitdesk.games.dixit.rule_sets import MOST_PLAYERS
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
 from dixitdesk.people import Person, Rabbit
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.pieces.card import CardButton, paint_number

@@ -15,7 +15,7 @@ from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.session.game import GameSession
-from dixitdesk.storage.picture_store import PICTURE_ID
+from dixitdesk.storage.decks.picture_store import PICTURE_ID
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.clue import BlindClueScene, SpokenClueScene
 from dixitdesk.ui.dixit.controller import DixitController, Purpose

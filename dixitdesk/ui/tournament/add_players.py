@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.refusals import explain
-from dixitdesk.storage.roster_file import read_roster
+from dixitdesk.storage.tournaments.roster_file import read_roster
 from dixitdesk.tournament.changes import AnyChange, Enter
 from dixitdesk.tournament.roster.entrants import Entrant, Roster, entrant, told_apart
 from dixitdesk.tournament.roster.reading import SUFFIXES, roster_from_text

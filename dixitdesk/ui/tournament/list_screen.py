@@ -12,8 +12,8 @@ from dixitdesk.games.tournament_rules import tournament_games
 from dixitdesk.refusals import explain
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.files import set_aside
-from dixitdesk.storage.tournament_file import SUFFIX, read_tournament
-from dixitdesk.storage.tournament_store import ListedTournament, TournamentStore
+from dixitdesk.storage.tournaments.tournament_file import SUFFIX, read_tournament
+from dixitdesk.storage.tournaments.tournament_store import ListedTournament, TournamentStore
 from dixitdesk.tournament import wording
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button

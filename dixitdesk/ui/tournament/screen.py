@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.session.tournament import TournamentSession
-from dixitdesk.storage.tournament_store import TournamentStore
+from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.history import ChangeDescriber
 from dixitdesk.ui.kit.button import Action

@@ -9,7 +9,7 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.games.dixit.options import CardId
 from dixitdesk.language import Language
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.table.player_list import SeatChoice

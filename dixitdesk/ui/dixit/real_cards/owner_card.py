@@ -13,7 +13,7 @@ from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.presenter import People
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.dixit.cards import TableCard, card_buttons, card_of
 from dixitdesk.ui.dixit.wording import owner_of_card
 from dixitdesk.ui.kit.painting import centred

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.games.tournament_rules import tournament_games
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
 from dixitdesk.storage.files import write_atomically
-from dixitdesk.storage.tournament_file import SUFFIX, export_tournament
+from dixitdesk.storage.tournaments.tournament_file import SUFFIX, export_tournament
 from dixitdesk.tournament import documents, printouts, sheets, wording
 from dixitdesk.tournament.changes import Name, Score
 from dixitdesk.tournament.plan import Plan

@@ -14,8 +14,8 @@ from dixitdesk.decks.sources import Source, close_archives
 from dixitdesk.encoding import decoded
 from dixitdesk.engine.shapes import parse_json
 from dixitdesk.storage import files
+from dixitdesk.storage.decks.picture_store import PictureStore
 from dixitdesk.storage.errors import Damaged, reading
-from dixitdesk.storage.picture_store import PictureStore
 
 SUFFIX = "dixitdeck"
 _INDEX, _FORMAT, _VERSION = "deck.json", "dixitdesk-deck", 1

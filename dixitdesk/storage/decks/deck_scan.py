@@ -10,11 +10,11 @@ from dixitdesk.decks.scan.jobs import Cutting, cut_cards, fingerprints_of, scan_
 from dixitdesk.decks.scan.results import Flaw, ScannedPhoto
 from dixitdesk.decks.sources import Source, gather
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.deck_file import ListedPicture
-from dixitdesk.storage.deck_import import ImportReport, add_pictures, check_deck_name
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_file import ListedPicture
+from dixitdesk.storage.decks.deck_import import ImportReport, add_pictures, check_deck_name
+from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.decks.picture_store import LONGEST_TITLE
 from dixitdesk.storage.errors import reading
-from dixitdesk.storage.picture_store import LONGEST_TITLE
 
 
 def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> ImportReport:

@@ -14,8 +14,14 @@ from pathlib import Path
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage import files
 from dixitdesk.storage.database import explained
+from dixitdesk.storage.decks.picture_store import (
+    PICTURE_ID,
+    Caption,
+    PictureStore,
+    caption_as_json,
+    picture_id,
+)
 from dixitdesk.storage.errors import writing
-from dixitdesk.storage.picture_store import PICTURE_ID, Caption, PictureStore, caption_as_json, picture_id
 
 _PREFIX, _LOCK, _MOVED = "import-", "lock", "moved.txt"
 

@@ -9,11 +9,11 @@ from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import MOST_PICTURES, gather
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.deck_file import ListedPicture, split_off_indexes
-from dixitdesk.storage.deck_store import DeckStore
+from dixitdesk.storage.decks.deck_file import ListedPicture, split_off_indexes
+from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.decks.picture_store import Caption, picture_id
+from dixitdesk.storage.decks.staging import Staging, remove_abandoned, staging_in
 from dixitdesk.storage.errors import reading
-from dixitdesk.storage.picture_store import Caption, picture_id
-from dixitdesk.storage.staging import Staging, remove_abandoned, staging_in
 
 
 class Cancelled(Exception):

@@ -15,10 +15,10 @@ from dixitdesk.decks.sources import MOST_PICTURES
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
 from dixitdesk.storage import files
+from dixitdesk.storage.decks.picture_store import PICTURE_ID, PictureStore
+from dixitdesk.storage.decks.staging import pictures_named_in
 from dixitdesk.storage.errors import StorageError, reading, writing
 from dixitdesk.storage.lenient import parse_leniently
-from dixitdesk.storage.picture_store import PICTURE_ID, PictureStore
-from dixitdesk.storage.staging import pictures_named_in
 from dixitdesk.typed_text import name_key, tidy
 
 VERSION = 1

@@ -12,11 +12,11 @@ import msgspec
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
-from dixitdesk.storage import tournament_file
 from dixitdesk.storage.database import as_moment, explained, prepare
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 from dixitdesk.storage.save_order import last_saved_first, record_save
-from dixitdesk.storage.tournament_file import line_as_json, restore
+from dixitdesk.storage.tournaments import tournament_file
+from dixitdesk.storage.tournaments.tournament_file import line_as_json, restore
 from dixitdesk.tournament.journal import Journal
 
 VERSION = 1
