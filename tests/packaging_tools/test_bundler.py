@@ -111,7 +111,7 @@ def test_no_dependency_is_under_the_gpl():
 
 
 def test_each_owner_of_a_file_gets_its_licence_in_the_app(tmp_path):
-    ours = CHECKOUT / "dixitdesk" / "cli.py"
+    ours = CHECKOUT / "dixitdesk" / "people.py"
     entries = [("x", str(source), "PYMODULE") for source in (numpy.__file__, json.__file__, ours)]
     texts = {name: Path(source).read_text("utf-8") for name, source, _ in licences.gather(entries, tmp_path)}
     folder = licences.FOLDER_IN_APP

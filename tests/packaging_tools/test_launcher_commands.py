@@ -38,7 +38,7 @@ def checkout(tmp_path_factory: pytest.TempPathFactory) -> Path:
     packages = environment.package_folder()
     programs = {
         "game": checkout / "dixitdesk" / "__main__.py",
-        "cli": checkout / "dixitdesk" / "cli.py",
+        "cli": checkout / "dixitdesk" / "cli" / "__main__.py",
         "paint": checkout / "packaging" / "generators" / "cards" / "__main__.py",
         "rabbits": checkout / "packaging" / "generators" / "rabbits" / "__main__.py",
         "sounds": checkout / "packaging" / "generators" / "sounds" / "__main__.py",
