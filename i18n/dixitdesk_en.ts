@@ -263,6 +263,20 @@
             <numerusform>%n players entered</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as absent</source>
+        <translation>
+            <numerusform>%n player marked as absent</numerusform>
+            <numerusform>%n players marked as absent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as here</source>
+        <translation>
+            <numerusform>%n player marked as here</numerusform>
+            <numerusform>%n players marked as here</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Language</name>

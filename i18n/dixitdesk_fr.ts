@@ -2336,6 +2336,20 @@ de 3 à 12 joueurs</translation>
             <numerusform>%n inscriptions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as absent</source>
+        <translation>
+            <numerusform>%n absence notée</numerusform>
+            <numerusform>%n absences notées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as here</source>
+        <translation>
+            <numerusform>%n présence notée</numerusform>
+            <numerusform>%n présences notées</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Details changed: {name}</source>
         <translation>Fiche modifiée&#xa0;: {name}</translation>
@@ -2409,12 +2423,20 @@ de 3 à 12 joueurs</translation>
         <translation>{name} change de place</translation>
     </message>
     <message>
+        <source>{name} has not come</source>
+        <translation>{name} n’est pas là</translation>
+    </message>
+    <message>
         <source>{name} has {new}, not {old}</source>
         <translation>{name} a {new}, et non {old}</translation>
     </message>
     <message>
         <source>{name} is back</source>
         <translation>{name} est de retour</translation>
+    </message>
+    <message>
+        <source>{name} is here</source>
+        <translation>{name} est là</translation>
     </message>
     <message>
         <source>{name} is not here for round {round}</source>
@@ -6108,6 +6130,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{name} has a seat in a round, so can drop out but cannot be removed.</source>
         <translation>{name} a une place dans une ronde&#xa0;: l’abandon est possible, mais pas le retrait de la liste.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat in a round, so cannot be marked as absent.</source>
+        <translation>{name} a une place dans une ronde&#xa0;: impossible de noter son absence.</translation>
     </message>
     <message>
         <source>{name} has dropped out.</source>

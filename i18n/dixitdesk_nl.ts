@@ -2336,6 +2336,20 @@
             <numerusform>%n spelers ingeschreven</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as absent</source>
+        <translation>
+            <numerusform>%n speler afwezig gemeld</numerusform>
+            <numerusform>%n spelers afwezig gemeld</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as here</source>
+        <translation>
+            <numerusform>%n speler aanwezig gemeld</numerusform>
+            <numerusform>%n spelers aanwezig gemeld</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Details changed: {name}</source>
         <translation>Gegevens gewijzigd: {name}</translation>
@@ -2409,12 +2423,20 @@
         <translation>{name} krijgt een andere plaats</translation>
     </message>
     <message>
+        <source>{name} has not come</source>
+        <translation>{name} is niet gekomen</translation>
+    </message>
+    <message>
         <source>{name} has {new}, not {old}</source>
         <translation>{name} heeft {new}, niet {old}</translation>
     </message>
     <message>
         <source>{name} is back</source>
         <translation>{name} is terug</translation>
+    </message>
+    <message>
+        <source>{name} is here</source>
+        <translation>{name} is er</translation>
     </message>
     <message>
         <source>{name} is not here for round {round}</source>
@@ -6108,6 +6130,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{name} has a seat in a round, so can drop out but cannot be removed.</source>
         <translation>{name} is al ingedeeld in een ronde: afhaken kan, van de lijst halen niet.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat in a round, so cannot be marked as absent.</source>
+        <translation>{name} heeft een plaats in een ronde en kan dus niet als afwezig worden gemeld.</translation>
     </message>
     <message>
         <source>{name} has dropped out.</source>

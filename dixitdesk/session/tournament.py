@@ -10,7 +10,7 @@ from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import clock
 from dixitdesk.tournament.changes import AnyChange, JournalLine, Name, SetClock
 from dixitdesk.tournament.journal import FIRST_YEAR, LAST_YEAR, Journal
-from dixitdesk.tournament.standings import Standing, standings
+from dixitdesk.tournament.standings import Standing, ranks_alike, standings
 from dixitdesk.tournament.state import Tournament
 
 _TOLERANCE = timedelta(seconds=2)
@@ -85,7 +85,7 @@ class TournamentSession:
         self.sync_clock()
         before = self.state
         self._save(JournalLine(self.now(), change))
-        if self.state.rounds is not before.rounds or self.state.players is not before.players:
+        if not ranks_alike(before, self.state):
             self._standings = None
         for watcher in list(self.watchers):
             watcher()

@@ -26,6 +26,8 @@ class TournamentPlayer(Struct, frozen=True, forbid_unknown_fields=True, omit_def
     group: str = ""
     # The table that this player always sits at.
     pinned: int | None = None
+    # Such as "Juniors", for a ranking of its own.
+    category: str = ""
 
 
 class Change(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True, omit_defaults=True):
@@ -54,6 +56,13 @@ class Remove(Change, frozen=True, tag="remove"):
     """Takes someone who has no seat in any round off the roster."""
 
     player: PlayerId
+
+
+class CheckIn(Change, frozen=True, tag="check-in"):
+    """Marks players as here or, if they have no seat in any round, as not having come."""
+
+    players: tuple[PlayerId, ...]
+    here: bool
 
 
 class Drop(Change, frozen=True, tag="drop"):
@@ -144,6 +153,7 @@ AnyChange = (
     | Enter
     | Edit
     | Remove
+    | CheckIn
     | Drop
     | NoShow
     | ComeBack

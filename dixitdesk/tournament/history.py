@@ -41,6 +41,14 @@ class ChangeDescriber:
                 return language.translate("History", "Details changed: {name}").format(name=player.name)
             case changes.Remove(who):
                 words, table = language.translate("History", "{name} is off the list"), None
+            case changes.CheckIn([who], True):
+                words, table = language.translate("History", "{name} is here"), None
+            case changes.CheckIn([who], False):
+                words, table = language.translate("History", "{name} has not come"), None
+            case changes.CheckIn(everyone, True):
+                return language.translate("History", "%n player(s) marked as here", "", len(everyone))
+            case changes.CheckIn(everyone):
+                return language.translate("History", "%n player(s) marked as absent", "", len(everyone))
             case changes.Drop(who):
                 words, table = language.translate("History", "{name} drops out"), None
             case changes.NoShow(who, number):

@@ -132,6 +132,8 @@ def apply(state: Tournament, change: Change, at: datetime) -> Tournament:
             return people.edited(state, player)
         case changes.Remove(player):
             return people.removed(state, player)
+        case changes.CheckIn():
+            return people.checked_in(state, change)
         case changes.Drop(player):
             return people.dropped(state, player)
         case changes.NoShow():

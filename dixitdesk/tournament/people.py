@@ -6,11 +6,12 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, check_range
 from dixitdesk.engine.refusals import Code
 from dixitdesk.tournament import rounds
-from dixitdesk.tournament.changes import ComeBack, Enter, NoShow, TournamentPlayer
+from dixitdesk.tournament.changes import CheckIn, ComeBack, Enter, NoShow, TournamentPlayer
 from dixitdesk.tournament.plan import MOST_TABLES
 from dixitdesk.tournament.refusals import TournamentCode
-from dixitdesk.tournament.roster.entrants import MOST_PLAYERS, entrant
+from dixitdesk.tournament.roster.entrants import LONGEST_NAME, MOST_PLAYERS, entrant
 from dixitdesk.tournament.state import Tournament
+from dixitdesk.typed_text import tidy
 
 
 def entered(state: Tournament, change: Enter) -> Tournament:
@@ -40,7 +41,16 @@ def removed(state: Tournament, player: PlayerId) -> Tournament:
     if state.has_sat(known(state, player).id):
         raise IllegalMove(TournamentCode.HAS_A_SEAT, name=state.names[player])
     players = {each: details for each, details in state.players.items() if each != player}
-    return replace(state, players=players, out=state.out - {player}, ahead_fits=False)
+    return replace(_let_in(state, {player}), players=players)
+
+
+def checked_in(state: Tournament, change: CheckIn) -> Tournament:
+    players = {known(state, player).id for player in change.players}
+    if change.here:
+        return _let_in(state, players)
+    if seated := next(filter(state.has_sat, change.players), None):
+        raise IllegalMove(TournamentCode.HAS_COME, name=state.names[seated])
+    return replace(state, out=state.out | players, absent=state.absent | players, ahead_fits=False)
 
 
 def dropped(state: Tournament, player: PlayerId) -> Tournament:
@@ -57,7 +67,7 @@ def not_shown(state: Tournament, change: NoShow) -> Tournament:
 def come_back(state: Tournament, change: ComeBack) -> Tournament:
     if known(state, change.player).id not in state.out:
         raise IllegalMove(TournamentCode.HAS_NOT_LEFT, name=state.names[change.player])
-    state = replace(state, out=state.out - {change.player}, ahead_fits=False)
+    state = _let_in(state, {change.player})
     return state if change.table is None else rounds.moved(state, change.player, change.table)
 
 
@@ -67,10 +77,16 @@ def known(state: Tournament, player: PlayerId) -> TournamentPlayer:
     return state.players[player]
 
 
+def _let_in(state: Tournament, players: set[PlayerId]) -> Tournament:
+    return replace(state, out=state.out - players, absent=state.absent - players, ahead_fits=False)
+
+
 def _checked(player: TournamentPlayer) -> TournamentPlayer:
     if not player.id:
         raise IllegalMove(Code.UNKNOWN_PLAYER, player=player.id)
     if player.pinned is not None:
         check_range("pinned", player.pinned, 1, MOST_TABLES)
     tidied = entrant(player.name, player.first_name, player.group)
-    return TournamentPlayer(player.id, tidied.name, tidied.first_name, tidied.group, player.pinned)
+    if len(category := tidy(player.category)) > LONGEST_NAME:
+        raise BadSetup(Code.NAME_TOO_LONG, longest=LONGEST_NAME)
+    return TournamentPlayer(player.id, tidied.name, tidied.first_name, tidied.group, player.pinned, category)

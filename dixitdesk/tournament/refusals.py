@@ -20,6 +20,7 @@ class TournamentCode(RefusalCode):
     HAS_A_SEAT = translate(
         "Tournament", "{name} has a seat in a round, so can drop out but cannot be removed."
     )
+    HAS_COME = translate("Tournament", "{name} has a seat in a round, so cannot be marked as absent.")
     HAS_LEFT = translate("Tournament", "{name} has dropped out.")
     HAS_NO_SEAT = translate("Tournament", "{name} has no seat in round {round}.")
     HAS_NOT_LEFT = translate("Tournament", "{name} has not dropped out.")

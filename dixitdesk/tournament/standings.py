@@ -112,7 +112,13 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
             final=in_final.get(player),
         )
         for player in state.players
+        if player not in state.absent
     )
+
+
+def ranks_alike(one: Tournament, other: Tournament) -> bool:
+    """A quick test that two states have the same standings. It may say no where they do."""
+    return one.rounds is other.rounds and one.players is other.players and one.absent == other.absent
 
 
 def deciding_criterion(one: Standing, other: Standing) -> RankCriterion | None:

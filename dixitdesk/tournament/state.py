@@ -83,8 +83,10 @@ class Tournament:
     plan: Plan | None = None
     # In the order of entry.
     players: Mapping[PlayerId, TournamentPlayer] = field(default_factory=dict)
-    # Who has dropped out, and not come back.
+    # Who gets no seat: those who dropped out and are not back, and the absent.
     out: frozenset[PlayerId] = frozenset()
+    # Who is on the list but has not come, and so is not ranked.
+    absent: frozenset[PlayerId] = frozenset()
     rounds: tuple[Round, ...] = ()
     # Seatings for the rounds to come. Once they no longer fit, they are where the next search starts.
     ahead: tuple[Tables, ...] = ()

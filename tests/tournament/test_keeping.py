@@ -137,7 +137,7 @@ def test_an_export_that_an_editor_saved_again(day, exported, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ('"version": 1', '"version": 2', "newer DixitDesk"),
+        ('"version": 1', '"version": 3', "newer DixitDesk"),
         ("dixitdesk-tournament", "dixitdesk-game", "is not a DixitDesk tournament"),
         ("  ]\n}", "", "is damaged"),
         ('"e1": 9', '"e3": 9', "Change 5 is not possible"),

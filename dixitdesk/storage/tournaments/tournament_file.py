@@ -1,6 +1,6 @@
 """A tournament as one file that opens on another computer: its log, one change a line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
@@ -11,13 +11,13 @@ from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, StorageError
-from dixitdesk.tournament.changes import JournalLine, Seat
+from dixitdesk.tournament.changes import Change, CheckIn, Edit, Enter, JournalLine, Seat
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.refusals import TournamentCode
 
 SUFFIX = ".dixittournament"
 FORMAT = "dixitdesk-tournament"
-VERSION = 1
+VERSION = 2
 # Over three times what the most players, tables and rounds take with a drop-out in each round.
 LARGEST_FILE_MB = 25
 
@@ -29,7 +29,7 @@ class _Version(msgspec.Struct):
 def export_tournament(journal: Journal, path: Path) -> None:
     data = _encoded(journal.log)
     if _is_too_large(data):
-        data = _encoded(map(_without_later_rounds, journal.log))
+        data = _encoded([_without_later_rounds(line) for line in journal.log])
     # Better refused here than on the other computer.
     if _is_too_large(data):
         raise StorageError(Code.FILE_TOO_LARGE, path, megabytes=LARGEST_FILE_MB)
@@ -64,13 +64,28 @@ def restore(version: object, log: object, source: Path) -> Journal:
     return journal
 
 
+def version_for(log: Iterable[JournalLine]) -> int:
+    """The oldest version that holds these lines, so that older releases open whatever they can."""
+    return 2 if any(_needs_version_2(line.change) for line in log) else 1
+
+
 def line_as_json(line: JournalLine) -> str:
     return msgspec.json.format(msgspec.json.encode(line), indent=0).decode()
 
 
-def _encoded(lines: Iterable[JournalLine]) -> bytes:
+def _needs_version_2(change: Change) -> bool:
+    match change:
+        case Enter(players):
+            return any(player.category for player in players)
+        case Edit(player):
+            return bool(player.category)
+    return isinstance(change, CheckIn)
+
+
+def _encoded(lines: Sequence[JournalLine]) -> bytes:
+    version = version_for(lines)
     log = ",\n".join(f"    {line_as_json(line)}" for line in lines)
-    return f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n  "log": [\n{log}\n  ]\n}}\n'.encode()
+    return f'{{\n  "format": "{FORMAT}",\n  "version": {version},\n  "log": [\n{log}\n  ]\n}}\n'.encode()
 
 
 def _without_later_rounds(line: JournalLine) -> JournalLine:

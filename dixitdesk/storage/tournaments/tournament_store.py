@@ -15,8 +15,7 @@ from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.database import as_moment, explained, prepare
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 from dixitdesk.storage.save_order import last_saved_first, record_save
-from dixitdesk.storage.tournaments import tournament_file
-from dixitdesk.storage.tournaments.tournament_file import line_as_json, restore
+from dixitdesk.storage.tournaments.tournament_file import line_as_json, restore, version_for
 from dixitdesk.tournament.journal import Journal
 
 VERSION = 1
@@ -94,7 +93,7 @@ class TournamentStore:
                 if _lines(database, known) == lines:
                     return cast(int, known)
             insert = "INSERT INTO tournaments (version, outline, changed_at) VALUES (?, ?, ?)"
-            values = (tournament_file.VERSION, outline, journal.events[-1].line.at.timestamp())
+            values = (version_for(journal.log), outline, journal.events[-1].line.at.timestamp())
             new = cast(int, database.execute(insert, values).lastrowid)
             rows = [(new, number, line) for number, line in enumerate(lines)]
             database.executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)
@@ -108,8 +107,8 @@ class TournamentStore:
             row = (tournament, len(journal.events) - 1, line_as_json(line))
             database.execute("INSERT INTO lines VALUES (?, ?, ?)", row)
             database.execute(
-                "UPDATE tournaments SET outline = ?, changed_at = ? WHERE id = ?",
-                (_outline_of(journal), line.at.timestamp(), tournament),
+                "UPDATE tournaments SET version = max(version, ?), outline = ?, changed_at = ? WHERE id = ?",
+                (version_for([line]), _outline_of(journal), line.at.timestamp(), tournament),
             )
             record_save(database, "tournaments", tournament)
 
