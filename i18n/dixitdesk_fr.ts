@@ -82,6 +82,10 @@
         <source>What did {name} say?</source>
         <translation>Qu’a dit {name}&#xa0;?</translation>
     </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Noter</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>

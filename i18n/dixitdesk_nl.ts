@@ -82,6 +82,10 @@
         <source>What did {name} say?</source>
         <translation>Wat zei {name}?</translation>
     </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Opschrijven</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>

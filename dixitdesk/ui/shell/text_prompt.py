@@ -31,9 +31,11 @@ class TextPrompt(Dialog):
         text: str,
         accept: Callable[[str], object],
         then: Action | None = None,
+        *,
+        cancel: str = "",
     ) -> None:
-        cancel = DialogButton(language.translate("Desk", "Cancel"))
-        super().__init__(title, message, [cancel], body=self._form, width=32, gold=False)
+        way_out = DialogButton(cancel or language.translate("Desk", "Cancel"))
+        super().__init__(title, message, [way_out], body=self._form, width=32, gold=False)
         self._language, self._text, self._accept, self._then = language, text, accept, then
 
     def _form(self, _: Dialog) -> QWidget:

@@ -23,6 +23,7 @@ from dixitdesk.ui.shell.page_stack import Overlay, PageStack, PublicView
 
 _PANS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _PAN_STEP = 0.3
+_REMARKS = "remarks"
 
 
 def connect_card_viewer(
@@ -45,6 +46,11 @@ def connect_card_viewer(
     return enlarge
 
 
+def add_remarks(card: CardButton, remarks: str) -> None:
+    """Gives a card more words, which show when it is enlarged."""
+    card.setProperty(_REMARKS, remarks)
+
+
 class CardViewer(Overlay):
     """An overlay that shows one card as large as possible, with its title and description."""
 
@@ -62,6 +68,9 @@ class CardViewer(Overlay):
     def note(self) -> str:
         return ""
 
+    def remarks(self) -> str:
+        return ""
+
     def offers(self) -> list[QWidget]:
         return []
 
@@ -69,6 +78,7 @@ class CardViewer(Overlay):
         code = self.language.code
         self.setAccessibleName(
             f"{self._place_in_words()}\n{self.card.title[code]}\n{self.card.description[code]}"
+            f"\n{self.remarks()}".strip()
         )
         self._magnifier, self._place, words = self._parts()
         offers, tools = self.offers(), self.tools()
@@ -125,6 +135,7 @@ class CardViewer(Overlay):
             place,
             Text(card.title[code], TITLE, align=LEFT, height=2.5),
             Text(card.description[code], Style(1.2), align=LEFT),
+            Text(self.remarks(), Style(1.1, display=True), Tone.ACCENT, LEFT) if self.remarks() else None,
             Grow(),
         )
         return (
@@ -167,6 +178,9 @@ class _TableCardViewer(CardViewer):
 
     def note(self) -> str:
         return self._buttons[self.index].ribbon
+
+    def remarks(self) -> str:
+        return self._buttons[self.index].property(_REMARKS) or ""
 
     def offers(self) -> list[QWidget]:
         if self._choose is None or not self._buttons[self.index].available:
