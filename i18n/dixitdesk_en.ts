@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) left unchanged:</source>
+        <translation>
+            <numerusform>%n card left unchanged:</numerusform>
+            <numerusform>%n cards left unchanged:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n file(s) left out:</source>
         <translation>
             <numerusform>%n file was left out:</numerusform>

@@ -49,45 +49,6 @@
     </message>
 </context>
 <context>
-    <name>Album</name>
-    <message>
-        <source>Keep</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Keep this turn in the album</source>
-        <translation>Garder ce tour dans l’album</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Gardé</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
-    </message>
-    <message>
-        <source>The album was not changed</source>
-        <translation>L’album n’a pas été modifié</translation>
-    </message>
-    <message>
-        <source>This turn is in the album.</source>
-        <translation>Ce tour est dans l’album.</translation>
-    </message>
-    <message>
-        <source>This turn is in the album. Write in its clue, to remember it by.</source>
-        <translation>Ce tour est dans l’album. Notez son indice pour vous en souvenir.</translation>
-    </message>
-    <message>
-        <source>What did {name} say?</source>
-        <translation>Qu’a dit {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Write it in</source>
-        <translation>Noter</translation>
-    </message>
-</context>
-<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>
@@ -419,6 +380,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) left unchanged:</source>
+        <translation>
+            <numerusform>%n carte inchangée&#xa0;:</numerusform>
+            <numerusform>%n cartes inchangées&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n file(s) left out:</source>
         <translation>
             <numerusform>%n fichier laissé de côté&#xa0;:</numerusform>
@@ -506,6 +474,14 @@
         <translation>Exporter quand même</translation>
     </message>
     <message>
+        <source>Fill the card</source>
+        <translation>Remplir la carte</translation>
+    </message>
+    <message>
+        <source>Filling shows the middle of each picture, except where you chose a part yourself. The whole pictures are always kept.</source>
+        <translation>Remplir montre le milieu de chaque image, sauf là où vous avez choisi vous-même une partie. Les images entières sont toujours conservées.</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>Masquée</translation>
     </message>
@@ -522,6 +498,26 @@
         <translation>Garder le paquet</translation>
     </message>
     <message>
+        <source>Make them fill their cards</source>
+        <translation>Remplir les cartes avec les images</translation>
+    </message>
+    <message>
+        <source>Move the frame down</source>
+        <translation>Descendre le cadre</translation>
+    </message>
+    <message>
+        <source>Move the frame left</source>
+        <translation>Déplacer le cadre à gauche</translation>
+    </message>
+    <message>
+        <source>Move the frame right</source>
+        <translation>Déplacer le cadre à droite</translation>
+    </message>
+    <message>
+        <source>Move the frame up</source>
+        <translation>Monter le cadre</translation>
+    </message>
+    <message>
         <source>No pictures were added</source>
         <translation>Aucune image n’a été ajoutée</translation>
     </message>
@@ -532,6 +528,18 @@
     <message>
         <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
         <translation>Jouez avec vos cartes, vos dessins ou vos photos&#xa0;: déposez un dossier, un ZIP ou des images sur cette fenêtre pour créer un paquet.</translation>
+    </message>
+    <message>
+        <source>Press the part of the picture that the card should show.</source>
+        <translation>Appuyez sur la partie de l’image que la carte doit montrer.</translation>
+    </message>
+    <message>
+        <source>Reframe</source>
+        <translation>Recadrer</translation>
+    </message>
+    <message>
+        <source>Reframe all</source>
+        <translation>Tout recadrer</translation>
     </message>
     <message>
         <source>Remove this card</source>
@@ -550,12 +558,24 @@
         <translation>Pivoter</translation>
     </message>
     <message>
+        <source>Show it whole</source>
+        <translation>Image entière</translation>
+    </message>
+    <message>
+        <source>Show them all whole</source>
+        <translation>Les montrer toutes en entier</translation>
+    </message>
+    <message>
         <source>Someone who cannot see the card plays from these words.</source>
         <translation>Ces mots servent à jouer quand on ne voit pas la carte.</translation>
     </message>
     <message>
         <source>Stopping…</source>
         <translation>Arrêt en cours…</translation>
+    </message>
+    <message>
+        <source>The card as it will look</source>
+        <translation>La carte telle qu’elle sera</translation>
     </message>
     <message>
         <source>The deck is exported</source>
@@ -572,6 +592,10 @@
     <message>
         <source>The deck was not exported</source>
         <translation>Le paquet n’a pas été exporté</translation>
+    </message>
+    <message>
+        <source>The frame. The arrow keys move it, and + and - zoom.</source>
+        <translation>Le cadre. Les flèches le déplacent, + et - règlent le zoom.</translation>
     </message>
     <message>
         <source>The game goes on with a placeholder.</source>
@@ -592,6 +616,10 @@
     <message>
         <source>Your original files stay where they are, and saved games keep their pictures.</source>
         <translation>Vos fichiers d’origine restent où ils sont, et les parties enregistrées gardent leurs images.</translation>
+    </message>
+    <message>
+        <source>Zoom {zoom}%, {x}% from the left, {y}% from the top</source>
+        <translation>Zoom {zoom} %, à {x} % de la gauche et {y} % du haut</translation>
     </message>
 </context>
 <context>

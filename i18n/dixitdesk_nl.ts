@@ -49,45 +49,6 @@
     </message>
 </context>
 <context>
-    <name>Album</name>
-    <message>
-        <source>Keep</source>
-        <translation>Bewaren</translation>
-    </message>
-    <message>
-        <source>Keep this turn in the album</source>
-        <translation>Deze beurt bewaren in het album</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Bewaard</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Later</translation>
-    </message>
-    <message>
-        <source>The album was not changed</source>
-        <translation>Het album is niet gewijzigd</translation>
-    </message>
-    <message>
-        <source>This turn is in the album.</source>
-        <translation>Deze beurt staat in het album.</translation>
-    </message>
-    <message>
-        <source>This turn is in the album. Write in its clue, to remember it by.</source>
-        <translation>Deze beurt staat in het album. Schrijf de hint erbij, dan vergeet je hem niet.</translation>
-    </message>
-    <message>
-        <source>What did {name} say?</source>
-        <translation>Wat zei {name}?</translation>
-    </message>
-    <message>
-        <source>Write it in</source>
-        <translation>Opschrijven</translation>
-    </message>
-</context>
-<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>
@@ -419,6 +380,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) left unchanged:</source>
+        <translation>
+            <numerusform>%n kaart niet gewijzigd:</numerusform>
+            <numerusform>%n kaarten niet gewijzigd:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n file(s) left out:</source>
         <translation>
             <numerusform>%n bestand overgeslagen:</numerusform>
@@ -506,6 +474,14 @@
         <translation>Toch exporteren</translation>
     </message>
     <message>
+        <source>Fill the card</source>
+        <translation>Kaart vullen</translation>
+    </message>
+    <message>
+        <source>Filling shows the middle of each picture, except where you chose a part yourself. The whole pictures are always kept.</source>
+        <translation>Vullen toont het midden van elke afbeelding, behalve waar je zelf een deel hebt gekozen. De hele afbeeldingen blijven altijd bewaard.</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>Verborgen</translation>
     </message>
@@ -522,6 +498,26 @@
         <translation>Set houden</translation>
     </message>
     <message>
+        <source>Make them fill their cards</source>
+        <translation>Vul de kaarten met de afbeeldingen</translation>
+    </message>
+    <message>
+        <source>Move the frame down</source>
+        <translation>Kader omlaag</translation>
+    </message>
+    <message>
+        <source>Move the frame left</source>
+        <translation>Kader naar links</translation>
+    </message>
+    <message>
+        <source>Move the frame right</source>
+        <translation>Kader naar rechts</translation>
+    </message>
+    <message>
+        <source>Move the frame up</source>
+        <translation>Kader omhoog</translation>
+    </message>
+    <message>
         <source>No pictures were added</source>
         <translation>Er zijn geen afbeeldingen toegevoegd</translation>
     </message>
@@ -532,6 +528,18 @@
     <message>
         <source>Play with your own cards, drawings or photos: drop a folder, a ZIP or pictures on this window to make a deck.</source>
         <translation>Speel met je eigen kaarten, tekeningen of foto’s: sleep een map, een ZIP of afbeeldingen naar dit venster om een set te maken.</translation>
+    </message>
+    <message>
+        <source>Press the part of the picture that the card should show.</source>
+        <translation>Druk op het deel van de afbeelding dat op de kaart moet komen.</translation>
+    </message>
+    <message>
+        <source>Reframe</source>
+        <translation>Bijsnijden</translation>
+    </message>
+    <message>
+        <source>Reframe all</source>
+        <translation>Alles bijsnijden</translation>
     </message>
     <message>
         <source>Remove this card</source>
@@ -550,12 +558,24 @@
         <translation>Draaien</translation>
     </message>
     <message>
+        <source>Show it whole</source>
+        <translation>Hele afbeelding</translation>
+    </message>
+    <message>
+        <source>Show them all whole</source>
+        <translation>Toon ze allemaal helemaal</translation>
+    </message>
+    <message>
         <source>Someone who cannot see the card plays from these words.</source>
         <translation>Wie de kaart niet kan zien, speelt met deze woorden.</translation>
     </message>
     <message>
         <source>Stopping…</source>
         <translation>Bezig met stoppen…</translation>
+    </message>
+    <message>
+        <source>The card as it will look</source>
+        <translation>De kaart zoals ze wordt</translation>
     </message>
     <message>
         <source>The deck is exported</source>
@@ -572,6 +592,10 @@
     <message>
         <source>The deck was not exported</source>
         <translation>De set is niet geëxporteerd</translation>
+    </message>
+    <message>
+        <source>The frame. The arrow keys move it, and + and - zoom.</source>
+        <translation>Het kader. De pijltjestoetsen verplaatsen het, en + en - zoomen.</translation>
     </message>
     <message>
         <source>The game goes on with a placeholder.</source>
@@ -592,6 +616,10 @@
     <message>
         <source>Your original files stay where they are, and saved games keep their pictures.</source>
         <translation>Je oorspronkelijke bestanden blijven staan, en opgeslagen spellen houden hun afbeeldingen.</translation>
+    </message>
+    <message>
+        <source>Zoom {zoom}%, {x}% from the left, {y}% from the top</source>
+        <translation>Zoom {zoom}%, {x}% van links, {y}% van boven</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ from typing import IO, TypeVar
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
+from dixitdesk.decks.framing import Framing, is_card_shaped
 from dixitdesk.decks.jpeg_end import END_OF_JPEG, with_end_marker
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import Source
@@ -61,10 +62,20 @@ def _read(source: Source, read: Callable[[Image.Image, IO[bytes]], _Decoded]) ->
         return Refusal(DeckCode.DAMAGED_PICTURE)
 
 
-def turned(path: Path, quarter_turns: int) -> bytes:
-    """Clockwise."""
+def framed(path: Path, framing: Framing) -> bytes:
+    """The card that a stored picture gives in that framing."""
     with Image.open(path, formats=["JPEG"]) as image:
-        return as_jpeg(image.rotate(-90 * quarter_turns, expand=True))
+        card = image.rotate(-90 * framing.quarter_turns, expand=True)
+    if framing.crop is None:
+        return as_jpeg(card)
+    box = framing.crop.box(*card.size)
+    width, height = box.right - box.left, box.bottom - box.top
+    size = max(1, round(width)), max(1, round(height))
+    if is_card_shaped(width, height):
+        # Rounding each side by itself could spoil the shape of a small one.
+        half_width = max(1, round(width / 2))
+        size = 2 * half_width, 3 * half_width
+    return as_jpeg(card.resize(size, Image.Resampling.LANCZOS, box))
 
 
 def _read_file(file: IO[bytes], read: Callable[[Image.Image, IO[bytes]], _Decoded]) -> _Decoded:

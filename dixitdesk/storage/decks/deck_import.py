@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dixitdesk.decks.deck import BUILT_IN, Deck
+from dixitdesk.decks.framing import Framing
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import MOST_PICTURES, gather
 from dixitdesk.engine.errors import Refusal
@@ -75,7 +76,7 @@ def add_pictures(
     remove_abandoned(deck_store.folder)
     report = ImportReport(deck.id if deck else None)
     known = deck_store.pictures_in(deck.id) if deck else set()
-    turned_versions = deck_store.turned_versions()
+    framed_versions = deck_store.framed_versions()
     added: list[str] = []
     hidden: list[str] = []
     on_progress(0, count)
@@ -87,14 +88,14 @@ def add_pictures(
                 report.skipped.append((file_name, Refusal(DeckCode.SAME_PICTURE)))
             else:
                 caption = Caption(listed.title, listed.description)
-                turned = turned_versions.get(picture, {})
-                lost = [each for each in (picture, *turned) if not deck_store.pictures.is_intact(each)]
+                framed = framed_versions.get(picture, {})
+                lost = [each for each in (picture, *framed) if not deck_store.pictures.is_intact(each)]
                 if picture not in known:
                     added.append(picture)
                     hidden += [picture] if listed.hidden else []
                 if picture not in known or lost:
                     file = staging.add(result, caption)
-                    _stage_turned(staging, file, caption, [turned[each] for each in lost if each in turned])
+                    _stage_framed(staging, file, caption, [framed[each] for each in lost if each in framed])
                     report.imported += 1
                 else:
                     report.skipped.append((file_name, Refusal(DeckCode.SAME_PICTURE)))
@@ -107,10 +108,10 @@ def add_pictures(
     return report
 
 
-def _stage_turned(staging: Staging, original: Path, caption: Caption, turns: Sequence[int]) -> None:
-    for quarter_turns in turns:
-        # Pillow takes a while to load, and only a lost turned card needs it in this process.
-        from dixitdesk.decks.conversion import turned
+def _stage_framed(staging: Staging, original: Path, caption: Caption, framings: Sequence[Framing]) -> None:
+    for framing in framings:
+        # Pillow takes a while to load, and only a lost turned or cropped card needs it in this process.
+        from dixitdesk.decks.conversion import framed
 
         with reading(original):
-            staging.add(turned(original, quarter_turns), caption)
+            staging.add(framed(original, framing), caption)

@@ -1,7 +1,7 @@
 """A user's decks: one small JSON file each, replaced atomically, that lists its pictures."""
 
 import uuid
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Annotated
 import msgspec
 
 from dixitdesk.decks.deck import BUILT_IN, Card, Deck, built_in_deck
+from dixitdesk.decks.framing import Crop, Framing
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.sources import MOST_PICTURES
 from dixitdesk.engine.errors import Refusal
@@ -26,11 +27,16 @@ LONGEST_DECK_NAME = 40
 _Picture = Annotated[str, msgspec.Meta(pattern=rf"\A{PICTURE_ID.pattern}\Z")]
 
 
-class _Turned(msgspec.Struct):
-    """A rotated card's original and angle. It is always made from the original, so it loses no quality."""
+class _Derived(msgspec.Struct, omit_defaults=True):
+    """A turned or cropped card's original and framing. Each change starts from the original."""
 
     original: _Picture
     quarter_turns: int
+    crop: Crop | None = None
+
+    @property
+    def framing(self) -> Framing:
+        return Framing(self.quarter_turns % 4, self.crop)
 
 
 class _Record(msgspec.Struct, kw_only=True):
@@ -38,7 +44,10 @@ class _Record(msgspec.Struct, kw_only=True):
     name: str
     cards: list[_Picture] = []
     hidden: set[str] = set()
-    turned: dict[_Picture, _Turned] = {}
+    derived: dict[_Picture, _Derived] = msgspec.field(default_factory=dict, name="turned")
+
+    def source_of(self, card: str) -> _Derived:
+        return self.derived.get(card, _Derived(card, 0))
 
 
 class DeckStore:
@@ -107,18 +116,26 @@ class DeckStore:
             record.hidden.update(hidden)
 
     def pictures_in(self, deck_id: str) -> set[str]:
-        """Also as they were before they were turned."""
+        """Also as they were before they were turned or cropped."""
         record = self._read(deck_id)
-        return {*record.cards, *(turned.original for turned in record.turned.values())}
+        return {*record.cards, *(source.original for source in record.derived.values())}
 
-    def turned_versions(self) -> dict[str, dict[str, int]]:
-        """By original picture, the turned pictures that any deck made from it, and their quarter turns."""
-        versions: dict[str, dict[str, int]] = {}
+    def framed_versions(self) -> dict[str, dict[str, Framing]]:
+        """By original picture, the pictures that any deck made from it, and how."""
+        versions: dict[str, dict[str, Framing]] = {}
         for path in self._files():
             with suppress(StorageError):
-                for card, state in self._read(path.stem).turned.items():
-                    versions.setdefault(state.original, {})[card] = state.quarter_turns
+                for card, source in self._read(path.stem).derived.items():
+                    versions.setdefault(source.original, {})[card] = source.framing
         return versions
+
+    def framings(self, deck_id: str) -> dict[str, Framing]:
+        record = self._read(deck_id)
+        return {card: record.source_of(card).framing for card in record.cards}
+
+    def original(self, deck_id: str, card: str) -> Card:
+        """The whole picture that a card is made from."""
+        return self._original(self._read(deck_id), card)
 
     def rename(self, deck_id: str, name: str) -> None:
         with self._editing(deck_id) as record:
@@ -129,30 +146,35 @@ class DeckStore:
             record.hidden = record.hidden | {card} if hidden else record.hidden - {card}
 
     def turn(self, deck_id: str, card: str) -> None:
-        """A quarter clockwise. It becomes another picture, so saved games keep the old one."""
-        # Pillow takes a while to load, and nothing else here needs it.
-        from dixitdesk.decks.conversion import turned
+        """A quarter clockwise."""
+        self.reframe(deck_id, card, self._read(deck_id).source_of(card).framing.turned())
 
+    def reframe(self, deck_id: str, card: str, framing: Framing) -> None:
+        """It becomes another picture with the same words and place, so saved games keep the old one."""
         with self._editing(deck_id) as record:
-            state = record.turned.pop(card, _Turned(card, 0))
-            state.quarter_turns = (state.quarter_turns + 1) % 4
-            caption, result = self.pictures.caption(card), state.original
-            original = self.pictures.card(state.original)
-            if original.is_missing:
-                raise Refusal(DeckCode.MISSING_ORIGINAL, title=caption.title)
-            if state.quarter_turns:
-                with reading(original.file):
-                    result = self.pictures.put(turned(original.file, state.quarter_turns), caption)
-                record.turned[result] = state
-            self.pictures.set_caption(result, caption)
-            record.cards = list(dict.fromkeys(result if each == card else each for each in record.cards))
-            record.hidden = {result if each == card else each for each in record.hidden}
+            self._reframe(record, card, framing)
+
+    def reframe_all(
+        self, deck_id: str, framings: Mapping[str, Framing], on_progress: Callable[[int, int], None]
+    ) -> list[tuple[str, Refusal]]:
+        """Gives the titles of the cards that stay as they were, and why. If it raises, they all do."""
+        skipped = []
+        with self._editing(deck_id) as record:
+            for done, (card, framing) in enumerate(framings.items(), 1):
+                try:
+                    self._reframe(record, card, framing)
+                except Refusal as refusal:
+                    if not isinstance(refusal.kind, DeckCode):
+                        raise
+                    skipped.append((self.pictures.caption(card).title, refusal))
+                on_progress(done, len(framings))
+        return skipped
 
     def remove(self, deck_id: str, card: str) -> None:
         with self._editing(deck_id) as record:
             record.cards = [each for each in record.cards if each != card]
             record.hidden.discard(card)
-            record.turned.pop(card, None)
+            record.derived.pop(card, None)
 
     def delete(self, deck_id: str) -> None:
         with writing(self._path(deck_id)):
@@ -163,6 +185,31 @@ class DeckStore:
     def pictures_in_use(self) -> set[str]:
         """Those of a damaged or newer deck too."""
         return {picture for path in self._files() for picture in pictures_named_in(path)}
+
+    def _original(self, record: _Record, card: str) -> Card:
+        original = self.pictures.card(record.source_of(card).original)
+        if original.is_missing or not self.pictures.is_intact(original.id):
+            raise Refusal(DeckCode.MISSING_ORIGINAL, title=self.pictures.caption(card).title)
+        return original
+
+    def _reframe(self, record: _Record, card: str, framing: Framing) -> None:
+        # Pillow takes a while to load, and nothing else here needs it.
+        from dixitdesk.decks.conversion import framed
+
+        original, caption = self._original(record, card), self.pictures.caption(card)
+        result = original.id
+        if framing != Framing():
+            with reading(original.file):
+                result = self.pictures.put(framed(original.file, framing), caption)
+        if result != card and result in record.cards:
+            # The two would become one card, and one of their originals would be lost.
+            raise Refusal(DeckCode.SAME_PICTURE)
+        self.pictures.set_caption(result, caption)
+        record.derived.pop(card, None)
+        if framing != Framing():
+            record.derived[result] = _Derived(original.id, framing.quarter_turns, framing.crop)
+        record.cards = [result if each == card else each for each in record.cards]
+        record.hidden = {result if each == card else each for each in record.hidden}
 
     def _files(self) -> list[Path]:
         with reading(self.folder):

@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, Deck
+from dixitdesk.decks.framing import Framing
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.picture_store import LONGEST_DESCRIPTION, Caption
 from dixitdesk.typed_text import tidy
+from dixitdesk.ui.decks.reframing.editor import CropEditor
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton, Switch, icon_button
 from dixitdesk.ui.kit.icons import Icon
@@ -49,9 +51,11 @@ class CardEditor(CardViewer):
             language.translate("Decks", "Rotate"), partial(self._edit, partial(deck_store.turn, deck, card))
         )
         turn.setObjectName("rotate")
+        reframe = PushButton(language.translate("Decks", "Reframe"), self._ask_framing)
+        reframe.setObjectName("reframe")
         describe = PushButton(language.translate("Decks", "Describe"), self._ask_description)
         remove = icon_button(Icon.BIN, language.translate("Decks", "Remove this card"), self._ask_to_remove)
-        return [hide, row(turn, describe, remove, Grow(), gap=0.1)]
+        return [hide, row(reframe, turn, describe, remove, Grow(), gap=0.1)]
 
     def dismiss(self) -> None:
         super().dismiss()
@@ -68,6 +72,20 @@ class CardEditor(CardViewer):
             self.refresh()
         else:
             self.dismiss()
+
+    def _ask_framing(self) -> None:
+        context, deck, card = self._context, self._deck.id, self.card.id
+        deck_store = context.data.deck_store
+
+        def reframe(framing: Framing) -> None:
+            self._edit(partial(deck_store.reframe, deck, card, framing))
+
+        with context.messages.reporting(self.language.translate("Decks", "The deck was not changed")):
+            original, framing = (
+                deck_store.original(deck, card),
+                deck_store.framings(deck).get(card, Framing()),
+            )
+            context.stack.open_overlay(CropEditor(self.language, original.image, framing, reframe))
 
     def _ask_description(self) -> None:
         language, pictures, card = self.language, self._context.data.deck_store.pictures, self.card.id

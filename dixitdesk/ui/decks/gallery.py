@@ -16,6 +16,7 @@ from dixitdesk.storage.decks import deck_file
 from dixitdesk.ui.decks.card_editor import CardEditor
 from dixitdesk.ui.decks.import_buttons import import_buttons
 from dixitdesk.ui.decks.importing import import_into
+from dixitdesk.ui.decks.reframing.whole_deck import ask_to_reframe
 from dixitdesk.ui.kit.buttons import PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
@@ -99,6 +100,10 @@ class GalleryScreen(Screen):
             return Text(credit, SMALL, Tone.SOFT)
         return middle(
             *import_buttons(self.context, self.take_files),
+            PushButton(
+                language.translate("Decks", "Reframe all"),
+                partial(ask_to_reframe, self.context, self._deck_id, self.refresh),
+            ),
             PushButton(language.translate("Decks", "Rename"), self._ask_name),
             PushButton(language.translate("Decks", "Export"), self._ask_to_export),
             icon_button(Icon.BIN, language.translate("Decks", "Delete this deck"), self._ask_to_delete),

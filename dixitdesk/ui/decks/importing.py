@@ -1,26 +1,17 @@
 """An import as the user sees it: a name, progress that can be cancelled, and a report."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
-
-from dixitdesk.language import Language
-from dixitdesk.refusals import explain
-from dixitdesk.storage.decks.deck_import import Cancelled, ImportReport, import_pictures
-from dixitdesk.storage.decks.deck_store import LONGEST_DECK_NAME, DeckStore
+from dixitdesk.storage.decks.deck_import import ImportReport, import_pictures
+from dixitdesk.storage.decks.deck_store import LONGEST_DECK_NAME
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.kit.background import BackgroundTask
-from dixitdesk.ui.kit.layout import column
-from dixitdesk.ui.kit.text import Text
+from dixitdesk.ui.decks.deck_job import DeckJobDialog, report_dialog
+from dixitdesk.ui.decks.reframing.whole_deck import fill_button, has_unfilled_cards
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
-from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 
 OnDeck = Callable[[str], None]
@@ -46,77 +37,27 @@ def import_into(context: AppContext, paths: Sequence[Path], name: str, on_deck: 
     context.stack.open_overlay(ImportDialog(context, paths, name, on_deck))
 
 
-class ImportDialog(Dialog):
-    """An import's progress. It stays until the work has stopped, so nothing is half done behind it."""
+class ImportDialog(DeckJobDialog[ImportReport]):
+    """An import's progress."""
 
     def __init__(self, context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
         language = context.language
-        title = language.translate("Decks", "Adding pictures to {deck}").format(deck=name)
         super().__init__(
-            title, "", [DialogButton(language.translate("Decks", "Cancel"))], body=self._gauge, gold=False
+            context,
+            language.translate("Decks", "Adding pictures to {deck}").format(deck=name),
+            language.translate("Decks", "No pictures were added"),
+            partial(import_pictures, context.data.deck_store, paths, name),
+            partial(_report, context, on_deck),
         )
-        self._context, self._on_deck = context, on_deck
-        self._task = BackgroundTask(
-            self, partial(_import, context.data.deck_store, paths, name), self._finish
-        )
-        self._task.progressed.connect(self._show_progress)
-
-    def dismiss(self) -> None:
-        self._task.requestInterruption()
-        self._count.setText(self._context.language.translate("Decks", "Stopping…"))
-
-    def _gauge(self, _: Dialog) -> QWidget:
-        self._bar, self._count = QProgressBar(textVisible=False, maximum=0), Text("…")
-        self._bar.setAccessibleName(self.title)
-        return column(self._bar, self._count)
-
-    def _show_progress(self, done: int, total: int) -> None:
-        self._bar.setMaximum(total)
-        self._bar.setValue(done)
-        if not self._task.isInterruptionRequested():
-            self._count.setText(f"{done} / {total}")
-
-    def _finish(self, outcome: Future[ImportReport]) -> None:
-        super().dismiss()
-        context = self._context
-        title = context.language.translate("Decks", "No pictures were added")
-        with context.messages.reporting(title), suppress(Cancelled):
-            report = outcome.result()
-            pictures.clear_cache()
-            if report.deck_id is not None:
-                self._on_deck(report.deck_id)
-            context.stack.open_overlay(_report_dialog(context.language, report))
 
 
-def _import(
-    deck_store: DeckStore, paths: Sequence[Path], name: str, task: BackgroundTask[Any]
-) -> ImportReport:
-    def report_progress(done: int, total: int) -> None:
-        if task.isInterruptionRequested():
-            raise Cancelled
-        task.progressed.emit(done, total)
-
-    return import_pictures(deck_store, paths, name, report_progress)
-
-
-def _report_dialog(language: Language, report: ImportReport) -> Dialog:
+def _report(context: AppContext, on_deck: OnDeck, report: ImportReport) -> None:
+    language, buttons = context.language, [DialogButton(context.language.translate("Decks", "OK"))]
+    pictures.clear_cache()
+    if (deck_id := report.deck_id) is not None:
+        on_deck(deck_id)
+        if report.imported and has_unfilled_cards(context.data.deck_store.deck(deck_id)):
+            buttons.append(fill_button(context, deck_id, context.stack.page.refresh))
     title = language.translate("Decks", "%n picture(s) added", "", report.imported)
-    ok = [DialogButton(language.translate("Decks", "OK"))]
-    if not report.skipped:
-        return Dialog(title, "", ok)
-
-    def reasons(_: Dialog) -> QWidget:
-        # Qt's own viewer copes with thousands of lines, and lets them be copied.
-        lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        lines.setPlainText(
-            "\n".join(f"{tidy(name)} — {explain(reason, language)}" for name, reason in report.skipped)
-        )
-        lines.setTextInteractionFlags(
-            lines.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
-        lines.setAccessibleName(message)
-        lines.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        return lines
-
-    message = language.translate("Decks", "%n file(s) left out:", "", len(report.skipped))
-    return Dialog(title, message, ok, body=reasons, width=44)
+    left_out = language.translate("Decks", "%n file(s) left out:", "", len(report.skipped))
+    context.stack.open_overlay(report_dialog(language, title, left_out, report.skipped, buttons))

@@ -24,6 +24,7 @@ from PySide6.QtGui import (
 )
 
 from dixitdesk.decks.deck import CARD_BACK, Card
+from dixitdesk.decks.framing import CARD_ASPECT, is_card_shaped
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
@@ -43,7 +44,7 @@ from dixitdesk.ui.kit.text import Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.pictures import is_decoded, picture
 
-ASPECT = 1.5
+ASPECT = CARD_ASPECT
 # In ems: the space around a card for its shadow and rings, and above it for its number.
 RIM, BADGE = 0.45, 1.0
 # In ems: the space above a card, and how far it rises into that when it is pointed at or chosen.
@@ -99,10 +100,12 @@ def card_shape(
         yield box, corner
 
 
-def paint_card(painter: QPainter, centre: QPointF, width: float, image: Path, angle: float = 0) -> None:
+def paint_card(
+    painter: QPainter, centre: QPointF, width: float, image: Path | QImage, angle: float = 0
+) -> None:
     with card_shape(painter, centre, width, angle) as (box, corner):
-        pixels = picture(image, _device_height(painter, box))
-        if pixels.isNull() or abs(pixels.height() / pixels.width() - ASPECT) < 0.01:
+        pixels = image if isinstance(image, QImage) else picture(image, _device_height(painter, box))
+        if pixels.isNull() or is_card_shaped(pixels.width(), pixels.height()):
             paint_picture(painter, box, pixels, corner)
             return
         # Another shape is shown whole, on a blur of its own colours.

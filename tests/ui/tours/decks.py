@@ -32,6 +32,10 @@ def tour(app, names, _):
     yield "own-deck"
     app.press(cards(app)[0])
     yield "own-card"
+    app.press(app.tr("Decks", "Reframe"))
+    app.press(app.tr("Decks", "Fill the card"))
+    yield "reframing"
+    app.key(ESCAPE)
     app.key(ESCAPE)
     app.key(ESCAPE)
     yield "shelf"
