@@ -13,6 +13,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
+from dixitdesk.ui.kit.long_list import LongList
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -26,15 +27,13 @@ from dixitdesk.ui.shell.file_dialogs import ask_to_open
 from dixitdesk.ui.shell.open_game import resume_game
 from dixitdesk.ui.shell.screen import Screen
 
-_GAMES_AT_A_TIME = 20
-
 
 class SavedGamesScreen(Screen):
     """The screen on which a saved game is resumed or deleted."""
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._shown = _GAMES_AT_A_TIME
+        self._games: LongList[Summary] | None = None
 
     def build(self) -> QWidget:
         open_file = PushButton(Command.OPEN.caption(self.language), partial(ask_to_open, self.context))
@@ -44,20 +43,16 @@ class SavedGamesScreen(Screen):
 
     def _list(self) -> QWidget:
         language = self.language
+        shown = self._games.shown if self._games else 0
         try:
-            games = self.context.data.game_store.summaries(limit=self._shown + 1)
+            summaries = self.context.data.game_store.summaries
+            self._games = LongList(language, summaries, self._row, shown=shown, width=50)
         except Refusal as refusal:
             return Text(explain(refusal, language), BODY, Tone.WARNING)
-        if not games:
+        if not self._games.shown:
             empty = language.translate("SavedGames", "No games yet. Every game is saved here as you play.")
             return Text(empty, HEADING, Tone.SOFT)
-        rows = [self._row(game) for game in games[: self._shown]]
-        more = None
-        if len(games) > self._shown:
-            more = middle(
-                PushButton(language.translate("SavedGames", "Show more"), lambda: self._show_more(games[-1]))
-            )
-        return Scroller(middle(column(*rows, more, Grow(), gap=0.15, width=50)))
+        return Scroller(middle(self._games))
 
     def _row(self, game: Summary) -> QWidget:
         language = self.language
@@ -71,10 +66,6 @@ class SavedGamesScreen(Screen):
             icon_button(Icon.BIN, name, lambda: self._ask_to_delete(game, date), ButtonStyle.BARE),
             gap=0.2,
         )
-
-    def _show_more(self, first_new: Summary) -> None:
-        self._shown += _GAMES_AT_A_TIME
-        self.refresh(focus_on=f"game-{first_new.id}")
 
     def _ask_to_delete(self, game: Summary, date: str) -> None:
         language = self.language
