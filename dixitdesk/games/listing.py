@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from dixitdesk.engine.contract import AnyGame
+from dixitdesk.games.turn_records import TurnRecord
 
 _T = TypeVar("_T")
 
@@ -36,3 +37,5 @@ class Listing:
     score_slip: Callable[[object, DataFiles], dict[str, object]]
     # The ids of the picture cards that a game with these options shows.
     pictures: Callable[[Any], tuple[str, ...]] = lambda _: ()
+    # The turns that a public view has revealed, for the family's records.
+    turn_records: Callable[[Any], tuple[TurnRecord, ...]] = lambda _: ()

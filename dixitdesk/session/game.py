@@ -6,11 +6,12 @@ from random import Random
 from typing import Any, Generic, Self
 
 from dixitdesk.bots.context import BotContext
-from dixitdesk.bots.players import RANDOM, bot_of_kind
-from dixitdesk.engine.contract import Move, Outcome, PlayerId, Viewer, ViewT
+from dixitdesk.bots.players import RANDOM, bot_of_kind, is_away
+from dixitdesk.engine.contract import Move, Outcome, PlayerId, PlayerMove, Viewer, ViewT
 from dixitdesk.engine.match import AnyMatch
 from dixitdesk.people import Person
 from dixitdesk.session.events import EntrySummary, GameEvent
+from dixitdesk.storage.family.game_records import turns_of
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.phone_configs import PhoneConfig
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
@@ -132,6 +133,10 @@ class GameSession(Generic[ViewT]):
         """Changes what the rules do not care about, such as a player's language."""
         self._commit(replace(self._saved, people={**self.people, player: person}))
 
+    def computer_turns(self) -> list[tuple[PlayerId, int]]:
+        """Each seat and turn, from 0, that a computer played although the seat is a person's."""
+        return self._game_store.computer_turns(self._game_id)
+
     def phone_config(self) -> PhoneConfig | None:
         """None for a game that has never used phones. It is no part of a snapshot."""
         return self._game_store.phone_configs.load(self._game_id)
@@ -144,9 +149,24 @@ class GameSession(Generic[ViewT]):
             check(move)
         return self._saved.match.play(move, random)
 
+    def _computer_turns_in(self, saved: SavedGame) -> list[tuple[PlayerId, int]]:
+        """The turns that this change shows not to be a person's own, which the log cannot tell."""
+        moves = saved.match.log[self.moves_made :]
+        movers = [move.player for move in moves if isinstance(move, PlayerMove)]
+        stood_in = [player for player in movers if is_away(saved.people[player])]
+        taken_over = [
+            player
+            for player, was in self.people.items()
+            if was.bot and not is_away(was) and not saved.people[player].bot
+        ]
+        turn = len(turns_of(self._saved.match)) if stood_in or taken_over else 0
+        earlier = [(player, each) for player in taken_over for each in range(turn)]
+        return [*earlier, *((player, turn) for player in stood_in)]
+
     def _commit(self, saved: SavedGame) -> None:
         stored = self.moves_made
-        self._game_store.update(self._game_id, saved, entries_stored=stored)
+        by_computer = self._computer_turns_in(saved)
+        self._game_store.update(self._game_id, saved, entries_stored=stored, computer_turns=by_computer)
         self._saved = saved
         event = GameEvent(tuple(map(EntrySummary.of, saved.match.log[stored:])))
         for subscriber in list(self._subscribers):

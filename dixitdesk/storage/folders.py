@@ -41,6 +41,14 @@ class Folders:
         return self.data / "tournaments.sqlite3"
 
     @property
+    def people(self) -> Path:
+        return self.data / "people.json"
+
+    @property
+    def statistics(self) -> Path:
+        return self.data / "statistics.cache"
+
+    @property
     def decks(self) -> Path:
         return self.data / "decks"
 

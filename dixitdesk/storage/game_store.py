@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Self, cast
 
 import msgspec
 
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
@@ -40,6 +41,15 @@ CREATE TABLE entries (
 ) WITHOUT ROWID;
 PRAGMA user_version = {VERSION};
 COMMIT;
+"""
+# Added when it is first needed, so a file of version 1 is valid with it or without it.
+_COMPUTER_TURNS = """
+CREATE TABLE IF NOT EXISTS computer_turns (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    PRIMARY KEY (game, seat, turn)
+) WITHOUT ROWID
 """
 
 
@@ -114,14 +124,47 @@ class GameStore:
         self.phone_configs.remove(game_id)
         return game_id
 
-    def update(self, game_id: int, saved: SavedGame, *, entries_stored: int) -> None:
+    def update(
+        self,
+        game_id: int,
+        saved: SavedGame,
+        *,
+        entries_stored: int,
+        computer_turns: Collection[tuple[PlayerId, int]] = (),
+    ) -> None:
         with self._transaction() as database:
             self._append(game_id, saved, start=entries_stored)
+            if computer_turns:
+                database.execute(_COMPUTER_TURNS)
+                rows = [(game_id, *each) for each in computer_turns]
+                database.executemany("INSERT OR IGNORE INTO computer_turns VALUES (?, ?, ?)", rows)
             database.execute(
                 "UPDATE games SET header = ?, scores = ?, finished = ?, played_at = ? WHERE id = ?",
                 (*_row(saved), game_id),
             )
             record_save(database, "games", game_id)
+
+    def change_person(self, game_id: int, player: PlayerId, person: Person) -> None:
+        """The game keeps its place in the list. Its time moves just enough to show that it has changed."""
+        saved = self.load(game_id)
+        header = _json(header_of(SavedGame(saved.match, {**saved.people, player: person})))
+        with self._transaction() as database:
+            change = "UPDATE games SET header = ?, played_at = played_at + 0.001 WHERE id = ?"
+            database.execute(change, (header, game_id))
+
+    def computer_turns(self, game_id: int) -> list[tuple[PlayerId, int]]:
+        """Each seat and turn, from 0, that a computer played although the seat is a person's."""
+        with self._transaction() as database:
+            if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'computer_turns'").fetchone():
+                return []
+            query = "SELECT seat, turn FROM computer_turns WHERE game = ? AND typeof(turn) = 'integer'"
+            return database.execute(query, (game_id,)).fetchall()
+
+    def last_saves(self) -> dict[int, float]:
+        """When each game was last saved, by its id, starting with the last."""
+        with self._transaction() as database:
+            query = f"SELECT id, played_at FROM games ORDER BY {last_saved_first(database, 'played_at')}"
+            return {game_id: as_moment(played_at) for game_id, played_at in database.execute(query)}
 
     def load(self, game_id: int) -> SavedGame:
         with self._transaction() as database:

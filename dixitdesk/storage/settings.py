@@ -134,6 +134,24 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             own_comforts={key: own for key, own in by_name.items() if own != PlayerAccessibility()}
         )
 
+    def with_player_renamed(self, name: str, new: str | None) -> Self:
+        """None forgets the player. One who already has the new name keeps their own rabbit and settings."""
+        key, new_key = name_key(name), name_key(new or "")
+
+        def renamed(people: Sequence[Person]) -> tuple[Person, ...]:
+            stays = new and (key == new_key or all(name_key(each.name) != new_key for each in people))
+            return tuple(
+                msgspec.structs.replace(each, name=new) if is_them else each
+                for each in people
+                if not (is_them := name_key(each.name) == key and not each.bot) or stays
+            )
+
+        comforts = dict(self.own_comforts)
+        if (own := comforts.pop(key, None)) and new:
+            comforts.setdefault(new_key, own)
+        tables = {game: renamed(table) for game, table in self.tables.items()}
+        return self.changed(people=renamed(self.people), tables=tables, own_comforts=comforts)
+
     def with_hints(self, game: str, shown: bool) -> Self:
         others = tuple(each for each in self.learnt if each != game)
         return self.changed(learnt=others if shown else (*others, game))

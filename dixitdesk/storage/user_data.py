@@ -15,6 +15,8 @@ from dixitdesk.storage.settings import Settings, load_settings, save_settings
 
 if TYPE_CHECKING:
     from dixitdesk.storage.decks.deck_store import DeckStore
+    from dixitdesk.storage.family.family_store import FamilyStore
+    from dixitdesk.storage.family.records import FamilyRecords
 
 
 class UserData:
@@ -45,6 +47,15 @@ class UserData:
         from dixitdesk.storage.decks.deck_store import DeckStore
 
         return DeckStore(self.folders.decks)
+
+    @cached_property
+    def family(self) -> "FamilyStore":
+        from dixitdesk.storage.family.family_store import FamilyStore
+
+        return FamilyStore(self.folders, lambda: self.game_store)
+
+    def family_records(self) -> "FamilyRecords":
+        return self.family.records(self.settings.people)
 
     def store(self, settings: Settings) -> None:
         """The settings hold from now on, even when this raises because they cannot be written."""

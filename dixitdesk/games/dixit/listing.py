@@ -11,7 +11,10 @@ from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.rule_sets import rule_set
 from dixitdesk.games.dixit.scoring import score_turn
 from dixitdesk.games.dixit.seating import Seating, opposite_pairs
+from dixitdesk.games.dixit.state import Turn
+from dixitdesk.games.dixit.view import View
 from dixitdesk.games.listing import DataFiles, GameRequest, Listing
+from dixitdesk.games.turn_records import TurnRecord
 
 
 class _Slip(Struct):
@@ -48,4 +51,24 @@ def _options_for(request: GameRequest) -> Options:
     return Options(rules=request.rules, tells=rules.usual_tells, cards=request.deck).fitted(request.players)
 
 
-LISTING = Listing(DIXIT, _options_for, _score_slip, pictures=lambda options: options.cards)
+def _turn_records(view: View) -> tuple[TurnRecord, ...]:
+    def record(turn: Turn) -> TurnRecord:
+        votes, told = turn.ballots.votes, turn.told_number
+        cards = dict(enumerate(turn.cards, 1)) if view.real is None else {}
+        chosen = {**votes, turn.storyteller: (told,)} if told else votes
+        return TurnRecord(
+            scores_before=dict(turn.scores_before),
+            storyteller=turn.storyteller,
+            clue=turn.clue,
+            card=cards.get(told or 0, ""),
+            guessers=tuple(votes) if told else (),
+            finders=turn.tally.finders,
+            picks=tuple((player, cards[each]) for player in chosen for each in chosen[player] if cards),
+        )
+
+    return tuple(map(record, view.history))
+
+
+LISTING = Listing(
+    DIXIT, _options_for, _score_slip, pictures=lambda options: options.cards, turn_records=_turn_records
+)

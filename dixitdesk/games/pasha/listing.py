@@ -13,6 +13,8 @@ from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.options import FEWEST_PLAYERS, MOST_PLAYERS, Options, variants_named
 from dixitdesk.games.pasha.refusals import PashaCode
 from dixitdesk.games.pasha.squares import DICE, FACES, Dice, check_faces, square_of
+from dixitdesk.games.pasha.view import View
+from dixitdesk.games.turn_records import TurnRecord
 
 
 class _Turn(Struct):
@@ -67,4 +69,8 @@ def _options_for(request: GameRequest) -> Options:
     )
 
 
-LISTING = Listing(PASHA, _options_for, _score_slip)
+def _turn_records(view: View) -> tuple[TurnRecord, ...]:
+    return tuple(TurnRecord(dict(played.scores_before)) for played in view.history)
+
+
+LISTING = Listing(PASHA, _options_for, _score_slip, turn_records=_turn_records)

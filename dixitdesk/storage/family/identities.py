@@ -1,0 +1,84 @@
+"""Who sat in which seat of the saved games, where the name in the game no longer says so."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Self
+
+import msgspec
+
+from dixitdesk.engine.shapes import parse_json
+from dixitdesk.people import LONGEST_NAME
+from dixitdesk.storage import files
+from dixitdesk.storage.errors import StorageError
+from dixitdesk.typed_text import name_key, tidy
+
+VERSION = 1
+# Names one person in one game, on any computer, and gives away neither.
+SeatKey = str
+
+
+def seat_key(game_key: str, name: str) -> SeatKey:
+    return sha256(f"{game_key} {name_key(name)}".encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Identities:
+    """The present name of each seat's person, or None for one who is forgotten.
+
+    A seat that is not listed belongs to the person who now has the name that it was played under.
+    """
+
+    names: Mapping[SeatKey, str | None] = field(default_factory=dict)
+
+    def name_of(self, seat: SeatKey, played_as: str) -> str | None:
+        return self.names.get(seat, played_as)
+
+    def keeping(self, seats: Mapping[SeatKey, str]) -> Self:
+        return type(self)({**seats, **self.names})
+
+    def moved(self, name: str, seats: Iterable[SeatKey], to: str | None) -> Self:
+        """`seats`, and those that are listed under `name`, go to another name or are forgotten."""
+        keys = {name_key(name), name_key(to or name)}
+        same = {each for each in set(self.names.values()) if each and name_key(each) in keys}
+        listed = (seat for seat, owner in self.names.items() if owner in same)
+        return type(self)({**self.names, **dict.fromkeys((*listed, *seats), to)})
+
+    def joined(self, other: Self) -> Self:
+        """With another computer's. Whoever was forgotten on either stays so, and otherwise ours hold."""
+        forgotten = {seat: None for seat, name in other.names.items() if name is None}
+        return type(self)({**other.names, **self.names, **forgotten})
+
+
+class _StoredPerson(msgspec.Struct):
+    name: Annotated[str, msgspec.Meta(pattern=r"\S", max_length=LONGEST_NAME)]
+    seats: list[SeatKey]
+
+
+class _Stored(msgspec.Struct):
+    version: int
+    people: list[_StoredPerson] = []
+    forgotten: list[SeatKey] = []
+
+
+def load_identities(path: Path) -> Identities:
+    try:
+        stored = files.read_versioned(path, lambda: parse_json(files.read_text(path)), _Stored, VERSION)
+    except StorageError as error:
+        if error.code == "no-such-file":
+            return Identities()
+        raise
+    named = ((tidy(person.name), person.seats) for person in stored.people if name_key(person.name))
+    return Identities(
+        {**{seat: name for name, seats in named for seat in seats}, **dict.fromkeys(stored.forgotten)}
+    )
+
+
+def save_identities(identities: Identities, path: Path) -> None:
+    seats: dict[str | None, list[SeatKey]] = {}
+    for seat, name in sorted(identities.names.items()):
+        seats.setdefault(name, []).append(seat)
+    people = [_StoredPerson(name, own) for name, own in seats.items() if name]
+    stored = msgspec.json.encode(_Stored(VERSION, people, seats.get(None, [])))
+    files.write_atomically(path, msgspec.json.format(stored) + b"\n")
