@@ -99,6 +99,10 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         """The class of the scene in which the player who has the computer chooses."""
         raise NotImplementedError
 
+    def lasting_key(self, build: Callable[..., Scene]) -> object:
+        """If that builds a `LastingScene`: what must stay equal for one to serve again."""
+        return None
+
     def curtain_prompt(self, player: PlayerId, purpose: Enum | None) -> CurtainPrompt:
         raise NotImplementedError
 
@@ -254,7 +258,8 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         looks = self.language, unsaved_warning(self.context, self.language)
         presenter = controller.presenter()
         key = build, arguments, presenter.phase_key, presenter.progress, seats, looks
-        return SceneRequest(key, partial(build, self, *arguments), is_public=not arguments)
+        lasts = (lasting, seats, looks) if (lasting := self.lasting_key(build)) is not None else None
+        return SceneRequest(key, partial(build, self, *arguments), not arguments, lasts)
 
     def _prepare(self, scene: Scene) -> None:
         secret = self.controller.mode is Mode.SECRET
@@ -296,8 +301,10 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
 
     def _hand_over(self, player: PlayerId | None, *, secret: bool) -> None:
         self._shown_to, self._shows_secret = player, secret
+        # The curtain reaches beyond its scene.
+        if self.always_dark or self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+            self.update()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.always_dark)
-        self.update()
         self.context.stack.changed.emit()
 
     def _note_cover(self) -> None:
