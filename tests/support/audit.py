@@ -19,6 +19,7 @@ from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, HIGH_CONTRAST, em
 from dixitdesk.ui.pieces import card
 from dixitdesk.ui.table import rules_screen
+from tests.support.sight import sight_faults
 
 CONTROLS = (QAbstractButton, QLineEdit, QAbstractSlider, QPlainTextEdit)
 # Lettering in these is part of a picture, and is said in words beside it.
@@ -116,6 +117,7 @@ def layout_faults(window, top):
     all_words = list({(id(each.widget), each.text, each.box.getRect()): each for each in found}.values())
     yield from _text_faults(window, all_words)
     yield from _control_faults(window, top)
+    yield from sight_faults(window, top, all_words)
     safe = QRectF(window.contentsRect())
     for scroller in top.findChildren(Scroller):
         if (

@@ -194,7 +194,7 @@ class Displays(QObject):
     def _update_second_screen(self) -> None:
         if self.second_screen is not None:
             self.second_screen.setLocale(QLocale(self._context.language.code))
-            self.second_screen.set_appearance(appearance_for(self._context.settings.current, large=True))
+            self.second_screen.set_appearance(appearance_for(self._context.shared_accessibility, large=True))
             self.second_screen.present(self._stack.public_view())
 
 

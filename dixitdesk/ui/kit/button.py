@@ -5,16 +5,22 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from dixitdesk.ui.kit.keys import ARROWS, ENTER, Keyboard
-from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
-from dixitdesk.ui.kit.theme import TARGET, THEME, em
+from dixitdesk.ui.kit.painting import inset, paint_focus_ring, painting
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import target_side, unscaled_em
 
 Action = Callable[[], object]
-_RING = 0.22
+# In ems: the space around a button's face, and the ring that lies there and over the face's edge.
+_MARGIN, _RING = 0.22, 0.3
 _SAME_SPOT = 12
 _KEY_BOUNCE_MS, _SLOW_DOUBLE_CLICK_MS = 350, 500
+
+
+def focus_ring_width(widget: QWidget) -> int:
+    return max(unscaled_em(widget, _RING), em(widget, _RING * 2 / 3))
 
 
 class Button(QAbstractButton):
@@ -63,19 +69,17 @@ class Button(QAbstractButton):
         return min(box.height() / 2, em(self, 1.15))
 
     def paint_focus(self, painter: QPainter, box: QRectF) -> None:
-        ring = em(self, _RING)
-        paint_rounded_rect(
-            painter, inset(box, -ring / 2), self.corner(box) + ring / 2, None, THEME.focus, ring * 0.8
-        )
+        margin = unscaled_em(self, _MARGIN)
+        paint_focus_ring(painter, inset(box, -margin), self.corner(box) + margin, focus_ring_width(self))
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, TARGET), em(self, TARGET))
+        return QSize(target_side(self), target_side(self))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = inset(QRectF(self.rect()), em(self, _RING))
+        box = inset(QRectF(self.rect()), unscaled_em(self, _MARGIN))
         with painting(self) as painter:
             self.paint(painter, box)
             if self.shows_focus:

@@ -17,6 +17,7 @@ from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
+from dixitdesk.ui.kit.themed_window import target_side, unscaled_em
 
 _T = TypeVar("_T")
 _ICON = 1.2
@@ -71,23 +72,27 @@ class PushButton(Button):
         padding = {ButtonStyle.PRIMARY: 3.2, ButtonStyle.OUTLINED: 2.4, ButtonStyle.BARE: 1.5}[
             self.button_style
         ]
-        width = self._content_width() + em(self, padding) if self._caption else 0
-        return QSize(max(width, em(self, TARGET)), self._usual_height())
+        width = (
+            self._content_width() + max(unscaled_em(self, padding), 2 * self._side) if self._caption else 0
+        )
+        return QSize(max(width, target_side(self)), self._usual_height())
 
     def minimumSizeHint(self) -> QSize:
-        width = min(self._content_width(), em(self, _LONG_CAPTION)) + em(self, 1.5)
-        return QSize(max(width, em(self, TARGET)), self._usual_height())
+        width = min(self._content_width(), em(self, _LONG_CAPTION)) + 2 * self._side if self._caption else 0
+        return QSize(max(width, target_side(self)), self._usual_height())
 
     def heightForWidth(self, width: int) -> int:
-        room = width - 2 * em(self, 0.7) - self._icon_width()
-        return max(self._usual_height(), measure(self, self._caption, self._style, room).height() + em(self))
+        if not self._caption:
+            return self._usual_height()
+        words = measure(self, self._caption, self._style, width - 2 * self._side - self._icon_width())
+        return max(self._usual_height(), words.height() + unscaled_em(self, 0.9))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         ink = self._paint_face(painter, box)
-        width = min(self._content_width(), self.width() - 2 * em(self, 0.7))
+        width = min(self._content_width(), self.width() - 2 * self._side if self._caption else self.width())
         content = centred(box.center(), width, box.height())
         if self._icon is not None:
-            side = em(self, _ICON)
+            side = self._icon_side
             paint_icon(
                 painter, QRectF(content.left(), content.top(), side, content.height()), self._icon, ink
             )
@@ -113,10 +118,19 @@ class PushButton(Button):
         return THEME.text if outlined else THEME.soft_text
 
     def _usual_height(self) -> int:
-        return 2 * em(self, HALF_PRIMARY_HEIGHT) if self._tall else em(self, TARGET)
+        return max(2 * unscaled_em(self, HALF_PRIMARY_HEIGHT) if self._tall else 0, target_side(self))
+
+    @property
+    def _side(self) -> int:
+        """The least space beside the caption."""
+        return max(unscaled_em(self, 0.7), em(self, 0.5))
+
+    @property
+    def _icon_side(self) -> int:
+        return max(unscaled_em(self, _ICON), em(self, 0.9))
 
     def _icon_width(self) -> int:
-        return 0 if self._icon is None else em(self, _ICON + (0.4 if self._caption else 0))
+        return 0 if self._icon is None else self._icon_side + (unscaled_em(self, 0.4) if self._caption else 0)
 
     def _content_width(self) -> int:
         return self._icon_width() + (
@@ -245,15 +259,15 @@ class Switch(Button):
 
     def sizeHint(self) -> QSize:
         width = measure(self, self.accessibleName(), BODY).width()
-        return QSize(width + em(self, _SWITCH + 0.5), em(self, TARGET))
+        return QSize(width + em(self, _SWITCH + 0.5), target_side(self))
 
     def minimumSizeHint(self) -> QSize:
         width = least_width(self, self.accessibleName(), BODY, _LONG_CAPTION)
-        return QSize(width + em(self, _SWITCH + 0.5), em(self, TARGET))
+        return QSize(width + em(self, _SWITCH + 0.5), target_side(self))
 
     def heightForWidth(self, width: int) -> int:
         words = measure(self, self.accessibleName(), BODY, width - em(self, _SWITCH + 0.4))
-        return max(em(self, TARGET), words.height() + em(self, 0.7))
+        return max(target_side(self), em(self, 1.9), words.height() + unscaled_em(self, 0.7))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         on = self.isChecked()

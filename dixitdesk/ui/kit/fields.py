@@ -7,7 +7,7 @@ from PySide6.QtGui import QIntValidator, QKeyEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.button import Button, focus_ring_width
 from dixitdesk.ui.kit.buttons import ButtonStyle, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
@@ -15,8 +15,8 @@ from dixitdesk.ui.kit.keys import ARROWS, ENTER
 from dixitdesk.ui.kit.layout import Box, Grow, row
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import LEFT, Text
-from dixitdesk.ui.kit.theme import TARGET, THEME, em
-from dixitdesk.ui.kit.themed_window import ThemedWindow, language_at, size_class_of
+from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.kit.themed_window import ThemedWindow, language_at, size_class_of, target_side, unscaled_em
 
 
 class Field(QLineEdit):
@@ -61,10 +61,10 @@ class Field(QLineEdit):
             super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 10), em(self, TARGET))
+        return QSize(em(self, 10), target_side(self))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 7), em(self, TARGET))
+        return QSize(em(self, 7), target_side(self))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Show, QEvent.Type.Resize):
@@ -74,10 +74,9 @@ class Field(QLineEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             border = THEME.warning if self._has_problem else THEME.focus if self.hasFocus() else THEME.outline
-            width = em(self, 0.18) if self.hasFocus() else 1.5
-            paint_rounded_rect(
-                painter, inset(QRectF(self.rect()), em(self, 0.22)), em(self, 0.6), THEME.well, border, width
-            )
+            width = focus_ring_width(self) * 0.8 if self.hasFocus() else 1.5
+            box = inset(QRectF(self.rect()), unscaled_em(self, 0.22))
+            paint_rounded_rect(painter, box, unscaled_em(self, 0.6), THEME.well, border, width)
         super().paintEvent(event)
 
     def _moves_focus(self, event: QKeyEvent) -> bool:
@@ -88,7 +87,7 @@ class Field(QLineEdit):
         return ends.get(Qt.Key(event.key()), self.cursorPosition()) == self.cursorPosition()
 
     def _place_keyboard_button(self) -> None:
-        side = em(self, TARGET)
+        side = target_side(self)
         offered = size_class_of(self).large and self.width() >= 2 * side
         if offered and self._keyboard_button is None:
             name = language_at(self).translate("Field", "{field}: keys on the screen")
@@ -102,7 +101,8 @@ class Field(QLineEdit):
         if self._keyboard_button is not None:
             self._keyboard_button.setGeometry(self.width() - side, 0, side, side)
             self._keyboard_button.setVisible(offered)
-        self.setTextMargins(em(self, 0.8), 0, side if offered else em(self, 0.8), 0)
+        margin = unscaled_em(self, 0.8)
+        self.setTextMargins(margin, 0, side if offered else margin, 0)
 
 
 class Stepper(Box):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.kit.themed_window import Adaptive, SizeClass, size_class_of
+from dixitdesk.ui.kit.themed_window import Adaptive, SizeClass, size_class_of, unscaled_em
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,9 @@ class Box(FlowWidget, Adaptive):
                     self.flow.append(item)
 
     def adapt(self) -> None:
-        across, down = (em(self, side) for side in self._margin)
+        across, down = map(self._spacing, self._margin)
         width, least = (None if length is None else em(self, length) for length in self._widths)
-        self.flow.set_metrics(em(self, self._gap), QMargins(across, down, across, down), width, least)
+        self.flow.set_metrics(self._spacing(self._gap), QMargins(across, down, across, down), width, least)
         for item in self._optional:
             item.widget.setHidden(not item.when(size_class_of(self)))
 
@@ -91,6 +91,16 @@ class Box(FlowWidget, Adaptive):
         if event.type() == QEvent.Type.FontChange:
             self.adapt()
         super().changeEvent(event)
+
+    def _spacing(self, ems: float) -> int:
+        return em(self, ems)
+
+
+class TightBox(Box):
+    """A box whose gaps and margins do not grow with the text scale, which leaves the space to pictures."""
+
+    def _spacing(self, ems: float) -> int:
+        return unscaled_em(self, ems)
 
 
 def row(

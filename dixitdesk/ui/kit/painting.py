@@ -7,7 +7,7 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.theme import using
+from dixitdesk.ui.kit.theme import THEME, using
 from dixitdesk.ui.kit.themed_window import theme_of
 
 Paint = str | QColor | QGradient | None
@@ -77,6 +77,12 @@ def paint_rounded_rect(
 ) -> None:
     set_brush_and_pen(painter, fill, line, width)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_focus_ring(painter: QPainter, box: QRectF, radius: float, width: float) -> None:
+    """Just inside the box. A line of the table's colour sets it apart from gold, and from any picture."""
+    for colour, stroke in ((THEME.well, width * 1.4), (THEME.focus, width)):
+        paint_rounded_rect(painter, inset(box, stroke / 2), max(0, radius - stroke / 2), None, colour, stroke)
 
 
 def _brush(paint: Paint) -> QBrush:

@@ -1,7 +1,7 @@
 """Text styles, labels, and the two functions that paint all text. Text is always plain, never HTML."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from dixitdesk.ui.kit.painting import painted_widget, painting
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, Tone, em
-from dixitdesk.ui.kit.themed_window import size_class_of
+from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _UNBOUNDED = 1e6
@@ -32,7 +32,7 @@ class Style:
         return _font(max(pixels, 1), self.bold, self.display)
 
     def pixels(self, widget: QWidget) -> int:
-        return em(widget, max(self.size, size_class_of(widget).smallest_text))
+        return em(widget, size_class_of(widget).text_size(self.size))
 
 
 BODY, STRONG, SMALL = Style(), Style(bold=True), Style(0.87)
@@ -69,8 +69,8 @@ def paint_text(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """Wraps, then shrinks as far as stays legible, and only then cuts the text short."""
-    unit, smallest = painter.font().pixelSize(), size_class_of(painted_widget()).smallest_text
-    sizes = range(round(smallest * unit), round(max(style.size, smallest) * unit) + 1)
+    unit, size_class = painter.font().pixelSize(), size_class_of(painted_widget())
+    sizes = range(round(size_class.smallest_text * unit), round(size_class.text_size(style.size) * unit) + 1)
     _paint_fitted(painter, box, text, style, sizes, colour or THEME.text, align)
 
 
@@ -200,9 +200,13 @@ class Text(QLabel):
     def heightForWidth(self, width: int) -> int:
         if self._height is None:
             return measure(self, self.text(), self._style, width).height()
-        size = self._style.size
-        shrunk = replace(self._style, size=max(size * _HEADING_SHRINK, min(size, SMALL.size)))
-        return max(em(self, self._height), measure(self, self.text(), shrunk, width).height())
+        size_class, style = size_class_of(self), self._style
+        least = max(size_class.text_size(style.size) * _HEADING_SHRINK, min(style.size, SMALL.size))
+        pixels = em(self, max(least, size_class.smallest_text))
+        kept = unscaled_em(self, self._height)
+        if style.display:
+            kept = max(kept, min(em(self, self._height), measure(self, " ", style).height()))
+        return max(kept, _measure(self.text(), style, pixels, width).height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -7,12 +7,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dixitdesk.language import Language, first_spoken
-from dixitdesk.ui.kit.theme import DARK, Theme, plain_font
+from dixitdesk.ui.kit.theme import DARK, TARGET, Theme, em, plain_font
 
 # Of each side, for a television that crops its picture.
 SAFE_MARGIN = 0.05
 # In ems. The screens are drawn for 57 by 35.
 _NARROW, _SHORT = 46, 31
+_HEADING_DAMPING = 1.6
+# In ems: a control that holds one line of text.
+_SLIMMEST_TARGET = 1.6
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,18 @@ class SizeClass:
     narrow: bool = False
     short: bool = False
     large: bool = False
+    text_scale: float = 1
 
     @property
     def smallest_text(self) -> float:
         """In ems."""
-        return 1 if self.large else 0.78
+        return max(0.78, 1 / self.text_scale) if self.large else 0.78
+
+    def text_size(self, size: float) -> float:
+        """In ems. Headings are large already, so they grow less with the text scale than the rest does."""
+        return (
+            1 + (size - 1) / self.text_scale**_HEADING_DAMPING if size > 1 else max(size, self.smallest_text)
+        )
 
 
 class Adaptive:
@@ -100,7 +110,8 @@ class ThemedWindow(QMainWindow):
         large, pixels = self.appearance.large, self.appearance.em_for(self.size())
         across, down = (round(side * SAFE_MARGIN * large) for side in (self.width(), self.height()))
         width, height = (self.width() - 2 * across) / pixels, (self.height() - 2 * down) / pixels
-        before, self.size_class = self.size_class, SizeClass(width < _NARROW, height < _SHORT, large)
+        before = self.size_class
+        self.size_class = SizeClass(width < _NARROW, height < _SHORT, large, self.appearance.text_scale)
         self.setContentsMargins(across, down, across, down)
         self.setFont(plain_font(pixels))
         if self.size_class != before:
@@ -113,6 +124,16 @@ class ThemedWindow(QMainWindow):
 def size_class_of(widget: QWidget) -> SizeClass:
     window = widget.window()
     return window.size_class if isinstance(window, ThemedWindow) else SizeClass()
+
+
+def unscaled_em(widget: QWidget, count: float = 1) -> int:
+    """Like `em`, at a text scale of 100%. It is for margins and ornaments, which nobody needs enlarged."""
+    return em(widget, count / size_class_of(widget).text_scale)
+
+
+def target_side(widget: QWidget, usual: float = TARGET) -> int:
+    """The height of a control. It grows with the text scale only as far as its text needs."""
+    return max(unscaled_em(widget, usual), em(widget, _SLIMMEST_TARGET))
 
 
 def theme_of(widget: QWidget) -> Theme:

@@ -4,16 +4,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 
 from dixitdesk.ui.kit.flow import DOWN
-from dixitdesk.ui.kit.layout import Box, Item
+from dixitdesk.ui.kit.layout import Item, TightBox
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
-from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.theme import THEME, faded
+from dixitdesk.ui.kit.themed_window import unscaled_em
 
 _SHADE, _EDGE = "#d9b273", "#8a5a24"
 # In ems.
 _ROLLER = 0.95
 
 
-class Banner(Box):
+class Banner(TightBox):
     """A column on a parchment scroll. Its texts need `Tone.INK`."""
 
     def __init__(self, *items: Item, width: float | None = None) -> None:
@@ -21,7 +22,7 @@ class Banner(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            box, roller = inset(QRectF(self.rect()), 1), em(self, _ROLLER)
+            box, roller = inset(QRectF(self.rect()), 1), unscaled_em(self, _ROLLER)
             sheet = inset(box, roller / 2, roller * 0.42)
             if not THEME.time_of_day:
                 paint_rounded_rect(painter, sheet, roller / 2, THEME.ivory)

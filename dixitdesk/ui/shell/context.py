@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from dixitdesk.language import Language
-from dixitdesk.storage.accessibility import Scanning
+from dixitdesk.storage.accessibility import Scanning, ThemeName
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.user_data import UserData
@@ -76,16 +76,24 @@ class AppContext(QObject):
 
     @property
     def accessibility(self) -> Settings:
-        """The settings of whoever has the controls.
+        """The settings of whoever has the controls or, between moves, of the whole table."""
+        player = self.stack.screen_user.active_player
+        return self.shared_accessibility if player is None else self.settings.current.for_player(player)
 
-        Between moves, speech and scanning are on if anyone needs them, so that they can take the controls.
+    @property
+    def shared_accessibility(self) -> Settings:
+        """The settings that serve everyone seated.
+
+        They have the largest text and the strongest contrast that anyone needs, and speech and scanning if
+        anyone needs those to take the controls.
         """
-        settings, user = self.settings.current, self.stack.screen_user
-        if user.active_player is not None:
-            return settings.for_player(user.active_player)
-        seated = [settings, *map(settings.for_player, user.seated)]
+        settings = self.settings.current
+        seated = [settings, *map(settings.for_player, self.stack.screen_user.seated)]
         scans = next((each for each in seated if each.scanning is not Scanning.OFF), settings)
+        needs_contrast = any(each.theme is ThemeName.HIGH_CONTRAST for each in seated)
         return settings.changed(
+            text_percent=max(each.text_percent for each in seated),
+            theme=ThemeName.HIGH_CONTRAST if needs_contrast else settings.theme,
             speech=any(each.speech for each in seated),
             scanning=scans.scanning,
             scan_milliseconds=scans.scan_milliseconds,

@@ -11,7 +11,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, row, set_available, wide
+from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, TightBox, column, narrow, row, set_available, wide
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
 from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
@@ -35,11 +35,11 @@ class HeaderInfo:
     show_code: Action | None = None
 
 
-class Header(Box):
+class Header(TightBox):
     """A scene's headline and prompt, between the game's progress and the menu button."""
 
     def __init__(self, language: Language, info: HeaderInfo, headline: str, prompt: str) -> None:
-        super().__init__(ACROSS, margin=(1.2, 0.3))
+        super().__init__(ACROSS, margin=(1.2, 0.15))
         self.headline = Text(headline, replace(TITLE, bold=True), height=2.6)
         self.prompt = _Prompt(prompt, Style(1.1), Tone.SOFT, height=2.1)
         self.menu = _CornerButton(language.translate("Scene", "Menu"), info.open_menu, Icon.MENU)
@@ -50,8 +50,8 @@ class Header(Box):
         if info.show_code is not None:
             caption = language.translate("Scene", "Code for phones")
             code = icon_button(Icon.PHONE, caption, info.show_code, ButtonStyle.BARE)
-        # What the corners say, for the foot of a window that is too narrow for them.
-        self.one_line = Text("", SMALL, Tone.ACCENT)
+        # A narrow window has no corners. Of what they say, only a warning shows there.
+        self._warning = Text("", SMALL, Tone.WARNING)
         self._progress = Text("", STRONG, Tone.ACCENT, LEFT, height=1.5)
         self._detail = Text("", SMALL, Tone.ACCENT, LEFT, height=2)
         self._status = Text("", SMALL, Tone.WARNING if info.warning else Tone.SOFT, RIGHT)
@@ -60,7 +60,9 @@ class Header(Box):
         left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=width)
         status = row(self._status, margin=(0.2, 0), width=_CORNER_WIDTH)
         self._right = column(row(Grow(), code, scores, self.menu, gap=0), ShowIf(wide, status), gap=0)
-        self._middle = column(self.headline, self.prompt, gap=0, least=10)
+        self._middle = column(
+            self.headline, self.prompt, ShowIf(narrow, column(self._warning)), gap=0, least=10
+        )
         self.add(ShowIf(wide, left), Grow(self._middle), column(self._right, Grow()))
         self.set_info(info)
 
@@ -68,9 +70,7 @@ class Header(Box):
         self._progress.setText(info.progress)
         self._detail.setText(info.detail)
         self._status.setText(info.warning or info.supply)
-        self.one_line.setText(
-            " · ".join(filter(None, (info.warning, info.progress, info.detail, info.supply)))
-        )
+        self._warning.set_or_hide(info.warning)
 
     def set_texts(self, headline: str, prompt: str) -> None:
         self.headline.setText(headline)

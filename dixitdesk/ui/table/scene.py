@@ -8,8 +8,8 @@ from dixitdesk.language import Language
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.flow import BACKWARDS, DOWN
-from dixitdesk.ui.kit.layout import Box, Grow, Item, ShowIf, narrow, row
+from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN
+from dixitdesk.ui.kit.layout import Box, Grow, Item, ShowIf, TightBox, column, wide
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.sound.cues import Cue
@@ -81,13 +81,19 @@ class Scene(Box):
             self.announce_changes()
 
     def set_content(self, body: QWidget, *footer: Item, track: Item, hint: QWidget | None = None) -> None:
-        steps = row(Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None
-        self.add(
-            hint,
-            Grow(row(Grow(body), margin=(1, 0))),
-            _Foot(steps, track),
-            ShowIf(narrow, self.header.one_line),
-        )
+        steps = TightBox(ACROSS, Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None
+        # The hint is in a column of its own, so that one which has been closed stays hidden.
+        self.add(hint and ShowIf(wide, column(hint)), Grow(_Body(body)), _Foot(steps, track))
+
+
+class _Body(TightBox):
+    """What lies on the table. A television has margins enough."""
+
+    def __init__(self, body: QWidget) -> None:
+        super().__init__(ACROSS, Grow(body), margin=(1, 0))
+
+    def _spacing(self, ems: float) -> int:
+        return 0 if size_class_of(self).large else super()._spacing(ems)
 
 
 class _Foot(Box):
