@@ -8,7 +8,14 @@ from unittest import mock
 
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from dixitdesk.ui.kit import paint_cache, text
 from dixitdesk.ui.kit.navigation import controls_in
@@ -66,6 +73,11 @@ def words_painted():
             across, baseline = line.naturalTextRect(), line.y() + line.ascent()
             box |= QRectF(across.left(), baseline - above * pixels, across.width(), (above + below) * pixels)
         box = painter.transform().mapRect(box.translated(painted.origin))
+        if isinstance(widget.parentWidget(), QAbstractItemView):
+            # A table scrolls by itself, so a cell may be partly out of view.
+            box &= QRectF(widget.rect())
+            if box.isEmpty():
+                return
         found.append(
             Words(painted.text, painted.whole, painted.colour, widget, box, (above + below) * pixels)
         )

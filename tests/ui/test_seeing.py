@@ -81,7 +81,8 @@ def test_a_players_own_text_and_theme_apply_while_they_have_the_controls(app):
     app.key(Qt.Key.Key_F7)
     for caption in ("Daan", "150%", "Light", "Back"):
         app.press(caption)
-    assert (em(app.window), app.window.appearance.theme) == (18, DARK)
+    # The table's screen takes the largest text of anyone seated.
+    assert (em(app.window), app.window.appearance.theme) == (27, DARK)
     app.press("Back")
     assert (em(app.window), app.window.appearance.theme) == (27, LIGHT)
     app.key(Qt.Key.Key_Plus, CONTROL)

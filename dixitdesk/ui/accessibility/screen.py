@@ -204,7 +204,10 @@ def _refresh_settings_screen(context: AppContext) -> None:
 
 
 def step_text_size(context: AppContext, step: int) -> None:
-    size = context.accessibility.text_percent + step * (TEXT_PERCENTS[1] - TEXT_PERCENTS[0])
+    # Between moves the size on screen may be one player's own, which this does not change.
+    is_shared = context.stack.screen_user.active_player is None
+    settings = context.settings.current if is_shared else context.accessibility
+    size = settings.text_percent + step * (TEXT_PERCENTS[1] - TEXT_PERCENTS[0])
     adjust_accessibility(context, "text_percent", min(max(size, TEXT_PERCENTS[0]), TEXT_PERCENTS[-1]))
 
 
