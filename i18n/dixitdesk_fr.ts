@@ -49,6 +49,45 @@
     </message>
 </context>
 <context>
+    <name>Album</name>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Keep this turn in the album</source>
+        <translation>Garder ce tour dans l’album</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gardé</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>The album was not changed</source>
+        <translation>L’album n’a pas été modifié</translation>
+    </message>
+    <message>
+        <source>This turn is in the album.</source>
+        <translation>Ce tour est dans l’album.</translation>
+    </message>
+    <message>
+        <source>This turn is in the album. Write in its clue, to remember it by.</source>
+        <translation>Ce tour est dans l’album. Notez son indice pour vous en souvenir.</translation>
+    </message>
+    <message>
+        <source>What did {name} say?</source>
+        <translation>Qu’a dit {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Noter</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>

@@ -49,6 +49,45 @@
     </message>
 </context>
 <context>
+    <name>Album</name>
+    <message>
+        <source>Keep</source>
+        <translation>Bewaren</translation>
+    </message>
+    <message>
+        <source>Keep this turn in the album</source>
+        <translation>Deze beurt bewaren in het album</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Bewaard</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+    <message>
+        <source>The album was not changed</source>
+        <translation>Het album is niet gewijzigd</translation>
+    </message>
+    <message>
+        <source>This turn is in the album.</source>
+        <translation>Deze beurt staat in het album.</translation>
+    </message>
+    <message>
+        <source>This turn is in the album. Write in its clue, to remember it by.</source>
+        <translation>Deze beurt staat in het album. Schrijf de hint erbij, dan vergeet je hem niet.</translation>
+    </message>
+    <message>
+        <source>What did {name} say?</source>
+        <translation>Wat zei {name}?</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Opschrijven</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>

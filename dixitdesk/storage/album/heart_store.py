@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -74,18 +75,21 @@ class HeartStore:
     def detach_all(self) -> None:
         self._execute("UPDATE hearts SET game = NULL")
 
-    def change_people(self, change: Callable[[Person], Person | None]) -> None:
-        """Replaces people in every heart. Those who become None leave it, and the turns that they told go."""
+    def forget(self, is_forgotten: Callable[[str, Person], bool]) -> None:
+        """The turns that they told go, and their name leaves the others. It is asked with the game's key."""
+
+        def without_name(game_key: str, person: Person) -> Person:
+            return Person("", person.rabbit) if is_forgotten(game_key, person) else person
+
         turns = self._select("1")
         with self._transaction() as database:
+            # Or the name would linger in the file's free pages.
+            database.execute("PRAGMA secure_delete = ON")
             for turn in turns:
-                if (changed := turn.with_people(change)) is None:
+                if is_forgotten(turn.game_key, turn.storyteller):
                     database.execute("DELETE FROM hearts WHERE id = ?", (turn.id,))
-                elif changed != turn:
+                elif (changed := turn.with_people(partial(without_name, turn.game_key))) != turn:
                     database.execute("UPDATE hearts SET turn = ? WHERE id = ?", (_json(changed), turn.id))
-
-    def forget(self, is_forgotten: Callable[[Person], bool]) -> None:
-        self.change_people(lambda person: None if is_forgotten(person) else person)
 
     def merge(self, other: "HeartStore", game_ids: Mapping[int, int]) -> int:
         """Adds the other's hearts that are not here, and counts them. `game_ids` maps its games to ours."""

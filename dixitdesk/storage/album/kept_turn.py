@@ -19,17 +19,19 @@ class KeptCard(Struct, frozen=True, omit_defaults=True):
 
     # The card's id. A real card has none.
     picture: Annotated[str, Meta(pattern=r"\A[a-z0-9-]{0,64}\Z")] = ""
-    # None at a party, and for someone who was forgotten.
+    # None at a party.
     owner: Person | None = None
     voters: Annotated[tuple[Person, ...], Meta(max_length=MOST_PLAYERS)] = ()
     is_trap: bool = False
 
 
 class KeptTurn(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A turn's clue, cards and votes."""
+    """A turn's clue, cards and votes. Someone who was forgotten has an empty name."""
 
     # Random, so that two computers' albums can be merged.
     id: str
+    # With a name, it tells the family's records who somebody is now.
+    game_key: str
     # Seconds since 1970, up to the year 3000.
     played_at: Annotated[float, Meta(ge=0, lt=32_503_680_000)]
     number: Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -43,7 +45,14 @@ class KeptTurn(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @classmethod
     def of(
-        cls, turn: Turn, people: Mapping[PlayerId, Person], *, id: str, played_at: float, real_cards: bool
+        cls,
+        turn: Turn,
+        people: Mapping[PlayerId, Person],
+        *,
+        id: str,
+        game_key: str,
+        played_at: float,
+        real_cards: bool,
     ) -> Self:
         ballots, is_party = turn.ballots, turn.seating.rules.party
         people = {seat: Person(each.name, each.rabbit, bot=each.bot) for seat, each in people.items()}
@@ -67,6 +76,7 @@ class KeptTurn(Struct, frozen=True, kw_only=True, omit_defaults=True):
         clue = tidy_clue(turn.clue)[:LONGEST_CLUE]
         return cls(
             id=id,
+            game_key=game_key,
             played_at=played_at,
             number=turn.number,
             storyteller=people[turn.storyteller],
@@ -81,16 +91,14 @@ class KeptTurn(Struct, frozen=True, kw_only=True, omit_defaults=True):
         named = (person for card in self.cards for person in (card.owner, *card.voters))
         return list(dict.fromkeys([self.storyteller, *filter(None, named)]))
 
-    def with_people(self, change: Callable[[Person], Person | None]) -> Self | None:
-        """With each person replaced, or left out for None. Without its storyteller there is no turn."""
-        if (storyteller := change(self.storyteller)) is None:
-            return None
+    def with_people(self, change: Callable[[Person], Person]) -> Self:
+        new = {person: change(person) for person in self.people}
+        if all(before == after for before, after in new.items()):
+            return self
         cards = (
             replace(
-                card,
-                owner=card.owner and change(card.owner),
-                voters=tuple(filter(None, map(change, card.voters))),
+                card, owner=card.owner and new[card.owner], voters=tuple(new[each] for each in card.voters)
             )
             for card in self.cards
         )
-        return replace(self, storyteller=storyteller, cards=tuple(cards))
+        return replace(self, storyteller=new[self.storyteller], cards=tuple(cards))
