@@ -8,8 +8,9 @@ from dixitdesk.tournament.seating.fitting import tables_for
 from dixitdesk.tournament.seating.request import SeatingRequest
 from dixitdesk.tournament.seating.schedule import repeats
 from dixitdesk.tournament.seating.worker import Job
+from tests.support.swiss_days import swiss_days
 
-_SEEDS = range(5)
+_SEEDS, _SWISS_DAYS = range(5), range(40)
 # Players, table size and rounds.
 _TARGETS = ((16, 4, 5), (20, 4, 5), (25, 5, 6), (36, 6, 3), (24, 4, 7), (32, 4, 9), (200, 6, 6))
 _OTHERS = (
@@ -25,6 +26,19 @@ def run(_: Path) -> Iterator[str]:
         yield _measure(*case)
     yield f"{_measure(200, 6, 6, club=20)}, in clubs of 20"
     yield f"{_measure(35, 6, 5, club=4)}, in families of 4"
+    yield from swiss()
+
+
+def swiss() -> Iterator[str]:
+    for players, size in ((16, 4), (25, 5), (36, 6)):
+        for number, (ours, strict) in swiss_days(players, size, _SWISS_DAYS).items():
+            yield (
+                f"Swiss {players} / {size}, round {number}, against strict standings: "
+                f"the leader's tablemates rank {ours.mean_rank:.1f} to {strict.mean_rank:.1f}, "
+                f"{ours.mean_rank / strict.mean_rank:.2f} times (target 1.5); "
+                f"{ours.repeats / len(_SWISS_DAYS):.1f} repeats to {strict.repeats / len(_SWISS_DAYS):.1f}, "
+                f"{ours.repeats / strict.repeats:.2f} times (target 0.75)"
+            )
 
 
 def _measure(count: int, size: int, rounds: int, club: int = 1) -> str:

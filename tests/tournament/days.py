@@ -48,8 +48,8 @@ class Day:
         entrants = [Entrant(name) if isinstance(name, str) else name for name in names]
         self.make(changes.Enter(self.journal.newcomers(entrants), table))
 
-    def draw(self, *, again=False):
-        drawn = draw(self.state, 1, again=again)
+    def draw(self, *, again=False, seed=1):
+        drawn = draw(self.state, seed, again=again)
         self.make(drawn.change(seat(drawn.request) if drawn.request else ()))
 
     def play(self, *tables, final=None):

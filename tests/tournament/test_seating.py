@@ -206,7 +206,7 @@ def test_a_swiss_round_follows_the_standings():
     ]
 
 
-@pytest.mark.parametrize(("players", "size", "most_repeats"), [(32, 4, 0), (61, 5, 0), (23, 8, 115)])
+@pytest.mark.parametrize(("players", "size", "most_repeats"), [(32, 4, 14), (61, 5, 14), (23, 8, 115)])
 def test_a_swiss_day(players, size, most_repeats):
     points, played = dict.fromkeys(people(players), 0), ()
     for number in range(4):

@@ -65,8 +65,8 @@ class LocalSearch:
         return self.best_score[0]
 
     def _score(self) -> tuple[bool, int]:
-        # Nothing is worth giving up a schedule without repeats.
-        return self.repeats > 0, self.cost
+        # Only the standings are worth giving up a schedule without repeats.
+        return self.repeats > 0 and not self._pull, self.cost
 
     def _snapshot(self) -> list[Layout]:
         # A swap replaces its two tables, so the others can be shared.

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations
 from random import Random
 
 from dixitdesk.engine.errors import BadSetup, check_range
@@ -23,19 +22,19 @@ from dixitdesk.tournament.seating.request import (
     SeatedRound,
     SeatingRequest,
 )
+from dixitdesk.tournament.seating.swiss import swiss_round
 
 _MOST_WORK = 13_000_000
 # While nobody meets twice, all else is worth less than a repeat. Once some must, it is worth more.
 _MILD = Penalties(clubmate=REPEAT * 2 // 5, unfair_share=REPEAT // 5, both_started=1)
 _STRICT = Penalties(clubmate=REPEAT * 3, unfair_share=REPEAT * 8, both_started=1)
-_STANDINGS_GIVING_WAY = (0.2, 0.05, 0.01)
 _HOT, _WARM, _COLD, _FROZEN = 0.4 * REPEAT, 0.18 * REPEAT, 0.1 * REPEAT, 0.01 * REPEAT
 
 
 def seat(request: SeatingRequest) -> tuple[SeatedRound, ...]:
     _check(request)
     problem, random = SeatingProblem(request), Random(request.seed)
-    layouts = _swiss(problem, random) if problem.ranks else _fixed_rounds(request, problem, random)
+    layouts = [swiss_round(problem, random)] if problem.ranks else _fixed_rounds(request, problem, random)
     rounds = [
         [[player for player in table if player < problem.players] for table in each] for each in layouts
     ]
@@ -112,25 +111,10 @@ def _starts(request: SeatingRequest, problem: SeatingProblem, random: Random) ->
             yield assign_players(found, problem, random)
 
 
-def _swiss(problem: SeatingProblem, random: Random) -> list[Layout]:
-    ranked = list(problem.ranks or ())
-    bounds = [table * problem.players // problem.tables for table in range(problem.tables + 1)]
-    start = [problem.fitted([ranked[first:last] for first, last in pairwise(bounds)], random)]
-    # The standings give way by degrees. Where even that leaves repeats, they count in full again.
-    attempts = [replace(_MILD, standings=REPEAT * share) for share in _STANDINGS_GIVING_WAY]
-    last_resort = replace(_STRICT, standings=REPEAT * problem.size / 8)
-    for penalties in [*(attempts if problem.may_avoid_repeats() else ()), last_resort]:
-        search = LocalSearch(problem, start, random, penalties)
-        search.run(_work(problem) // 3, _HOT, _COLD / 3)
-        if not search.best_has_repeats:
-            break
-    return _polished(search.best, problem, random, penalties)
-
-
 def _polished(
     layouts: list[Layout], problem: SeatingProblem, random: Random, penalties: Penalties
 ) -> list[Layout]:
-    """Too cold to add a repeat: what is left to gain is in the short tables and the standings."""
+    """Too cold to add a repeat: what is left to gain is in the short tables."""
     search = LocalSearch(problem, layouts, random, penalties)
     search.run(_work(problem) // 4, _COLD / 2, _FROZEN)
     return search.best
