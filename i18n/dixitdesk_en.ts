@@ -493,7 +493,24 @@
     </message>
 </context>
 <context>
+    <name>Tables</name>
+    <message numerus="yes">
+        <source>%n pair(s) meet again</source>
+        <translation>
+            <numerusform>%n pair meets again</numerusform>
+            <numerusform>%n pairs meet again</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n final(s) of {players}</source>
+        <translation>
+            <numerusform>%n final of {players}</numerusform>
+            <numerusform>%n finals of {players}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -513,6 +530,13 @@
         <translation>
             <numerusform>%n round and a final of {players}</numerusform>
             <numerusform>%n rounds and a final of {players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n semi-final(s)</source>
+        <translation>
+            <numerusform>%n semi-final</numerusform>
+            <numerusform>%n semi-finals</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -49,45 +49,6 @@
     </message>
 </context>
 <context>
-    <name>Album</name>
-    <message>
-        <source>Keep</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Keep this turn in the album</source>
-        <translation>Garder ce tour dans l’album</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Gardé</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
-    </message>
-    <message>
-        <source>The album was not changed</source>
-        <translation>L’album n’a pas été modifié</translation>
-    </message>
-    <message>
-        <source>This turn is in the album.</source>
-        <translation>Ce tour est dans l’album.</translation>
-    </message>
-    <message>
-        <source>This turn is in the album. Write in its clue, to remember it by.</source>
-        <translation>Ce tour est dans l’album. Notez son indice pour vous en souvenir.</translation>
-    </message>
-    <message>
-        <source>What did {name} say?</source>
-        <translation>Qu’a dit {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Write it in</source>
-        <translation>Noter</translation>
-    </message>
-</context>
-<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>
@@ -2290,6 +2251,14 @@ de 3 à 12 joueurs</translation>
         <translation>Préparer la finale</translation>
     </message>
     <message>
+        <source>Seat the finals</source>
+        <translation>Préparer les finales</translation>
+    </message>
+    <message>
+        <source>Seat the semi-finals</source>
+        <translation>Préparer les demi-finales</translation>
+    </message>
+    <message>
         <source>Shares a name with someone</source>
         <translation>Homonyme</translation>
     </message>
@@ -2497,12 +2466,20 @@ de 3 à 12 joueurs</translation>
         <translation>La finale est préparée</translation>
     </message>
     <message>
+        <source>The semi-finals are seated</source>
+        <translation>Les demi-finales sont préparées</translation>
+    </message>
+    <message>
         <source>The tournament is called “{name}”</source>
         <translation>Le tournoi s’appelle «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>Undone: {change}</source>
         <translation>Annulé&#xa0;: {change}</translation>
+    </message>
+    <message>
+        <source>Withdrawn: {change}</source>
+        <translation>Retrait&#xa0;: {change}</translation>
     </message>
     <message>
         <source>corrected</source>
@@ -3000,8 +2977,16 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <translation>Un score est faux</translation>
     </message>
     <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
         <source>In which round?</source>
         <translation>Dans quelle ronde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Pénalité</translation>
     </message>
     <message>
         <source>Results are kept, and everything can be undone.</source>
@@ -3036,6 +3021,14 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <translation>Quelqu’un n’est pas à sa table</translation>
     </message>
     <message>
+        <source>The reason</source>
+        <translation>Le motif</translation>
+    </message>
+    <message>
+        <source>The reason, which the standings show</source>
+        <translation>Le motif, qui figure au classement</translation>
+    </message>
+    <message>
         <source>The seat is freed, and they are out until they come back.</source>
         <translation>Sa place est libérée, et cette personne ne joue plus jusqu’à son retour.</translation>
     </message>
@@ -3066,6 +3059,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     <message>
         <source>Whose score is wrong?</source>
         <translation>Pour qui faut-il corriger un score&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Withdraw: {adjustment}</source>
+        <translation>Retirer&#xa0;: {adjustment}</translation>
     </message>
 </context>
 <context>
@@ -4638,8 +4635,32 @@ de 2 à 5 joueurs</translation>
         <translation>Environ {duration} de jeu&#xa0;: fin vers {time} en commençant maintenant.</translation>
     </message>
     <message>
+        <source>Final A plays for the top places, final B for the next, and so on.</source>
+        <translation>La finale A se joue pour les premières places, la finale B pour les suivantes, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Final tables</source>
+        <translation>Tables de finale</translation>
+    </message>
+    <message>
+        <source>From the first at a table down, such as 10 6 3 1. Leave it empty for 100 to 0. It also counts for the rounds already played.</source>
+        <translation>À partir de la première place d’une table, par exemple 10 6 3 1. Laissez vide pour aller de 100 à 0. Cela vaut aussi pour les rondes déjà jouées.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
         <source>No final</source>
         <translation>Pas de finale</translation>
+    </message>
+    <message>
+        <source>No semi-finals</source>
+        <translation>Pas de demi-finales</translation>
+    </message>
+    <message>
+        <source>Points for each place</source>
+        <translation>Points par place</translation>
     </message>
     <message>
         <source>Round clock</source>
@@ -4658,6 +4679,10 @@ de 2 à 5 joueurs</translation>
         <translation>Tables avec une boîte de jeu</translation>
     </message>
     <message>
+        <source>The best of each table go on to the final.</source>
+        <translation>Les meilleurs de chaque table vont en finale.</translation>
+    </message>
+    <message>
         <source>The others play during the final</source>
         <translation>Les autres jouent pendant la finale</translation>
     </message>
@@ -4674,8 +4699,8 @@ de 2 à 5 joueurs</translation>
         <translation>Votre formule</translation>
     </message>
     <message>
-        <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>Avec «&#xa0;Nouvelles rencontres&#xa0;», on recroise le moins possible les mêmes personnes. Le système suisse réunit les joueurs proches au classement, en limitant aussi les rencontres répétées.</translation>
+        <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and avoids repeats among near equals.</source>
+        <translation>Avec «&#xa0;Nouvelles rencontres&#xa0;», on recroise le moins possible les mêmes personnes. Le système suisse réunit les joueurs proches au classement, en limitant entre eux les rencontres répétées.</translation>
     </message>
 </context>
 <context>
@@ -5732,12 +5757,20 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Standings</name>
     <message>
+        <source>A club’s best three count, each with 100 for first place down to 0 for last.</source>
+        <translation>Les trois meilleurs d’un club comptent, de 100 points pour la première place à 0 pour la dernière.</translation>
+    </message>
+    <message>
         <source>A true tie: equal on every count</source>
         <translation>Ex æquo sur tous les critères</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
         <translation>Devant {name} grâce à des adversaires plus forts&#xa0;: {own} contre {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} by the semi-finals</source>
+        <translation>Devant {name} grâce aux demi-finales</translation>
     </message>
     <message>
         <source>Ahead of {name} on margin: {own} to {other}</source>
@@ -5750,6 +5783,26 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Ahead of {name} on wins: {own} to {other}</source>
         <translation>Devant {name} au nombre de victoires&#xa0;: {own} contre {other}</translation>
+    </message>
+    <message>
+        <source>By category or club</source>
+        <translation>Par catégorie ou club</translation>
+    </message>
+    <message>
+        <source>Category: {name}</source>
+        <translation>Catégorie&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Clubs and families</source>
+        <translation>Clubs et familles</translation>
+    </message>
+    <message>
+        <source>Each player’s worst round, or a missed one, gives no points. It still counts for ties.</source>
+        <translation>La moins bonne ronde de chacun, ou une ronde manquée, ne rapporte pas de points. Elle compte encore pour le départage.</translation>
+    </message>
+    <message>
+        <source>Everyone in final A ranks above final B, and so on.</source>
+        <translation>Toute la finale A se classe devant la finale B, et ainsi de suite.</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -5784,8 +5837,20 @@ de 2 à 5 joueurs</translation>
         <translation>Points&#xa0;: la première place d’une table vaut 100, la dernière 0, et les autres sont réparties à intervalles égaux. Les ex æquo se partagent les points de leurs places. Une ronde manquée vaut 0.</translation>
     </message>
     <message>
+        <source>Points: the places at a table earn {points}, and any others 0. Tied players share the points of their places. A missed round earns 0.</source>
+        <translation>Points&#xa0;: les places à une table rapportent {points}, et les suivantes 0. Les ex æquo se partagent les points de leurs places. Une ronde manquée rapporte 0.</translation>
+    </message>
+    <message>
         <source>Score in the final</source>
         <translation>Score en finale</translation>
+    </message>
+    <message>
+        <source>Semi-final: place {place}</source>
+        <translation>Demi-finale&#xa0;: place {place}</translation>
+    </message>
+    <message>
+        <source>Semi-finalist</source>
+        <translation>Demi-finaliste</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -5804,12 +5869,24 @@ de 2 à 5 joueurs</translation>
         <translation>Les finalistes prennent les premières places, dans l’ordre de leurs scores en finale. La finale ne donne pas de points&#xa0;; à scores égaux, on départage comme ci-dessus.</translation>
     </message>
     <message>
+        <source>The semi-finals give no points. Their winners rank first, then those who came second, and so on; points part equal places.</source>
+        <translation>Les demi-finales ne rapportent pas de points. Leurs vainqueurs se classent en tête, puis les deuxièmes, et ainsi de suite&#xa0;; à place égale, les points départagent.</translation>
+    </message>
+    <message>
         <source>The standings appear here with the first result.</source>
         <translation>Le classement apparaîtra ici dès le premier résultat.</translation>
     </message>
     <message>
+        <source>Too few of them have played yet.</source>
+        <translation>Il n’y a pas encore assez de résultats.</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>ne compte pas</translation>
     </message>
     <message>
         <source>missed, 0 points</source>
@@ -5912,6 +5989,13 @@ de 2 à 5 joueurs</translation>
 </context>
 <context>
     <name>Tables</name>
+    <message numerus="yes">
+        <source>%n pair(s) meet again</source>
+        <translation>
+            <numerusform>%n paire se retrouve</numerusform>
+            <numerusform>%n paires se retrouvent</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A seat in the final is free for the next in the standings.</source>
         <translation>Une place en finale se libère pour la personne suivante au classement.</translation>
@@ -5927,6 +6011,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Correct the scores</source>
         <translation>Corriger les scores</translation>
+    </message>
+    <message>
+        <source>Met before: {pairs}</source>
+        <translation>Déjà à la même table&#xa0;: {pairs}</translation>
     </message>
     <message>
         <source>More…</source>
@@ -6029,12 +6117,23 @@ de 2 à 5 joueurs</translation>
         <translation>jouée</translation>
     </message>
     <message>
+        <source>table {number}: {pairs}</source>
+        <translation>table {number}&#xa0;: {pairs}</translation>
+    </message>
+    <message>
         <source>{action}, without waiting</source>
         <translation>{action}, sans attendre</translation>
     </message>
 </context>
 <context>
     <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n final(s) of {players}</source>
+        <translation>
+            <numerusform>%n finale à {players}</numerusform>
+            <numerusform>%n finales à {players}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -6057,11 +6156,22 @@ de 2 à 5 joueurs</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n semi-final(s)</source>
+        <translation>
+            <numerusform>%n demi-finale</numerusform>
+            <numerusform>%n demi-finales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n table(s)</source>
         <translation>
             <numerusform>%n table</numerusform>
             <numerusform>%n tables</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>100 to 0</source>
+        <translation>de 100 à 0</translation>
     </message>
     <message>
         <source>A computer player took part in this game, so it does not count.</source>
@@ -6070,6 +6180,14 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>A final needs at least {fewest} players. Players still here: {players}.</source>
         <translation>Il faut au moins {fewest} joueurs pour une finale. Il en reste {players}.</translation>
+    </message>
+    <message>
+        <source>A penalty or a bonus is 1 to {highest} points.</source>
+        <translation>Une pénalité ou un bonus vaut de 1 à {highest} points.</translation>
+    </message>
+    <message>
+        <source>A round’s game cannot change once that round is seated.</source>
+        <translation>Le jeu d’une ronde ne peut plus changer une fois celle-ci préparée.</translation>
     </message>
     <message>
         <source>A score is between {lowest} and {highest}.</source>
@@ -6082,6 +6200,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>A whole game each round</source>
         <translation>Une partie entière à chaque ronde</translation>
+    </message>
+    <message>
+        <source>Bonus {points}: {reason}</source>
+        <translation>Bonus {points}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Change the rules: {rules}</source>
@@ -6100,6 +6222,10 @@ de 2 à 5 joueurs</translation>
         <translation>Choisissez deux personnes différentes, dont au moins une a une place.</translation>
     </message>
     <message>
+        <source>Each player’s worst round is dropped</source>
+        <translation>La moins bonne ronde de chacun ne compte pas</translation>
+    </message>
+    <message>
         <source>End without a final</source>
         <translation>Finir sans finale</translation>
     </message>
@@ -6115,12 +6241,28 @@ de 2 à 5 joueurs</translation>
         </translation>
     </message>
     <message>
+        <source>Final {letter}</source>
+        <translation>Finale {letter}</translation>
+    </message>
+    <message>
         <source>Final, table {number}</source>
         <translation>Finale, table {number}</translation>
     </message>
     <message>
         <source>First to reach {points} points</source>
         <translation>La course aux {points} points</translation>
+    </message>
+    <message>
+        <source>Give the reason, in at most {longest} characters.</source>
+        <translation>Indiquez le motif, en {longest} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Give whole points from the first place down, such as 10 6 3 1: at most {places} places, and at most {highest} points.</source>
+        <translation>Indiquez des points entiers et décroissants, par exemple 10 6 3 1&#xa0;: au plus {places} places, et au plus {highest} points.</translation>
+    </message>
+    <message>
+        <source>Go straight to the final</source>
+        <translation>Passer directement à la finale</translation>
     </message>
     <message>
         <source>Let only the finalists play</source>
@@ -6133,6 +6275,14 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>No table of this round has these players: {names}.</source>
         <translation>Aucune table de cette ronde ne réunit ces joueurs&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Penalty {points}: {reason}</source>
+        <translation>Pénalité {points}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Points by place: {points}</source>
+        <translation>Points par place&#xa0;: {points}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -6149,6 +6299,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Round {round}, table {table}</source>
         <translation>Ronde {round}, table {table}</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>Demi-finale</translation>
     </message>
     <message>
         <source>Swiss, by standings</source>
@@ -6175,8 +6329,12 @@ de 2 à 5 joueurs</translation>
         <translation>La finale est déjà préparée. Retirez-la avant de modifier les rondes.</translation>
     </message>
     <message>
-        <source>The game cannot change once a round is seated.</source>
-        <translation>On ne peut plus changer de jeu une fois une ronde préparée.</translation>
+        <source>The finals</source>
+        <translation>Les finales</translation>
+    </message>
+    <message>
+        <source>The plan has a game for a round that it lacks, or two for one round.</source>
+        <translation>La formule prévoit un jeu pour une ronde qui n’existe pas, ou deux jeux pour une même ronde.</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
@@ -6195,8 +6353,20 @@ de 2 à 5 joueurs</translation>
         <translation>Le placement ne correspond pas à la formule.</translation>
     </message>
     <message>
+        <source>The semi-finals</source>
+        <translation>Les demi-finales</translation>
+    </message>
+    <message>
+        <source>The semi-finals are seated. Take them back before changing the rounds.</source>
+        <translation>Les demi-finales sont préparées. Annulez-les avant de modifier les rondes.</translation>
+    </message>
+    <message>
         <source>There is no table {table}.</source>
         <translation>Il n’y a pas de table {table}.</translation>
+    </message>
+    <message>
+        <source>These semi-finals need at least {fewest} players. Players still here: {players}.</source>
+        <translation>Ces demi-finales demandent au moins {fewest} joueurs. Joueurs encore présents&#xa0;: {players}.</translation>
     </message>
     <message>
         <source>This is not the game that the tournament plays.</source>
@@ -6264,6 +6434,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{path} is not a DixitDesk tournament.</source>
         <translation>{path} n’est pas un tournoi DixitDesk.</translation>
+    </message>
+    <message>
+        <source>{stage}, table {number}</source>
+        <translation>{stage}, table {number}</translation>
     </message>
 </context>
 <context>

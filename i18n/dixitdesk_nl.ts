@@ -49,45 +49,6 @@
     </message>
 </context>
 <context>
-    <name>Album</name>
-    <message>
-        <source>Keep</source>
-        <translation>Bewaren</translation>
-    </message>
-    <message>
-        <source>Keep this turn in the album</source>
-        <translation>Deze beurt bewaren in het album</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Bewaard</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Later</translation>
-    </message>
-    <message>
-        <source>The album was not changed</source>
-        <translation>Het album is niet gewijzigd</translation>
-    </message>
-    <message>
-        <source>This turn is in the album.</source>
-        <translation>Deze beurt staat in het album.</translation>
-    </message>
-    <message>
-        <source>This turn is in the album. Write in its clue, to remember it by.</source>
-        <translation>Deze beurt staat in het album. Schrijf de hint erbij, dan vergeet je hem niet.</translation>
-    </message>
-    <message>
-        <source>What did {name} say?</source>
-        <translation>Wat zei {name}?</translation>
-    </message>
-    <message>
-        <source>Write it in</source>
-        <translation>Opschrijven</translation>
-    </message>
-</context>
-<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>
@@ -2290,6 +2251,14 @@
         <translation>De finale indelen</translation>
     </message>
     <message>
+        <source>Seat the finals</source>
+        <translation>De finales indelen</translation>
+    </message>
+    <message>
+        <source>Seat the semi-finals</source>
+        <translation>De halve finales indelen</translation>
+    </message>
+    <message>
         <source>Shares a name with someone</source>
         <translation>Heeft een naamgenoot</translation>
     </message>
@@ -2497,12 +2466,20 @@
         <translation>De finale is ingedeeld</translation>
     </message>
     <message>
+        <source>The semi-finals are seated</source>
+        <translation>De halve finales zijn ingedeeld</translation>
+    </message>
+    <message>
         <source>The tournament is called “{name}”</source>
         <translation>Het toernooi heet “{name}”</translation>
     </message>
     <message>
         <source>Undone: {change}</source>
         <translation>Ongedaan gemaakt: {change}</translation>
+    </message>
+    <message>
+        <source>Withdrawn: {change}</source>
+        <translation>Ingetrokken: {change}</translation>
     </message>
     <message>
         <source>corrected</source>
@@ -3000,8 +2977,16 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <translation>Een score klopt niet</translation>
     </message>
     <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
         <source>In which round?</source>
         <translation>In welke ronde?</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Straf</translation>
     </message>
     <message>
         <source>Results are kept, and everything can be undone.</source>
@@ -3036,6 +3021,14 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <translation>Iemand komt niet opdagen</translation>
     </message>
     <message>
+        <source>The reason</source>
+        <translation>De reden</translation>
+    </message>
+    <message>
+        <source>The reason, which the standings show</source>
+        <translation>De reden, die in de stand te zien is</translation>
+    </message>
+    <message>
         <source>The seat is freed, and they are out until they come back.</source>
         <translation>De plaats komt vrij, en deze speler doet pas weer mee na terugkomst.</translation>
     </message>
@@ -3066,6 +3059,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     <message>
         <source>Whose score is wrong?</source>
         <translation>Van wie klopt de score niet?</translation>
+    </message>
+    <message>
+        <source>Withdraw: {adjustment}</source>
+        <translation>Intrekken: {adjustment}</translation>
     </message>
 </context>
 <context>
@@ -4638,8 +4635,32 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Duurt ongeveer {duration}: begin je nu, dan ben je rond {time} klaar.</translation>
     </message>
     <message>
+        <source>Final A plays for the top places, final B for the next, and so on.</source>
+        <translation>Finale A speelt om de eerste plaatsen, finale B om de volgende, enzovoort.</translation>
+    </message>
+    <message>
+        <source>Final tables</source>
+        <translation>Finaletafels</translation>
+    </message>
+    <message>
+        <source>From the first at a table down, such as 10 6 3 1. Leave it empty for 100 to 0. It also counts for the rounds already played.</source>
+        <translation>Vanaf de eerste plaats aan een tafel, zoals 10 6 3 1. Laat leeg voor 100 tot 0. Het geldt ook voor de rondes die al gespeeld zijn.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Meer opties</translation>
+    </message>
+    <message>
         <source>No final</source>
         <translation>Geen finale</translation>
+    </message>
+    <message>
+        <source>No semi-finals</source>
+        <translation>Geen halve finales</translation>
+    </message>
+    <message>
+        <source>Points for each place</source>
+        <translation>Punten per plaats</translation>
     </message>
     <message>
         <source>Round clock</source>
@@ -4658,6 +4679,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Tafels met een speldoos</translation>
     </message>
     <message>
+        <source>The best of each table go on to the final.</source>
+        <translation>De besten van elke tafel gaan naar de finale.</translation>
+    </message>
+    <message>
         <source>The others play during the final</source>
         <translation>De anderen spelen tijdens de finale</translation>
     </message>
@@ -4674,8 +4699,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Jouw opzet</translation>
     </message>
     <message>
-        <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and still avoids repeats.</source>
-        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met ongeveer evenveel punten bij elkaar, en vermijdt ook herhalingen.</translation>
+        <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and avoids repeats among near equals.</source>
+        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met ongeveer evenveel punten bij elkaar, en vermijdt onder hen herhalingen.</translation>
     </message>
 </context>
 <context>
@@ -5732,12 +5757,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>Standings</name>
     <message>
+        <source>A club’s best three count, each with 100 for first place down to 0 for last.</source>
+        <translation>De beste drie van een club tellen, van 100 punten voor de eerste plaats tot 0 voor de laatste.</translation>
+    </message>
+    <message>
         <source>A true tie: equal on every count</source>
         <translation>Gelijk op alle criteria</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
         <translation>Boven {name} door sterkere tegenstanders: {own} tegen {other}</translation>
+    </message>
+    <message>
+        <source>Ahead of {name} by the semi-finals</source>
+        <translation>Voor {name} door de halve finales</translation>
     </message>
     <message>
         <source>Ahead of {name} on margin: {own} to {other}</source>
@@ -5750,6 +5783,26 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Ahead of {name} on wins: {own} to {other}</source>
         <translation>Boven {name} op zeges: {own} tegen {other}</translation>
+    </message>
+    <message>
+        <source>By category or club</source>
+        <translation>Per categorie of club</translation>
+    </message>
+    <message>
+        <source>Category: {name}</source>
+        <translation>Categorie: {name}</translation>
+    </message>
+    <message>
+        <source>Clubs and families</source>
+        <translation>Clubs en gezinnen</translation>
+    </message>
+    <message>
+        <source>Each player’s worst round, or a missed one, gives no points. It still counts for ties.</source>
+        <translation>Ieders slechtste ronde, of een gemiste, levert geen punten op. Bij gelijke stand telt ze wel mee.</translation>
+    </message>
+    <message>
+        <source>Everyone in final A ranks above final B, and so on.</source>
+        <translation>Iedereen uit finale A staat boven finale B, enzovoort.</translation>
     </message>
     <message>
         <source>Final standings</source>
@@ -5784,8 +5837,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Punten: de eerste plaats aan een tafel levert 100 op, de laatste 0, met gelijke stappen ertussen. Wie gelijk eindigt, deelt de punten van die plaatsen. Een gemiste ronde levert 0 op.</translation>
     </message>
     <message>
+        <source>Points: the places at a table earn {points}, and any others 0. Tied players share the points of their places. A missed round earns 0.</source>
+        <translation>Punten: de plaatsen aan een tafel leveren {points} op, en de volgende 0. Wie gelijk eindigt, deelt de punten van die plaatsen. Een gemiste ronde levert 0 op.</translation>
+    </message>
+    <message>
         <source>Score in the final</source>
         <translation>Score in de finale</translation>
+    </message>
+    <message>
+        <source>Semi-final: place {place}</source>
+        <translation>Halve finale: plaats {place}</translation>
+    </message>
+    <message>
+        <source>Semi-finalist</source>
+        <translation>Halvefinalist</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -5804,12 +5869,24 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De finalisten krijgen de hoogste plaatsen, in de volgorde van hun scores in de finale. De finale levert geen punten op; bij gelijke scores geldt het bovenstaande.</translation>
     </message>
     <message>
+        <source>The semi-finals give no points. Their winners rank first, then those who came second, and so on; points part equal places.</source>
+        <translation>De halve finales leveren geen punten op. Hun winnaars staan bovenaan, dan de tweedes, enzovoort; bij een gelijke plaats beslissen de punten.</translation>
+    </message>
+    <message>
         <source>The standings appear here with the first result.</source>
         <translation>De stand verschijnt hier bij de eerste uitslag.</translation>
     </message>
     <message>
+        <source>Too few of them have played yet.</source>
+        <translation>Er zijn nog te weinig uitslagen.</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Zeges</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>telt niet mee</translation>
     </message>
     <message>
         <source>missed, 0 points</source>
@@ -5912,6 +5989,13 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 </context>
 <context>
     <name>Tables</name>
+    <message numerus="yes">
+        <source>%n pair(s) meet again</source>
+        <translation>
+            <numerusform>%n paar treft elkaar opnieuw</numerusform>
+            <numerusform>%n paren treffen elkaar opnieuw</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A seat in the final is free for the next in the standings.</source>
         <translation>Er is een finaleplaats vrij voor de volgende in de stand.</translation>
@@ -5927,6 +6011,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Correct the scores</source>
         <translation>De scores corrigeren</translation>
+    </message>
+    <message>
+        <source>Met before: {pairs}</source>
+        <translation>Al samen gespeeld: {pairs}</translation>
     </message>
     <message>
         <source>More…</source>
@@ -6029,12 +6117,23 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>gespeeld</translation>
     </message>
     <message>
+        <source>table {number}: {pairs}</source>
+        <translation>tafel {number}: {pairs}</translation>
+    </message>
+    <message>
         <source>{action}, without waiting</source>
         <translation>{action}, zonder te wachten</translation>
     </message>
 </context>
 <context>
     <name>Tournament</name>
+    <message numerus="yes">
+        <source>%n final(s) of {players}</source>
+        <translation>
+            <numerusform>%n finale met {players}</numerusform>
+            <numerusform>%n finales met {players}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -6057,11 +6156,22 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n semi-final(s)</source>
+        <translation>
+            <numerusform>%n halve finale</numerusform>
+            <numerusform>%n halve finales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n table(s)</source>
         <translation>
             <numerusform>%n tafel</numerusform>
             <numerusform>%n tafels</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>100 to 0</source>
+        <translation>100 tot 0</translation>
     </message>
     <message>
         <source>A computer player took part in this game, so it does not count.</source>
@@ -6070,6 +6180,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>A final needs at least {fewest} players. Players still here: {players}.</source>
         <translation>Een finale heeft minstens {fewest} spelers nodig. Nog aanwezig: {players}.</translation>
+    </message>
+    <message>
+        <source>A penalty or a bonus is 1 to {highest} points.</source>
+        <translation>Een straf of bonus is 1 tot {highest} punten.</translation>
+    </message>
+    <message>
+        <source>A round’s game cannot change once that round is seated.</source>
+        <translation>Het spel van een ronde kan niet meer veranderen zodra ze is ingedeeld.</translation>
     </message>
     <message>
         <source>A score is between {lowest} and {highest}.</source>
@@ -6082,6 +6200,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>A whole game each round</source>
         <translation>Elke ronde een heel potje</translation>
+    </message>
+    <message>
+        <source>Bonus {points}: {reason}</source>
+        <translation>Bonus {points}: {reason}</translation>
     </message>
     <message>
         <source>Change the rules: {rules}</source>
@@ -6100,6 +6222,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Kies twee verschillende spelers, van wie er minstens één een plaats heeft.</translation>
     </message>
     <message>
+        <source>Each player’s worst round is dropped</source>
+        <translation>Ieders slechtste ronde telt niet mee</translation>
+    </message>
+    <message>
         <source>End without a final</source>
         <translation>Eindigen zonder finale</translation>
     </message>
@@ -6115,12 +6241,28 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         </translation>
     </message>
     <message>
+        <source>Final {letter}</source>
+        <translation>Finale {letter}</translation>
+    </message>
+    <message>
         <source>Final, table {number}</source>
         <translation>Finale, tafel {number}</translation>
     </message>
     <message>
         <source>First to reach {points} points</source>
         <translation>Wie het eerst {points} punten heeft</translation>
+    </message>
+    <message>
+        <source>Give the reason, in at most {longest} characters.</source>
+        <translation>Geef de reden, in hoogstens {longest} tekens.</translation>
+    </message>
+    <message>
+        <source>Give whole points from the first place down, such as 10 6 3 1: at most {places} places, and at most {highest} points.</source>
+        <translation>Geef hele punten van hoog naar laag, zoals 10 6 3 1: hoogstens {places} plaatsen en hoogstens {highest} punten.</translation>
+    </message>
+    <message>
+        <source>Go straight to the final</source>
+        <translation>Meteen naar de finale</translation>
     </message>
     <message>
         <source>Let only the finalists play</source>
@@ -6133,6 +6275,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>No table of this round has these players: {names}.</source>
         <translation>Aan geen enkele tafel van deze ronde zitten deze spelers: {names}.</translation>
+    </message>
+    <message>
+        <source>Penalty {points}: {reason}</source>
+        <translation>Straf {points}: {reason}</translation>
+    </message>
+    <message>
+        <source>Points by place: {points}</source>
+        <translation>Punten per plaats: {points}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -6149,6 +6299,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Round {round}, table {table}</source>
         <translation>Ronde {round}, tafel {table}</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>Halve finale</translation>
     </message>
     <message>
         <source>Swiss, by standings</source>
@@ -6175,8 +6329,12 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De finale is ingedeeld. Trek die in voordat je de rondes verandert.</translation>
     </message>
     <message>
-        <source>The game cannot change once a round is seated.</source>
-        <translation>Je kunt geen ander spel meer kiezen zodra er een ronde is ingedeeld.</translation>
+        <source>The finals</source>
+        <translation>De finales</translation>
+    </message>
+    <message>
+        <source>The plan has a game for a round that it lacks, or two for one round.</source>
+        <translation>De opzet heeft een spel voor een ronde die niet bestaat, of twee spellen voor één ronde.</translation>
     </message>
     <message>
         <source>The players of this game ({names}) cannot be matched one by one with those of table {table}.</source>
@@ -6195,8 +6353,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De indeling past niet bij de opzet.</translation>
     </message>
     <message>
+        <source>The semi-finals</source>
+        <translation>De halve finales</translation>
+    </message>
+    <message>
+        <source>The semi-finals are seated. Take them back before changing the rounds.</source>
+        <translation>De halve finales zijn ingedeeld. Neem ze terug voor je de rondes verandert.</translation>
+    </message>
+    <message>
         <source>There is no table {table}.</source>
         <translation>Er is geen tafel {table}.</translation>
+    </message>
+    <message>
+        <source>These semi-finals need at least {fewest} players. Players still here: {players}.</source>
+        <translation>Voor deze halve finales zijn minstens {fewest} spelers nodig. Nog aanwezig: {players}.</translation>
     </message>
     <message>
         <source>This is not the game that the tournament plays.</source>
@@ -6264,6 +6434,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{path} is not a DixitDesk tournament.</source>
         <translation>{path} is geen DixitDesk-toernooi.</translation>
+    </message>
+    <message>
+        <source>{stage}, table {number}</source>
+        <translation>{stage}, tafel {number}</translation>
     </message>
 </context>
 <context>

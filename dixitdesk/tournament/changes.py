@@ -46,6 +46,8 @@ class Enter(Change, frozen=True, tag="enter"):
     players: tuple[TournamentPlayer, ...]
     # Of the present round, for a late entry who sits down at once.
     table: int | None = None
+    # They are on the list, and have yet to be checked in.
+    absent: bool = False
 
 
 class Edit(Change, frozen=True, tag="edit"):
@@ -93,6 +95,9 @@ class Seat(Change, frozen=True, tag="seat"):
     ahead: tuple[Tables, ...] | None = None
     # Whether it replaces the present round's seating, in which the tables that have a result must stay.
     again: bool = False
+    # The tables of the finals for the places below, the best first, and those of the semi-finals.
+    lower_finals: tuple[int, ...] = ()
+    semis: tuple[int, ...] = ()
 
 
 class Unseat(Change, frozen=True, tag="unseat"):
@@ -124,6 +129,28 @@ class Score(Change, frozen=True, tag="score"):
 class ClearScore(Change, frozen=True, tag="clear-score"):
     round: int
     table: int
+
+
+class HouseScoring(Change, frozen=True, tag="scoring"):
+    """How the standings count every round, also those already played."""
+
+    # For the first at a table, the second and so on; the rest earn 0. Empty for the usual 100 to 0.
+    place_points: tuple[int, ...] = ()
+    drop_worst: bool = False
+
+
+class Adjust(Change, frozen=True, tag="adjust"):
+    """A bonus or, below zero, a penalty."""
+
+    player: PlayerId
+    points: int
+    reason: str
+
+
+class WithdrawAdjustment(Change, frozen=True, tag="withdraw-adjustment"):
+    player: PlayerId
+    points: int
+    reason: str
 
 
 class StartClock(Change, frozen=True, tag="start-clock"):
@@ -163,6 +190,9 @@ AnyChange = (
     | MovePlayer
     | Score
     | ClearScore
+    | HouseScoring
+    | Adjust
+    | WithdrawAdjustment
     | ClockChange
     | Undo
     | Redo

@@ -49,6 +49,44 @@ class Standings:
 
 
 @dataclass(frozen=True)
+class Ranking:
+    """A ranking beside the main one, such as that of a category. Its rows have no figures."""
+
+    title: str
+    rows: tuple[StandingsRow, ...]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class PlayerScore:
+    name: str
+    score: int
+    place: int
+    # None at a table that gives none.
+    points: float | None
+
+
+@dataclass(frozen=True)
+class PlayedTable:
+    """The raw scores of one game, the best first."""
+
+    tournament: str
+    round: str
+    table: int
+    game: str
+    scores: tuple[PlayerScore, ...]
+
+
+@dataclass(frozen=True)
+class Results:
+    """Everything that is published of a tournament or a season."""
+
+    standings: Standings
+    rankings: tuple[Ranking, ...] = ()
+    tables: tuple[PlayedTable, ...] = ()
+
+
+@dataclass(frozen=True)
 class Certificate:
     heading: Heading
     name: str

@@ -1,8 +1,10 @@
 """Turns a tournament into a request for seats, and the answer into the change that seats the round."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, takewhile
 from random import Random
 
 from dixitdesk.engine.contract import PlayerId
@@ -21,10 +23,12 @@ from dixitdesk.tournament.state import Round, Tournament
 class Draw:
     """A round that is being seated: the tables that are settled, and a request for the others."""
 
-    # By number: the final, the tables that have played, or a whole round that was worked out before.
+    # By number: the finals or semi-finals, the tables that have played, or a round worked out before.
     settled: dict[int, tuple[PlayerId, ...]]
-    final: int | None
     again: bool
+    # Their numbers. The final for the top places comes first.
+    finals: tuple[int, ...] = ()
+    semis: tuple[int, ...] = ()
     # None where there is nothing to search for.
     request: SeatingRequest | None = None
     # The numbers of the tables that the request fills.
@@ -33,7 +37,8 @@ class Draw:
     def change(self, answer: Sequence[Tables] = ()) -> Seat:
         tables = self.settled | dict(zip(self.numbers, answer[0] if answer else (), strict=True))
         seating = tuple(tables.get(number, ()) for number in range(1, max(tables) + 1))
-        return Seat(seating, self.final, tuple(answer[1:]) or None, self.again)
+        final = next(iter(self.finals), None)
+        return Seat(seating, final, tuple(answer[1:]) or None, self.again, self.finals[1:], self.semis)
 
 
 def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
@@ -41,64 +46,127 @@ def draw(state: Tournament, seed: int, *, again: bool = False) -> Draw:
 
     Where the players do not fit, the refusal says what would work.
     """
-    plan, earlier = plan_of(state), state.rounds[:-1] if again else state.rounds
-    if len(earlier) >= plan.all_rounds:
+    whole, earlier = plan_of(state), state.rounds[:-1] if again else state.rounds
+    number = len(earlier) + 1
+    if number > whole.all_rounds:
         raise IllegalMove(TournamentCode.NO_ROUND_LEFT)
-    if state.ahead and state.ahead_fits and not again and len(earlier) < plan.rounds:
-        return Draw(dict(enumerate(state.ahead[0], 1)), None, again)
+    if state.ahead and state.ahead_fits and not again and number <= whole.rounds:
+        return Draw(dict(enumerate(state.ahead[0], 1)), again)
+    plan = whole.of_round(number)
     played = [table for table in present_of(state).tables if table.scores] if again else []
     settled = {table.number: table.players for table in played}
-    final = next((table.number for table in played if table.final), None)
-    is_last = len(earlier) == plan.rounds
     busy = {player for table in played for player in table.players} | state.out
     ranked = [each for each in _ranked(state, earlier, seed) if each.player not in busy]
-    if is_last and final is None:
-        finalists, ranked = [each.player for each in ranked[: plan.final]], ranked[plan.final :]
-        if len(finalists) < plan.seats[0]:
-            raise BadSetup(TournamentCode.FINAL_TOO_SMALL, fewest=plan.seats[0], players=len(finalists))
-        others = [each.player for each in ranked if plan.alongside]
-        final = _table_for_final(state, finalists, others, set(settled))
-        settled[final] = tuple(finalists)
-    if is_last and (not plan.alongside or not ranked):
-        return Draw(settled, final, again)
+    drawn = Draw(settled, again)
+    if number > plan.rounds:
+        drawn = _last_stage(state, plan, number, [each.player for each in ranked], drawn)
+        settled = drawn.settled
+        chosen = {player for table in settled.values() for player in table}
+        ranked = [each for each in ranked if each.player not in chosen]
+        if not plan.alongside or not ranked:
+            return drawn
     count = plan.tables - len(settled)
     if settled:
         # What is left over takes no more tables than it can fill.
         count = max(min(count, len(ranked) // plan.seats[0]), 1)
     check_fit(len(ranked), count, plan.seats[0], plan.seats[-1])
-    numbers = tuple(number for number in range(1, count + len(settled) + 1) if number not in settled)[:count]
+    numbers = tuple(each for each in range(1, count + len(settled) + 1) if each not in settled)[:count]
     request = _request(state, earlier, ranked, numbers, seed)
     if plan.format is Format.FIXED and not settled:
         planned = (present_of(state).seating, *state.ahead) if again else state.ahead
-        request = replace(request, rounds=plan.rounds - len(earlier), planned=planned)
-    return Draw(settled, final, again, request, numbers)
+        request = replace(request, rounds=_rounds_alike(whole, number), planned=planned)
+    return replace(drawn, request=request, numbers=numbers)
 
 
 def remedies(state: Tournament, *, again: bool = False) -> list[Plan]:
     """Plans that differ in one thing, and under which the round can be seated."""
     plan, found = plan_of(state), []
-    for alike in _other_plans(plan, len(state.active), len(state.rounds) - again):
+    for alike in _other_plans(plan, len(state.active), len(state.rounds) - again + 1):
         found += [other for other in alike if other != plan and _works(state, other, again)][:1]
     return found
 
 
+def seats_at_stake(state: Tournament) -> int:
+    """How many of the standings go on to the semi-finals or finals, while those are still to be seated."""
+    plan = state.plan
+    if plan is None or state.has_final:
+        return 0
+    return plan.final * (plan.semis if plan.semis and len(state.rounds) <= plan.rounds else plan.finals)
+
+
 def tied_at_the_cut(state: Tournament) -> list[PlayerId]:
-    """Those between whom only lots decided a seat in the final."""
-    final = state.rounds[-1].final if state.rounds else None
-    if final is None or not final.is_open:
+    """Those between whom only lots decided a seat in a final or in the semi-finals."""
+    present = state.present_round
+    tables = [*present.finals, *present.semis] if present else []
+    if not any(table.is_open for table in tables):
         return []
     ranked = [each for each in standings(state, state.rounds[:-1]) if each.player not in state.out]
-    left_out = {each.place for each in ranked if each.player not in final.players}
-    split = left_out & {each.place for each in ranked if each.player in final.players}
-    return [each.player for each in ranked if each.place in split]
+    tiers = {player: table.tier for table in tables for player in table.players}
+    reached: dict[int, set[int | None]] = defaultdict(set)
+    for each in ranked:
+        reached[each.place].add(tiers.get(each.player))
+    return [each.player for each in ranked if len(reached[each.place]) > 1]
 
 
 def final_has_free_seat(state: Tournament) -> bool:
-    """Whether a finalist has left a seat that the next in the standings could take."""
+    """Whether a finalist or semi-finalist has left a seat that the next in the standings could take."""
     present = state.present_round
-    if present is None or present.final is None or not present.final.is_open:
+    tables = [*present.finals, *present.semis] if present else []
+    if present is None or not tables or not all(table.is_open for table in tables):
         return False
-    return len(present.final.players) < min(present.plan.final, len(state.active))
+    seated = sum(len(table.players) for table in tables)
+    return seated < min(present.plan.final * len(tables), len(state.active))
+
+
+def _last_stage(state: Tournament, plan: Plan, number: int, ranked: list[PlayerId], drawn: Draw) -> Draw:
+    """Adds the tables of the semi-finals or finals, apart from those that have played."""
+    is_final, present = plan.key_of(number) == "final", state.rounds[-1]
+    before = [*present.finals, *present.semis] if drawn.again else []
+    kept = {index: table.number for index, table in enumerate(before) if table.scores}
+    # A table's tier is settled with its result, and so the number of tiers is too.
+    count = len(before) if kept else plan.finals if is_final else plan.semis
+    groups = (_finalists if is_final else _semi_finalists)(ranked, count - len(kept), plan)
+    chosen = {player for group in groups for player in group}
+    others = [player for player in ranked if plan.alongside and player not in chosen]
+    settled, numbers = dict(drawn.settled), []
+    for index in range(count):
+        if index in kept:
+            numbers.append(kept[index])
+        elif groups:
+            group = groups.pop(0)
+            later = [player for each in groups for player in each]
+            numbers.append(_table_for_final(state, plan, group, [*later, *others], set(settled)))
+            settled[numbers[-1]] = tuple(group)
+    if is_final:
+        return replace(drawn, settled=settled, finals=tuple(numbers))
+    return replace(drawn, settled=settled, semis=tuple(numbers))
+
+
+def _finalists(ranked: list[PlayerId], tables: int, plan: Plan) -> list[list[PlayerId]]:
+    """A lower final for which too few are left is not played."""
+    groups = [ranked[index * plan.final : (index + 1) * plan.final] for index in range(tables)]
+    if groups and len(groups[0]) < plan.seats[0]:
+        raise BadSetup(TournamentCode.FINAL_TOO_SMALL, fewest=plan.seats[0], players=len(groups[0]))
+    return [group for group in groups if len(group) >= plan.seats[0]]
+
+
+def _semi_finalists(ranked: list[PlayerId], tables: int, plan: Plan) -> list[list[PlayerId]]:
+    """Dealt to and fro (1, 4, 5 against 2, 3, 6), so that the tables are equally strong."""
+    if len(ranked) < (fewest := tables * plan.seats[0]):
+        raise BadSetup(TournamentCode.SEMIS_TOO_SMALL, fewest=fewest, players=len(ranked))
+    groups: list[list[PlayerId]] = [[] for _ in range(tables)]
+    for player, group in zip(ranked[: tables * plan.final], cycle([*groups, *groups[::-1]]), strict=False):
+        group.append(player)
+    return groups
+
+
+def _rounds_alike(plan: Plan, first: int) -> int:
+    """How many rounds from this one on have as many tables, so that they can be worked out together."""
+    later = map(plan.of_round, range(first, plan.rounds + 1))
+    wanted = plan.of_round(first)
+    return len(
+        list(takewhile(lambda each: (each.tables, each.seats) == (wanted.tables, wanted.seats), later))
+    )
 
 
 def _ranked(state: Tournament, earlier: Sequence[Round], seed: int) -> list[Standing]:
@@ -109,10 +177,10 @@ def _ranked(state: Tournament, earlier: Sequence[Round], seed: int) -> list[Stan
 
 
 def _table_for_final(
-    state: Tournament, finalists: Sequence[PlayerId], others: Sequence[PlayerId], taken: set[int]
+    state: Tournament, plan: Plan, finalists: Sequence[PlayerId], others: Sequence[PlayerId], taken: set[int]
 ) -> int:
     """A pinned finalist's table, or else the first that nobody else needs."""
-    free = [number for number in range(1, plan_of(state).tables + len(taken) + 1) if number not in taken]
+    free = [number for number in range(1, plan.tables + len(taken) + 1) if number not in taken]
     wanted = [pin for player in finalists if (pin := state.players[player].pinned) in free and pin]
     needed = {state.players[player].pinned for player in others}
     return next(iter(wanted + [number for number in free if number not in needed]), free[0])
@@ -139,18 +207,28 @@ def _nearest(numbers: Sequence[int], wanted: int) -> int:
     return min(range(len(numbers)), key=lambda index: abs(numbers[index] - wanted))
 
 
-def _other_plans(plan: Plan, players: int, rounds_done: int) -> Iterator[list[Plan]]:
+def _other_plans(whole: Plan, players: int, number: int) -> Iterator[list[Plan]]:
     """Lists of plans, each with the smallest change first."""
-    others = players - plan.final if rounds_done == plan.rounds else players
+    plan = whole.of_round(number)
+
+    def with_this_round(**values: object) -> Plan:
+        return whole.changed(**values) if plan is whole else whole.with_round(number, plan.changed(**values))
+
+    set_apart = {"final": plan.finals, "semis": plan.semis}.get(str(plan.key_of(number)), 0)
+    others = players - set_apart * plan.final
     workable = workable_tables(others, plan.seats[0], plan.seats[-1])
-    nearest = {count + extra for count in (*workable[:1], *workable[-1:]) for extra in (0, 1)}
-    yield [plan.changed(tables=count) for count in sorted(nearest, key=lambda n: abs(n - plan.tables))]
+    nearest = {count + extra for count in (*workable[:1], *workable[-1:]) for extra in (0, set_apart or 1)}
+    yield [with_this_round(tables=count) for count in sorted(nearest, key=lambda n: abs(n - plan.tables))]
     larger = [
         name for name, seats in plan.game_rules.seats.items() if seats[-1] >= math.ceil(others / plan.tables)
     ]
-    yield [plan.changed(rules=name) for name in larger]
-    if rounds_done == plan.rounds:
-        yield [plan.changed(alongside=False), plan.changed(final=0)]
+    yield [with_this_round(rules=name) for name in larger]
+    if set_apart:
+        yield [
+            whole.changed(alongside=False),
+            whole.changed(semis=0).pruned(),
+            whole.changed(final=0).pruned(),
+        ]
 
 
 def _works(state: Tournament, plan: Plan, again: bool) -> bool:

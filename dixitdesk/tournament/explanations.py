@@ -27,33 +27,66 @@ def place_label(standing: Standing) -> str:
     return f"{standing.place}=" if standing.tied else str(standing.place)
 
 
-def how_it_counts(language: Language, *, final: bool) -> list[str]:
-    lines = [
-        language.translate(
-            "Standings",
-            "Points: first at a table earns 100, last earns 0, and the places between are evenly spaced. "
-            "Tied players share the points of their places. A missed round earns 0.",
-        ),
-        language.translate(
-            "Standings",
-            "On equal points, wins decide (a shared win is split), then the margin (scores less the mean of "
-            "their table), then the opponents (their mean points a game). Players who are equal in all of "
-            "these share a place, marked “=”.",
-        ),
-    ]
-    about_final = language.translate(
+def how_it_counts(language: Language, state: Tournament) -> list[str]:
+    plan, scoring = state.plan, state.scoring
+    usual = language.translate(
+        "Standings",
+        "Points: first at a table earns 100, last earns 0, and the places between are evenly spaced. "
+        "Tied players share the points of their places. A missed round earns 0.",
+    )
+    house = language.translate(
+        "Standings",
+        "Points: the places at a table earn {points}, and any others 0. "
+        "Tied players share the points of their places. A missed round earns 0.",
+    )
+    dropped = language.translate(
+        "Standings", "Each player’s worst round, or a missed one, gives no points. It still counts for ties."
+    )
+    ties = language.translate(
+        "Standings",
+        "On equal points, wins decide (a shared win is split), then the margin (scores less the mean of "
+        "their table), then the opponents (their mean points a game). Players who are equal in all of "
+        "these share a place, marked “=”.",
+    )
+    semis = language.translate(
+        "Standings",
+        "The semi-finals give no points. Their winners rank first, then those who came second, and so on; "
+        "points part equal places.",
+    )
+    final = language.translate(
         "Standings",
         "The finalists take the top places, in the order of their scores in the final. The final gives no "
         "points; equal scores in it are parted as above.",
     )
-    return [*lines, about_final] if final else lines
+    finals = language.translate("Standings", "Everyone in final A ranks above final B, and so on.")
+    lines = [
+        house.format(points=wording.place_points(language, scoring)) if scoring.place_points else usual,
+        dropped if scoring.drop_worst else "",
+        ties,
+        semis if plan and plan.semis else "",
+        final if plan and plan.final else "",
+        finals if plan and plan.finals > 1 else "",
+    ]
+    return list(filter(None, lines))
 
 
 def final_note(language: Language, standing: Standing) -> str:
-    if standing.final is None:
-        return merit_name(language, RankCriterion.FINALIST) if standing.finalist else ""
-    score = wording.number(language, standing.final.score)
+    """About the last stage that a finalist or semi-finalist reached."""
+    last = standing.final if standing.finalist else standing.semi
+    if last is None:
+        semi = language.translate("Standings", "Semi-finalist") if standing.semi_place else ""
+        return merit_name(language, RankCriterion.FINALIST) if standing.finalist else semi
+    score = wording.number(language, last.score)
+    if last.table.semi:
+        words = language.translate("Standings", "Semi-final: place {place}")
+        return words.format(place=standing.semi_place)
+    if last.table.tier:
+        return f"{wording.stage_name(language, last.table)} · {score}"
     return language.translate("Standings", "{score} in the final").format(score=score)
+
+
+def adjustments(language: Language, state: Tournament, player: PlayerId) -> list[str]:
+    return [wording.adjustment(language, each) for each in state.adjustments if each.player == player]
 
 
 def tie_note(
@@ -61,7 +94,7 @@ def tie_note(
 ) -> str:
     """For a player whose place their points alone do not explain."""
     standing = ranked[index]
-    if not standing.placings and standing.final is None:
+    if not standing.has_played:
         return ""
     if standing.tied:
         return language.translate("Standings", "A true tie: equal on every count")
@@ -71,6 +104,10 @@ def tie_note(
     looks_level = merit is RankCriterion.POINTS and round(standing.points, 1) == round(below.points, 1)
     if tie_break(standing, below) is None and not looks_level:
         return ""
+    if merit is RankCriterion.SEMI_FINAL:
+        return language.translate("Standings", "Ahead of {name} by the semi-finals").format(
+            name=names[below.player]
+        )
     own, other = _apart(
         language, standing.merits[merit], below.merits[merit], signed=merit is RankCriterion.MARGIN
     )
@@ -86,16 +123,16 @@ def tie_note(
 
 
 def round_by_round(language: Language, state: Tournament, standing: Standing) -> list[str]:
-    placings = {placing.round: placing for placing in standing.placings}
+    placings = {each.round: each for each in (*standing.placings, standing.semi, standing.final) if each}
     lines = []
     for played in state.rounds:
         table = played.table_of(standing.player)
-        placing = standing.final if table and table.final else placings.get(played.number)
+        placing = placings.get(played.number)
         if placing is not None:
             outcome = _placing_line(language, placing)
         elif table is not None:
             outcome = language.translate("Standings", "no result yet")
-        elif played.final and len(played.tables) == 1:
+        elif not played.gives_points:
             continue
         else:
             outcome = language.translate("Standings", "missed, 0 points")
@@ -104,6 +141,8 @@ def round_by_round(language: Language, state: Tournament, standing: Standing) ->
             if table
             else wording.round_number(language, played.number)
         )
+        if played.number == standing.dropped_round:
+            outcome += " · " + language.translate("Standings", "dropped")
         lines.append(f"{name} · {outcome}")
     return lines
 
@@ -116,7 +155,7 @@ def _placing_line(language: Language, placing: Placing) -> str:
     )
     score = wording.number(language, placing.score)
     parts = [words.format(score=score, place=placing.place, players=len(placing.table.players))]
-    if not placing.table.final:
+    if placing.table.gives_points:
         points = wording.number(language, placing.points)
         parts.append(language.translate("Standings", "points: {points}").format(points=points))
     if placing.table.short:

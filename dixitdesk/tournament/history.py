@@ -54,6 +54,12 @@ class ChangeDescriber:
             case changes.NoShow(who, number):
                 words = language.translate("History", "{name} is not here for round {round}")
                 return words.format(name=self._names[who], round=number)
+            case changes.Adjust(who):
+                return f"{self._names[who]} · {wording.adjustment(language, change)}"
+            case changes.WithdrawAdjustment(who, points, reason):
+                what = wording.adjustment(language, changes.Adjust(who, points, reason))
+                words = language.translate("History", "Withdrawn: {change}")
+                return words.format(change=f"{self._names[who]} · {what}")
             case changes.Swap(who, other):
                 words = language.translate("History", "{name} and {other} swap places")
                 return words.format(name=self._names[who], other=self._names[other])
@@ -67,6 +73,8 @@ class ChangeDescriber:
         match change:
             case changes.Seat(again=True):
                 words = language.translate("History", "Round {round} is seated again")
+            case changes.Seat(semis=[_, *_]):
+                return language.translate("History", "The semi-finals are seated")
             case changes.Seat(final=None):
                 words = language.translate("History", "Round {round} is seated")
             case changes.Seat():
@@ -105,6 +113,8 @@ class ChangeDescriber:
                 return language.translate("History", "Plan: {plan}").format(
                     plan=wording.plan_line(language, plan)
                 )
+            case changes.HouseScoring():
+                return wording.scoring_line(language, change)
             case changes.StartClock():
                 return language.translate("History", "The clock starts")
             case changes.SetClock(seconds):

@@ -8,7 +8,7 @@ from typing import Self
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import BadSetup, IllegalMove, Refusal, check_range
 from dixitdesk.engine.refusals import Code
-from dixitdesk.tournament import changes, people, rounds
+from dixitdesk.tournament import changes, house_rules, people, rounds
 from dixitdesk.tournament.changes import Change, JournalLine, TournamentPlayer
 from dixitdesk.tournament.plan import MOST_MINUTES, Plan
 from dixitdesk.tournament.refusals import TournamentCode
@@ -152,6 +152,12 @@ def apply(state: Tournament, change: Change, at: datetime) -> Tournament:
             return rounds.scored(state, change)
         case changes.ClearScore(number, table):
             return rounds.cleared(state, number, table)
+        case changes.HouseScoring():
+            return house_rules.rescored(state, change)
+        case changes.Adjust():
+            return house_rules.adjusted(state, change)
+        case changes.WithdrawAdjustment():
+            return house_rules.withdrawn(state, change)
         case changes.StartClock():
             return replace(state, clock=state.clock.started(at))
         case changes.PauseClock():
@@ -172,10 +178,13 @@ def _named(state: Tournament, name: str) -> Tournament:
 
 def _replanned(state: Tournament, plan: Plan) -> Tournament:
     plan.check()
-    if state.rounds and plan.game != state.rounds[0].plan.game:
+    if any(plan.of_round(each.number).game != each.plan.game for each in state.rounds):
         raise IllegalMove(TournamentCode.GAME_IS_SETTLED)
     if state.has_final and (not plan.final or plan.all_rounds != len(state.rounds)):
         raise IllegalMove(TournamentCode.FINAL_IS_SEATED)
-    if not state.has_final and plan.rounds < len(state.rounds):
+    semis = next((each.number for each in state.rounds if each.semis), None)
+    if (semis or state.has_final) and semis != (plan.rounds + 1 if plan.semis else None):
+        raise IllegalMove(TournamentCode.SEMIS_ARE_SEATED if semis else TournamentCode.FINAL_IS_SEATED)
+    if not (semis or state.has_final) and plan.rounds < len(state.rounds):
         raise IllegalMove(TournamentCode.ROUNDS_ARE_SEATED, rounds=len(state.rounds))
     return replace(state, plan=plan, ahead_fits=False)

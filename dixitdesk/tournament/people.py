@@ -23,6 +23,8 @@ def entered(state: Tournament, change: Enter) -> Tournament:
     if len(players) != len(state.players) + len(change.players):
         raise IllegalMove(Code.SAME_PLAYER_TWICE)
     state = replace(state, players=players, ahead_fits=False)
+    if change.absent:
+        state = checked_in(state, CheckIn(tuple(player.id for player in change.players), here=False))
     if change.table is not None:
         for player in change.players:
             state = rounds.moved(state, player.id, change.table)
@@ -41,11 +43,13 @@ def removed(state: Tournament, player: PlayerId) -> Tournament:
     if state.has_sat(known(state, player).id):
         raise IllegalMove(TournamentCode.HAS_A_SEAT, name=state.names[player])
     players = {each: details for each, details in state.players.items() if each != player}
-    return replace(_let_in(state, {player}), players=players)
+    adjustments = tuple(each for each in state.adjustments if each.player != player)
+    return replace(_let_in(state, {player}), players=players, adjustments=adjustments)
 
 
 def checked_in(state: Tournament, change: CheckIn) -> Tournament:
     players = {known(state, player).id for player in change.players}
+    state = replace(state, door_used=True)
     if change.here:
         return _let_in(state, players)
     if seated := next(filter(state.has_sat, change.players), None):

@@ -27,7 +27,7 @@ def slips(language: Language, state: Tournament, played: Round) -> list[document
         documents.Slip(
             played.plan,
             state.name,
-            round=wording.round_name(language, played) if table.final else str(played.number),
+            round=str(played.number) if table.gives_points else wording.stage_name(language, table),
             table=table.number,
             names=tuple(state.names[player] for player in table.players),
         )
@@ -51,7 +51,7 @@ def standings(
     language: Language, state: Tournament, ranked: Sequence[Standing], decimals: int = 2
 ) -> documents.Standings:
     numbers = [
-        played.number for played in state.rounds if any(not table.final for table in played.used_tables)
+        played.number for played in state.rounds if any(table.gives_points for table in played.used_tables)
     ]
     merits = [RankCriterion.FINAL_SCORE] * state.has_final + list(TIE_BREAKS)
 
@@ -75,7 +75,13 @@ def standings(
             *(wording.round_number(language, number) for number in numbers),
         ),
         tuple(map(row, ranked)),
-        tuple(explanations.how_it_counts(language, final=state.has_final)),
+        (
+            *explanations.how_it_counts(language, state),
+            *(
+                f"{state.names[each.player]} · {wording.adjustment(language, each)}"
+                for each in state.adjustments
+            ),
+        ),
     )
 
 
@@ -83,7 +89,7 @@ def certificates(
     state: Tournament, ranked: Sequence[Standing], date: str, *, everyone: bool
 ) -> list[documents.Certificate]:
     """The podium and the finalists get their place, and anyone else who played one for taking part."""
-    played = [standing for standing in ranked if standing.placings or standing.final]
+    played = [standing for standing in ranked if standing.has_played]
     heading, made = documents.Heading(state.name, date), []
     for standing in played:
         name = state.players[standing.player].name

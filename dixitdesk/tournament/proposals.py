@@ -18,7 +18,8 @@ def game_minutes(plan: Plan, players: int) -> int:
 
 
 def minutes_to_go(plan: Plan, rounds_done: int = 0) -> int:
-    return max((plan.all_rounds - rounds_done) * (plan.minutes + CHANGEOVER_MINUTES) - CHANGEOVER_MINUTES, 0)
+    to_go = map(plan.of_round, range(rounds_done + 1, plan.all_rounds + 1))
+    return max(sum(each.minutes + CHANGEOVER_MINUTES for each in to_go) - CHANGEOVER_MINUTES, 0)
 
 
 def widest_seats(game: str) -> range:
@@ -39,6 +40,30 @@ def usual_plan(game: str, table_size: int | None = None) -> Plan:
 
 def usual_tables(game: str, players: int) -> int:
     return max(math.ceil(players / tournament_rules(game).good_sizes[0]), 1)
+
+
+def final_sizes(plan: Plan) -> range:
+    """What the games of both the semi-finals and the final can seat."""
+    seats = [plan.of_round(number).seats for number in range(plan.rounds + 1, plan.all_rounds + 1)] or [
+        plan.seats
+    ]
+    return range(max(each.start for each in seats), min(each.stop for each in seats))
+
+
+def mended(plan: Plan) -> Plan:
+    """After one choice has changed, with the others made to agree with it."""
+    plan = plan.pruned()
+    sizes = final_sizes(plan)
+    return plan.changed(final=min(max(plan.final, sizes[0]), sizes[-1])) if plan.final else plan
+
+
+def with_game(plan: Plan, number: int, game: str, players: int) -> Plan:
+    """That round plays this game, at the same tables if they can seat everyone."""
+    if game == plan.game:
+        return plan.with_round(number, None)
+    tables = min(possible_tables(game, players), key=lambda n: abs(n - plan.tables), default=plan.tables)
+    played = usual_plan(game, min(math.ceil(players / tables), widest_seats(game)[-1])).changed(tables=tables)
+    return plan.with_round(number, played.changed(minutes=game_minutes(played, players)))
 
 
 def proposals(game: str, players: int, tables: int, minutes: int) -> list[Plan]:

@@ -6,6 +6,7 @@ from dixitdesk.engine.refusals import RefusalCode, translate
 class TournamentCode(RefusalCode):
     """Why a tournament refuses a change."""
 
+    ADJUSTMENT_RANGE = translate("Tournament", "A penalty or a bonus is 1 to {highest} points.")
     BAD_SEATING = translate("Tournament", "The seating does not fit the plan.")
     BROKEN_HISTORY = translate("Tournament", "Change {number} is not possible. {reason}")
     COMPUTER_PLAYED = translate(
@@ -16,7 +17,10 @@ class TournamentCode(RefusalCode):
     FINAL_TOO_SMALL = translate(
         "Tournament", "A final needs at least {fewest} players. Players still here: {players}."
     )
-    GAME_IS_SETTLED = translate("Tournament", "The game cannot change once a round is seated.")
+    GAME_IS_SETTLED = translate("Tournament", "A round’s game cannot change once that round is seated.")
+    GAME_WITHOUT_ROUND = translate(
+        "Tournament", "The plan has a game for a round that it lacks, or two for one round."
+    )
     HAS_A_SEAT = translate(
         "Tournament", "{name} has a seat in a round, so can drop out but cannot be removed."
     )
@@ -24,6 +28,7 @@ class TournamentCode(RefusalCode):
     HAS_LEFT = translate("Tournament", "{name} has dropped out.")
     HAS_NO_SEAT = translate("Tournament", "{name} has no seat in round {round}.")
     HAS_NOT_LEFT = translate("Tournament", "{name} has not dropped out.")
+    NEEDS_A_REASON = translate("Tournament", "Give the reason, in at most {longest} characters.")
     NO_PLAN = translate("Tournament", "Choose the tables and rounds first.")
     NO_ROUND_LEFT = translate("Tournament", "Every round is seated. Add one under “Plan” to play on.")
     NO_SUCH_ROUND = translate("Tournament", "Round {round} is not seated.")
@@ -41,6 +46,11 @@ class TournamentCode(RefusalCode):
         "Tournament", "Choose two different players, of whom at least one has a seat."
     )
     OTHER_GAME = translate("Tournament", "This is not the game that the tournament plays.")
+    PLACE_POINTS = translate(
+        "Tournament",
+        "Give whole points from the first place down, such as 10 6 3 1: "
+        "at most {places} places, and at most {highest} points.",
+    )
     ROUND_HAS_RESULTS = translate(
         "Tournament", "This round has results. Seat the other tables again, or clear the results first."
     )
@@ -48,6 +58,12 @@ class TournamentCode(RefusalCode):
         "Tournament", "Round {rounds} is seated already. Take it back before planning fewer rounds."
     )
     SCORE_RANGE = translate("Tournament", "A score is between {lowest} and {highest}.")
+    SEMIS_ARE_SEATED = translate(
+        "Tournament", "The semi-finals are seated. Take them back before changing the rounds."
+    )
+    SEMIS_TOO_SMALL = translate(
+        "Tournament", "These semi-finals need at least {fewest} players. Players still here: {players}."
+    )
     TABLE_FULL = translate("Tournament", "Table {table} is full: these rules seat at most {most} players.")
     TABLE_HAS_RESULT = translate(
         "Tournament", "Table {table} has a result. Clear it before changing who sits there."

@@ -7,7 +7,7 @@ from dixitdesk.engine.errors import IllegalMove, check_player_count
 from dixitdesk.engine.refusals import Code
 from dixitdesk.tournament.changes import Score, Seat, Swap, Tables
 from dixitdesk.tournament.clock import Clock
-from dixitdesk.tournament.plan import MOST_TABLES, Format, Plan
+from dixitdesk.tournament.plan import MOST_FINALS, MOST_TABLES, Format, Plan, RoundKey
 from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.state import Round, Table, Tournament
 
@@ -26,28 +26,35 @@ def seated(state: Tournament, change: Seat) -> Tournament:
     number = len(earlier) + 1
     if number > plan.all_rounds:
         raise IllegalMove(TournamentCode.NO_ROUND_LEFT)
-    tables = {
-        index: Table(index, players, final=index == change.final)
-        for index, players in enumerate(change.tables, 1)
-    }
-    if any(table.final for table in tables.values()) != (number > plan.rounds):
-        raise IllegalMove(TournamentCode.BAD_SEATING)
+    tables = _tables_of(change, plan.key_of(number))
     for table in played:
-        if tables.get(table.number) != Table(table.number, table.players, final=table.final):
+        if tables.get(table.number) != replace(table, scores=None, short=False):
             raise IllegalMove(TournamentCode.TABLE_HAS_RESULT, table=table.number)
         tables[table.number] = table
-    _check_seating(state, change.tables, kept={table.number for table in played})
-    for later in change.ahead or ():
-        _check_seating(state, later, kept=set())
+    _check_seating(state, number, change.tables, kept={table.number for table in played})
+    for later, seating in enumerate(change.ahead or (), number + 1):
+        _check_seating(state, later, seating, kept=set())
     if change.ahead is not None:
         ahead, fits = change.ahead, True
     elif change.again:
         ahead, fits = state.ahead, False
     else:
         ahead, fits = state.ahead[1:], state.ahead_fits and state.ahead[:1] == (change.tables,)
-    clock = state.clock if change.again else Clock(plan.minutes * 60)
-    new = Round(number, plan, tuple(tables.values()))
+    new = Round(number, plan.of_round(number), tuple(tables.values()))
+    clock = state.clock if change.again else Clock(new.plan.minutes * 60)
     return replace(state, rounds=(*earlier, new), ahead=ahead, ahead_fits=fits, clock=clock)
+
+
+def _tables_of(change: Seat, key: RoundKey) -> dict[int, Table]:
+    tables = {number: Table(number, players) for number, players in enumerate(change.tables, 1)}
+    finals = [change.final, *change.lower_finals] if change.final in tables and change.final else []
+    marked, most = [*finals, *change.semis], MOST_FINALS if finals else 0
+    fits = (bool(finals), bool(change.semis)) == (key == "final", key == "semis")
+    if not fits or len(tables.keys() & marked) != len(marked) or len(change.lower_finals) >= max(most, 1):
+        raise IllegalMove(TournamentCode.BAD_SEATING)
+    for tier, number in enumerate(finals, 1):
+        tables[number] = replace(tables[number], final=True, tier=tier if change.lower_finals else 0)
+    return tables | {number: replace(tables[number], semi=True) for number in change.semis}
 
 
 def unseated(state: Tournament) -> Tournament:
@@ -126,7 +133,15 @@ def cleared(state: Tournament, number: int, table_number: int) -> Tournament:
 def _with_result(state: Tournament, number: int, table: Table) -> Tournament:
     present, changed = state.rounds[-1], state.round(number).table(table.number).scores != table.scores
     state = _with_table(state, number, table)
-    if changed and number < present.number and (present.final or present.plan.format is Format.SWISS):
+    return outdated(state) if changed and number < present.number else state
+
+
+def outdated(state: Tournament) -> Tournament:
+    """Notes that the standings have changed, if the present round was seated by them."""
+    present = state.present_round
+    if present is None or present.number == 1:
+        return state
+    if present.final or present.semis or present.plan.format is Format.SWISS:
         return replace(state, rounds=(*state.rounds[:-1], replace(present, outdated=True)))
     return state
 
@@ -141,15 +156,16 @@ def present_of(state: Tournament) -> Round:
     return state.round(max(len(state.rounds), 1))
 
 
-def _check_seating(state: Tournament, tables: Tables, kept: set[int]) -> None:
+def _check_seating(state: Tournament, round_number: int, tables: Tables, kept: set[int]) -> None:
     everyone = [player for table in tables for player in table]
     if not everyone or len(tables) > MOST_TABLES:
         raise IllegalMove(TournamentCode.BAD_SEATING)
     if len(set(everyone)) != len(everyone):
         raise IllegalMove(Code.SAME_PLAYER_TWICE)
+    seats = plan_of(state).of_round(round_number).seats
     for number, table in enumerate(tables, 1):
         if table and number not in kept:
-            _check_size(plan_of(state), len(table))
+            check_player_count(len(table), seats[0], seats[-1])
             for player in table:
                 _check_here(state, player)
 

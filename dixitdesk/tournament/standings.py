@@ -1,12 +1,14 @@
 """Placement points, tie-breaks and places. All figures are exact, so that a tie is a true one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
 from dixitdesk.tournament.state import Round, Table, Tournament
 
 
@@ -15,6 +17,7 @@ class RankCriterion(Enum):
 
     FINALIST = auto()
     FINAL_SCORE = auto()
+    SEMI_FINAL = auto()
     POINTS = auto()
     # Or whoever came last at every table would stand below those who never came.
     HAS_PLAYED = auto()
@@ -38,11 +41,7 @@ class Placing:
     sharing: int
     # The score less the table's mean.
     margin: Fraction
-
-    @property
-    def points(self) -> Fraction:
-        seats, mean_place = len(self.table.players), self.place + Fraction(self.sharing - 1, 2)
-        return 100 * (seats - mean_place) / (seats - 1)
+    points: Fraction
 
     @property
     def win(self) -> Fraction:
@@ -54,38 +53,58 @@ class Standing:
     """A player's figures and place in the standings."""
 
     player: PlayerId
-    # The final is not among them: it gives no points.
+    # The semi-final and the final are not among them: they give no points.
     placings: tuple[Placing, ...]
     points: Fraction
     wins: Fraction
     margin: Fraction
     opponents: Fraction
-    finalist: bool = False
+    # The number of the round whose points do not count.
+    dropped_round: int | None = None
+    # In the player's own semi-final, with equal scores parted by points and tie-breaks. 0 without one.
+    semi_place: int = 0
+    semi: Placing | None = None
+    # 0 outside the finals, 1 in the lowest or only one, and so on up.
+    final_height: int = 0
     final: Placing | None = None
     place: int = 0
     tied: bool = False
 
     @property
+    def finalist(self) -> bool:
+        return self.final_height > 0
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.placings or self.semi or self.final)
+
+    @property
     def merits(self) -> dict[RankCriterion, Fraction | int]:
         final_score = self.final.score if self.final else 0
+        semi = MOST_PLAYERS - self.semi_place if self.semi_place else 0
         tie_breaks = (bool(self.placings), self.wins, self.margin, self.opponents)
-        figures = (self.finalist, final_score, self.points, *tie_breaks)
+        figures = (self.final_height, final_score, semi, self.points, *tie_breaks)
         return dict(zip(RankCriterion, figures, strict=True))
 
 
-def placings_at(number: int, table: Table) -> dict[PlayerId, Placing]:
+@lru_cache(maxsize=4096)
+def points_for(place: int, sharing: int, among: int, place_points: tuple[int, ...] = ()) -> Fraction:
+    """The mean over the places that are shared. Without `place_points`, they run evenly from 100 to 0."""
+    if place_points:
+        return Fraction(sum(place_points[place - 1 : place - 1 + sharing]), sharing)
+    return 100 * (among - place - Fraction(sharing - 1, 2)) / (among - 1) if among > 1 else Fraction(100)
+
+
+def placings_at(number: int, table: Table, place_points: tuple[int, ...] = ()) -> dict[PlayerId, Placing]:
     scores = list((table.scores or {}).values())
-    return {
-        player: Placing(
-            number,
-            table,
-            score,
-            place=1 + sum(other > score for other in scores),
-            sharing=scores.count(score),
-            margin=Fraction(score * len(scores) - sum(scores), len(scores)),
-        )
-        for player, score in (table.scores or {}).items()
-    }
+
+    def placing(score: int) -> Placing:
+        place, sharing = 1 + sum(other > score for other in scores), scores.count(score)
+        margin = Fraction(score * len(scores) - sum(scores), len(scores))
+        points = points_for(place, sharing, len(scores), place_points)
+        return Placing(number, table, score, place, sharing, margin, points)
+
+    return {player: placing(score) for player, score in (table.scores or {}).items()}
 
 
 def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[Standing]:
@@ -93,32 +112,46 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
     rounds = state.rounds if rounds is None else rounds
     played: dict[PlayerId, list[Placing]] = defaultdict(list)
     for each in rounds:
-        for table in (table for table in each.tables if not table.final):
-            for player, placing in placings_at(each.number, table).items():
+        for table in (table for table in each.tables if table.gives_points):
+            for player, placing in placings_at(each.number, table, state.scoring.place_points).items():
                 played[player].append(placing)
-    points = {player: _sum(placing.points for placing in played[player]) for player in state.players}
-    strength = {player: points[player] / len(games) for player, games in played.items() if games}
-    final = rounds[-1].final if rounds else None
-    in_final = placings_at(len(rounds), final) if final else {}
-    return _placed(
-        Standing(
+    earned = {player: _sum(placing.points for placing in played[player]) for player in state.players}
+    strength = {player: earned[player] / len(games) for player, games in played.items() if games}
+    adjusted: Counter[PlayerId] = Counter()
+    for adjustment in state.adjustments:
+        adjusted[adjustment.player] += adjustment.points
+    droppable = [
+        each for each in rounds if state.scoring.drop_worst and each.gives_points and each.has_results
+    ]
+
+    def standing_of(player: PlayerId) -> Standing:
+        lost, dropped = _worst_round(player, played[player], droppable) if droppable else (0, None)
+        extra = adjusted[player] - lost
+        return Standing(
             player,
             tuple(played[player]),
-            points[player],
+            earned[player] + extra if extra else earned[player],
             wins=_sum(placing.win for placing in played[player] if placing.place == 1),
             margin=_sum(placing.margin for placing in played[player]),
             opponents=_opponents_mean(player, played[player], strength),
-            finalist=final is not None and player in final.players,
-            final=in_final.get(player),
+            dropped_round=dropped,
         )
-        for player in state.players
-        if player not in state.absent
-    )
+
+    found = {player: standing_of(player) for player in state.players if player not in state.absent}
+    for each in rounds[-2:]:
+        for table in each.semis:
+            found |= _after_semi([found[player] for player in table.players], placings_at(each.number, table))
+        for height, table in enumerate(reversed(each.finals), 1):
+            placings = placings_at(each.number, table)
+            for player in table.players:
+                found[player] = replace(found[player], final_height=height, final=placings.get(player))
+    return in_order(found.values())
 
 
 def ranks_alike(one: Tournament, other: Tournament) -> bool:
     """A quick test that two states have the same standings. It may say no where they do."""
-    return one.rounds is other.rounds and one.players is other.players and one.absent == other.absent
+    parts = ("rounds", "players", "absent", "scoring", "adjustments")
+    return all(getattr(one, part) is getattr(other, part) for part in parts)
 
 
 def deciding_criterion(one: Standing, other: Standing) -> RankCriterion | None:
@@ -131,7 +164,31 @@ def tie_break(one: Standing, other: Standing) -> RankCriterion | None:
     """What parts two players who are level on what counts first: the final's score, or else the points."""
     found = deciding_criterion(one, other)
     is_plain = found in (RankCriterion.FINALIST, RankCriterion.FINAL_SCORE, RankCriterion.HAS_PLAYED)
-    return None if is_plain or (found is RankCriterion.POINTS and one.final is None) else found
+    counts_first = found in (RankCriterion.SEMI_FINAL, RankCriterion.POINTS) and one.final is None
+    return None if is_plain or counts_first else found
+
+
+def _worst_round(
+    player: PlayerId, placings: Sequence[Placing], rounds: Sequence[Round]
+) -> tuple[Fraction | int, int | None]:
+    """Its points and its number. A missed round is the worst, and a player's only round stays."""
+    missed = [(0, each.number) for each in rounds if each.table_of(player) is None]
+    results: list[tuple[Fraction | int, int]] = [*missed, *((each.points, each.round) for each in placings)]
+    return min(results, key=lambda result: result[0]) if len(results) > 1 else (0, None)
+
+
+def _after_semi(seated: Sequence[Standing], placings: Mapping[PlayerId, Placing]) -> dict[PlayerId, Standing]:
+    def order(standing: Standing) -> tuple[Fraction | int, ...]:
+        return (placings[standing.player].score if placings else 0, *standing.merits.values())
+
+    return {
+        each.player: replace(
+            each,
+            semi=placings.get(each.player),
+            semi_place=1 + sum(order(other) > order(each) for other in seated),
+        )
+        for each in seated
+    }
 
 
 def _opponents_mean(
@@ -142,7 +199,8 @@ def _opponents_mean(
     return _sum(met) / max(len(met), 1)
 
 
-def _placed(unplaced: Iterable[Standing]) -> list[Standing]:
+def in_order(unplaced: Iterable[Standing]) -> list[Standing]:
+    """Any of the players, with their places among themselves."""
     alike: dict[tuple[Fraction | int, ...], list[Standing]] = defaultdict(list)
     for standing in unplaced:
         alike[tuple(standing.merits.values())].append(standing)

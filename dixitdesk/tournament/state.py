@@ -7,7 +7,7 @@ from functools import cached_property
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
-from dixitdesk.tournament.changes import Tables, TournamentPlayer
+from dixitdesk.tournament.changes import Adjust, HouseScoring, Tables, TournamentPlayer
 from dixitdesk.tournament.clock import Clock
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.tournament.refusals import TournamentCode
@@ -24,6 +24,13 @@ class Table:
     scores: Mapping[PlayerId, int] | None = None
     short: bool = False
     final: bool = False
+    # Where there are several finals, which one it is: 1 is for the top places.
+    tier: int = 0
+    semi: bool = False
+
+    @property
+    def gives_points(self) -> bool:
+        return not (self.final or self.semi)
 
     @property
     def is_open(self) -> bool:
@@ -36,7 +43,7 @@ class Round:
     """A round that has been seated."""
 
     number: int
-    # As it was when the round was seated.
+    # As it was when the round was seated, with this round's own game.
     plan: Plan
     tables: tuple[Table, ...]
     # An earlier result has changed since the round was seated by the standings.
@@ -44,7 +51,21 @@ class Round:
 
     @property
     def final(self) -> Table | None:
-        return next((table for table in self.tables if table.final), None)
+        """The one for the top places."""
+        return next(iter(self.finals), None)
+
+    @property
+    def finals(self) -> list[Table]:
+        return sorted((table for table in self.tables if table.final), key=lambda table: table.tier)
+
+    @property
+    def semis(self) -> list[Table]:
+        return [table for table in self.tables if table.semi]
+
+    @property
+    def gives_points(self) -> bool:
+        """False where only finalists or semi-finalists play."""
+        return any(table.gives_points for table in self.tables)
 
     @property
     def seating(self) -> Tables:
@@ -87,7 +108,11 @@ class Tournament:
     out: frozenset[PlayerId] = frozenset()
     # Who is on the list but has not come, and so is not ranked.
     absent: frozenset[PlayerId] = frozenset()
+    # Whether anyone was ever checked in, or marked as absent.
+    door_used: bool = False
     rounds: tuple[Round, ...] = ()
+    scoring: HouseScoring = field(default_factory=HouseScoring)
+    adjustments: tuple[Adjust, ...] = ()
     # Seatings for the rounds to come. Once they no longer fit, they are where the next search starts.
     ahead: tuple[Tables, ...] = ()
     ahead_fits: bool = False
@@ -146,7 +171,7 @@ class Tournament:
     def waiting(self) -> list[PlayerId]:
         """Who is here, but has no seat in a round that seats everyone."""
         last = self.present_round
-        if last is None or (last.final and len(last.tables) == 1):
+        if last is None or not last.gives_points:
             return []
         return [player for player in self.active if last.table_of(player) is None]
 
@@ -157,5 +182,5 @@ class Tournament:
             return None
         not_full = [table for table in last.open_tables if len(table.players) < last.plan.seats[-1]]
         return min(
-            (table for table in not_full if not table.final), key=lambda t: len(t.players), default=None
+            (table for table in not_full if table.gives_points), key=lambda t: len(t.players), default=None
         )

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from fractions import Fraction
+from string import ascii_uppercase
 
 from dixitdesk.language import Language
+from dixitdesk.tournament.changes import Adjust, HouseScoring
 from dixitdesk.tournament.plan import Format, Plan
 from dixitdesk.tournament.seating.fitting import table_sizes
 from dixitdesk.tournament.state import Round, Table
@@ -25,7 +27,7 @@ def describe_tables(sizes: Sequence[int], language: Language) -> str:
     return language.listed([tables_of(count, str(size)) for size, count in Counter(sizes).items()])
 
 
-def number(language: Language, value: Fraction | int, decimals: int = 1, *, signed: bool = False) -> str:
+def number(language: Language, value: Fraction | float, decimals: int = 1, *, signed: bool = False) -> str:
     """Without trailing zeros."""
     rounded = round(Fraction(value), decimals)
     digits = f"{float(abs(rounded)):.{decimals}f}".rstrip("0").rstrip(".") if rounded else "0"
@@ -72,40 +74,103 @@ def tables_line(language: Language, plan: Plan, players: int) -> str:
 def rounds_line(language: Language, plan: Plan) -> str:
     if not plan.final:
         return language.translate("Tournament", "%n round(s)", "", plan.rounds)
-    words = language.translate("Tournament", "%n round(s) and a final of {players}", "", plan.rounds)
-    return words.format(players=plan.final)
+    if not plan.semis and plan.finals == 1:
+        words = language.translate("Tournament", "%n round(s) and a final of {players}", "", plan.rounds)
+        return words.format(players=plan.final)
+    stages = [
+        language.translate("Tournament", "%n round(s)", "", plan.rounds),
+        language.translate("Tournament", "%n semi-final(s)", "", plan.semis) if plan.semis else "",
+        language.translate("Tournament", "%n final(s) of {players}", "", plan.finals).format(
+            players=plan.final
+        ),
+    ]
+    return language.listed(list(filter(None, stages)))
+
+
+def scoring_line(language: Language, scoring: HouseScoring) -> str:
+    points = language.translate("Tournament", "Points by place: {points}").format(
+        points=place_points(language, scoring)
+    )
+    return f"{points} · {worst_is_dropped(language)}" if scoring.drop_worst else points
+
+
+def place_points(language: Language, scoring: HouseScoring) -> str:
+    return ", ".join(map(str, scoring.place_points)) or language.translate("Tournament", "100 to 0")
+
+
+def worst_is_dropped(language: Language) -> str:
+    return language.translate("Tournament", "Each player’s worst round is dropped")
+
+
+def adjustment(language: Language, change: Adjust) -> str:
+    words = (
+        language.translate("Tournament", "Bonus {points}: {reason}")
+        if change.points > 0
+        else language.translate("Tournament", "Penalty {points}: {reason}")
+    )
+    return words.format(points=number(language, change.points, signed=True), reason=change.reason)
 
 
 def plan_line(language: Language, plan: Plan) -> str:
     game = rules_name(language, plan) or plan.game_name
     tables = language.translate("Tournament", "%n table(s)", "", plan.tables)
-    return " · ".join([game, tables, rounds_line(language, plan), format_name(language, plan.format)])
+    others = [
+        f"{planned_round(language, plan, count)} {played.game_name}"
+        for count in range(1, plan.all_rounds + 1)
+        if (played := plan.of_round(count)) is not plan
+    ]
+    return " · ".join(
+        [game, tables, rounds_line(language, plan), format_name(language, plan.format), *others]
+    )
 
 
-def remedy(language: Language, plan: Plan, other: Plan) -> str:
+def remedy(language: Language, plan: Plan, other: Plan, round_count: int) -> str:
+    if not other.final and plan.final:
+        return language.translate("Tournament", "End without a final")
+    if other.semis != plan.semis:
+        return language.translate("Tournament", "Go straight to the final")
+    plan, other = plan.of_round(round_count), other.of_round(round_count)
     if other.tables != plan.tables:
         return language.translate("Tournament", "Use %n table(s)", "", other.tables)
     if other.rules != plan.rules:
         rules = rules_name(language, other)
         return language.translate("Tournament", "Change the rules: {rules}").format(rules=rules)
-    if other.final:
-        return language.translate("Tournament", "Let only the finalists play")
-    return language.translate("Tournament", "End without a final")
+    return language.translate("Tournament", "Let only the finalists play")
 
 
 def round_number(language: Language, count: int) -> str:
     return language.translate("Tournament", "Round {number}").format(number=count)
 
 
+def planned_round(language: Language, plan: Plan, count: int) -> str:
+    match plan.key_of(count):
+        case "semis":
+            return language.translate("Tournament", "The semi-finals")
+        case "final" if plan.finals > 1:
+            return language.translate("Tournament", "The finals")
+        case "final":
+            return language.translate("Tournament", "The final")
+    return round_number(language, count)
+
+
 def round_name(language: Language, played: Round) -> str:
-    if played.final:
-        return language.translate("Tournament", "The final")
-    return round_number(language, played.number)
+    return planned_round(language, played.plan, played.number)
+
+
+def stage_name(language: Language, table: Table) -> str:
+    """Of a table that gives no points."""
+    if table.semi:
+        return language.translate("Tournament", "Semi-final")
+    if table.tier:
+        return language.translate("Tournament", "Final {letter}").format(
+            letter=ascii_uppercase[table.tier - 1]
+        )
+    return language.translate("Tournament", "The final")
 
 
 def round_at(language: Language, played: Round, table: Table) -> str:
     """Beside the final, the others play an ordinary round."""
-    return round_name(language, played) if table.final else round_number(language, played.number)
+    return round_number(language, played.number) if table.gives_points else stage_name(language, table)
 
 
 def table_number(language: Language, count: int) -> str:
@@ -113,6 +178,9 @@ def table_number(language: Language, count: int) -> str:
 
 
 def table_name(language: Language, table: Table) -> str:
+    if table.semi or table.tier:
+        words = language.translate("Tournament", "{stage}, table {number}")
+        return words.format(stage=stage_name(language, table), number=table.number)
     if table.final:
         return language.translate("Tournament", "Final, table {number}").format(number=table.number)
     return table_number(language, table.number)

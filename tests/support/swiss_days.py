@@ -29,7 +29,7 @@ class Tally:
         self.repeats += sum(pair in met for table in tables for pair in combinations(sorted(table), 2))
 
 
-def swiss_days(players, size, seeds):
+def swiss_days(players: int, size: int, seeds: range) -> dict[int, tuple[Tally, Tally]]:
     """For rounds 3 and 4, the app's tally and the strict one, both from the same earlier rounds."""
     tallies = {number: (Tally(), Tally()) for number in (3, 4)}
     for seed in seeds:

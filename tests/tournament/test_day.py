@@ -145,7 +145,9 @@ def test_after_drop_outs_it_says_what_would_work():
     with pytest.raises(Refusal) as raised:
         day.draw()
     assert "2" in explain(raised.value, ENGLISH)
-    assert [wording.remedy(ENGLISH, day.state.plan, each) for each in remedies(day.state)] == ["Use 2 tables"]
+    assert [wording.remedy(ENGLISH, day.state.plan, each, 1) for each in remedies(day.state)] == [
+        "Use 2 tables"
+    ]
 
 
 def test_too_many_for_the_rules_or_too_few_beside_the_final():

@@ -11,7 +11,8 @@ from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import Damaged, StorageError
-from dixitdesk.tournament.changes import Change, CheckIn, Edit, Enter, JournalLine, Seat
+from dixitdesk.tournament import changes
+from dixitdesk.tournament.changes import JournalLine, Replan, Seat
 from dixitdesk.tournament.journal import Journal
 from dixitdesk.tournament.refusals import TournamentCode
 
@@ -20,6 +21,8 @@ FORMAT = "dixitdesk-tournament"
 VERSION = 2
 # Over three times what the most players, tables and rounds take with a drop-out in each round.
 LARGEST_FILE_MB = 25
+# What version 2 adds to a plan. Each is written only where it differs from this, as version 1 refuses it.
+_NEW_IN_A_PLAN = {"semis": 0, "finals": 1, "other_games": ()}
 
 
 class _Version(msgspec.Struct):
@@ -70,16 +73,25 @@ def version_for(log: Iterable[JournalLine]) -> int:
 
 
 def line_as_json(line: JournalLine) -> str:
-    return msgspec.json.format(msgspec.json.encode(line), indent=0).decode()
+    data = msgspec.to_builtins(line)
+    if isinstance(line.change, Replan):
+        for name, usual in _NEW_IN_A_PLAN.items():
+            if getattr(line.change.plan, name) == usual:
+                del data["change"]["plan"][name]
+    return msgspec.json.format(msgspec.json.encode(data), indent=0).decode()
 
 
-def _needs_version_2(change: Change) -> bool:
+def _needs_version_2(change: changes.Change) -> bool:
     match change:
-        case Enter(players):
-            return any(player.category for player in players)
-        case Edit(player):
+        case changes.Enter(players):
+            return change.absent or any(player.category for player in players)
+        case changes.Edit(player):
             return bool(player.category)
-    return isinstance(change, CheckIn)
+        case Replan(plan):
+            return any(getattr(plan, name) != usual for name, usual in _NEW_IN_A_PLAN.items())
+        case Seat():
+            return bool(change.semis or change.lower_finals)
+    return isinstance(change, changes.CheckIn | changes.HouseScoring | changes.Adjust)
 
 
 def _encoded(lines: Sequence[JournalLine]) -> bytes:

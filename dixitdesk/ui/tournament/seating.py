@@ -23,8 +23,13 @@ _CANCEL_SECONDS = 0.05
 
 def seating_caption(screen: TournamentScreenBase) -> str:
     language, state = screen.language, screen.state
-    if len(state.rounds) == plan_of(state).rounds:
-        return language.translate("Hall", "Seat the final")
+    match plan_of(state).key_of(len(state.rounds) + 1):
+        case "semis":
+            return language.translate("Hall", "Seat the semi-finals")
+        case "final" if plan_of(state).finals > 1:
+            return language.translate("Hall", "Seat the finals")
+        case "final":
+            return language.translate("Hall", "Seat the final")
     return language.translate("Hall", "Seat round {number}").format(number=len(state.rounds) + 1)
 
 
@@ -88,7 +93,8 @@ def _offer_remedies(screen: TournamentScreenBase, refusal: Refusal, again: bool)
             seat_round(screen, again=again)
 
     def reply(other: Plan) -> DialogButton:
-        return DialogButton(wording.remedy(language, plan, other), partial(screen.make, Replan(other), go_on))
+        caption = wording.remedy(language, plan, other, len(screen.state.rounds) + (not again))
+        return DialogButton(caption, partial(screen.make, Replan(other), go_on))
 
     # A search that failed would not be helped by another plan.
     plans = (

@@ -13,7 +13,7 @@ from dixitdesk.refusals import explain
 from dixitdesk.tournament import clock, proposals, wording
 from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES, Format, Plan
 from dixitdesk.tournament.seating.fitting import check_fit
-from dixitdesk.ui.kit.buttons import Choice, Switch, choice_row
+from dixitdesk.ui.kit.buttons import ButtonStyle, Choice, PushButton, Switch, choice_row
 from dixitdesk.ui.kit.fields import Stepper
 from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
 from dixitdesk.ui.kit.navigation import FocusKeepingHolder
@@ -23,6 +23,7 @@ from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.pickers import picker, question_row
 from dixitdesk.ui.tournament.base import TournamentScreenBase
+from dixitdesk.ui.tournament.formats import options
 
 _T = TypeVar("_T")
 _TIMES = (60, 90, 120, 150, 180, 240, 300, 420)
@@ -41,6 +42,7 @@ class PlanTab:
         self._tables = stored.tables if stored else None
         self._minutes = _USUAL_TIME
         self._adjusted: Plan | None = None
+        self._shows_more = False
         screen.tournament_session.watchers.append(self._follow)
 
     @property
@@ -134,7 +136,7 @@ class PlanTab:
             return
         self._summary, self._rest = FocusKeepingHolder(), FocusKeepingHolder()
         self._show_rest(plan)
-        seated = len(self._screen.state.rounds) - self._screen.state.has_final
+        seated = sum(not (each.final or each.semis) for each in self._screen.state.rounds)
         tables, rounds = language.translate("Hall", "Tables"), language.translate("Plan", "Rounds")
         parts = column(
             self._summary,
@@ -160,7 +162,10 @@ class PlanTab:
             duration=wording.duration(language, minutes),
             time=wording.time_of_day(clock.now() + timedelta(minutes=minutes)),
         )
-        misfit = self._misfit(plan.tables, plan.seats)
+        to_come = [plan.of_round(number) for number in range(len(state.rounds) + 1, plan.rounds + 1)] or [
+            plan
+        ]
+        misfit = next(filter(None, (self._misfit(each.tables, each.seats) for each in to_come)), "")
         later = language.translate("Plan", "A change counts from the next round that you seat.")
         self._summary.hold(
             column(
@@ -170,13 +175,31 @@ class PlanTab:
                 gap=0.1,
             )
         )
-        self._rest.hold(column(*self._choices(plan), gap=0.1))
+        self._rest.hold(column(*self._choices(plan), *self._more(plan), gap=0.1))
+
+    def _more(self, plan: Plan) -> list[QWidget]:
+        caption = self._screen.language.translate("Plan", "More options")
+        self._shows_more |= options.in_use(self._screen, plan)
+        if self._shows_more:
+            heading = Text(caption, STRONG, Tone.ACCENT, LEFT)
+            return [
+                row(heading, margin=(0, 0.4)),
+                *options.option_rows(self._screen, plan, self._take_options),
+            ]
+        return [middle(PushButton(caption, self._show_more, ButtonStyle.BARE))]
+
+    def _show_more(self) -> None:
+        self._shows_more = True
+        self._screen.refresh("place-points")
+
+    def _take_options(self, plan: Plan) -> None:
+        self._take(proposals.mended(plan))
 
     def _choices(self, plan: Plan) -> list[QWidget | None]:
         language = self._screen.language
         formats = {each: wording.format_name(language, each) for each in Format}
         finals = {0: language.translate("Plan", "No final")}
-        finals |= {size: wording.player_count(language, size) for size in plan.seats}
+        finals |= {size: wording.player_count(language, size) for size in proposals.final_sizes(plan)}
         rules, endings = plan.game_rules.rule_names(language), plan.game_rules.endings(language)
         likely = proposals.game_minutes(plan, self._players)
         clocks = {each: wording.duration(language, each) for each in sorted({*_CLOCKS, likely, plan.minutes})}
@@ -188,7 +211,7 @@ class PlanTab:
         about_formats = language.translate(
             "Plan",
             "“Meet new people” repeats as few meetings as possible. "
-            "“Swiss” seats players of like standing together, and still avoids repeats.",
+            "“Swiss” seats players of like standing together, and avoids repeats among near equals.",
         )
         return [
             self._question("final", language.translate("Tournament", "The final"), finals, plan.final),
@@ -233,8 +256,7 @@ class PlanTab:
 
     def _change(self, before: Plan, field: str, value: object) -> Plan:
         """The clock follows the length of a game, unless the organiser has set it."""
-        plan = before.changed(**{field: value})
-        plan = plan.changed(final=min(plan.final, plan.seats[-1]))
+        plan = proposals.mended(before.changed(**{field: value}))
         if field != "minutes" and before.minutes == proposals.game_minutes(before, self._players):
             plan = plan.changed(minutes=proposals.game_minutes(plan, self._players))
         self._adjusted = plan

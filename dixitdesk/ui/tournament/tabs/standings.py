@@ -16,6 +16,7 @@ from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 from dixitdesk.ui.tournament.cell import Cell
+from dixitdesk.ui.tournament.formats.rankings import rankings_button
 from dixitdesk.ui.tournament.incidents import ask_which_score
 
 _A_PAGE = 24
@@ -34,7 +35,7 @@ class StandingsTab:
             language.translate("Standings", "How it is counted"), self._explain, ButtonStyle.BARE, Icon.BULB
         )
         title = Text(printouts.standings_title(language, state), HEADING, Tone.ACCENT, LEFT)
-        bar = row(Grow(title), how, margin=(0.4, 0))
+        bar = row(Grow(title), rankings_button(screen), how, margin=(0.4, 0))
         if not state.has_results:
             empty = language.translate("Standings", "The standings appear here with the first result.")
             return column(bar, Grow(Text(empty, HEADING, Tone.SOFT)))
@@ -104,6 +105,7 @@ class StandingsTab:
         standing = ranked[index]
         notes = [
             explanations.final_note(language, standing),
+            *explanations.adjustments(language, state, standing.player),
             explanations.tie_note(language, ranked, index, state.names),
             language.translate("Hall", "dropped out") if standing.player in state.out else "",
         ]
@@ -121,18 +123,18 @@ class StandingsTab:
         ]
         lines = [
             *explanations.round_by_round(language, screen.state, standing),
-            *self._notes(index)[standing.finalist :],
+            *self._notes(index)[bool(explanations.final_note(language, standing)) :],
         ]
         replies = [DialogButton(language.translate("Desk", "OK"))]
-        if standing.placings or standing.final:
+        if standing.has_played:
             wrong = language.translate("Mishaps", "A score is wrong")
             replies.append(DialogButton(wrong, partial(ask_which_score, screen, standing.player)))
         title = f"{explanations.place_label(standing)}. {screen.state.names[standing.player]}"
         screen.open(_reading(title, " · ".join(figures), lines, replies))
 
     def _explain(self) -> None:
-        language, plan = self._screen.language, self._screen.state.plan
-        lines = explanations.how_it_counts(language, final=bool(plan and plan.final))
+        language = self._screen.language
+        lines = explanations.how_it_counts(language, self._screen.state)
         title = language.translate("Standings", "How it is counted")
         self._screen.open(_reading(title, "", lines, [DialogButton(language.translate("Desk", "OK"))]))
 

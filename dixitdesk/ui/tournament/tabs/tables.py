@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.people import Rabbit
-from dixitdesk.tournament import changes, wording
+from dixitdesk.tournament import changes, rematches, wording
 from dixitdesk.tournament.draw import final_has_free_seat, tied_at_the_cut
 from dixitdesk.tournament.plan import MOST_MINUTES
 from dixitdesk.tournament.state import Round, Table
@@ -63,14 +63,18 @@ class TablesTab:
                 "Tables", "Press a table to type in its scores, or to play it in the app."
             )
             lines.append(Text(hint, SMALL, Tone.SOFT))
+        if repeats := rematches.summary(language, state, played):
+            lines.append(Text(repeats, SMALL, Tone.SOFT))
         return column(self._bar(played), *lines, Grow(pages), gap=0.2)
 
     def _bar(self, played: Round) -> QWidget:
         language, state = self._screen.language, self._screen.state
         title = wording.round_name(language, played)
-        if not played.final and state.plan is not None:
+        if state.plan is not None and played.number <= state.plan.rounds:
             words = language.translate("Tables", "Round {number} of {rounds}")
             title = words.format(number=played.number, rounds=state.plan.rounds)
+        if state.plan is not None and state.plan.other_games:
+            title += f" · {played.plan.game_name}"
         arrows = []
         for step, icon, name in (
             (-1, Icon.LEFT, language.translate("Tables", "Previous round")),
@@ -131,7 +135,7 @@ class TablesTab:
             notices.append(
                 language.translate("Tables", "The standings have changed since this round was seated.")
             )
-        sizes = [len(table.players) for table in played.open_tables if not table.final]
+        sizes = [len(table.players) for table in played.open_tables if table.gives_points]
         if small := next(
             (each for each in played.open_tables if len(each.players) < played.plan.seats[0]), None
         ):
@@ -221,7 +225,11 @@ class TablesTab:
             )
         )
         title = wording.where(language, played.number, table.number)
-        screen.offer(title, wording.ending(language, played.plan), replies, gold=True)
+        about = [
+            wording.ending(language, played.plan),
+            rematches.at_table(language, screen.state, played, table),
+        ]
+        screen.offer(title, "\n".join(filter(None, about)), replies, gold=True)
 
     def _offer_more(self) -> None:
         screen, language, present = self._screen, self._screen.language, self._screen.state.rounds[-1]
