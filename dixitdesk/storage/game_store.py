@@ -205,6 +205,15 @@ class GameStore:
             for game_id, header, scores, finished, played_at in rows
         ]
 
+    def recent_entries(self, kind: str, games: int) -> list[list[str]]:
+        """The log entries of that kind, as JSON, in each of the last saved games, from the last backwards."""
+        query = "SELECT CAST(entry AS TEXT) FROM entries WHERE game = ? AND entry GLOB ?"
+        with self._transaction() as database:
+            order = last_saved_first(database, "played_at")
+            ids = database.execute(f"SELECT id FROM games ORDER BY {order} LIMIT ?", (games,)).fetchall()
+            pattern = f'{{"kind":"{kind}"*'
+            return [[entry for [entry] in database.execute(query, (game, pattern))] for [game] in ids]
+
     def pictures_in_use(self) -> set[str]:
         """Read as bare text, so that a damaged or newer game keeps its pictures too."""
         with self._transaction() as database:

@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
+from dixitdesk.engine.match import AnyMatch
 from dixitdesk.games.registry import plugin_of
 from dixitdesk.language import Language
 from dixitdesk.session.game import AnyGameSession
@@ -36,6 +37,8 @@ class GameUi:
     rules: Callable[[AppContext], Page]
     phone: "AnyPhonePresenter"
     setup_with_real_cards: Callable[[AppContext], Page] | None = None
+    # Adjusts a new match before it is stored.
+    prepare: Callable[[AppContext, AnyMatch], AnyMatch] = lambda _, match: match
 
 
 def tile_of(game_id: str) -> HomeTile:

@@ -1,5 +1,6 @@
 """Opening a game's table: for a new game, a saved one or a file."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +13,8 @@ from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.game_ui import ui_of
 
 
-def start_game(context: AppContext, saved: SavedGame) -> None:
-    title = context.language.translate("Desk", "The game cannot start")
-    with context.messages.reporting(title, retry=partial(start_game, context, saved)):
-        _open_table(context, GameSession.open(context.data.game_store, saved, context.random))
+def start_game(context: AppContext, new: SavedGame) -> None:
+    _store_and_open(context, replace(new, match=ui_of(new.match.game.id).prepare(context, new.match)))
 
 
 def resume_game(context: AppContext, game_id: int) -> None:
@@ -30,7 +29,13 @@ def open_game_file(context: AppContext, path: Path) -> None:
     with context.messages.reporting(context.language.translate("Desk", "The game cannot be opened")):
         saved = read_game(path)
         _check_cards(context, saved, stored=context.data.game_store.find(saved) is not None)
-        start_game(context, saved)
+        _store_and_open(context, saved)
+
+
+def _store_and_open(context: AppContext, saved: SavedGame) -> None:
+    title = context.language.translate("Desk", "The game cannot start")
+    with context.messages.reporting(title, retry=partial(_store_and_open, context, saved)):
+        _open_table(context, GameSession.open(context.data.game_store, saved, context.random))
 
 
 def _open_table(context: AppContext, session: AnyGameSession) -> None:
