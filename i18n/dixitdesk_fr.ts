@@ -4621,6 +4621,105 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Photos</name>
+    <message>
+        <source>Choose photos</source>
+        <translation>Choisir des photos</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>From a phone</source>
+        <translation>Depuis un téléphone</translation>
+    </message>
+    <message>
+        <source>It is on the computer.</source>
+        <translation>Elle est sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Lay them a little apart on a plain table. Photograph them from above, without flash.</source>
+        <translation>Espacez-les un peu sur une table unie. Photographiez-les d’en haut, sans flash.</translation>
+    </message>
+    <message>
+        <source>Photo {number}</source>
+        <translation>Photo {number}</translation>
+    </message>
+    <message>
+        <source>Photograph your cards</source>
+        <translation>Photographiez vos cartes</translation>
+    </message>
+    <message>
+        <source>Send photos from a phone</source>
+        <translation>Envoyer des photos d’un téléphone</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>Prendre une photo</translation>
+    </message>
+    <message>
+        <source>Take another photo</source>
+        <translation>Prendre une autre photo</translation>
+    </message>
+    <message>
+        <source>Take more, or check the cards on the computer.</source>
+        <translation>Prenez-en d’autres, ou vérifiez les cartes sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the computer. Type it, or scan the QR code again.</source>
+        <translation>Ce n’est pas le code affiché sur l’ordinateur. Tapez-le, ou scannez à nouveau le code QR.</translation>
+    </message>
+    <message>
+        <source>The computer cannot read HEIC photos. Set the camera to JPEG, and take it again.</source>
+        <translation>L’ordinateur ne peut pas lire les photos HEIC. Réglez l’appareil photo sur JPEG, puis reprenez-la.</translation>
+    </message>
+    <message>
+        <source>The computer could not store it. Its disk may be full.</source>
+        <translation>L’ordinateur n’a pas pu l’enregistrer. Son disque est peut-être plein.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Check the Wi-Fi, and that its Cards screen is still open.</source>
+        <translation>L’ordinateur ne répond pas. Vérifiez le Wi-Fi, et que son écran Cartes est toujours ouvert.</translation>
+    </message>
+    <message>
+        <source>The computer takes {most} photos at a time. Add their cards, leave the Cards screen, and begin again.</source>
+        <translation>L’ordinateur accepte {most} photos à la fois. Ajoutez leurs cartes, quittez l’écran Cartes, puis recommencez.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG, PNG, WebP or AVIF photo.</source>
+        <translation>Ce n’est pas une photo JPEG, PNG, WebP ou AVIF.</translation>
+    </message>
+    <message>
+        <source>This photo is larger than {megabytes} MB. Choose a smaller size.</source>
+        <translation>Cette photo dépasse {megabytes} Mo. Choisissez une taille plus petite.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait half a minute.</source>
+        <translation>Trop de codes erronés. Attendez une demi-minute.</translation>
+    </message>
+    <message>
+        <source>Type the code that the computer shows.</source>
+        <translation>Tapez le code affiché sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Use the network {name}</source>
+        <translation>Utiliser le réseau {name}</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>En attente…</translation>
+    </message>
+</context>
+<context>
     <name>Plan</name>
     <message>
         <source>A change counts from the next round that you seat.</source>

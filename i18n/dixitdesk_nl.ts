@@ -4621,6 +4621,105 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>Photos</name>
+    <message>
+        <source>Choose photos</source>
+        <translation>Kies foto&apos;s</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Verder</translation>
+    </message>
+    <message>
+        <source>From a phone</source>
+        <translation>Van een telefoon</translation>
+    </message>
+    <message>
+        <source>It is on the computer.</source>
+        <translation>Hij staat op de computer.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Taal</translation>
+    </message>
+    <message>
+        <source>Lay them a little apart on a plain table. Photograph them from above, without flash.</source>
+        <translation>Leg ze iets uit elkaar op een effen tafel. Fotografeer ze van boven, zonder flits.</translation>
+    </message>
+    <message>
+        <source>Photo {number}</source>
+        <translation>Foto {number}</translation>
+    </message>
+    <message>
+        <source>Photograph your cards</source>
+        <translation>Fotografeer je kaarten</translation>
+    </message>
+    <message>
+        <source>Send photos from a phone</source>
+        <translation>Foto&apos;s sturen van een telefoon</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Versturen…</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>Maak een foto</translation>
+    </message>
+    <message>
+        <source>Take another photo</source>
+        <translation>Maak nog een foto</translation>
+    </message>
+    <message>
+        <source>Take more, or check the cards on the computer.</source>
+        <translation>Maak er nog meer, of controleer de kaarten op de computer.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the computer. Type it, or scan the QR code again.</source>
+        <translation>Dat is niet de code op de computer. Typ die, of scan de QR-code opnieuw.</translation>
+    </message>
+    <message>
+        <source>The computer cannot read HEIC photos. Set the camera to JPEG, and take it again.</source>
+        <translation>De computer kan geen HEIC-foto&apos;s lezen. Zet de camera op JPEG en maak de foto opnieuw.</translation>
+    </message>
+    <message>
+        <source>The computer could not store it. Its disk may be full.</source>
+        <translation>De computer kon de foto niet opslaan. Misschien is de schijf vol.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Check the Wi-Fi, and that its Cards screen is still open.</source>
+        <translation>De computer antwoordt niet. Controleer de wifi, en of het scherm Kaarten daar nog openstaat.</translation>
+    </message>
+    <message>
+        <source>The computer takes {most} photos at a time. Add their cards, leave the Cards screen, and begin again.</source>
+        <translation>De computer neemt {most} foto&apos;s per keer aan. Voeg hun kaarten toe, verlaat het scherm Kaarten en begin opnieuw.</translation>
+    </message>
+    <message>
+        <source>This is not a JPEG, PNG, WebP or AVIF photo.</source>
+        <translation>Dit is geen JPEG-, PNG-, WebP- of AVIF-foto.</translation>
+    </message>
+    <message>
+        <source>This photo is larger than {megabytes} MB. Choose a smaller size.</source>
+        <translation>Deze foto is groter dan {megabytes} MB. Kies een kleiner formaat.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait half a minute.</source>
+        <translation>Te veel foute codes. Wacht een halve minuut.</translation>
+    </message>
+    <message>
+        <source>Type the code that the computer shows.</source>
+        <translation>Typ de code die op de computer staat.</translation>
+    </message>
+    <message>
+        <source>Use the network {name}</source>
+        <translation>Gebruik het netwerk {name}</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Wachten…</translation>
+    </message>
+</context>
+<context>
     <name>Plan</name>
     <message>
         <source>A change counts from the next round that you seat.</source>

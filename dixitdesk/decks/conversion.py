@@ -24,7 +24,7 @@ LARGEST_FILE_GB = 2
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
 # Pillow's own limit is 1 MB, which an editor's history or a printer's profile can pass.
 _MOST_PNG_METADATA = 200 * 10**6
-_START_OF_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
+START_OF_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
 _Decoded = TypeVar("_Decoded")
 
 
@@ -113,7 +113,7 @@ def _open(file: IO[bytes]) -> Image.Image:
         return Image.open(file, formats=_formats())
     except UnidentifiedImageError:
         file.seek(0)
-        needs_decoder = "HEIF" not in _formats() and _START_OF_HEIC.match(file.read(12))
+        needs_decoder = "HEIF" not in _formats() and START_OF_HEIC.match(file.read(12))
         raise Refusal(DeckCode.HEIC_UNAVAILABLE if needs_decoder else DeckCode.NOT_A_PICTURE) from None
 
 

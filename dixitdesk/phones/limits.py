@@ -30,6 +30,11 @@ class Limits:
     joins: Rate = Rate(16, 1 / 30)
     # For a new connection to say something, and between two pings.
     timeout_seconds: float = 10
+    # Photos for the scanner: the size of one, and how many there may be until the server stops.
+    photo_megabytes: int = 40
+    photos: int = 100
+    # A photo that brings nothing for this long is given up.
+    stalled_seconds: float = 30
 
 
 class RateLimiter:

@@ -18,7 +18,7 @@ from dixitdesk.phones.page import PhonePage, PhoneScene
 from dixitdesk.phones.pictures import Pictures
 from dixitdesk.phones.seat_tokens import SeatTokens, digest_of
 from dixitdesk.phones.server import Network, Server
-from dixitdesk.phones.site import Listener
+from dixitdesk.phones.site import Listener, Site
 from dixitdesk.phones.words import ErrorCode
 
 _TICKETS = range(10, 100)
@@ -55,7 +55,8 @@ class SeatHost(ABC):
             heard=lambda connection, request: side.post(partial(self._heard, connection, request)),
             lost=lambda connection: side.post(partial(self._lost, connection)),
         )
-        self._server = Server(network, seat_tokens.config.port, self._pictures, listener, limits)
+        site_at = partial(Site, pictures=self._pictures, listener=listener, limits=limits)
+        self._server = Server(network, seat_tokens.config.port, site_at, limits)
         self.network, self.address = network, self._server.authority
         seat_tokens.open_at(network.name, network.address, self._server.port)
 

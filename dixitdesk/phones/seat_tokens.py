@@ -24,7 +24,7 @@ class SeatTokens:
     def open_at(self, network: str, address: str, port: int) -> None:
         """Another address gets another code, so that nobody takes the old QR code for the new one."""
         same = (address, port) == (self.config.address, self.config.port)
-        code = self.config.code if same and self.config.code else _new_code()
+        code = self.config.code if same and self.config.code else new_code()
         self._change(on=True, network=network, address=address, port=port, code=code)
 
     def turn_off(self) -> None:
@@ -61,5 +61,5 @@ def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _new_code() -> str:
+def new_code() -> str:
     return f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}"

@@ -5,14 +5,14 @@ import errno
 import logging
 import socket
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from aiohttp import web
 
+from dixitdesk.phones.guarded_site import GuardedSite
 from dixitdesk.phones.limits import Limits
-from dixitdesk.phones.pictures import Pictures
-from dixitdesk.phones.site import Listener, Site
 
 USUAL_PORT = 8642
 _PORTS_TRIED = 10
@@ -38,13 +38,13 @@ class Server:
     """An HTTP and WebSocket server that runs on its own thread from construction until `stop`."""
 
     def __init__(
-        self, network: Network, port: int, pictures: Pictures, listener: Listener, limits: Limits
+        self, network: Network, port: int, site_at: Callable[[str], GuardedSite], limits: Limits
     ) -> None:
         """It listens on that one address, and on a nearby port if `port` is taken. Raises `OSError`."""
         self._socket = _listen(network.address, port or USUAL_PORT)
         self.port: int = self._socket.getsockname()[1]
         self.authority = f"{(network.host_name or network.address).lower()}:{self.port}"
-        self._site, self._limits = Site(self.authority, pictures, listener, limits), limits
+        self._site, self._limits = site_at(self.authority), limits
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)

@@ -11,6 +11,7 @@ import pytest
 import dixitdesk
 from dixitdesk import __main__ as window_program
 from dixitdesk import cli as command_line
+from tests.phones.test_photos import ask, receive  # noqa: F401
 from tests.storage.test_samples import SAMPLES
 
 # A star marks what must be given.
@@ -115,6 +116,15 @@ def test_the_keys_of_an_imports_answer(cli, tmp_path):
     (notes := tmp_path / "notes.txt").write_text("no picture")
     [answer] = cli("deck", "import", notes, "--name", "Notes")
     assert (list(answer), list(answer["skipped"][0])) == (["imported", "skipped"], ["file", "reason"])
+
+
+def test_the_routes_by_which_a_phone_sends_photos(receive):  # noqa: F811
+    receiver = receive()
+    assert ask(receiver, "/", None, "GET")[0] == 200
+    assert list(ask(receiver, "/words", None, "GET")[1]) == ["fr", "nl", "en"]
+    assert ask(receiver, "/code", None) == (200, {"bytes": 40_000_000, "photos": 100})
+    assert ask(receiver, "/photos") == (200, {"bytes": 40_000_000, "photos": 99})
+    assert ask(receiver, "/photos", X_Code="wrong") == (403, {"error": "wrong-code"})
 
 
 def test_bad_input_is_one_line_and_status_2(capsys):

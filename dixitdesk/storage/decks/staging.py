@@ -30,7 +30,7 @@ class Staging:
     """One import's temporary folder of converted pictures."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self.pictures: set[str] = set()
 
     def add(self, jpeg: bytes, caption: Caption) -> Path:
@@ -39,7 +39,7 @@ class Staging:
         self._write(f"{picture}.jpg", jpeg)
         self._write(f"{picture}.json", caption_as_json(caption))
         self.pictures.add(picture)
-        return self._folder / f"{picture}.jpg"
+        return self.folder / f"{picture}.jpg"
 
     @contextmanager
     def moving_to(self, store: PictureStore, needed: set[str]) -> Iterator[None]:
@@ -49,9 +49,9 @@ class Staging:
             return
         new = [each for each in self.pictures - needed if not store.knows(each)]
         self._write(_MOVED, "\n".join(new).encode())
-        files.sync_folder(self._folder)
+        files.sync_folder(self.folder)
         try:
-            store.move_in(self._folder, self.pictures)
+            store.move_in(self.folder, self.pictures)
             yield
         except BaseException:
             store.drop(new)
@@ -59,7 +59,7 @@ class Staging:
 
     def _write(self, name: str, data: bytes) -> None:
         # One slow sync of the folder later stands in for that of each file on macOS.
-        with writing(self._folder / name), (self._folder / name).open("wb") as file:
+        with writing(self.folder / name), (self.folder / name).open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

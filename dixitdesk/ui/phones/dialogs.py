@@ -10,6 +10,7 @@ from dixitdesk.language import Language
 from dixitdesk.phones.client import SeatRequest
 from dixitdesk.phones.host import PhoneHost
 from dixitdesk.phones.seat_host import SeatHost
+from dixitdesk.phones.server import Network
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import column, middle
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
@@ -61,6 +62,15 @@ def seat_dialog(language: Language, host: PhoneHost, player: PlayerId) -> Dialog
     ]
     message = language.translate("Phones", "A seat can change at any moment, and keeps its cards.")
     return Dialog(title.format(name=name), message, replies)
+
+
+def cannot_listen(language: Language, network: Network | None = None, error: OSError | None = None) -> str:
+    if network is None or error is None:
+        return language.translate(
+            "Phones", "This computer is on no network. Connect it to the phones’ Wi-Fi."
+        )
+    why = language.translate("Phones", "DixitDesk cannot use the address {address} ({detail}).")
+    return why.format(address=network.address, detail=error.strerror)
 
 
 def checklist(language: Language) -> QWidget:

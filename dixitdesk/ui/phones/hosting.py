@@ -13,6 +13,7 @@ from dixitdesk.phones.seat_tokens import SeatTokens
 from dixitdesk.phones.server import Network
 from dixitdesk.storage.phone_configs import PhoneConfig
 from dixitdesk.ui.phones import networks
+from dixitdesk.ui.phones.dialogs import cannot_listen
 from dixitdesk.ui.shell.page_stack import Layer
 from dixitdesk.ui.shell.screen import Screen
 
@@ -108,13 +109,12 @@ class Hosting(QObject, Generic[HostT]):
 
     def _listen(self, network: Network | None) -> bool:
         language, before = self.context.language, self.config
-        why = language.translate("Phones", "This computer is on no network. Connect it to the phones’ Wi-Fi.")
+        why = cannot_listen(language)
         if network is not None:
             try:
                 self.host = self._new_host(network)
             except OSError as error:
-                why = language.translate("Phones", "DixitDesk cannot use the address {address} ({detail}).")
-                why = why.format(address=network.address, detail=error.strerror)
+                why = cannot_listen(language, network, error)
             else:
                 self.has_moved = bool(before.keys) and before.code != self.config.code
                 return True

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -16,10 +17,12 @@ from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.phone_configs import PhoneConfig, SeatToken
 from dixitdesk.typed_text import name_key
 from dixitdesk.ui.shell.context import AppContext
+from dixitdesk.ui.shell.page_stack import Page
 
 if TYPE_CHECKING:
     from dixitdesk.ui.phones.hosting import AnyHosting
     from dixitdesk.ui.phones.lobby.session import LobbySession
+    from dixitdesk.ui.phones.photos.session import PhotoSession
     from dixitdesk.ui.phones.session import PhoneSession
     from dixitdesk.ui.table.game_screen import GameScreen
     from dixitdesk.ui.table.setup import AnySetupScreen
@@ -34,6 +37,8 @@ class PhoneService(QObject):
         self._table: GameScreen[Any] | None = None
         self.phone_session: PhoneSession | None = None
         self.lobby: LobbySession | None = None
+        self.photo_session: PhotoSession | None = None
+        self._photo_takers: dict[Page, Callable[[Sequence[Path]], None]] = {}
         self.company: tuple[Person, ...] = ()
         # The last table's phones, by name, so that the same company need not join again for another game.
         self._last_config = PhoneConfig()
@@ -73,7 +78,17 @@ class PhoneService(QObject):
         if self.phone_session is not None:
             self.phone_session.ask_about(player)
 
+    def offer_photos_to(self, screen: Page, on_photos: Callable[[Sequence[Path]], None]) -> None:
+        if screen not in self._photo_takers:
+            screen.destroyed.connect(lambda: self._photo_takers.pop(screen))
+        self._photo_takers[screen] = on_photos
+
+    def ask_for_photos(self) -> None:
+        self._after_warning(self._ask_for_photos)
+
     def stop(self) -> None:
+        if self.photo_session is not None:
+            self.photo_session.close()
         self._close_table()
         self._close_lobby()
 
@@ -84,11 +99,17 @@ class PhoneService(QObject):
             context.stack.pop()
             listen()
 
-        context, has_listened = self._context, self.is_on or self._last_config.port
+        context, has_listened = self._context, self.is_on or self._last_config.port or self.photo_session
         if not has_listened and firewall.will_ask() and context.data.game_store.phone_configs.is_empty():
             context.stack.push(firewall.FirewallScreen(context, proceed))
         else:
             listen()
+
+    def _ask_for_photos(self) -> None:
+        from dixitdesk.ui.phones.photos.session import PhotoSession
+
+        self.photo_session = self.photo_session or PhotoSession(self._context, self._photo_takers)
+        self.photo_session.invite()
 
     def _open_lobby(self, setup: AnySetupScreen) -> None:
         from dixitdesk.ui.phones.lobby.screen import LobbyScreen

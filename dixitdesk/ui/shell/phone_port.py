@@ -1,6 +1,7 @@
 """What screens may ask of the phones, which lie in a higher layer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any, Protocol
 
 from dixitdesk.engine.contract import PlayerId
@@ -31,6 +32,12 @@ class Phones(Protocol):
 
     def ask_about(self, player: PlayerId) -> None:
         """Offers a seat that has a phone the computer instead."""
+
+    def offer_photos_to(self, screen: Any, on_photos: Callable[[Sequence[Path]], None]) -> None:
+        """This `Screen` takes the photos that phones send, while no other that does lies above it."""
+
+    def ask_for_photos(self) -> None:
+        """Shows the QR code for sending photos. Their files last while any screen that takes them is open."""
 
     def stop(self) -> None:
         """Stops listening. The game still has its phones when it goes on."""
