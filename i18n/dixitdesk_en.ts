@@ -456,6 +456,16 @@
     </message>
 </context>
 <context>
+    <name>Scan</name>
+    <message numerus="yes">
+        <source>Add %n card(s)</source>
+        <translation>
+            <numerusform>Add %n card</numerusform>
+            <numerusform>Add %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreBoard</name>
     <message numerus="yes">
         <source>{names} lead(s) the way!</source>

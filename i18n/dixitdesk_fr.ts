@@ -5465,6 +5465,248 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Scan</name>
+    <message>
+        <source>1. Lay them out</source>
+        <translation>1. Étalez-les</translation>
+    </message>
+    <message>
+        <source>2. Take a photo</source>
+        <translation>2. Prenez une photo</translation>
+    </message>
+    <message>
+        <source>3. Play with them</source>
+        <translation>3. Jouez avec</translation>
+    </message>
+    <message>
+        <source>A new deck</source>
+        <translation>Un nouveau paquet</translation>
+    </message>
+    <message>
+        <source>About 12 cards on a plain table, a finger apart.</source>
+        <translation>Environ 12 cartes sur une table unie, espacées d’un doigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n card(s)</source>
+        <translation>
+            <numerusform>Ajouter %n carte</numerusform>
+            <numerusform>Ajouter %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add it anyway</source>
+        <translation>L’ajouter quand même</translation>
+    </message>
+    <message>
+        <source>Another photo shows this card too.</source>
+        <translation>Une autre photo montre aussi cette carte.</translation>
+    </message>
+    <message>
+        <source>Blurred</source>
+        <translation>Floue</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Coin inférieur gauche</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>Coin inférieur droit</translation>
+    </message>
+    <message>
+        <source>Card {number}</source>
+        <translation>Carte {number}</translation>
+    </message>
+    <message>
+        <source>Check your cards</source>
+        <translation>Vérifiez vos cartes</translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation>Choisir des photos</translation>
+    </message>
+    <message>
+        <source>Click on a corner of the card, and the nearest ring goes there.</source>
+        <translation>Cliquez sur un coin de la carte&#xa0;: l’anneau le plus proche s’y place.</translation>
+    </message>
+    <message>
+        <source>Click on the card that was missed, or move the outline with the arrows.</source>
+        <translation>Cliquez sur la carte oubliée, ou déplacez le contour avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Deck: {name}</source>
+        <translation>Paquet&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Drawings and flatbed scans work too. The cards stay on this computer, for your private use.</source>
+        <translation>Les dessins et les scans conviennent aussi. Les cartes restent sur cet ordinateur, pour votre usage privé.</translation>
+    </message>
+    <message>
+        <source>Each card is cut out and straightened for you.</source>
+        <translation>Chaque carte est découpée et redressée pour vous.</translation>
+    </message>
+    <message>
+        <source>From above, without flash. Then do the next 12.</source>
+        <translation>D’en haut, sans flash. Passez ensuite aux 12 suivantes.</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Reflet</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Déjà là</translation>
+    </message>
+    <message>
+        <source>It is blurred. Add a sharper photo of it, which will take its place.</source>
+        <translation>Elle est floue. Ajoutez-en une photo plus nette, qui la remplacera.</translation>
+    </message>
+    <message>
+        <source>Keep the photos whole</source>
+        <translation>Garder les photos entières</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>L’écarter</translation>
+    </message>
+    <message>
+        <source>Leave without them</source>
+        <translation>Partir sans elles</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écartée</translation>
+    </message>
+    <message>
+        <source>Light shines on it. Add a photo away from the lamp, which will take its place.</source>
+        <translation>Elle a un reflet. Ajoutez une photo prise loin de la lampe, qui la remplacera.</translation>
+    </message>
+    <message>
+        <source>Looking for cards…</source>
+        <translation>Recherche des cartes…</translation>
+    </message>
+    <message>
+        <source>Missed card</source>
+        <translation>Carte oubliée</translation>
+    </message>
+    <message>
+        <source>More photos</source>
+        <translation>Autres photos</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Déplacer vers le bas</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Déplacer vers la gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Déplacer vers la droite</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Déplacer vers le haut</translation>
+    </message>
+    <message>
+        <source>Next photo</source>
+        <translation>Photo suivante</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>Aucune carte</translation>
+    </message>
+    <message>
+        <source>No card was found. Lay the cards a finger apart on a plain table of another colour, and photograph them whole, from above.</source>
+        <translation>Aucune carte n’a été trouvée. Espacez les cartes d’un doigt sur une table unie d’une autre couleur, et photographiez-les en entier, d’en haut.</translation>
+    </message>
+    <message>
+        <source>No cards to add</source>
+        <translation>Aucune carte à ajouter</translation>
+    </message>
+    <message>
+        <source>No photos were added</source>
+        <translation>Aucune photo n’a été ajoutée</translation>
+    </message>
+    <message>
+        <source>Our cards</source>
+        <translation>Nos cartes</translation>
+    </message>
+    <message>
+        <source>Photo {number} of {count}</source>
+        <translation>Photo {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Photograph your cards</source>
+        <translation>Photographier vos cartes</translation>
+    </message>
+    <message>
+        <source>Pick a card to correct it or leave it out.</source>
+        <translation>Choisissez une carte pour la corriger ou l’écarter.</translation>
+    </message>
+    <message>
+        <source>Press it, move it with the arrow keys, and press it again.</source>
+        <translation>Activez-le, déplacez-le avec les touches fléchées, puis activez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>Previous photo</source>
+        <translation>Photo précédente</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Retirer cette photo</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>The cards were not added</source>
+        <translation>Les cartes n’ont pas été ajoutées</translation>
+    </message>
+    <message>
+        <source>These cards are not added yet</source>
+        <translation>Ces cartes ne sont pas encore ajoutées</translation>
+    </message>
+    <message>
+        <source>This card is in the deck already.</source>
+        <translation>Cette carte est déjà dans le paquet.</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>Coin supérieur gauche</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>Coin supérieur droit</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Turn all</source>
+        <translation>Tout tourner</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>En double</translation>
+    </message>
+    <message>
+        <source>Which deck do they go into?</source>
+        <translation>Dans quel paquet vont-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You can check {most} photos at a time. Add them in parts.</source>
+        <translation>Vous pouvez vérifier {most} photos à la fois. Ajoutez-les en plusieurs fois.</translation>
+    </message>
+</context>
+<context>
     <name>Scene</name>
     <message>
         <source>Code for phones</source>

@@ -5465,6 +5465,248 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>Scan</name>
+    <message>
+        <source>1. Lay them out</source>
+        <translation>1. Leg ze neer</translation>
+    </message>
+    <message>
+        <source>2. Take a photo</source>
+        <translation>2. Maak een foto</translation>
+    </message>
+    <message>
+        <source>3. Play with them</source>
+        <translation>3. Speel ermee</translation>
+    </message>
+    <message>
+        <source>A new deck</source>
+        <translation>Een nieuwe set</translation>
+    </message>
+    <message>
+        <source>About 12 cards on a plain table, a finger apart.</source>
+        <translation>Ongeveer 12 kaarten op een effen tafel, een vinger uit elkaar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n card(s)</source>
+        <translation>
+            <numerusform>%n kaart toevoegen</numerusform>
+            <numerusform>%n kaarten toevoegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add it anyway</source>
+        <translation>Toch toevoegen</translation>
+    </message>
+    <message>
+        <source>Another photo shows this card too.</source>
+        <translation>Deze kaart staat ook op een andere foto.</translation>
+    </message>
+    <message>
+        <source>Blurred</source>
+        <translation>Wazig</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Hoek linksonder</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>Hoek rechtsonder</translation>
+    </message>
+    <message>
+        <source>Card {number}</source>
+        <translation>Kaart {number}</translation>
+    </message>
+    <message>
+        <source>Check your cards</source>
+        <translation>Kijk je kaarten na</translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation>Foto&apos;s kiezen</translation>
+    </message>
+    <message>
+        <source>Click on a corner of the card, and the nearest ring goes there.</source>
+        <translation>Klik op een hoek van de kaart: de dichtstbijzijnde ring gaat erheen.</translation>
+    </message>
+    <message>
+        <source>Click on the card that was missed, or move the outline with the arrows.</source>
+        <translation>Klik op de gemiste kaart, of verplaats het kader met de pijlen.</translation>
+    </message>
+    <message>
+        <source>Deck: {name}</source>
+        <translation>Set: {name}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Drawings and flatbed scans work too. The cards stay on this computer, for your private use.</source>
+        <translation>Tekeningen en scans werken ook. De kaarten blijven op deze computer, voor eigen gebruik.</translation>
+    </message>
+    <message>
+        <source>Each card is cut out and straightened for you.</source>
+        <translation>Elke kaart wordt voor je uitgeknipt en rechtgezet.</translation>
+    </message>
+    <message>
+        <source>From above, without flash. Then do the next 12.</source>
+        <translation>Van boven, zonder flits. Doe daarna de volgende 12.</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Glans</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Heb je al</translation>
+    </message>
+    <message>
+        <source>It is blurred. Add a sharper photo of it, which will take its place.</source>
+        <translation>Ze is wazig. Voeg een scherpere foto toe, die haar dan vervangt.</translation>
+    </message>
+    <message>
+        <source>Keep the photos whole</source>
+        <translation>De foto&apos;s heel laten</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Weglaten</translation>
+    </message>
+    <message>
+        <source>Leave without them</source>
+        <translation>Weggaan zonder de kaarten</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Niet mee</translation>
+    </message>
+    <message>
+        <source>Light shines on it. Add a photo away from the lamp, which will take its place.</source>
+        <translation>Er glanst licht op. Voeg een foto verder van de lamp toe, die haar dan vervangt.</translation>
+    </message>
+    <message>
+        <source>Looking for cards…</source>
+        <translation>Kaarten zoeken…</translation>
+    </message>
+    <message>
+        <source>Missed card</source>
+        <translation>Gemiste kaart</translation>
+    </message>
+    <message>
+        <source>More photos</source>
+        <translation>Meer foto&apos;s</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Omlaag verplaatsen</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Naar links verplaatsen</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Naar rechts verplaatsen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Omhoog verplaatsen</translation>
+    </message>
+    <message>
+        <source>Next photo</source>
+        <translation>Volgende foto</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>Geen kaart</translation>
+    </message>
+    <message>
+        <source>No card was found. Lay the cards a finger apart on a plain table of another colour, and photograph them whole, from above.</source>
+        <translation>Er is geen kaart gevonden. Leg de kaarten een vinger uit elkaar op een effen tafel van een andere kleur, en fotografeer ze helemaal, van boven.</translation>
+    </message>
+    <message>
+        <source>No cards to add</source>
+        <translation>Geen kaarten om toe te voegen</translation>
+    </message>
+    <message>
+        <source>No photos were added</source>
+        <translation>Er zijn geen foto&apos;s toegevoegd</translation>
+    </message>
+    <message>
+        <source>Our cards</source>
+        <translation>Onze kaarten</translation>
+    </message>
+    <message>
+        <source>Photo {number} of {count}</source>
+        <translation>Foto {number} van {count}</translation>
+    </message>
+    <message>
+        <source>Photograph your cards</source>
+        <translation>Je kaarten fotograferen</translation>
+    </message>
+    <message>
+        <source>Pick a card to correct it or leave it out.</source>
+        <translation>Kies een kaart om ze te verbeteren of weg te laten.</translation>
+    </message>
+    <message>
+        <source>Press it, move it with the arrow keys, and press it again.</source>
+        <translation>Druk erop, verplaats hem met de pijltoetsen en druk er opnieuw op.</translation>
+    </message>
+    <message>
+        <source>Previous photo</source>
+        <translation>Vorige foto</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Deze foto weghalen</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Blijven</translation>
+    </message>
+    <message>
+        <source>The cards were not added</source>
+        <translation>De kaarten zijn niet toegevoegd</translation>
+    </message>
+    <message>
+        <source>These cards are not added yet</source>
+        <translation>Deze kaarten zijn nog niet toegevoegd</translation>
+    </message>
+    <message>
+        <source>This card is in the deck already.</source>
+        <translation>Deze kaart zit al in de set.</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>Hoek linksboven</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>Hoek rechtsboven</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Draaien</translation>
+    </message>
+    <message>
+        <source>Turn all</source>
+        <translation>Alles draaien</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Dubbel</translation>
+    </message>
+    <message>
+        <source>Which deck do they go into?</source>
+        <translation>In welke set komen ze?</translation>
+    </message>
+    <message>
+        <source>You can check {most} photos at a time. Add them in parts.</source>
+        <translation>Je kunt {most} foto&apos;s tegelijk nakijken. Voeg ze in delen toe.</translation>
+    </message>
+</context>
+<context>
     <name>Scene</name>
     <message>
         <source>Code for phones</source>

@@ -1,5 +1,4 @@
 import io
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -109,14 +108,14 @@ def test_flaws_are_pointed_out_and_the_better_of_two_photos_is_kept(saved):
     assert [card.flaws for card in sharp.cards] == [{Flaw.GLARE}, set()]
     assert blurred.cards[0].flaws == {Flaw.BLURRED}
 
-    first, second = with_duplicates_marked([blurred, sharp], [])
-    assert first.cards[0].flaws == {Flaw.BLURRED, Flaw.DUPLICATE}
-    assert second == sharp
-    assert with_duplicates_marked([first], []) == [blurred]
-    twins = replace(sharp, cards=sharp.cards * 2)
+    first, second = with_duplicates_marked([blurred.cards, sharp.cards], [])
+    assert first[0].flaws == {Flaw.BLURRED, Flaw.REPEATED}
+    assert second == list(sharp.cards)
+    assert with_duplicates_marked([first], []) == [list(blurred.cards)]
+    twins = second * 2
     assert with_duplicates_marked([twins], []) == [twins]
 
     files = [built_in_deck().cards[card].file for card in (photo.cards[1], "whale-town")]
     in_deck = stored_fingerprints([*files, files[0].with_name("gone.jpg")])
-    [marked] = with_duplicates_marked([sharp], in_deck)
-    assert [Flaw.DUPLICATE in card.flaws for card in marked.cards] == [False, True]
+    [marked] = with_duplicates_marked([sharp.cards], in_deck)
+    assert [Flaw.IN_DECK in card.flaws for card in marked] == [False, True]

@@ -5,11 +5,8 @@ from PIL import Image
 
 from dixitdesk.decks.conversion import LONG_SIDE
 from dixitdesk.decks.scan.geometry import UNIT_SQUARE, Array, homography, length, sides
+from dixitdesk.decks.scan.proportions import true_shape
 
-# Of a phone's main camera, as a share of the photo's long side. An error hardly shows in a card's shape.
-_FOCAL_LENGTH = 0.8
-# A shape this close to a Dixit card's is made exactly that, so that it fills a card on screen.
-_CARD_SHAPE, _SHAPE_TOLERANCE = 1.5, 0.055
 # Of the card's width, taken off all round so that no sliver of table remains.
 _TRIM = 0.012
 # The widest rounding of a corner that is filled in, as a share of the card's width.
@@ -18,15 +15,11 @@ _CORNER_RADIUS = 0.052
 
 def card_size(quad: Array, photo_size: tuple[int, int]) -> tuple[int, int]:
     """The card's true proportions, at about as many pixels as the photo has of it."""
-    rays = (quad - np.divide(photo_size, 2)) / (_FOCAL_LENGTH * max(photo_size))
-    width, height = np.linalg.norm(homography(UNIT_SQUARE, rays)[:, :2], axis=0)
-    shape = max(width, height) / min(width, height)
-    if abs(shape / _CARD_SHAPE - 1) < _SHAPE_TOLERANCE:
-        shape = _CARD_SHAPE
+    shape = true_shape(quad, photo_size)
     # A multiple of three keeps a Dixit card's shape exact.
     long = 3 * max(1, round(min(LONG_SIDE, length(sides(quad)).max()) / 3))
-    short = max(1, round(long / shape))
-    return (short, long) if width < height else (long, short)
+    short = max(1, round(long / max(shape, 1 / shape)))
+    return (short, long) if shape > 1 else (long, short)
 
 
 def straightened(

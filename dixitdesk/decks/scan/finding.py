@@ -20,13 +20,14 @@ from dixitdesk.decks.scan.candidates import (
 from dixitdesk.decks.scan.common_size import CommonSize
 from dixitdesk.decks.scan.edges import EdgeMap
 from dixitdesk.decks.scan.geometry import Array, area, inside, values_at
+from dixitdesk.decks.scan.masks import mask_of
 from dixitdesk.decks.scan.overlaps import best_apart, cards_held
 from dixitdesk.decks.scan.patches import quads_around_patches
 from dixitdesk.decks.scan.reading_order import in_reading_order, upright
 from dixitdesk.decks.scan.snapping import snapped
 from dixitdesk.decks.scan.table_colours import TableColours, colour_bins
 
-_WORKING_SIDE, _REDUCTION = 1200, 3
+WORKING_SIDE, _REDUCTION = 1200, 3
 # Widths in pixels at the working size.
 _SMALLEST_CARD, _LARGE_CARD = 30, 160
 _MOST_CANDIDATES = 4000
@@ -42,7 +43,7 @@ _NO_CARDS = np.empty((0, 4, 2))
 
 def find_cards(photo: Image.Image) -> Array:
     """Their quads in reading order, each from its top left corner."""
-    scale = _WORKING_SIDE / max(photo.size)
+    scale = WORKING_SIDE / max(photo.size)
     size = round(photo.width * scale), round(photo.height * scale)
     if min(size) < _SMALLEST_CARD:
         return _NO_CARDS
@@ -142,7 +143,7 @@ class _Search:
         """Quads of the common size, wherever no card has that size yet."""
         typical = cards[size.likeness(cards) >= min(0.75, size.likeness(cards).max())]
         quads = np.concatenate([quads_like(typical, corners), quads_beside(typical)])
-        is_taken = values_at(geometry.mask_of(typical, self._size), inside(quads, 4, 0.12)).any(axis=1)
+        is_taken = values_at(mask_of(typical, self._size), inside(quads, 4, 0.12)).any(axis=1)
         quads = quads[~is_taken & self._is_in_view(quads)]
         merit, _ = _merit(quads, self._clarity(quads), chances)
         # A few for each place, so that one place cannot use up all the looks.

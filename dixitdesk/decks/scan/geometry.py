@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
 
 Array = NDArray[Any]
 
@@ -80,11 +79,3 @@ def values_at(picture: Array, points: Array) -> Array:
     x = np.minimum(np.maximum(points[..., 0], 0), width - 1).astype(np.intp)
     y = np.minimum(np.maximum(points[..., 1], 0), height - 1).astype(np.intp)
     return np.asarray(picture.reshape(-1, *picture.shape[2:]).take(y * width + x, axis=0))
-
-
-def mask_of(quads: Array, size: tuple[int, int]) -> Array:
-    mask = Image.new("1", size)
-    pen = ImageDraw.Draw(mask)
-    for quad in quads:
-        pen.polygon(quad.ravel().tolist(), fill=1)
-    return np.asarray(mask)

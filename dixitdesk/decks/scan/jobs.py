@@ -1,12 +1,12 @@
 """The scanner's work, handed to worker processes."""
 
 from collections.abc import Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from dixitdesk.decks.deck import Deck
 from dixitdesk.decks.scan.results import CardOutline, Fingerprint, ScannedPhoto
-from dixitdesk.decks.sources import Source
+from dixitdesk.decks.sources import Source, gather
 from dixitdesk.decks.workers import in_workers
 from dixitdesk.engine.errors import Refusal
 
@@ -14,11 +14,23 @@ from dixitdesk.engine.errors import Refusal
 Cutting = tuple[Source, Sequence[CardOutline]]
 
 _PICTURES_IN_A_JOB = 100
+# An import of more files than a box needs, or of smaller ones than a camera makes, is not held up.
+_MOST_TABLE_PHOTOS, _LEAST_PHOTO_BYTES = 30, 200_000
 
 
-def scan_photos(sources: Sequence[Source]) -> Generator[tuple[Source, ScannedPhoto | Refusal], None, None]:
-    """In the order given. Close the generator to stop early."""
-    return in_workers(_scan, sources)
+def scan_photos(photos: Sequence[Cutting]) -> Generator[tuple[Cutting, ScannedPhoto | Refusal], None, None]:
+    """In the order given. A photo without outlines is searched. Close the generator to stop early."""
+    return in_workers(_scan, photos)
+
+
+def starts_with_table_of_cards(paths: Sequence[Path]) -> bool:
+    """Whether the first photo among these files plainly shows several cards."""
+    with suppress(Refusal, OSError):
+        sources = gather(paths)
+        if len(sources) <= _MOST_TABLE_PHOTOS and all(source.name != "deck.json" for source in sources):
+            first = [source for source in sources if source.size >= _LEAST_PHOTO_BYTES][:1]
+            return any(answer is True for _, answer in in_workers(_is_table_of_cards, first))
+    return False
 
 
 def cut_cards(cuttings: Sequence[Cutting]) -> Generator[tuple[Source, int, bytes | Refusal], None, None]:
@@ -40,10 +52,16 @@ def fingerprints_of(deck: Deck | None) -> list[Fingerprint]:
 # These run in the workers, which alone load SciPy and Pillow.
 
 
-def _scan(source: Source) -> ScannedPhoto | Refusal:
+def _scan(photo: Cutting) -> ScannedPhoto | Refusal:
     from dixitdesk.decks.scan.photo import scan
 
-    return scan(source)
+    return scan(*photo)
+
+
+def _is_table_of_cards(source: Source) -> bool:
+    from dixitdesk.decks.scan.photo import is_table_of_cards
+
+    return is_table_of_cards(source)
 
 
 def _cut(cutting: Cutting) -> list[bytes] | Refusal:

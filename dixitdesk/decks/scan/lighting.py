@@ -3,7 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from dixitdesk.decks.scan.geometry import Array, inside, mask_of, scaled, values_at
+from dixitdesk.decks.scan.geometry import Array, inside, scaled, values_at
+from dixitdesk.decks.scan.masks import mask_of
 
 _SMALL_SIDE = 300
 # A table with a pattern can mislead, so no correction goes further than these factors.

@@ -9,11 +9,12 @@ from PIL import Image
 from scipy import ndimage
 
 from dixitdesk.decks.conversion import as_jpeg, decode
+from dixitdesk.decks.scan.common_size import CommonSize
 from dixitdesk.decks.scan.cutting import card_size, straightened, with_square_corners
 from dixitdesk.decks.scan.duplicates import FINGERPRINT_SIDE
-from dixitdesk.decks.scan.finding import find_cards
+from dixitdesk.decks.scan.finding import WORKING_SIDE, find_cards
 from dixitdesk.decks.scan.flaws import JUDGED_SIDE, flaws_of
-from dixitdesk.decks.scan.geometry import Array
+from dixitdesk.decks.scan.geometry import area
 from dixitdesk.decks.scan.lighting import Lighting
 from dixitdesk.decks.scan.results import CardOutline, Fingerprint, FoundCard, ScannedPhoto
 from dixitdesk.decks.sources import Source
@@ -21,13 +22,25 @@ from dixitdesk.engine.errors import Refusal
 
 # The long side at which a photo is searched, and the most at which it is cut.
 _SCANNED_SIDE, _CUT_SIDE = 2000, 6000
+_SEVERAL, _GOOD_PART = 3, 0.15
 
 
-def scan(source: Source) -> ScannedPhoto | Refusal:
+def scan(source: Source, outlines: Sequence[CardOutline] = ()) -> ScannedPhoto | Refusal:
+    """Judges the cards in those outlines, or else all that it finds."""
     photo = decode(source, _SCANNED_SIDE)
     if isinstance(photo, Refusal):
         return photo
-    return ScannedPhoto(source, tuple(_judged(photo, quad) for quad in find_cards(photo)))
+    outlines = outlines or [CardOutline.of(quad / photo.size) for quad in find_cards(photo)]
+    return ScannedPhoto(source, tuple(_judged(photo, outline) for outline in outlines), as_jpeg(photo))
+
+
+def is_table_of_cards(source: Source) -> bool:
+    """Whether it holds several cards of one size, which fill a good part of it."""
+    photo = decode(source, WORKING_SIDE)
+    if isinstance(photo, Refusal) or len(cards := find_cards(photo)) < _SEVERAL:
+        return False
+    alike = cards[CommonSize(cards).likeness(cards) > 0.5]
+    return len(alike) >= _SEVERAL and bool(area(alike).sum() > _GOOD_PART * photo.width * photo.height)
 
 
 def cut(source: Source, outlines: Sequence[CardOutline]) -> list[bytes] | Refusal:
@@ -54,13 +67,13 @@ def stored_fingerprints(files: Sequence[Path]) -> list[Fingerprint]:
     return fingerprints
 
 
-def _judged(photo: Image.Image, quad: Array) -> FoundCard:
+def _judged(photo: Image.Image, outline: CardOutline) -> FoundCard:
+    quad = np.multiply(outline.corners, photo.size)
     width, height = card_size(quad, photo.size)
     scale = min(1, JUDGED_SIDE / max(width, height))
     size = max(1, round(width * scale)), max(1, round(height * scale))
     card = straightened(photo, quad, size, Image.Resampling.BILINEAR)
-    first, second, third, fourth = ((x, y) for x, y in (quad / photo.size).tolist())
-    return FoundCard(CardOutline((first, second, third, fourth)), flaws_of(card), _fingerprint(card))
+    return FoundCard(outline, flaws_of(card), _fingerprint(card))
 
 
 def _fingerprint(card: Image.Image) -> Fingerprint:

@@ -5,7 +5,8 @@ import math
 import numpy as np
 from scipy import ndimage
 
-from dixitdesk.decks.scan.geometry import Array, mask_of, scaled
+from dixitdesk.decks.scan.geometry import Array, scaled
+from dixitdesk.decks.scan.masks import mask_of
 
 _BINS = 40
 _STEP = 2

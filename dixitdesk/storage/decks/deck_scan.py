@@ -1,13 +1,13 @@
 """Adds the cards in photos to a deck, by the same steps as any other import."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.scan.duplicates import with_duplicates_marked
 from dixitdesk.decks.scan.jobs import Cutting, cut_cards, fingerprints_of, scan_photos
-from dixitdesk.decks.scan.results import Flaw, ScannedPhoto
+from dixitdesk.decks.scan.results import DUPLICATE, ScannedPhoto
 from dixitdesk.decks.sources import Source, gather
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_file import ListedPicture
@@ -26,7 +26,7 @@ def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> I
         raise Refusal(DeckCode.NO_PICTURES, path=paths[0])
     photos: list[ScannedPhoto] = []
     skipped: list[tuple[str, Refusal]] = []
-    for source, result in scan_photos(sources):
+    for (source, _), result in scan_photos([(source, ()) for source in sources]):
         if isinstance(result, Refusal):
             skipped.append((source.name, result))
         elif not result.cards:
@@ -34,20 +34,26 @@ def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> I
         else:
             photos.append(result)
     cuttings: list[Cutting] = []
-    for photo in with_duplicates_marked(photos, fingerprints_of(deck)):
+    marked = with_duplicates_marked([photo.cards for photo in photos], fingerprints_of(deck))
+    for photo, cards in zip(photos, marked, strict=True):
         outlines = []
-        for number, card in enumerate(photo.cards, 1):
-            if Flaw.DUPLICATE in card.flaws:
+        for number, card in enumerate(cards, 1):
+            if card.flaws & DUPLICATE:
                 skipped.append((_numbered(photo.source.name, number), Refusal(DeckCode.SAME_CARD)))
             else:
                 outlines.append(card.outline)
         cuttings.append((photo.source, outlines))
-    report = _add_cards(deck_store, cuttings, name)
+    report = add_cards(deck_store, cuttings, name)
     report.skipped[:0] = skipped
     return report
 
 
-def _add_cards(deck_store: DeckStore, cuttings: Sequence[Cutting], name: str) -> ImportReport:
+def add_cards(
+    deck_store: DeckStore,
+    cuttings: Sequence[Cutting],
+    name: str,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> ImportReport:
     """Cuts each outline out of its photo, into the deck of that name, which is made if it is new."""
     cuttings = [(source, outlines) for source, outlines in cuttings if outlines]
     with closing(cut_cards(cuttings)) as cards:
@@ -56,7 +62,7 @@ def _add_cards(deck_store: DeckStore, cuttings: Sequence[Cutting], name: str) ->
             for source, number, card in cards
         )
         count = sum(len(outlines) for _, outlines in cuttings)
-        return add_pictures(deck_store, pictures, count, name, lambda done, total: None)
+        return add_pictures(deck_store, pictures, count, name, on_progress)
 
 
 def _title(source: Source, number: int) -> str:

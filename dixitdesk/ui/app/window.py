@@ -41,7 +41,7 @@ class Window(PageStack):
     def __init__(self, data: UserData, screens: Screens, random: Random) -> None:
         super().__init__()
         self.context = AppContext(self, data, screens, random)
-        self._may_lose_games = False
+        self._may_lose_work = False
         self.setWindowTitle("DixitDesk")
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
@@ -101,14 +101,16 @@ class Window(PageStack):
             self.page.take_files(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._may_lose_games or not self.context.data.game_store.has_unsaved_moves:
+        language = self.context.language
+        title, advice = next(filter(None, (page.unsaved_work() for page in self.pages)), ""), ""
+        if self.context.data.game_store.has_unsaved_moves:
+            title = language.translate("Window", "This game is not saved")
+            advice = language.translate("Window", "To keep it, export it to a file from the menu first.")
+        if self._may_lose_work or not title:
             save_geometry(self, self.context.data.folders.window_geometry)
             self.shutdown()
             return
         event.ignore()
-        language = self.context.language
-        title = language.translate("Window", "This game is not saved")
-        advice = language.translate("Window", "To keep it, export it to a file from the menu first.")
         buttons = [
             DialogButton(language.translate("Window", "Stay")),
             DialogButton(language.translate("Window", "Quit anyway"), self._close_anyway),
@@ -129,7 +131,7 @@ class Window(PageStack):
         self._sleep_inhibitor.hold(any(page.keeps_awake for page in self.pages))
 
     def _close_anyway(self) -> None:
-        self._may_lose_games = True
+        self._may_lose_work = True
         self.close()
 
     def _run(self, command: Command) -> None:

@@ -17,6 +17,7 @@ from dixitdesk.ui.decks.card_editor import CardEditor
 from dixitdesk.ui.decks.import_buttons import import_buttons
 from dixitdesk.ui.decks.importing import import_into
 from dixitdesk.ui.decks.reframing.whole_deck import ask_to_reframe
+from dixitdesk.ui.decks.scan.entry import open_review
 from dixitdesk.ui.kit.buttons import PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
@@ -99,6 +100,11 @@ class GalleryScreen(Screen):
             )
             return Text(credit, SMALL, Tone.SOFT)
         return middle(
+            icon_button(
+                Icon.CAMERA,
+                language.translate("Scan", "Photograph your cards"),
+                partial(open_review, self.context, lambda _: None, self._deck.name),
+            ),
             *import_buttons(self.context, self.take_files),
             PushButton(
                 language.translate("Decks", "Reframe all"),

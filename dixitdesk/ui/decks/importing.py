@@ -1,14 +1,15 @@
 """An import as the user sees it: a name, progress that can be cancelled, and a report."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from dixitdesk.storage.decks.deck_import import ImportReport, import_pictures
 from dixitdesk.storage.decks.deck_store import LONGEST_DECK_NAME
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.decks.deck_job import DeckJobDialog, report_dialog
+from dixitdesk.ui.decks.deck_job import DeckJobDialog, OnProgress, report_dialog
 from dixitdesk.ui.decks.reframing.whole_deck import fill_button, has_unfilled_cards
+from dixitdesk.ui.decks.scan.entry import open_review
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
@@ -19,6 +20,7 @@ OnDeck = Callable[[str], None]
 
 def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDeck) -> None:
     language, names = context.language, []
+    noticing = _start_noticing(paths)
     first = paths[0] if len(paths) == 1 else paths[0].parent
     suggestion = tidy(first.name if first.is_dir() else first.stem)[:LONGEST_DECK_NAME]
     context.stack.open_overlay(
@@ -28,27 +30,59 @@ def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDe
             "",
             suggestion,
             accept=lambda name: names.append(context.data.deck_store.check_name(name)),
-            then=lambda: import_into(context, paths, names[-1], on_deck),
+            then=lambda: context.stack.open_overlay(
+                ImportDialog(context, paths, names[-1], on_deck, noticing)
+            ),
         )
     )
 
 
 def import_into(context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
-    context.stack.open_overlay(ImportDialog(context, paths, name, on_deck))
+    context.stack.open_overlay(ImportDialog(context, paths, name, on_deck, _start_noticing(paths)))
 
 
-class ImportDialog(DeckJobDialog[ImportReport]):
-    """An import's progress."""
+class ImportDialog(DeckJobDialog[ImportReport | None]):
+    """An import's progress. If `noticing` finds a table of cards, the photos go to the review instead."""
 
-    def __init__(self, context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
-        language = context.language
+    def __init__(
+        self,
+        context: AppContext,
+        paths: Sequence[Path],
+        name: str,
+        on_deck: OnDeck,
+        noticing: Future[bool] | None = None,
+    ) -> None:
+        def work(on_progress: OnProgress) -> ImportReport | None:
+            if noticing is not None and noticing.result():
+                # This lets a cancellation through.
+                on_progress(0, 0)
+                return None
+            return import_pictures(context.data.deck_store, paths, name, on_progress)
+
+        def import_whole() -> None:
+            context.stack.open_overlay(ImportDialog(context, paths, name, on_deck))
+
+        def finish(report: ImportReport | None) -> None:
+            if report is None:
+                open_review(context, on_deck, name, paths, import_whole)
+            else:
+                _report(context, on_deck, report)
+
+        title = context.language.translate("Decks", "Adding pictures to {deck}").format(deck=name)
         super().__init__(
-            context,
-            language.translate("Decks", "Adding pictures to {deck}").format(deck=name),
-            language.translate("Decks", "No pictures were added"),
-            partial(import_pictures, context.data.deck_store, paths, name),
-            partial(_report, context, on_deck),
+            context, title, context.language.translate("Decks", "No pictures were added"), work, finish
         )
+
+
+def _start_noticing(paths: Sequence[Path]) -> Future[bool]:
+    """It runs while the deck's name is typed, so that the import seldom waits for it."""
+    # Starting processes needs modules that launching the app should not wait for.
+    from dixitdesk.decks.scan.jobs import starts_with_table_of_cards
+
+    thread = ThreadPoolExecutor(1)
+    answer = thread.submit(starts_with_table_of_cards, paths)
+    thread.shutdown(wait=False)
+    return answer
 
 
 def _report(context: AppContext, on_deck: OnDeck, report: ImportReport) -> None:

@@ -14,8 +14,10 @@ from dixitdesk.refusals import explain
 from dixitdesk.ui.decks.gallery import GalleryScreen
 from dixitdesk.ui.decks.import_buttons import import_buttons
 from dixitdesk.ui.decks.importing import import_as_new_deck
+from dixitdesk.ui.decks.scan.entry import open_review
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import TileButton
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton
+from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.scrolling import Scroller
@@ -48,8 +50,15 @@ class DecksScreen(Screen):
             "or pictures on this window to make a deck.",
         )
         body = Scroller(middle(column(*tiles, *faults, Grow(), gap=0.2, width=46)))
+        photograph = PushButton(
+            language.translate("Scan", "Photograph your cards"),
+            partial(open_review, self.context, self._open),
+            ButtonStyle.PRIMARY,
+            Icon.CAMERA,
+        )
         footer = column(
-            Text(invitation, SMALL, Tone.SOFT), middle(*import_buttons(self.context, self.take_files))
+            Text(invitation, SMALL, Tone.SOFT),
+            middle(*import_buttons(self.context, self.take_files), photograph, gap=0.2),
         )
         return self.framed(language.translate("Decks", "Cards"), body, footer)
 

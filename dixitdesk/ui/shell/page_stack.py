@@ -98,6 +98,10 @@ class Page(Layer):
     def conceal(self) -> None:
         """Takes any secret off the screen."""
 
+    def unsaved_work(self) -> str:
+        """A heading that says what quitting would lose, or nothing."""
+        return ""
+
     def wants(self, path: Path) -> bool:
         """Whether it has its own use for a dropped game, which would otherwise be opened."""
         return False
