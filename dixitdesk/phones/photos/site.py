@@ -11,7 +11,7 @@ from aiohttp import hdrs, web
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.decks.conversion import START_OF_HEIC
-from dixitdesk.decks.deck import CARD_BACK
+from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.phones.guarded_site import GuardedSite, StaticFiles
 from dixitdesk.phones.limits import Limits, RateLimiter
@@ -20,6 +20,8 @@ from dixitdesk.phones.photos.words import page_words
 
 _CODE_HEADER = "X-Code"
 _START_BYTES = 12
+# The page shows how to lay cards out with these.
+_EXAMPLE_CARDS = ("whale-town", "anglerfish-home", "apple-house")
 # JPEG, PNG, WebP and AVIF.
 _START_OF_PHOTO = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftypavi[fs]", re.DOTALL)
 
@@ -107,4 +109,5 @@ def _error(status: HTTPStatus, error: str) -> web.Response:
 def _files() -> StaticFiles:
     shared = ("style.css", "dom.js", "memory.js", "icon.svg", "check.svg", "clearing.jpg")
     paths = [*(RESOURCES / "phones" / "photos").iterdir(), *(RESOURCES / "fonts").iterdir()]
-    return StaticFiles([CARD_BACK, *paths, *(RESOURCES / "phones" / name for name in shared)])
+    paths += [built_in_deck().cards[card].file for card in _EXAMPLE_CARDS]
+    return StaticFiles([*paths, *(RESOURCES / "phones" / name for name in shared)])
