@@ -4624,7 +4624,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <name>Photos</name>
     <message>
         <source>Choose photos</source>
-        <translation>Kies foto&apos;s</translation>
+        <translation>Kies foto’s</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -4656,7 +4656,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Send photos from a phone</source>
-        <translation>Foto&apos;s sturen van een telefoon</translation>
+        <translation>Foto’s sturen van een telefoon</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -4680,7 +4680,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The computer cannot read HEIC photos. Set the camera to JPEG, and take it again.</source>
-        <translation>De computer kan geen HEIC-foto&apos;s lezen. Zet de camera op JPEG en maak de foto opnieuw.</translation>
+        <translation>De computer kan geen HEIC-foto’s lezen. Zet de camera op JPEG en maak de foto opnieuw.</translation>
     </message>
     <message>
         <source>The computer could not store it. Its disk may be full.</source>
@@ -4692,7 +4692,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The computer takes {most} photos at a time. Add their cards, leave the Cards screen, and begin again.</source>
-        <translation>De computer neemt {most} foto&apos;s per keer aan. Voeg hun kaarten toe, verlaat het scherm Kaarten en begin opnieuw.</translation>
+        <translation>De computer neemt {most} foto’s per keer aan. Voeg hun kaarten toe, verlaat het scherm Kaarten en begin opnieuw.</translation>
     </message>
     <message>
         <source>This is not a JPEG, PNG, WebP or AVIF photo.</source>
