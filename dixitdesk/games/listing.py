@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from dixitdesk.engine.contract import AnyGame
+from dixitdesk.games.medals import ComputerTurns, Contest
 from dixitdesk.games.turn_records import TurnRecord
+from dixitdesk.language import Language
 
 _T = TypeVar("_T")
 
@@ -39,3 +41,5 @@ class Listing:
     pictures: Callable[[Any], tuple[str, ...]] = lambda _: ()
     # The turns that a public view has revealed, for the family's records.
     turn_records: Callable[[Any], tuple[TurnRecord, ...]] = lambda _: ()
+    # What a finished game's public view counts for the medals.
+    contests: Callable[[Any, ComputerTurns, Language], list[Contest]] = lambda *_: []

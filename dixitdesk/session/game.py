@@ -9,8 +9,11 @@ from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.players import RANDOM, bot_of_kind, is_away
 from dixitdesk.engine.contract import Move, Outcome, PlayerId, PlayerMove, Viewer, ViewT
 from dixitdesk.engine.match import AnyMatch
+from dixitdesk.games.medals import Medal
+from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.session.events import EntrySummary, GameEvent
+from dixitdesk.session.medals import medals_of
 from dixitdesk.storage.family.game_records import turns_of
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.phone_configs import PhoneConfig
@@ -136,6 +139,10 @@ class GameSession(Generic[ViewT]):
     def computer_turns(self) -> list[tuple[PlayerId, int]]:
         """Each seat and turn, from 0, that a computer played although the seat is a person's."""
         return self._game_store.computer_turns(self._game_id)
+
+    def medals(self, language: Language) -> list[Medal]:
+        """None until the game is over."""
+        return medals_of(self._saved, self.computer_turns(), language)
 
     def phone_config(self) -> PhoneConfig | None:
         """None for a game that has never used phones. It is no part of a snapshot."""

@@ -5,6 +5,7 @@ from msgspec import Struct
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.engine.shapes import shaped
 from dixitdesk.games.dixit.ballots import Ballots
+from dixitdesk.games.dixit.contests import contests
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options
 from dixitdesk.games.dixit.refusals import DixitCode
@@ -70,5 +71,10 @@ def _turn_records(view: View) -> tuple[TurnRecord, ...]:
 
 
 LISTING = Listing(
-    DIXIT, _options_for, _score_slip, pictures=lambda options: options.cards, turn_records=_turn_records
+    DIXIT,
+    _options_for,
+    _score_slip,
+    pictures=lambda options: options.cards,
+    turn_records=_turn_records,
+    contests=contests,
 )

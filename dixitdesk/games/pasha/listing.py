@@ -9,6 +9,7 @@ from dixitdesk.engine.shapes import shaped
 from dixitdesk.games.listing import DataFiles, GameRequest, Listing
 from dixitdesk.games.pasha import sharing
 from dixitdesk.games.pasha.components import FILE_NAME, Components, parse_components
+from dixitdesk.games.pasha.contests import contests
 from dixitdesk.games.pasha.game import PASHA
 from dixitdesk.games.pasha.options import FEWEST_PLAYERS, MOST_PLAYERS, Options, variants_named
 from dixitdesk.games.pasha.refusals import PashaCode
@@ -73,4 +74,4 @@ def _turn_records(view: View) -> tuple[TurnRecord, ...]:
     return tuple(TurnRecord(dict(played.scores_before)) for played in view.history)
 
 
-LISTING = Listing(PASHA, _options_for, _score_slip, turn_records=_turn_records)
+LISTING = Listing(PASHA, _options_for, _score_slip, turn_records=_turn_records, contests=contests)

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from dixitdesk.games.medals import Emblem
 from dixitdesk.people import Mood, Rabbit
+from generators.rabbits.medals import medal
 from generators.rabbits.podium import scenery
 from generators.rabbits.poses import draw
 
@@ -12,7 +14,8 @@ RESOURCES = Path(__file__).resolve().parents[3] / "resources"
 def drawings() -> dict[str, str]:
     """By their paths under `resources`."""
     rabbits = {f"rabbits/{rabbit}-{mood}.svg": draw(rabbit, mood) for rabbit in Rabbit for mood in Mood}
-    return rabbits | {f"podium/{name}.svg": svg for name, svg in scenery().items()}
+    medals = {f"podium/medal-{emblem}.svg": medal(emblem) for emblem in Emblem}
+    return rabbits | medals | {f"podium/{name}.svg": svg for name, svg in scenery().items()}
 
 
 def main() -> None:

@@ -1,0 +1,81 @@
+"""The medals under the podium."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from math import pi, sin
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.assets import RESOURCES
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.games.medals import Emblem, Medal
+from dixitdesk.people import Person
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.layout import Box, Grow, Plate, column
+from dixitdesk.ui.kit.motion import Step, Timeline, eased, fade
+from dixitdesk.ui.kit.paint_cache import paint_cached
+from dixitdesk.ui.kit.painted_widgets import FixedPicture
+from dixitdesk.ui.kit.painting import saved_state
+from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text
+from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.pawns import NameTag
+
+# The first is pinned on as the podium's last steps rise.
+_WAIT_MS, _PIN_MS = 1300, 420
+# In ems.
+_WIDTH, _HEIGHT = 3.3, 4.4
+
+
+class MedalShelf(Box):
+    """A plate for each medal, with its rosette, who has it and why. They are pinned on one by one."""
+
+    def __init__(self, medals: Sequence[Medal], people: Mapping[PlayerId, Person]) -> None:
+        super().__init__(ACROSS, gap=0.3)
+        plates = [_MedalPlate(medal, [people[holder] for holder in medal.holders]) for medal in medals]
+        self.add(Grow(), *(Grow(plate, 20) if len(plates) > 3 else plate for plate in plates), Grow())
+
+        def hide(_: float) -> None:
+            for plate in plates:
+                fade(plate, 0)
+
+        self.entrance = Timeline(
+            self, Step(0, hide), Step(_WAIT_MS), *(Step(_PIN_MS, plate.pin) for plate in plates)
+        )
+
+
+class _MedalPlate(Plate):
+    def __init__(self, medal: Medal, holders: Sequence[Person]) -> None:
+        self._pinned = 1.0
+        words = column(
+            Grow(),
+            Text(medal.title, Style(bold=True, display=True), Tone.ACCENT, LEFT),
+            *(NameTag(person.rabbit, person.name, Style(SMALL.size, bold=True)) for person in holders),
+            Text(medal.reason, SMALL, Tone.SOFT, LEFT),
+            Grow(),
+            gap=0,
+            least=6.5,
+        )
+        self._rosette: QWidget = FixedPicture(partial(self._paint_rosette, medal.emblem), _WIDTH, _HEIGHT)
+        super().__init__(ACROSS, self._rosette, Grow(words), gap=0.25)
+
+    def pin(self, progress: float) -> None:
+        self._pinned = progress
+        fade(self, min(1, 2 * progress))
+        self._rosette.update()
+
+    def _paint_rosette(self, emblem: Emblem, painter: QPainter, box: QRectF) -> None:
+        with saved_state(painter):
+            if self._pinned < 1:
+                painter.translate(box.center())
+                painter.rotate(22 * sin(3 * pi * self._pinned) * (1 - self._pinned))
+                painter.scale(eased(self._pinned), eased(self._pinned))
+                painter.translate(-box.center())
+            paint_cached(painter, box, emblem, _drawing(emblem).render)
+
+
+@cache
+def _drawing(emblem: Emblem) -> QSvgRenderer:
+    return QSvgRenderer(str(RESOURCES / "podium" / f"medal-{emblem}.svg"))
