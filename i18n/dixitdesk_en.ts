@@ -306,6 +306,107 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message numerus="yes">
+        <source>Caught {n} vote(s)</source>
+        <translation>
+            <numerusform>Caught {n} vote</numerusform>
+            <numerusform>Caught {n} votes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s)</source>
+        <translation>
+            <numerusform>Found {n} card</numerusform>
+            <numerusform>Found {n} cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s) that the rest missed</source>
+        <translation>
+            <numerusform>Found {n} card that the rest missed</numerusform>
+            <numerusform>Found {n} cards that the rest missed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept {n} cube(s)</source>
+        <translation>
+            <numerusform>Kept {n} cube</numerusform>
+            <numerusform>Kept {n} cubes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lured {n} vote(s)</source>
+        <translation>
+            <numerusform>Lured {n} vote</numerusform>
+            <numerusform>Lured {n} votes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in {n} turn(s)</source>
+        <translation>
+            <numerusform>Scored in {n} turn</numerusform>
+            <numerusform>Scored in {n} turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took {n} tile(s)</source>
+        <translation>
+            <numerusform>Took {n} tile</numerusform>
+            <numerusform>Took {n} tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Weathered {n} minus card(s)</source>
+        <translation>
+            <numerusform>Weathered {n} minus card</numerusform>
+            <numerusform>Weathered {n} minus cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {n} round(s)</source>
+        <translation>
+            <numerusform>Won {n} round</numerusform>
+            <numerusform>Won {n} rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choice(s) that nobody else made</source>
+        <translation>
+            <numerusform>{n} choice that nobody else made</numerusform>
+            <numerusform>{n} choices that nobody else made</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) just right</source>
+        <translation>
+            <numerusform>{n} clue just right</numerusform>
+            <numerusform>{n} clues just right</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that everyone solved</source>
+        <translation>
+            <numerusform>{n} clue that everyone solved</numerusform>
+            <numerusform>{n} clues that everyone solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that nobody solved</source>
+        <translation>
+            <numerusform>{n} clue that nobody solved</numerusform>
+            <numerusform>{n} clues that nobody solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} point(s) in one turn</source>
+        <translation>
+            <numerusform>{n} point in one turn</numerusform>
+            <numerusform>{n} points in one turn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Papers</name>
     <message numerus="yes">
         <source>%n name(s) would print with boxes</source>
@@ -452,6 +553,23 @@
         <translation>
             <numerusform>weakest, so the minus card</numerusform>
             <numerusform>weakest, so the minus cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message numerus="yes">
+        <source>{n} game(s)</source>
+        <translation>
+            <numerusform>{n} game</numerusform>
+            <numerusform>{n} games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} win(s)</source>
+        <translation>
+            <numerusform>{n} win</numerusform>
+            <numerusform>{n} wins</numerusform>
         </translation>
     </message>
 </context>

@@ -2917,6 +2917,207 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>A full house, with three {face}s</source>
+        <translation>Un full, avec trois {face}</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>As du bluff</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Belle remontée</translation>
+    </message>
+    <message>
+        <source>Best saver</source>
+        <translation>Belle tirelire</translation>
+    </message>
+    <message>
+        <source>Best storyteller</source>
+        <translation>As du conte</translation>
+    </message>
+    <message>
+        <source>Best throw</source>
+        <translation>Meilleur lancer</translation>
+    </message>
+    <message>
+        <source>Best trap</source>
+        <translation>Meilleur piège</translation>
+    </message>
+    <message>
+        <source>Biggest leap</source>
+        <translation>Plus grand bond</translation>
+    </message>
+    <message>
+        <source>Brave in the storm</source>
+        <translation>Brave sous l’orage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} vote piégé</numerusform>
+            <numerusform>{n} votes piégés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chose the same card {n} times</source>
+        <translation>La même carte choisie {n} fois</translation>
+    </message>
+    <message>
+        <source>Clear as day</source>
+        <translation>Clair comme le jour</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Détective</translation>
+    </message>
+    <message>
+        <source>Found each other’s card {n} times</source>
+        <translation>La carte de l’autre trouvée {n} fois</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s)</source>
+        <translation>
+            <numerusform>{n} carte trouvée</numerusform>
+            <numerusform>{n} cartes trouvées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s) that the rest missed</source>
+        <translation>
+            <numerusform>{n} carte que personne d’autre n’a trouvée</numerusform>
+            <numerusform>{n} cartes que personne d’autre n’a trouvées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found {n} cards in a row</source>
+        <translation>{n} cartes trouvées d’affilée</translation>
+    </message>
+    <message>
+        <source>Free spirit</source>
+        <translation>Esprit libre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept {n} cube(s)</source>
+        <translation>
+            <numerusform>{n} cube gardé</numerusform>
+            <numerusform>{n} cubes gardés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kindred spirits</source>
+        <translation>Complices</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lured {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} vote détourné</numerusform>
+            <numerusform>{n} votes détournés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made up {n} points on the lead</source>
+        <translation>{n} points de retard rattrapés</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Télépathe</translation>
+    </message>
+    <message>
+        <source>Most mysterious</source>
+        <translation>As du mystère</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Belle série</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in {n} turn(s)</source>
+        <translation>
+            <numerusform>Des points à {n} tour</numerusform>
+            <numerusform>Des points à {n} tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest eye</source>
+        <translation>Œil de lynx</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took {n} tile(s)</source>
+        <translation>
+            <numerusform>{n} tuile remportée</numerusform>
+            <numerusform>{n} tuiles remportées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top of the board</source>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Treasure hunter</source>
+        <translation>Chasse au trésor</translation>
+    </message>
+    <message>
+        <source>Two pairs, with two {face}s</source>
+        <translation>Deux paires, dont une de {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Weathered {n} minus card(s)</source>
+        <translation>
+            <numerusform>{n} carte négative encaissée</numerusform>
+            <numerusform>{n} cartes négatives encaissées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {n} round(s)</source>
+        <translation>
+            <numerusform>{n} manche gagnée</numerusform>
+            <numerusform>{n} manches gagnées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choice(s) that nobody else made</source>
+        <translation>
+            <numerusform>{n} choix que personne d’autre n’a fait</numerusform>
+            <numerusform>{n} choix que personne d’autre n’a faits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) just right</source>
+        <translation>
+            <numerusform>{n} indice bien dosé</numerusform>
+            <numerusform>{n} indices bien dosés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that everyone solved</source>
+        <translation>
+            <numerusform>{n} indice compris de tous</numerusform>
+            <numerusform>{n} indices compris de tous</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that nobody solved</source>
+        <translation>
+            <numerusform>{n} indice que personne n’a percé</numerusform>
+            <numerusform>{n} indices que personne n’a percés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{n} dice showing {face}</source>
+        <translation>{n} dés sur le {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} point(s) in one turn</source>
+        <translation>
+            <numerusform>{n} point en un tour</numerusform>
+            <numerusform>{n} points en un tour</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MenuBar</name>
     <message>
         <source>Edit</source>
@@ -4800,6 +5001,111 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and avoids repeats among near equals.</source>
         <translation>Avec «&#xa0;Nouvelles rencontres&#xa0;», on recroise le moins possible les mêmes personnes. Le système suisse réunit les joueurs proches au classement, en limitant entre eux les rencontres répétées.</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>All their games will count for {other}. This cannot be undone.</source>
+        <translation>Toutes leurs parties compteront pour {other}. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Are {name} and {other} the same person?</source>
+        <translation>{name} et {other} sont la même personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose that name, and the two records become one.</source>
+        <translation>Choisissez ce nom, et les deux pages n’en feront plus qu’une.</translation>
+    </message>
+    <message>
+        <source>Counting the games…</source>
+        <translation>Les parties sont comptées…</translation>
+    </message>
+    <message>
+        <source>Favourite cards</source>
+        <translation>Cartes préférées</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>Forget for good</source>
+        <translation>Oublier pour de bon</translation>
+    </message>
+    <message>
+        <source>Forget {name}?</source>
+        <translation>Oublier {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Has {name} played under another name?</source>
+        <translation>{name} a déjà joué sous un autre nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Most often told or voted for</source>
+        <translation>Les plus souvent contées ou choisies au vote</translation>
+    </message>
+    <message>
+        <source>No finished game yet</source>
+        <translation>Pas encore de partie terminée</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Cela n’a pas fonctionné</translation>
+    </message>
+    <message>
+        <source>The games, the album and the settings all follow.</source>
+        <translation>Les parties, l’album et les réglages suivront.</translation>
+    </message>
+    <message>
+        <source>There is nobody to merge with: all the others have played in the same game.</source>
+        <translation>Aucune fusion n’est possible&#xa0;: tous les autres ont déjà joué à la même table.</translation>
+    </message>
+    <message>
+        <source>This page, their own settings and the album’s turns that they told are removed for good. The games stay in Saved games, and still count for the others.</source>
+        <translation>Sa page, ses propres réglages et ses tours de conteur dans l’album seront supprimés pour de bon. Les parties restent enregistrées, et comptent toujours pour les autres.</translation>
+    </message>
+    <message>
+        <source>Who finds my cards</source>
+        <translation>Qui trouve mes cartes</translation>
+    </message>
+    <message>
+        <source>Whose cards I find</source>
+        <translation>De qui je trouve les cartes</translation>
+    </message>
+    <message>
+        <source>Won with {points}</source>
+        <translation>Victoire avec {points}</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>Oui, fusionner</translation>
+    </message>
+    <message>
+        <source>{found} of {chances}</source>
+        <translation>{found} sur {chances}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game(s)</source>
+        <translation>
+            <numerusform>{n} partie</numerusform>
+            <numerusform>{n} parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} win(s)</source>
+        <translation>
+            <numerusform>{n} victoire</numerusform>
+            <numerusform>{n} victoires</numerusform>
+        </translation>
     </message>
 </context>
 <context>

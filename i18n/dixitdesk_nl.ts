@@ -2917,6 +2917,207 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>A full house, with three {face}s</source>
+        <translation>Een full house, met drie keer {face}</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>Beste bluffer</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Beste comeback</translation>
+    </message>
+    <message>
+        <source>Best saver</source>
+        <translation>Beste spaarder</translation>
+    </message>
+    <message>
+        <source>Best storyteller</source>
+        <translation>Beste verteller</translation>
+    </message>
+    <message>
+        <source>Best throw</source>
+        <translation>Beste worp</translation>
+    </message>
+    <message>
+        <source>Best trap</source>
+        <translation>Beste val</translation>
+    </message>
+    <message>
+        <source>Biggest leap</source>
+        <translation>Grootste sprong</translation>
+    </message>
+    <message>
+        <source>Brave in the storm</source>
+        <translation>Dapper in de storm</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} stem gevangen</numerusform>
+            <numerusform>{n} stemmen gevangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chose the same card {n} times</source>
+        <translation>Kozen {n} keer dezelfde kaart</translation>
+    </message>
+    <message>
+        <source>Clear as day</source>
+        <translation>Zonneklaar</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Speurneus</translation>
+    </message>
+    <message>
+        <source>Found each other’s card {n} times</source>
+        <translation>Vonden {n} keer elkaars kaart</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s)</source>
+        <translation>
+            <numerusform>{n} kaart gevonden</numerusform>
+            <numerusform>{n} kaarten gevonden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s) that the rest missed</source>
+        <translation>
+            <numerusform>Vond {n} kaart als enige</numerusform>
+            <numerusform>Vond {n} kaarten als enige</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found {n} cards in a row</source>
+        <translation>{n} kaarten op rij gevonden</translation>
+    </message>
+    <message>
+        <source>Free spirit</source>
+        <translation>Vrije vogel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept {n} cube(s)</source>
+        <translation>
+            <numerusform>{n} blokje bewaard</numerusform>
+            <numerusform>{n} blokjes bewaard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kindred spirits</source>
+        <translation>Op één golflengte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lured {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} stem gelokt</numerusform>
+            <numerusform>{n} stemmen gelokt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made up {n} points on the lead</source>
+        <translation>{n} punten achterstand ingehaald</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Gedachtelezer</translation>
+    </message>
+    <message>
+        <source>Most mysterious</source>
+        <translation>Groot mysterie</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Op dreef</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in {n} turn(s)</source>
+        <translation>
+            <numerusform>Punten in {n} beurt</numerusform>
+            <numerusform>Punten in {n} beurten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest eye</source>
+        <translation>Scherpste oog</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took {n} tile(s)</source>
+        <translation>
+            <numerusform>{n} tegel veroverd</numerusform>
+            <numerusform>{n} tegels veroverd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top of the board</source>
+        <translation>Aan de top</translation>
+    </message>
+    <message>
+        <source>Treasure hunter</source>
+        <translation>Schattenjager</translation>
+    </message>
+    <message>
+        <source>Two pairs, with two {face}s</source>
+        <translation>Twee paren, met twee keer {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Weathered {n} minus card(s)</source>
+        <translation>
+            <numerusform>{n} minkaart doorstaan</numerusform>
+            <numerusform>{n} minkaarten doorstaan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {n} round(s)</source>
+        <translation>
+            <numerusform>{n} ronde gewonnen</numerusform>
+            <numerusform>{n} rondes gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choice(s) that nobody else made</source>
+        <translation>
+            <numerusform>{n} keuze die niemand anders maakte</numerusform>
+            <numerusform>{n} keuzes die niemand anders maakte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) just right</source>
+        <translation>
+            <numerusform>{n} hint precies goed</numerusform>
+            <numerusform>{n} hints precies goed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that everyone solved</source>
+        <translation>
+            <numerusform>{n} hint die iedereen raadde</numerusform>
+            <numerusform>{n} hints die iedereen raadde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that nobody solved</source>
+        <translation>
+            <numerusform>{n} hint die niemand raadde</numerusform>
+            <numerusform>{n} hints die niemand raadde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{n} dice showing {face}</source>
+        <translation>{n} dobbelstenen op {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} point(s) in one turn</source>
+        <translation>
+            <numerusform>{n} punt in één beurt</numerusform>
+            <numerusform>{n} punten in één beurt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MenuBar</name>
     <message>
         <source>Edit</source>
@@ -4800,6 +5001,111 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and avoids repeats among near equals.</source>
         <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met ongeveer evenveel punten bij elkaar, en vermijdt onder hen herhalingen.</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>All their games will count for {other}. This cannot be undone.</source>
+        <translation>Al hun potjes tellen dan voor {other}. Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>Are {name} and {other} the same person?</source>
+        <translation>Zijn {name} en {other} dezelfde persoon?</translation>
+    </message>
+    <message>
+        <source>Choose that name, and the two records become one.</source>
+        <translation>Kies die naam, dan worden de twee pagina’s er één.</translation>
+    </message>
+    <message>
+        <source>Counting the games…</source>
+        <translation>De potjes worden geteld…</translation>
+    </message>
+    <message>
+        <source>Favourite cards</source>
+        <translation>Lievelingskaarten</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergeten</translation>
+    </message>
+    <message>
+        <source>Forget for good</source>
+        <translation>Voorgoed vergeten</translation>
+    </message>
+    <message>
+        <source>Forget {name}?</source>
+        <translation>{name} vergeten?</translation>
+    </message>
+    <message>
+        <source>Has {name} played under another name?</source>
+        <translation>Heeft {name} onder een andere naam gespeeld?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Samenvoegen</translation>
+    </message>
+    <message>
+        <source>Most often told or voted for</source>
+        <translation>Het vaakst verteld of gekozen</translation>
+    </message>
+    <message>
+        <source>No finished game yet</source>
+        <translation>Nog geen potje uitgespeeld</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Naam wijzigen</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Dat is niet gelukt</translation>
+    </message>
+    <message>
+        <source>The games, the album and the settings all follow.</source>
+        <translation>De potjes, het album en de instellingen gaan mee.</translation>
+    </message>
+    <message>
+        <source>There is nobody to merge with: all the others have played in the same game.</source>
+        <translation>Er is niemand om mee samen te voegen: alle anderen hebben aan dezelfde tafel gespeeld.</translation>
+    </message>
+    <message>
+        <source>This page, their own settings and the album’s turns that they told are removed for good. The games stay in Saved games, and still count for the others.</source>
+        <translation>Deze pagina, de eigen instellingen en de beurten als verteller in het album verdwijnen voorgoed. De potjes blijven bewaard en tellen nog mee voor de anderen.</translation>
+    </message>
+    <message>
+        <source>Who finds my cards</source>
+        <translation>Wie mijn kaarten vindt</translation>
+    </message>
+    <message>
+        <source>Whose cards I find</source>
+        <translation>Van wie ik de kaarten vind</translation>
+    </message>
+    <message>
+        <source>Won with {points}</source>
+        <translation>Gewonnen met {points}</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>Ja, samenvoegen</translation>
+    </message>
+    <message>
+        <source>{found} of {chances}</source>
+        <translation>{found} van {chances}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game(s)</source>
+        <translation>
+            <numerusform>{n} potje</numerusform>
+            <numerusform>{n} potjes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} win(s)</source>
+        <translation>
+            <numerusform>{n} keer gewonnen</numerusform>
+            <numerusform>{n} keer gewonnen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
