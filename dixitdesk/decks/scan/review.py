@@ -14,6 +14,8 @@ MOST_PHOTOS = 100
 
 @dataclass(eq=False)
 class ReviewedCard:
+    """A card as it was found or corrected, and whether it will be added."""
+
     found: FoundCard
     # None leaves it to the app, which adds all but duplicates.
     is_wanted: bool | None = None
@@ -25,6 +27,8 @@ class ReviewedCard:
 
 @dataclass(eq=False)
 class ReviewedPhoto:
+    """A photo that waits for the scanner, or has its cards, or could not be read."""
+
     source: Source
     # A JPEG, once it is scanned.
     preview: bytes = b""

@@ -50,7 +50,7 @@ class PhotoView(PaintedWidget):
             side = min(em(self, 1.5), 0.45 * bounds.width())
             paint_number(
                 painter,
-                0.4 * bounds.center() + 0.6 * polygon.at(0),
+                bounds.center() * 0.4 + polygon.at(0) * 0.6,
                 self._numbers[card],
                 side,
                 gold=card.is_kept,

@@ -21,6 +21,7 @@ from dixitdesk.storage.decks.deck_import import ImportReport
 from dixitdesk.storage.decks.deck_scan import add_cards
 from dixitdesk.storage.errors import reading
 from dixitdesk.ui.decks.deck_job import DeckJobDialog, report_dialog
+from dixitdesk.ui.decks.phone_button import phone_button
 from dixitdesk.ui.decks.scan.how_to import how_to
 from dixitdesk.ui.decks.scan.outline_editor import OutlineEditor
 from dixitdesk.ui.decks.scan.panes import ReviewPanes, card_name
@@ -109,7 +110,7 @@ class ScanScreen(Screen):
         stack.open_overlay(Dialog(self.unsaved_work(), "", replies))
 
     def build(self) -> QWidget:
-        language = self.language
+        language, phone = self.language, phone_button(self, self.add_photos)
         if self._shown is None:
             choose = PushButton(
                 language.translate("Scan", "Choose photos"),
@@ -119,7 +120,9 @@ class ScanScreen(Screen):
             )
             self.first_focus = choose
             return self.framed(
-                language.translate("Scan", "Photograph your cards"), how_to(language), middle(choose)
+                language.translate("Scan", "Photograph your cards"),
+                how_to(language),
+                middle(phone, choose, gap=0.2),
             )
         panes = ReviewPanes(language, self.review, self._shown, self._thumbnails)
         panes.photo_shown.connect(partial(setattr, self, "_shown"))
@@ -134,7 +137,9 @@ class ScanScreen(Screen):
         add.guarded = True
         self.first_focus = add if self.is_busy or self.review.kept else more
         add.setEnabled(self.first_focus is add)
-        footer = middle(named(more, "more"), named(self._deck_button(), "deck"), named(add, "add"), gap=0.2)
+        footer = middle(
+            named(more, "more"), phone, named(self._deck_button(), "deck"), named(add, "add"), gap=0.2
+        )
         return self.framed(language.translate("Scan", "Check your cards"), panes, footer)
 
     @property
