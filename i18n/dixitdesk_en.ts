@@ -233,27 +233,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more remark(s).</source>
-        <translation>
-            <numerusform>%n more remark.</numerusform>
-            <numerusform>%n more remarks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n name(s) found</source>
-        <translation>
-            <numerusform>%n name found</numerusform>
-            <numerusform>%n names found</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of these name(s) is on the list already.</source>
-        <translation>
-            <numerusform>%n of these names is on the list already.</numerusform>
-            <numerusform>%n of these names are on the list already.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Add %n player(s)</source>
         <translation>
             <numerusform>Add %n player</numerusform>
@@ -570,6 +549,16 @@
         <translation>
             <numerusform>{n} win</numerusform>
             <numerusform>{n} wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>Show only the %n row(s) with a remark</source>
+        <translation>
+            <numerusform>Show only the %n row with a remark</numerusform>
+            <numerusform>Show only the %n rows with a remark</numerusform>
         </translation>
     </message>
 </context>

@@ -371,6 +371,29 @@
     </message>
 </context>
 <context>
+    <name>DataTable</name>
+    <message>
+        <source>Column titles</source>
+        <translation>Titres des colonnes</translation>
+    </message>
+    <message>
+        <source>Nobody is found.</source>
+        <translation>Personne ne correspond.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Sorted by {column}</source>
+        <translation>Trié par {column}</translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, in reverse</source>
+        <translation>Trié par {column}, en ordre inverse</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2006,6 +2029,69 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Door</name>
+    <message>
+        <source>Add as a new player</source>
+        <translation>Ajouter à la liste</translation>
+    </message>
+    <message>
+        <source>Check people in</source>
+        <translation>Pointer les arrivées</translation>
+    </message>
+    <message>
+        <source>Check-in</source>
+        <translation>Pointage</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Everyone is here</source>
+        <translation>Tout le monde est là</translation>
+    </message>
+    <message>
+        <source>Has arrived</source>
+        <translation>Vient d’arriver</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Présence</translation>
+    </message>
+    <message>
+        <source>If you tick nobody, everyone gets a seat.</source>
+        <translation>Si vous ne cochez personne, tout le monde est placé.</translation>
+    </message>
+    <message>
+        <source>Only those who are ticked get a seat.</source>
+        <translation>Seules les personnes cochées sont placées.</translation>
+    </message>
+    <message>
+        <source>The list for the door</source>
+        <translation>La liste de pointage</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a name, then Enter</source>
+        <translation>Tapez quelques lettres d’un nom, puis Entrée</translation>
+    </message>
+    <message>
+        <source>namesake</source>
+        <translation>homonyme</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>pas là</translation>
+    </message>
+    <message>
+        <source>{here} of {everyone} here</source>
+        <translation>Présences&#xa0;: {here} sur {everyone}</translation>
+    </message>
+    <message>
+        <source>{name} was here already</source>
+        <translation>{name} était déjà là</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>{field}: keys on the screen</source>
@@ -2074,27 +2160,6 @@ de 3 à 12 joueurs</translation>
             <numerusform>%n abandons</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n more remark(s).</source>
-        <translation>
-            <numerusform>%n autre remarque.</numerusform>
-            <numerusform>%n autres remarques.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n name(s) found</source>
-        <translation>
-            <numerusform>%n nom trouvé</numerusform>
-            <numerusform>%n noms trouvés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of these name(s) is on the list already.</source>
-        <translation>
-            <numerusform>%n de ces noms est déjà sur la liste.</numerusform>
-            <numerusform>%n de ces noms sont déjà sur la liste.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A missed round earns 0 points.</source>
         <translation>Une ronde manquée rapporte 0 point.</translation>
@@ -2109,10 +2174,6 @@ de 3 à 12 joueurs</translation>
             <numerusform>Inscrire %n personne</numerusform>
             <numerusform>Inscrire %n personnes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Add them all, as namesakes</source>
-        <translation>Tout ajouter, comme homonymes</translation>
     </message>
     <message>
         <source>Always at one accessible table</source>
@@ -2257,10 +2318,6 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Seat the semi-finals</source>
         <translation>Préparer les demi-finales</translation>
-    </message>
-    <message>
-        <source>Shares a name with someone</source>
-        <translation>Homonyme</translation>
     </message>
     <message>
         <source>Something happened…</source>
@@ -5160,6 +5217,88 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Accessible table</source>
+        <translation>Table accessible</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Check the list</source>
+        <translation>Vérifiez la liste</translation>
+    </message>
+    <message>
+        <source>Coming or not</source>
+        <translation>Vient ou non</translation>
+    </message>
+    <message>
+        <source>E-mail, not kept</source>
+        <translation>E-mail, non conservé</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom de famille</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisée</translation>
+    </message>
+    <message>
+        <source>One person: merge the rows</source>
+        <translation>Une seule personne&#xa0;: fusionner</translation>
+    </message>
+    <message>
+        <source>Prefix, as “van der”</source>
+        <translation>Particule</translation>
+    </message>
+    <message>
+        <source>Press a name to correct it, or a column’s title to say what the column holds.</source>
+        <translation>Appuyez sur un nom pour le corriger, ou sur le titre d’une colonne pour dire ce qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Same name as line {line}. Merge?</source>
+        <translation>Même nom qu’à la ligne {line}. Fusionner&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show only the %n row(s) with a remark</source>
+        <translation>
+            <numerusform>Voir seulement %n ligne à vérifier</numerusform>
+            <numerusform>Voir seulement les %n lignes à vérifier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two people: keep both</source>
+        <translation>Deux personnes&#xa0;: garder les deux</translation>
+    </message>
+    <message>
+        <source>What does column “{title}” hold?</source>
+        <translation>Que contient la colonne «&#xa0;{title}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which column holds the names? Press its title, and say what it holds.</source>
+        <translation>Quelle colonne contient les noms&#xa0;? Appuyez sur son titre et dites ce qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Whole name</source>
+        <translation>Nom complet</translation>
+    </message>
+</context>
+<context>
     <name>Projector</name>
     <message>
         <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
@@ -5328,12 +5467,12 @@ de 2 à 5 joueurs</translation>
         <translation>Les photos HEIC ne peuvent pas être lues sur cet ordinateur. Enregistrez la photo en JPEG, puis importez ce fichier.</translation>
     </message>
     <message>
-        <source>In all, {lines} lines are not read as players.</source>
-        <translation>En tout, {lines} lignes ne sont pas lues comme des inscriptions.</translation>
-    </message>
-    <message>
         <source>It cannot be opened. Check that you may read it.</source>
         <translation>Ouverture impossible. Vérifiez vos droits de lecture.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Il n’y a pas de nom.</translation>
     </message>
     <message>
         <source>It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.</source>
@@ -5352,8 +5491,8 @@ de 2 à 5 joueurs</translation>
         <translation>Il faut un mot de passe. Décompressez d’abord le ZIP.</translation>
     </message>
     <message>
-        <source>Line {line} has a letter that cannot be read: “{text}”. Correct it, and save the list as UTF-8.</source>
-        <translation>La ligne {line} contient une lettre illisible&#xa0;: «&#xa0;{text}&#xa0;». Corrigez-la et enregistrez la liste en UTF-8.</translation>
+        <source>It says “{status}”.</source>
+        <translation>Il est indiqué «&#xa0;{status}&#xa0;».</translation>
     </message>
     <message>
         <source>Line {line} has more columns than the header: “{text}”. Put quotes around a name that has a comma.</source>
@@ -5364,10 +5503,6 @@ de 2 à 5 joueurs</translation>
         <translation>La ligne {line} contient un octet nul&#xa0;: ce n’est pas un fichier texte. Utilisez une liste CSV, XLSX ou ODS.</translation>
     </message>
     <message>
-        <source>Line {line} is not read as a player: “{text}”.</source>
-        <translation>La ligne {line} n’est pas lue comme une inscription&#xa0;: «&#xa0;{text}&#xa0;».</translation>
-    </message>
-    <message>
         <source>Line {line} is read as a player: “{text}”. Remove it if it is a title.</source>
         <translation>La ligne {line} est lue comme un nom&#xa0;: «&#xa0;{text}&#xa0;». Supprimez-la si c’est un titre.</translation>
     </message>
@@ -5376,8 +5511,16 @@ de 2 à 5 joueurs</translation>
         <translation>La ligne {line} ouvre des guillemets sans les refermer.</translation>
     </message>
     <message>
+        <source>Line {line}, “{text}”, is left out. {reason}</source>
+        <translation>La ligne {line}, «&#xa0;{text}&#xa0;», est écartée. {reason}</translation>
+    </message>
+    <message>
         <source>Line {line}: {reason}</source>
         <translation>Ligne {line}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Listed under “{heading}”.</source>
+        <translation>Figure sous «&#xa0;{heading}&#xa0;».</translation>
     </message>
     <message>
         <source>Move {number} breaks the rules. {reason}</source>
@@ -5398,6 +5541,14 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Not everyone has chosen yet.</source>
         <translation>Tout le monde n’a pas encore choisi.</translation>
+    </message>
+    <message>
+        <source>On the list already.</source>
+        <translation>Déjà sur la liste.</translation>
+    </message>
+    <message>
+        <source>Same person as line {line}.</source>
+        <translation>Même personne qu’à la ligne {line}.</translation>
     </message>
     <message>
         <source>Seating the players was interrupted. Try again.</source>
@@ -5556,12 +5707,24 @@ de 2 à 5 joueurs</translation>
         <translation>Cette partie utilise des cartes qui ne sont pas sur cet ordinateur. Ajoutez d’abord leur paquet.</translation>
     </message>
     <message>
+        <source>This is a title.</source>
+        <translation>C’est un titre.</translation>
+    </message>
+    <message>
         <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
         <translation>C’est un ancien fichier Office, ou il a un mot de passe. Enregistrez-le en XLSX, ODS ou CSV, sans mot de passe.</translation>
     </message>
     <message>
         <source>This is not a CSV, text, XLSX or ODS list of players.</source>
         <translation>Ce n’est pas une liste de noms au format CSV, texte, XLSX ou ODS.</translation>
+    </message>
+    <message>
+        <source>This is not a name.</source>
+        <translation>Ce n’est pas un nom.</translation>
+    </message>
+    <message>
+        <source>This is the header.</source>
+        <translation>C’est l’en-tête.</translation>
     </message>
     <message>
         <source>This list is too long. A tournament has at most {most} players.</source>
@@ -5574,6 +5737,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Type a name.</source>
         <translation>Tapez un nom.</translation>
+    </message>
+    <message>
+        <source>You unticked it.</source>
+        <translation>Vous l’avez décochée.</translation>
     </message>
     <message>
         <source>{path} cannot be read ({detail}).</source>
@@ -5638,6 +5805,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>“{player}” is not one of the players.</source>
         <translation>«&#xa0;{player}&#xa0;» ne fait pas partie des joueurs.</translation>
+    </message>
+    <message>
+        <source>“{text}” has a letter that cannot be read. Correct it, or save the list as UTF-8.</source>
+        <translation>«&#xa0;{text}&#xa0;» contient une lettre illisible. Corrigez-la, ou enregistrez la liste en UTF-8.</translation>
     </message>
 </context>
 <context>

@@ -371,6 +371,29 @@
     </message>
 </context>
 <context>
+    <name>DataTable</name>
+    <message>
+        <source>Column titles</source>
+        <translation>Kolomtitels</translation>
+    </message>
+    <message>
+        <source>Nobody is found.</source>
+        <translation>Niemand gevonden.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Zoeken</translation>
+    </message>
+    <message>
+        <source>Sorted by {column}</source>
+        <translation>Gesorteerd op {column}</translation>
+    </message>
+    <message>
+        <source>Sorted by {column}, in reverse</source>
+        <translation>Omgekeerd gesorteerd op {column}</translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -2006,6 +2029,69 @@
     </message>
 </context>
 <context>
+    <name>Door</name>
+    <message>
+        <source>Add as a new player</source>
+        <translation>Toevoegen aan de lijst</translation>
+    </message>
+    <message>
+        <source>Check people in</source>
+        <translation>Spelers aanmelden</translation>
+    </message>
+    <message>
+        <source>Check-in</source>
+        <translation>Aanmelden</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Everyone is here</source>
+        <translation>Iedereen is er</translation>
+    </message>
+    <message>
+        <source>Has arrived</source>
+        <translation>Is aangekomen</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aanwezig</translation>
+    </message>
+    <message>
+        <source>If you tick nobody, everyone gets a seat.</source>
+        <translation>Vink je niemand aan, dan krijgt iedereen een plaats.</translation>
+    </message>
+    <message>
+        <source>Only those who are ticked get a seat.</source>
+        <translation>Alleen wie is aangevinkt, krijgt een plaats.</translation>
+    </message>
+    <message>
+        <source>The list for the door</source>
+        <translation>De aanmeldlijst</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a name, then Enter</source>
+        <translation>Typ een paar letters van een naam, dan Enter</translation>
+    </message>
+    <message>
+        <source>namesake</source>
+        <translation>naamgenoot</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>niet aanwezig</translation>
+    </message>
+    <message>
+        <source>{here} of {everyone} here</source>
+        <translation>{here} van {everyone} aanwezig</translation>
+    </message>
+    <message>
+        <source>{name} was here already</source>
+        <translation>{name} was er al</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>{field}: keys on the screen</source>
@@ -2074,27 +2160,6 @@
             <numerusform>%n afgehaakt</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n more remark(s).</source>
-        <translation>
-            <numerusform>Nog %n opmerking.</numerusform>
-            <numerusform>Nog %n opmerkingen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n name(s) found</source>
-        <translation>
-            <numerusform>%n naam gevonden</numerusform>
-            <numerusform>%n namen gevonden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of these name(s) is on the list already.</source>
-        <translation>
-            <numerusform>%n van deze namen staat al op de lijst.</numerusform>
-            <numerusform>%n van deze namen staan al op de lijst.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A missed round earns 0 points.</source>
         <translation>Een gemiste ronde levert 0 punten op.</translation>
@@ -2109,10 +2174,6 @@
             <numerusform>%n speler toevoegen</numerusform>
             <numerusform>%n spelers toevoegen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Add them all, as namesakes</source>
-        <translation>Allemaal toevoegen, als naamgenoten</translation>
     </message>
     <message>
         <source>Always at one accessible table</source>
@@ -2257,10 +2318,6 @@
     <message>
         <source>Seat the semi-finals</source>
         <translation>De halve finales indelen</translation>
-    </message>
-    <message>
-        <source>Shares a name with someone</source>
-        <translation>Heeft een naamgenoot</translation>
     </message>
     <message>
         <source>Something happened…</source>
@@ -5160,6 +5217,88 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Accessible table</source>
+        <translation>Toegankelijke tafel</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categorie</translation>
+    </message>
+    <message>
+        <source>Check the list</source>
+        <translation>Controleer de lijst</translation>
+    </message>
+    <message>
+        <source>Coming or not</source>
+        <translation>Komt of niet</translation>
+    </message>
+    <message>
+        <source>E-mail, not kept</source>
+        <translation>E-mail, niet bewaard</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Voornaam</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Achternaam</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Niet gebruikt</translation>
+    </message>
+    <message>
+        <source>One person: merge the rows</source>
+        <translation>Eén persoon: samenvoegen</translation>
+    </message>
+    <message>
+        <source>Prefix, as “van der”</source>
+        <translation>Tussenvoegsel</translation>
+    </message>
+    <message>
+        <source>Press a name to correct it, or a column’s title to say what the column holds.</source>
+        <translation>Druk op een naam om die te verbeteren, of op de titel van een kolom om te zeggen wat erin staat.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Opmerking</translation>
+    </message>
+    <message>
+        <source>Same name as line {line}. Merge?</source>
+        <translation>Zelfde naam als regel {line}. Samenvoegen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show only the %n row(s) with a remark</source>
+        <translation>
+            <numerusform>Toon alleen %n regel met een opmerking</numerusform>
+            <numerusform>Toon alleen de %n regels met een opmerking</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two people: keep both</source>
+        <translation>Twee personen: allebei houden</translation>
+    </message>
+    <message>
+        <source>What does column “{title}” hold?</source>
+        <translation>Wat staat er in kolom “{title}”?</translation>
+    </message>
+    <message>
+        <source>Which column holds the names? Press its title, and say what it holds.</source>
+        <translation>In welke kolom staan de namen? Druk op de titel en zeg wat erin staat.</translation>
+    </message>
+    <message>
+        <source>Whole name</source>
+        <translation>Volledige naam</translation>
+    </message>
+</context>
+<context>
     <name>Projector</name>
     <message>
         <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
@@ -5328,12 +5467,12 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>HEIC-foto’s kunnen op deze computer niet worden gelezen. Sla de foto op als JPEG en importeer dat bestand.</translation>
     </message>
     <message>
-        <source>In all, {lines} lines are not read as players.</source>
-        <translation>In totaal worden {lines} regels niet als speler gelezen.</translation>
-    </message>
-    <message>
         <source>It cannot be opened. Check that you may read it.</source>
         <translation>Openen lukt niet. Controleer of je leesrechten hebt.</translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation>Er staat geen naam.</translation>
     </message>
     <message>
         <source>It is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.</source>
@@ -5352,8 +5491,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Hier is een wachtwoord voor nodig. Pak de ZIP eerst uit.</translation>
     </message>
     <message>
-        <source>Line {line} has a letter that cannot be read: “{text}”. Correct it, and save the list as UTF-8.</source>
-        <translation>Regel {line} bevat een onleesbare letter: “{text}”. Corrigeer die en sla de lijst op als UTF-8.</translation>
+        <source>It says “{status}”.</source>
+        <translation>Er staat “{status}”.</translation>
     </message>
     <message>
         <source>Line {line} has more columns than the header: “{text}”. Put quotes around a name that has a comma.</source>
@@ -5364,10 +5503,6 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Regel {line} bevat een nulbyte, dus dit is geen tekstbestand. Gebruik een lijst in CSV, XLSX of ODS.</translation>
     </message>
     <message>
-        <source>Line {line} is not read as a player: “{text}”.</source>
-        <translation>Regel {line} wordt niet als speler gelezen: “{text}”.</translation>
-    </message>
-    <message>
         <source>Line {line} is read as a player: “{text}”. Remove it if it is a title.</source>
         <translation>Regel {line} wordt als speler gelezen: “{text}”. Verwijder die als het een titel is.</translation>
     </message>
@@ -5376,8 +5511,16 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Op regel {line} ontbreekt een afsluitend aanhalingsteken.</translation>
     </message>
     <message>
+        <source>Line {line}, “{text}”, is left out. {reason}</source>
+        <translation>Regel {line}, “{text}”, is weggelaten. {reason}</translation>
+    </message>
+    <message>
         <source>Line {line}: {reason}</source>
         <translation>Regel {line}: {reason}</translation>
+    </message>
+    <message>
+        <source>Listed under “{heading}”.</source>
+        <translation>Staat onder “{heading}”.</translation>
     </message>
     <message>
         <source>Move {number} breaks the rules. {reason}</source>
@@ -5398,6 +5541,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Not everyone has chosen yet.</source>
         <translation>Nog niet iedereen heeft gekozen.</translation>
+    </message>
+    <message>
+        <source>On the list already.</source>
+        <translation>Staat al op de lijst.</translation>
+    </message>
+    <message>
+        <source>Same person as line {line}.</source>
+        <translation>Dezelfde persoon als op regel {line}.</translation>
     </message>
     <message>
         <source>Seating the players was interrupted. Try again.</source>
@@ -5556,12 +5707,24 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Dit potje gebruikt kaarten die niet op deze computer staan. Voeg eerst de set met die kaarten toe.</translation>
     </message>
     <message>
+        <source>This is a title.</source>
+        <translation>Dit is een titel.</translation>
+    </message>
+    <message>
         <source>This is an old Office file, or it has a password. Save it as XLSX, ODS or CSV without a password.</source>
         <translation>Dit is een oud Office-bestand, of het heeft een wachtwoord. Sla het zonder wachtwoord op als XLSX, ODS of CSV.</translation>
     </message>
     <message>
         <source>This is not a CSV, text, XLSX or ODS list of players.</source>
         <translation>Dit is geen spelerslijst in CSV, tekst, XLSX of ODS.</translation>
+    </message>
+    <message>
+        <source>This is not a name.</source>
+        <translation>Dit is geen naam.</translation>
+    </message>
+    <message>
+        <source>This is the header.</source>
+        <translation>Dit is de kopregel.</translation>
     </message>
     <message>
         <source>This list is too long. A tournament has at most {most} players.</source>
@@ -5574,6 +5737,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Type a name.</source>
         <translation>Typ een naam.</translation>
+    </message>
+    <message>
+        <source>You unticked it.</source>
+        <translation>Je hebt het vinkje weggehaald.</translation>
     </message>
     <message>
         <source>{path} cannot be read ({detail}).</source>
@@ -5638,6 +5805,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>“{player}” is not one of the players.</source>
         <translation>“{player}” is niet een van de spelers.</translation>
+    </message>
+    <message>
+        <source>“{text}” has a letter that cannot be read. Correct it, or save the list as UTF-8.</source>
+        <translation>In “{text}” staat een onleesbare letter. Verbeter die, of bewaar de lijst als UTF-8.</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,12 @@ class Journal:
         ids = (f"e{number}" for number in range(1, len(taken) + len(entrants) + 1))
         return tuple(
             TournamentPlayer(
-                free, new.name, new.first_name, new.group, ACCESSIBLE_TABLE if new.accessible else None
+                free,
+                new.name,
+                new.first_name,
+                new.group,
+                ACCESSIBLE_TABLE if new.accessible else None,
+                category=new.category,
             )
             for free, new in zip((each for each in ids if each not in taken), entrants, strict=False)
         )

@@ -2,13 +2,14 @@
 
 import time
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTableView, QWidget
 
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore
+from dixitdesk.ui.kit.scrolling import reveal
 from dixitdesk.ui.tournament.screen import TournamentScreen
 from dixitdesk.ui.tournament.seating import SeatingDialog
 
@@ -128,3 +129,37 @@ def answer_dialog(app, path):
     app.window.activateWindow()
     assert QTest.qWaitForWindowActive(app.window)
     app.settle()
+
+
+def rows(app):
+    """The texts of the table that shows, as a screen reader gets them."""
+    [table] = app.all(QTableView)
+    model = table.model()
+    columns = range(model.columnCount())
+    return [[model.index(row, column).data() for column in columns] for row in range(model.rowCount())]
+
+
+def press_cell(app, row, column):
+    [table] = app.all(QTableView)
+    index = table.model().index(row, column)
+    table.scrollTo(index)
+    _click(app, table.viewport(), table.visualRect(index))
+
+
+def press_title(app, column):
+    [table] = app.all(QTableView)
+    header = table.horizontalHeader()
+    table.scrollTo(table.model().index(0, column))
+    _click(app, header.viewport(), QRect(header.sectionViewportPosition(column), 0, 1, header.height()))
+
+
+def _click(app, widget, box):
+    reveal(widget.parentWidget())
+    spot = widget.mapTo(app.window, QPoint(box.left() + 15, box.center().y()))
+    QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    app.settle()
+
+
+def open_player(app, name):
+    app.fill(part(app, "player-search"), name)
+    app.key(ENTER)

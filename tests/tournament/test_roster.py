@@ -12,7 +12,7 @@ from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.refusals import explain
 from dixitdesk.storage.tournaments.roster_file import read_roster
 from dixitdesk.tournament.roster.entrants import Entrant, entrant, namesakes, short_names, told_apart
-from dixitdesk.tournament.roster.reading import roster_from_bytes, roster_from_text
+from dixitdesk.tournament.roster.reading import draft_from_text, roster_from_bytes
 
 PEOPLE = [
     ("Zoé", "Lefèvre", "Liège"),
@@ -29,6 +29,10 @@ def lines(header, form):
         form.format(first=first, last=last, club=club, n=n) for n, (first, last, club) in enumerate(PEOPLE, 1)
     ]
     return "\n".join([header, *rows] if header else rows) + "\n"
+
+
+def roster_from_text(text):
+    return draft_from_text(text).roster()
 
 
 def names(roster):
@@ -124,7 +128,7 @@ def test_utf_8_stays_utf_8_however_unusual_the_names(text):
 def test_lists_in_two_encodings_that_were_joined_are_refused(first):
     with pytest.raises(Refusal) as caught:
         roster_from_bytes(f"{first}\n".encode() + "Zoé".encode("cp1252"))
-    assert (caught.value.code, caught.value.values["line"]) == ("garbled-name", 2)
+    assert (caught.value.values["reason"].code, caught.value.values["line"]) == ("garbled-name", 2)
 
 
 @pytest.mark.parametrize(
@@ -222,9 +226,10 @@ def test_whatever_is_left_out_or_assumed_is_noted():
     )
     assert clubs(roster) == [("Ann", ""), ("ANN", "")]
     assert notes(roster) == [
-        "Line 1 is not read as a player: “Spring cup”.",
-        "Line 4 is not read as a player: “8 Gent”.",
-        "Line 7 is not read as a player: “Total 2”.",
+        "Line 1, “Spring cup”, is left out. This is a title.",
+        "Line 4, “8 Gent”, is left out. It has no name.",
+        "Line 5, “Name”, is left out. This is the header.",
+        "Line 7, “Total”, is left out. This is not a name.",
         "Columns not used: Age.",
         "2 players are called Ann. Each gets a club or a number after the name.",
     ]
@@ -241,11 +246,11 @@ def test_whatever_is_left_out_or_assumed_is_noted():
         ("Ann;Gent\nBob;Gent\nCas;Luik\nDan;Luik", "line 1: “Ann | Gent”. Add a header"),
         ("Ann Lee, Bob Ray\nCas Li, Dan Wu", "Add a header"),
         ("Name,Name\nAnn,Bob", "Columns A (Name) and B (Name)"),
-        ("Kind;Ouder;Club\nAnn;Bob;Gent", "no column for names, only: Kind, Ouder, Club"),
+        ("Rood;Geel;Club\nAnn;Bob;Gent", "no column for names, only: Rood, Geel, Club"),
         ("Name,Club\nAnn,Gent\nLee, Bob,Luik", "Line 3 has more columns"),
         ('Name;Club\n"Ann;Gent\nBob;Luik', "Line 2 opens a quotation mark"),
         ("Ann\n" + "x" * 61, "Line 2: A name has at most 60"),
-        ("Ann\nZo\ufffd", "Line 2 has a letter that cannot be read"),
+        ("Ann\nZo\ufffd", "Line 2: “Zo\ufffd” has a letter that cannot be read"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         ("%PDF-1.7\nAnn", "not a CSV"),
         ('["Ann", "Bob"]', "not a CSV"),

@@ -73,14 +73,14 @@ def test_namesakes_are_asked_about_flagged_and_told_apart(app):
         app.key(ENTER)
     assert len(state(app).players) == 1
     app.press("This is someone else")
-    assert "Shares a name with someone" in app.find("Jan Peeters (2)").accessibleDescription()
-    app.press("Jan Peeters (2)")
+    assert steps.rows(app)[1] == ["Jan Peeters (2)", "namesake"]
+    steps.press_cell(app, 1, 0)
     app.press("Name, club and table…")
     app.fill(app.find("Name", QLineEdit), "Jan Peeters jr.")
     app.fill(app.find("Club or family", QLineEdit), "Gent")
     app.press("Always at one accessible table")
     app.press("OK")
-    assert app.find("Jan Peeters jr.").accessibleDescription() == "Gent · always table 1"
+    assert steps.rows(app)[1] == ["Jan Peeters jr.", "Gent", "always table 1"]
 
 
 def test_a_file_is_previewed_and_opening_it_again_adds_only_what_is_new(app, tmp_path):
@@ -88,8 +88,8 @@ def test_a_file_is_previewed_and_opening_it_again_adds_only_what_is_new(app, tmp
     roster.write_bytes("Prénom;Nom;Club;Âge\r\nZoé;Maes;Gent;9\r\nNoé;Claes;;8\r\n".encode("cp1252"))
     steps.found(app, "Cup")
     app.window.take_files([roster])
-    assert ("Zoé Maes · Gent" in app.heard(), state(app).players) == (True, {})
-    assert "Columns not used: Âge." in app.heard()
+    assert (steps.rows(app)[1], state(app).players) == (["2", "Zoé Maes", "", "Zoé", "Maes", "Gent", "9"], {})
+    assert "Not used" in app.heard()
     app.press("Add 2 players")
     roster.write_bytes(roster.read_bytes() + b"Sem;Smet;\r\n")
     app.press("Open a file")

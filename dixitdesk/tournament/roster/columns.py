@@ -1,17 +1,18 @@
-"""Finds the header, and the columns that hold the names."""
+"""Guesses which row is the header, and what each column holds. The organiser can correct the guess."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.tournament.roster.grid import GridRow
-from dixitdesk.tournament.roster.headers import NAMING, Role, is_title, role_of
+from dixitdesk.tournament.roster.grid import GridRow, column_letter
+from dixitdesk.tournament.roster.headers import NAMING, ColumnTitle, Role, title_of
+from dixitdesk.tournament.roster.phrases import EMAIL, is_yes_or_no
 from dixitdesk.tournament.roster.refusals import RosterCode
 
-_HEADER_WITHIN = 30
-_MOST_TITLES = 4
-_NOT_A_NAME = re.compile(r"[\W\d_]*$|\S+@\S+\.\w+$|https?:|\d{4}-\d\d-\d\d|[A-Z]{0,3}[-#]?\d{3,}$")
+_HEADER_WITHIN, _MOST_TITLES, _ROWS_SAMPLED = 30, 4, 300
+_NOT_A_NAME = re.compile(r"[\W\d_]*$|\S+@\S+\.\w+$|https?:|\d{4}[-/]\d\d[-/]\d\d|[A-Z]{0,3}[-#]?\d{3,}$")
 _PARTICLE = re.compile(
     r"(van|de|den|der|ten|ter|te|le|la|du|di|da|el|al|von|vande[nr]?|op|in) ", re.IGNORECASE
 )
@@ -19,181 +20,182 @@ _CLUB = re.compile(r"club|famil|gezin|team|[ée]quipe|school|[ée]cole", re.IGNO
 
 
 @dataclass
-class Columns:
-    # The columns that make up a name, in reading order.
-    name: list[int]
-    first_name: int | None = None
-    group: int | None = None
-    accessible: int | None = None
+class ColumnGuess:
+    """The roles of a list's columns, with what was assumed on the way."""
+
+    roles: dict[int, Role] = field(default_factory=dict)
     notes: list[Refusal] = field(default_factory=list)
+    # Why no column was taken for the names.
+    doubt: Refusal | None = None
 
 
 def header_of(rows: Sequence[GridRow]) -> tuple[int, int] | None:
     """The header's index, and how many of its titles are known."""
-    best = None
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        roles = [role for role in map(role_of, row.cells.values()) if role]
-        is_first = all(len(above.cells) == 1 for above in rows[:index])
-        is_header = NAMING.intersection(roles) or (is_first and _tops_columns(row, roles, rows[index + 1 :]))
-        # Of two in a row, such as "Players" and "Name", the first is a title.
-        follows_title = best == (index - 1, 1) and len(roles) == 1
-        if is_header and (best is None or len(roles) > best[1] or follows_title):
-            best = index, len(roles)
-    return best or ((0, 1) if _lists_only_groups(rows) else None)
-
-
-def _lists_only_groups(rows: Sequence[GridRow]) -> bool:
-    """Whether a lone column is headed "Club" or "Team", and so may hold no people at all."""
-    titles = rows[0].cells.values() if rows and all(len(row.cells) == 1 for row in rows) else ()
-    return any(role_of(title) in (Role.GROUP, Role.TEAM) for title in titles)
-
-
-def _tops_columns(row: GridRow, roles: list[Role], below: Sequence[GridRow]) -> bool:
-    """Whether it is a header that has no known word for the names, such as "Kandidaat; E-mail"."""
-    known = [title for title in row.cells.values() if role_of(title)]
-    comes_again = any(cell in known for each in below[:_HEADER_WITHIN] for cell in each.cells.values())
-    return (
-        len(row.cells) > 1
-        and bool(roles)
-        and not comes_again
-        and all(map(_is_wordy, set(row.cells.values()) - {"#"}))
-    )
-
-
-def columns_under(header: GridRow, rows: Sequence[GridRow]) -> Columns:
-    wordy = _wordy_columns(rows)
-    found: dict[Role | None, list[int]] = {}
-    for column, title in header.cells.items():
-        found.setdefault(role_of(title), []).append(column)
-
-    def named(*roles: Role) -> int | None:
-        """Of the first role that has one. A "Player" column of numbers gives way to one of words."""
-        for role in roles:
-            columns = [column for column in found.get(role, []) if column in wordy or not wordy]
-            if len({tuple(row.cell(column) for row in rows) for column in columns}) > 1:
-                first, second = columns[:2]
-                raise Refusal(
-                    RosterCode.TWO_NAME_COLUMNS, first=_titled(first, header), second=_titled(second, header)
-                )
-            if columns:
-                return columns[0]
+    counts = [_known_titles(rows, index) for index in range(min(len(rows), _HEADER_WITHIN))]
+    if not any(counts):
         return None
+    index = counts.index(max(counts))
+    # Of two in a row, such as "Players" and "Name", the first is a title.
+    follows_title = counts[index : index + 2] == [1, 1] and len(rows[index].cells) == 1
+    return index + follows_title, max(counts)
 
-    first = named(Role.FIRST_NAME)
-    if first is None:
-        name = [named(Role.WHOLE_NAME, Role.NAME, Role.PERSON, Role.LAST_NAME, Role.NICKNAME)]
-        # Beside "Surname", a plain "Name" is the first name.
-        if name[0] in found.get(Role.NAME, []) and (last := named(Role.LAST_NAME)) is not None:
-            first, name = name[0], [name[0], named(Role.PARTICLE), last]
-    elif (whole := named(Role.WHOLE_NAME)) is not None:
-        name = [whole]
+
+def _known_titles(rows: Sequence[GridRow], index: int) -> int:
+    """None count in a row that may as well be a player's."""
+    row, below = rows[index], rows[index + 1 : index + _HEADER_WITHIN]
+    titles = {
+        column: title
+        for column, cell in row.cells.items()
+        if (title := title_of(cell))
+        and title.certain
+        # A kind of ticket comes again further down.
+        and not any(each.cell(column) == cell and each.text != row.text for each in below)
+    }
+    if not titles or EMAIL.search(row.text):
+        return 0
+    if len(titles) > 1:
+        return len(titles)
+    [(column, title)] = titles.items()
+    names = title.role in NAMING and not title.vague
+    if len(row.cells) == 1:
+        tops_one_column = 2 * sum(len(each.cells) > 1 for each in below) <= len(below)
+        if names:
+            return tops_one_column and index <= _MOST_TITLES
+        return tops_one_column and index == 0 and title.role is Role.GROUP
+    is_first = index <= _MOST_TITLES and all(len(above.cells) == 1 for above in rows[:index])
+    # "Player" above a few kinds of ticket is one of them, and "Age" above all sorts of words is a Frisian.
+    has_variety = _is_varied(_cells(below, column)) and column in _wordy_columns(below)
+    is_value = not has_variety if title.vague else has_variety and title.role is Role.UNUSED
+    return names or (is_first and not is_value and all(map(_is_wordy, set(row.cells.values()) - {"#"})))
+
+
+def columns_under(header: GridRow, rows: Sequence[GridRow]) -> ColumnGuess:
+    wordy = _wordy_columns(rows)
+    titles = {column: title for column, cell in header.cells.items() if (title := title_of(cell))}
+    # The best first. Among equals, the leftmost.
+    titles = dict(sorted(titles.items(), key=lambda each: -each[1].rank))
+    guess = ColumnGuess({column: title.role for column, title in titles.items() if title.role is Role.STATUS})
+    for role in (Role.GROUP, Role.CATEGORY, Role.ACCESSIBLE, Role.EMAIL):
+        filled = (each for each in titles if titles[each].role is role and any(_cells(rows, each)))
+        if (column := next(filled, None)) is not None:
+            guess.roles[column] = role
+    naming = {column: title for column, title in titles.items() if title.role in NAMING}
+    filled_naming = {column: title for column, title in naming.items() if any(_cells(rows, column))}
+    likely = {
+        column: title
+        for column, title in filled_naming.items()
+        if column in wordy and (not title.vague or _is_varied(_cells(rows, column)))
+    }
+    unknown = [column for column in wordy if column not in titles]
+    if filled_naming:
+        _choose_names(guess, likely or filled_naming, header, rows)
+    elif naming and not unknown:
+        guess.doubt = Refusal(RosterCode.NO_NAMES)
+    elif len(unknown) == 1:
+        guess.roles[unknown[0]] = Role.NAME
+        guess.notes.append(Refusal(RosterCode.NAMES_TAKEN_FROM, column=_titled(unknown[0], header)))
     else:
-        name = [first, *found.get(Role.PARTICLE, [])[:1], named(Role.LAST_NAME, Role.NAME, Role.PERSON)]
-    columns = Columns([column for column in name if column is not None], first)
-    if not columns.name:
-        columns = _guessed_under(header, rows, [column for column in wordy if column in found.get(None, [])])
-    columns.group = next(iter(found.get(Role.GROUP, []) + found.get(Role.TEAM, [])), None)
-    columns.accessible = next(iter(found.get(Role.ACCESSIBLE, [])), None)
-    used = {*columns.name, columns.first_name, columns.group, columns.accessible}
-    unused = [title for column, title in header.cells.items() if column not in used]
-    if unused:
-        columns.notes.append(Refusal(RosterCode.COLUMNS_LEFT_OUT, columns=", ".join(unused)))
-    return columns
+        columns = ", ".join(header.cells.values())
+        guess.doubt = Refusal(RosterCode.NO_NAME_COLUMN, line=header.line, columns=columns)
+    return guess
 
 
-def _guessed_under(header: GridRow, rows: Sequence[GridRow], unknown: list[int]) -> Columns:
-    titled = [column for column, title in header.cells.items() if role_of(title) in NAMING]
-    filled = [column for column in titled if any(row.cell(column) for row in rows)]
-    if filled:
-        return Columns(filled[:1])
-    if titled:
-        raise Refusal(RosterCode.NO_NAMES)
-    if len(unknown) != 1:
-        raise Refusal(RosterCode.NO_NAME_COLUMN, line=header.line, columns=", ".join(header.cells.values()))
-    return Columns(unknown, notes=[Refusal(RosterCode.NAMES_TAKEN_FROM, column=_titled(unknown[0], header))])
+def _choose_names(
+    guess: ColumnGuess, titles: dict[int, ColumnTitle], header: GridRow, rows: Sequence[GridRow]
+) -> None:
+    best = max(title.rank for title in titles.values())
+    # Beside the child's first name, a plain "Surname" is the child's too.
+    lone_first = {title.role for title in titles.values() if title.rank == best} == {Role.FIRST_NAME}
+    found: dict[Role, list[int]] = {}
+    for column, title in sorted(titles.items(), key=lambda each: each[1].vague):
+        is_half = lone_first and title.rank >= 0 and not _are_whole_names(_cells(rows, column))
+        if (
+            title.rank == best
+            or title.role is Role.PARTICLE
+            or (is_half and title.role is not Role.FIRST_NAME)
+        ):
+            found.setdefault(title.role, []).append(column)
+    for first, second, *_ in (columns for columns in found.values() if len(columns) > 1):
+        if titles[first] == titles[second] and _cells(rows, first) != _cells(rows, second):
+            guess.doubt = Refusal(
+                RosterCode.TWO_NAME_COLUMNS, first=_titled(first, header), second=_titled(second, header)
+            )
+            return
+    chosen = {role: columns[0] for role, columns in found.items()}
+    # Beside one half of a name, a plain "Name" is the other.
+    missing = {Role.FIRST_NAME, Role.LAST_NAME} - chosen.keys()
+    if Role.NAME in chosen and len(missing) == 1:
+        chosen[missing.pop()] = chosen.pop(Role.NAME)
+    elif Role.NAME in chosen and not missing:
+        del chosen[Role.NAME]
+    guess.roles.update({column: role for role, column in chosen.items()})
 
 
-def columns_without_header(rows: Sequence[GridRow]) -> Columns:
-    """Reads what can hardly be meant otherwise, says so in a note, and refuses the rest."""
+def columns_without_header(rows: Sequence[GridRow]) -> ColumnGuess:
+    """Takes what can hardly be meant otherwise, says so in a note, and is in doubt about the rest."""
     every = sorted({column for row in rows for column in row.cells})
     wordy = _wordy_columns(rows) or every[:1]
-    values = [[row.cell(column) for row in rows] for column in wordy]
-    if len(wordy) == 1:
-        columns = Columns(wordy)
-    elif _are_clubs(values[1], after_whole_names=_are_whole_names(values[0])):
-        columns = Columns(wordy[:1], group=wordy[1])
-    elif _are_whole_names(values[0]) and not _are_whole_names(values[1]):
-        columns = Columns(wordy[:1])
+    values = [_cells(rows, column) for column in wordy]
+    guess, roles = ColumnGuess(), [Role.NAME]
+    if len(wordy) > 1 and _are_clubs(values[1], after_whole_names=_are_whole_names(values[0])):
+        roles.append(Role.GROUP)
+    elif len(wordy) < 2 or (_are_whole_names(values[0]) and not _are_whole_names(values[1])):
+        pass
     elif _are_halves(values[0], values[1]) and (
         len(wordy) == 2 or _are_clubs(values[2], after_whole_names=True)
     ):
-        columns = Columns(wordy[:2], group=wordy[2] if len(wordy) > 2 else None)
-        columns.notes.append(
-            Refusal(RosterCode.COLUMNS_JOINED, first=_letter(wordy[0]), second=_letter(wordy[1]))
-        )
+        roles = [Role.FIRST_NAME, Role.LAST_NAME, Role.GROUP]
+        first, second = map(column_letter, wordy[:2])
+        guess.notes.append(Refusal(RosterCode.COLUMNS_JOINED, first=first, second=second))
     else:
         example = next((row for row in rows if row.cell(wordy[0]) and row.cell(wordy[1])), rows[0])
-        raise Refusal(RosterCode.NEEDS_HEADER, line=example.line, text=" | ".join(example.cells.values()))
-    if columns.group is not None:
-        columns.notes.append(Refusal(RosterCode.CLUBS_TAKEN_FROM, column=_letter(columns.group)))
-    if unused := [_letter(column) for column in every if column not in (*columns.name, columns.group)]:
-        columns.notes.append(Refusal(RosterCode.COLUMNS_LEFT_OUT, columns=", ".join(unused)))
-    return columns
+        text = " | ".join(example.cells.values())
+        return ColumnGuess(doubt=Refusal(RosterCode.NEEDS_HEADER, line=example.line, text=text))
+    guess.roles = dict(zip(wordy, roles, strict=False))
+    for column in every:
+        if guess.roles.get(column) is Role.GROUP:
+            guess.notes.append(Refusal(RosterCode.CLUBS_TAKEN_FROM, column=column_letter(column)))
+        elif column not in guess.roles and any(map(EMAIL.fullmatch, _cells(rows, column))):
+            guess.roles[column] = Role.EMAIL
+    return guess
 
 
-def leading_titles(rows: Sequence[GridRow]) -> int:
-    """How many rows of a list without a header come before the names."""
-    lone = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
-    if 0 < lone <= _MOST_TITLES and len(rows) > 2 * lone:
-        # Lone cells above rows that are all wider, by far or after a gap.
-        narrowest = min(len(row.cells) for row in rows[lone:])
-        if narrowest > 2 or (narrowest > 1 and stands_apart(rows[lone - 1 :])):
-            return lone
-    for count, row in enumerate(rows[: _MOST_TITLES + 1]):
-        # A date belongs to the title above it.
-        if len(row.cells) > 1 or not (is_title(row.text) or (count and re.search(r"\b20\d\d\b", row.text))):
-            return count
-    return 0
-
-
-def stands_apart(rows: Sequence[GridRow]) -> bool:
-    """Whether a gap follows the first row, and none the second."""
-    return len(rows) > 2 and rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
+def _cells(rows: Sequence[GridRow], column: int) -> list[str]:
+    return [row.cell(column) for row in rows]
 
 
 def _wordy_columns(rows: Sequence[GridRow]) -> list[int]:
-    """Those that hold words, rather than numbers, dates or addresses."""
-    balance: dict[int, int] = {}
-    for row in rows:
+    """Those that hold words, rather than numbers, dates, addresses, or yes and no."""
+    balance: Counter[int] = Counter()
+    for row in rows[:_ROWS_SAMPLED]:
         for column, cell in row.cells.items():
-            balance[column] = balance.get(column, 0) + (1 if _is_wordy(cell) else -1)
-    return sorted(column for column, count in balance.items() if count > 0)
+            balance[column] += 1 if _is_wordy(cell) else -1
+    return sorted(+balance)
 
 
 def _is_wordy(cell: str) -> bool:
-    return not _NOT_A_NAME.match(cell)
+    return not (_NOT_A_NAME.match(cell) or is_yes_or_no(cell))
+
+
+def _is_varied(cells: list[str]) -> bool:
+    return 2 * len(set(cells)) > len(cells)
 
 
 def _are_whole_names(cells: list[str]) -> bool:
-    whole = {cell for cell in cells if " " in cell and not _PARTICLE.match(cell)}
-    return len(whole) >= 0.6 * len(cells)
+    return sum(" " in cell and not _PARTICLE.match(cell) for cell in cells) >= 0.6 * len(cells)
 
 
 def _are_clubs(cells: list[str], *, after_whole_names: bool) -> bool:
     filled = [cell for cell in cells if cell]
     says_so = 2 * sum(bool(_CLUB.search(cell)) for cell in filled) > len(filled)
-    # "M" and "F", or "yes" and "no", would split the room in two for no reason.
+    # "M" and "F" would split the room in two for no reason.
     return says_so or (after_whole_names and len(set(filled)) < len(filled) and max(map(len, filled)) > 3)
 
 
 def _are_halves(first: list[str], second: list[str]) -> bool:
-    varied = 2 * len(set(second)) > len(second) and 2 * len(set(first)) > len(first)
+    varied = _is_varied(first) and _is_varied(second)
     return varied and 10 * second.count("") <= len(second) and not _are_whole_names(first)
 
 
-def _letter(column: int) -> str:
-    return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
 def _titled(column: int, header: GridRow) -> str:
-    return f"{_letter(column)} ({header.cell(column)})"
+    return f"{column_letter(column)} ({header.cell(column)})"

@@ -18,13 +18,17 @@ _MOST_LINES = 200_000
 _DEBRIS = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*", re.MULTILINE)
 
 
-def rows_in(text: str) -> list[GridRow]:
+def lines_in(text: str) -> list[str]:
     text = _DEBRIS.sub("", text).rstrip("\0\x1a").rstrip(_DELIMITERS + " \r\n")
     if "\0" in text:
         raise Refusal(RosterCode.NOT_TEXT, line=text.count("\n", 0, text.index("\0")) + 1)
     lines = re.split("\r\r\n|\r\n|[\n\r\u2028\u2029]", text, maxsplit=_MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise too_many_players()
+    return lines
+
+
+def rows_in(lines: list[str]) -> list[GridRow]:
     if declared := re.fullmatch(r'"?sep=(.)"?\W*', lines[0], re.IGNORECASE):
         return _rows(["", *lines[1:]], declared[1] if declared[1] in _DELIMITERS + ":" else ",")
     filled = [line for line in lines if line.strip()]
@@ -67,6 +71,9 @@ def _delimiter(sample: list[str]) -> tuple[str | None, bool]:
 def _commas_are_in_names(sample: list[str], rows: list[GridRow], has_header: bool) -> bool:
     """As in "Peeters, Jan" or "Sam Lee, Jr.", and unlike "Jan Peeters, Gent"."""
     split = [row for row in rows if max(row.cells) > 0]
+    if 4 * len(split) < len(rows) and split == rows[: len(split)]:
+        # Only a title has one.
+        return True
     if any(len(row.cells) > 2 or re.search(r"[\d@]", row.text) for row in split):
         return False
     if has_header or 2 * len(split) < len(rows):

@@ -1,5 +1,6 @@
 """The people on a roster, and how to tell them apart."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from typing import Protocol
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code
-from dixitdesk.typed_text import name_key, tidy
+from dixitdesk.typed_text import name_key, tidy, unaccented
 
 MOST_PLAYERS = 2000
 LONGEST_NAME = 60
@@ -33,6 +34,7 @@ class Entrant:
     # A club or family.
     group: str = ""
     accessible: bool = False
+    category: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,20 @@ class Roster:
     notes: tuple[Refusal, ...] = ()
 
 
-def entrant(name: str, first_name: str = "", group: str = "", accessible: bool = False) -> Entrant:
-    name, first_name, group = tidy(name), tidy(first_name), tidy(group)
+def entrant(
+    name: str, first_name: str = "", group: str = "", accessible: bool = False, category: str = ""
+) -> Entrant:
+    name, first_name, group, category = map(tidy, (name, first_name, group, category))
     if not name_key(name):
         raise Refusal(Code.EMPTY_NAME)
-    if max(len(name), len(first_name), len(group)) > LONGEST_NAME:
+    if max(map(len, (name, first_name, group, category))) > LONGEST_NAME:
         raise Refusal(Code.NAME_TOO_LONG, longest=LONGEST_NAME)
-    return Entrant(name, first_name, group, accessible)
+    return Entrant(name, first_name, group, accessible, category)
+
+
+def person_key(name: str) -> str:
+    """Equal for two ways of typing one name: "Anne-Zoé De Smet" and "de smet, anne zoe"."""
+    return " ".join(sorted(re.split(r"[\s,'’-]+", unaccented(name))))
 
 
 def namesakes(entrants: Sequence[Named]) -> list[tuple[int, ...]]:

@@ -43,6 +43,10 @@ def rows_of(records: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Gr
     return rows
 
 
+def column_letter(column: int) -> str:
+    return (column_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
 def too_many_players() -> Refusal:
     return Refusal(RosterCode.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
 

@@ -12,7 +12,7 @@ class RosterCode(RefusalCode):
     )
     GARBLED_NAME = translate(
         "Refusal",
-        "Line {line} has a letter that cannot be read: “{text}”. Correct it, and save the list as UTF-8.",
+        "“{text}” has a letter that cannot be read. Correct it, or save the list as UTF-8.",
     )
     NEEDS_HEADER = translate(
         "Refusal",
@@ -62,10 +62,20 @@ class RosterCode(RefusalCode):
     FIRST_LINE_KEPT = translate(
         "Refusal", "Line {line} is read as a player: “{text}”. Remove it if it is a title."
     )
-    LINE_LEFT_OUT = translate("Refusal", "Line {line} is not read as a player: “{text}”.")
-    LINES_LEFT_OUT = translate("Refusal", "In all, {lines} lines are not read as players.")
+    LINE_LEFT_OUT = translate("Refusal", "Line {line}, “{text}”, is left out. {reason}")
     NAMES_TAKEN_FROM = translate("Refusal", "The names are taken from column {column}.")
     NAMESAKES = translate(
         "Refusal", "{players} players are called {name}. Each gets a club or a number after the name."
     )
     SHEET_READ = translate("Refusal", "The players are taken from the sheet “{sheet}”.")
+
+    # Why a row is not ticked.
+    HAS_NO_NAME = translate("Refusal", "It has no name.")
+    IS_DUPLICATE = translate("Refusal", "Same person as line {line}.")
+    IS_ENTERED = translate("Refusal", "On the list already.")
+    IS_HEADER = translate("Refusal", "This is the header.")
+    IS_MARKED = translate("Refusal", "It says “{status}”.")
+    IS_REMARK = translate("Refusal", "This is not a name.")
+    IS_TITLE = translate("Refusal", "This is a title.")
+    IS_UNDER = translate("Refusal", "Listed under “{heading}”.")
+    IS_UNTICKED = translate("Refusal", "You unticked it.")

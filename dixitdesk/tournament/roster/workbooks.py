@@ -18,7 +18,9 @@ from dixitdesk.tournament.roster.refusals import RosterCode
 
 MOST_UNPACKED_MB = 30
 _MOST_ELEMENTS = 600_000
-_Records = Iterator[tuple[int, list[tuple[int, str]]]]
+_Record = tuple[int, list[tuple[int, str]]]
+# The last line of each merged cell, by its first line and its column.
+_Merges = dict[tuple[int, int], int]
 
 
 def sheets_in(data: bytes) -> dict[str, list[GridRow]]:
@@ -99,9 +101,14 @@ def _xlsx_sheets(package: _Package) -> Iterator[tuple[str, list[GridRow]]]:
             )
 
 
-def _xlsx_records(package: _Package, part: str, strings: list[str]) -> _Records:
-    line = 0
-    for row in package.elements(part, "row"):
+def _xlsx_records(package: _Package, part: str, strings: list[str]) -> Iterator[_Record]:
+    line, records = 0, []
+    merges: _Merges = {}
+    for row in package.elements(part, "row", "mergeCell"):
+        if row.tag == "mergeCell":
+            if corners := re.fullmatch(r"([A-Z]+)(\d+):[A-Z]+(\d+)", row.get("ref", "")):
+                merges[int(corners[2]), _column_of(corners[1])] = int(corners[3])
+            continue
         line, column, cells = int(row.get("r", line + 1)), -1, []
         for cell in row:
             column = _column_of(cell.get("r", "")) if "r" in cell.attrib else column + 1
@@ -113,7 +120,20 @@ def _xlsx_records(package: _Package, part: str, strings: list[str]) -> _Records:
             elif formula := cell.findtext("f"):
                 # A name such as "-Ann" or "=Bob", which the spreadsheet took for a sum.
                 cells += [(column, f"={formula}")] if re.fullmatch(r"[\w .+-]+", formula) else []
-        yield line, cells
+        records.append((line, cells))
+    return _unmerged(records, merges)
+
+
+def _unmerged(records: list[_Record], merges: _Merges) -> Iterator[_Record]:
+    """A merged cell's text goes to each of its rows that holds anything else."""
+    above: dict[int, tuple[int, str]] = {}
+    for line, cells in records:
+        if cells:
+            inherited = [(column, text) for column, (last, text) in above.items() if line <= last]
+            yield line, sorted(dict(inherited + cells).items())
+        for column, text in cells:
+            if column < MOST_COLUMNS and (line, column) in merges:
+                above[column] = merges[line, column], text
 
 
 def _column_of(reference: str) -> int:
@@ -133,23 +153,24 @@ def _ods_sheets(package: _Package) -> Iterator[tuple[str, list[GridRow]]]:
         for _ in package.elements("META-INF/manifest.xml", "encryption-data"):
             raise Refusal(RosterCode.OLD_OR_LOCKED_WORKBOOK)
     hidden, line = set(), 1
-    records: list[tuple[int, list[tuple[int, str]]]] = []
+    records: list[_Record] = []
+    merges: _Merges = {}
     for element in package.elements("content.xml", "style", "table-row", "table"):
         if element.tag == "style":
             if any(_attribute(each, "display") == "false" for each in element.iterfind("table-properties")):
                 hidden.add(_attribute(element, "name"))
         elif element.tag == "table-row":
             times = int(_attribute(element, "number-rows-repeated", "1"))
-            if (cells := _ods_cells(element)) and len(records) <= MOST_ROWS:
+            if (cells := _ods_cells(element, line, merges)) and len(records) <= MOST_ROWS:
                 records += [(line + each, cells) for each in range(min(times, MOST_ROWS + 1))]
             line += times
         else:
             if _attribute(element, "style-name") not in hidden:
-                yield _attribute(element, "name"), rows_of(records)
-            records, line = [], 1
+                yield _attribute(element, "name"), rows_of(_unmerged(records, merges))
+            records, merges, line = [], {}, 1
 
 
-def _ods_cells(row: Element) -> list[tuple[int, str]]:
+def _ods_cells(row: Element, line: int, merges: _Merges) -> list[tuple[int, str]]:
     cells, column = [], 0
     for cell in row:
         times = int(_attribute(cell, "number-columns-repeated", "1"))
@@ -157,6 +178,8 @@ def _ods_cells(row: Element) -> list[tuple[int, str]]:
         text = " ".join(map(_ods_text, cell.iterfind("p")))
         if text.strip() and cell.tag == "table-cell":
             cells += [(each, text) for each in range(column, min(column + times, MOST_COLUMNS))]
+            if spanned := _attribute(cell, "number-rows-spanned"):
+                merges[line, column] = line + int(spanned) - 1
         column += times
     return cells
 

@@ -21,6 +21,7 @@ from dixitdesk.ui.kit.text import BODY, Text
 from dixitdesk.ui.kit.theme import Tone
 
 _T = TypeVar("_T")
+_WidgetT = TypeVar("_WidgetT", bound=QWidget)
 
 
 @dataclass
@@ -119,7 +120,7 @@ def grid(cells: Sequence[QWidget], width: float) -> QWidget:
     return middle(*(column(Grow(cell), width=width) for cell in cells), gap=0.1)
 
 
-def named(widget: QWidget, name: str) -> QWidget:
+def named(widget: _WidgetT, name: str) -> _WidgetT:
     """So that the focus finds its way back when the screen is rebuilt."""
     widget.setObjectName(name)
     return widget

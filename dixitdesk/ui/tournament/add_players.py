@@ -1,48 +1,65 @@
 """Adds players to the roster: typed, pasted or from a file."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
-from dixitdesk.refusals import explain
-from dixitdesk.storage.tournaments.roster_file import read_roster
-from dixitdesk.tournament.changes import AnyChange, Enter
-from dixitdesk.tournament.roster.entrants import Entrant, Roster, entrant, told_apart
-from dixitdesk.tournament.roster.reading import SUFFIXES, roster_from_text
-from dixitdesk.typed_text import unaccented
+from dixitdesk.engine.contract import PlayerId
+from dixitdesk.storage.tournaments.roster_file import read_draft
+from dixitdesk.tournament.changes import AnyChange, CheckIn, ComeBack, Enter
+from dixitdesk.tournament.roster.draft import RosterDraft
+from dixitdesk.tournament.roster.entrants import Entrant, entrant, person_key
+from dixitdesk.tournament.roster.reading import SUFFIXES, draft_from_text
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.layout import Grow, column
-from dixitdesk.ui.kit.pager import Pager, PageState, grid
-from dixitdesk.ui.kit.text import LEFT, SMALL, Text
-from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.shell.file_dialogs import ask_for_file
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
-
-_NAMES_A_PAGE, _MOST_NOTES = 24, 6
+from dixitdesk.ui.tournament.roster_preview import RosterPreview
 
 
 def enter_one(screen: TournamentScreenBase, new: Entrant, then: Action | None = None) -> None:
     """A namesake is asked about first, since it is more often the same person twice."""
-    language = screen.language
+    language, state = screen.language, screen.state
 
     def enter() -> None:
         players = screen.tournament_session.journal.newcomers([new])
         seat_or_wait(screen, new.name, partial(Enter, players), then)
 
-    if not any(unaccented(player.name) == unaccented(new.name) for player in screen.state.players.values()):
+    alike = [
+        player.id for player in state.players.values() if person_key(player.name) == person_key(new.name)
+    ]
+    if not alike:
         enter()
         return
+    has_come = language.translate("History", "{name} is here")
+    awaited = [
+        DialogButton(has_come.format(name=state.names[player]), partial(come_back, screen, player, then))
+        for player in alike
+        if player in state.out
+    ]
     screen.offer(
         language.translate("Hall", "{name} is on the list already").format(name=new.name),
         language.translate("Hall", "Two people with one name are told apart by their club, or by a number."),
-        [DialogButton(language.translate("Hall", "This is someone else: add them"), enter)],
+        [*awaited, DialogButton(language.translate("Hall", "This is someone else: add them"), enter)],
+        gold=len(awaited) == 1,
     )
+
+
+def come_back(screen: TournamentScreenBase, player: PlayerId, then: Action | None = None) -> None:
+    """For someone who has left, or had not come yet."""
+
+    def change(table: int | None) -> AnyChange:
+        is_new = table is None and player in screen.state.absent
+        return CheckIn((player,), here=True) if is_new else ComeBack(player, table)
+
+    present = screen.state.present_round
+    if present is not None and present.table_of(player):
+        screen.make(change(None), then)
+    else:
+        seat_or_wait(screen, screen.state.names[player], change, then)
 
 
 def seat_or_wait(
@@ -91,7 +108,7 @@ def paste_roster(screen: TournamentScreenBase) -> None:
         screen.context.messages.tell(title, advice)
         return
     with screen.context.messages.reporting(title):
-        _preview(screen, roster_from_text(text))
+        _preview(screen, draft_from_text(text))
 
 
 def ask_for_roster(screen: TournamentScreenBase) -> None:
@@ -101,70 +118,19 @@ def ask_for_roster(screen: TournamentScreenBase) -> None:
 
 def open_roster(screen: TournamentScreenBase, path: Path) -> None:
     with screen.context.messages.reporting(screen.language.translate("Hall", "Nobody was added")):
-        _preview(screen, read_roster(path))
+        _preview(screen, read_draft(path))
 
 
-def _preview(screen: TournamentScreenBase, roster: Roster) -> None:
-    language, paging = screen.language, PageState()
-    new = _not_yet_entered(screen, roster.entrants)
-    notes = [explain(note, language) for note in roster.notes[:_MOST_NOTES]]
-    if more := len(roster.notes) - len(notes):
-        notes.append(language.translate("Hall", "%n more remark(s).", "", more))
-    if known := len(roster.entrants) - len(new):
-        notes.insert(0, language.translate("Hall", "%n of these name(s) is on the list already.", "", known))
-
+def _preview(screen: TournamentScreenBase, draft: RosterDraft) -> None:
     def add(entrants: Sequence[Entrant]) -> None:
-        change = Enter(screen.tournament_session.journal.newcomers(entrants))
-        screen.make(change, then=partial(screen.show_tab, Tab.PLAYERS, "next-step"))
+        players = screen.tournament_session.journal.newcomers(entrants)
+        awaited = screen.state.door_used and not screen.state.rounds
+        # If they are refused, the preview stays with its corrections.
+        screen.make(Enter(players, absent=awaited), added)
 
-    def line(name: str, one: Entrant) -> str:
-        group = one.group if one.group not in name else ""
-        access = language.translate("Hall", "accessible table") if one.accessible else ""
-        return " · ".join(filter(None, (name, group, access)))
+    def added() -> None:
+        preview.dismiss()
+        screen.show_tab(Tab.PLAYERS, "next-step")
 
-    def body(_: Dialog) -> QWidget:
-        lines = list(map(line, told_apart(roster.entrants), roster.entrants))
-        return column(
-            *(Text(note, SMALL, Tone.WARNING, LEFT) for note in notes),
-            Pager(
-                language,
-                lines,
-                _in_columns,
-                paging,
-                size=_NAMES_A_PAGE,
-                scrolls=False,
-            ),
-        )
-
-    replies = []
-    if new:
-        replies.append(
-            DialogButton(language.translate("Hall", "Add %n player(s)", "", len(new)), partial(add, new))
-        )
-    if known:
-        anyway = language.translate("Hall", "Add them all, as namesakes")
-        replies.append(DialogButton(anyway, partial(add, roster.entrants)))
-    title = language.translate("Hall", "%n name(s) found", "", len(roster.entrants))
-    ordered = [*replies, screen.cancel()] if new else [screen.cancel(), *replies]
-    screen.open(Dialog(title, "", ordered, body=body, width=50))
-
-
-def _in_columns(lines: Sequence[str]) -> QWidget:
-    height = -(-len(lines) // 3)
-    parts = (lines[start : start + height] for start in range(0, len(lines), height))
-    return grid([column(*(Text(line, align=LEFT) for line in part), Grow(), gap=0.1) for part in parts], 15.5)
-
-
-def _not_yet_entered(screen: TournamentScreenBase, entrants: Sequence[Entrant]) -> list[Entrant]:
-    """A list that has grown since it was last opened adds only its new names."""
-    entered = Counter(
-        (unaccented(each.name), unaccented(each.group)) for each in screen.state.players.values()
-    )
-    new = []
-    for each in entrants:
-        name = unaccented(each.name)
-        if key := next((key for key in ((name, unaccented(each.group)), (name, "")) if entered[key]), None):
-            entered[key] -= 1
-        else:
-            new.append(each)
-    return new
+    draft.leave_out(screen.state.players.values())
+    screen.open(preview := RosterPreview(screen, draft, add))

@@ -7,8 +7,9 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.tournament import changes, wording
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.tournament import player_dialog
-from dixitdesk.ui.tournament.add_players import ask_late_name
+from dixitdesk.ui.tournament.add_players import ask_late_name, come_back
 from dixitdesk.ui.tournament.base import TournamentScreenBase
+from dixitdesk.ui.tournament.door import open_door
 from dixitdesk.ui.tournament.player_picker import choose, choose_player
 from dixitdesk.ui.tournament.seating import seat_round
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
@@ -31,7 +32,10 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
         )
 
     replies = [
-        DialogButton(language.translate("Mishaps", "Someone arrives late"), partial(ask_late_name, screen)),
+        DialogButton(
+            language.translate("Mishaps", "Someone arrives late"),
+            partial(open_door if state.absent else ask_late_name, screen),
+        ),
         about_someone(
             language.translate("Mishaps", "Someone is not at their table"),
             language.translate("Hall", "Who is not here?"),
@@ -51,8 +55,8 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
         about_someone(
             language.translate("Mishaps", "Someone is back"),
             language.translate("Mishaps", "Who is back?"),
-            list(state.out),
-            partial(player_dialog.come_back, screen),
+            list(state.out - state.absent),
+            partial(come_back, screen),
         ),
         about_someone(
             language.translate("Mishaps", "Two players swap places"),

@@ -8,6 +8,7 @@ from dixitdesk.tournament.plan import Plan
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
+from dixitdesk.ui.tournament.door import open_door
 from dixitdesk.ui.tournament.incidents import seat_again
 from dixitdesk.ui.tournament.podium import PodiumScreen
 from dixitdesk.ui.tournament.seating import seat_round, seating_caption
@@ -18,6 +19,8 @@ from dixitdesk.ui.tournament.tabs.players import FEWEST_TO_PLAN
 def next_step(screen: TournamentScreenBase, draft: Plan | None) -> DialogButton | None:
     """None where the tab has the primary button itself, or says what is in the way."""
     language, state, tab = screen.language, screen.state, screen.tab
+    if not state.rounds and len(state.active) < FEWEST_TO_PLAN <= len(state.active) + len(state.absent):
+        return DialogButton(language.translate("Door", "Check people in"), partial(open_door, screen))
     if not state.rounds and len(state.active) < FEWEST_TO_PLAN:
         enter = DialogButton(
             language.translate("Hall", "Enter the players"), partial(screen.show_tab, Tab.PLAYERS, "new-name")

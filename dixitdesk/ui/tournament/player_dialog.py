@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.layout import column, middle, row
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
-from dixitdesk.ui.tournament.add_players import seat_or_wait
+from dixitdesk.ui.tournament.add_players import come_back
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 from dixitdesk.ui.tournament.player_picker import choose, choose_player
 
@@ -29,7 +29,8 @@ def about_player(screen: TournamentScreenBase, player: PlayerId) -> str:
     language, state, details = screen.language, screen.state, screen.state.players[player]
     table = state.present_round.table_of(player) if state.present_round else None
     facts = [
-        language.translate("Hall", "dropped out") if player in state.out else "",
+        language.translate("Door", "not here") if player in state.absent else "",
+        language.translate("Hall", "dropped out") if player in state.out - state.absent else "",
         wording.table_number(language, table.number) if table else "",
         details.group,
         language.translate("Hall", "always table {number}").format(number=details.pinned)
@@ -47,9 +48,10 @@ def open_player(screen: TournamentScreenBase, player: PlayerId) -> None:
 
     replies = []
     if player in state.out:
-        replies.append(
-            DialogButton(language.translate("Hall", "Is back"), partial(come_back, screen, player))
-        )
+        caption = language.translate("Hall", "Is back")
+        if player in state.absent:
+            caption = language.translate("Door", "Has arrived")
+        replies.append(DialogButton(caption, partial(come_back, screen, player)))
     if open_table_of(state, player):
         absent = changes.NoShow(player, len(state.rounds))
         replies.append(does(language.translate("Hall", "Is not here: free the seat"), absent))
@@ -88,14 +90,6 @@ def movable(state: Tournament) -> list[PlayerId]:
     if present is None or not present.open_tables:
         return []
     return [player for player in state.active if (table := present.table_of(player)) is None or table.is_open]
-
-
-def come_back(screen: TournamentScreenBase, player: PlayerId) -> None:
-    present = screen.state.present_round
-    if present is not None and present.table_of(player):
-        screen.make(changes.ComeBack(player))
-    else:
-        seat_or_wait(screen, screen.state.names[player], partial(changes.ComeBack, player))
 
 
 def ask_swap_with(screen: TournamentScreenBase, player: PlayerId) -> None:

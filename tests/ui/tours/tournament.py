@@ -30,7 +30,14 @@ def _set_up(app, names):
     yield "preview"
     app.key(ENTER)
     yield "players"
-    app.press(part(app, "player-e1"))
+    app.press(part(app, "door"))
+    app.type(names[0])
+    app.key(ENTER)
+    app.type("e")
+    yield "door"
+    app.press(app.tr("Door", "Everyone is here"))
+    app.press(app.tr("Door", "Done"))
+    steps.open_player(app, names[0])
     app.press(app.tr("Hall", "Name, club and table…"))
     app.press(app.tr("Hall", "Always at one accessible table"))
     yield "details"
@@ -82,7 +89,7 @@ def _mishaps(app):
         changes.Score(1, 2, dict(zip(table.players, (9, 9, 8, 7, 6, 5), strict=False)), short=True)
     )
     tab(app, "players")
-    app.press(part(app, "player-late"))
+    steps.open_player(app, "Late")
     yield "player"
     app.key(ESCAPE)
 

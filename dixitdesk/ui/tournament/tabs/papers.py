@@ -20,6 +20,7 @@ from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.printing.certificates import certificates_printout
+from dixitdesk.ui.printing.door_list import door_list_printout
 from dixitdesk.ui.printing.missing_glyphs import unprintable_names
 from dixitdesk.ui.printing.output import Printout, save_pdf, send_to_printer
 from dixitdesk.ui.printing.seating import seating_printout
@@ -39,6 +40,47 @@ _MOST_NAMES_LISTED = 6
 def export(screen: TournamentScreenBase) -> None:
     write = partial(export_tournament, screen.tournament_session.journal)
     ask_to_save(screen.context, file_name(screen.state.name, SUFFIX), write)
+
+
+def paper_buttons(
+    screen: TournamentScreenBase, caption: str, make_printout: Callable[[], Printout]
+) -> QWidget:
+    language = screen.language
+
+    def to_printer(printout: Printout) -> None:
+        with screen.context.messages.reporting(language.translate("Papers", "Nothing was printed")):
+            send_to_printer(printout, screen.window())
+
+    def to_pdf(printout: Printout) -> None:
+        name = file_name(f"{screen.state.name} {caption}", ".pdf")
+        ask_to_save(screen.context, name, partial(save_pdf, printout))
+
+    buttons = [
+        PushButton("PDF", lambda: _check_fonts(screen, make_printout(), to_pdf)),
+        PushButton(
+            language.translate("Papers", "Print"), lambda: _check_fonts(screen, make_printout(), to_printer)
+        ),
+    ]
+    for button in buttons:
+        button.setAccessibleName(f"{button.accessibleName()} · {caption}")
+    return row(*buttons, gap=0.1)
+
+
+def _check_fonts(screen: TournamentScreenBase, printout: Printout, then: Callable[[Printout], None]) -> None:
+    if not (names := unprintable_names(printout)):
+        then(printout)
+        return
+    language, listed = screen.language, names[:_MOST_NAMES_LISTED]
+    if more := len(names) - len(listed):
+        listed.append(language.translate("Papers", "and %n more", "", more))
+    title = language.translate("Papers", "%n name(s) would print with boxes", "", len(names))
+    message = language.translate(
+        "Papers",
+        "No font on this computer has all the characters of:\n{names}\n"
+        "Change the spelling, or install a font that has them and start DixitDesk again.",
+    )
+    anyway = DialogButton(language.translate("Papers", "Go on anyway"), partial(then, printout))
+    screen.offer(title, message.format(names="\n".join(listed)), [anyway])
 
 
 class PapersTab:
@@ -82,6 +124,10 @@ class PapersTab:
             found[printouts.standings_title(language, state)] = lambda: standings_printout(
                 self._standings(decimals=1), language
             )
+        if state.players and not state.has_results:
+            found[language.translate("Door", "The list for the door")] = partial(
+                door_list_printout, state, language
+            )
         blank = language.translate("Papers", "A blank score slip")
         for plan in plans:
             found[blank if state.plan else f"{blank} · {plan.game_name}"] = partial(self._blank_slip, plan)
@@ -90,41 +136,7 @@ class PapersTab:
         return found
 
     def _line(self, caption: str, make_printout: Callable[[], Printout]) -> QWidget:
-        screen, language = self._screen, self._screen.language
-
-        def to_printer(printout: Printout) -> None:
-            with screen.context.messages.reporting(language.translate("Papers", "Nothing was printed")):
-                send_to_printer(printout, screen.window())
-
-        def to_pdf(printout: Printout) -> None:
-            name = file_name(f"{screen.state.name} {caption}", ".pdf")
-            ask_to_save(screen.context, name, partial(save_pdf, printout))
-
-        buttons = [
-            PushButton("PDF", lambda: self._check_fonts(make_printout(), to_pdf)),
-            PushButton(
-                language.translate("Papers", "Print"), lambda: self._check_fonts(make_printout(), to_printer)
-            ),
-        ]
-        for button in buttons:
-            button.setAccessibleName(f"{button.accessibleName()} · {caption}")
-        return row(Grow(Text(caption, BODY, align=LEFT)), row(*buttons, gap=0.1))
-
-    def _check_fonts(self, printout: Printout, then: Callable[[Printout], None]) -> None:
-        if not (names := unprintable_names(printout)):
-            then(printout)
-            return
-        language, listed = self._screen.language, names[:_MOST_NAMES_LISTED]
-        if more := len(names) - len(listed):
-            listed.append(language.translate("Papers", "and %n more", "", more))
-        title = language.translate("Papers", "%n name(s) would print with boxes", "", len(names))
-        message = language.translate(
-            "Papers",
-            "No font on this computer has all the characters of:\n{names}\n"
-            "Change the spelling, or install a font that has them and start DixitDesk again.",
-        )
-        anyway = DialogButton(language.translate("Papers", "Go on anyway"), partial(then, printout))
-        self._screen.offer(title, message.format(names="\n".join(listed)), [anyway])
+        return row(Grow(Text(caption, BODY, align=LEFT)), paper_buttons(self._screen, caption, make_printout))
 
     @property
     def _other(self) -> Language:

@@ -1,40 +1,41 @@
 """The Players tab."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.tournament import wording
-from dixitdesk.tournament.roster.entrants import entrant, namesakes
-from dixitdesk.typed_text import unaccented
+from dixitdesk.tournament.roster.entrants import entrant
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Panel, column, row
-from dixitdesk.ui.kit.pager import Pager, PageState, grid, named
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
+from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.tournament import add_players
-from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.player_dialog import about_player, open_player
+from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
+from dixitdesk.ui.tournament.door import open_door
+from dixitdesk.ui.tournament.player_columns import head_count, player_columns
+from dixitdesk.ui.tournament.player_dialog import open_player
+from dixitdesk.ui.tournament.views.model import RowModel, TableState
+from dixitdesk.ui.tournament.views.search import TableSearch
+from dixitdesk.ui.tournament.views.table import DataTable
 
 FEWEST_TO_PLAN = 3
-_A_PAGE = 30
 
 
 class PlayersTab:
     """The tab with a field for names, and everyone who has entered."""
 
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._paging = screen, PageState()
+        self._screen, self._table_state = screen, TableState(sort_column=0)
         self._name = self._group = ""
 
     def build(self) -> QWidget:
@@ -51,7 +52,9 @@ class PlayersTab:
         group.textChanged.connect(partial(setattr, self, "_group"))
         problem = Text("", SMALL, Tone.WARNING, LEFT)
         problem.hide()
-        is_next = len(screen.state.active) < FEWEST_TO_PLAN and not screen.state.rounds
+        is_next = (
+            len(screen.state.active) + len(screen.state.absent) < FEWEST_TO_PLAN and not screen.state.rounds
+        )
         add = PushButton(
             language.translate("Hall", "Add"),
             partial(self._add, name, problem),
@@ -77,7 +80,7 @@ class PlayersTab:
 
     def _add(self, field: Field, problem: Text) -> None:
         def ready_for_the_next() -> None:
-            self._name = self._group = ""
+            self._name = self._group = self._table_state.search = ""
             self._screen.refresh("new-name")
 
         try:
@@ -89,46 +92,25 @@ class PlayersTab:
             announce(field, problem.text())
 
     def _list(self) -> QWidget:
-        language, state = self._screen.language, self._screen.state
+        screen, language, state = self._screen, self._screen.language, self._screen.state
         if not state.players:
             advice = language.translate(
                 "Hall", "Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file."
             )
             return column(Text(advice, HEADING, Tone.SOFT), margin=(2, 1), least=16)
-        everyone = list(state.players.values())
-        twins = {everyone[index].id for group in namesakes(everyone) for index in group}
         count = wording.player_count(language, len(state.active))
-        if state.out:
-            count += " · " + language.translate("Hall", "%n dropped out", "", len(state.out))
-        pages = Pager(
-            language,
-            sorted(state.players, key=lambda player: unaccented(state.names[player])),
-            partial(self._tiles, twins),
-            self._paging,
-            size=_A_PAGE,
-            words=lambda player: f"{state.names[player]} {state.players[player].group}",
+        if state.door_used:
+            count = head_count(language, state, len(state.active))
+        if dropped := state.out - state.absent:
+            count += " · " + language.translate("Hall", "%n dropped out", "", len(dropped))
+        model = RowModel(player_columns(screen), list(state.players), self._table_state)
+        table = DataTable(Tab.PLAYERS.caption(language), model, partial(open_player, screen))
+        search = TableSearch(language.translate("DataTable", "Search"), table, partial(open_player, screen))
+        door = PushButton(language.translate("Door", "Check-in"), partial(open_door, screen), icon=Icon.CHECK)
+        tools = row(
+            Text(count, STRONG, Tone.ACCENT, LEFT), Grow(named(search, "player-search")), named(door, "door")
         )
-        return column(Text(count, HEADING, Tone.ACCENT), Grow(pages), gap=0.2, least=19)
-
-    def _tiles(self, twins: set[PlayerId], players: Sequence[PlayerId]) -> QWidget:
-        screen = self._screen
-        flag = screen.language.translate("Hall", "Shares a name with someone")
-
-        def tile(player: PlayerId) -> QWidget:
-            name, about = screen.state.names[player], about_player(screen, player)
-            is_out = player in screen.state.out
-            content = column(
-                Text(name, BODY if is_out else STRONG, Tone.SOFT if is_out else Tone.PLAIN, LEFT),
-                Text(about, SMALL, Tone.SOFT, LEFT) if about else None,
-                Text(flag, SMALL, Tone.WARNING, LEFT) if player in twins else None,
-                gap=0,
-                margin=(0.9, 0.8 if not about else 0.5),
-            )
-            button = TileButton(name, partial(open_player, screen, player), content)
-            button.setAccessibleDescription(f"{about} {flag if player in twins else ''}".strip())
-            return named(button, f"player-{player}")
-
-        return grid([tile(player) for player in players], 14.5)
+        return column(tools, Grow(named(table, "players")), gap=0.1, least=19)
 
 
 class _NameField(Field):

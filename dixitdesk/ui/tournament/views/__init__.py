@@ -1,0 +1,3 @@
+"""The item views of the organiser's screens."""
+
+__all__: list[str] = []  # Private: see the top package.
