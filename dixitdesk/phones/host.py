@@ -18,6 +18,7 @@ from dixitdesk.phones.messages import (
     ChooseRabbit,
     Done,
     JoinLobby,
+    KeepTurn,
     LeaveLobby,
     PhoneRequest,
     Play,
@@ -35,6 +36,7 @@ from dixitdesk.phones.words import ErrorCode
 from dixitdesk.refusals import explain
 from dixitdesk.session.events import EntrySummary, GameEvent
 from dixitdesk.session.game import AnyGameSession
+from dixitdesk.session.hearts import GameHearts
 from dixitdesk.storage.errors import StorageError
 
 
@@ -42,6 +44,9 @@ class TableSide(ComputerSide, Protocol):
     """The computer's side of the table."""
 
     def table_progress(self) -> TableProgress: ...
+
+    @property
+    def hearts(self) -> GameHearts | None: ...
 
     def card(self, card: str) -> Card: ...
 
@@ -99,6 +104,8 @@ class PhoneHost(SeatHost):
                 self._table_side.show_podium()
             case PlayAgain():
                 return self._play_again(client, request)
+            case KeepTurn():
+                return self._keep_turn(client, request)
             case JoinLobby() | ChooseRabbit() | LeaveLobby():
                 return ErrorCode.TOO_LATE
             case _:
@@ -140,6 +147,27 @@ class PhoneHost(SeatHost):
         self._table_side.post(self._start_rematch)
         return Done()
 
+    def _keep_turn(self, client: Client, request: KeepTurn) -> Answer:
+        """Any turn whose end the table has shown, since a phone keeps a result after the game goes on."""
+        hearts = self._table_side.hearts
+        if hearts is None or not self.plays_on_phone(self._seat_of(client)):
+            return ErrorCode.NOT_YOURS
+        is_shown = 1 <= request.turn <= self._table_side.table_progress().endings
+        if not is_shown or not request.moment.startswith(f"{self._session.game_id}."):
+            return ErrorCode.TOO_LATE
+        try:
+            if request.kept and request.clue is not None:
+                hearts.write_clue(request.turn, request.clue)
+            else:
+                hearts.set_kept(request.turn, request.kept)
+        except IllegalMove as refusal:
+            return Refused(refusal.code, explain(refusal, self._language_of(client)))
+        except StorageError:
+            text = self._language_of(client).translate("Album", "The album was not changed")
+            return Refused("not-saved", text)
+        self.publish()
+        return Done()
+
     def _start_rematch(self) -> None:
         """Of several who asked together, the first closes this host, or brings a message to the table."""
         if not self._closed and self._table_side.table_progress().idle:
@@ -165,7 +193,8 @@ class PhoneHost(SeatHost):
     def _page(self, client: Client) -> PhonePage:
         page, player = super()._page(client), self._seat_of(client)
         if player and self.plays_on_phone(player) and not self._closed:
-            return replace(page, moment=self._revision(player), game=self._session.game_id)
+            hearts = self._table_side.table_progress().hearts or ()
+            return replace(page, moment=self._revision(player), game=self._session.game_id, hearts=hearts)
         return page
 
     def _seat_scene(self, client: Client, player: PlayerId) -> PhoneScene:

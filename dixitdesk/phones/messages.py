@@ -77,6 +77,16 @@ class PlayAgain(Message, frozen=True, tag="again"):
     moment: _Short = ""
 
 
+class KeepTurn(Message, frozen=True, tag="heart"):
+    """Keeps a revealed turn in the album, or takes it out again."""
+
+    turn: int
+    kept: bool = True
+    # The words of a clue that was said aloud.
+    clue: str | None = None
+    moment: _Short = ""
+
+
 class Ping(Message, frozen=True, tag="ping"):
     """A heartbeat. A page cannot see a WebSocket's own pings, so this tells it of a dead connection."""
 
@@ -92,6 +102,7 @@ PhoneRequest = (
     | Play
     | ShowPodium
     | PlayAgain
+    | KeepTurn
     | Ping
 )
 

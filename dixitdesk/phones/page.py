@@ -199,6 +199,16 @@ class RevealedCard(Struct, frozen=True, omit_defaults=True):
     spotlit: bool = False
 
 
+class PhoneHeart(Struct, frozen=True):
+    """The heart that keeps a turn in the album, and the field for a clue that was said aloud."""
+
+    turn: int
+    name: str
+    question: str
+    caption: str
+    longest: int
+
+
 class PhoneReveal(Struct, frozen=True):
     """A revealed turn: the seat's own points, and then every card, the most telling first."""
 
@@ -208,6 +218,8 @@ class PhoneReveal(Struct, frozen=True):
     cards: Sequence[RevealedCard]
     # What the table should know before the next turn.
     note: str
+    # None in a tournament.
+    heart: PhoneHeart | None = None
 
 
 class PhoneRank(Struct, frozen=True, omit_defaults=True):
@@ -255,3 +267,5 @@ class PhonePage(Message, frozen=True, tag="page"):
     game: int = 0
     # The server disconnects after this page, so the lost connection is no fault of the network.
     last: bool = False
+    # The turns that have a heart, each with whether its clue is known. A phone may still show an earlier one.
+    hearts: Sequence[tuple[int, bool]] = ()

@@ -26,6 +26,8 @@ class TableProgress:
     idle: bool
     # Whether the room is showing its choices, so that those made in secret can no longer be taken back.
     secrets_stand: bool = False
+    # The turns that are in the album, each with whether its clue is known. None where no turn can be kept.
+    hearts: tuple[tuple[int, bool], ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,10 @@ class Folders:
         return self.data / "statistics.cache"
 
     @property
+    def album(self) -> Path:
+        return self.data / "album.sqlite3"
+
+    @property
     def decks(self) -> Path:
         return self.data / "decks"
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage import files
+from dixitdesk.storage.decks.picture_store import PICTURE_ID
 from dixitdesk.storage.decks.staging import remove_abandoned
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.folders import Folders
@@ -14,6 +15,8 @@ from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.settings import Settings, load_settings, save_settings
 
 if TYPE_CHECKING:
+    from dixitdesk.storage.album.heart_store import HeartStore
+    from dixitdesk.storage.album.kept_turn import KeptTurn
     from dixitdesk.storage.decks.deck_store import DeckStore
     from dixitdesk.storage.family.family_store import FamilyStore
     from dixitdesk.storage.family.records import FamilyRecords
@@ -54,6 +57,12 @@ class UserData:
 
         return FamilyStore(self.folders, lambda: self.game_store)
 
+    @cached_property
+    def hearts(self) -> "HeartStore":
+        from dixitdesk.storage.album.heart_store import HeartStore
+
+        return HeartStore(self.folders.album)
+
     def family_records(self) -> "FamilyRecords":
         return self.family.records(self.settings.people)
 
@@ -73,17 +82,29 @@ class UserData:
         yield
         self._sweep(before)
 
-    def delete_game(self, game_id: int) -> None:
+    def delete_game(self, game_id: int, *, with_hearts: bool = False) -> None:
+        """The game goes first, so that a failure or a kill costs no heart."""
         before = self.game_store.pictures_in_use()
         self.game_store.delete(game_id)
+        if with_hearts:
+            self.hearts.remove_game(game_id)
+        # An album that cannot be used is no reason to report a failure.
+        with suppress(Refusal):
+            self.hearts.detach(game_id)
         self._sweep(before)
+
+    def remove_heart(self, turn: "KeptTurn") -> None:
+        self.hearts.remove(turn)
+        if pictures := {card.picture for card in turn.cards if PICTURE_ID.fullmatch(card.picture)}:
+            self._sweep(pictures)
 
     def _sweep(self, released: set[str]) -> None:
         # Whatever cannot be read may use any picture, and so may a game store that was set aside.
         with suppress(Refusal, OSError):
             if self.game_store.durable and not any(self.folders.data.glob("games-set-aside*")):
+                users = self.deck_store, self.game_store, self.hearts
                 self.deck_store.pictures.sweep(
-                    self.deck_store.pictures_in_use() | self.game_store.pictures_in_use(), released
+                    set().union(*(each.pictures_in_use() for each in users)), released
                 )
 
     def start_afresh(self, problem: StorageError) -> None:
@@ -93,3 +114,5 @@ class UserData:
         if problem.path == self.folders.games:
             stand_in, self.game_store = self.game_store, GameStore.open(self.folders.games)
             stand_in.close()
+            with suppress(Refusal):
+                self.hearts.detach_all()

@@ -48,7 +48,7 @@ function forgetCode() {
 async function act(request) {
   if (isAsking()) return;
   screen.complain("");
-  finishReading();
+  if (request.kind !== "heart") finishReading();
   if (request.kind === "read") {
     screen.draw(page);
     return guardUntil(null);

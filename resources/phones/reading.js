@@ -23,10 +23,10 @@ export function finishReading() {
   memory.keepReading(null);
 }
 
-function overtaken(page, { words, scene }) {
+function overtaken(page, { words, scene, hearts }) {
   const { awaited } = scene.me;
   const goOn = { caption: awaited ? words.yourTurn : words.goOn, request: { kind: "read" }, gold: true };
   const status = awaited ? words.awaited : words.movedOn;
   const me = { ...page.scene.me, awaited };
-  return { ...page, scene: { ...page.scene, me, news: scene.news, buttons: [goOn], status } };
+  return { ...page, hearts, scene: { ...page.scene, me, news: scene.news, buttons: [goOn], status } };
 }

@@ -7,6 +7,7 @@ import { keypad, tray } from "./dice.js";
 import { byId, html, pill, write } from "./dom.js";
 import { fitPiece, keepFitted } from "./fit.js";
 import { form } from "./form.js";
+import { clueField, heartButton, heartOf } from "./heart.js";
 import { chairs, codeField, nameField, portrait, rabbitChooser } from "./lobby.js";
 import * as memory from "./memory.js";
 import { stakes } from "./prizes.js";
@@ -45,7 +46,12 @@ export class Screen {
       this.#fill("me", [scene.me, scene.progress], () => badge(scene.me, scene.progress));
       this.#fill("languages", [language, !moment], () => [...(moment ? [soundButton(words)] : []), this.#languageButton()]);
       this.#fill("notes", [scene.notes, scene.stakes, !scene.reveal], () => notes(scene));
-      this.#fill("buttons", scene.buttons, () => scene.buttons.map((button) => this.#button(button)));
+      const [heart, { act }] = [heartOf(page), this.#player];
+      this.#fill("written", heart, () => clueField(heart, act));
+      this.#fill("buttons", [scene.buttons, heart], () => [
+        ...heartButton(heart, act),
+        ...scene.buttons.map((button) => this.#button(button)),
+      ]);
       this.#fill("players", scene.players, () => scene.players.map(standing));
       if (this.#isNew("piece", [pieceOf(scene), occasionOf(page), language])) this.#drawPiece();
     });

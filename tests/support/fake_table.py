@@ -48,6 +48,7 @@ class FakeTable:
         self.endings, self.podium, self.idle = None, False, True
         # How many were started. None at a table that offers none.
         self.rematches = 0
+        self.hearts = None
         hand = DixitPhonePresenter() if session.game_name == "dixit" else PashaPhonePresenter()
         self.seat_tokens = SeatTokens(
             session.phone_config() or PhoneConfig(port=spare_port()), session.save_phone_config
@@ -59,7 +60,7 @@ class FakeTable:
 
     def table_progress(self):
         endings = len(self.view.history) if self.endings is None else self.endings
-        return TableProgress(endings, self.podium, self.idle)
+        return TableProgress(endings, self.podium, self.idle, hearts=self.hearts and self.hearts.outline)
 
     def card(self, card):
         return built_in_deck().cards[card]

@@ -12,7 +12,9 @@ from dixitdesk.games.dixit.state import Turn
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.presenter import People
+from dixitdesk.ui.album.heart import heart_button
 from dixitdesk.ui.dixit.cards import card_of
+from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.dixit.turn_result import TurnResult
 from dixitdesk.ui.dixit.wording import clue_line, side_people, turn_name, verdict_line
 from dixitdesk.ui.kit.button import Action
@@ -29,9 +31,8 @@ from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.table.history import HistoryPage
 
 
-def turn_page(
-    context: AppContext, people: People, turn: Turn, correct: Action | None, language: Language
-) -> HistoryPage:
+def turn_page(table: DixitTable, turn: Turn, correct: Action | None, language: Language) -> HistoryPage:
+    context, people = table.context, table.controller.people
     body = column(
         Text(verdict_line(language, turn, people), Style(1.1), Tone.SOFT, height=2.1),
         Grow(TurnResult(context, language, turn, people)),
@@ -39,7 +40,8 @@ def turn_page(
     )
     offer = DialogButton(language.translate("DixitReal", "Correct this turn"), correct) if correct else None
     place = turn_name(language, turn.number, deciding=turn.deciding)
-    return HistoryPage(clue_line(language, turn.clue, people[turn.storyteller]), place, body, offer)
+    clue = clue_line(language, turn.clue, people[turn.storyteller])
+    return HistoryPage(clue, place, body, offer, heart_button(table, language, turn.number))
 
 
 def story(

@@ -17,6 +17,7 @@ from dixitdesk.phones.page import (
     Form,
     Option,
     PhoneGallery,
+    PhoneHeart,
     PhonePlayer,
     PhonePoints,
     PhonePortrait,
@@ -193,6 +194,17 @@ class _PageBuilder:
             earned=earned or [PhonePoints(language.translate("Phone", "no points this time"), 0)],
             cards=phone_cards(TurnFacts(language, turn, presenter.people), cards),
             note=presenter.note,
+            heart=None if self._context.table_progress.hearts is None else self._heart(turn),
+        )
+
+    def _heart(self, turn: Turn) -> PhoneHeart:
+        language, storyteller = self._language, self._presenter.people[turn.storyteller]
+        return PhoneHeart(
+            turn.number,
+            name=language.translate("Album", "Keep this turn in the album"),
+            question=language.translate("Album", "What did {name} say?").format(name=storyteller.name),
+            caption=language.translate("Album", "Write it in"),
+            longest=entries.LONGEST_CLUE,
         )
 
     def _awards(self, turn: Turn) -> list[Award]:

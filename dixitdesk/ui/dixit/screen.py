@@ -15,6 +15,7 @@ from dixitdesk.games.dixit.options import CardId
 from dixitdesk.games.dixit.state import Phase, Turn
 from dixitdesk.games.dixit.view import View
 from dixitdesk.session.game import GameSession
+from dixitdesk.session.hearts import hearts_of
 from dixitdesk.storage.decks.picture_store import PICTURE_ID
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.clue import BlindClueScene, SpokenClueScene
@@ -49,7 +50,9 @@ class DixitScreen(GameScreen[DixitController]):
     """The screen of a game of Dixit."""
 
     def __init__(self, context: AppContext, session: GameSession[View]) -> None:
-        super().__init__(context, DixitController(session, context.settings))
+        controller = DixitController(session, context.settings)
+        controller.hearts = hearts_of(context.data, session, controller.state_changed.emit)
+        super().__init__(context, controller)
         if self.controller.presenter().must_type_clue:
             BackgroundTask(self, _load_word_vectors, lambda loaded: loaded.result())
         self.controller.redraw_requested.connect(self._prefetch_given_cards)
@@ -147,12 +150,10 @@ class DixitScreen(GameScreen[DixitController]):
         return GameOverScene(self, account, self.rematch_options)
 
     def _show_history(self, index: int) -> None:
-        view, people = self.controller.view, self.controller.people
+        view = self.controller.view
         correctable = view.real is not None and view.phase is not Phase.DISPUTE
         pages = [
-            partial(
-                turn_page, self.context, people, turn, partial(self._correct, turn) if correctable else None
-            )
+            partial(turn_page, self, turn, partial(self._correct, turn) if correctable else None)
             for turn in view.history
         ]
         self.context.stack.push(HistoryScreen(self.context, pages, index))

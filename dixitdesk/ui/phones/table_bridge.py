@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import Move
 from dixitdesk.phones.presenter import TableProgress
+from dixitdesk.session.hearts import GameHearts
 from dixitdesk.storage.errors import StorageError
 from dixitdesk.ui.phones.bridge import Bridge
 from dixitdesk.ui.table.game_screen import AnyGameScreen
@@ -25,7 +26,11 @@ class TableBridge(Bridge):
     def table_progress(self) -> TableProgress:
         controller = self._controller
         progress = TableProgress(
-            controller.results_shown, controller.at_podium, controller.is_idle, controller.secrets_stand
+            controller.results_shown,
+            controller.at_podium,
+            controller.is_idle,
+            controller.secrets_stand,
+            self.hearts.outline if self.hearts else None,
         )
         self._told.add(progress)
         return progress
@@ -34,6 +39,11 @@ class TableBridge(Bridge):
         """Whether some phone was told of another progress than the present one. It says so once."""
         told, self._told = self._told, set()
         return bool(told - {self.table_progress()})
+
+    @property
+    def hearts(self) -> GameHearts | None:
+        hearts: GameHearts | None = self._controller.hearts
+        return hearts
 
     def card(self, card: str) -> Card:
         return self._card(card)

@@ -1,5 +1,6 @@
 """The list of saved games, finished or not."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale
@@ -68,23 +69,30 @@ class SavedGamesScreen(Screen):
         )
 
     def _ask_to_delete(self, game: Summary, date: str) -> None:
-        language = self.language
+        language, data = self.language, self.context.data
 
-        def delete() -> None:
+        def delete(*, with_hearts: bool = False) -> None:
             with self.context.messages.reporting(
                 language.translate("SavedGames", "The game was not deleted")
             ):
-                self.context.data.delete_game(game.id)
+                data.delete_game(game.id, with_hearts=with_hearts)
                 self.refresh()
 
-        replies = [
-            DialogButton(language.translate("SavedGames", "Keep it")),
-            DialogButton(language.translate("SavedGames", "Delete it for good"), delete, Icon.BIN),
-        ]
+        message = f"{date}\n{describe_game(language, game)}"
+        replies = [DialogButton(language.translate("SavedGames", "Delete it for good"), delete, Icon.BIN)]
+        with suppress(Refusal):
+            if hearts := data.hearts.count(game.id):
+                kept = language.translate("Album", "%n of its turns is/are in the album.", "", hearts)
+                message = f"{message}\n{kept}"
+                alone = language.translate("Album", "Delete it, but keep its page(s)", "", hearts)
+                both = language.translate("Album", "Delete it and its page(s)", "", hearts)
+                replies = [
+                    DialogButton(alone, delete),
+                    DialogButton(both, partial(delete, with_hearts=True), Icon.BIN),
+                ]
+        keep = DialogButton(language.translate("SavedGames", "Keep it"))
         title = language.translate("SavedGames", "Delete this game?")
-        self.context.stack.open_overlay(
-            Dialog(title, f"{date}\n{describe_game(self.context.language, game)}", replies)
-        )
+        self.context.stack.open_overlay(Dialog(title, message, [keep, *replies]))
 
 
 def _game_tile(language: Language, game: Summary, name: str, date: str, action: Action) -> TileButton:

@@ -14,6 +14,7 @@ from dixitdesk.language import Language
 from dixitdesk.presenter import AnyPresenter, Offer, People
 from dixitdesk.session.events import NO_MOVE, GameEvent
 from dixitdesk.session.game import GameSession
+from dixitdesk.session.hearts import GameHearts
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.settings_controller import SettingsController
 
@@ -54,7 +55,7 @@ class TableController(QObject, Generic[ViewT, PresenterT]):
     redraw_requested = Signal(GameEvent)
     # The secret on screen must go now, and not at the next redraw.
     concealed = Signal()
-    # One of `mode`, `covered`, `at_podium` and `results_shown` may have changed.
+    # One of `mode`, `covered`, `at_podium`, `results_shown` and `hearts` may have changed.
     state_changed = Signal()
     # The refusal, and an action that tries the move again.
     move_refused = Signal(Refusal, object)
@@ -76,6 +77,8 @@ class TableController(QObject, Generic[ViewT, PresenterT]):
         # Phones do not tell of a turn's points before the table has.
         self.results_shown = self.presenter().result_count
         self.phones: Mapping[PlayerId, PhoneState] = {}
+        # For a game whose turns can be kept in the album.
+        self.hearts: GameHearts | None = None
         self._choice: object = None
         self._undrawn: GameEvent | None = None
         self._bot_grace = QTimer(self, singleShot=True, interval=_BOT_GRACE_MS)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.buttons import PushButton
-from dixitdesk.ui.kit.layout import middle, row
+from dixitdesk.ui.kit.layout import middle
 from dixitdesk.ui.kit.text import STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.context import AppContext
@@ -22,6 +22,7 @@ class HistoryPage:
     place: str
     body: QWidget
     offer: DialogButton | None = None
+    heart: QWidget | None = None
 
 
 class HistoryScreen(Screen):
@@ -39,9 +40,10 @@ class HistoryScreen(Screen):
         earlier = self._button(language.translate("LookBack", "Earlier"), -1)
         later = self._button(language.translate("LookBack", "Later"), 1)
         footer = middle(
-            row(earlier, width=11),
-            row(Text(history_page.place, STRONG, Tone.ACCENT), width=10),
-            row(later, width=11),
+            earlier,
+            Text(history_page.place, STRONG, Tone.ACCENT),
+            later,
+            history_page.heart,
             PushButton(history_page.offer.caption, history_page.offer.action) if history_page.offer else None,
         )
         return self.framed(history_page.title, history_page.body, footer)
