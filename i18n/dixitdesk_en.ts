@@ -2,6 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Album</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept turn(s)</source>
+        <translation>
+            <numerusform>%n page in the album</numerusform>
+            <numerusform>%n pages in the album</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its turns is/are in the album.</source>
+        <translation>
+            <numerusform>%n of its turns is in the album.</numerusform>
+            <numerusform>%n of its turns are in the album.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete it and its page(s)</source>
+        <translation>
+            <numerusform>Delete it and its page</numerusform>
+            <numerusform>Delete it and its pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete it, but keep its page(s)</source>
+        <translation>
+            <numerusform>Delete it, but keep its page</numerusform>
+            <numerusform>Delete it, but keep its pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other clue(s)</source>
+        <translation>
+            <numerusform>and %n other clue</numerusform>
+            <numerusform>and %n other clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} chose this card.</source>
+        <translation>
+            <numerusform>{names} chose this card.</numerusform>
+            <numerusform>{names} chose this card.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} fell into the trap!</source>
+        <translation>
+            <numerusform>{names} fell into the trap!</numerusform>
+            <numerusform>{names} fell into the trap!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} found it.</source>
+        <translation>
+            <numerusform>{names} found it.</numerusform>
+            <numerusform>{names} found it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Decks</name>
     <message numerus="yes">
         <source>%n card(s)</source>

@@ -49,6 +49,224 @@
     </message>
 </context>
 <context>
+    <name>Album</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept turn(s)</source>
+        <translation>
+            <numerusform>%n page dans l’album</numerusform>
+            <numerusform>%n pages dans l’album</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its turns is/are in the album.</source>
+        <translation>
+            <numerusform>%n de ses tours est dans l’album.</numerusform>
+            <numerusform>%n de ses tours sont dans l’album.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Copied: paste it in a message</source>
+        <translation>Copiée&#xa0;: collez-la dans un message</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete it and its page(s)</source>
+        <translation>
+            <numerusform>La supprimer avec sa page</numerusform>
+            <numerusform>La supprimer avec ses pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete it, but keep its page(s)</source>
+        <translation>
+            <numerusform>La supprimer, mais garder sa page</numerusform>
+            <numerusform>La supprimer, mais garder ses pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Soirées</translation>
+    </message>
+    <message>
+        <source>Everyone found it!</source>
+        <translation>Tout le monde a trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Games, wins and favourite cards</source>
+        <translation>Parties, victoires et cartes préférées</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Keep this page</source>
+        <translation>Garder cette page</translation>
+    </message>
+    <message>
+        <source>Keep this turn in the album</source>
+        <translation>Garder ce tour dans l’album</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gardé</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>L’album feuillette vos parties…</translation>
+    </message>
+    <message>
+        <source>No font on this computer has all the characters of: {texts}</source>
+        <translation>Aucune police de cet ordinateur n’a tous les caractères de&#xa0;: {texts}</translation>
+    </message>
+    <message>
+        <source>Nobody found it!</source>
+        <translation>Personne n’a trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nothing in the album has those words.</source>
+        <translation>Rien dans l’album ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Our album</source>
+        <translation>Notre album</translation>
+    </message>
+    <message>
+        <source>PDF to print</source>
+        <translation>PDF à imprimer</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>Quelqu’un</translation>
+    </message>
+    <message>
+        <source>Souvenir</source>
+        <translation>Souvenir</translation>
+    </message>
+    <message>
+        <source>Take out of the album</source>
+        <translation>Retirer de l’album</translation>
+    </message>
+    <message>
+        <source>Take this page out?</source>
+        <translation>Retirer cette page&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The album was not changed</source>
+        <translation>L’album n’a pas été modifié</translation>
+    </message>
+    <message>
+        <source>There is no souvenir</source>
+        <translation>Le souvenir n’a pas pu être créé</translation>
+    </message>
+    <message>
+        <source>This card has a past: {saying}</source>
+        <translation>Cette carte a une histoire&#xa0;: {saying}</translation>
+    </message>
+    <message>
+        <source>This turn is in the album.</source>
+        <translation>Ce tour est dans l’album.</translation>
+    </message>
+    <message>
+        <source>This turn is in the album. Write in its clue, to remember it by.</source>
+        <translation>Ce tour est dans l’album. Notez son indice pour vous en souvenir.</translation>
+    </message>
+    <message>
+        <source>What did {name} say?</source>
+        <translation>Qu’a dit {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What we have said of this card</source>
+        <translation>Ce que nous avons dit de cette carte</translation>
+    </message>
+    <message>
+        <source>When a turn of Dixit makes you laugh, press its heart. It gets a page here.</source>
+        <translation>Quand un tour de Dixit vous fait rire, appuyez sur son cœur&#xa0;: il aura sa page ici.</translation>
+    </message>
+    <message>
+        <source>Write in the clue</source>
+        <translation>Noter l’indice</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Noter</translation>
+    </message>
+    <message>
+        <source>Your evenings will be kept here</source>
+        <translation>Vos soirées seront gardées ici</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other clue(s)</source>
+        <translation>
+            <numerusform>et %n autre indice</numerusform>
+            <numerusform>et %n autres indices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{clue}, said {name} on {date}</source>
+        <translation>{clue}, disait {name} le {date}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} chose this card.</source>
+        <translation>
+            <numerusform>{names} a choisi cette carte.</numerusform>
+            <numerusform>{names} ont choisi cette carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} fell into the trap!</source>
+        <translation>
+            <numerusform>Le piège s’est refermé sur {names}&#xa0;!</numerusform>
+            <numerusform>Le piège s’est refermé sur {names}&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} found it.</source>
+        <translation>
+            <numerusform>{names} a trouvé.</numerusform>
+            <numerusform>{names} ont trouvé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} fooled {names}</source>
+        <translation>{name} a piégé {names}</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>

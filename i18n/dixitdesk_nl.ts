@@ -49,6 +49,224 @@
     </message>
 </context>
 <context>
+    <name>Album</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n potje</numerusform>
+            <numerusform>%n potjes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept turn(s)</source>
+        <translation>
+            <numerusform>%n bladzijde in het album</numerusform>
+            <numerusform>%n bladzijden in het album</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its turns is/are in the album.</source>
+        <translation>
+            <numerusform>%n beurt ervan staat in het album.</numerusform>
+            <numerusform>%n beurten ervan staan in het album.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kaarten</translation>
+    </message>
+    <message>
+        <source>Copied: paste it in a message</source>
+        <translation>Gekopieerd: plak het in een bericht</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiëren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete it and its page(s)</source>
+        <translation>
+            <numerusform>Verwijderen, met de bladzijde</numerusform>
+            <numerusform>Verwijderen, met de bladzijden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete it, but keep its page(s)</source>
+        <translation>
+            <numerusform>Verwijderen, maar de bladzijde houden</numerusform>
+            <numerusform>Verwijderen, maar de bladzijden houden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Avonden</translation>
+    </message>
+    <message>
+        <source>Everyone found it!</source>
+        <translation>Iedereen vond de kaart!</translation>
+    </message>
+    <message>
+        <source>Games, wins and favourite cards</source>
+        <translation>Potjes, overwinningen en lievelingskaarten</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Bewaren</translation>
+    </message>
+    <message>
+        <source>Keep this page</source>
+        <translation>Deze bladzijde houden</translation>
+    </message>
+    <message>
+        <source>Keep this turn in the album</source>
+        <translation>Deze beurt bewaren in het album</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Bewaard</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>Het album bladert door je potjes…</translation>
+    </message>
+    <message>
+        <source>No font on this computer has all the characters of: {texts}</source>
+        <translation>Geen enkel lettertype op deze computer heeft alle tekens van: {texts}</translation>
+    </message>
+    <message>
+        <source>Nobody found it!</source>
+        <translation>Niemand vond de kaart!</translation>
+    </message>
+    <message>
+        <source>Nothing in the album has those words.</source>
+        <translation>Die woorden staan nergens in het album.</translation>
+    </message>
+    <message>
+        <source>Our album</source>
+        <translation>Ons album</translation>
+    </message>
+    <message>
+        <source>PDF to print</source>
+        <translation>Pdf om af te drukken</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Spelers</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Afbeelding opslaan</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Zoeken</translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>Iemand</translation>
+    </message>
+    <message>
+        <source>Souvenir</source>
+        <translation>Aandenken</translation>
+    </message>
+    <message>
+        <source>Take out of the album</source>
+        <translation>Uit het album halen</translation>
+    </message>
+    <message>
+        <source>Take this page out?</source>
+        <translation>Deze bladzijde eruit halen?</translation>
+    </message>
+    <message>
+        <source>The album was not changed</source>
+        <translation>Het album is niet gewijzigd</translation>
+    </message>
+    <message>
+        <source>There is no souvenir</source>
+        <translation>Het aandenken kon niet worden gemaakt</translation>
+    </message>
+    <message>
+        <source>This card has a past: {saying}</source>
+        <translation>Deze kaart heeft een verleden: {saying}</translation>
+    </message>
+    <message>
+        <source>This turn is in the album.</source>
+        <translation>Deze beurt staat in het album.</translation>
+    </message>
+    <message>
+        <source>This turn is in the album. Write in its clue, to remember it by.</source>
+        <translation>Deze beurt staat in het album. Schrijf de hint erbij, dan vergeet je hem niet.</translation>
+    </message>
+    <message>
+        <source>What did {name} say?</source>
+        <translation>Wat zei {name}?</translation>
+    </message>
+    <message>
+        <source>What we have said of this card</source>
+        <translation>Wat we over deze kaart zeiden</translation>
+    </message>
+    <message>
+        <source>When a turn of Dixit makes you laugh, press its heart. It gets a page here.</source>
+        <translation>Moet je lachen om een beurt van Dixit? Druk dan op het hartje, en die beurt krijgt hier een bladzijde.</translation>
+    </message>
+    <message>
+        <source>Write in the clue</source>
+        <translation>De hint opschrijven</translation>
+    </message>
+    <message>
+        <source>Write it in</source>
+        <translation>Opschrijven</translation>
+    </message>
+    <message>
+        <source>Your evenings will be kept here</source>
+        <translation>Hier worden jullie avonden bewaard</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other clue(s)</source>
+        <translation>
+            <numerusform>en nog %n hint</numerusform>
+            <numerusform>en nog %n hints</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{clue}, said {name} on {date}</source>
+        <translation>{clue}, zei {name} op {date}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} chose this card.</source>
+        <translation>
+            <numerusform>{names} koos deze kaart.</numerusform>
+            <numerusform>{names} kozen deze kaart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} fell into the trap!</source>
+        <translation>
+            <numerusform>{names} liep in de val!</numerusform>
+            <numerusform>{names} liepen in de val!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} found it.</source>
+        <translation>
+            <numerusform>{names} vond de kaart.</numerusform>
+            <numerusform>{names} vonden de kaart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} fooled {names}</source>
+        <translation>{name} fopte {names}</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>

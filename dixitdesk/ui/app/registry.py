@@ -5,6 +5,12 @@ from dixitdesk.ui.shell.context import AppContext, Screens
 from dixitdesk.ui.shell.page_stack import Page
 
 
+def _album(context: AppContext) -> Page:
+    from dixitdesk.ui.album.screen import AlbumScreen
+
+    return AlbumScreen(context)
+
+
 def _saved_games(context: AppContext) -> Page:
     from dixitdesk.ui.screens.saved_games import SavedGamesScreen
 
@@ -35,6 +41,12 @@ def _tournaments(context: AppContext) -> Page:
     return TournamentList(context)
 
 
+def _souvenir(context: AppContext, game: int) -> None:
+    from dixitdesk.ui.album.souvenir_dialog import show_souvenir
+
+    show_souvenir(context, game)
+
+
 def _rejoin(context: AppContext, game: int) -> bool:
     if not context.data.folders.tournaments.exists():
         return False
@@ -45,10 +57,12 @@ def _rejoin(context: AppContext, game: int) -> bool:
 
 SCREENS = Screens(
     phones=PhoneService,
+    album=_album,
     saved_games=_saved_games,
     settings=_settings,
     accessibility=_accessibility,
     decks=_decks,
     tournaments=_tournaments,
+    souvenir=_souvenir,
     rejoin=_rejoin,
 )

@@ -63,37 +63,37 @@ class PagePainter:
     """A wrapper of `QPainter` with the few shapes that printouts are made of."""
 
     def __init__(self, painter: QPainter, page: QRectF) -> None:
-        self._painter = painter
+        self.painter = painter
         self.page = page
 
     def text(
         self, box: QRectF, text: str, style: TextStyle, align: Qt.AlignmentFlag = LEFT, *, top: bool = False
     ) -> None:
         style, wrap = fitted(text, style, box)
-        self._painter.setFont(style.font)
-        self._painter.setPen(QColor(style.colour))
+        self.painter.setFont(style.font)
+        self.painter.setPen(QColor(style.colour))
         upright = Qt.AlignmentFlag.AlignTop if top else Qt.AlignmentFlag.AlignVCenter
-        self._painter.drawText(box, int(align | upright) | wrap | Qt.TextFlag.TextDontClip, text)
+        self.painter.drawText(box, int(align | upright) | wrap | Qt.TextFlag.TextDontClip, text)
 
     def plate(
         self, box: QRectF, fill: str | None, line: str | None = None, radius: float = 0, width: float = 3
     ) -> None:
         self._use(fill, line, width)
-        self._painter.drawRoundedRect(box, radius, radius)
+        self.painter.drawRoundedRect(box, radius, radius)
 
     def disc(
         self, centre: QPointF, radius: float, fill: str | None, line: str | None = None, width: float = 3
     ) -> None:
         self._use(fill, line, width)
-        self._painter.drawEllipse(centre, radius, radius)
+        self.painter.drawEllipse(centre, radius, radius)
 
     def line(self, start: QPointF, end: QPointF, colour: str = RULE, width: float = 2) -> None:
         self._use(None, colour, width)
-        self._painter.drawLine(start, end)
+        self.painter.drawLine(start, end)
 
     def path(self, path: QPainterPath, fill: str | None, line: str | None = None, width: float = 3) -> None:
         self._use(fill, line, width)
-        self._painter.drawPath(path)
+        self.painter.drawPath(path)
 
     def star(
         self, centre: QPointF, radius: float, colour: str = GOLD, points: int = 5, waist: float = 0.45
@@ -102,7 +102,7 @@ class PagePainter:
             (math.pi * each / points, radius * (waist if each % 2 else 1)) for each in range(2 * points)
         )
         self._use(colour, None, 0)
-        self._painter.drawPolygon(
+        self.painter.drawPolygon(
             QPolygonF([centre + QPointF(math.sin(angle), -math.cos(angle)) * far for angle, far in corners])
         )
 
@@ -117,11 +117,11 @@ class PagePainter:
     ) -> None:
         """The rabbits take turns by number."""
         box = QRectF(feet.x() - height / 2, feet.y() - height, height, height)
-        paint_rabbit(self._painter, box, list(Rabbit)[number % len(Rabbit)], mood, facing_left=facing_left)
+        paint_rabbit(self.painter, box, list(Rabbit)[number % len(Rabbit)], mood, facing_left=facing_left)
 
     def _use(self, fill: str | None, line: str | None, width: float) -> None:
-        self._painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-        self._painter.setPen(
+        self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+        self.painter.setPen(
             QPen(QColor(line), width, c=Qt.PenCapStyle.RoundCap) if line else Qt.PenStyle.NoPen
         )
 

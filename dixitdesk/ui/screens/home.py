@@ -115,6 +115,7 @@ class Home(Screen):
     def _other_screens(self) -> QWidget:
         language, screens, commands = self.language, self.context.screens, self.commands()
         return _Backing(
+            PushButton(language.translate("Album", "Album"), partial(self._open, screens.album)),
             PushButton(language.translate("Home", "Saved games"), partial(self._open, screens.saved_games)),
             PushButton(
                 language.translate("Tournaments", "Tournaments"), partial(self._open, screens.tournaments)

@@ -25,12 +25,15 @@ from dixitdesk.ui.sound.speaker import Speaker
 class Screens:
     """Factories for the screens that lower packages open without importing them."""
 
+    album: Callable[["AppContext"], Page]
     saved_games: Callable[["AppContext"], Page]
     settings: Callable[["AppContext"], Page]
     accessibility: Callable[["AppContext"], Page]
     decks: Callable[["AppContext"], Page]
     phones: Callable[["AppContext"], Phones]
     tournaments: Callable[["AppContext"], Page]
+    # Shows the souvenir of the evening on which a saved game ended.
+    souvenir: Callable[["AppContext", int], None]
     # Opens a saved game above the tournament that it is part of. False if there is none.
     rejoin: Callable[["AppContext", int], bool]
 
