@@ -3274,6 +3274,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <source>Free spirit</source>
         <translation>Esprit libre</translation>
     </message>
+    <message>
+        <source>Great minds</source>
+        <translation>Les grands esprits</translation>
+    </message>
     <message numerus="yes">
         <source>Kept {n} cube(s)</source>
         <translation>

@@ -3274,6 +3274,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <source>Free spirit</source>
         <translation>Vrije vogel</translation>
     </message>
+    <message>
+        <source>Great minds</source>
+        <translation>Twee zielen</translation>
+    </message>
     <message numerus="yes">
         <source>Kept {n} cube(s)</source>
         <translation>

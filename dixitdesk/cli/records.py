@@ -20,7 +20,12 @@ from dixitdesk.typed_text import unaccented
 def add_commands(commands: Commands) -> None:
     records = commands.add_parser("records", help="count each person's finished games and wins")
     records.add_argument(
-        "files", type=Path, nargs="*", metavar="GAME_FILE", help="exported games; your saved ones by default"
+        "files",
+        type=Path,
+        nargs="*",
+        default=(),
+        metavar="GAME_FILE",
+        help="exported games; your saved ones by default",
     )
     records.set_defaults(run=_records)
 

@@ -21,6 +21,7 @@ class Emblem(StrEnum):
     MASK = "mask"
     EYE = "eye"
     HEARTS = "hearts"
+    CHERRIES = "cherries"
     KEY = "key"
     FLAME = "flame"
     STAR = "star"

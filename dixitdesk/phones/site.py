@@ -81,4 +81,5 @@ class Site(GuardedSite):
 def _files() -> StaticFiles:
     paths = [path for folder in ("phones", "fonts", "rabbits") for path in (RESOURCES / folder).iterdir()]
     paths += [path for prize in ("card", "tile") for path in (RESOURCES / "pasha").glob(f"{prize}-*")]
+    paths += (RESOURCES / "podium").glob("medal-*")
     return StaticFiles(paths)

@@ -20,6 +20,7 @@ COMMANDS = {
     "score": "",
     "simulate": "game* --players* --rules=classic --games=1 --seed --bots --save",
     "replay": "file*",
+    "records": "files=()",
     "odds": "--at-least* --rolls* --cubes=0 --dice",
     "guess": "",
     "deck": "",
@@ -47,6 +48,7 @@ ANSWERS = [
     ("score", {}, {"error": str, "message": str}),
     ("simulate pasha --players 2", None, {"games": int, "moves": int, "seconds": float, "wins": list}),
     ("replay {samples}/disputed.json", None, {"game": str, "finished": bool, "scores": list}),
+    ("records {samples}/classic.json", None, {"name": str, "game": str, "played": int, "wins": int}),
     ("odds --at-least pair --rolls 1", None, {"probability": float}),
     ("guess", {"clue": "sea", "lang": "en", "cards": ["whale-town"]}, {"ranking": list}),
     ("deck list", None, {"name": str, "cards": int}),
@@ -108,7 +110,7 @@ def test_the_keys_of_each_answer(cli, tmp_path, command, line, keys):
     (roster := tmp_path / "roster.txt").write_text("Ann\nBo\nCy\n")
     arguments = [word.format(samples=SAMPLES, roster=roster) for word in command.split()]
     [answer] = cli(*arguments, stdin=json.dumps(line).encode())
-    answer = answer[0] if command.startswith("deck") else answer
+    answer = answer[0] if command.startswith(("deck", "records")) else answer
     assert {key: type(value) for key, value in answer.items()} == keys
 
 

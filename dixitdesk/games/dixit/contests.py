@@ -112,7 +112,7 @@ class _Counts:
             (a, b)
             for turn in self._turns
             for a, b in combinations(sorted(turn.ballots.votes), 2)
-            if turn.ballots.votes[a] == turn.ballots.votes[b]
+            if set(turn.ballots.votes[a]) & set(turn.ballots.votes[b])
             if self._played(turn, a) and self._played(turn, b)
         )
 
@@ -160,6 +160,14 @@ def _guessing(counts: _Counts, language: Language) -> Iterator[Contest]:
         language.translate("Medals", "On a roll"),
         counts.streaks(),
         lambda n: language.translate("Medals", "Found {n} cards in a row").format(n=n),
+        least=2,
+        spare=True,
+    )
+    yield Contest(
+        Emblem.CHERRIES,
+        language.translate("Medals", "Great minds"),
+        counts.voted_alike(),
+        lambda n: language.translate("Medals", "Chose the same card {n} times").format(n=n),
         least=2,
         spare=True,
     )

@@ -12,6 +12,7 @@ _RIBBONS = {
     Emblem.MASK: _VIOLET,
     Emblem.EYE: TEAL,
     Emblem.HEARTS: ROSE,
+    Emblem.CHERRIES: GOLD,
     Emblem.KEY: _GREEN,
     Emblem.FLAME: _ORANGE,
     Emblem.STAR: _SKY,
@@ -74,6 +75,11 @@ def _paint_emblem(figure: Figure, emblem: Emblem) -> None:
             for x, y, turn, colour in ((-11, -3, -16, RED), (11, 7, 14, ROSE)):
                 with figure.placed(x, y, turn, 1.1):
                     figure.solid(_HEART, colour)
+        case Emblem.CHERRIES:
+            figure.line("M-14 4Q-10-18 3-27Q12-14 14 6", _GREEN, 3)
+            figure.solid("M3-27Q20-32 25-15Q8-12 3-27Z", _GREEN, edge=0)
+            for x, y in ((-14, 11), (14, 14)):
+                figure.solid(oval(x, y, 13), RED)
         case Emblem.KEY:
             with figure.placed(turn=-40):
                 figure.solid("M-8-4H32V15H25V8H20V13H14V4H-8Z", GOLD)
