@@ -21,12 +21,12 @@ from dixitdesk.ui.kit import paint_cache, text
 from dixitdesk.ui.kit.navigation import controls_in
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import Decoration
-from dixitdesk.ui.kit.painting import painted_widget, saved_state
+from dixitdesk.ui.kit.painting import inset, painted_widget, saved_state
 from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, HIGH_CONTRAST, em
 from dixitdesk.ui.pieces import card
 from dixitdesk.ui.table import rules_screen
-from tests.support.sight import sight_faults
+from tests.support.sight import picture_box, sight_faults
 
 CONTROLS = (QAbstractButton, QLineEdit, QAbstractSlider, QPlainTextEdit)
 # Lettering in these is part of a picture, and is said in words beside it.
@@ -174,8 +174,7 @@ def _control_faults(window, top):
         if control not in reachable:
             yield "out of the keyboard's reach", name
         # A card has room around it for its shadow and its number.
-        rim = em(control, card.BADGE if isinstance(control, card.PlayingCard) else 0.2)
-        if is_clipped(control, QRectF(control.rect()).adjusted(rim, rim, -rim, -rim)):
+        if is_clipped(control, picture_box(control) or inset(QRectF(control.rect()), em(control, 0.2))):
             yield "clipped", name
         met = ground.childAt(control.mapTo(ground, control.rect().center()))
         if not isinstance(control, QAbstractSlider) and not (

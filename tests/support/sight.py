@@ -14,10 +14,10 @@ from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.table.game_screen import GameScreen
 
 # The games whose scenes are held to this.
-GAMES = set()
+GAMES = {"dixit"}
 TELEVISION_SHARE = 0.45
 _ENDLESS = 100_000
-# For each scene and window size, the last measure that still waits for one at another size of text.
+# For each scene, state and window size, a measure that waits for one at another size of text.
 _measures = WeakKeyDictionary()
 
 
@@ -29,7 +29,7 @@ def sight_faults(window, top, all_words):
 def scene_faults(window, scene, all_words):
     essentials = list(_essentials(scene))
     for widget in essentials:
-        if not _is_in_sight(widget, _picture_box(widget) or QRectF(widget.rect())):
+        if not _is_in_sight(widget, picture_box(widget) or QRectF(widget.rect())):
             yield "out of sight", widget.accessibleName() or widget.text()
     # Only a list may scroll, and by itself.
     fixed = {scroller for widget in essentials for scroller in scrollers_around(widget)}
@@ -42,15 +42,16 @@ def scene_faults(window, scene, all_words):
 
 
 def picture_height(scene):
-    """That of the smallest card or die, or 0 without any."""
-    return min((box.height() for box in map(_picture_box, _shown(scene, QWidget)) if box), default=0)
+    """That of the smallest card or die, or 0 without any. A stand-in for a real card has no picture."""
+    pictures = (each for each in _shown(scene, QWidget) if not getattr(each, "is_stand_in", False))
+    return min((box.height() for box in map(picture_box, pictures) if box), default=0)
 
 
 def _shown(scene, kind):
     return [widget for widget in scene.findChildren(kind) if widget.isVisible()]
 
 
-def _picture_box(widget):
+def picture_box(widget):
     if isinstance(widget, PlayingCard):
         box = QRectF(0, 0, widget.pose.width, widget.pose.width * ASPECT)
         box.moveCenter(QRectF(widget.rect()).center())
@@ -85,7 +86,8 @@ def _long_clue_height(scene):
 def _shrinking_faults(window, scene):
     """Compares with the same scene and window at another size of text. Only a long clue may cost height."""
     appearance, measures = window.appearance, _measures.setdefault(scene, {})
-    room = window.size().toTuple(), appearance.large
+    buttons = frozenset((each.accessibleName(), each.isEnabled()) for each in scene.findChildren(PushButton))
+    room = window.size().toTuple(), appearance.large, scene.header.prompt.text(), buttons
     measure = appearance.text_scale, picture_height(scene), _long_clue_height(scene)
     other = measures.pop(room, measure)
     if other[0] == appearance.text_scale:
@@ -97,7 +99,8 @@ def _shrinking_faults(window, scene):
 
 
 def _television_faults(window, scene):
-    if (height := picture_height(scene)) + _long_clue_height(scene) < TELEVISION_SHARE * window.height():
+    height = picture_height(scene)
+    if height and height + _long_clue_height(scene) < TELEVISION_SHARE * window.height():
         yield "small cards on a television", f"{height / window.height():.0%}"
     for chip in scene.findChildren(ScoreChip):
         if not (chip.isVisible() and _is_in_sight(chip, QRectF(chip.rect()))):

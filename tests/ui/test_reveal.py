@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect
 from dixitdesk.ui.dixit.result.caption import Unveiled
 from dixitdesk.ui.dixit.result.overlay import SpriteOverlay
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.pieces.card import ASPECT, BADGE
+from dixitdesk.ui.pieces.card import ASPECT
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.sound.cues import Cue
 from tests.support.audit import layout_faults
@@ -100,7 +100,7 @@ def test_nothing_ever_covers_a_picture(app, players, options):
 
     def pictures():
         # Without the number and the frame, which turn gold.
-        top, side = em(result, 2 * BADGE + 0.3), em(result)
+        top, side = em(result, 2.3), em(result)
         return [picture_of(card, card.rect().adjusted(side, top, -side, -top)) for card in result.cards]
 
     untouched = pictures()

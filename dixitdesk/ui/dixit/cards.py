@@ -15,6 +15,7 @@ from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pieces.card import CardButton, paint_number
 from dixitdesk.ui.pieces.rabbit import paint_token
 
@@ -63,10 +64,12 @@ class TableCard(CardButton):
         if self.is_stand_in:
             paint_number(painter, box.center(), self.number, box.width() * 0.68)
         super().paint(painter, box)
-        side, gaps = max(em(self, 1.5), box.width() * 0.24), len(self._tokens) - 1
+        side, gaps = min(max(em(self, 1.5), box.width() * 0.24), box.width() / 2), len(self._tokens) - 1
         pitch = min(side * 1.08, (box.width() - side) / max(gaps, 1))
         for index, rabbit in enumerate(self._tokens):
-            foot = QPointF(box.center().x() + (index - gaps / 2) * pitch, box.bottom() + em(self, 0.35))
+            foot = QPointF(
+                box.center().x() + (index - gaps / 2) * pitch, box.bottom() + unscaled_em(self, 0.35)
+            )
             paint_token(painter, centred(foot - QPointF(0, side / 2), side), rabbit)
 
 

@@ -15,8 +15,9 @@ from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field
+from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, row
+from dixitdesk.ui.kit.layout import Grow, ShowIf, TightBox, wide
 from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.table.scene import Scene
@@ -60,6 +61,10 @@ class ClueField(Field):
     def caption(self) -> str:
         return self._presenter.clue_caption(typed=bool(self.clue))
 
+    def boxed(self) -> TightBox:
+        """The field at the width that it likes. It gives way before its row wraps."""
+        return TightBox(ACROSS, self, width=19, least=11)
+
     def _on_typed(self, text: str) -> None:
         self._draft.clue = text
         self.set_problem(self.problem)
@@ -86,8 +91,8 @@ class _OpenClueScene(Scene):
 
     def _lay_out(self, *buttons: PushButton, before: Sequence[PushButton] = ()) -> None:
         language, rabbit = self.language, self._table.controller.people[self._player].rabbit
-        portrait = row(Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
-        field, track = row(self._field, width=19, least=11), self._table.track(language)
+        portrait = TightBox(ACROSS, Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
+        field, track = self._field.boxed(), ShowIf(wide, self._table.track(language))
         self.set_content(portrait, *before, field, *buttons, self._confirm, track=track)
 
     def _on_typed(self) -> None:

@@ -19,7 +19,7 @@ _MOST_CARDS_ABOVE_A_TRACK = 7
 
 def track_under_cards(table: DixitTable, language: Language) -> Item:
     """In a short window or at a full table the cards come first. The scores are a key away."""
-    if len(table.controller.view.table) > _MOST_CARDS_ABOVE_A_TRACK:
+    if table.controller.view.seating.table_size > _MOST_CARDS_ABOVE_A_TRACK:
         return None
     return ShowIf(roomy, table.track(language))
 
@@ -35,7 +35,9 @@ def public_cards(table: DixitTable, language: Language) -> Rows:
     view = table.controller.view
     cards = card_buttons(table.context.data.deck_store, language, view.table, numbered=True)
     if view.real is None:
-        connect_card_viewer(table.context.stack, language, cards)
+        connect_card_viewer(
+            table.context.stack, language, table.controller.presenter(language).headline, cards
+        )
     for card in cards:
         card.setEnabled(view.real is None)
     return Rows(cards)

@@ -17,7 +17,6 @@ from dixitdesk.ui.dixit.parts import DixitTable, shuffle_once_shown, track_under
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
-from dixitdesk.ui.kit.layout import row
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
 from dixitdesk.ui.sound.cues import Cue
@@ -44,7 +43,9 @@ class _ChoiceScene(Scene):
             card.setCheckable(True)
             card.setChecked(card.card.id in draft.cards)
             card.toggled.connect(partial(self._on_toggled, card))
-        self._enlarge = connect_card_viewer(table.context.stack, language, self._cards, self._choose)
+        self._enlarge = connect_card_viewer(
+            table.context.stack, language, presenter.headline, self._cards, self._choose
+        )
         self._confirm = PushButton("", lambda: controller.submit(player, self._move()), ButtonStyle.PRIMARY)
         self._confirm.guarded = True
         self._after_choosing: QWidget = self._confirm
@@ -85,7 +86,7 @@ class _ChoiceScene(Scene):
         language, table, enlarge = self.language, self._table, None
         if not self._cards[0].is_stand_in:
             caption = language.translate("DixitPrivate", "Enlarge")
-            enlarge = PushButton(caption, self._enlarge_chosen, icon=Icon.ENLARGE)
+            enlarge = PushButton(caption, self._enlarge_chosen, icon=Icon.ENLARGE, terse=True)
             self.once_shown(self._open_one_card_view)
         track = track_under_cards(table, language)
         self.set_content(
@@ -145,7 +146,7 @@ class TellScene(_ChoiceScene):
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(self._hand(), hint, row(self._field, width=19, least=11), self._idea, self._hear)
+        self._lay_out(self._hand(), hint, self._field.boxed(), self._idea, self._hear)
         self._on_typed()
 
     def _on_typed(self) -> None:

@@ -14,10 +14,12 @@ from dixitdesk.ui.dixit.result.caption import CaptionGroup, CaptionSize, CardCap
 from dixitdesk.ui.dixit.result.captioned_cards import CaptionedCards
 from dixitdesk.ui.dixit.result.facts import TurnFacts
 from dixitdesk.ui.dixit.result.score_chip import ScoreChip
-from dixitdesk.ui.dixit.wording import award_line, side_people
+from dixitdesk.ui.dixit.wording import award_line, clue_line, side_people
 from dixitdesk.ui.kit.flow import ACROSS, DOWN
-from dixitdesk.ui.kit.layout import Box, Grow, column, middle, row
+from dixitdesk.ui.kit.layout import Box, Grow, Item, TightBox, column, cramped, discard, middle, row
+from dixitdesk.ui.kit.navigation import FocusMemory
 from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.themed_window import ThemedWindow, size_class_of
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 
@@ -30,7 +32,8 @@ _MOST_LARGE_CAPTIONS, _MOST_CARDS_IN_A_ROW = 7, 9
 class TurnResult(Box):
     """A revealed turn. Reasons stand under their cards at a small table, and otherwise with the totals.
 
-    The `note` and the `buttons` go with the totals, which leaves the cards more height.
+    The `note` and the `buttons` go with the totals, which leaves the cards more height. In a cramped window
+    the captions and the totals are brief.
     """
 
     def __init__(
@@ -42,13 +45,16 @@ class TurnResult(Box):
         note: QWidget | None = None,
         buttons: Sequence[QWidget] = (),
     ) -> None:
-        size = _caption_size(turn)
-        super().__init__(ACROSS if size is CaptionSize.TINY else DOWN, gap=0.2, margin=(0, 0.1))
+        self._content: QWidget | None = None
+        super().__init__(DOWN)
+        self._size = size = _caption_size(turn)
+        self._note, self._buttons = note, buttons
         self.turn, self._language, self._facts = turn, language, TurnFacts(language, turn, people)
         self.secret_number = self._facts.secret_number
         self.cards = revealed_cards(context.data.deck_store, language, turn, people)
         if not self.cards[0].is_stand_in:
-            connect_card_viewer(context.stack, language, self.cards)
+            clue = clue_line(language, turn.clue, people[turn.storyteller])
+            connect_card_viewer(context.stack, language, clue, self.cards)
         group = CaptionGroup(language, size, (self._card_facts(card.number, size) for card in self.cards))
         self.captions, self.spread = group.captions, CaptionedCards(self.cards, group)
         for card, caption in zip(self.cards, self.captions, strict=True):
@@ -60,8 +66,14 @@ class TurnResult(Box):
             player: ScoreChip(language, turn, player, side, with_reasons=size is not CaptionSize.LARGE)
             for player, side in side_people(turn.seating, people).items()
         }
-        self._lay_out(size, note, middle(*buttons, gap=0) if buttons else None)
+        self._lay_out(brief=cramped(context.stack.size_class))
         self.set_secret_shown(True)
+
+    def adapt(self) -> None:
+        super().adapt()
+        is_placed = self._content is not None and isinstance(self.window(), ThemedWindow)
+        if is_placed and (brief := cramped(size_class_of(self))) != self._is_brief:
+            self._lay_out(brief=brief)
 
     @property
     def spoken(self) -> str:
@@ -89,19 +101,36 @@ class TurnResult(Box):
         card.update()
         self.spread.set_spotlight(card.number if shown else None)
 
-    def _lay_out(self, size: CaptionSize, note: QWidget | None, buttons: QWidget | None) -> None:
+    def _lay_out(self, *, brief: bool) -> None:
+        """Puts the same widgets into new boxes."""
+        focus, former = FocusMemory(self), self._content
+        self._is_brief, self._content = brief, self._brief_layout() if brief else self._full_layout()
+        self.add(Grow(self._content))
+        if former is not None:
+            discard(former)
+            self._content.lower()
+            self._content.show()
+        if focus and (focused := focus.find()):
+            focused.setFocus()
+
+    def _brief_layout(self) -> QWidget:
+        buttons = TightBox(ACROSS, *self._buttons, gap=0) if self._buttons else None
+        foot = TightBox(ACROSS, Grow(), *self.chips.values(), Grow(), buttons, gap=0.1)
+        return column(Grow(self.spread), self._note, foot, gap=0)
+
+    def _full_layout(self) -> QWidget:
         """What does not fit scrolls by itself, which leaves the buttons in sight."""
-        cards, chips = Grow(Scroller(self.spread)), self.chips.values()
-        if size is CaptionSize.TINY:
+        cards, chips, note = Grow(self.spread), self.chips.values(), self._note
+        buttons = middle(*self._buttons, gap=0) if self._buttons else None
+        if self._size is CaptionSize.TINY:
             totals = Grow(Scroller(column(Grow(), *chips, Grow(), gap=0.05)))
             sidebar = column(totals, note, buttons, gap=0.1, width=_SIDEBAR_WIDTH, least=_NARROWEST_SIDEBAR)
-            self.add(Grow(column(cards, least=_SIX_CARDS_WIDTH)), sidebar)
-        elif size is CaptionSize.SMALL:
-            self.add(cards, row(*map(Grow, chips), gap=0.2), note, buttons)
+            return row(Grow(column(cards, least=_SIX_CARDS_WIDTH)), sidebar, gap=0.2, margin=(0, 0.1))
+        if self._size is CaptionSize.SMALL:
+            foot: list[Item] = [row(*map(Grow, chips), gap=0.2), note, buttons]
         else:
-            self.add(
-                cards, note, row(Grow(middle(*chips, gap=0.25, least=_NARROWEST_TOTALS)), buttons, gap=0.2)
-            )
+            foot = [note, row(Grow(middle(*chips, gap=0.25, least=_NARROWEST_TOTALS)), buttons, gap=0.2)]
+        return column(cards, *foot, gap=0.2, margin=(0, 0.1))
 
     def _card_facts(self, number: int, size: CaptionSize) -> CardFacts:
         facts = self._facts

@@ -17,10 +17,11 @@ from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.dixit.parts import DixitTable, public_cards, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, ButtonStyle, PushButton, Switch
+from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, column, middle, roomy, set_available
+from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, TightBox, column, middle, roomy, set_available, wide
 from dixitdesk.ui.pieces.card import CardButton
-from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, TileRow
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.table.offer_button import AutoStepButton
 from dixitdesk.ui.table.phone_status import phone_status
@@ -136,12 +137,14 @@ class WaitingForCardsScene(_WaitingScene):
 
     def __init__(self, table: DixitTable) -> None:
         view = table.controller.view
-        super().__init__(table, Shape.TALL if len(view.players) <= 6 else Shape.LYING)
+        is_crowd = len(view.players) > 6
+        super().__init__(table, Shape.LYING if is_crowd else Shape.TALL)
         self._face_down = FaceDownCards(self.language, view.seating.table_size)
         self._latest: EntrySummary | None = None
         tiles = middle(*self._tiles.values(), gap=0.1)
         body = column(tiles, Grow(self._face_down), gap=0, margin=(0, 0.2))
-        self.set_content(body, self._wait, self._step, track=table.track(self.language))
+        track = ShowIf(roomy if is_crowd else wide, table.track(self.language))
+        self.set_content(body, self._wait, self._step, track=track)
 
     def update_from(self, event: GameEvent) -> None:
         self._latest = event.entries[-1] if event.entries else self._latest
@@ -179,7 +182,7 @@ class WaitingForVotesScene(_WaitingScene):
         self._onward = PushButton("", self._go_on, ButtonStyle.PRIMARY)
         self._onward.guarded = True
         self._slideshow = PushButton(
-            language.translate("DixitRoom", "One by one"), self._start_slideshow, icon=Icon.PLAY
+            language.translate("DixitRoom", "One by one"), self._start_slideshow, icon=Icon.PLAY, terse=True
         )
         self._slideshow.setAccessibleDescription(
             language.translate("DixitRoom", "Shows and reads out every card for the same time.")
@@ -193,11 +196,12 @@ class WaitingForVotesScene(_WaitingScene):
             language.translate("DixitReal", "Our votes lie on the table"),
             partial(controller.set_open_votes, True),
         )
-        tiles = labelled_tiles(language.translate("DixitRoom", "Who votes?"), list(self._tiles.values()))
+        tiles = TileRow(language.translate("DixitRoom", "Who votes?"), list(self._tiles.values()))
         self.set_content(
-            column(Grow(self._cards), tiles, gap=0),
+            self._cards,
+            tiles,
             # As tall as the primary button to come, so that the cards keep their size.
-            ShowIf(roomy, column(margin=(0, HALF_PRIMARY_HEIGHT))),
+            TightBox(DOWN, margin=(0, HALF_PRIMARY_HEIGHT)),
             self._slideshow,
             self._typed_votes,
             extra,
@@ -259,4 +263,4 @@ class WaitingForVotesScene(_WaitingScene):
 
     def _start_slideshow(self) -> None:
         cards = [button.card for button in self._cards.findChildren(CardButton)]
-        start_slideshow(self._table.context, self.language, cards)
+        start_slideshow(self._table.context, self.language, self.header.headline.text(), cards)

@@ -17,7 +17,7 @@ from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, STRONG, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
-from dixitdesk.ui.kit.themed_window import target_side, unscaled_em
+from dixitdesk.ui.kit.themed_window import size_class_of, target_side, unscaled_em
 
 _T = TypeVar("_T")
 _ICON = 1.2
@@ -44,16 +44,19 @@ class PushButton(Button):
         action: Action | None,
         style: ButtonStyle = ButtonStyle.OUTLINED,
         icon: Icon | None = None,
+        *,
+        terse: bool = False,
     ) -> None:
+        """One that is `terse` shows only its icon in a narrow window."""
         super().__init__(caption, action)
-        self._caption, self.button_style, self._icon = caption, style, icon
+        self._full_caption, self.button_style, self._icon, self._terse = caption, style, icon, terse
         # It stays as tall once it has been primary, or all around it would jump whenever it changes style.
         self._tall = style is ButtonStyle.PRIMARY
 
     def relabel(self, caption: str, icon: Icon | None = None) -> None:
         self.setAccessibleName(caption)
-        if (caption, icon) != (self._caption, self._icon):
-            self._caption, self._icon = caption, icon
+        if (caption, icon) != (self._full_caption, self._icon):
+            self._full_caption, self._icon = caption, icon
             self.updateGeometry()
             self.update()
 
@@ -63,6 +66,10 @@ class PushButton(Button):
             self._tall |= style is ButtonStyle.PRIMARY
             self.updateGeometry()
             self.update()
+
+    @property
+    def _caption(self) -> str:
+        return "" if self._terse and size_class_of(self).narrow else self._full_caption
 
     @property
     def _style(self) -> Style:

@@ -82,7 +82,8 @@ class Box(FlowWidget, Adaptive):
 
     def adapt(self) -> None:
         across, down = map(self._spacing, self._margin)
-        width, least = (None if length is None else em(self, length) for length in self._widths)
+        width = None if self._widths[0] is None else em(self, self._widths[0])
+        least = None if self._widths[1] is None else self._spacing(self._widths[1])
         self.flow.set_metrics(self._spacing(self._gap), QMargins(across, down, across, down), width, least)
         for item in self._optional:
             item.widget.setHidden(not item.when(size_class_of(self)))
@@ -97,7 +98,7 @@ class Box(FlowWidget, Adaptive):
 
 
 class TightBox(Box):
-    """A box whose gaps and margins do not grow with the text scale, which leaves the space to pictures."""
+    """A box whose gaps, margins and least width do not grow with the text scale. Pictures gain the space."""
 
     def _spacing(self, ems: float) -> int:
         return unscaled_em(self, ems)

@@ -9,7 +9,7 @@ from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import ENTER, Keyboard
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import THEME, em, faded
-from dixitdesk.ui.kit.themed_window import language_at, size_class_of
+from dixitdesk.ui.kit.themed_window import language_at, size_class_of, unscaled_em
 
 # In ems: the least of a list that is worth showing.
 _LEAST_HEIGHT = 5.5
@@ -51,7 +51,9 @@ class Scroller(QScrollArea):
     def heightForWidth(self, width: int) -> int:
         whole = self.content.heightForWidth(width)
         return (
-            whole if size_class_of(self).narrow and not self._apart else min(whole, em(self, _LEAST_HEIGHT))
+            whole
+            if size_class_of(self).narrow and not self._apart
+            else min(whole, unscaled_em(self, _LEAST_HEIGHT))
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:

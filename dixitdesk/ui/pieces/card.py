@@ -26,7 +26,7 @@ from PySide6.QtGui import (
 from dixitdesk.decks.deck import CARD_BACK, Card
 from dixitdesk.decks.framing import CARD_ASPECT, is_card_shaped
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.button import Button, focus_ring_width
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
@@ -35,6 +35,7 @@ from dixitdesk.ui.kit.painting import (
     SMOOTH,
     centred,
     inset,
+    paint_focus_ring,
     paint_rounded_rect,
     painted_widget,
     painting,
@@ -42,20 +43,22 @@ from dixitdesk.ui.kit.painting import (
 )
 from dixitdesk.ui.kit.text import Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pieces.pictures import is_decoded, picture
 
 ASPECT = CARD_ASPECT
-# In ems: the space around a card for its shadow and rings, and above it for its number.
-RIM, BADGE = 0.45, 1.0
-# In ems: the space above a card, and how far it rises into that when it is pointed at or chosen.
-HEADROOM, RISE = BADGE + 0.1, 0.55
+# In unscaled ems: the space around a card for its shadow and rings, and how far it rises when it is pointed
+# at or chosen.
+RIM, RISE = 0.45, 0.55
+# In unscaled ems: the number above a card. In ems, it is never smaller than the second.
+_BADGE, _SMALLEST_BADGE = 1.6, 1.1
 _RISE_MS = 110
 # The width of the one pixmap that all moving backs are painted from, as a share of the window's height.
 _SPRITE_SHARE = 0.27
 # In card widths.
 _CORNER, _SHADOW_REACH = 0.055, 0.04
 _MAX_OVERSAMPLING = 1.6
-_RIBBON = Style(0.95, bold=True)
+_RIBBON, _LEAST_RIBBON = Style(0.95, bold=True), Style(0.78, bold=True)
 
 
 class Pose(NamedTuple):
@@ -193,7 +196,7 @@ def _device_height(painter: QPainter, box: QRectF) -> int:
 def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:
     badge = centred(centre, side)
     paint_rounded_rect(painter, badge, side / 2, THEME.gold if gold else THEME.ink, THEME.gold, side * 0.06)
-    paint_fitted_text(painter, badge, str(number), side * 0.6, THEME.ink if gold else THEME.ivory)
+    paint_fitted_text(painter, badge, str(number), side * 0.7, THEME.ink if gold else THEME.ivory)
 
 
 def paint_tick(painter: QPainter, centre: QPointF, side: float) -> None:
@@ -212,6 +215,8 @@ class PlayingCard(Button):
         super().__init__(name)
         self.number, self.numbered = number, numbered
         self.highlighted = False
+        # Whether it has room to rise when it is pointed at or chosen.
+        self.rises = True
         self.ribbon = ""
         # While True, another widget paints it with `paint_whole`.
         self.painted_elsewhere = False
@@ -237,6 +242,11 @@ class PlayingCard(Button):
         centre = QRectF(self.geometry()).center()
         return Pose(centre.x(), centre.y(), self._width, self._angle)
 
+    @property
+    def headroom(self) -> int:
+        """The space that it needs above its picture."""
+        return self._badge_side + unscaled_em(self, 0.1) if self.numbered else unscaled_em(self, RIM)
+
     def prepare_face(self) -> bool:
         """Paints the face ahead of showing it, unless that would mean waiting. Returns whether it did."""
         self._face.prepare(self, (self._width, self._angle), self.face_name())
@@ -258,7 +268,9 @@ class PlayingCard(Button):
         self.setEnabled(False)
 
     def place(self, centre: QPointF, width: float, angle: float = 0) -> None:
-        reach = inset(centred(QPointF(), width, width * ASPECT), -em(self, RIM), -em(self, HEADROOM))
+        rim = unscaled_em(self, RIM)
+        above = max(self.headroom, rim + unscaled_em(self, RISE))
+        reach = inset(centred(QPointF(), width, width * ASPECT), -rim, -above)
         turn = QTransform().rotate(angle)
         size = turn.mapRect(reach).size().toSize()
         if (width, angle, size) != (self._width, self._angle, self.size()):
@@ -266,7 +278,7 @@ class PlayingCard(Button):
             self.resize(size)
             # Without a mask, a turned card's empty corner would take its neighbour's clicks.
             # It holds the card both risen and at rest, so that rising never takes it from under the pointer.
-            outline = turn.map(QPolygonF(reach.adjusted(0, 0, 0, em(self, RIM) - em(self, HEADROOM))))
+            outline = turn.map(QPolygonF(reach.adjusted(0, 0, 0, rim - above)))
             self.setMask(QRegion(outline.translated(size.width() / 2, size.height() / 2).toPolygon()))
         self.move((centre - QPointF(size.width(), size.height()) / 2).toPoint())
 
@@ -274,23 +286,19 @@ class PlayingCard(Button):
         """Paints over the picture, upright."""
         corner, marked = self._width * _CORNER, self.isChecked() or self.highlighted
         if marked or self.lit:
-            stroke = em(self, 0.36 if marked else 0.12)
+            stroke = unscaled_em(self, 0.36 if marked else 0.12)
             paint_rounded_rect(painter, box, corner, None, THEME.accent if marked else THEME.text, stroke)
         if marked:
-            paint_rounded_rect(painter, box, corner, None, THEME.gold, em(self, 0.24))
+            paint_rounded_rect(painter, box, corner, None, THEME.gold, unscaled_em(self, 0.24))
         if self.ribbon:
             paint_rounded_rect(painter, box, corner, faded(THEME.shadow, 0.55))
-            text_width = box.width() - em(self, 0.3)
-            height = measure(self, self.ribbon, _RIBBON, text_width).height()
-            paint_rounded_rect(painter, centred(QPointF(), box.width(), height + em(self)), 0, THEME.ivory)
-            paint_text(painter, centred(QPointF(), text_width, height), self.ribbon, _RIBBON, THEME.ink)
+            self._paint_ribbon(painter, box)
         if self.shows_focus:
-            gap = em(self, 0.3 if marked else 0.14)
-            paint_rounded_rect(painter, inset(box, -gap), corner + gap, None, THEME.focus, em(self, 0.2))
+            rim = unscaled_em(self, RIM)
+            paint_focus_ring(painter, inset(box, -rim), corner + rim, focus_ring_width(self))
         if self.numbered:
-            # The number has no room to rise with the card.
-            top = QPointF(0, box.top() + self._risen * em(self, RISE))
-            paint_number(painter, top, self.number, em(self, 2 * BADGE), gold=marked)
+            side = self._badge_side
+            paint_number(painter, QPointF(0, box.top() - side * 0.53), self.number, side, gold=marked)
         if self.isChecked():
             side = min(em(self, 1.7), self._width * 0.24)
             paint_tick(painter, box.topLeft() + QPointF(side, side) * 0.7, side)
@@ -304,7 +312,7 @@ class PlayingCard(Button):
             self._paint_turning(painter, centre, self._turned_up)
             return
         # By whole pixels, which keeps the cached face sharp.
-        rise = QTransform().rotate(self._angle).map(QPointF(0, -self._risen * em(self, RISE)))
+        rise = QTransform().rotate(self._angle).map(QPointF(0, -self._risen * unscaled_em(self, RISE)))
         painter.translate(rise.toPoint())
         self._draw_face(painter)
         painter.translate(centre)
@@ -330,14 +338,30 @@ class PlayingCard(Button):
         super().focusOutEvent(event)
         self._rise_or_sink()
 
+    @property
+    def _badge_side(self) -> int:
+        return max(unscaled_em(self, _BADGE), em(self, _SMALLEST_BADGE))
+
     def _draw_face(self, painter: QPainter) -> None:
         self._face.draw(painter, self, (self._width, self._angle), self.face_name())
+
+    def _paint_ribbon(self, painter: QPainter, box: QRectF) -> None:
+        """On a card that is too narrow for its words, it shows a cross."""
+        width = box.width() - unscaled_em(self, 0.3)
+        fits = all(measure(self, word, _LEAST_RIBBON).width() <= width for word in self.ribbon.split())
+        height = measure(self, self.ribbon, _RIBBON, width).height() if fits else width * 0.6
+        band = centred(QPointF(), box.width(), min(box.height(), height + unscaled_em(self)))
+        paint_rounded_rect(painter, band, 0, THEME.ivory)
+        if fits:
+            paint_text(painter, centred(QPointF(), width, band.height()), self.ribbon, _RIBBON, THEME.ink)
+        else:
+            paint_icon(painter, centred(QPointF(), height), Icon.CLOSE, THEME.ink)
 
     def _paint_turning(self, painter: QPainter, centre: QPointF, progress: float) -> None:
         """The back narrows to an edge, from which the face widens."""
         painter.translate(centre)
         painter.rotate(self._angle)
-        painter.translate(0, -math.sin(progress * math.pi) * em(self, RISE))
+        painter.translate(0, -math.sin(progress * math.pi) * unscaled_em(self, RISE))
         painter.scale(max(0.01, abs(math.cos(progress * math.pi))), 1)
         if progress < 0.5:
             paint_moving_back(painter, Pose(0, 0, self._width))
@@ -348,7 +372,7 @@ class PlayingCard(Button):
         self._draw_face(painter)
 
     def _rise_or_sink(self) -> None:
-        start, end = self._risen, self.lit or self.shows_focus or self.isChecked()
+        start, end = self._risen, self.rises and (self.lit or self.shows_focus or self.isChecked())
         self.pointed_at.emit()
 
         def move(progress: float) -> None:

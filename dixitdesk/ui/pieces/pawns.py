@@ -9,17 +9,19 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.layout import ShowIf, middle, roomy, row
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.layout import Grow, ShowIf, TightBox, roomy, row
 from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, Tone, em, faded
-from dixitdesk.ui.kit.themed_window import size_class_of
+from dixitdesk.ui.kit.themed_window import size_class_of, target_side, unscaled_em
 from dixitdesk.ui.pieces.card import paint_tick
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_rabbit, paint_token, token_indent
+from dixitdesk.ui.pieces.rabbit import fitting_name, paint_name_tag, paint_rabbit, paint_token, token_indent
 
 # In ems: where the words begin, beside the rabbit.
 _LYING_INDENT = 3
+_SLIM_NAME = Style(0.78, bold=True)
 
 
 class Pawn(Button):
@@ -55,6 +57,8 @@ class Shape(Enum):
     LYING = 12, 8.6
     # For a crowd: a rabbit above a name, and a tick instead of words.
     SMALL = 6.5, 3.9
+    # For a narrow window, whatever was asked for: a symbol, as much of the name as fits, and a tick.
+    SLIM = 7.6, 5.7
 
 
 class PlayerTile(Button):
@@ -66,6 +70,8 @@ class PlayerTile(Button):
         super().__init__(person.name, lambda: self._action and self._action())
         self._person, self._wanted = person, shape
         self._status, self.awaited = "", False
+        # Under a row of cards, slim tiles give up their names rather than take a second line.
+        self.keeps_name = True
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.set_state(status, action, awaited=awaited)
 
@@ -73,21 +79,28 @@ class PlayerTile(Button):
         self._action = action
         self.setEnabled(action is not None)
         if (status, awaited) != (self._status, self.awaited):
+            height = self.heightForWidth(self.width()) if self.isVisible() else None
             self._status, self.awaited = status, awaited
             self.setAccessibleName(f"{self._person.name}, {status}" if status else self._person.name)
-            self.updateGeometry()
+            # Or every vote would have the whole scene measured again.
+            if height is None or height != self.heightForWidth(self.width()):
+                self.updateGeometry()
             self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, self._shape.value[0]), 0)
 
     def minimumSizeHint(self) -> QSize:
+        if self._shape is Shape.SLIM:
+            return QSize(em(self, Shape.SLIM.value[1]) if self.keeps_name else target_side(self), 0)
         words = self._person.name.replace("-", "- ").split()
         longest = max(least_width(self, word, self._name_style, 6.5) for word in words)
         beside = em(self, _LYING_INDENT + 0.5 if self._shape is Shape.LYING else 0.9)
         return QSize(max(em(self, self._shape.value[1]), longest + beside), 0)
 
     def heightForWidth(self, width: int) -> int:
+        if self._shape is Shape.SLIM:
+            return target_side(self)
         _, name, status = self._words(width)
         above = {Shape.TALL: 7.6, Shape.LYING: 1, Shape.SMALL: 3.6}[self._shape]
         return max(em(self, 3.9), em(self, above) + name + status)
@@ -96,6 +109,9 @@ class PlayerTile(Button):
         return em(self, 0.6 if self._shape is Shape.SMALL else 1.15)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self._shape is Shape.SLIM:
+            self._paint_slim(painter, box)
+            return
         across, name, status = self._words(self.width())
         words, plate, place = self._areas(box, centred(box.center(), across, name + status))
         if self.awaited and THEME.time_of_day:
@@ -109,6 +125,21 @@ class PlayerTile(Button):
             paint_text(painter, words.adjusted(0, name, 0, 0), self._status, SMALL, colour, align)
         elif self._shape is Shape.SMALL and self.available and not self.awaited:
             paint_tick(painter, plate.topRight() - QPointF(em(self, 0.6), em(self, 0.7)), em(self, 1.2))
+
+    def _paint_slim(self, painter: QPainter, box: QRectF) -> None:
+        self._paint_plate(painter, box)
+        side, padding = box.height() * 0.76, box.height() * 0.12
+        words = box.adjusted(side + 2 * padding, 0, -2 * padding, 0)
+        name = fitting_name(self, self._person.name, _SLIM_NAME, words.width())
+        token = centred(
+            QPointF(box.left() + box.height() / 2, box.center().y()) if name else box.center(), side
+        )
+        paint_token(painter, token, self._person.rabbit)
+        if name:
+            colour = THEME.accent if self.awaited else THEME.text
+            paint_text(painter, words, name, STRONG, colour, LEFT)
+        if self.available and not self.awaited:
+            paint_tick(painter, box.topRight() + QPointF(-1, 1) * side * 0.22, side * 0.55)
 
     def _areas(self, box: QRectF, words: QRectF) -> tuple[QRectF, QRectF, QRectF]:
         """Those of the words, of the plate behind them, and of the rabbit beside or above that."""
@@ -124,12 +155,16 @@ class PlayerTile(Button):
     def _paint_plate(self, painter: QPainter, plate: QRectF) -> None:
         fill = THEME.raised if self.awaited or self.lit else THEME.panel
         line = THEME.accent if self.awaited else faded(THEME.outline, 1 if self.available else 0.4)
-        width = em(self, 0.24 if self.lit else 0.14 if self.awaited else 0.06)
+        width = unscaled_em(self, 0.24 if self.lit else 0.14 if self.awaited else 0.06)
         paint_rounded_rect(painter, plate, min(em(self, 0.8), plate.height() / 2), fill, line, width)
 
     @property
     def _shape(self) -> Shape:
-        return Shape.LYING if self._wanted is Shape.TALL and not roomy(size_class_of(self)) else self._wanted
+        size_class = size_class_of(self)
+        is_crowd = self._wanted is Shape.SMALL or (self._wanted is Shape.LYING and size_class.text_scale > 1)
+        if size_class.narrow or (size_class.short and is_crowd):
+            return Shape.SLIM
+        return Shape.LYING if self._wanted is Shape.TALL and size_class.short else self._wanted
 
     @property
     def _name_style(self) -> Style:
@@ -188,7 +223,7 @@ class Portrait(PaintedWidget):
     """A large picture of a rabbit."""
 
     def __init__(self, rabbit: Rabbit, spoken: str, mood: Mood = Mood.WAITING) -> None:
-        super().__init__(spoken, least=(3, 3.5))
+        super().__init__(spoken, least=(3, 2))
         self._rabbit, self._mood = rabbit, mood
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -199,6 +234,19 @@ def token(rabbit: Rabbit, side: float) -> QWidget:
     return FixedPicture(lambda painter, box: paint_token(painter, box, rabbit), side, side)
 
 
-def labelled_tiles(label: str, tiles: Sequence[PlayerTile]) -> QWidget:
-    """The label also shifts them, so that under a row of cards they do not read as the cards' owners."""
-    return middle(ShowIf(roomy, row(Text(label, SMALL, Tone.SOFT), width=4.6)), *tiles, gap=0.1)
+class TileRow(TightBox):
+    """A line of tiles under the cards. On a television with large text it may share that line with buttons.
+
+    The label also shifts the tiles, so that they do not read as the cards' owners.
+    """
+
+    def __init__(self, label: str, tiles: Sequence[PlayerTile]) -> None:
+        heading = ShowIf(roomy, row(Text(label, SMALL, Tone.SOFT), width=4.6))
+        super().__init__(ACROSS, Grow(), heading, *tiles, Grow(), gap=0.1)
+        for tile in tiles:
+            tile.keeps_name = False
+
+    def minimumSizeHint(self) -> QSize:
+        size_class = size_class_of(self)
+        shares = size_class.large and size_class.text_scale > 1
+        return super().minimumSizeHint() if shares else QSize(self.window().width(), 0)

@@ -12,6 +12,7 @@ from dixitdesk.people import Person
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import LEFT, SMALL, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 from dixitdesk.ui.pieces.podium_steps import (
     PodiumStep,
     RisingPodium,
@@ -19,11 +20,12 @@ from dixitdesk.ui.pieces.podium_steps import (
     plaque_height,
     podium_mood,
 )
-from dixitdesk.ui.pieces.rabbit import paint_rabbit, score_line
+from dixitdesk.ui.pieces.rabbit import fitting_name, paint_rabbit, score_line
 
 _MOST_STEPS = 5
 # In ems. The least height leaves out the plaques, and the indent holds a listed player's rabbit.
-_NARROWEST_STEP, _WIDEST_STEP, _LEAST_HEIGHT, _INDENT = 5.4, 11, 9, 2.1
+_NARROWEST_STEP, _WIDEST_STEP, _LEAST_HEIGHT, _INDENT = 5.4, 11, 7, 2.1
+_LONGEST_LISTED = 7
 
 
 class Podium(RisingPodium):
@@ -46,12 +48,14 @@ class Podium(RisingPodium):
         self._language, self._people, self._scores, self._places = language, people, scores, places
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 22), 0)
+        return QSize(unscaled_em(self, 22), 0)
 
     def heightForWidth(self, width: int) -> int:
         steps, rest = self._split(width)
         plaque = max(plaque_height(self, self._step(player), self._pitch(width)) for player in steps)
-        return em(self, _LEAST_HEIGHT) + plaque + sum(height for _, height in self._lines(rest, width))
+        return (
+            unscaled_em(self, _LEAST_HEIGHT) + plaque + sum(height for _, height in self._lines(rest, width))
+        )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         ranked, rest = self._split(self.width())
@@ -61,19 +65,30 @@ class Podium(RisingPodium):
     def _step(self, player: PlayerId) -> PodiumStep:
         person, place = self._people[player], self._places[player]
         points = self._language.points(self._scores[player])
-        return PodiumStep(place, str(place), person.rabbit, person.name, points)
+        name = person.name
+        if size_class_of(self).short:
+            name = fitting_name(self, name, SMALL, self._narrowest_step - em(self)) or name
+        return PodiumStep(place, str(place), person.rabbit, name, points)
+
+    @property
+    def _narrowest_step(self) -> int:
+        return max(unscaled_em(self, _NARROWEST_STEP), em(self, 4.6))
 
     def _pitch(self, width: int) -> float:
         """A margin leaves room for the flowers."""
         return min(width / (len(self._split(width)[0]) + 0.2), em(self, _WIDEST_STEP))
 
     def _split(self, width: int) -> tuple[list[PlayerId], list[PlayerId]]:
-        ranked, fitting = list(self._places), max(1, width // em(self, _NARROWEST_STEP))
+        ranked, fitting = list(self._places), max(1, width // self._narrowest_step)
         steps = len(ranked) if len(ranked) <= min(fitting, _MOST_STEPS + 1) else min(fitting, _MOST_STEPS)
-        return ranked[:steps], ranked[steps:]
+        # A narrow window leaves the others to the score board.
+        return ranked[:steps], [] if size_class_of(self).narrow else ranked[steps:]
 
     def _listed(self, player: PlayerId) -> str:
-        return f"{self._places[player]}. {self._people[player].name} · {self._scores[player]}"
+        """A long name is shortened, so that the list leaves the steps their height."""
+        name = self._people[player].name
+        name = fitting_name(self, name, SMALL, em(self, _LONGEST_LISTED)) or name
+        return f"{self._places[player]}. {name} · {self._scores[player]}"
 
     def _lines(self, players: list[PlayerId], width: int) -> list[tuple[list[PlayerId], int]]:
         """Each with its height."""

@@ -83,6 +83,13 @@ def paint_name_tag(
     paint_text(painter, box.adjusted(indent, 0, 0, 0), name, style, THEME.text, LEFT)
 
 
+def fitting_name(widget: QWidget, name: str, style: Style, width: float) -> str:
+    """The name if it fits on one line, or else its first word, or else nothing."""
+    first = " & ".join(each.split()[0] for each in name.split(" & ") if each.strip())
+    names = name, first, " & ".join(each.partition("-")[0] or each for each in first.split(" & "))
+    return next((each for each in names if measure(widget, each, style).width() <= width), "")
+
+
 def token_indent(widget: QWidget, style: Style) -> int:
     return round(style.pixels(widget) * 1.9)
 

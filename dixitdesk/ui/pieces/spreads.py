@@ -10,12 +10,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.layout import ManualLayoutWidget
+from dixitdesk.ui.kit.layout import ManualLayoutWidget, roomy
 from dixitdesk.ui.kit.motion import Step, Timeline, call, eased, part_of
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.card import ASPECT, HEADROOM, RIM, RISE, PlayingCard, Pose, paint_card
+from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
+from dixitdesk.ui.pieces.card import ASPECT, RIM, RISE, PlayingCard, Pose, paint_card
 from dixitdesk.ui.pieces.card_motion import FrontCard, MovingBacks, between, paint_pile, pile_top
 from dixitdesk.ui.pieces.spark import paint_spark
 
@@ -23,13 +23,14 @@ from dixitdesk.ui.pieces.spark import paint_spark
 _LIFT = 0.14
 _PARTING = 0.27
 _WIDEST_STEP, _NARROWEST_STEP = 0.88, 0.77
-_OUTER_ANGLE = 13
+# In degrees. A flatter fan has larger cards.
+_OUTER_ANGLE, _FLAT_ANGLE = 13, 3
 _PILE_WIDTH = 0.3
 _LIFT_MS, _APPEAR_MS = 140, 20
 _FLIGHT_MS, _STAGGER_MS, _QUICK_TURN_MS = 280, 55, 180
 _GATHER_MS, _CUT_MS, _LAY_MS, _TURN_MS = 260, 120, 320, 320
-# In ems.
-_NARROWEST_CARD = 3.7
+# In unscaled ems.
+_NARROWEST_CARD = 2.75
 # Gives the pose of the card with an index.
 _Arrangement = Callable[[int], Pose]
 
@@ -120,26 +121,31 @@ class Fan(Spread):
         self._arrive(Step(_APPEAR_MS * len(self.cards), wait), Step(duration, move), call(layer.deleteLater))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            paint_pile(painter, self._pile, self._pile_size)
+        if self._is_arched:
+            with painting(self) as painter:
+                paint_pile(painter, self._pile, self._pile_size)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 14), em(self, 8))
+        return QSize(unscaled_em(self, 14), unscaled_em(self, 8))
 
     def arrange(self) -> None:
         half = max((len(self.cards) - 1) / 2, 0.5)
-        outer = math.radians(_OUTER_ANGLE)
+        angle = _OUTER_ANGLE if self._is_arched else _FLAT_ANGLE
+        outer = math.radians(angle)
         # How far the outermost card reaches from its own centre, and how far it has sunk along the arc.
         reach_x = (math.cos(outer) + ASPECT * math.sin(outer)) / 2 + _PARTING / 2
         reach_y = (math.sin(outer) + ASPECT * math.cos(outer)) / 2
         sag = half * _WIDEST_STEP * math.tan(outer / 2)
         tall = _LIFT + ASPECT / 2 + sag + reach_y
-        space_x, space_y = self.width() - 2 * em(self, RIM), self.height() - 2 * em(self, RIM)
+        space_x, space_y = (
+            self.width() - 2 * unscaled_em(self, RIM),
+            self.height() - 2 * unscaled_em(self, RIM),
+        )
         width = max(1, min(space_y / tall, space_x / (2 * (half * _NARROWEST_STEP + reach_x))))
         step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (space_x / width / 2 - reach_x) / half)
         top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
         # A chosen card rises part of the way by itself.
-        lift = max(0, _LIFT - em(self, RISE) / width)
+        lift = max(0, _LIFT - unscaled_em(self, RISE) / width)
         # In the corner that the arc leaves free.
         corner = QPointF(self.width() - _PILE_WIDTH * width * 0.8, _PILE_WIDTH * width * 0.85)
         self._pile = pile_top(corner, _PILE_WIDTH * width)
@@ -148,8 +154,12 @@ class Fan(Spread):
             parting = (sum(self._lifts[:index]) - sum(self._lifts) / 2) / max(1, sum(self._lifts)) * _PARTING
             x = side * half * step + parting
             y = sag * side**2 - lift * self._lifts[index]
-            card.place(QPointF(self.width() / 2 + x * width, top + y * width), width, side * _OUTER_ANGLE)
+            card.place(QPointF(self.width() / 2 + x * width, top + y * width), width, side * angle)
         self._front.set_card(self._front.card)
+
+    @property
+    def _is_arched(self) -> bool:
+        return size_class_of(self).text_scale == 1
 
     def _choose_front_card(self) -> None:
         """Where the pointer is on one card and the focus on another, it is the one that came last."""
@@ -176,6 +186,8 @@ class Rows(Spread):
     def __init__(self, cards: Sequence[PlayingCard], plates: Sequence[QWidget] = ()) -> None:
         super().__init__(cards)
         self._plates = tuple(plates)
+        for card in cards:
+            card.rises = False
         for plate in plates:
             plate.setParent(self)
 
@@ -227,22 +239,22 @@ class Rows(Spread):
     def heightForWidth(self, width: int) -> int:
         columns = self._column_counts(width)[0]
         above, below = self._rims(min(width // columns, self._preferred_pitch()))
-        # Where the page scrolls anyway, the cards take the width that there is.
-        fitting = min(width / columns - 2 * em(self, RIM), em(self, 6)) if size_class_of(self).narrow else 0
-        card = max(em(self, _NARROWEST_CARD), fitting)
+        card = unscaled_em(self, _NARROWEST_CARD)
         return self._row_count(columns) * (above + math.ceil(card * ASPECT) + below)
 
     def arrange(self) -> None:
-        count, gap = len(self.cards), 2 * em(self, RIM)
+        count, gap = len(self.cards), self._gap
+        # The outer cards need a whole rim, whatever the gap.
+        across = self.width() + gap - 2 * unscaled_em(self, RIM)
 
         def width_with(columns: int) -> float:
-            rims = self._rims(min(self.width() // columns, self._preferred_pitch()))
+            rims = self._rims(min(across // columns, self._preferred_pitch()))
             height = self.height() / self._row_count(columns) - sum(rims)
-            return max(1, min(self.width() / columns - gap, height / ASPECT))
+            return max(1, min(across / columns - gap, height / ASPECT))
 
         columns = max(self._column_counts(self.width()), key=width_with)
         width = width_with(columns)
-        pitch = min(self.width() // columns, max(round(width * 1.04) + gap, self._preferred_pitch()))
+        pitch = min(across // columns, max(round(width * 1.04) + gap, self._preferred_pitch()))
         above, below = self._rims(pitch)
         row_height = above + width * ASPECT + below
         top = (self.height() - self._row_count(columns) * row_height) / 2
@@ -253,8 +265,13 @@ class Rows(Spread):
             foot = top + (row + 1) * row_height - below
             card.place(QPointF(x, foot - width * ASPECT / 2), width)
             if self._plates:
-                across, rim = self._plate_width(pitch), em(self, RIM)
-                self._plates[index].setGeometry(round(x - across / 2), round(foot + rim), across, below - rim)
+                plate, rim = self._plate_width(pitch), unscaled_em(self, RIM)
+                self._plates[index].setGeometry(round(x - plate / 2), round(foot + rim), plate, below - rim)
+
+    @property
+    def _gap(self) -> int:
+        """In a cramped window two cards share one rim."""
+        return unscaled_em(self, RIM) * (2 if roomy(size_class_of(self)) else 1)
 
     def _row_count(self, columns: int) -> int:
         return math.ceil(len(self.cards) / columns)
@@ -266,7 +283,7 @@ class Rows(Spread):
 
     def _least_pitch(self) -> int:
         plates = (plate.minimumSizeHint().width() for plate in self._plates)
-        return max([em(self, _NARROWEST_CARD + 2 * RIM), *plates])
+        return max([unscaled_em(self, _NARROWEST_CARD) + self._gap, *plates])
 
     def _preferred_pitch(self) -> int:
         """Plates may be wider than their cards, so that their words fit."""
@@ -274,12 +291,12 @@ class Rows(Spread):
         return min(widest, em(self, 12))
 
     def _plate_width(self, pitch: int) -> int:
-        return pitch - em(self, 0.25)
+        return pitch - unscaled_em(self, 0.25)
 
     def _rims(self, pitch: int) -> tuple[int, int]:
         """The space above and below each card."""
         plate = max((plate.heightForWidth(self._plate_width(pitch)) for plate in self._plates), default=0)
-        return em(self, HEADROOM), em(self, RIM) + plate
+        return self.cards[0].headroom, unscaled_em(self, RIM) + plate
 
 
 def paint_trio(painter: QPainter, box: QRectF, images: Sequence[Path]) -> None:

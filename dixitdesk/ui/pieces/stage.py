@@ -43,7 +43,7 @@ class SpotlitRabbit(PaintedWidget):
     """A large rabbit in a spotlight of its own colour, by which a child knows whose turn it is."""
 
     def __init__(self, rabbit: Rabbit, spoken: str) -> None:
-        super().__init__(spoken, least=(3, 3.5))
+        super().__init__(spoken, least=(3, 1.5))
         self._rabbit = rabbit
 
     def prepare(self, rabbit: Rabbit) -> None:

@@ -1,20 +1,23 @@
 """One card as large as the window allows, with its words in large type. Left and right step through them."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import Card
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
+from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.layout import Grow, TightBox, column, row
+from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller
-from dixitdesk.ui.kit.text import LEFT, TITLE, Style, Text
+from dixitdesk.ui.kit.text import LEFT, Style, Text, measure, paint_text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.pieces.magnifier import ZOOMS, Magnifier
@@ -29,6 +32,7 @@ _REMARKS = "remarks"
 def connect_card_viewer(
     stack: PageStack,
     language: Language,
+    clue: str,
     cards: Sequence[CardButton],
     choose: Callable[[CardButton], None] | None = None,
     *,
@@ -37,7 +41,7 @@ def connect_card_viewer(
     """Without `choose`, the cards are public, and with `on_click` a plain press then enlarges them too."""
 
     def enlarge(card: CardButton) -> None:
-        stack.open_overlay(_TableCardViewer(language, cards, cards.index(card), choose))
+        stack.open_overlay(_TableCardViewer(language, clue, cards, cards.index(card), choose))
 
     for card in cards:
         card.enlarge_requested.connect(partial(enlarge, card))
@@ -56,8 +60,9 @@ class CardViewer(Overlay):
 
     opaque = True
 
-    def __init__(self, language: Language, cards: Sequence[Card], index: int) -> None:
+    def __init__(self, language: Language, cards: Sequence[Card], index: int, clue: str = "") -> None:
         super().__init__()
+        self._clue = clue
         self.language, self.cards, self.index = language, cards, index
         self.setLocale(QLocale(language.code))
 
@@ -86,7 +91,7 @@ class CardViewer(Overlay):
         self.first_focus = self.first_focus or close
         following = self.cards[(self.index + 1) % len(self.cards)]
         prefetch([following.image], self.height() * self.devicePixelRatioF())
-        return _beside(self._magnifier, words, *offers, row(*tools, close, Grow(), gap=0))
+        return _beside(self._magnifier, self._clue, words, *offers, row(*tools, close, Grow(), gap=0))
 
     def tools(self) -> list[QWidget]:
         language = self.language
@@ -104,7 +109,7 @@ class CardViewer(Overlay):
     def public_view(self) -> PublicView | None:
         def copy() -> QWidget:
             magnifier, _, words = self._parts()
-            return _beside(magnifier, words)
+            return _beside(magnifier, self._clue, words)
 
         return None if self.secret else PublicView((self, self.card.id), copy)
 
@@ -129,14 +134,17 @@ class CardViewer(Overlay):
 
     def _parts(self) -> tuple[Magnifier, Text, QWidget]:
         code, card = self.language.code, self.card
-        place = Text(self._place_in_words(), Style(1.35, bold=True), Tone.ACCENT, LEFT)
+        place = _WholeLines(self._place_in_words(), Style(1.35, bold=True), Tone.ACCENT, LEFT)
         words = column(
             Grow(),
             place,
-            Text(card.title[code], TITLE, align=LEFT, height=2.5),
-            Text(card.description[code], Style(1.2), align=LEFT),
-            Text(self.remarks(), Style(1.1, display=True), Tone.ACCENT, LEFT) if self.remarks() else None,
+            _WholeLines(card.title[code], Style(1.5, display=True), align=LEFT),
+            _WholeLines(card.description[code], Style(1.2), align=LEFT),
+            _WholeLines(self.remarks(), Style(1.1, display=True), Tone.ACCENT, LEFT)
+            if self.remarks()
+            else None,
             Grow(),
+            gap=0.2,
         )
         return (
             Magnifier(card.image, self.language.translate("CloseUp", "Move around the picture")),
@@ -157,20 +165,36 @@ class CardViewer(Overlay):
         announce(self, percent)
 
 
-def _beside(magnifier: Magnifier, words: QWidget, *buttons: QWidget) -> QWidget:
-    side = column(Grow(Scroller(words, apart=True)), *buttons, gap=0.1, least=13.9)
-    return row(Grow(magnifier, 6), Grow(side, 5), gap=0.8, margin=(1, 0.3))
+def _beside(magnifier: Magnifier, clue: str, words: QWidget, *buttons: QWidget) -> QWidget:
+    heading = Text(clue, Style(1.5, bold=True, display=True), align=LEFT, height=3.9) if clue else None
+    side = column(heading, Grow(Scroller(words, apart=True)), *buttons, gap=0.1, least=13.9)
+    return TightBox(ACROSS, Grow(magnifier, 6), Grow(side, 5), gap=0.8, margin=(1, 0.3))
+
+
+class _WholeLines(Text):
+    """A label in a scroll area, which leaves out a line that the area's edge would slice."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        seen, line = self.visibleRegion().boundingRect(), self.height() / self._line_count()
+        top, bottom = math.ceil(seen.top() / line - 0.01), math.floor((seen.bottom() + 2) / line)
+        with painting(self) as painter:
+            painter.setClipRect(QRectF(0, top * line, self.width(), max(0, bottom - top) * line))
+            paint_text(painter, QRectF(self.rect()), self.text(), self._style, self._tone.colour, self._align)
+
+    def _line_count(self) -> int:
+        return max(1, round(self.height() / measure(self, " ", self._style).height()))
 
 
 class _TableCardViewer(CardViewer):
     def __init__(
         self,
         language: Language,
+        clue: str,
         buttons: Sequence[CardButton],
         index: int,
         choose: Callable[[CardButton], None] | None,
     ) -> None:
-        super().__init__(language, [button.card for button in buttons], index)
+        super().__init__(language, [button.card for button in buttons], index, clue)
         self._buttons, self._choose = buttons, choose
         self.secret = choose is not None
         if self.secret:

@@ -12,8 +12,9 @@ from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
+from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.layout import Grow, Pair, ShowIf, column, middle, roomy, row, wide
+from dixitdesk.ui.kit.layout import Grow, ShowIf, TightBox, column, middle, roomy, row, wide
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import painting
@@ -82,13 +83,15 @@ class Curtain(Scene):
         lift.guarded = True
         self.first_focus = lift
         way_back = prompt.way_back or DialogButton(Command.ESCAPE.caption(language), go_back)
-        back = PushButton(way_back.caption, way_back.action, ButtonStyle.BARE, Icon.LEFT)
+        back = PushButton(way_back.caption, way_back.action, ButtonStyle.BARE, Icon.LEFT, terse=True)
         portrait = SpotlitRabbit(person.rabbit, rabbit_name(person.rabbit, language))
-        steps = Pair(
+        steps = row(
             column(ShowIf(wide, row(width=_CORNER_WIDTH)), row(back, Grow()), gap=0),
             Grow(row(Grow(middle(lift)), ShowIf(wide, row(width=_CORNER_WIDTH)))),
+            gap=0.1,
         )
-        words = column(
+        words = TightBox(
+            DOWN,
             ShowIf(wide, column(margin=(0, 1))),
             Grow(portrait),
             middle(Banner(Text(self._title, Style(2.2, bold=True, display=True), Tone.INK, height=2.2))),

@@ -6,7 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
-from dixitdesk.ui.kit.layout import Grow, Panel, row
+from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, TightBox, column, wide
+from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.podium import Podium
@@ -41,8 +43,10 @@ class GameOverScene(Scene):
         self.first_focus = again = PushButton(onward.caption, onward.action, ButtonStyle.PRIMARY)
         again.guarded = True
         home = PushButton(Command.HOME.caption(language), table.commands()[Command.HOME])
-        body = row(Grow(self._podium, 3), Grow(story, 2), gap=1, margin=(0.3, 0.4))
-        self.set_content(body, row(home, again, gap=0.3, margin=(0, 0.6)), track=None)
+        podium = Scroller(column(Grow(self._podium)), apart=True)
+        # A narrow window leaves the story to the history, which is in the menu.
+        body = TightBox(ACROSS, Grow(podium, 3), ShowIf(wide, story, 2), gap=1, margin=(0.3, 0.4))
+        self.set_content(body, TightBox(ACROSS, home, again, gap=0.3, margin=(0, 0.6)), track=None)
         self.play_sound(Cue.FANFARE)
         self.once_shown(self._podium.entrance.play)
 

@@ -3,22 +3,23 @@
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
-from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.flow import ACROSS, DOWN
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, TightBox, column, narrow, row, set_available, wide
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
-from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
+from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text, measure
 from dixitdesk.ui.kit.theme import TARGET, THEME, Tone, em
-from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
+from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 
 _CORNER_WIDTH = 10.8
+_SMALLEST = Style(0.78)
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,13 @@ class Header(TightBox):
     """A scene's headline and prompt, between the game's progress and the menu button."""
 
     def __init__(self, language: Language, info: HeaderInfo, headline: str, prompt: str) -> None:
-        super().__init__(ACROSS, margin=(1.2, 0.15))
+        super().__init__(DOWN, gap=0, margin=(1.2, 0.3))
         self.headline = Text(headline, replace(TITLE, bold=True), height=2.6)
         self.prompt = _Prompt(prompt, Style(1.1), Tone.SOFT, height=2.1)
-        self.menu = _CornerButton(language.translate("Scene", "Menu"), info.open_menu, Icon.MENU)
+        self.menu = _corner_button(language.translate("Scene", "Menu"), info.open_menu, Icon.MENU)
         scores = None
         if info.show_scores is not None:
-            scores = _CornerButton(language.translate("Table", "Scores"), info.show_scores, Icon.PODIUM)
+            scores = _corner_button(language.translate("Table", "Scores"), info.show_scores, Icon.PODIUM)
         code = None
         if info.show_code is not None:
             caption = language.translate("Scene", "Code for phones")
@@ -60,11 +61,21 @@ class Header(TightBox):
         left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=width)
         status = row(self._status, margin=(0.2, 0), width=_CORNER_WIDTH)
         self._right = column(row(Grow(), code, scores, self.menu, gap=0), ShowIf(wide, status), gap=0)
-        self._middle = column(
-            self.headline, self.prompt, ShowIf(narrow, column(self._warning)), gap=0, least=10
-        )
-        self.add(ShowIf(wide, left), Grow(self._middle), column(self._right, Grow()))
+        self._middle = column(self.headline, self.prompt, gap=0, least=10)
+        self._below = column(self._warning, gap=0)
+        corners = TightBox(ACROSS, ShowIf(wide, left), Grow(self._middle), column(self._right, Grow()))
+        self.add(corners, ShowIf(narrow, self._below))
         self.set_info(info)
+
+    def adapt(self) -> None:
+        """In a narrow window the prompt passes under the buttons, which often saves it a line."""
+        size_class = size_class_of(self)
+        self._margin = (0 if size_class.large else 1.2, 0 if size_class.short else 0.3)
+        super().adapt()
+        if self.flow.count():
+            place = self._below if size_class.narrow else self._middle
+            if self.prompt.parentWidget() is not place:
+                place.add(self.prompt)
 
     def set_info(self, info: HeaderInfo) -> None:
         self._progress.setText(info.progress)
@@ -125,19 +136,13 @@ class _HintPlate(Box):
 class _Prompt(Text):
     def heightForWidth(self, width: int) -> int:
         """It keeps its place while empty, unless there is none to spare."""
-        return super().heightForWidth(width) if self.text() or not size_class_of(self).narrow else 0
+        size_class = size_class_of(self)
+        if not size_class.short:
+            return super().heightForWidth(width)
+        if size_class.narrow and not self.text():
+            return 0
+        return max(unscaled_em(self, 1.5), measure(self, self.text(), _SMALLEST, width).height())
 
 
-class _CornerButton(PushButton, Adaptive):
-    """A button in the header's corner, which loses its caption in a narrow window."""
-
-    def __init__(self, caption: str, action: Action, icon: Icon) -> None:
-        super().__init__(caption, action, ButtonStyle.BARE, icon)
-
-    def adapt(self) -> None:
-        name = self.accessibleName()
-        self.relabel("" if size_class_of(self).narrow else name, self._icon)
-        self.setAccessibleName(name)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.adapt()
+def _corner_button(caption: str, action: Action, icon: Icon) -> PushButton:
+    return PushButton(caption, action, ButtonStyle.BARE, icon, terse=True)

@@ -81,19 +81,21 @@ class Scene(Box):
             self.announce_changes()
 
     def set_content(self, body: QWidget, *footer: Item, track: Item, hint: QWidget | None = None) -> None:
-        steps = TightBox(ACROSS, Grow(), *footer, Grow(), gap=0.3, margin=(1, 0.15)) if footer else None
+        steps = _Row(Grow(), *footer, Grow(), padding=0.15) if footer else None
         # The hint is in a column of its own, so that one which has been closed stays hidden.
-        self.add(hint and ShowIf(wide, column(hint)), Grow(_Body(body)), _Foot(steps, track))
+        self.add(hint and ShowIf(wide, column(hint)), Grow(_Row(Grow(body))), _Foot(steps, track))
 
 
-class _Body(TightBox):
-    """What lies on the table. A television has margins enough."""
+class _Row(TightBox):
+    """A row between the scene's margins. A television has margins enough."""
 
-    def __init__(self, body: QWidget) -> None:
-        super().__init__(ACROSS, Grow(body), margin=(1, 0))
+    def __init__(self, *items: Item, padding: float = 0) -> None:
+        self._padding = padding
+        super().__init__(ACROSS, *items, gap=0.3)
 
-    def _spacing(self, ems: float) -> int:
-        return 0 if size_class_of(self).large else super()._spacing(ems)
+    def adapt(self) -> None:
+        self._margin = (0, 0) if size_class_of(self).large else (1, self._padding)
+        super().adapt()
 
 
 class _Foot(Box):

@@ -19,17 +19,17 @@ _LOOKING_MS, _FOLLOW_MS = 7000, 500
 _MS_A_WORD = 420
 
 
-def start_slideshow(context: AppContext, language: Language, cards: Sequence[Card]) -> None:
+def start_slideshow(context: AppContext, language: Language, clue: str, cards: Sequence[Card]) -> None:
     context.stack.open_overlay(
-        CardSlideshow(language, cards, aloud=context.accessibility.speech or screen_reader_is_running())
+        CardSlideshow(language, clue, cards, aloud=context.accessibility.speech or screen_reader_is_running())
     )
 
 
 class CardSlideshow(CardViewer):
     """A card viewer that steps through the cards by itself."""
 
-    def __init__(self, language: Language, cards: Sequence[Card], *, aloud: bool) -> None:
-        super().__init__(language, cards, 0)
+    def __init__(self, language: Language, clue: str, cards: Sequence[Card], *, aloud: bool) -> None:
+        super().__init__(language, cards, 0, clue)
         words = max(
             len(f"{card.title[language.code]} {card.description[language.code]}".split()) for card in cards
         )

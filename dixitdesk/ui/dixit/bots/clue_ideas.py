@@ -17,7 +17,9 @@ class IdeaButton(PushButton):
     """A button that types a clue for the card in a draft or, at a party, for none."""
 
     def __init__(self, table: DixitTable, language: Language, field: Field, draft: Draft) -> None:
-        super().__init__(language.translate("DixitComputers", "An idea"), self.suggest, icon=Icon.BULB)
+        super().__init__(
+            language.translate("DixitComputers", "An idea"), self.suggest, icon=Icon.BULB, terse=True
+        )
         self.setAccessibleDescription(
             language.translate("DixitComputers", "Types a clue for you. Press again for another.")
         )

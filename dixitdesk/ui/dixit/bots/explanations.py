@@ -44,6 +44,7 @@ def why_buttons(table: DixitTable, turn: Turn) -> list[QWidget]:
             caption,
             lambda: table.context.stack.open_overlay(BotExplanationDialog(table, turn)),
             icon=Icon.ROBOT,
+            terse=True,
         )
     ]
 

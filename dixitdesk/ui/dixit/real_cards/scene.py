@@ -30,7 +30,7 @@ from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import digit_of
 from dixitdesk.ui.kit.layout import Grow, Holder, column, middle, row
-from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, labelled_tiles
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, TileRow
 from dixitdesk.ui.table.scene import Scene
 
 _MOST_CARDS_WITH_NAMES = 6
@@ -214,7 +214,7 @@ class TurnEntryScene(Scene):
                 PlayerTile(self._side(player), status if free else "", claim, awaited=free, shape=shape)
             )
         self.first_focus = next(tile for tile in tiles if tile.available)
-        return labelled_tiles(self.language.translate("DixitReal", "Whose?"), tiles)
+        return TileRow(self.language.translate("DixitReal", "Whose?"), tiles)
 
     def _button(self, caption: str, change: Callable[..., None], *arguments: object) -> PushButton:
         return PushButton(caption, partial(self._answer, change, *arguments))

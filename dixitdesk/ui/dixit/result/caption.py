@@ -5,24 +5,27 @@ from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from dixitdesk.language import Language
 from dixitdesk.people import Mood, Person
+from dixitdesk.ui.dixit.result.brief_caption import BriefCaption
 from dixitdesk.ui.dixit.result.facts import Earning, Ribbon
 from dixitdesk.ui.dixit.result.points_label import PointsLabel
 from dixitdesk.ui.dixit.result.ribbon import RIBBON_DROP, RibbonPainter
+from dixitdesk.ui.kit.layout import cramped
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
+from dixitdesk.ui.pieces.card import paint_number
+from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit, paint_token
 
 # The rabbits' heights, in ems.
 _SHORTEST_RABBIT, _USUAL_RABBIT, _TALLEST_RABBIT = 2.7, 5.3, 6.5
 # In ems: what a window needs for all but the rabbits. Below that, they are the first to shrink.
-_REST_OF_WINDOW = 33
+_REST_OF_WINDOW = 33.6
 # In ems: ears may reach this far behind the owner's points.
 _EARS = 0.45
 
@@ -112,6 +115,8 @@ class CardCaption(PaintedWidget):
         self.absent: set[int] = set()
         # The ribbon's height as it turns over, and the rabbits' as they jump, both from 0 to 1.
         self.ribbon_scale, self.jump = 1.0, 0.0
+        # The card's number, while that does not stand above the card.
+        self.number: int | None = None
 
     def set_facts(self, facts: CardFacts) -> None:
         if facts != self.facts:
@@ -121,16 +126,18 @@ class CardCaption(PaintedWidget):
             self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 7.4 if self._is_large else 5.2), 0)
+        return QSize(0 if self._brief(0) else em(self, 7.4 if self._is_large else 5.2), 0)
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 12), 0)
 
     def heightForWidth(self, width: int) -> int:
+        if brief := self._brief(width):
+            return brief.height
         return self._floor(width) + self._group.bands(width).for_voters
 
     def ribbon_painter(self, width: int) -> RibbonPainter:
-        return RibbonPainter(self, width, self._is_large)
+        return RibbonPainter(self, width, self._is_large and not self._brief(width))
 
     def owner_label(self, width: int) -> PointsLabel:
         return PointsLabel(self, width, "", self.facts.for_owner)
@@ -140,14 +147,18 @@ class CardCaption(PaintedWidget):
         language, voters, earning = self._group.language, self.facts.voters, self.facts.for_each_voter
         label = PointsLabel(self, width, language.listed([voter.name for voter in voters]) or " ", earning)
         names, reason = label.line_counts
-        if names + reason <= (2 if size_class_of(self).short or not earning else 3):
+        if names + reason <= (3 if earning else 2):
             return label
         count = language.translate("DixitBoard", "%n vote(s)", "", len(voters))
         return replace(label, names="" if earning else count)
 
     def rabbit_box(self, index: int) -> QRectF:
         """A crowd moves closer together, and then gets smaller, so that every symbol stays in sight."""
-        count = len(self.facts.voters)
+        count, earning = len(self.facts.voters), self.facts.for_each_voter
+        if brief := self._brief(self.width()):
+            # Only once the points show, or the gap would give the storyteller's card away.
+            beside_coin = bool(earning and earning.points) and self.unveiled is Unveiled.POINTS
+            return brief.voter_box(index, count, beside_coin=beside_coin)
         width = min(self._rabbit_height(self.width()) / RABBIT_ASPECT, self.width() / (1 + (count - 1) * 0.6))
         step = min(width * 0.95, (self.width() - width) / max(1, count - 1))
         x, height = self.width() / 2 + (index - (count - 1) / 2) * step, width * RABBIT_ASPECT
@@ -156,6 +167,8 @@ class CardCaption(PaintedWidget):
     def coin_box(self, *, for_owner: bool) -> QRectF:
         """Where the owner's points start their flight, or the voters'."""
         width = self.width()
+        if brief := self._brief(width):
+            return brief.owner_coin() if for_owner else brief.voters_coin(len(self.facts.voters))
         if for_owner:
             return self.owner_label(width).coin_box(self._under_ribbon(width))
         return self.voters_label(width).coin_box(self._floor(width))
@@ -165,6 +178,13 @@ class CardCaption(PaintedWidget):
         self._paint_ribbon(painter)
         if len(self.absent) < len(facts.voters):
             self._paint_voters(painter)
+        if brief := self._brief(width):
+            if self.number and brief.coin_side:
+                side = brief.ribbon_height
+                paint_number(painter, QPointF(side / 2, side / 2), self.number, side * 0.94)
+            if shows_points:
+                brief.paint_points(painter, facts.for_owner, facts.for_each_voter, len(facts.voters))
+            return
         if facts.for_owner and shows_points:
             self.owner_label(width).paint(painter, self._under_ribbon(width))
         if facts.voters and not self.absent and self._group.size is not CaptionSize.TINY:
@@ -173,6 +193,9 @@ class CardCaption(PaintedWidget):
                 label = replace(label, earning=None)
             if label.names or label.earning:
                 label.paint(painter, self._floor(width))
+
+    def _brief(self, width: int) -> BriefCaption | None:
+        return BriefCaption(self, width, self._group.spare_height) if cramped(size_class_of(self)) else None
 
     def _rabbit_height(self, width: int) -> int:
         room = self.window().height() - em(self, _REST_OF_WINDOW) if self._is_large else 0
@@ -190,18 +213,26 @@ class CardCaption(PaintedWidget):
         return self._under_ribbon(width) + label + self._rabbit_height(width)
 
     def _paint_ribbon(self, painter: QPainter) -> None:
-        ribbon, bands = self.facts.ribbon, self._group.bands(self.width())
-        ribbons = self.ribbon_painter(self.width())
+        ribbon, brief = self.facts.ribbon, self._brief(width := self.width())
+        ribbons = self.ribbon_painter(width)
+        height = brief.ribbon_height if brief else self._group.bands(width).ribbon
         with saved_state(painter):
-            painter.translate(self.width() / 2, bands.ribbon / 2)
+            painter.translate(width / 2, height / 2)
             painter.scale(1, self.ribbon_scale)
             if not self.unveiled:
-                ribbons.paint_back(painter, bands.ribbon)
+                ribbons.paint_back(painter, height)
+            elif ribbon and brief:
+                ribbons.paint_briefly(painter, height, ribbon, brief.coin_side)
             elif ribbon:
-                ribbons.paint(painter, bands.ribbon, ribbon, in_sentences=bands.in_sentences)
+                ribbons.paint(painter, height, ribbon, in_sentences=self._group.bands(width).in_sentences)
 
     def _paint_voters(self, painter: QPainter) -> None:
         boxes = [self.rabbit_box(index) for index in range(len(self.facts.voters))]
+        if (brief := self._brief(self.width())) and not brief.shows_rabbits:
+            for index, (voter, box) in enumerate(zip(self.facts.voters, boxes, strict=True)):
+                if index not in self.absent:
+                    paint_token(painter, box, voter.rabbit)
+            return
         ground = boxes[0] | boxes[-1]
         ground.setTop(ground.bottom() - ground.height() * 0.14)
         is_lit = self.mood is Mood.CHEERING

@@ -7,7 +7,9 @@ from PySide6.QtGui import QPaintEvent
 
 from dixitdesk.ui.dixit.result.caption import CaptionGroup
 from dixitdesk.ui.dixit.result.spotlight import paint_spotlight
+from dixitdesk.ui.kit.layout import roomy
 from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.card import PlayingCard
 from dixitdesk.ui.pieces.spreads import Rows
 
@@ -17,7 +19,7 @@ class CaptionedCards(Rows):
 
     def __init__(self, cards: Sequence[PlayingCard], group: CaptionGroup) -> None:
         super().__init__(cards, group.captions)
-        self._group = group
+        self._group, self._numbered = group, cards[0].numbered
         # The numbers of two cards, and how far the spotlight has moved from the one to the other.
         self._aim: tuple[int, int, float] | None = None
 
@@ -28,12 +30,14 @@ class CaptionedCards(Rows):
         self._set_aim((start, end, progress))
 
     def heightForWidth(self, width: int) -> int:
+        self._place_numbers()
         spare, self._group.spare_height = self._group.spare_height, 0
         height = super().heightForWidth(width)
         self._group.spare_height = spare
         return height
 
     def arrange(self) -> None:
+        self._place_numbers()
         self._group.spare_height = 0
         super().arrange()
         captions = self._group.captions
@@ -52,6 +56,13 @@ class CaptionedCards(Rows):
         if event.region().intersects(box := self._spotlight_box()):
             with painting(self) as painter:
                 paint_spotlight(painter, box)
+
+    def _place_numbers(self) -> None:
+        """In a cramped window they move from above the cards to the ribbons."""
+        above = roomy(size_class_of(self))
+        for card, caption in zip(self.cards, self._group.captions, strict=True):
+            card.numbered = self._numbered and above
+            caption.number = card.number if self._numbered and not above else None
 
     def _set_aim(self, aim: tuple[int, int, float] | None) -> None:
         before, self._aim = self._spotlight_box(), aim

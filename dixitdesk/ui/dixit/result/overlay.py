@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painting import inset, painting
 from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pieces.card import RIM
 
 
@@ -38,7 +39,7 @@ class SpriteOverlay(QWidget):
             return
         free = QRegion(self.rect())
         for card in self._cards:
-            free -= QRegion(inset(self.box_of(card), em(self, RIM) - 1).toAlignedRect())
+            free -= QRegion(inset(self.box_of(card), unscaled_em(self, RIM) - 1).toAlignedRect())
         with painting(self) as painter:
             painter.setClipRegion(free)
             for box, paint in self._sprites:

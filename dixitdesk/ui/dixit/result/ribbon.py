@@ -7,13 +7,16 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.dixit.result.facts import Ribbon
+from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
-from dixitdesk.ui.pieces.rabbit import paint_token
+from dixitdesk.ui.kit.themed_window import unscaled_em
+from dixitdesk.ui.pieces.rabbit import fitting_name, paint_token
 
 # In ems.
 _PADDING, RIBBON_DROP = 0.15, 0.25
+_SMALLEST = Style(0.78, bold=True)
 
 
 @dataclass(frozen=True)
@@ -43,14 +46,29 @@ class RibbonPainter:
     def paint(self, painter: QPainter, height: int, ribbon: Ribbon, *, in_sentences: bool) -> None:
         """Around the painter's origin."""
         rabbit, words = ribbon.rabbit, self.words(ribbon, in_sentences=in_sentences)
-        colour = RABBIT_COLOURS[rabbit] if rabbit else THEME.loss if ribbon.is_warning else THEME.gain
-        band = self._paint_band(painter, height, QColor(colour))
+        band = self._paint_band(painter, height, _colour_of(ribbon))
         symbol = self._symbol if rabbit else 0
         across = min(self._room, measure(self.widget, words, self._style).width())
         box = centred(QPointF(symbol / 2, 0), across, band.height())
         if rabbit:
             paint_token(painter, centred(QPointF(box.left() - symbol * 0.58, 0), symbol * 0.8), rabbit)
         paint_text(painter, box, words, self._style, THEME.ink if rabbit else THEME.ivory)
+
+    def paint_briefly(self, painter: QPainter, height: int, ribbon: Ribbon, taken: int) -> None:
+        """On one line, with as much of the name as fits between the ends that are `taken`."""
+        rabbit, side = ribbon.rabbit, height * 0.86
+        self._paint_band(painter, height, _colour_of(ribbon))
+        symbol = side + 2 if rabbit else 0
+        room = self.width - 2 * taken - symbol - unscaled_em(self.widget, 2 * _PADDING)
+        name = fitting_name(self.widget, ribbon.name, _SMALLEST, room)
+        across = min(room, measure(self.widget, name, self._style).width()) if name else 0
+        box = centred(QPointF(symbol / 2, 0), across, height)
+        if rabbit:
+            paint_token(painter, centred(QPointF(box.left() - symbol / 2, 0), side), rabbit)
+        if name:
+            paint_text(painter, box, name, self._style, THEME.ink if rabbit else THEME.ivory)
+        elif ribbon.is_warning:
+            paint_icon(painter, centred(QPointF(), side), Icon.CLOSE, THEME.ivory)
 
     def paint_back(self, painter: QPainter, height: int) -> None:
         """The side that keeps the owner secret."""
@@ -89,6 +107,12 @@ class RibbonPainter:
         silk.setColorAt(0.5, colour)
         paint_rounded_rect(painter, inset(band, 0.5), drop, silk, line or colour.darker(160), 1)
         return band
+
+
+def _colour_of(ribbon: Ribbon) -> QColor:
+    if ribbon.rabbit:
+        return QColor(RABBIT_COLOURS[ribbon.rabbit])
+    return QColor(THEME.loss if ribbon.is_warning else THEME.gain)
 
 
 def _swallowtail(band: QRectF, side: int, length: float) -> QPolygonF:

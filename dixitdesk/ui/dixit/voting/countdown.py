@@ -9,11 +9,12 @@ from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
-from dixitdesk.ui.kit.theme import THEME, em
+from dixitdesk.ui.kit.theme import THEME
+from dixitdesk.ui.kit.themed_window import target_side, unscaled_em
 from dixitdesk.ui.pieces.card import paint_number
 
-# In ems.
-_BEAT_WIDTH = 3.6
+# In its own heights.
+_BEAT_WIDTH = 1.2
 
 
 class Countdown(PaintedWidget):
@@ -25,12 +26,14 @@ class Countdown(PaintedWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, (COUNT_FROM + 1) * _BEAT_WIDTH), 2 * em(self, HALF_PRIMARY_HEIGHT))
+        height = max(2 * unscaled_em(self, HALF_PRIMARY_HEIGHT), target_side(self))
+        return QSize(round((COUNT_FROM + 1) * _BEAT_WIDTH * height), height)
 
     def set_count(self, count: int) -> None:
-        self._count = count
         self.setAccessibleName(str(count))
-        self.update()
+        if count != self._count:
+            self._count = count
+            self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         for index, number in enumerate(range(COUNT_FROM, -1, -1)):

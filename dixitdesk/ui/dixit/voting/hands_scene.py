@@ -32,7 +32,10 @@ class ShowOfHandsScene(WaitingForVotesScene):
         self._buttons = card_buttons(table.context.data.deck_store, language, view.table, numbered=True)
         self._countdown = Countdown()
         super().__init__(table, Rows(self._buttons), self._countdown)
-        self._enlarge = connect_card_viewer(table.context.stack, language, self._buttons, on_click=False)
+        clue = table.controller.presenter().headline
+        self._enlarge = connect_card_viewer(
+            table.context.stack, language, clue, self._buttons, on_click=False
+        )
         for card in self._buttons:
             card.guarded = True
             card.clicked.connect(partial(self._on_card, card))

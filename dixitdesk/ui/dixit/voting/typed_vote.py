@@ -7,7 +7,9 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.ui.dixit.parts import DixitTable, public_cards, track_under_cards
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.keys import digit_of
-from dixitdesk.ui.kit.layout import Grow, column, middle
+from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, narrow, wide
+from dixitdesk.ui.kit.text import SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape
 from dixitdesk.ui.table.scene import Scene
 
@@ -34,10 +36,12 @@ class TypedVoteScene(Scene):
         vote.guarded = True
         back = PushButton(language.translate("DixitTable", "Someone else"), controller.let_anyone_choose)
         status = language.translate("DixitRoom", "Nothing you type shows")
+        two_votes = None
         if controller.view.seating.votes_allowed > 1:
             status = language.translate("DixitRoom", "Two votes? Type 3+5")
+            two_votes = ShowIf(narrow, Text(status, SMALL, Tone.ACCENT))
         tile = PlayerTile(person, status, None, awaited=True, shape=Shape.LYING)
-        body = column(Grow(public_cards(table, language)), middle(tile), gap=0)
+        body = column(Grow(public_cards(table, language)), ShowIf(wide, middle(tile)), two_votes, gap=0)
         self.set_content(body, back, vote, track=track_under_cards(table, language))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

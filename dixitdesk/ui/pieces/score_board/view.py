@@ -11,7 +11,7 @@ from dixitdesk.language import Language
 from dixitdesk.ui.kit.layout import ManualLayoutWidget, column, roomy
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.kit.themed_window import size_class_of
+from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 from dixitdesk.ui.pieces.score_board.art import plan
 from dixitdesk.ui.pieces.score_board.picture import BoardPicture
 from dixitdesk.ui.pieces.score_board.ranking import RankingSign
@@ -64,7 +64,7 @@ class ScoreBoardView(ManualLayoutWidget):
     def arrange(self) -> None:
         if not self.isVisible():
             return
-        corner, margin = self.mapTo(self._frame, QPoint()), em(self, _MARGIN)
+        corner, margin = self.mapTo(self._frame, QPoint()), unscaled_em(self, _MARGIN)
         inner = self.rect().adjusted(margin, margin, -margin, -margin)
         controls = [QRectF(box.translated(corner)) for box in self._arrange_controls(inner)]
         area = QRectF(self.rect().translated(corner))
@@ -93,7 +93,7 @@ class ScoreBoardView(ManualLayoutWidget):
         is_under = not roomy(size_class_of(self))
         place = QRect()
         if button is not None:
-            place.setWidth(width if is_under else button.sizeHint().width())
+            place.setWidth(max(width * is_under, button.sizeHint().width()))
             place.setHeight(button.heightForWidth(place.width()))
         room = inner.height() - (place.height() if is_under else 0)
         if content.heightForWidth(width) > room:
