@@ -27,7 +27,7 @@ def reasons(draft: RosterDraft):
     return [row.reason.code if row.reason else row.entrant.name for row in draft.rows]
 
 
-@pytest.mark.parametrize("name", ["Nick", "Klas", "Age", "Page", "Kim"])
+@pytest.mark.parametrize("name", ["Nick", "Klas", "Age", "Page", "Beste"])
 @pytest.mark.parametrize("place", [0, 2, 4])
 def test_no_first_name_passes_for_a_header(name, place):
     first = ["Ann", "Bob", "Cas", "Dan"]
@@ -49,6 +49,8 @@ def test_no_first_name_passes_for_a_header(name, place):
         ("Your name,Your child’s name", "Pat Roy {n},{first} {last}"),
         ("Nom et prénom;Prénom de l’élève;Nom de l’élève", "Pat Roy {n};{first};{last}"),
         ("Naam ouder;Voornaam kind;Achternaam", "Pat Roy {n};{first};{last}"),
+        ("Naam,Eet je mee?,Kom je met de auto?", "{first} {last},nee,nee"),
+        ("Name,Reserve a meal?,Do you have a ticket?", "{first} {last},yes,no"),
         ("Kind;Ouder", "{first} {last};Pat Roy {n}"),
         ("Horodateur,Comment vous appelez-vous ?", "{n}/3/2026,{first} {last}"),
         ("Tijdstempel,Hoe heet je?", "{n}-3-2026,{first} {last}"),
@@ -56,6 +58,8 @@ def test_no_first_name_passes_for_a_header(name, place):
         ("| Nom | Âge |\n|:--|--:|", "| {first} {last} | {n} |"),
         ("Zaterdag bij ons 🎲\nZet je naam erbij", "{n}) {first} {last}"),
         ("", "{n} {first} {last}"),
+        ("", "{n}. {first} {last} ✅"),
+        ("", "- {first} {last} (arrive à 21h)"),
         ("", "{n}/ {first} {last}"),
         ("", "{n}\ufe0f\u20e3 {first} {last}"),
         ("", "-{first} {last}"),
@@ -99,6 +103,9 @@ def test_questions_as_titles(header, yes):
         "Name,Are you coming?\nAnn,Yes\nBob,No\nCas,",
         "Ann\nListe d’attente\nBob\nEnfants :\nCas",
         "Ann\nCas\n\nReserves:\nBob",
+        "Naam;Doet mee\nAnn;ja\nBob;nee\nCas;ja",
+        "Nom;Tarif\nAnn;Joueur\nBob;Accompagnateur\nCas;Joueur",
+        "Hi all,\n\nAnn\nCas\n\nThanks,\nBob",
         "1. Ann\n2. Bob (afgemeld)\n3. Cas",
         "[1/3/26, 9:10] Ann: oui\n[1/3/26, 9:11] Bob: je ne peux pas\n[1/3/26, 9:12] Cas: ok",
     ],
@@ -110,6 +117,27 @@ def test_whoever_does_not_play_is_listed_and_unticked(text):
     assert any("“Bob”, is left out." in note for note in notes(draft.roster()))
     draft.tick(bob, True)
     assert len(draft.entrants) == 3
+
+
+def test_a_whole_name_stands_in_for_missing_halves_and_a_date_is_no_club():
+    text = "Name,First name,Last name,Joined group on\nA. Li,Ann,Li,May 2021\nBo,,,May 2021"
+    assert clubs(roster_from_text(text)) == [("Ann Li", ""), ("Bo", "")]
+
+
+@pytest.mark.parametrize("word", ["and", "et", "en"])
+def test_names_in_a_sentence(word):
+    assert names(roster_from_text(f"Ann, Bob {word} Cas")) == ["Ann", "Bob", "Cas"]
+
+
+def test_a_column_that_the_organiser_calls_coming_or_not_unticks_each_no():
+    draft = draft_from_text("Ann,Oui\nBob,Non\nCas,Oui")
+    draft.set_role(1, Role.STATUS)
+    assert reasons(draft) == ["Ann", "is-marked", "Cas"]
+
+
+def test_a_long_name_is_no_sentence():
+    name = "Maria da Luz dos Santos de Oliveira e Silva"
+    assert names(roster_from_text(f"Ann\n{name}\nPlease bring your own box along")) == ["Ann", name]
 
 
 def test_an_address_finds_duplicates_and_is_not_kept():

@@ -16,6 +16,7 @@ _NOT_A_NAME = re.compile(r"[\W\d_]*$|\S+@\S+\.\w+$|https?:|\d{4}[-/]\d\d[-/]\d\d
 _PARTICLE = re.compile(
     r"(van|de|den|der|ten|ter|te|le|la|du|di|da|el|al|von|vande[nr]?|op|in) ", re.IGNORECASE
 )
+_YEAR = re.compile(r"\b20\d\d\b")
 _CLUB = re.compile(r"club|famil|gezin|team|[ée]quipe|school|[ée]cole", re.IGNORECASE)
 
 
@@ -76,9 +77,12 @@ def columns_under(header: GridRow, rows: Sequence[GridRow]) -> ColumnGuess:
     titles = dict(sorted(titles.items(), key=lambda each: -each[1].rank))
     guess = ColumnGuess({column: title.role for column, title in titles.items() if title.role is Role.STATUS})
     for role in (Role.GROUP, Role.CATEGORY, Role.ACCESSIBLE, Role.EMAIL):
-        filled = (each for each in titles if titles[each].role is role and any(_cells(rows, each)))
-        if (column := next(filled, None)) is not None:
-            guess.roles[column] = role
+        for column, title in titles.items():
+            cells = _cells(rows, column) if title.role is role else []
+            # "Joined the group on" is no group.
+            if any(cells) and (title.certain or not all(map(_YEAR.search, filter(None, cells)))):
+                guess.roles[column] = role
+                break
     naming = {column: title for column, title in titles.items() if title.role in NAMING}
     filled_naming = {column: title for column, title in naming.items() if any(_cells(rows, column))}
     likely = {
@@ -126,8 +130,6 @@ def _choose_names(
     missing = {Role.FIRST_NAME, Role.LAST_NAME} - chosen.keys()
     if Role.NAME in chosen and len(missing) == 1:
         chosen[missing.pop()] = chosen.pop(Role.NAME)
-    elif Role.NAME in chosen and not missing:
-        del chosen[Role.NAME]
     guess.roles.update({column: role for role, column in chosen.items()})
 
 

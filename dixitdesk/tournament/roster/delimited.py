@@ -38,7 +38,8 @@ def rows_in(lines: list[str]) -> list[GridRow]:
     rows = _rows(lines, delimiter)
     if len(filled) == 1 and not has_header:
         # Names typed one after the other.
-        cells = next(_records(filled, delimiter))[1]
+        *cells, last = next(_records(filled, delimiter))[1]
+        cells += re.split(" (?:and|et|en) ", last) if cells else [last]
         return rows_of((rows[0].line if rows else 1, [(0, cell)]) for cell in cells)
     if delimiter == "," and (header := header_of(rows)):
         _check_commas(lines, rows[header[0]], rows[header[0] :])

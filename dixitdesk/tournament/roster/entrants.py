@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from dixitdesk.engine.errors import Refusal
@@ -55,6 +56,7 @@ def entrant(
     return Entrant(name, first_name, group, accessible, category)
 
 
+@lru_cache(maxsize=2 * MOST_PLAYERS)
 def person_key(name: str) -> str:
     """Equal for two ways of typing one name: "Anne-Zoé De Smet" and "de smet, anne zoe"."""
     return " ".join(sorted(re.split(r"[\s,'’-]+", unaccented(name))))

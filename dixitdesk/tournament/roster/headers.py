@@ -47,7 +47,8 @@ def _words(text: str) -> frozenset[str]:
 
 # None of these may be a first name, as Nick and Klas are.
 _FILLERS = _words(
-    "the of your what is s and or votre vos ton quel est du de des d l la le et ou je jouw uw wat van het en"
+    "the of your what is s and or are will you votre vos ton quel est du de des d l la le et ou vous tu "
+    "serez je jouw uw u wat van het en ben er mee"
 )
 _NAME = _words("name names nom noms naam namen spelersnaam playername")
 _FIRST = _words("first given firstname forename prenom prenoms voornaam voornamen roepnaam voor")
@@ -80,20 +81,17 @@ _KEYWORDS = (
             "rolstoel rolstoeltoegankelijk toegankelijk toegankelijke toegankelijkheid"
         ),
     ),
-    (Role.PARTICLE, 0, _words("tussenvoegsel tussenvoegsels voorvoegsel")),
+    (Role.PARTICLE, 0, _words("tussenvoegsel tussenvoegsels tussenv tv voorvoegsel")),
     (Role.GROUP, 1, _CLUB),
     (Role.GROUP, 0, _words("team equipe ploeg group groupe groep")),
     (Role.CATEGORY, 0, _words("category categorie reeks")),
-    (
-        Role.STATUS,
-        0,
-        _TICKET
-        | _words(
-            "status statut etat rsvp response reponse antwoord tarif tickettype reserve reservelijst "
-            "waitlist waiting attente wachtlijst cancelled canceled annule geannuleerd afgemeld refunded "
-            "rembourse attend attending coming present presence viens venez participez aanwezig kom komt"
-        ),
-    ),
+    (Role.STATUS, 0, _TICKET | _words("status statut etat tarif tickettype")),
+)
+# These count only in a title that says nothing else: "Are you coming by car?" is another question.
+_ATTENDANCE = _words(
+    "rsvp response reponse antwoord reserve reservelijst waitlist waiting attente wachtlijst cancelled "
+    "canceled annule geannuleerd afgemeld refunded rembourse attend attending coming present presence "
+    "viens venez participez aanwezig kom komt doe doet"
 )
 _OTHER = _words(
     "id no nr num number numero nummer e adresse address adres phone tel telephone telefoon gsm age leeftijd "
@@ -104,7 +102,7 @@ _OTHER = _words(
 )
 _OF_A_NAME = _NAME | _FIRST | _LAST | _WHOLE | _NICKNAME
 _WHO = _CHILD | _PLAYER | _SOMEONE_ELSE
-_KNOWN = _OF_A_NAME.union(_WHO, _OTHER, *(words for *_, words in _KEYWORDS))
+_KNOWN = _OF_A_NAME.union(_WHO, _OTHER, _ATTENDANCE, *(words for *_, words in _KEYWORDS))
 _ASKS_A_NAME = re.compile(r"\bhoe heet\b|\bappel(les|le|ez)\b|\bwho are you\b")
 
 
@@ -123,6 +121,8 @@ def title_of(text: str) -> ColumnTitle | None:
     for role, rank, keywords in _KEYWORDS:
         if words & keywords - passed_over:
             return ColumnTitle(role, -1 if words & _SOMEONE_ELSE else rank, certain=certain)
+    if words & _ATTENDANCE and words <= _KNOWN:
+        return ColumnTitle(Role.STATUS)
     whose = -9 if words & _SOMEONE_ELSE else 2 if words & _CHILD else 1 if words & (_PLAYER | _TICKET) else 0
     if words & _OF_A_NAME and not words & _words("school ecole city ville"):
         rank = -2 if words & _NICKNAME else whose - (not certain)

@@ -2,7 +2,7 @@
 
 import re
 
-from dixitdesk.tournament.roster.grid import GridRow, rows_of
+from dixitdesk.tournament.roster.grid import MOST_ROWS, GridRow, rows_of, too_many_players
 from dixitdesk.tournament.roster.phrases import EMAIL
 
 _DATE, _TIME = r"\d{1,4}[-/.]\d\d?(?:[-/.]\d{1,4})?", r"\d\d?[:.h]\d\d(?::\d\d)?(?:\s?[AaPp]\.?[Mm]\.?)?"
@@ -28,6 +28,8 @@ def recipient_rows(lines: list[str]) -> list[GridRow]:
     """The name and the address of each recipient, or nothing if no line holds several."""
     if not any(line.count(">") > 1 and re.search(r"@[\w.-]+>", line) for line in lines):
         return []
+    if sum(line.count(">") + line.count(";") for line in lines) > MOST_ROWS:
+        raise too_many_players()
     return rows_of(
         (number, enumerate(_name_and_address(found)))
         for number, line in enumerate(lines, 1)

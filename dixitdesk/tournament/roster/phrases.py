@@ -17,25 +17,32 @@ _TITLE = re.compile(
     r"soiree|\w+avond|games? night)\b"
     r"|^(list of|liste|lijst|exported|exporte|geexporteerd)\b|\b(dixit|pasha)\b.*\d|\b20\d\d\b"
 )
-_HEADING = re.compile(r"#+ .*|.*:[*_]*|[-=*_]{2,}.*[-=*_]{2,}|(adulte?s|volwassenen|juniors|seniors|kids)\W*")
+_HEADING = re.compile(r"#+ .*|.*:[*_]*|[-=*_]{2}.*[-=*_]{2}|(adulte?s|volwassenen|juniors|seniors|kids)\W*")
+_GREETING = re.compile(
+    r"(hello|hallo|bonjour|bonsoir|salut|\w+ (all|everyone|a tous|tout le monde|allemaal|iedereen))\W*"
+)
+_SIGN_OFF = re.compile(
+    r"(thanks|thank you|cheers|(kind |best )?regards|merci|cordialement|amicalement|a bientot|bedankt|"
+    r"(met )?(vriendelijke )?groet(en|jes)?|mvg)\W*"
+)
 _TOTAL = re.compile(r"(total|totaal|aantal)\b[\W\d]*(\w+\W*\d*)?$")
 _NOT_PLAYING = re.compile(
     r"\b(wait(ing)? ?list(ed)?|reserves?|cancell?ed|refunded|void(ed)?|declined|withdrawn|absente?s?|"
     r"not (attending|coming|going)|can ?no?t|can.t|spectators?|"
+    r"non.?(player|joueur)|accompagna(teur|trice|nt)s?|begeleiders?|"
     r"liste d.attente|annulee?s?|remboursee?s?|refusee?|desistee?s?|excusee?s?|remplacante?s?|spectateurs?|"
     r"(peux|viens|serai) pas|pas dispo\w*|wachtlijst|reserve(lijst|n)|geannuleerd|terugbetaald|afgemeld|"
     r"afgezegd|afwezig|geweigerd|verontschuldigd|toeschouwers?|(kan|kom|komt|komen) (\w+ )?niet)\b"
 )
-_ATTENDING = re.compile(
-    r"\b(rsvp|response|reponse|antwoord|attend(ing)?|coming|present|presence|viens|venez|participez|"
-    r"aanwezig|komt?)\b"
-)
 _YES = re.compile(r"(yes|y|oui|o|ja|j|x|1|true|vrai|waar)\b|[✓✔✅]")
 _NO = re.compile(r"(no|n|non|nee|neen|false|faux|onwaar)\b")
+_REFUSAL = re.compile(rf"{_NO.pattern}\W*(sorry|desolee?|helaas)?\W*")
 _NONE = re.compile(
     r"\W*(none|no|no club|n/a|non|aucune?|sans club|pas de club|nee|geen( club)?|n\.?v\.?t)?\W*"
 )
-_MOST_WORDS_IN_A_NAME = 7
+# A "no" under these is about paying or a ticket, and not about coming.
+_OF_AN_ORDER = re.compile(r"statu[st]|etat|ticket|billet|tarif")
+_FEWEST_IN_A_SENTENCE = 6
 
 
 def is_title(text: str) -> bool:
@@ -52,20 +59,31 @@ def is_heading(text: str) -> bool:
 
 
 def is_remark(text: str) -> bool:
-    """Whether it is a total or a sentence."""
+    """Whether it is a total, a greeting or a sentence."""
     words = re.sub(r"\(.*?\)", "", text).split()
-    is_sentence = len(words) > _MOST_WORDS_IN_A_NAME or (len(words) > 1 and text.endswith(("!", "?")))
-    return is_sentence or bool(_TOTAL.match(unaccented(text)))
+    is_prose = (
+        len(words) >= _FEWEST_IN_A_SENTENCE and sum(len(word) > 3 and word.islower() for word in words) > 1
+    )
+    is_sentence = is_prose or (len(words) > 1 and text.endswith(("!", "?")))
+    return is_sentence or bool(_TOTAL.match(plain := unaccented(text)) or _GREETING.fullmatch(plain))
+
+
+def is_sign_off(text: str) -> bool:
+    """Whether it ends a letter, so that the name below it is the writer's."""
+    return bool(_SIGN_OFF.fullmatch(unaccented(text)))
 
 
 def says_not_playing(text: str, title: str = "") -> bool:
-    """As "Refunded" does, or "yes" under "Waiting list", or "no" under "Are you coming?"."""
+    """As "Refunded" and "no" do, or "yes" under "Waiting list"."""
     # Without its accents, the French for "booked" would read as "reserve".
     if _NOT_PLAYING.search(unaccented(text.lower().replace("réservé", ""))):
         return True
     if title and says_not_playing(title):
         return is_yes(text)
-    return bool(_ATTENDING.search(unaccented(title)) and _NO.match(unaccented(text)))
+    if _OF_AN_ORDER.search(unaccented(title)):
+        return False
+    # "No problem" in a chat is no refusal.
+    return bool(_REFUSAL.fullmatch(unaccented(text)) or (title.endswith("?") and _NO.match(unaccented(text))))
 
 
 def is_yes(text: str) -> bool:

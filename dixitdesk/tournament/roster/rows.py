@@ -16,6 +16,8 @@ from dixitdesk.typed_text import name_key
 _MOST_TITLES = 4
 _RULE = re.compile(r"[-–—_=*:~+|.…?\s]*")
 _ADDRESS = re.compile(rf"[\s<(,:–-]*(?:mailto:)?(?<![\w.+'-])({phrases.EMAIL.pattern})[>)]?")
+# "(arrives at nine)", or a tick.
+_AFTERTHOUGHT = re.compile(r"(?<=\w) *(\([a-zà-ÿ]\S* [^()]*\)|[✅✔✓👍][^\w(]*)$")
 _ASIDE = re.compile(r"(.+?)(?: *\((.+)\)| [-–:] (.+))")
 
 
@@ -65,6 +67,7 @@ def readings(
     for index, (row, name) in enumerate(zip(rows, names, strict=True)):
         marker = phrases.MARKER.match(name) if is_marked else None
         name, address, aside = _apart(name[marker.end() :] if marker else name)
+        name = _AFTERTHOUGHT.sub("", name) if marker else name
         reason = section
         if header and row.text.casefold() == header.text.casefold():
             reason = Refusal(RosterCode.IS_HEADER)
@@ -74,6 +77,8 @@ def readings(
             section = Refusal(RosterCode.IS_UNDER, heading=row.text.strip(" :*_#-=")) if is_out else None
         elif index < start:
             reason = Refusal(RosterCode.IS_TITLE)
+        elif not marker and len(rows) - index <= _MOST_TITLES and phrases.is_sign_off(name):
+            reason = section = Refusal(RosterCode.IS_REMARK)
         elif not marker and phrases.is_remark(name or row.text):
             reason = Refusal(RosterCode.IS_REMARK)
         elif not name:
@@ -88,7 +93,7 @@ def _name(row: GridRow, columns: Mapping[Role, int]) -> str:
     # Beside "First name", a "Name" column may hold all of it.
     if first and f" {name_key(first)} " in f" {name_key(last)} " and name_key(first) != name_key(last):
         first = ""
-    return whole or " ".join(filter(None, (first, particle, last)))
+    return whole if whole and not (first and last) else " ".join(filter(None, (first, particle, last)))
 
 
 def _apart(cell: str) -> tuple[str, str, str]:
@@ -105,7 +110,7 @@ def _status(row: GridRow, header: GridRow | None, columns: Sequence[int]) -> str
     for column in columns:
         title, cell = header.cell(column) if header else "", row.cell(column)
         if cell and phrases.says_not_playing(cell, title):
-            return cell if phrases.says_not_playing(cell) else f"{title}: {cell}"
+            return cell if not title or phrases.says_not_playing(cell) else f"{title}: {cell}"
     return ""
 
 

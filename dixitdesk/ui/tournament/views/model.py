@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -148,5 +149,6 @@ class RowModel(QAbstractTableModel, Generic[RowT]):
         self._rearrange()
 
 
+@lru_cache(maxsize=8192)
 def _searchable(text: str) -> str:
     return re.sub(r"\W", " ", unaccented(text))
