@@ -1,6 +1,7 @@
 """The preview of a list, the table of players, and checking in at the door."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QTableView
 
 from dixitdesk.tournament import changes
@@ -76,6 +77,9 @@ def test_only_those_who_came_are_seated_and_ranked(app):
     check_in(app, "zoe", "dub", "zoe", "nobody")
     assert ("2 of 6 here" in app.heard(), here(app)) == (True, ["Zoé", "Daan"])
     app.key(ESCAPE)
+    cells = QAccessible.queryAccessibleInterface(part(app, "door-list"))
+    boxes = [each.state() for each in map(cells.child, range(cells.childCount())) if each.state().checkable]
+    assert [bool(box.checked) for box in boxes] == [True, False, False, False, False, True]
     app.key(ESCAPE)
     app.press("Check people in")
     check_in(app, "eva")

@@ -163,6 +163,9 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
         return QSize(em(self, 16), self.header.sizeHint().height() + rows + 44)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            # This is only the corner between the scroll bars, which Qt would paint in the platform's style.
+            return True
         handled = super().event(event)
         if event.type() == QEvent.Type.Show or (event.type() == QEvent.Type.FontChange and self.isVisible()):
             self.adapt()
