@@ -467,7 +467,7 @@
     </message>
     <message>
         <source>Look back</source>
-        <translation>Revoir les tours</translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>Mute effects and music</source>
@@ -1960,7 +1960,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>With real cards, the app is your track, your rabbits and your voting dials. To mend a mistake, choose Look back, then Correct this turn.</source>
-        <translation>Avec de vraies cartes, l’application remplace la piste, les lapins et les molettes de vote. En cas d’erreur&#xa0;: «&#xa0;Revoir les tours&#xa0;», puis «&#xa0;Corriger ce tour&#xa0;».</translation>
+        <translation>Avec de vraies cartes, l’application remplace la piste, les lapins et les molettes de vote. En cas d’erreur&#xa0;: «&#xa0;Revoir la partie&#xa0;», puis «&#xa0;Corriger ce tour&#xa0;».</translation>
     </message>
     <message>
         <source>With three players, you hold seven cards and give two.</source>

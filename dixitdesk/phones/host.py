@@ -31,7 +31,7 @@ from dixitdesk.phones.presenter import AnyPhonePresenter, PageContext, TableProg
 from dixitdesk.phones.seat_host import Answer, ComputerSide, SeatHost
 from dixitdesk.phones.seat_tokens import SeatTokens
 from dixitdesk.phones.server import Network
-from dixitdesk.phones.shared_scenes import rematch_button
+from dixitdesk.phones.shared_scenes import phone_medals, rematch_button
 from dixitdesk.phones.words import ErrorCode
 from dixitdesk.refusals import explain
 from dixitdesk.session.events import EntrySummary, GameEvent
@@ -202,6 +202,9 @@ class PhoneHost(SeatHost):
             return words.resting_page(self._language_of(client), self.seated[player])
         page_context, log = self._context(client, player), self._session.snapshot().match.log
         scene = self._presenter.scene(page_context)
+        if scene.ranking:
+            medals = self._session.medals(page_context.language)
+            scene = replace(scene, medals=phone_medals(page_context, medals))
         if scene.ranking and self._table_side.offers_rematch():
             again = rematch_button(page_context.language, idle=page_context.table_progress.idle)
             scene = replace(scene, buttons=[again])

@@ -228,6 +228,14 @@ class PhoneRank(Struct, frozen=True, omit_defaults=True):
     is_me: bool = False
 
 
+class PhoneMedal(Struct, frozen=True, omit_defaults=True):
+    picture: str
+    title: str
+    holders: str
+    reason: str
+    is_mine: bool = False
+
+
 class PhoneScene(Struct, frozen=True, kw_only=True):
     """The contents of a page: its texts, its central piece, its buttons and the players."""
 
@@ -253,6 +261,7 @@ class PhoneScene(Struct, frozen=True, kw_only=True):
     reveal: PhoneReveal | None = None
     # Best first.
     ranking: Sequence[PhoneRank] = ()
+    medals: Sequence[PhoneMedal] = ()
 
 
 class PhonePage(Message, frozen=True, tag="page"):

@@ -5,10 +5,11 @@ from typing import Any
 
 from dixitdesk.engine.contract import Outcome, PlayerId, PlayerMove
 from dixitdesk.engine.places import places_of
+from dixitdesk.games.medals import Medal
 from dixitdesk.language import Language
 from dixitdesk.people import Mood
 from dixitdesk.phones.messages import Play, PlayAgain, ShowPodium
-from dixitdesk.phones.page import PhoneButton, PhonePlayer, PhonePortrait, PhoneRank, PhoneScene
+from dixitdesk.phones.page import PhoneButton, PhoneMedal, PhonePlayer, PhonePortrait, PhoneRank, PhoneScene
 from dixitdesk.phones.presenter import PageContext
 from dixitdesk.presenter import AnyPresenter, Offer
 
@@ -42,6 +43,19 @@ def final_scene(
         piece=PhonePortrait(me.rabbit, mood=me.mood),
         ranking=ranking,
     )
+
+
+def phone_medals(page_context: PageContext[Any], medals: Iterable[Medal]) -> list[PhoneMedal]:
+    return [
+        PhoneMedal(
+            f"/medal-{medal.emblem}.svg",
+            medal.title,
+            page_context.language.listed([page_context.people[holder].name for holder in medal.holders]),
+            medal.reason,
+            is_mine=page_context.player in medal.holders,
+        )
+        for medal in medals
+    ]
 
 
 def rematch_button(language: Language, *, idle: bool) -> PhoneButton:

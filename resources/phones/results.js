@@ -4,6 +4,7 @@ import { rabbitOf } from "./art.js";
 import { card } from "./cards.js";
 import { closeUp } from "./dialogs.js";
 import { html } from "./dom.js";
+import { picture } from "./pictures.js";
 
 const PODIUM_STEPS = 3;
 
@@ -59,12 +60,31 @@ function coin(points) {
   return html("b", { class: points ? "coin" : "coin nothing" }, points ? `+${points}` : "0");
 }
 
-export function ranking({ ranks }) {
+export function ranking({ ranks, medals = [] }) {
   // Players who share a place are never parted: all have a step, or none.
   const hasStep = ({ place }) => ranks.filter((each) => each.place <= place).length <= PODIUM_STEPS + 1 && place <= PODIUM_STEPS;
   const list = (kind, some) => some.length > 0 && html("ol", { class: kind }, some.map(rank));
   const rest = ranks.filter((each) => !hasStep(each));
-  return { body: html("section", { class: "ranking" }, list("podium", ranks.filter(hasStep)), list("others", rest)) };
+  const shelf = (some) => some.length > 0 && html("ul", { class: "medals" }, some.map(medal));
+  const body = html(
+    "section",
+    { class: "ranking" },
+    list("podium", ranks.filter(hasStep)),
+    // The player's own come before the long lists, to be seen without scrolling.
+    shelf(medals.filter((each) => each.is_mine)),
+    list("others", rest),
+    shelf(medals.filter((each) => !each.is_mine)),
+  );
+  return { body };
+}
+
+function medal({ picture: src, title, holders, reason, is_mine: isMine }) {
+  return html(
+    "li",
+    { "aria-current": isMine && "true" },
+    picture({ src, alt: true, "aria-hidden": "true", width: 150, height: 200 }),
+    html("div", {}, html("strong", {}, title), html("b", {}, holders), html("span", {}, reason)),
+  );
 }
 
 function rank({ place, player, is_me: isMe }) {

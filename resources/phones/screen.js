@@ -148,7 +148,7 @@ function occasionOf({ game, moment, scene: { piece } }) {
 
 function pieceOf(scene) {
   if (scene.reveal) return { kind: "reveal", ...scene.reveal };
-  return scene.ranking?.length ? { kind: "ranking", ranks: scene.ranking } : scene.piece;
+  return scene.ranking?.length ? { kind: "ranking", ranks: scene.ranking, medals: scene.medals } : scene.piece;
 }
 
 function notes(scene) {
