@@ -1,15 +1,19 @@
 import json
+from contextlib import closing
 
 import pytest
 from PIL import Image
 
 from dixitdesk.decks.conversion import as_jpeg
+from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.decks.framing import Crop, Framing, whole_zoom
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.decks.deck_file import ListedPicture
-from dixitdesk.storage.decks.deck_import import Cancelled, add_pictures
+from dixitdesk.storage.decks.deck_file import ListedPicture, export_deck
+from dixitdesk.storage.decks.deck_import import Cancelled, add_pictures, import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.user_data import UserData
 from tests.decks.pictures import BLUE, RED, corners, flag, near
+from tests.storage.games import saved_game
 
 TOP_LEFT = Framing(crop=Crop(2.5, 0, 0))
 
@@ -54,6 +58,21 @@ def test_a_reframed_card_keeps_its_words_and_place_and_can_be_made_whole_again(d
     assert near(corners(pixels(deck_store, deck)), [BLUE] * 4)
     deck_store.reframe(deck, next(iter(deck_store.deck(deck).cards)), Framing())
     assert list(deck_store.deck(deck).cards) == [first, second]
+
+
+def test_a_saved_game_keeps_its_crop_and_an_export_carries_the_new_one(folders, tmp_path):
+    data = UserData(folders)
+    deck_store, deck = data.deck_store, add(data.deck_store, flag((300, 200)))
+    deck_store.reframe(deck, *deck_store.deck(deck).cards, TOP_LEFT)
+    [played] = deck_store.deck(deck).cards
+    with closing(data.game_store):
+        data.game_store.add(saved_game(cards=(played, *built_in_deck().cards)))
+        with data.releasing(deck):
+            deck_store.reframe(deck, played, Framing(crop=Crop()))
+    assert deck_store.pictures.is_intact(played)
+    export_deck(deck_store.deck(deck), deck_store.pictures, path := tmp_path / "ours.dixitdeck")
+    theirs = import_pictures(other := DeckStore(tmp_path / "other"), [path], "Theirs").deck_id
+    assert list(other.deck(theirs).cards) == list(deck_store.deck(deck).cards) != [played]
 
 
 def test_turning_keeps_the_part_that_was_chosen(deck_store):

@@ -14,6 +14,7 @@ from dixitdesk.refusals import explain
 from dixitdesk.ui.decks.gallery import GalleryScreen
 from dixitdesk.ui.decks.import_buttons import import_buttons
 from dixitdesk.ui.decks.importing import import_as_new_deck
+from dixitdesk.ui.decks.phone_button import phone_button
 from dixitdesk.ui.decks.scan.entry import open_review
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton
@@ -56,9 +57,10 @@ class DecksScreen(Screen):
             ButtonStyle.PRIMARY,
             Icon.CAMERA,
         )
+        phone = phone_button(self, lambda photos: open_review(self.context, self._open, photos=photos))
         footer = column(
             Text(invitation, SMALL, Tone.SOFT),
-            middle(*import_buttons(self.context, self.take_files), photograph, gap=0.2),
+            middle(*import_buttons(self.context, self.take_files), phone, photograph, gap=0.2),
         )
         return self.framed(language.translate("Decks", "Cards"), body, footer)
 

@@ -39,6 +39,9 @@ def tour(app, names, _):
     app.key(ESCAPE)
     app.key(ESCAPE)
     yield "shelf"
+    app.press(app.tr("Photos", "From a phone"))
+    yield "from-a-phone"
+    app.key(ESCAPE)
     app.press("Rêveries")
     yield "gallery"
     app.window.pop(to_home=True)
