@@ -128,6 +128,10 @@ class PlayerTile(Button):
 
     def _paint_slim(self, painter: QPainter, box: QRectF) -> None:
         self._paint_plate(painter, box)
+        if self.awaited:
+            # Without its words and its rabbit's mood, it needs a bolder line.
+            line = unscaled_em(self, 0.24)
+            paint_rounded_rect(painter, box, box.height() / 2, None, THEME.accent, line)
         side, padding = box.height() * 0.76, box.height() * 0.12
         words = box.adjusted(side + 2 * padding, 0, -2 * padding, 0)
         name = fitting_name(self, self._person.name, _SLIM_NAME, words.width())

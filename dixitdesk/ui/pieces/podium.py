@@ -24,7 +24,7 @@ from dixitdesk.ui.pieces.rabbit import fitting_name, paint_rabbit, score_line
 
 _MOST_STEPS = 5
 # In ems. The least height leaves out the plaques, and the indent holds a listed player's rabbit.
-_NARROWEST_STEP, _WIDEST_STEP, _LEAST_HEIGHT, _INDENT = 5.4, 11, 7, 2.1
+_NARROWEST_STEP, _WIDEST_STEP, _LEAST_HEIGHT, _INDENT = 5.4, 11, 9, 2.1
 _LONGEST_LISTED = 7
 
 
@@ -98,7 +98,7 @@ class Podium(RisingPodium):
         return [
             (
                 line,
-                em(self, 1.2)
+                em(self, 0.5 if size_class_of(self).short else 1.2)
                 + max(measure(self, self._listed(each), SMALL, space).height() for each in line),
             )
             for line in lines

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import ManualLayoutWidget, roomy
 from dixitdesk.ui.kit.motion import Step, Timeline, call, eased, part_of
-from dixitdesk.ui.kit.painting import painting
+from dixitdesk.ui.kit.painting import inset, painting
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 from dixitdesk.ui.pieces.card import ASPECT, RIM, RISE, PlayingCard, Pose, paint_card
@@ -84,7 +84,7 @@ class Fan(Spread):
 
     def __init__(self, cards: Sequence[PlayingCard], pile_size: int = 0) -> None:
         super().__init__(cards)
-        self._pile_size, self._pile = pile_size, Pose(0, 0, 0)
+        self._pile_size, self._pile, self._shows_pile = pile_size, Pose(0, 0, 0), True
         self._lifts = [float(card.isChecked()) for card in cards]
         self._lifting = Timeline(self)
         self._front = FrontCard(self)
@@ -94,6 +94,7 @@ class Fan(Spread):
 
     def deal(self, drawn: Collection[PlayingCard] = ()) -> None:
         """The hand spreads face down, the `drawn` cards join it from the pile, and each card turns up."""
+        self._turn_all(None)
         layer = MovingBacks(self)
         duration = _STAGGER_MS * len(self.cards) + _FLIGHT_MS + _QUICK_TURN_MS
 
@@ -121,7 +122,7 @@ class Fan(Spread):
         self._arrive(Step(_APPEAR_MS * len(self.cards), wait), Step(duration, move), call(layer.deleteLater))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._is_arched:
+        if self._is_arched and self._shows_pile:
             with painting(self) as painter:
                 paint_pile(painter, self._pile, self._pile_size)
 
@@ -156,6 +157,15 @@ class Fan(Spread):
             y = sag * side**2 - lift * self._lifts[index]
             card.place(QPointF(self.width() / 2 + x * width, top + y * width), width, side * angle)
         self._front.set_card(self._front.card)
+
+    def _arrive(self, *steps: Step) -> None:
+        """The pile comes a frame later, since painting it would delay the click."""
+        self._shows_pile = False
+        super()._arrive(Step(_APPEAR_MS), call(self._show_pile), *steps)
+
+    def _show_pile(self) -> None:
+        self._shows_pile = True
+        self.update(inset(self._pile.bounds, -self._pile.width / 4).toAlignedRect())
 
     @property
     def _is_arched(self) -> bool:

@@ -70,7 +70,7 @@ class Header(TightBox):
     def adapt(self) -> None:
         """In a narrow window the prompt passes under the buttons, which often saves it a line."""
         size_class = size_class_of(self)
-        self._margin = (0 if size_class.large else 1.2, 0 if size_class.short else 0.3)
+        self._margin = (0, 0) if size_class.large else (1.2, 0.3)
         super().adapt()
         if self.flow.count():
             place = self._below if size_class.narrow else self._middle

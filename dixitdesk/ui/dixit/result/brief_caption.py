@@ -1,5 +1,6 @@
 """A card's caption in a cramped window, where the pictures need the height."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -18,7 +19,7 @@ _REASON = Style(0.78)
 # The voters' heights, in ems. Lower than a rabbit can be, they show as their symbols.
 _LOWEST, _LOWEST_RABBIT, _TALLEST = 0.9, 2, 4.5
 # In ems.
-_NARROWEST_WITH_COINS = 6
+_NARROWEST_WITH_RABBITS, _NARROWEST_WITH_COINS, _LARGEST_SYMBOL = 4, 6, 1.4
 
 
 @dataclass(frozen=True)
@@ -47,29 +48,39 @@ class BriefCaption:
 
     @property
     def shows_rabbits(self) -> bool:
-        return self._voters_height >= em(self.widget, _LOWEST_RABBIT)
+        return self._voters_height >= em(self.widget, _LOWEST_RABBIT) and self._is_broad
 
     def voter_box(self, index: int, count: int, *, beside_coin: bool) -> QRectF:
-        """A crowd moves closer together, and then gets smaller."""
-        aspect, coin = RABBIT_ASPECT if self.shows_rabbits else 1, self.coin_side * beside_coin
-        room = self.width - coin
-        width = min(self._voters_height / aspect, room / (1 + (count - 1) * 0.7))
-        step = min(width, (room - width) / max(1, count - 1))
-        x, height = room / 2 + (index - (count - 1) / 2) * step, width * aspect
-        return QRectF(x - width / 2, self._floor - height, width, height)
+        """A crowd of symbols takes more lines if it can. Then it moves closer together, and gets smaller."""
+        aspect, room = RABBIT_ASPECT if self.shows_rabbits else 1, self.width - self.coin_side * beside_coin
+
+        def width_in(lines: int) -> float:
+            return min(
+                self._voters_height / lines / aspect, room / (1 + (math.ceil(count / lines) - 1) * 0.7)
+            )
+
+        lines = 1 if self.shows_rabbits else max((1, 2, 3), key=lambda each: min(width_in(each), self._line))
+        width, across = width_in(lines), math.ceil(count / lines)
+        if not self.shows_rabbits:
+            width = min(width, em(self.widget, _LARGEST_SYMBOL))
+        line, place = divmod(index, across)
+        step, height = min(width, (room - width) / max(1, across - 1)), width * aspect
+        x = room / 2 + (place - (min(across, count - line * across) - 1) / 2) * step
+        top = self._floor - height if self.shows_rabbits else self.ribbon_height + line * height
+        return QRectF(x - width / 2, top, width, height)
 
     def owner_coin(self) -> QRectF:
         side = self.ribbon_height
         return QRectF(self.width - side, 0, side, side)
 
     def voters_coin(self, count: int) -> QRectF:
-        last = self.voter_box(count - 1, count, beside_coin=True)
+        last = self.voter_box(max(count, 1) - 1, max(count, 1), beside_coin=True)
         return centred(QPointF(last.right() + self.coin_side / 2, last.center().y()), self.coin_side)
 
     def paint_points(
         self, painter: QPainter, for_owner: Earning | None, for_voters: Earning | None, voters: int
     ) -> None:
-        for earning, box in ((for_owner, self.owner_coin()), (for_voters, self.voters_coin(max(voters, 1)))):
+        for earning, box in ((for_owner, self.owner_coin()), (for_voters, self.voters_coin(voters))):
             if earning and earning.points and self.coin_side:
                 paint_coin(painter, box, earning.points)
         earnings = [each for each in (for_voters, for_owner) if each]
@@ -97,7 +108,12 @@ class BriefCaption:
     @property
     def _voters_height(self) -> int:
         grown = self._lowest + self.spare_height - (self._line if self._has_reason else 0)
-        return max(self._lowest, min(grown, em(self.widget, _TALLEST), round(self.width * 0.65)))
+        most = min(em(self.widget, _TALLEST), round(self.width * (0.65 if self._is_broad else 1.3)))
+        return max(self._lowest, min(grown, most))
+
+    @property
+    def _is_broad(self) -> bool:
+        return self.width >= em(self.widget, _NARROWEST_WITH_RABBITS)
 
     @property
     def _floor(self) -> int:
