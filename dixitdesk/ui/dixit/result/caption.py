@@ -23,7 +23,7 @@ from dixitdesk.ui.pieces.card import paint_number
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit, paint_token
 
 # The rabbits' heights, in ems.
-_SHORTEST_RABBIT, _USUAL_RABBIT, _TALLEST_RABBIT = 2.7, 5.3, 6.5
+_SHORTEST_RABBIT, _USUAL_RABBIT, _TALLEST_RABBIT = 2.7, 4.7, 6.5
 # In ems: what a window needs for all but the rabbits. Below that, they are the first to shrink.
 _REST_OF_WINDOW = 33.6
 # In ems: ears may reach this far behind the owner's points.
