@@ -610,6 +610,14 @@
         <source>Sorted by {column}, in reverse</source>
         <translation>Trié par {column}, en ordre inverse</translation>
     </message>
+    <message>
+        <source>not ticked</source>
+        <translation>case non cochée</translation>
+    </message>
+    <message>
+        <source>ticked</source>
+        <translation>case cochée</translation>
+    </message>
 </context>
 <context>
     <name>Decks</name>

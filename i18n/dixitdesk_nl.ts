@@ -610,6 +610,14 @@
         <source>Sorted by {column}, in reverse</source>
         <translation>Omgekeerd gesorteerd op {column}</translation>
     </message>
+    <message>
+        <source>not ticked</source>
+        <translation>niet aangevinkt</translation>
+    </message>
+    <message>
+        <source>ticked</source>
+        <translation>aangevinkt</translation>
+    </message>
 </context>
 <context>
     <name>Decks</name>

@@ -77,9 +77,6 @@ def test_only_those_who_came_are_seated_and_ranked(app):
     check_in(app, "zoe", "dub", "zoe", "nobody")
     assert ("2 of 6 here" in app.heard(), here(app)) == (True, ["Zoé", "Daan"])
     app.key(ESCAPE)
-    cells = QAccessible.queryAccessibleInterface(part(app, "door-list"))
-    boxes = [each.state() for each in map(cells.child, range(cells.childCount())) if each.state().checkable]
-    assert [bool(box.checked) for box in boxes] == [True, False, False, False, False, True]
     app.key(ESCAPE)
     app.press("Check people in")
     check_in(app, "eva")
@@ -108,6 +105,13 @@ def test_an_undone_tick_seats_everyone_again_and_a_later_list_is_awaited(app):
     entered(app, 4)
     app.press(part(app, "door"))
     check_in(app, "zoe")
+    table = QAccessible.queryAccessibleInterface(part(app, "door-list"))
+    boxes = [cell for cell in map(table.child, range(table.childCount())) if cell.state().checkable]
+    assert [box.text(QAccessible.Text.Name) for box in boxes if box.state().checked] == ["Zoé Peeters"]
+    # By way of the titles, to the row that was just ticked and the one above it.
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Up):
+        app.key(key)
+    assert app.window.last_announcement[0] == "Lotte Maes, not ticked"
     app.press("Undo")
     assert ("If you tick nobody" in app.heard(), len(here(app))) == (True, 4)
     app.fill(part(app, "door-search"), "daan")

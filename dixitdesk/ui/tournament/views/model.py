@@ -71,6 +71,9 @@ class RowModel(QAbstractTableModel, Generic[RowT]):
         self.state.search = text
         self._rearrange()
 
+    def row_text(self, row: RowT) -> str:
+        return ", ".join(filter(None, (column.text(row) for column in self.columns)))
+
     def cells_changed(self) -> None:
         self.dataChanged.emit(self.index(0, 0), self.index(len(self.shown) - 1, len(self.columns) - 1))
 
@@ -121,6 +124,8 @@ class RowModel(QAbstractTableModel, Generic[RowT]):
         column, row = self.columns[index.column()], self.shown[index.row()]
         if role in (_Role.DisplayRole, _Role.EditRole):
             return column.text(row)
+        if role == _Role.AccessibleTextRole and column.is_ticked:
+            return self.row_text(row)
         if role == _Role.CheckStateRole and column.is_ticked:
             return (Qt.CheckState.Checked if column.is_ticked(row) else Qt.CheckState.Unchecked).value
         return None

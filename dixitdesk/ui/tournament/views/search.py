@@ -6,10 +6,8 @@ from typing import Generic
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.keys import ENTER, Keyboard
-from dixitdesk.ui.kit.themed_window import language_at
 from dixitdesk.ui.tournament.views.model import RowT
 from dixitdesk.ui.tournament.views.table import DataTable
 
@@ -25,20 +23,13 @@ class TableSearch(Field, Generic[RowT]):
 
     def go_to_row(self, number: int) -> None:
         self._table.go_to_row(number)
-        self._say_row()
+        self._table.say_row()
 
     def _search(self, text: str) -> None:
         self._table.row_model.state.current = None
         self._table.row_model.search(text)
         if text:
-            self._say_row()
-
-    def _say_row(self) -> None:
-        model, row = self._table.row_model, self._table.current_row
-        if row is None:
-            announce(self, language_at(self).translate("DataTable", "Nobody is found."))
-        else:
-            announce(self, ", ".join(filter(None, (column.text(row) for column in model.columns))))
+            self._table.say_row()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))

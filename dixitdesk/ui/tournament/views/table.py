@@ -102,6 +102,21 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
             column = min(self.row_model.state.current_column, len(self.row_model.columns) - 1)
             self.setCurrentIndex(self.row_model.index(number, column))
 
+    def say_row(self) -> None:
+        """The app's own voice knows nothing of cells, and a search field keeps a screen reader's focus."""
+        language, row = language_at(self), self.current_row
+        if row is None:
+            announce(self, language.translate("DataTable", "Nobody is found."))
+            return
+        ticked, unticked = (
+            language.translate("DataTable", "ticked"),
+            language.translate("DataTable", "not ticked"),
+        )
+        boxes = (column.is_ticked(row) for column in self.row_model.columns if column.is_ticked)
+        announce(
+            self, ", ".join([self.row_model.row_text(row), *(ticked if on else unticked for on in boxes)])
+        )
+
     def _restore_current(self) -> None:
         shown, state = self.row_model.shown, self.row_model.state
         self.go_to_row(shown.index(state.current) if state.current in shown else 0)
@@ -201,11 +216,18 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex()
-        if not self.hasFocus() or not before.isValid():
+        if event.key() == Qt.Key.Key_Down and self.header.hasFocus():
+            self.setFocus()
+            self.say_row()
+        elif event.key() == Qt.Key.Key_Up and self.hasFocus() and before.row() <= 0:
+            self.header.setFocus()
+        elif not self.hasFocus() or not before.isValid():
             # From the header, a scroll bar or an editor, on its way to the window.
             event.ignore()
         elif event.key() not in (*ENTER, Qt.Key.Key_Space):
             super().keyPressEvent(event)
+            if self.currentIndex().row() != before.row():
+                self.say_row()
             if event.key() in ARROWS:
                 # At the table's edge, the window moves the focus on.
                 event.setAccepted(self.currentIndex() != before)
