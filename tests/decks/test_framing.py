@@ -9,8 +9,9 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.decks.framing import Crop, Framing, whole_zoom
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_file import ListedPicture, export_deck
-from dixitdesk.storage.decks.deck_import import Cancelled, add_pictures, import_pictures
+from dixitdesk.storage.decks.deck_import import add_pictures, import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.errors import Cancelled
 from dixitdesk.storage.user_data import UserData
 from tests.decks.pictures import BLUE, RED, corners, flag, near
 from tests.storage.games import saved_game

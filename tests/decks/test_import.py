@@ -15,9 +15,10 @@ from dixitdesk.decks.sources import Source, gather
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.phones.pictures import Pictures
 from dixitdesk.storage.decks.deck_file import export_deck
-from dixitdesk.storage.decks.deck_import import Cancelled, import_pictures
+from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.picture_store import Caption
+from dixitdesk.storage.errors import Cancelled
 from dixitdesk.storage.user_data import UserData
 from tests.decks.pictures import BLUE, RED, corners, encoded, flag, folder_of, near
 from tests.storage.games import saved_game

@@ -7,8 +7,8 @@ from PIL import Image
 from PySide6.QtTest import QTest
 
 from dixitdesk.decks.deck import built_in_deck
-from dixitdesk.ui.decks.deck_job import DeckJobDialog
 from dixitdesk.ui.decks.scan.screen import ScanScreen
+from dixitdesk.ui.shell.job_dialog import JobDialog
 
 SIZE = (600, 400)
 
@@ -38,7 +38,7 @@ def without_workers():
 def wait(app):
     def is_busy():
         scans = isinstance(app.page, ScanScreen) and (app.page.is_busy or app.page.queue.task)
-        return scans or isinstance(app.window.overlay, DeckJobDialog)
+        return scans or isinstance(app.window.overlay, JobDialog)
 
     while is_busy():
         QTest.qSleep(10)

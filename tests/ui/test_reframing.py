@@ -2,8 +2,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from dixitdesk.ui.decks.deck_job import DeckJobDialog
 from dixitdesk.ui.decks.reframing.crop_view import CropView
+from dixitdesk.ui.shell.job_dialog import JobDialog
 from tests.decks.pictures import flag
 from tests.decks.test_framing import add
 from tests.support.dixit_steps import cards
@@ -43,6 +43,6 @@ def test_a_picture_is_reframed_by_pointer_and_keys_and_then_the_whole_deck(app, 
     }.items():
         app.press("Reframe all")
         app.press(action)
-        qtbot.waitUntil(lambda: not isinstance(app.window.overlay, DeckJobDialog), timeout=60_000)
+        qtbot.waitUntil(lambda: not isinstance(app.window.overlay, JobDialog), timeout=60_000)
         assert (sizes(app), app.window.overlay) == (expected, None)
     assert len(list((app.context.data.folders.decks / "pictures").glob("*.jpg"))) == 3

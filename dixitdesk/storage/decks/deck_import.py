@@ -17,10 +17,6 @@ from dixitdesk.storage.decks.staging import Staging, remove_abandoned, staging_i
 from dixitdesk.storage.errors import reading
 
 
-class Cancelled(Exception):
-    """The exception that `on_progress` raises to stop an import."""
-
-
 @dataclass
 class ImportReport:
     # None when a new deck got no picture, and so was not made.

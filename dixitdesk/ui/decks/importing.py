@@ -7,12 +7,12 @@ from pathlib import Path
 from dixitdesk.storage.decks.deck_import import ImportReport, import_pictures
 from dixitdesk.storage.decks.deck_store import LONGEST_DECK_NAME
 from dixitdesk.typed_text import tidy
-from dixitdesk.ui.decks.deck_job import DeckJobDialog, OnProgress, report_dialog
 from dixitdesk.ui.decks.reframing.whole_deck import fill_button, has_unfilled_cards
 from dixitdesk.ui.decks.scan.entry import open_review
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.job_dialog import JobDialog, OnProgress, report_dialog
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 
 OnDeck = Callable[[str], None]
@@ -41,7 +41,7 @@ def import_into(context: AppContext, paths: Sequence[Path], name: str, on_deck: 
     context.stack.open_overlay(ImportDialog(context, paths, name, on_deck, _start_noticing(paths)))
 
 
-class ImportDialog(DeckJobDialog[ImportReport | None]):
+class ImportDialog(JobDialog[ImportReport | None]):
     """An import's progress. If `noticing` finds a table of cards, the photos go to the review instead."""
 
     def __init__(

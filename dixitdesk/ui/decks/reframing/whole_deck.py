@@ -11,10 +11,10 @@ from dixitdesk.decks.deck import Card, Deck
 from dixitdesk.decks.framing import Crop, is_card_shaped
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_store import DeckStore
-from dixitdesk.ui.decks.deck_job import DeckJobDialog, OnProgress, report_dialog
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.job_dialog import JobDialog, OnProgress, report_dialog
 
 # Each takes opening a file, while the window waits.
 _MOST_LOOKED_AT = 200
@@ -69,7 +69,7 @@ def _start(context: AppContext, deck_id: str, crop: Crop | None, then: Action) -
     with context.messages.reporting(failed):
         releasing.enter_context(data.releasing(deck_id))
         work = partial(_crop_all, data.deck_store, deck_id, crop)
-        context.stack.open_overlay(DeckJobDialog(context, title, failed, work, finish))
+        context.stack.open_overlay(JobDialog(context, title, failed, work, finish))
 
 
 def _crop_all(

@@ -20,7 +20,6 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_import import ImportReport
 from dixitdesk.storage.decks.deck_scan import add_cards
 from dixitdesk.storage.errors import reading
-from dixitdesk.ui.decks.deck_job import DeckJobDialog, report_dialog
 from dixitdesk.ui.decks.phone_button import phone_button
 from dixitdesk.ui.decks.scan.how_to import how_to
 from dixitdesk.ui.decks.scan.outline_editor import OutlineEditor
@@ -38,6 +37,7 @@ from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.file_dialogs import file_dialog
+from dixitdesk.ui.shell.job_dialog import JobDialog, report_dialog
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 
@@ -268,7 +268,7 @@ class ScanScreen(Screen):
             return
         context, language = self.context, self.language
         context.stack.open_overlay(
-            DeckJobDialog(
+            JobDialog(
                 context,
                 language.translate("Decks", "Adding pictures to {deck}").format(deck=self._deck_name),
                 language.translate("Scan", "The cards were not added"),

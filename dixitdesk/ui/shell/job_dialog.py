@@ -1,4 +1,4 @@
-"""The dialogs of a long change to a deck: progress that can be cancelled, and a report."""
+"""The dialogs of a long job: progress that can be cancelled, and a report."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
-from dixitdesk.storage.decks.deck_import import Cancelled
+from dixitdesk.storage.errors import Cancelled
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.layout import column
@@ -24,7 +24,7 @@ OnProgress = Callable[[int, int], None]
 _T = TypeVar("_T")
 
 
-class DeckJobDialog(Dialog, Generic[_T]):
+class JobDialog(Dialog, Generic[_T]):
     """A job's progress. It stays until the work has stopped, so nothing is half done behind it."""
 
     def __init__(
