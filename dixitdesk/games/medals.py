@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from dixitdesk.engine.contract import PlayerId
 
-# As many as fit in one row under the podium.
+# As many as fit under the podium.
 MOST_MEDALS = 6
 # More names than this on one medal would honour nobody.
 _MOST_HOLDERS = 3

@@ -7,14 +7,14 @@ from math import pi, sin
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.medals import Emblem, Medal
+from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.flow import ACROSS
-from dixitdesk.ui.kit.layout import Box, Grow, Plate, column
+from dixitdesk.ui.kit.layout import Box, Grow, Plate, column, row
 from dixitdesk.ui.kit.motion import Step, Timeline, eased, fade
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
@@ -32,10 +32,14 @@ _WIDTH, _HEIGHT = 3.3, 4.4
 class MedalShelf(Box):
     """A plate for each medal, with its rosette, who has it and why. They are pinned on one by one."""
 
-    def __init__(self, medals: Sequence[Medal], people: Mapping[PlayerId, Person]) -> None:
+    def __init__(
+        self, language: Language, medals: Sequence[Medal], people: Mapping[PlayerId, Person]
+    ) -> None:
         super().__init__(ACROSS, gap=0.3)
-        plates = [_MedalPlate(medal, [people[holder] for holder in medal.holders]) for medal in medals]
+        holders = [[people[holder] for holder in medal.holders] for medal in medals]
+        plates = list(map(_MedalPlate, medals, holders))
         self.add(Grow(), *(Grow(plate, 20) if len(plates) > 3 else plate for plate in plates), Grow())
+        self.spoken = "\n".join(map(partial(_spoken, language), medals, holders))
 
         def hide(_: float) -> None:
             for plate in plates:
@@ -49,17 +53,19 @@ class MedalShelf(Box):
 class _MedalPlate(Plate):
     def __init__(self, medal: Medal, holders: Sequence[Person]) -> None:
         self._pinned = 1.0
+        names = (NameTag(person.rabbit, person.name, Style(SMALL.size, bold=True)) for person in holders)
         words = column(
             Grow(),
             Text(medal.title, Style(bold=True, display=True), Tone.ACCENT, LEFT),
-            *(NameTag(person.rabbit, person.name, Style(SMALL.size, bold=True)) for person in holders),
+            row(*names, Grow(), gap=0.2),
             Text(medal.reason, SMALL, Tone.SOFT, LEFT),
             Grow(),
             gap=0,
-            least=6.5,
+            margin=(0.25, 0.1),
+            least=6.9,
         )
-        self._rosette: QWidget = FixedPicture(partial(self._paint_rosette, medal.emblem), _WIDTH, _HEIGHT)
-        super().__init__(ACROSS, self._rosette, Grow(words), gap=0.25)
+        self._rosette = FixedPicture(partial(self._paint_rosette, medal.emblem), _WIDTH, _HEIGHT)
+        super().__init__(ACROSS, self._rosette, Grow(words))
 
     def pin(self, progress: float) -> None:
         self._pinned = progress
@@ -74,6 +80,10 @@ class _MedalPlate(Plate):
                 painter.scale(eased(self._pinned), eased(self._pinned))
                 painter.translate(-box.center())
             paint_cached(painter, box, emblem, _drawing(emblem).render)
+
+
+def _spoken(language: Language, medal: Medal, holders: Sequence[Person]) -> str:
+    return f"{medal.title}, {language.listed([person.name for person in holders])}. {medal.reason}."
 
 
 @cache

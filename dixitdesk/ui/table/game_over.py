@@ -1,16 +1,19 @@
 """The last scene of any game."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
-from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, TightBox, column, wide
+from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, TightBox, column, narrow, wide
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.pieces.medal_shelf import MedalShelf
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
@@ -20,7 +23,7 @@ from dixitdesk.ui.table.scene import Scene
 
 
 class GameOverScene(Scene):
-    """The podium, the game's own account of how it went, and a rematch with the given options."""
+    """The podium and medals, the game's own account of how it went, and a rematch with the given options."""
 
     def __init__(self, table: AnyGameScreen, account: QWidget, rematch_options: object) -> None:
         language, presenter, outcome = table.language, table.controller.presenter(), table.session.outcome
@@ -30,6 +33,7 @@ class GameOverScene(Scene):
         super().__init__(language, info, presenter.winners_line(outcome), ending)
         scores = {player: table.session.scores[player] for player in presenter.sides}
         self._podium = Podium(language, presenter.sides, scores, outcome.winners)
+        self._medals = MedalShelf(language, table.session.medals(language), table.session.people)
         story = Panel(
             Text(language.translate("Finale", "The story of the game"), HEADING, Tone.ACCENT, LEFT),
             Grow(account),
@@ -43,18 +47,30 @@ class GameOverScene(Scene):
         self.first_focus = again = PushButton(onward.caption, onward.action, ButtonStyle.PRIMARY)
         again.guarded = True
         home = PushButton(Command.HOME.caption(language), table.commands()[Command.HOME])
-        podium = Scroller(column(Grow(self._podium)), apart=True)
+        keepsake = partial(table.context.screens.souvenir, table.context, table.session.game_id)
+        caption = language.translate("Album", "Souvenir")
+        souvenirs = (
+            ShowIf(wide, PushButton(caption, keepsake, icon=Icon.PICTURE)),
+            ShowIf(narrow, icon_button(Icon.PICTURE, caption, keepsake)),
+        )
         # A narrow window leaves the story to the history, which is in the menu.
-        body = TightBox(ACROSS, Grow(podium, 3), ShowIf(wide, story, 2), gap=1, margin=(0.3, 0.4))
-        self.set_content(body, TightBox(ACROSS, home, again, gap=0.3, margin=(0, 0.6)), track=None)
+        stage = TightBox(ACROSS, Grow(self._podium, 3), ShowIf(wide, story, 2), gap=1, margin=(0.3, 0.2))
+        body = Scroller(column(Grow(stage), self._medals, gap=0.2), apart=True)
+        self.set_content(
+            body,
+            TightBox(ACROSS, home, *(() if table.way_back else souvenirs), again, gap=0.3, margin=(0, 0.3)),
+            track=None,
+        )
         self.play_sound(Cue.FANFARE)
         self.once_shown(self._podium.entrance.play)
+        self.once_shown(self._medals.entrance.play)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The buttons work all along, so skipping the entrance costs no press."""
         self._podium.entrance.skip()
+        self._medals.entrance.skip()
         super().keyPressEvent(event)
 
     @property
     def spoken(self) -> str:
-        return f"{super().spoken}\n{self._podium.accessibleName()}"
+        return f"{super().spoken}\n{self._podium.accessibleName()}\n{self._medals.spoken}".strip()
