@@ -70,12 +70,12 @@ class PlayerScreen(Screen):
             self.refresh()
 
     def _changed(self, name: str | None) -> None:
+        self._on_changed()
         if name is None:
             self.go_back()
         else:
             self._name = name
             load_family(self, self.context.data, self._take)
-        self._on_changed()
 
     def _page(self, records: FamilyRecords, member: Member) -> QWidget:
         actions = MemberActions(self.context, records, member, self._changed)
@@ -150,7 +150,7 @@ class PlayerScreen(Screen):
             CardButton(deck_store.card(card), language, number, numbered=False)
             for number, (card, _) in enumerate(favourites, 1)
         ]
-        connect_card_viewer(self.context.stack, language, cards)
+        connect_card_viewer(self.context.stack, language, "", cards)
         about = language.translate("Player", "Most often told or voted for")
         return Panel(
             Text(language.translate("Player", "Favourite cards"), _SUBHEADING, Tone.ACCENT),

@@ -17,3 +17,5 @@ def tour(app, names, clue):
     app.press(app.tr("Album", "People"))
     app.press(app.context.data.hearts.kept_turns()[0].storyteller.name)
     yield "person"
+    app.press(app.tr("Album", "Games, wins and favourite cards"))
+    yield "player"
