@@ -649,6 +649,30 @@
     </message>
 </context>
 <context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>%n evening</numerusform>
+            <numerusform>%n evenings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a member’s best %n result(s) count.</source>
+        <translation>
+            <numerusform>Only %n result of each member counts: the best.</numerusform>
+            <numerusform>Only a member’s best %n results count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Standings after %n evening(s)</source>
+        <translation>
+            <numerusform>Standings after %n evening</numerusform>
+            <numerusform>Standings after %n evenings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message numerus="yes">
         <source>%n table(s) of {size}</source>

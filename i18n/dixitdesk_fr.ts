@@ -2406,6 +2406,14 @@ de 3 à 12 joueurs</translation>
         <translation>Toujours à la même table accessible</translation>
     </message>
     <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Category, such as Juniors: it gets its own ranking</source>
+        <translation>Catégorie, par exemple Juniors&#xa0;: elle a son propre classement</translation>
+    </message>
+    <message>
         <source>Choose tables and rounds</source>
         <translation>Choisir tables et rondes</translation>
     </message>
@@ -2795,10 +2803,6 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>{name} has {new}, not {old}</source>
         <translation>{name} a {new}, et non {old}</translation>
-    </message>
-    <message>
-        <source>{name} is back</source>
-        <translation>{name} est de retour</translation>
     </message>
     <message>
         <source>{name} is here</source>
@@ -3461,12 +3465,20 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
 <context>
     <name>Mishaps</name>
     <message>
+        <source>A penalty or a bonus</source>
+        <translation>Une pénalité ou un bonus</translation>
+    </message>
+    <message>
         <source>A score is wrong</source>
         <translation>Un score est faux</translation>
     </message>
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>For whom?</source>
+        <translation>Pour qui&#xa0;?</translation>
     </message>
     <message>
         <source>In which round?</source>
@@ -3591,6 +3603,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <translation>Trouvez votre table</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -3611,8 +3627,20 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <translation>Points</translation>
     </message>
     <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
         <source>Score track</source>
         <translation>Piste de score</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>Signature</source>
@@ -3637,6 +3665,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     <message>
         <source>Tied</source>
         <translation>Ex æquo</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
     </message>
     <message>
         <source>awarded to</source>
@@ -3693,6 +3725,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <translation>Une piste de score numérotée</translation>
     </message>
     <message>
+        <source>All scores as CSV</source>
+        <translation>Tous les scores en CSV</translation>
+    </message>
+    <message>
         <source>As a file</source>
         <translation>Fichiers</translation>
     </message>
@@ -3731,6 +3767,14 @@ Modifiez l’orthographe, ou installez une police qui les contient et relancez D
     <message>
         <source>Rename the tournament</source>
         <translation>Renommer le tournoi</translation>
+    </message>
+    <message>
+        <source>Results as XLSX</source>
+        <translation>Résultats en XLSX</translation>
+    </message>
+    <message>
+        <source>Results as a web page</source>
+        <translation>Résultats en page web</translation>
     </message>
     <message>
         <source>Score slips · {round}</source>
@@ -5234,6 +5278,10 @@ de 2 à 5 joueurs</translation>
         <translation>À partir de la première place d’une table, par exemple 10 6 3 1. Laissez vide pour aller de 100 à 0. Cela vaut aussi pour les rondes déjà jouées.</translation>
     </message>
     <message>
+        <source>Game · {round}</source>
+        <translation>Jeu · {round}</translation>
+    </message>
+    <message>
         <source>More options</source>
         <translation>Plus d’options</translation>
     </message>
@@ -6477,6 +6525,170 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>%n soirée</numerusform>
+            <numerusform>%n soirées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A season adds up your tournaments, evening by evening.</source>
+        <translation>Une saison additionne vos tournois, soirée après soirée.</translation>
+    </message>
+    <message>
+        <source>Add a tournament…</source>
+        <translation>Ajouter un tournoi…</translation>
+    </message>
+    <message>
+        <source>Add up the evenings’ own points, not 100 to 0 by place</source>
+        <translation>Additionner les points des soirées, plutôt que de 100 à 0 selon la place</translation>
+    </message>
+    <message>
+        <source>An evening’s winner earns 100, its last player 0, and the places between are evenly spaced.</source>
+        <translation>La première place d’une soirée rapporte 100, la dernière 0, et les autres s’échelonnent entre les deux.</translation>
+    </message>
+    <message>
+        <source>Delete it, and keep its tournaments</source>
+        <translation>La supprimer, et garder ses tournois</translation>
+    </message>
+    <message>
+        <source>Delete this season?</source>
+        <translation>Supprimer cette saison&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each evening earns the points of its own standings.</source>
+        <translation>Chaque soirée rapporte les points de son propre classement.</translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Soirées</translation>
+    </message>
+    <message>
+        <source>Is the same person as…</source>
+        <translation>Est la même personne que…</translation>
+    </message>
+    <message>
+        <source>It starts with the last plan, and with all members on the list to check in.</source>
+        <translation>Elle reprend la dernière formule, avec tous les membres sur la liste, à pointer à leur arrivée.</translation>
+    </message>
+    <message>
+        <source>Keep the season</source>
+        <translation>Garder la saison</translation>
+    </message>
+    <message>
+        <source>Members are recognised by name, and ranked from the first result on.</source>
+        <translation>Les membres sont reconnus à leur nom, et classés dès le premier résultat.</translation>
+    </message>
+    <message>
+        <source>Name and counting</source>
+        <translation>Nom et décompte</translation>
+    </message>
+    <message>
+        <source>New evening like the last</source>
+        <translation>Nouvelle soirée comme la dernière</translation>
+    </message>
+    <message>
+        <source>New season</source>
+        <translation>Nouvelle saison</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Pas terminée</translation>
+    </message>
+    <message>
+        <source>On equal points, evenings won decide, then evenings played.</source>
+        <translation>À égalité de points, les soirées gagnées départagent, puis les soirées jouées.</translation>
+    </message>
+    <message>
+        <source>One result is someone else’s…</source>
+        <translation>Un résultat est à quelqu’un d’autre…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a member’s best %n result(s) count.</source>
+        <translation>
+            <numerusform>Pour chaque membre, %n seul résultat compte&#xa0;: le meilleur.</numerusform>
+            <numerusform>Seuls les %n meilleurs résultats d’un membre comptent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only each member’s best results count</source>
+        <translation>Seuls les meilleurs résultats de chaque membre comptent</translation>
+    </message>
+    <message>
+        <source>Our season</source>
+        <translation>Notre saison</translation>
+    </message>
+    <message>
+        <source>Press a member to mend a wrong match.</source>
+        <translation>Appuyez sur un membre pour corriger une confusion de noms.</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Publier…</translation>
+    </message>
+    <message>
+        <source>Results that count</source>
+        <translation>Résultats retenus</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standings after %n evening(s)</source>
+        <translation>
+            <numerusform>Classement après %n soirée</numerusform>
+            <numerusform>Classement après %n soirées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take {name} out of the season</source>
+        <translation>Retirer {name} de la saison</translation>
+    </message>
+    <message>
+        <source>The evening’s name</source>
+        <translation>Le nom de la soirée</translation>
+    </message>
+    <message>
+        <source>The first evening</source>
+        <translation>La première soirée</translation>
+    </message>
+    <message>
+        <source>The results go to the name that you choose. Both spellings stay recognised.</source>
+        <translation>Les résultats vont au nom que vous choisissez. Les deux orthographes restent reconnues.</translation>
+    </message>
+    <message>
+        <source>The season cannot be opened</source>
+        <translation>Impossible d’ouvrir la saison</translation>
+    </message>
+    <message>
+        <source>The season is up to date.</source>
+        <translation>La saison est à jour.</translation>
+    </message>
+    <message>
+        <source>The season’s name</source>
+        <translation>Le nom de la saison</translation>
+    </message>
+    <message>
+        <source>Which result is someone else’s?</source>
+        <translation>Quel résultat est à quelqu’un d’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which tournament?</source>
+        <translation>Quel tournoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is also {name}?</source>
+        <translation>Qui est aussi {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>place {place}</source>
+        <translation>place {place}</translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message numerus="yes">
         <source>%n table(s) of {size}</source>
@@ -6887,6 +7099,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Points: the places at a table earn {points}, and any others 0. Tied players share the points of their places. A missed round earns 0.</source>
         <translation>Points&#xa0;: les places à une table rapportent {points}, et les suivantes 0. Les ex æquo se partagent les points de leurs places. Une ronde manquée rapporte 0.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Stade</translation>
     </message>
     <message>
         <source>Score in the final</source>
@@ -7482,6 +7698,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{path} is not a DixitDesk tournament.</source>
         <translation>{path} n’est pas un tournoi DixitDesk.</translation>
+    </message>
+    <message>
+        <source>{path} seems to be the same tournament as {other}. Both are counted.</source>
+        <translation>{path} semble être le même tournoi que {other}. Les deux sont comptés.</translation>
     </message>
     <message>
         <source>{stage}, table {number}</source>

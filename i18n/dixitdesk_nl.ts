@@ -2406,6 +2406,14 @@
         <translation>Altijd aan dezelfde toegankelijke tafel</translation>
     </message>
     <message>
+        <source>Category</source>
+        <translation>Categorie</translation>
+    </message>
+    <message>
+        <source>Category, such as Juniors: it gets its own ranking</source>
+        <translation>Categorie, zoals Jeugd: die krijgt een eigen stand</translation>
+    </message>
+    <message>
         <source>Choose tables and rounds</source>
         <translation>Tafels en rondes kiezen</translation>
     </message>
@@ -2795,10 +2803,6 @@
     <message>
         <source>{name} has {new}, not {old}</source>
         <translation>{name} heeft {new}, niet {old}</translation>
-    </message>
-    <message>
-        <source>{name} is back</source>
-        <translation>{name} is terug</translation>
     </message>
     <message>
         <source>{name} is here</source>
@@ -3461,12 +3465,20 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
 <context>
     <name>Mishaps</name>
     <message>
+        <source>A penalty or a bonus</source>
+        <translation>Een straf of een bonus</translation>
+    </message>
+    <message>
         <source>A score is wrong</source>
         <translation>Een score klopt niet</translation>
     </message>
     <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>For whom?</source>
+        <translation>Voor wie?</translation>
     </message>
     <message>
         <source>In which round?</source>
@@ -3591,6 +3603,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <translation>Zoek je tafel</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Naam</translation>
     </message>
@@ -3611,8 +3627,20 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <translation>Punten</translation>
     </message>
     <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
         <source>Score track</source>
         <translation>Scorespoor</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>Signature</source>
@@ -3637,6 +3665,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     <message>
         <source>Tied</source>
         <translation>Gedeelde plaats</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Toernooi</translation>
     </message>
     <message>
         <source>awarded to</source>
@@ -3693,6 +3725,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <translation>Een genummerd scorespoor</translation>
     </message>
     <message>
+        <source>All scores as CSV</source>
+        <translation>Alle scores als CSV</translation>
+    </message>
+    <message>
         <source>As a file</source>
         <translation>Als bestand</translation>
     </message>
@@ -3731,6 +3767,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Rename the tournament</source>
         <translation>Toernooinaam wijzigen</translation>
+    </message>
+    <message>
+        <source>Results as XLSX</source>
+        <translation>Uitslagen als XLSX</translation>
+    </message>
+    <message>
+        <source>Results as a web page</source>
+        <translation>Uitslagen als webpagina</translation>
     </message>
     <message>
         <source>Score slips · {round}</source>
@@ -5234,6 +5278,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Vanaf de eerste plaats aan een tafel, zoals 10 6 3 1. Laat leeg voor 100 tot 0. Het geldt ook voor de rondes die al gespeeld zijn.</translation>
     </message>
     <message>
+        <source>Game · {round}</source>
+        <translation>Spel · {round}</translation>
+    </message>
+    <message>
         <source>More options</source>
         <translation>Meer opties</translation>
     </message>
@@ -6477,6 +6525,170 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>%n avond</numerusform>
+            <numerusform>%n avonden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A season adds up your tournaments, evening by evening.</source>
+        <translation>Een seizoen telt je toernooien op, avond na avond.</translation>
+    </message>
+    <message>
+        <source>Add a tournament…</source>
+        <translation>Toernooi toevoegen…</translation>
+    </message>
+    <message>
+        <source>Add up the evenings’ own points, not 100 to 0 by place</source>
+        <translation>De punten van de avonden optellen, niet 100 tot 0 volgens plaats</translation>
+    </message>
+    <message>
+        <source>An evening’s winner earns 100, its last player 0, and the places between are evenly spaced.</source>
+        <translation>De winnaar van een avond krijgt 100, de laatste 0, en de plaatsen daartussen zijn gelijk verdeeld.</translation>
+    </message>
+    <message>
+        <source>Delete it, and keep its tournaments</source>
+        <translation>Verwijderen, en de toernooien houden</translation>
+    </message>
+    <message>
+        <source>Delete this season?</source>
+        <translation>Dit seizoen verwijderen?</translation>
+    </message>
+    <message>
+        <source>Each evening earns the points of its own standings.</source>
+        <translation>Elke avond levert de punten van zijn eigen stand op.</translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Avonden</translation>
+    </message>
+    <message>
+        <source>Is the same person as…</source>
+        <translation>Is dezelfde persoon als…</translation>
+    </message>
+    <message>
+        <source>It starts with the last plan, and with all members on the list to check in.</source>
+        <translation>Hij begint met de vorige opzet, en met alle leden op de lijst om aan te melden.</translation>
+    </message>
+    <message>
+        <source>Keep the season</source>
+        <translation>Het seizoen houden</translation>
+    </message>
+    <message>
+        <source>Members are recognised by name, and ranked from the first result on.</source>
+        <translation>Leden worden aan hun naam herkend, en staan vanaf de eerste uitslag in de stand.</translation>
+    </message>
+    <message>
+        <source>Name and counting</source>
+        <translation>Naam en telling</translation>
+    </message>
+    <message>
+        <source>New evening like the last</source>
+        <translation>Nieuwe avond zoals de vorige</translation>
+    </message>
+    <message>
+        <source>New season</source>
+        <translation>Nieuw seizoen</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Niet afgelopen</translation>
+    </message>
+    <message>
+        <source>On equal points, evenings won decide, then evenings played.</source>
+        <translation>Bij gelijke punten beslissen de gewonnen avonden, dan de gespeelde.</translation>
+    </message>
+    <message>
+        <source>One result is someone else’s…</source>
+        <translation>Een uitslag is van iemand anders…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a member’s best %n result(s) count.</source>
+        <translation>
+            <numerusform>Van elk lid telt %n uitslag: de beste.</numerusform>
+            <numerusform>Alleen de beste %n uitslagen van een lid tellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only each member’s best results count</source>
+        <translation>Alleen de beste uitslagen van elk lid tellen</translation>
+    </message>
+    <message>
+        <source>Our season</source>
+        <translation>Ons seizoen</translation>
+    </message>
+    <message>
+        <source>Press a member to mend a wrong match.</source>
+        <translation>Druk op een lid om een naamsverwarring recht te zetten.</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Publiceren…</translation>
+    </message>
+    <message>
+        <source>Results that count</source>
+        <translation>Uitslagen die tellen</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Seizoen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standings after %n evening(s)</source>
+        <translation>
+            <numerusform>Stand na %n avond</numerusform>
+            <numerusform>Stand na %n avonden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take {name} out of the season</source>
+        <translation>{name} uit het seizoen halen</translation>
+    </message>
+    <message>
+        <source>The evening’s name</source>
+        <translation>De naam van de avond</translation>
+    </message>
+    <message>
+        <source>The first evening</source>
+        <translation>De eerste avond</translation>
+    </message>
+    <message>
+        <source>The results go to the name that you choose. Both spellings stay recognised.</source>
+        <translation>De uitslagen gaan naar de naam die je kiest. Beide schrijfwijzen blijven herkend.</translation>
+    </message>
+    <message>
+        <source>The season cannot be opened</source>
+        <translation>Het seizoen kan niet worden geopend</translation>
+    </message>
+    <message>
+        <source>The season is up to date.</source>
+        <translation>Het seizoen is bijgewerkt.</translation>
+    </message>
+    <message>
+        <source>The season’s name</source>
+        <translation>De naam van het seizoen</translation>
+    </message>
+    <message>
+        <source>Which result is someone else’s?</source>
+        <translation>Welke uitslag is van iemand anders?</translation>
+    </message>
+    <message>
+        <source>Which tournament?</source>
+        <translation>Welk toernooi?</translation>
+    </message>
+    <message>
+        <source>Who is also {name}?</source>
+        <translation>Wie is ook {name}?</translation>
+    </message>
+    <message>
+        <source>place {place}</source>
+        <translation>plaats {place}</translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message numerus="yes">
         <source>%n table(s) of {size}</source>
@@ -6887,6 +7099,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Points: the places at a table earn {points}, and any others 0. Tied players share the points of their places. A missed round earns 0.</source>
         <translation>Punten: de plaatsen aan een tafel leveren {points} op, en de volgende 0. Wie gelijk eindigt, deelt de punten van die plaatsen. Een gemiste ronde levert 0 op.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Bereikt</translation>
     </message>
     <message>
         <source>Score in the final</source>
@@ -7482,6 +7698,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{path} is not a DixitDesk tournament.</source>
         <translation>{path} is geen DixitDesk-toernooi.</translation>
+    </message>
+    <message>
+        <source>{path} seems to be the same tournament as {other}. Both are counted.</source>
+        <translation>{path} lijkt hetzelfde toernooi als {other}. Ze tellen allebei mee.</translation>
     </message>
     <message>
         <source>{stage}, table {number}</source>

@@ -1,7 +1,8 @@
 """The session of an open tournament."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime, timedelta
+from functools import reduce
 from pathlib import Path
 from typing import Self
 
@@ -31,10 +32,11 @@ class TournamentSession:
         _boot_times.setdefault(self._key, max(clock.now(), journal.events[-1].line.at) - clock.uptime())
 
     @classmethod
-    def create(cls, store: TournamentStore, name: str) -> Self:
+    def create(cls, store: TournamentStore, name: str, changes: Iterable[AnyChange] = ()) -> Self:
         # A computer with a flat battery starts in 1970.
         at = max(clock.now(), datetime(FIRST_YEAR, 1, 1, tzinfo=UTC))
-        return cls.open(store, Journal().after(JournalLine(at, Name(name))))
+        lines = (JournalLine(at, change) for change in (Name(name), *changes))
+        return cls.open(store, reduce(Journal.after, lines, Journal()))
 
     @classmethod
     def open(cls, store: TournamentStore, journal: Journal) -> Self:

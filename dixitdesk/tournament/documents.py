@@ -31,6 +31,8 @@ class StandingsRow:
     tied: bool = False
     # One for each of the standings' own columns.
     figures: tuple[Figure, ...] = ()
+    # Indexes into `figures`, of results that do not count.
+    dropped: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class ChangeDescriber:
             case changes.Enter(players):
                 return language.translate("History", "%n player(s) entered", "", len(players))
             case changes.ComeBack(who, table):
-                words = language.translate("History", "{name} is back")
+                words = language.translate("History", "{name} is here")
             case changes.MovePlayer(who, table):
                 words = language.translate("History", "{name} gets another seat")
             case changes.Edit(player):

@@ -54,11 +54,24 @@ def standings(
         played.number for played in state.rounds if any(table.gives_points for table in played.used_tables)
     ]
     merits = [RankCriterion.FINAL_SCORE] * state.has_final + list(TIE_BREAKS)
+    # Without it, the places would not follow from the figures.
+    stages = {
+        player: wording.stage_name(language, table)
+        for played in state.rounds
+        for table in played.tables
+        for player in table.players
+        if table.semi or table.tier or (table.final and played.plan.semis)
+    }
 
     def row(standing: Standing) -> documents.StandingsRow:
         points = {placing.round: float(round(placing.points, decimals)) for placing in standing.placings}
         in_final = [standing.final.score if standing.final else None] * state.has_final
-        figures = [*in_final, *(float(round(standing.merits[merit], decimals)) for merit in TIE_BREAKS)]
+        stage: list[documents.Figure] = [stages.get(standing.player)] * bool(stages)
+        figures = [
+            *stage,
+            *in_final,
+            *(float(round(standing.merits[merit], decimals)) for merit in TIE_BREAKS),
+        ]
         return documents.StandingsRow(
             standing.place,
             state.names[standing.player],
@@ -66,11 +79,15 @@ def standings(
             state.players[standing.player].group,
             standing.tied,
             (*figures, *map(points.get, numbers)),
+            frozenset(
+                index for index, each in enumerate(numbers, len(figures)) if each == standing.dropped_round
+            ),
         )
 
     return documents.Standings(
         documents.Heading(state.name, standings_title(language, state)),
         (
+            *[language.translate("Standings", "Reached")] * bool(stages),
             *(explanations.merit_name(language, merit) for merit in merits),
             *(wording.round_number(language, number) for number in numbers),
         ),

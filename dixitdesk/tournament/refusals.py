@@ -12,6 +12,9 @@ class TournamentCode(RefusalCode):
     COMPUTER_PLAYED = translate(
         "Tournament", "A computer player took part in this game, so it does not count."
     )
+    COUNTED_TWICE = translate(
+        "Tournament", "{path} seems to be the same tournament as {other}. Both are counted."
+    )
     FINAL_IS_SEATED = translate("Tournament", "The final is seated. Take it back before changing the rounds.")
     FINAL_SIZE = translate("Tournament", "With these rules, a final has {fewest} to {most} players.")
     FINAL_TOO_SMALL = translate(

@@ -1,11 +1,11 @@
-"""Writes the standings as CSV or XLSX. Whatever a name looks like, it stays text."""
+"""Writes standings and raw scores as CSV or XLSX. Whatever a name looks like, it stays text."""
 
 import csv
 import io
 import re
 
 from dixitdesk.language import Language
-from dixitdesk.tournament.documents import Figure, Standings
+from dixitdesk.tournament.documents import Figure, Results, Standings, StandingsRow
 
 # What a spreadsheet would take for a formula, a number or a date.
 _NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|\d[\d\s.,:/%eE+-]*$")
@@ -13,51 +13,64 @@ _DECIMALS = 2
 _HEADER_ROW = 3
 
 
+class _Dropped(float):
+    """Points that do not count, which a workbook strikes out."""
+
+
 def standings_csv(standings: Standings, language: Language) -> bytes:
-    """French and Dutch spreadsheets expect semicolons and a decimal comma, and Excel a mark before UTF-8."""
-
-    def written(cell: Figure) -> str:
-        if isinstance(cell, str):
-            return f"'{cell}" if _NOT_TEXT.match(cell) else cell
-        return figure_text(cell, language, _DECIMALS)
-
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="," if language.code == "en" else ";")
-    writer.writerows(map(written, row) for row in _grid(standings, language))
-    return text.getvalue().encode("utf-8-sig")
+    return _csv(_grid(standings, language), language)
 
 
-def standings_xlsx(standings: Standings, language: Language) -> bytes:
+def scores_csv(results: Results, language: Language) -> bytes:
+    return _csv(_scores_grid(results, language), language)
+
+
+def results_xlsx(results: Results, language: Language) -> bytes:
+    """A sheet of standings, one of raw scores, and one for the other rankings if there are any."""
     import xlsxwriter
 
-    file, grid = io.BytesIO(), _grid(standings, language)
+    file, standings = io.BytesIO(), results.standings
+    parts = {language.translate("Paper", "Standings"): (_grid(standings, language), standings.notes)}
+    if results.tables:
+        parts[language.translate("Paper", "Scores")] = (_scores_grid(results, language), ())
+    if results.rankings:
+        notes = tuple(each.note for each in results.rankings if each.note)
+        parts[language.translate("Standings", "By category or club")] = (
+            _rankings_grid(results, language),
+            notes,
+        )
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet(language.translate("Paper", "Standings"))
         title = book.add_format({"bold": True, "font_size": 16})
         header = book.add_format({"bold": True, "bg_color": "#372863", "font_color": "#ffffff"})
         # The text format keeps a name from becoming a formula when its cell is edited.
         text = book.add_format({"num_format": "@"})
-        decimal = book.add_format({"num_format": "0." + "0" * _DECIMALS})
-
-        def write(row: int, column: int, cell: Figure, style: object = text) -> None:
-            if isinstance(cell, str):
-                sheet.write_string(row, column, cell, style)
-            elif cell is not None:
-                sheet.write_number(row, column, cell, decimal if isinstance(cell, float) else None)
-
-        write(0, 0, standings.heading.title, title)
-        write(1, 0, standings.heading.subtitle)
-        for column, cells in enumerate(zip(*grid, strict=True)):
-            for row, cell in enumerate(cells):
-                write(_HEADER_ROW + row, column, cell, text if row else header)
-            longest = max(len(cell) for cell in cells if isinstance(cell, str))
-            sheet.set_column(column, column, max(9, longest + 3))
-        for row, note in enumerate(standings.notes, _HEADER_ROW + len(grid) + 1):
-            write(row, 0, note, None)
-        sheet.freeze_panes(_HEADER_ROW + 1, 2)
-        sheet.repeat_rows(_HEADER_ROW)
-        sheet.set_landscape()
-        sheet.fit_to_pages(1, 0)
+        decimals = {"num_format": "0." + "0" * _DECIMALS}
+        decimal, struck = book.add_format(decimals), book.add_format(decimals | {"font_strikeout": True})
+        for name, (grid, notes) in parts.items():
+            sheet = book.add_worksheet(name)
+            sheet.write_string(0, 0, standings.heading.title, title)
+            sheet.write_string(1, 0, standings.heading.subtitle, text)
+            for column, cells in enumerate(zip(*grid, strict=True)):
+                for row, cell in enumerate(cells, _HEADER_ROW):
+                    if isinstance(cell, str):
+                        sheet.write_string(row, column, cell, header if row == _HEADER_ROW else text)
+                    elif cell is not None:
+                        style = (
+                            struck
+                            if isinstance(cell, _Dropped)
+                            else decimal
+                            if isinstance(cell, float)
+                            else None
+                        )
+                        sheet.write_number(row, column, cell, style)
+                longest = max(len(cell) for cell in cells if isinstance(cell, str))
+                sheet.set_column(column, column, max(9, longest + 3))
+            for row, note in enumerate(notes, _HEADER_ROW + len(grid) + 1):
+                sheet.write_string(row, 0, note)
+            sheet.freeze_panes(_HEADER_ROW + 1, 2)
+            sheet.repeat_rows(_HEADER_ROW)
+            sheet.set_landscape()
+            sheet.fit_to_pages(1, 0)
     return file.getvalue()
 
 
@@ -78,7 +91,69 @@ def _grid(standings: Standings, language: Language) -> list[list[Figure]]:
         columns.append([language.translate("Paper", "Club or family"), *(row.group or None for row in rows)])
     columns.append([language.translate("Paper", "Points"), *(float(row.points) for row in rows)])
     for index, title in enumerate(standings.columns):
-        columns.append([title, *(row.figures[index] for row in rows)])
+        columns.append([title, *(_figure(row, index) for row in rows)])
     if any(row.tied for row in rows):
         columns.append([language.translate("Paper", "Tied"), *(yes if row.tied else None for row in rows)])
     return [list(row) for row in zip(*columns, strict=True)]
+
+
+def _figure(row: StandingsRow, index: int) -> Figure:
+    figure = row.figures[index]
+    return _Dropped(figure) if figure is not None and index in row.dropped else figure
+
+
+def _scores_grid(results: Results, language: Language) -> list[list[Figure]]:
+    header: list[Figure] = [
+        language.translate("Paper", "Tournament"),
+        language.translate("Paper", "Round"),
+        language.translate("Paper", "Table"),
+        language.translate("Paper", "Game"),
+        language.translate("Paper", "Name"),
+        language.translate("Paper", "Score"),
+        language.translate("Paper", "Place"),
+        language.translate("Paper", "Points"),
+    ]
+    rows: list[list[Figure]] = [
+        [
+            table.tournament,
+            table.round,
+            table.table,
+            table.game,
+            each.name,
+            each.score,
+            each.place,
+            each.points,
+        ]
+        for table in results.tables
+        for each in table.scores
+    ]
+    return [header, *rows]
+
+
+def _rankings_grid(results: Results, language: Language) -> list[list[Figure]]:
+    header: list[Figure] = [
+        language.translate("Paper", "Standings"),
+        language.translate("Paper", "Place"),
+        language.translate("Paper", "Name"),
+        language.translate("Paper", "Points"),
+    ]
+    rows: list[list[Figure]] = [
+        [ranking.title, row.place, row.name, row.points]
+        for ranking in results.rankings
+        for row in ranking.rows
+    ]
+    return [header, *rows]
+
+
+def _csv(grid: list[list[Figure]], language: Language) -> bytes:
+    """French and Dutch spreadsheets expect semicolons and a decimal comma, and Excel a mark before UTF-8."""
+
+    def written(cell: Figure) -> str:
+        if isinstance(cell, str):
+            return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+        return figure_text(cell, language, _DECIMALS)
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="," if language.code == "en" else ";")
+    writer.writerows(map(written, row) for row in grid)
+    return text.getvalue().encode("utf-8-sig")

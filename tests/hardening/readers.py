@@ -22,6 +22,7 @@ from dixitdesk.games.pasha.options import Options
 from dixitdesk.language import LANGUAGE_NAMES, language_of
 from dixitdesk.refusals import explain
 from dixitdesk.session.game import GameSession
+from dixitdesk.session.season import SeasonSession
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.decks.deck_import import import_pictures
@@ -30,10 +31,13 @@ from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.saved_game import export_game, read_game
 from dixitdesk.storage.settings import load_settings, save_settings
 from dixitdesk.storage.tournaments.roster_file import read_roster
+from dixitdesk.storage.tournaments.season_store import SeasonStore
 from dixitdesk.storage.tournaments.tournament_file import export_tournament, read_tournament
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.tournament import changes
 from dixitdesk.tournament.draw import draw
+from dixitdesk.tournament.export.season_results import season_results
+from dixitdesk.tournament.export.web_page import web_page
 from dixitdesk.tournament.standings import standings
 from tests.hardening.mutations import NUMBERS, spoilt_bytes, spoilt_json, spoilt_zip
 from tests.storage.test_samples import SAMPLES
@@ -82,7 +86,8 @@ def spoilt_game(random, folders):
 
 
 def spoilt_tournament(random, folders):
-    data = spoilt_json(_begun("spring-cup.dixittournament", random), random)
+    name = random.choice(("spring-cup.dixittournament", "../version-2/club-night.dixittournament"))
+    data = spoilt_json(_begun(name, random), random)
     return written(folders.data / "day.dixittournament", data)
 
 
@@ -176,6 +181,14 @@ def saved_tournaments(random, folders):
         _run_on(TournamentSession.resume(store, listed.id).journal)
 
 
+def saved_seasons(random, folders):
+    sample = SAMPLES.with_name("version-2") / "tournaments.sqlite3"
+    store = SeasonStore(TournamentStore(spoilt_database(sample, folders.tournaments, random)))
+    for season_id in store.listed():
+        opened, language = SeasonSession(store, season_id), language_of("fr")
+        web_page(season_results(language, opened.season, opened.evenings, opened.standings), language)
+
+
 def deck_file(random, folders):
     def convert_here(sources):
         """Starting the workers would take a hundred times as long."""
@@ -263,6 +276,6 @@ READERS = {
     reader.__name__: reader
     for reader in (
         *(exported_game, saved_games, exported_tournament, saved_tournaments, deck_file, deck_store),
-        *(pasha_data, settings, roster, score_line, guess_line),
+        *(saved_seasons, pasha_data, settings, roster, score_line, guess_line),
     )
 }

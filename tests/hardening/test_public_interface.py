@@ -29,6 +29,10 @@ COMMANDS = {
     "deck import": "source* --name*",
     "deck scan": "photos* --name*",
     "schedule": "roster* --table-size --tables --rounds* --seed=0",
+    "tournament": "",
+    "tournament standings": "file*",
+    "tournament seat": "file* --seed=0",
+    "tournament season": "files* --best --by=place",
 }
 DIXIT_TURN = {
     "game": "dixit",
@@ -58,6 +62,16 @@ ANSWERS = [
         {"id": str, "image": str, "title": dict, "description": dict, "hidden": bool},
     ),
     ("schedule {roster} --tables 1 --rounds 1", None, {"players": list, "rounds": list, "repeats": int}),
+    (
+        "tournament standings {samples}/spring-cup.dixittournament",
+        None,
+        {"place": int, "name": str, "points": float},
+    ),
+    (
+        "tournament season {samples}/spring-cup.dixittournament",
+        None,
+        {"place": int, "name": str, "points": float, "events": int},
+    ),
 ]
 
 
@@ -110,7 +124,7 @@ def test_the_keys_of_each_answer(cli, tmp_path, command, line, keys):
     (roster := tmp_path / "roster.txt").write_text("Ann\nBo\nCy\n")
     arguments = [word.format(samples=SAMPLES, roster=roster) for word in command.split()]
     [answer] = cli(*arguments, stdin=json.dumps(line).encode())
-    answer = answer[0] if command.startswith(("deck", "records")) else answer
+    answer = answer[0] if command.startswith(("deck", "records", "tournament")) else answer
     assert {key: type(value) for key, value in answer.items()} == keys
 
 

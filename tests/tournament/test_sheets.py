@@ -5,10 +5,10 @@ import zipfile
 import pytest
 
 from dixitdesk.language import language_of
-from dixitdesk.tournament.documents import Heading, Standings, StandingsRow
+from dixitdesk.tournament.documents import Heading, Results, Standings, StandingsRow
 from dixitdesk.tournament.roster.reading import roster_from_bytes
 from dixitdesk.tournament.roster.workbooks import sheets_in
-from dixitdesk.tournament.sheets import standings_csv, standings_xlsx
+from dixitdesk.tournament.sheets import results_xlsx, standings_csv
 
 NAMES = [
     'Zoé; "Zo", Jr.',
@@ -53,7 +53,7 @@ def test_csv(code, delimiter, first_row):
 
 
 def test_xlsx_has_numbers_and_no_formula():
-    data = standings_xlsx(STANDINGS, language_of("nl"))
+    data = results_xlsx(Results(STANDINGS), language_of("nl"))
     rows = [list(row.cells.values()) for row in sheets_in(data)["Stand"]]
     assert rows[:3] == [
         ["=2+2"],
@@ -71,7 +71,7 @@ def test_xlsx_has_numbers_and_no_formula():
 @pytest.mark.parametrize("code", ["fr", "nl", "en"])
 def test_standings_serve_as_the_next_roster(code):
     language = language_of(code)
-    for data in (standings_csv(STANDINGS, language), standings_xlsx(STANDINGS, language)):
+    for data in (standings_csv(STANDINGS, language), results_xlsx(Results(STANDINGS), language)):
         entrants = roster_from_bytes(data).entrants
         assert [each.name for each in entrants] == NAMES
         assert entrants[0].group == "=club"

@@ -72,12 +72,15 @@ class TournamentStore:
     def __init__(self, path: Path) -> None:
         self.path = path
 
+    def exists(self) -> bool:
+        with reading(self.path):
+            return self.path.exists()
+
     def listed(self) -> list[ListedTournament]:
         """The last saved first."""
-        with reading(self.path):
-            if not self.path.exists():
-                return []
-        with self._transaction() as database:
+        if not self.exists():
+            return []
+        with self.transaction() as database:
             query = "SELECT id, CAST(outline AS TEXT), changed_at FROM tournaments"
             rows = database.execute(f"{query} ORDER BY {last_saved_first(database, 'changed_at')}").fetchall()
         return [
@@ -88,7 +91,7 @@ class TournamentStore:
     def add(self, journal: Journal) -> int:
         """The same tournament at the same change is stored once, and none is ever written over."""
         outline, lines = _outline_of(journal), [line_as_json(line) for line in journal.log]
-        with self._transaction() as database:
+        with self.transaction() as database:
             for [known] in database.execute("SELECT id FROM tournaments WHERE outline = ?", (outline,)):
                 if _lines(database, known) == lines:
                     return cast(int, known)
@@ -103,7 +106,7 @@ class TournamentStore:
     def append(self, tournament: int, journal: Journal) -> None:
         """Stores the journal's last line."""
         line = journal.events[-1].line
-        with self._transaction() as database:
+        with self.transaction() as database:
             row = (tournament, len(journal.events) - 1, line_as_json(line))
             database.execute("INSERT INTO lines VALUES (?, ?, ?)", row)
             database.execute(
@@ -113,7 +116,7 @@ class TournamentStore:
             record_save(database, "tournaments", tournament)
 
     def load(self, tournament: int) -> Journal:
-        with self._transaction() as database:
+        with self.transaction() as database:
             row = database.execute("SELECT version FROM tournaments WHERE id = ?", (tournament,)).fetchone()
             lines = _lines(database, tournament)
         if row is None:
@@ -125,29 +128,29 @@ class TournamentStore:
         return restore(row[0], log, self.path)
 
     def delete(self, tournament: int) -> None:
-        with self._transaction() as database:
+        with self.transaction() as database:
             database.execute("DELETE FROM tournaments WHERE id = ?", (tournament,))
 
     def link_game(self, tournament: int, round_number: int, table: int, game: int) -> None:
         """Notes which saved game a table plays. That id means nothing elsewhere, so it is not in the log."""
-        with self._transaction() as database:
+        with self.transaction() as database:
             row = (tournament, round_number, table, game)
             database.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", row)
 
     def linked_game(self, tournament: int, round_number: int, table: int) -> int | None:
-        with self._transaction() as database:
+        with self.transaction() as database:
             query = "SELECT game FROM games WHERE tournament = ? AND round = ? AND table_number = ?"
             row = database.execute(query, (tournament, round_number, table)).fetchone()
         return None if row is None else cast(int, row[0])
 
     def table_playing(self, game: int) -> tuple[int, int, int] | None:
         """The tournament, round and table that a saved game is linked to."""
-        with self._transaction() as database:
+        with self.transaction() as database:
             query = "SELECT tournament, round, table_number FROM games WHERE game = ? ORDER BY 1 DESC"
             return cast(tuple[int, int, int] | None, database.execute(query, (game,)).fetchone())
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         with writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         with explained(self.path), closing(sqlite3.connect(self.path, timeout=1)) as database, database:

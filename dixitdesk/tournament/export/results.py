@@ -10,10 +10,13 @@ from dixitdesk.tournament.documents import PlayedTable, PlayerScore, Ranking, Re
 from dixitdesk.tournament.standings import Standing, placings_at
 from dixitdesk.tournament.state import Tournament
 
+# More than any file shows, so that nothing is rounded twice.
+_DECIMALS = 9
+
 
 def tournament_results(language: Language, state: Tournament, ranked: Sequence[Standing]) -> Results:
     return Results(
-        printouts.standings(language, state, ranked),
+        printouts.standings(language, state, ranked, _DECIMALS),
         other_rankings(language, state, ranked),
         tuple(played_tables(language, state, state.names)),
     )
@@ -52,7 +55,7 @@ def played_tables(
     language: Language, state: Tournament, names: Mapping[PlayerId, str]
 ) -> Iterator[PlayedTable]:
     for played in state.rounds:
-        for table in sorted(played.tables, key=lambda each: (each.gives_points, each.tier)):
+        for table in sorted(played.tables, key=lambda each: (not each.gives_points, -each.tier)):
             placings = placings_at(played.number, table, state.scoring.place_points)
             scores = tuple(
                 PlayerScore(

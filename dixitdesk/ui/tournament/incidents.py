@@ -10,6 +10,7 @@ from dixitdesk.ui.tournament import player_dialog
 from dixitdesk.ui.tournament.add_players import ask_late_name, come_back
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 from dixitdesk.ui.tournament.door import open_door
+from dixitdesk.ui.tournament.formats.adjustment import AdjustmentDialog
 from dixitdesk.ui.tournament.player_picker import choose, choose_player
 from dixitdesk.ui.tournament.seating import seat_round
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
@@ -67,8 +68,14 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
         about_someone(
             language.translate("Mishaps", "A score is wrong"),
             language.translate("Mishaps", "Whose score is wrong?"),
-            [each.player for each in screen.tournament_session.standings if each.placings or each.final],
+            [each.player for each in screen.tournament_session.standings if each.has_played],
             partial(ask_which_score, screen),
+        ),
+        about_someone(
+            language.translate("Mishaps", "A penalty or a bonus"),
+            language.translate("Mishaps", "For whom?"),
+            [each.player for each in screen.tournament_session.standings],
+            lambda player: screen.open(AdjustmentDialog(screen, player)),
         ),
     ]
     if present.open_tables:

@@ -33,6 +33,7 @@ def about_player(screen: TournamentScreenBase, player: PlayerId) -> str:
         language.translate("Hall", "dropped out") if player in state.out - state.absent else "",
         wording.table_number(language, table.number) if table else "",
         details.group,
+        details.category,
         language.translate("Hall", "always table {number}").format(number=details.pinned)
         if details.pinned
         else "",
@@ -129,6 +130,7 @@ class PlayerDetailsDialog(Dialog):
         language, player = self._screen.language, self._player
         self._name = Field(language.translate("Hall", "Name"), player.name)
         self._group = Field(language.translate("Hall", "Club or family"), player.group)
+        self._category = Field(language.translate("Hall", "Category"), player.category)
         caption, allowed = language.translate("Hall", "Table number"), range(1, MOST_TABLES + 1)
         number = Stepper(language, caption, self._table, allowed, partial(setattr, self, "_table"))
         number.setHidden(player.pinned is None)
@@ -142,6 +144,7 @@ class PlayerDetailsDialog(Dialog):
         save = PushButton(language.translate("Desk", "OK"), self._save, ButtonStyle.PRIMARY)
         self._name.submits_to(save)
         self._group.submits_to(save)
+        self._category.submits_to(save)
         self.first_focus = self._name
         apart = language.translate("Hall", "Club or family: these players are kept apart where possible")
         return column(
@@ -149,6 +152,13 @@ class PlayerDetailsDialog(Dialog):
             self._name,
             Text(apart, SMALL, Tone.SOFT, LEFT),
             self._group,
+            Text(
+                language.translate("Hall", "Category, such as Juniors: it gets its own ranking"),
+                SMALL,
+                Tone.SOFT,
+                LEFT,
+            ),
+            self._category,
             self._pinned,
             number,
             self._problem,
@@ -160,7 +170,10 @@ class PlayerDetailsDialog(Dialog):
         screen, before = self._screen, self._player
         name, pinned = self._name.text(), self._table if self._pinned.isChecked() else None
         first_name = before.first_name if before.first_name in name else ""
-        player = replace(before, name=name, first_name=first_name, group=self._group.text(), pinned=pinned)
+        group, category = self._group.text(), self._category.text()
+        player = replace(
+            before, name=name, first_name=first_name, group=group, pinned=pinned, category=category
+        )
         try:
             if player != before:
                 screen.tournament_session.make(changes.Edit(player))

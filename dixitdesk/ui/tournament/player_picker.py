@@ -10,14 +10,16 @@ from dixitdesk.tournament import wording
 from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton
+from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.pager import Pager, PageState, grid
-from dixitdesk.ui.shell.dialogs import Dialog
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 
 _A_PAGE = 15
 
 
-def choose(screen: TournamentScreenBase, title: str, actions: Mapping[str, Action], about: str = "") -> None:
+def choose(screen: Screen, title: str, actions: Mapping[str, Action], about: str = "") -> None:
     """Enter in the search field takes the only match."""
     paging = PageState()
 
@@ -35,7 +37,8 @@ def choose(screen: TournamentScreenBase, title: str, actions: Mapping[str, Actio
             pages.search.returnPressed.connect(take_the_match)
         return pages
 
-    screen.open(Dialog(title, about, [screen.cancel()], body=body, width=50, gold=False))
+    cancel = DialogButton(screen.language.translate("Desk", "Cancel"), icon=Icon.CLOSE)
+    screen.context.stack.open_overlay(Dialog(title, about, [cancel], body=body, width=50, gold=False))
 
 
 def choose_player(

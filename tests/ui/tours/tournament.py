@@ -43,6 +43,7 @@ def _set_up(app, names):
     yield "details"
     app.press(app.tr("Desk", "OK"))
     next_step(app)
+    app.press(app.tr("Plan", "More options"))
     yield "plan"
     hall(app).make(changes.Replan(Plan(tables=1, rounds=1, final=4)))
     next_step(app)
@@ -79,6 +80,10 @@ def _mishaps(app):
     app.press(app.tr("Mishaps", "Someone drops out"))
     yield "who"
     app.key(ESCAPE)
+    steps.mishap(app, "A penalty or a bonus")
+    app.press(app.all()[0])
+    yield "adjustment"
+    app.key(ESCAPE)
     table = state(app).rounds[0].table(2)
     hall(app).make(changes.NoShow(table.players[-1], 1))
     hall(app).make(changes.Enter((changes.TournamentPlayer("late", "Late"),)))
@@ -109,6 +114,15 @@ def _end(app):
     app.key(ESCAPE)
     next_step(app)
     yield "podium"
+    app.key(ESCAPE)
+    app.key(ESCAPE)
+    app.press(app.tr("Season", "New season"))
+    app.key(ENTER)
+    app.press(part(app, "add-evening"))
+    app.key(ENTER)
+    yield "season"
+    app.press(part(app, "season-settings"))
+    yield "season-settings"
     app.key(ESCAPE)
     app.key(ESCAPE)
     yield "tournaments"

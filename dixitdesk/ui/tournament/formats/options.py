@@ -77,7 +77,9 @@ def _games(screen: TournamentScreenBase, plan: Plan, take: Callable[[Plan], obje
         _question(
             screen,
             f"game-of-{number}",
-            wording.planned_round(language, plan, number),
+            language.translate("Plan", "Game · {round}").format(
+                round=wording.planned_round(language, plan, number)
+            ),
             captions(number),
             plan.of_round(number).game,
             partial(choose, number),

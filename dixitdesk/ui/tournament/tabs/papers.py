@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.games.tournament_rules import tournament_games
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
-from dixitdesk.storage.files import write_atomically
 from dixitdesk.storage.tournaments.tournament_file import SUFFIX, export_tournament
-from dixitdesk.tournament import documents, printouts, sheets, wording
+from dixitdesk.tournament import documents, printouts, wording
 from dixitdesk.tournament.changes import Name, Score
+from dixitdesk.tournament.export.results import tournament_results
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.tournament.proposals import usual_plan
 from dixitdesk.ui.kit.buttons import PushButton
@@ -33,6 +33,7 @@ from dixitdesk.ui.shell.file_dialogs import ask_to_save, file_name
 from dixitdesk.ui.shell.pickers import picker, question_row
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 from dixitdesk.ui.tournament.base import TournamentScreenBase
+from dixitdesk.ui.tournament.publishing import ways_to_publish
 
 _MOST_NAMES_LISTED = 6
 
@@ -183,31 +184,20 @@ class PapersTab:
 
     def _files(self) -> QWidget:
         screen, language = self._screen, self._screen.language
-        spreadsheet = language.translate("Papers", "Standings as {format}")
+
+        def gather() -> documents.Results:
+            return tournament_results(language, screen.state, screen.tournament_session.standings)
+
         moving = language.translate("Papers", "The whole tournament, to keep or to open on another computer:")
         return Panel(
             Text(language.translate("Papers", "As a file"), HEADING, Tone.ACCENT, LEFT),
-            PushButton(
-                spreadsheet.format(format="XLSX"),
-                partial(self._save_spreadsheet, ".xlsx", sheets.standings_xlsx),
-            ),
-            PushButton(
-                spreadsheet.format(format="CSV"),
-                partial(self._save_spreadsheet, ".csv", sheets.standings_csv),
-            ),
+            *(PushButton(way.caption, way.action) for way in ways_to_publish(screen.context, gather)),
             Text(moving, SMALL, Tone.SOFT, LEFT),
             PushButton(Command.EXPORT.caption(language), partial(export, screen)),
             Grow(),
             PushButton(language.translate("Papers", "Rename the tournament"), self._rename),
-            gap=0.3,
+            gap=0.1,
             width=18,
-        )
-
-    def _save_spreadsheet(self, suffix: str, write: Callable[[documents.Standings, Language], bytes]) -> None:
-        screen, standings = self._screen, self._standings(decimals=2)
-        name = file_name(f"{screen.state.name} {standings.heading.subtitle}", suffix)
-        ask_to_save(
-            screen.context, name, lambda path: write_atomically(path, write(standings, screen.language))
         )
 
     def _rename(self) -> None:

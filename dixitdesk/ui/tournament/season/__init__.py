@@ -1,0 +1,3 @@
+"""The screens of a season."""
+
+__all__: list[str] = []  # Private: see the top package.
