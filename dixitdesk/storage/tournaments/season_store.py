@@ -63,7 +63,7 @@ class SeasonStore:
             if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'seasons'").fetchone():
                 return {}
             rows = database.execute("SELECT id, version, CAST(season AS TEXT) FROM seasons ORDER BY id DESC")
-            return {number: (version, stored) for number, version, stored in rows}
+            return {number: (version, stored or "") for number, version, stored in rows}
 
     def _checked(self, version: object, stored: str) -> Season:
         if isinstance(version, int) and version > VERSION:
