@@ -6,24 +6,27 @@ from random import Random
 from msgspec.structs import replace
 
 from dixitdesk.bots.players import any_legal_move
+from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.engine.match import Match
 from dixitdesk.games.dixit.entries import Tell
+from dixitdesk.games.dixit.game import DIXIT
+from dixitdesk.games.dixit.options import Options
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.session.game import GameSession
 from dixitdesk.session.hearts import hearts_of
-from dixitdesk.storage.saved_game import SavedGame
-from tests.support.dixit_steps import new_game
-from tests.support.drivers import NAMES
+from dixitdesk.storage.saved_game import SavedGame, seat_ids
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def played(clues, names=NAMES[:4], seed=0, **options):
+def played(clues, names=("Zoé", "Daan", "Mamie", "Lotte"), seed=0, **options):
     """One turn for each clue, of which an empty one is said aloud. The deal is always the same."""
-    saved, random = new_game(len(names), names, **options), Random(seed)
-    match = saved.match
+    options = Options(cards=tuple(built_in_deck().cards), **options)
+    match, random = Match.begin(DIXIT, options, seat_ids(len(names)), Random(0)), Random(seed)
     while len(told := match.view(None).history) < len(clues) and match.outcome is None:
         move = any_legal_move(match.game, match.view(match.awaited[0]), random)
         match = match.play(replace(move, clue=clues[len(told)]) if isinstance(move, Tell) else move, random)
-    return SavedGame(match, saved.people)
+    return SavedGame(match, dict(zip(match.players, map(Person, names, Rabbit), strict=False)))
 
 
 def resumed(data, game):

@@ -19,6 +19,7 @@ from dixitdesk.storage.saved_game import export_game
 from dixitdesk.storage.tournaments.tournament_file import export_tournament, read_tournament
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.storage.user_data import UserData
+from tests.album.evenings import played, resumed
 from tests.games.pasha.playing import pasha_game
 from tests.hardening.stored_state import PICTURES_AN_IMPORT, fingerprint
 from tests.storage.games import saved_game
@@ -77,11 +78,21 @@ def imports(data, random):
         yield "deck", deck, len(cards), fingerprint(cards)
 
 
+def hearts(data, random):
+    """Each game's turns are kept one by one, and their spoken clues written in."""
+    while True:
+        session, kept = resumed(data, data.game_store.add(played([""] * 4, seed=random.random())))
+        for number in range(1, 5):
+            kept.write_clue(number, f"Clue {number}")
+            yield "hearts", session.game_id, number, fingerprint(list(kept.kept.values()))
+
+
 WORKS = {
     "dixit": lambda data, random: games(data, random, lambda: saved_game(seed=random.random(), target=8)),
     "pasha": lambda data, random: games(data, random, lambda: pasha_game("AB", seed=random.random())),
     "tournament": tournaments,
     "import": imports,
+    "hearts": hearts,
 }
 
 

@@ -11,6 +11,7 @@ from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.tournaments.tournament_file import read_tournament
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore
 from dixitdesk.storage.user_data import UserData
+from tests.album.evenings import resumed
 
 PICTURES_AN_IMPORT = 8
 
@@ -36,6 +37,10 @@ def check_everything_reopens(folders, confirmed):
             ("game", each.id): data.game_store.load(each.id).match.log
             for each in data.game_store.summaries(999)
         }
+        for _, game in list(found):
+            if data.hearts.count(game):
+                kept = resumed(data, game)[1].kept
+                found["hearts", game] = [kept[number] for number in sorted(kept)]
     found |= {("tournament", each.id): store.load(each.id).log for each in store.listed()}
     [_, *decks], problems = data.deck_store.survey()
     assert not problems

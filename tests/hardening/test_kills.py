@@ -17,7 +17,7 @@ from tests.hardening.kill_target import WORKS
 from tests.hardening.stored_state import check_everything_reopens, fingerprint, half_written
 from tests.storage.games import saved_game
 
-KILLS_A_WORK = int(os.environ.get("KILLS", "8")) // len(WORKS)
+KILLS_A_WORK = int(os.environ.get("KILLS", "10")) // len(WORKS)
 
 
 def kill_during(work, random):

@@ -1,5 +1,6 @@
 """The album's pages of one person, and of one card."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import Card
@@ -34,6 +35,9 @@ class PersonChapter(AlbumPages):
         language, note = self.language, self.read_album()
         member = next((each for each in self.contents.people if each.person.name == self._name), None)
         turns = self.contents.people[member] if member else []
+        if not (turns or note):
+            # They were renamed or forgotten, or their last page was taken out.
+            QTimer.singleShot(0, self, self.go_back)
         top = None
         if member and member.seats:
             self.first_focus = record = PushButton(
@@ -47,15 +51,7 @@ class PersonChapter(AlbumPages):
         return self.framed(self._name, Scroller(column(note, top, pages, Grow())))
 
     def _show_record(self) -> None:
-        stack = self.context.stack
-
-        def leave_out_this_page() -> None:
-            """The name may be another now, or gone."""
-            if self in stack.pages:
-                stack.pages.remove(self)
-                self.deleteLater()
-
-        stack.push(PlayerScreen(self.context, self._name, leave_out_this_page))
+        self.context.stack.push(PlayerScreen(self.context, self._name))
 
 
 class CardChapter(AlbumPages):
@@ -74,6 +70,8 @@ class CardChapter(AlbumPages):
         ]
         beside, rest = sayings[:_SAYINGS_BESIDE_THE_CARD], sayings[_SAYINGS_BESIDE_THE_CARD:]
         items: list[KeptTurn | list[Saying] | Saying] = [*turns, *([beside] if beside else []), *rest]
+        if not (items or note):
+            QTimer.singleShot(0, self, self.go_back)
         title = language.translate("Album", "What we have said of this card")
         return self.framed(title, Scroller(column(note, middle(self.long_list(items, self._row)), Grow())))
 

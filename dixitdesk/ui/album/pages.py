@@ -96,7 +96,7 @@ class AlbumPages(Screen):
 
     def turn_row(self, stored: KeptTurn) -> QWidget:
         language, turn = self.language, self.contents.present(stored)
-        page = turn_page(self.context.data.deck_store, language, turn, partial(self._enlarge, turn))
+        page = turn_page(self.context.data.deck_store, language, turn, partial(self._enlarge, stored))
         page.setObjectName(f"page-{turn.id}")
         remove = icon_button(
             Icon.BIN,
@@ -117,6 +117,9 @@ class AlbumPages(Screen):
         deck_store = self.context.data.deck_store
         if cards := list(filter(None, (known_card(deck_store, card.picture) for card in turn.cards))):
             self.context.stack.open_overlay(CardViewer(self.language, cards, 0))
+        elif turn.was_said_aloud:
+            # Real cards have no picture to enlarge.
+            self._write(turn)
 
     def _write(self, turn: KeptTurn) -> None:
         def write(clue: str) -> None:

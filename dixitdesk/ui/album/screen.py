@@ -1,8 +1,11 @@
 """The album's first screen."""
 
+from collections.abc import Callable
+from datetime import date
 from enum import StrEnum, auto
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import Card, built_in_deck
@@ -15,27 +18,22 @@ from dixitdesk.ui.album import wording
 from dixitdesk.ui.album.chapters import CardChapter, PersonChapter
 from dixitdesk.ui.album.ornaments import paint_flourish
 from dixitdesk.ui.album.pages import PAGE_WIDTH, AlbumPages
-from dixitdesk.ui.album.printout import album_printout
 from dixitdesk.ui.album.search import AlbumSearch
-from dixitdesk.ui.album.souvenir_dialog import SouvenirDialog
 from dixitdesk.ui.album.turn_page import PaperPanel, PaperTile, card_picture, rabbit_picture
 from dixitdesk.ui.family.player_screen import PlayerScreen
 from dixitdesk.ui.kit.buttons import PushButton, choice_row
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Holder, Plate, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Holder, Plate, column, enabled_child, middle, row
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
-from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.scrolling import Scroller, reveal
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Style, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.printing.missing_glyphs import unprintable_names
-from dixitdesk.ui.printing.output import save_pdf
 from dixitdesk.ui.shell.context import AppContext
-from dixitdesk.ui.shell.file_dialogs import ask_to_save, file_name
+from dixitdesk.ui.shell.page_stack import Page
 
 _GAMES_IN_A_ROW = 3
-_MOST_TEXTS_LISTED = 5
 # In ems: four fit a page.
 _TILE_WIDTH = 12.2
 _Row = Evening | list[GameRecord] | KeptTurn
@@ -53,6 +51,14 @@ class AlbumScreen(AlbumPages):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._order, self._query = _Order.EVENINGS, ""
+        # The object name of the tile that was opened, to come back to.
+        self._opened = ""
+
+    def refresh(self, focus_on: str = "") -> None:
+        opened, self._opened = self._opened, ""
+        super().refresh(focus_on or opened)
+        if tile := enabled_child(self, opened):
+            QTimer.singleShot(0, tile, partial(reveal, tile))
 
     def build(self) -> QWidget:
         language, note = self.language, self.read_album()
@@ -111,11 +117,9 @@ class AlbumScreen(AlbumPages):
         if isinstance(item, list):
             return row(*(Grow(self._game_plate(game)) for game in item), gap=0.3)
         day = wording.day_name(self.language, item.day, weekday=True)
-        # A search leaves only part of an evening, and its souvenir is of the whole.
-        whole = next(each for each in self.contents.evenings if each.day == item.day)
         souvenir = PushButton(
             self.language.translate("Album", "Souvenir"),
-            lambda: self.context.stack.open_overlay(SouvenirDialog(self.context, self.contents, whole)),
+            partial(self._show_souvenir, item.day),
             icon=Icon.PICTURE,
         )
         souvenir.setObjectName(f"souvenir-{item.day}")
@@ -156,8 +160,8 @@ class AlbumScreen(AlbumPages):
             width=_TILE_WIDTH,
         )
         screen = PersonChapter if told else PlayerScreen
-        return PaperTile(
-            ", ".join([name, *counts]), lambda: self.context.stack.push(screen(self.context, name)), face
+        return self._tile(
+            f"person-{name}", ", ".join([name, *counts]), face, partial(screen, self.context, name)
         )
 
     def _card_tile(self, card: Card) -> QWidget:
@@ -177,7 +181,16 @@ class AlbumScreen(AlbumPages):
         name = ", ".join(filter(None, (card.title[language.code], clue, count))) or wording.album_title(
             language
         )
-        return PaperTile(name, lambda: self.context.stack.push(CardChapter(self.context, card)), face)
+        return self._tile(f"card-{card.id}", name, face, partial(CardChapter, self.context, card))
+
+    def _tile(self, key: str, name: str, face: QWidget, chapter: Callable[[], Page]) -> QWidget:
+        def open_chapter() -> None:
+            self._opened = key
+            self.context.stack.push(chapter())
+
+        tile = PaperTile(name, open_chapter, face)
+        tile.setObjectName(key)
+        return tile
 
     # The rest.
 
@@ -204,16 +217,17 @@ class AlbumScreen(AlbumPages):
 
     def _save_pdf(self) -> None:
         """What the search has left is printed, so one evening or one person can be too."""
-        language, context = self.language, self.context
-        evenings = self._search().evenings() or self.contents.evenings
-        printout = album_printout(self.contents, evenings, context.data.deck_store, language)
-        advice = ""
-        if texts := unprintable_names(printout):
-            advice = language.translate(
-                "Album", "No font on this computer has all the characters of: {texts}"
-            )
-            advice = advice.format(texts=" · ".join(texts[:_MOST_TEXTS_LISTED]))
-        ask_to_save(context, file_name(printout.title, ".pdf"), partial(save_pdf, printout), advice=advice)
+        # Lazy, like the souvenir, so that the album opens sooner.
+        from dixitdesk.ui.album.pdf_export import ask_to_save_album
+
+        ask_to_save_album(self.context, self.contents, self._search().evenings() or self.contents.evenings)
+
+    def _show_souvenir(self, day: date) -> None:
+        """A search leaves only part of an evening, and its souvenir is of the whole."""
+        from dixitdesk.ui.album.souvenir_dialog import SouvenirDialog
+
+        evening = next(each for each in self.contents.evenings if each.day == day)
+        self.context.stack.open_overlay(SouvenirDialog(self.context, self.contents, evening))
 
 
 def _rows(evening: Evening) -> list[_Row]:

@@ -1,5 +1,6 @@
 """Searches the album, whatever the accents and the capitals."""
 
+import re
 from functools import lru_cache
 
 from dixitdesk.decks.deck import Card
@@ -28,7 +29,11 @@ class AlbumSearch:
         self, contents: AlbumContents, deck_store: DeckStore, language: Language, query: str
     ) -> None:
         self._contents, self._deck_store, self._language = contents, deck_store, language
-        self._words = _plain(query).split()
+        # The 20th is not to be found in 2026.
+        self._words = [
+            re.compile(rf"(?<!\d){word}(?!\d)" if word.isdecimal() else re.escape(word))
+            for word in _plain(query).split()
+        ]
 
     def evenings(self) -> list[Evening]:
         """Each with only the games and the turns that match."""
@@ -71,4 +76,4 @@ class AlbumSearch:
 
     def _matches(self, *texts: str) -> bool:
         plain = " ".join(map(_plain, texts))
-        return all(word in plain for word in self._words)
+        return all(word.search(plain) for word in self._words)

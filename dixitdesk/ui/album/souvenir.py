@@ -17,8 +17,8 @@ from dixitdesk.storage.album.contents import AlbumContents, Evening, GameResult
 from dixitdesk.storage.album.kept_turn import KeptTurn
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.album import wording
+from dixitdesk.ui.album.card_printer import CardPrinter
 from dixitdesk.ui.album.ornaments import paint_flourish, paint_heart, paint_paper
-from dixitdesk.ui.album.printout import CardPrinter
 from dixitdesk.ui.kit.painting import SMOOTH, centred, inset, paint_rounded_rect, saved_state
 from dixitdesk.ui.kit.theme import DARK, faded, using
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
@@ -137,10 +137,11 @@ def _paint_guests(painter: PagePainter, souvenir: Souvenir) -> None:
 
 def _paint_results(painter: PagePainter, souvenir: Souvenir, language: Language) -> None:
     count = len(souvenir.results)
-    pitch = min(900, 1840 / max(1, count))
+    line, scores = TextStyle(36, display=True, colour=DARK.accent), TextStyle(25, colour=DARK.text)
+    widest = max((scores.width(wording.scores_line(result)) for result in souvenir.results), default=0)
+    pitch = min(max(800, widest + 80), 1840 / max(1, count))
     for place, result in enumerate(souvenir.results):
         plate = centred(QPointF(PAGE.center().x() + (place - (count - 1) / 2) * pitch, 1196), pitch - 16, 106)
         paint_rounded_rect(painter.painter, plate, 22, faded(DARK.well, 0.88), DARK.gold, 2)
-        line, scores = TextStyle(36, display=True, colour=DARK.accent), TextStyle(25, colour=DARK.text)
         painter.text(plate.adjusted(16, 5, -16, -54), wording.result_line(language, result), line, CENTRE)
         painter.text(plate.adjusted(16, 52, -16, -6), wording.scores_line(result), scores, CENTRE)

@@ -10,7 +10,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.album.contents import AlbumContents, Evening, evening_of
 from dixitdesk.storage.family.records import FamilyRecords
 from dixitdesk.storage.files import write_atomically
-from dixitdesk.ui.album.printout import CardPrinter
+from dixitdesk.ui.album.card_printer import CardPrinter
 from dixitdesk.ui.album.souvenir import Souvenir, souvenir_picture
 from dixitdesk.ui.album.wording import nameless
 from dixitdesk.ui.kit.announce import announce

@@ -29,7 +29,7 @@ from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
 _CLUE, _LONG_CLUE = Style(1.9, bold=True, display=True), Style(1.35, bold=True, display=True)
 _LONGEST_LARGE_CLUE = 44
-_MOST_RABBITS = 4
+_MOST_RABBITS, _MOST_CARDS_BESIDE = 4, 4
 
 
 def known_card(deck_store: DeckStore, picture: str) -> Card | None:
@@ -107,19 +107,21 @@ def turn_page(deck_store: DeckStore, language: Language, turn: KeptTurn, enlarge
         )
         for place, card in enumerate(wording.other_cards(turn))
     ]
+    strip, is_beside = middle(*others, gap=0.5) if others else None, len(others) <= _MOST_CARDS_BESIDE
     words = column(
         Grow(),
         Text(wording.when_played(language, turn), SMALL, Tone.INK),
         Text(clue, style, Tone.INK),
         middle(FixedPicture(paint_flourish, 9, 1)),
         _who_found_it(language, turn),
-        middle(*others, gap=0.5) if others else None,
+        strip if is_beside else None,
         Grow(),
         gap=0.35,
         least=17,
     )
     first = column(Grow(), middle(picture(turn.cards[0], 13.5, -2.5 * lean, mounted=True)), Grow(), gap=0)
-    page = PaperTile(clue, enlarge, row(first, Grow(words), gap=0.8, margin=(1.4, 1.1)))
+    face = column(row(first, Grow(words), gap=0.8), None if is_beside else strip, margin=(1.4, 1.1))
+    page = PaperTile(clue, enlarge, face)
     card = known_card(deck_store, turn.cards[0].picture)
     title = card.title[language.code] if card else ""
     page.setAccessibleDescription(f"{title}\n{wording.spoken_turn(language, turn)}".strip())
@@ -142,11 +144,7 @@ def _who_found_it(language: Language, turn: KeptTurn) -> QWidget:
 
 
 def _captioned(picture: QWidget, caption: str, card: KeptCard) -> QWidget:
-    style = Style(SMALL.size, bold=bool(card.voters))
-    return column(
-        middle(picture, gap=0),
-        Text(caption, style, Tone.INK),
-        Grow(),
-        gap=0,
-        width=6.4 if card.voters else 5.2,
-    )
+    words = Text(caption, Style(SMALL.size, bold=bool(card.voters)), Tone.INK)
+    # A long caption gets a wider column, and so about four lines.
+    width = min(max(6.4 if card.voters else 5.2, len(caption) / 6), 14)
+    return column(middle(picture, gap=0), words, Grow(), gap=0, width=width)

@@ -5,7 +5,6 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from dixitdesk.bots.dixit.clue_translations import clue_in
 from dixitdesk.games.registry import plugins
 from dixitdesk.language import Language
 from dixitdesk.people import Person
@@ -35,7 +34,7 @@ def day_name(language: Language, day: date, *, weekday: bool = False) -> str:
 def kept_clue(language: Language, turn: KeptTurn) -> str:
     if not turn.clue:
         return language.translate("Dixit", "{name} said the clue aloud").format(name=turn.storyteller.name)
-    return language.quoted(clue_in(language.code, turn.clue, from_computer=bool(turn.storyteller.bot)))
+    return language.quoted(turn.clue)
 
 
 def told_by(language: Language, turn: KeptTurn) -> str:
@@ -102,7 +101,7 @@ def scores_line(result: GameResult) -> str:
 
 def saying_line(language: Language, saying: Saying) -> str:
     return language.translate("Album", "{clue}, said {name} on {date}").format(
-        clue=language.quoted(clue_in(language.code, saying.clue)),
+        clue=language.quoted(saying.clue),
         name=saying.teller,
         date=day_name(language, evening_of(saying.played_at)),
     )
