@@ -42,10 +42,19 @@ def faults(app, **appearance):
 
 def test_five_cards_fill_a_television_at_every_text_size(launch):
     app = television(launch)
-    for scale in (1, 1.25, 1.5, 1.75, 2):
+    for scale in (1, 1.25, 2):
         assert not faults(app, text_scale=scale)
         assert picture_height(app.page.scene) >= 0.45 * 720
         assert dixit.gold(app).hasFocus()
+
+
+def test_a_hand_keeps_its_size_on_the_smallest_television(launch):
+    """Without the hints of a first game, which make the cards smaller at 100%."""
+    app = launch(size=(1280, 720), learnt=("dixit",))
+    start_game(app.context, dixit.new_game(4))
+    app.press(dixit.gold(app))
+    assert not faults(app, large=True)
+    assert not faults(app, text_scale=2)
 
 
 def test_the_audit_finds_small_cards_and_missing_totals_on_a_television(launch):

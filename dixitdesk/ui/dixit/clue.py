@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
+
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
@@ -18,6 +20,8 @@ from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, ShowIf, TightBox, wide
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.table.scene import Scene
@@ -61,14 +65,30 @@ class ClueField(Field):
     def caption(self) -> str:
         return self._presenter.clue_caption(typed=bool(self.clue))
 
-    def boxed(self) -> TightBox:
-        """The field at the width that it likes. It gives way before its row wraps."""
-        return TightBox(ACROSS, self, width=19, least=11)
-
     def _on_typed(self, text: str) -> None:
         self._draft.clue = text
         self.set_problem(self.problem)
         self._on_change()
+
+
+class ClueRow(TightBox):
+    """The field with its buttons. In a narrow window it fills a line, so that the clue can be read."""
+
+    def __init__(self, field: ClueField, *buttons: PushButton) -> None:
+        super().__init__(ACROSS, Grow(field), *buttons, gap=0.3)
+        self._field = field
+
+    def sizeHint(self) -> QSize:
+        return self._with_field(19)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._with_field(11)
+
+    def _with_field(self, ems: float) -> QSize:
+        if size_class_of(self).narrow:
+            # A small button still fits beside it, and the gold one never does.
+            return QSize(self.window().contentsRect().width() * 4 // 5, 0)
+        return QSize(super().sizeHint().width() - self._field.sizeHint().width() + em(self, ems), 0)
 
 
 class _OpenClueScene(Scene):
@@ -92,8 +112,8 @@ class _OpenClueScene(Scene):
     def _lay_out(self, *buttons: PushButton, before: Sequence[PushButton] = ()) -> None:
         language, rabbit = self.language, self._table.controller.people[self._player].rabbit
         portrait = TightBox(ACROSS, Grow(Portrait(rabbit, rabbit_name(rabbit, language))), margin=(0, 1.5))
-        field, track = self._field.boxed(), ShowIf(wide, self._table.track(language))
-        self.set_content(portrait, *before, field, *buttons, self._confirm, track=track)
+        field, track = ClueRow(self._field, *buttons), ShowIf(wide, self._table.track(language))
+        self.set_content(portrait, *before, field, self._confirm, track=track)
 
     def _on_typed(self) -> None:
         self._confirm.relabel(self._field.caption)

@@ -12,7 +12,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.bots.clue_ideas import HearButton, IdeaButton
 from dixitdesk.ui.dixit.cards import card_buttons
-from dixitdesk.ui.dixit.clue import ClueField, SpokenCluePresenter
+from dixitdesk.ui.dixit.clue import ClueField, ClueRow, SpokenCluePresenter
 from dixitdesk.ui.dixit.parts import DixitTable, shuffle_once_shown, track_under_cards
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
@@ -146,7 +146,7 @@ class TellScene(_ChoiceScene):
         hint = language.translate(
             "DixitPrivate", "A good clue is found by some players, but not by all of them."
         )
-        self._lay_out(self._hand(), hint, self._field.boxed(), self._idea, self._hear)
+        self._lay_out(self._hand(), hint, ClueRow(self._field, self._idea, self._hear))
         self._on_typed()
 
     def _on_typed(self) -> None:

@@ -115,7 +115,7 @@ class TurnResult(Box):
 
     def _brief_layout(self) -> QWidget:
         buttons = TightBox(ACROSS, *self._buttons, gap=0) if self._buttons else None
-        foot = TightBox(ACROSS, Grow(), *self.chips.values(), Grow(), buttons, gap=0.1)
+        foot = TightBox(ACROSS, *self.chips.values(), Grow(), buttons, gap=0.1)
         return column(Grow(self.spread), self._note, foot, gap=0)
 
     def _full_layout(self) -> QWidget:

@@ -297,8 +297,8 @@ class PlayingCard(Button):
             rim = unscaled_em(self, RIM)
             paint_focus_ring(painter, inset(box, -rim), corner + rim, focus_ring_width(self))
         if self.numbered:
-            side = self._badge_side
-            paint_number(painter, QPointF(0, box.top() - side * 0.53), self.number, side, gold=marked)
+            badge = self._badge_side
+            paint_number(painter, QPointF(0, box.top() - badge * 0.53), self.number, badge, gold=marked)
         if self.isChecked():
             side = min(em(self, 1.7), self._width * 0.24)
             paint_tick(painter, box.topLeft() + QPointF(side, side) * 0.7, side)

@@ -54,7 +54,9 @@ class Podium(RisingPodium):
         steps, rest = self._split(width)
         plaque = max(plaque_height(self, self._step(player), self._pitch(width)) for player in steps)
         return (
-            unscaled_em(self, _LEAST_HEIGHT) + plaque + sum(height for _, height in self._lines(rest, width))
+            max(unscaled_em(self, _LEAST_HEIGHT), em(self, 5.6))
+            + plaque
+            + sum(height for _, height in self._lines(rest, width))
         )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -81,8 +83,7 @@ class Podium(RisingPodium):
     def _split(self, width: int) -> tuple[list[PlayerId], list[PlayerId]]:
         ranked, fitting = list(self._places), max(1, width // self._narrowest_step)
         steps = len(ranked) if len(ranked) <= min(fitting, _MOST_STEPS + 1) else min(fitting, _MOST_STEPS)
-        # A narrow window leaves the others to the score board.
-        return ranked[:steps], [] if size_class_of(self).narrow else ranked[steps:]
+        return ranked[:steps], ranked[steps:]
 
     def _listed(self, player: PlayerId) -> str:
         """A long name is shortened, so that the list leaves the steps their height."""

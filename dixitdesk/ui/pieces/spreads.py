@@ -20,11 +20,11 @@ from dixitdesk.ui.pieces.card_motion import FrontCard, MovingBacks, between, pai
 from dixitdesk.ui.pieces.spark import paint_spark
 
 # The fan's measures are in card widths.
-_LIFT = 0.14
+_LIFT, _FLAT_LIFT = 0.14, 0.06
 _PARTING = 0.27
 _WIDEST_STEP, _NARROWEST_STEP = 0.88, 0.77
 # In degrees. A flatter fan has larger cards.
-_OUTER_ANGLE, _FLAT_ANGLE = 13, 3
+_OUTER_ANGLE, _FLAT_ANGLE = 13, 1
 _PILE_WIDTH = 0.3
 _LIFT_MS, _APPEAR_MS = 140, 20
 _FLIGHT_MS, _STAGGER_MS, _QUICK_TURN_MS = 280, 55, 180
@@ -131,22 +131,22 @@ class Fan(Spread):
 
     def arrange(self) -> None:
         half = max((len(self.cards) - 1) / 2, 0.5)
-        angle = _OUTER_ANGLE if self._is_arched else _FLAT_ANGLE
+        angle, headroom = (_OUTER_ANGLE, _LIFT) if self._is_arched else (_FLAT_ANGLE, _FLAT_LIFT)
         outer = math.radians(angle)
         # How far the outermost card reaches from its own centre, and how far it has sunk along the arc.
         reach_x = (math.cos(outer) + ASPECT * math.sin(outer)) / 2 + _PARTING / 2
         reach_y = (math.sin(outer) + ASPECT * math.cos(outer)) / 2
         sag = half * _WIDEST_STEP * math.tan(outer / 2)
-        tall = _LIFT + ASPECT / 2 + sag + reach_y
+        tall = headroom + ASPECT / 2 + sag + reach_y
         space_x, space_y = (
             self.width() - 2 * unscaled_em(self, RIM),
             self.height() - 2 * unscaled_em(self, RIM),
         )
         width = max(1, min(space_y / tall, space_x / (2 * (half * _NARROWEST_STEP + reach_x))))
         step = min(_WIDEST_STEP if len(self.cards) > 3 else 1.04, (space_x / width / 2 - reach_x) / half)
-        top = (self.height() - tall * width) / 2 + (_LIFT + ASPECT / 2) * width
+        top = (self.height() - tall * width) / 2 + (headroom + ASPECT / 2) * width
         # A chosen card rises part of the way by itself.
-        lift = max(0, _LIFT - unscaled_em(self, RISE) / width)
+        lift = max(0, headroom - unscaled_em(self, RISE) / width)
         # In the corner that the arc leaves free.
         corner = QPointF(self.width() - _PILE_WIDTH * width * 0.8, _PILE_WIDTH * width * 0.85)
         self._pile = pile_top(corner, _PILE_WIDTH * width)

@@ -83,10 +83,9 @@ class BriefCaption:
         for earning, box in ((for_owner, self.owner_coin()), (for_voters, self.voters_coin(voters))):
             if earning and earning.points and self.coin_side:
                 paint_coin(painter, box, earning.points)
-        earnings = [each for each in (for_voters, for_owner) if each]
-        if not (earnings and self._has_reason):
+        # It stands under the voters, and so is theirs if there are any.
+        if not (self._has_reason and (told := for_voters or for_owner)):
             return
-        told = max(earnings, key=lambda each: bool(each.points))
         width = measure(self.widget, told.reason, _REASON).width() + unscaled_em(self.widget, 0.8)
         if width <= self.width:
             box = centred(QPointF(self.width / 2, self._floor + self._line / 2), width, self._line)

@@ -79,4 +79,5 @@ class CaptionedCards(Rows):
     def _column(self, number: int) -> QRect:
         box = self.cards[number - 1].geometry()
         box.setBottom(self._group.captions[number - 1].geometry().bottom())
-        return box.adjusted(-(box.width() // 7), 0, box.width() // 7, 0)
+        # Within this widget, whose edge would cut the light off.
+        return box.adjusted(-(box.width() // 7), 0, box.width() // 7, 0).intersected(self.rect())

@@ -56,15 +56,17 @@ class RibbonPainter:
 
     def paint_briefly(self, painter: QPainter, height: int, ribbon: Ribbon, taken: int) -> None:
         """On one line, with as much of the name as fits between the ends that are `taken`."""
-        rabbit, side = ribbon.rabbit, height * 0.86
+        rabbit, side, gap = ribbon.rabbit, height * 0.8, unscaled_em(self.widget, _PADDING)
         self._paint_band(painter, height, _colour_of(ribbon))
-        symbol = side + 2 if rabbit else 0
+        symbol = side + gap if rabbit else 0
         room = self.width - 2 * taken - symbol - unscaled_em(self.widget, 2 * _PADDING)
         name = fitting_name(self.widget, ribbon.name, _SMALLEST, room)
         across = min(room, measure(self.widget, name, self._style).width()) if name else 0
         box = centred(QPointF(symbol / 2, 0), across, height)
         if rabbit:
-            paint_token(painter, centred(QPointF(box.left() - symbol / 2, 0), side), rabbit)
+            paint_token(
+                painter, centred(QPointF(box.left() - (symbol + gap * bool(name)) / 2, 0), side), rabbit
+            )
         if name:
             paint_text(painter, box, name, self._style, THEME.ink if rabbit else THEME.ivory)
         elif ribbon.is_warning:

@@ -17,6 +17,7 @@ from dixitdesk.ui.kit.motion import Step, call, eased, eased_in_out, part_of
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.pieces.spark import paint_spark
 from dixitdesk.ui.sound.cues import Cue
@@ -146,7 +147,7 @@ class RevealShow:
                 start, end = self._source_of(award), self._overlay.box_of(chip, chip.coin_box())
                 centre = _between(start.center(), end.center(), eased_in_out(travelled), travelled)
                 paint = partial(paint_coin, points=award.points)
-                sprites.append((centred(centre, em(chip, 2.9)), paint))
+                sprites.append((centred(centre, max(unscaled_em(chip, 2.9), em(chip, 1.8))), paint))
         self._overlay.set_sprites(sprites)
 
     def _source_of(self, award: Award) -> QRectF:
