@@ -4252,6 +4252,10 @@ de 2 à 5 joueurs</translation>
         <translation>Dépasser {name}</translation>
     </message>
     <message>
+        <source>These dice pass {name}!</source>
+        <translation>Ces dés passent devant {name}&#xa0;!</translation>
+    </message>
+    <message>
         <source>{height} escapes the minus cards</source>
         <translation>{height} suffit pour éviter les cartes négatives</translation>
     </message>

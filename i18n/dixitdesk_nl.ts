@@ -4252,6 +4252,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Hoger dan {name}</translation>
     </message>
     <message>
+        <source>These dice pass {name}!</source>
+        <translation>Deze worp gaat {name} voorbij!</translation>
+    </message>
+    <message>
         <source>{height} escapes the minus cards</source>
         <translation>{height} is genoeg om de minkaarten te ontlopen</translation>
     </message>

@@ -14,7 +14,7 @@ from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.table.game_screen import GameScreen
 
 # The games whose scenes are held to this.
-GAMES = {"dixit"}
+GAMES = {"dixit", "pasha"}
 TELEVISION_SHARE = 0.45
 _ENDLESS = 100_000
 # For each scene, state and window size, a measure that waits for one at another size of text.

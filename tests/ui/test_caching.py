@@ -73,6 +73,10 @@ def play_out(window):
         for timeline in running:
             timeline.setPaused(True)
             timeline.setCurrentTime(timeline.currentTime() + 230)
+        # One that has just begun must not move on between the two pictures.
+        for timeline in window.findChildren(Timeline):
+            if timeline.state() == Timeline.State.Running:
+                timeline.pause()
         yield stale_pixels(window)
     yield stale_pixels(window)
 

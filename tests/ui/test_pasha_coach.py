@@ -99,6 +99,11 @@ def test_a_full_house_is_not_broken_for_its_pair_to_gain_a_little():
     assert sensible_step(room) == odds.Reroll((0, 1))
 
 
+def test_both_of_two_pairs_are_kept_though_one_would_gain_a_little():
+    room = Game((7,), (3,)).lay(7).roll("11344").room
+    assert best_step(room) != sensible_step(room) == odds.Reroll((2,))
+
+
 def typed(app, *turns, **options):
     """Plays up to the last of these rolls, placing a marker after each of the others."""
     start_game(app.context, pasha_game(NAMES[:2], real_dice=("p1", "p2"), curtain=False, **options))

@@ -1,5 +1,6 @@
 import pytest
 
+from dixitdesk.games.pasha.squares import square_of
 from dixitdesk.language import Language
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.pasha.presenter import PashaPresenter
@@ -28,3 +29,18 @@ def test_the_line_to_beat(players, turns, variants, goal):
         game.turn(card, faces)
     line = PashaPresenter(game.room, PEOPLE, Language("en")).goal
     assert goal in (line, line.partition(":")[0])
+
+
+@pytest.mark.parametrize(
+    ("faces", "by_name", "by_square"),
+    [
+        ("33312", "As high as A wins the 7", "Three of a kind (4s) wins the 7"),
+        ("44456", "These dice pass A!", "These dice pass A!"),
+    ],
+)
+def test_the_line_follows_the_dice_once_they_have_landed(faces, by_name, by_square):
+    room = Game((7,), (3,)).turn(7, "44412").lay(3).roll(faces).room
+    presenter = PashaPresenter(room, PEOPLE, Language("en"))
+    assert presenter.goal == by_name
+    assert presenter.goal_after(square_of(room.throw.dice), by_square=True) == by_square
+    assert presenter.goal_after(None) == "As high as A wins the 7"

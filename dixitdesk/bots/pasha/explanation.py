@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from dixitdesk.bots.pasha.expert import aim_of, best_step, chance_to_be_passed
-from dixitdesk.bots.pasha.suggestion import keeps_a_match, sensible_step
+from dixitdesk.bots.pasha.suggestion import keeps_a_match, matching_dice
 from dixitdesk.games.pasha import odds
 from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.forecast import forecast, markers_with
@@ -60,14 +60,19 @@ def explain(view: View) -> Explanation:
 
 
 def close_second(view: View) -> odds.Reroll | None:
-    """The suggested keep, where the expert gives up all matching dice for hardly any gain."""
-    best, plain = best_step(view), sensible_step(view)
-    if not (isinstance(best, odds.Reroll) and isinstance(plain, odds.Reroll)):
-        return None
-    if keeps_a_match(view.throw.dice, best.dice) or not keeps_a_match(view.throw.dice, plain.dice):
+    """The best way to keep only matching dice, where the expert gives them all up for hardly any gain."""
+    best, dice = best_step(view), view.throw.dice
+    if not isinstance(best, odds.Reroll) or keeps_a_match(dice, best.dice):
         return None
     worths = {advice: worth for worth, advice in odds.priced_steps(aim_of(view), view.attempt)}
-    return plain if worths[best] - worths[plain] < _NEARLY_AS_GOOD else None
+    odd = {*range(len(dice))} - matching_dice(dice)
+    keeps = [
+        each
+        for each in worths
+        if isinstance(each, odds.Reroll) and keeps_a_match(dice, each.dice) and odd <= {*each.dice}
+    ]
+    second = max(keeps, key=worths.__getitem__, default=None)
+    return second if second and worths[best] - worths[second] < _NEARLY_AS_GOOD else None
 
 
 def _tile_goal(view: View, advice: odds.Advice, chance_of: _ChanceOf) -> _Goal | None:

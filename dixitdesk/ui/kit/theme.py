@@ -58,6 +58,11 @@ class Theme:
     velvet_fold: str = "#380c26"
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it does without paintings, textures and shading, as high contrast does."""
+        return self.time_of_day is None
+
+    @property
     def night(self) -> "Theme":
         """The theme for what lies on felt or velvet, which is never light."""
         return DARK if self is LIGHT else self

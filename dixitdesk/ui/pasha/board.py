@@ -1,12 +1,12 @@
 """Pasha's board: a palace with a storey for each combination, a tower for each face, and rabbits on it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.components import Tile
@@ -14,13 +14,14 @@ from dixitdesk.games.pasha.sharing import Marker, best_in_column
 from dixitdesk.games.pasha.squares import MISS, Square
 from dixitdesk.language import Language
 from dixitdesk.people import Mood, Person
-from dixitdesk.ui.kit.layout import Grow, Pair, row
+from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.layout import discard
 from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
+from dixitdesk.ui.kit.painting import blank_pixmap, centred, inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
-from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of, theme_of
+from dixitdesk.ui.kit.themed_window import AlwaysDark, theme_of, unscaled_em
 from dixitdesk.ui.pasha.palace import plan
 from dixitdesk.ui.pasha.palace.art import palace_picture
 from dixitdesk.ui.pasha.palace.markers import (
@@ -38,47 +39,55 @@ from dixitdesk.ui.pasha.wording import square_name, tile_name
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 
 _HOP_MS, _MOST_HOPS = 210, 4
+# In ems.
+_LIT_LINE = 0.14
 
 
 class Board(PaintedWidget, AlwaysDark):
     """Pasha's board. A screen reader reads it as a list of markers from the strongest, and of tiles."""
 
-    square_lit = Signal(object)
-
-    def __init__(
-        self,
-        language: Language,
-        people: Mapping[PlayerId, Person],
-        markers: Sequence[Marker],
-        tiles: Sequence[Tile],
-    ) -> None:
-        lines = [
-            f"{people[marker.player].name}, {square_name(language, marker.square)}" for marker in markers
-        ]
-        lines += [tile_name(language, tile) for tile in tiles]
-        super().__init__("\n".join([language.translate("PashaBoard", "Board"), *lines]), least=(19, 14))
+    def __init__(self, language: Language, people: Mapping[PlayerId, Person]) -> None:
+        super().__init__(least=(19, 14))
         self._language, self._people = language, people
         self.moods: Mapping[PlayerId, Mood] = {}
-        # The weakest square that passes the marker to beat.
-        self.to_reach: Square | None = None
+        self.columns: dict[int, ColumnTiles] = {}
+        self._tiles: Sequence[Tile] = ()
+        self._stacks: dict[Square, list[Marker]] = {}
+        self._to_reach: Square | None = None
         self._lit: Square | None = None
+        self._exposed = QRegion()
         self._picture = PaintCache(self._paint_board, scenery="board")
         # The marker that the dice on the table would place, where it set out from, and how far it has come.
         self._climber: Marker | None = None
         self._set_out_from = MISS
         self._climbed = 1.0
         self._climb = Timeline(self)
-        self.columns = {
-            column: ColumnTiles(language, people, [tile for tile in tiles if tile.column == column])
-            for column in sorted({tile.column for tile in tiles})
-        }
-        for each in self.columns.values():
-            each.setParent(self)
+
+    def set_position(
+        self, markers: Sequence[Marker], tiles: Sequence[Tile], to_reach: Square | None = None
+    ) -> None:
+        """Shows the markers that have been placed. `to_reach` is the weakest square above the golden line."""
+        language = self._language
+        lines = [
+            f"{self._people[each.player].name}, {square_name(language, each.square)}" for each in markers
+        ]
+        lines += [tile_name(language, tile) for tile in tiles]
+        self.setAccessibleName("\n".join([language.translate("PashaBoard", "Board"), *lines]))
+        self._climb.skip()
+        self.light(None)
+        if self._climber is not None:
+            self._update_stack(self._climber.square)
+        if to_reach != self._to_reach:
+            self.update()
+        self._climber, self._to_reach = None, to_reach
+        if tiles != self._tiles:
+            self._hang(tiles)
         self._set_markers(markers)
 
-    def size_with_squares_of(self, side: int) -> QSize:
+    @staticmethod
+    def size_with_squares_of(side: int) -> QSize:
         height = math.ceil(side * plan.HEIGHT / plan.STOREY)
-        return QSize(math.ceil(height * NARROWEST), height).expandedTo(self.minimumSizeHint())
+        return QSize(math.ceil(height * NARROWEST), height)
 
     def place_of(self, square: Square) -> QRectF:
         return self._places.square(square)
@@ -86,9 +95,8 @@ class Board(PaintedWidget, AlwaysDark):
     def light(self, square: Square | None) -> None:
         changed, self._lit = {self._lit} ^ {square}, square
         for each in filter(None, changed):
-            self._update_around(self.place_of(each).united(self._places.sign(each.row)))
-        if square is not None:
-            self.square_lit.emit(square)
+            for place in (self.place_of(each), self._places.sign(each.row)):
+                self.update(inset(place, -em(self, _LIT_LINE)).toAlignedRect())
 
     def climb(self, climber: Marker, markers: Sequence[Marker]) -> None:
         """Hops a rabbit to a square that it has not settled on yet. `markers` include this one."""
@@ -102,26 +110,66 @@ class Board(PaintedWidget, AlwaysDark):
         self._climbed = 0
         self._climb = Timeline(self, Step(self._hops(climber) * _HOP_MS, self._set_climbed))
         self._climb.play()
-        for square in (self._set_out_from, climber.square):
-            self._update_stack(square)
+
+    def warm_up_jobs(self, player: PlayerId) -> Iterator[Action]:
+        """Each paints the player's rabbit unseen, in one of the ways in which a turn may show it."""
+
+        def paint(count: int, mood: Mood, leftward: bool = False) -> None:
+            box = perches(self._places, MISS, count)[0].box
+            with painting(self, blank_pixmap(self, QSize(1, 1))) as painter:
+                paint_rabbit(painter, box, self._people[player].rabbit, mood, facing_left=leftward)
+
+        for count in (1, 2):
+            yield from (partial(paint, count, mood) for mood in (Mood.HOPPING, Mood.THINKING, Mood.WAITING))
+            yield partial(paint, count, Mood.HOPPING, leftward=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_tiles()
+
+    def _hang(self, tiles: Sequence[Tile]) -> None:
+        for old in self.columns.values():
+            discard(old)
+        self._tiles = tiles
+        self.columns = {
+            column: ColumnTiles(
+                self._language, self._people, [each for each in tiles if each.column == column]
+            )
+            for column in sorted({tile.column for tile in tiles})
+        }
+        self._place_tiles()
+        for each in self.columns.values():
+            each.setParent(self)
+            each.show()
+
+    def _place_tiles(self) -> None:
         for column, tiles in self.columns.items():
             turret = self._places.turret(column)
             tiles.setGeometry(
-                centred(turret.center(), max(turret.width(), em(self, TARGET)), turret.height()).toRect()
+                centred(
+                    turret.center(), max(turret.width(), unscaled_em(self, TARGET)), turret.height()
+                ).toRect()
             )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._exposed = event.region()
+        super().paintEvent(event)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         places, palace = self._places, self._palace
         self._picture.draw(painter, self, (self._language.code, palace))
-        if self.to_reach is not None:
-            paint_line_to_beat(painter, places, self.to_reach)
+        if self._to_reach is not None:
+            paint_line_to_beat(painter, places, self._to_reach)
         if self._lit is not None:
             for place, fill in ((self.place_of(self._lit), 0.3), (places.sign(self._lit.row), 0)):
                 lit = faded(THEME.ivory, fill)
-                paint_rounded_rect(painter, inset(place, 1), em(self, 0.4), lit, THEME.ivory, em(self, 0.14))
-        stacks = self._stacks
+                paint_rounded_rect(
+                    painter, inset(place, 1), em(self, 0.4), lit, THEME.ivory, em(self, _LIT_LINE)
+                )
+        stacks = {
+            square: stack
+            for square, stack in self._stacks.items()
+            if self._exposed.intersects(self._area_of(square))
+        }
         for square in stacks:
             if palace is not None and square != MISS:
                 paint_lamplight(painter, places, square)
@@ -129,7 +177,7 @@ class Board(PaintedWidget, AlwaysDark):
             self._paint_stack(painter, square, stack)
         for square, stack in stacks.items():
             # A name would cover the face of a rabbit one storey down.
-            covers = any(each == (square.row - 1, square.column) for each in stacks)
+            covers = any(each == (square.row - 1, square.column) for each in self._stacks)
             if not (covers or self._is_on_its_way(stack[0])):
                 paint_name(painter, places, square, len(stack), self._people[stack[0].player])
         if self._climber is not None and self._is_on_its_way(self._climber):
@@ -143,16 +191,17 @@ class Board(PaintedWidget, AlwaysDark):
 
     @property
     def _palace(self) -> Path | None:
-        """High contrast and large text get a plain grid instead."""
+        """High contrast gets a plain grid instead."""
         time_of_day = theme_of(self.window()).time_of_day
-        if time_of_day is None or size_class_of(self).narrow:
-            return None
-        return palace_picture(day=time_of_day == "day")
+        return None if time_of_day is None else palace_picture(day=time_of_day == "day")
 
     def _set_markers(self, markers: Sequence[Marker]) -> None:
-        self._stacks: dict[Square, list[Marker]] = {}
+        before, self._stacks = self._stacks, {}
         for marker in markers:
             self._stacks.setdefault(marker.square, []).append(marker)
+        for square in {*before, *self._stacks}:
+            if before.get(square) != self._stacks.get(square):
+                self._update_stack(square)
         for column, tiles in self.columns.items():
             tiles.set_taker(best_in_column(markers, column))
 
@@ -190,19 +239,16 @@ class Board(PaintedWidget, AlwaysDark):
         if self._climber is not None:
             before = self._in_mid_air(self._climber)[0].box
             self._climbed = progress
-            self._update_around(before.united(self._in_mid_air(self._climber)[0].box))
+            self.update(
+                inset(before.united(self._in_mid_air(self._climber)[0].box), -em(self)).toAlignedRect()
+            )
             if progress == 1:
                 self._update_stack(self._climber.square)
 
     def _update_stack(self, square: Square) -> None:
+        self.update(self._area_of(square))
+
+    def _area_of(self, square: Square) -> QRect:
         """Rabbits reach into the storey above, and decide whether the name there shows."""
         place = self.place_of(square)
-        self._update_around(place.adjusted(0, -place.height() / 2, 0, 0))
-
-    def _update_around(self, box: QRectF) -> None:
-        self.update(inset(box, -em(self)).toAlignedRect())
-
-
-def board_beside(board: QWidget, pieces: QWidget) -> QWidget:
-    """Where they cannot stand side by side, the pieces come first."""
-    return Pair(Grow(board, 14), Grow(row(Grow(pieces), least=22), 11))
+        return inset(place.adjusted(0, -place.height() / 2, 0, 0), -em(self)).toAlignedRect()

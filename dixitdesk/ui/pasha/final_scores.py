@@ -10,12 +10,17 @@ from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton
-from dixitdesk.ui.kit.layout import Grow, column, middle, row
-from dixitdesk.ui.kit.text import SMALL, Style, Text
-from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, row
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text
+from dixitdesk.ui.kit.theme import Tone, em
 from dixitdesk.ui.pasha.wording import signed
 from dixitdesk.ui.pieces.pawns import NameTag
+from dixitdesk.ui.pieces.rabbit import fitting_name
 from dixitdesk.ui.shell.commands import Command
+
+# In ems.
+_LONGEST_NAME = 6
 
 
 def final_scores(
@@ -27,7 +32,7 @@ def final_scores(
         language.translate("PashaEnd", "Cubes"),
         language.translate("PashaEnd", "Total"),
     )
-    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.4) for heading in headings), gap=0)]
+    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.1) for heading in headings), gap=0)]
     for player in sorted(view.players, key=lambda each: -view.scores[each]):
         purse, person = view.purses[player], people[player]
         sums = (purse.card_points, purse.tile_points, purse.cubes, view.scores[player])
@@ -37,11 +42,15 @@ def final_scores(
         cells.append(Text(signed(sums[-1]), Style(1.4, bold=True, display=True), Tone.ACCENT))
         for cell, heading in zip(cells, headings, strict=True):
             cell.setAccessibleName(f"{heading} {cell.text()}")
+        name = fitting_name(cells[0], person.name, STRONG, em(cells[0], _LONGEST_NAME)) or person.name
+        (tag := NameTag(person.rabbit, name)).setAccessibleName(person.name)
         lines.append(
             row(
-                Grow(row(NameTag(person.rabbit, person.name), least=5)),
-                *(row(cell, width=3.4) for cell in cells),
+                Grow(row(tag, least=3.6)),
+                *(row(cell, width=3.1) for cell in cells),
                 gap=0,
             )
         )
-    return column(*lines, Grow(), middle(PushButton(Command.HISTORY.caption(language), look_back)), gap=0.5)
+    sums_table = Scroller(column(*lines, Grow(), gap=0.25), apart=True)
+    history = middle(PushButton(Command.HISTORY.caption(language), look_back))
+    return column(Grow(sums_table), ShowIf(roomy, history))

@@ -20,7 +20,7 @@ from dixitdesk.ui.pasha.palace.walls import paint_walls
 from dixitdesk.ui.pasha.pieces import paint_cube, paint_point_card, paint_tile
 from dixitdesk.ui.pieces.card import paint_number
 from dixitdesk.ui.pieces.dice import solid
-from dixitdesk.ui.pieces.dice.frame import is_plain, paint_frame
+from dixitdesk.ui.pieces.dice.frame import paint_frame
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.pose import lying
 from dixitdesk.ui.pieces.die import paint_die
@@ -113,7 +113,7 @@ def buying_a_roll(painter: QPainter, language: Language) -> None:
 
 
 def _palace() -> Path | None:
-    return None if is_plain() else palace_picture(day=False)
+    return None if THEME.is_plain else palace_picture(day=False)
 
 
 def _tray(painter: QPainter, box: QRectF) -> None:
@@ -123,7 +123,7 @@ def _tray(painter: QPainter, box: QRectF) -> None:
 def _tray_die(
     painter: QPainter, centre: QPointF, side: float, face: int, angle: float, *, kept: bool
 ) -> None:
-    if is_plain():
+    if THEME.is_plain:
         paint_die(painter, centre, side, face, angle, highlighted=kept)
         return
     pose = lying(0, 0, face, radians(angle))
@@ -134,7 +134,7 @@ def _tray_die(
         if kept:
             solid.paint_glow(painter, pose)
         solid.paint_shadow(painter, pose)
-        solid.paint_cube(painter, pose)
+        solid.paint_solid(painter, pose)
 
 
 def _dice(

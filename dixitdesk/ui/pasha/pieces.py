@@ -37,7 +37,7 @@ def paint_point_card(
         paint_picture(
             painter, box, picture(card_picture(value), _device_length(painter, box.height())), corner
         )
-        if THEME.time_of_day is None:
+        if THEME.is_plain:
             paint_rounded_rect(
                 painter, centred(QPointF(0, -width * 0.39), width, width * 0.72), corner, THEME.ink
             )

@@ -11,7 +11,7 @@ from dixitdesk.engine.early_end import STOPPED
 from dixitdesk.games.pasha import entries, odds
 from dixitdesk.games.pasha.game import ALL_DICE
 from dixitdesk.games.pasha.sharing import Marker
-from dixitdesk.games.pasha.squares import nudged, square_of
+from dixitdesk.games.pasha.squares import Square, nudged, square_of
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
 from dixitdesk.people import Rabbit
@@ -173,13 +173,29 @@ class PashaPresenter(Presenter[View]):
         return rivals[0 if max(view.stakes.values()) > 0 else -1] if rivals else None
 
     @property
+    def square_to_reach(self) -> Square | None:
+        """The weakest square that passes the marker to beat."""
+        return None if (marker := self.marker_to_beat) is None else self.view.square_that_passes(marker)
+
+    @property
     def goal(self) -> str:
-        """What the player is trying to beat. It ignores the dice, so it gives no throw away."""
-        view, language, marker = self.view, self.language, self.marker_to_beat
+        view = self.view
+        return self.goal_after(square_of(view.throw.dice) if view.phase is Phase.DECIDE else None)
+
+    def goal_after(self, landed: Square | None, *, by_square: bool = False) -> str:
+        """What the player is trying to beat, or has beaten with dice that `landed` so.
+
+        It names the rival or, for where no board shows that rival's result, the square to reach.
+        """
+        view, language = self.view, self.language
         if not view.queue:
             return ""
-        if marker is None:
+        marker, square = self.marker_to_beat, self.square_to_reach
+        if marker is None or square is None:
             return language.translate("PashaGoal", "Climb high: the highest rabbit wins the best card")
+        name, result = self.people[marker.player].name, wording.square_name(language, square)
+        if landed is not None and landed >= square:
+            return language.translate("PashaGoal", "These dice pass {name}!").format(name=name)
         height = language.translate("PashaGoal", "As high as {name}")
         if view.options.variants.earlier_wins:
             height = language.translate("PashaGoal", "Higher than {name}")
@@ -192,7 +208,7 @@ class PashaPresenter(Presenter[View]):
             line = language.translate("PashaGoal", "{height} takes the lead")
         else:
             line = language.translate("PashaGoal", "{height} wins the {card}")
-        return line.format(height=height.format(name=self.people[marker.player].name), card=card)
+        return line.format(height=result if by_square else height.format(name=name), card=card)
 
     def _round_prompt(self) -> str:
         view, language, played = self.view, self.language, self.view.history[-1]

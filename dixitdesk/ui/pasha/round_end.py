@@ -16,7 +16,7 @@ from dixitdesk.language import Language
 from dixitdesk.people import Mood
 from dixitdesk.presenter import People
 from dixitdesk.session.events import GameEvent
-from dixitdesk.ui.kit.flow import ACROSS, DOWN
+from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import (
     Box,
     Grow,
@@ -25,52 +25,68 @@ from dixitdesk.ui.kit.layout import (
     Plate,
     ShowIf,
     column,
-    cramped,
     middle,
+    narrow,
     roomy,
     row,
+    wide,
 )
 from dixitdesk.ui.kit.motion import Step, Timeline, call, fade
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.text import LEFT, SMALL, STRONG, Text
-from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.theme import Tone, em
 from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
-from dixitdesk.ui.pasha.board import Board, board_beside
-from dixitdesk.ui.pasha.palace.column import SwappingColumn
+from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.palace.flight import FlyingPrize
+from dixitdesk.ui.pasha.palace.prize_row import LinesOrPlates, PrizePlate
 from dixitdesk.ui.pasha.pieces import paint_card_in, paint_tile
-from dixitdesk.ui.pasha.turn_scene import PashaTable, first_round_hint
+from dixitdesk.ui.pasha.turn.scene import PashaTable
 from dixitdesk.ui.pasha.wording import card_name, round_name, round_title, signed, square_name, tile_name
 from dixitdesk.ui.pieces.card import ASPECT
 from dixitdesk.ui.pieces.pawns import NameTag, token
+from dixitdesk.ui.pieces.rabbit import fitting_name
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.history import HistoryPage
 
 # In ems: what the players' lines share, and the least on which a card's number can be read.
 _CARDS_HEIGHT, _LOWEST_CARD = 13, 2.85
+# In ems, in the line of scores.
+_LONGEST_NAME = 5
 _PAUSE_MS, _POT_MS, _FLIGHT_MS = 300, 600, 520
 
 
 class RoundEndScene(AnimatedScene):
     """Who takes which card and tile, one player after another when the round has just ended."""
 
+    # The prompt, and what stands for it where there is space.
+    _prompts = "", ""
+
     def __init__(self, table: PashaTable) -> None:
         language, controller = table.language, table.controller
         super().__init__(controller, table.header_info(language))
-        self.header.prompt.setText(table.prompt_for_all(lambda told: told.prompt, lambda told: told.headline))
+        prompt = table.prompt_for_all(lambda told: told.prompt, lambda told: told.headline)
         hint = language.translate(
             "PashaRound",
             "Cards go by strength, not to who laid them. A tile goes to the best marker in its column.",
         )
-        self.header.replace_prompt(first_round_hint(table, language, hint))
+        self._prompts = (
+            prompt,
+            hint if controller.shows_hints and controller.view.round_number == 1 else prompt,
+        )
         self._played = controller.view.history[-1]
         self._account = RoundAccount(
             language, controller.people, self._played, middle(self.button), controller.language_of
         )
         self.set_content(self._account, track=_track_or_line(table))
+        self.adapt()
+
+    def adapt(self) -> None:
+        super().adapt()
+        if any(self._prompts):
+            self.header.prompt.setText(self._prompts[roomy(size_class_of(self))])
 
     @property
     def spoken(self) -> str:
@@ -89,7 +105,7 @@ class RoundEndScene(AnimatedScene):
         starts += [partial(self._place_on_board, prize.tile) for _, prize in tiles]
         prizes: list[tuple[_Takings, _Prize]] = [*cards, *tiles]
         flights = [
-            FlyingPrize(self, prize.drawing, start, prize)
+            FlyingPrize(self._account.board, self, prize.drawing, start, prize)
             for (_, prize), start in zip(prizes, starts, strict=True)
         ]
 
@@ -107,6 +123,7 @@ class RoundEndScene(AnimatedScene):
     def _land(self, line: "_Takings", prize: "_Prize") -> None:
         prize.set_arrived(True)
         line.show_reasons(1)
+        line.plate.update()
         if self.timeline.state() is Timeline.State.Running:
             self.sound_requested.emit(prize.cue)
 
@@ -145,14 +162,17 @@ class RoundAccount(Box):
             _Takings(language_of(player) if language_of else language, people, played, player)
             for player in played.ranking
         ]
-        self.board = Board(language, people, played.markers, [tile for tile, _ in played.tiles])
+        self.plates = row(*(Grow(line.plate) for line in self.lines), gap=0.1)
+        self.board = Board(language, people)
+        self.board.set_position(played.markers, [tile for tile, _ in played.tiles])
         self.board.moods = {
             player: Mood.SULKING if min(cards) < 0 else Mood.CHEERING
             for player, cards in played.cards_taken.items()
             if cards
         }
-        right = SwappingColumn(Grow(column(*self.lines, gap=0.15)), Grow(column(below), 0), cramped)
-        super().__init__(DOWN, Grow(board_beside(self.board, right)))
+        takings = LinesOrPlates(column(*self.lines, gap=0.15), self.plates)
+        right = column(Grow(takings), below, gap=0.2, least=22)
+        super().__init__(ACROSS, ShowIf(wide, self.board, 14), Grow(right, 11), gap=0.7)
 
 
 def round_page(people: People, played: PlayedRound, language: Language) -> HistoryPage:
@@ -161,14 +181,23 @@ def round_page(people: People, played: PlayedRound, language: Language) -> Histo
 
 
 def _track_or_line(table: PashaTable) -> QWidget:
-    """Where the board needs the track's space, the scores stand in a line."""
-    scores = table.controller.view.scores
-    tags = (
-        NameTag(person.rabbit, f"{person.name}\u00a0·\u00a0{signed(scores[player])}", SMALL)
-        for player, person in table.controller.people.items()
+    """Where the board needs the track's space, the scores stand in a line: without names if it is narrow."""
+
+    def line(with_names: bool) -> QWidget:
+        tags = []
+        for player, person in table.controller.people.items():
+            score = signed(table.controller.view.scores[player])
+            name = fitting_name(table, person.name, SMALL, em(table, _LONGEST_NAME)) if with_names else None
+            words = f"{name}\u00a0·\u00a0{score}" if name else score
+            tags.append(NameTag(person.rabbit, words, SMALL if with_names else STRONG))
+            tags[-1].setAccessibleName(f"{person.name} · {score}")
+        return row(Grow(), *tags, Grow(), margin=(1, 0.1))
+
+    return column(
+        ShowIf(roomy, table.track(table.language)),
+        ShowIf(lambda size: size.short and not size.narrow, LazyHolder(partial(line, True))),
+        ShowIf(narrow, LazyHolder(partial(line, False))),
     )
-    line = LazyHolder(lambda: row(Grow(), *tags, Grow(), margin=(1, 0.2)))
-    return column(ShowIf(roomy, table.track(table.language)), ShowIf(cramped, line))
 
 
 def _reasons(language: Language, played: PlayedRound, player: PlayerId) -> str:
@@ -198,6 +227,9 @@ class _Takings(Plate):
         height = _CARDS_HEIGHT / max(len(played.ranking), 3)
         self.cards = [_CardPrize(card, height) for card in cards]
         self.tiles = [_TilePrize(tile) for tile in tiles]
+        self.plate = PrizePlate(
+            person, [each.paint for each in self.cards], [each.paint for each in self.tiles]
+        )
         self._reasons = Text(reasons, SMALL, Tone.ACCENT, LEFT)
         words = column(Text(title, STRONG, align=LEFT), self._reasons, gap=0)
         prizes = row(*self.tiles, *self.cards, gap=0.1)

@@ -17,15 +17,17 @@ from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.warm_up import paint_unseen
 from dixitdesk.ui.pasha.controller import PashaController
 from dixitdesk.ui.pasha.final_scores import final_scores
-from dixitdesk.ui.pasha.laying import LayCardScene, WaitingForCardScene
-from dixitdesk.ui.pasha.real_dice import TypeDiceScene
-from dixitdesk.ui.pasha.rolling import DiceScene, ReadyToRollScene
 from dixitdesk.ui.pasha.round_end import RoundEndScene, round_page
+from dixitdesk.ui.pasha.turn.laying import LayCardStep, WaitingForCardStep
+from dixitdesk.ui.pasha.turn.real_dice import TypeDiceStep
+from dixitdesk.ui.pasha.turn.rolling import DiceStep, ReadyToRollStep
+from dixitdesk.ui.pasha.turn.scene import TurnScene, TurnStep, turn_language
 from dixitdesk.ui.pieces.dice.sprites import sprite, sprite_names
 from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.table.controller import Mode
 from dixitdesk.ui.table.curtain import CurtainPrompt, lift_caption
 from dixitdesk.ui.table.game_over import GameOverScene
 from dixitdesk.ui.table.game_screen import GameScreen
@@ -33,7 +35,19 @@ from dixitdesk.ui.table.history import HistoryScreen
 from dixitdesk.ui.table.scene import Scene
 from dixitdesk.ui.table.scoreboard import ScoreList
 
-_SPECTATORS_DICE = partial(DiceScene, for_spectators=True)
+
+def _step_for(scene: TurnScene, *, for_spectators: bool) -> TurnStep:
+    controller = scene.controller
+    match controller.view.phase:
+        case Phase.READY:
+            return ReadyToRollStep(scene)
+        case Phase.ROLLING:
+            return TypeDiceStep(scene)
+        case Phase.DECIDE:
+            return DiceStep(scene, for_spectators=for_spectators)
+    if controller.mode in (Mode.SECRET, Mode.CHOOSING) and controller.active_player and not for_spectators:
+        return LayCardStep(scene, controller.active_player)
+    return WaitingForCardStep(scene)
 
 
 class PashaScreen(GameScreen[PashaController]):
@@ -49,22 +63,18 @@ class PashaScreen(GameScreen[PashaController]):
         return super().commands() | history
 
     def public_scene(self) -> Callable[[Self], Scene]:
-        match self.controller.view.phase:
-            case Phase.LAY:
-                return WaitingForCardScene
-            case Phase.READY:
-                return ReadyToRollScene
-            case Phase.ROLLING:
-                return TypeDiceScene
-            case Phase.DECIDE:
-                return DiceScene
+        if self.controller.view.queue:
+            return PashaScreen._turn
         return PashaScreen._game_over if self.controller.at_podium else RoundEndScene
 
     def spectators_scene(self) -> Callable[[Self], Scene]:
-        return _SPECTATORS_DICE if self.controller.view.phase is Phase.DECIDE else self.public_scene()
+        return PashaScreen._spectators_turn if self.controller.view.queue else self.public_scene()
 
     def choice_scene(self, player: PlayerId) -> Callable[[Self, PlayerId], Scene]:
-        return LayCardScene
+        return PashaScreen._turn
+
+    def lasting_key(self, build: Callable[..., Scene]) -> object:
+        return turn_language(self) if build in (PashaScreen._turn, PashaScreen._spectators_turn) else None
 
     def curtain_prompt(self, player: PlayerId, purpose: Enum | None) -> CurtainPrompt:
         language = self.controller.language_of(player)
@@ -88,6 +98,12 @@ class PashaScreen(GameScreen[PashaController]):
         """For its hills, stones and rabbits, which the end of the round shows first."""
         track = self.track(self.language)
         paint_unseen(track, self.window(), QSize(self.width(), em(self, 7)))
+
+    def _turn(self, player: PlayerId | None = None) -> Scene:
+        return TurnScene(self, partial(_step_for, for_spectators=False))
+
+    def _spectators_turn(self) -> Scene:
+        return TurnScene(self, partial(_step_for, for_spectators=True))
 
     def _game_over(self) -> Scene:
         view = self.controller.view

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QWidget
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.components import Components
@@ -12,24 +12,25 @@ from dixitdesk.games.pasha.forecast import forecast
 from dixitdesk.games.pasha.squares import Square
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
+from dixitdesk.people import Person
 from dixitdesk.presenter import People
-from dixitdesk.ui.kit.layout import ManualLayoutWidget, roomy
+from dixitdesk.ui.kit.layout import ManualLayoutWidget, discard, roomy
 from dixitdesk.ui.kit.paint_cache import paint_cached
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
-from dixitdesk.ui.kit.text import Style, measure, paint_text
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painted_widget, painting
+from dixitdesk.ui.kit.text import Style, paint_text
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
-from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
+from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of, unscaled_em
 from dixitdesk.ui.pasha.palace.callout import ExplainedPiece
 from dixitdesk.ui.pasha.palace.explanations import explain_card, prize_line, stakes_title
 from dixitdesk.ui.pasha.pieces import ability_icon, paint_card_in
 from dixitdesk.ui.pasha.wording import card_name
 from dixitdesk.ui.pieces.card import ASPECT
-from dixitdesk.ui.pieces.rabbit import paint_name_tag, paint_token, token_indent
+from dixitdesk.ui.pieces.rabbit import fitting_name, paint_name_tag, paint_token, token_indent
 
 # In ems.
 _TITLE, _TAG, _SMALLEST_CARD, _WIDEST_SLOT = 1.35, 1.35, 3.7, 8
 # A card's height, as a share of the width of them all.
-_CARD_SHARE = 0.17
+_CARD_SHARE, _NARROW_CARD_SHARE = 0.17, 0.25
 _TITLE_STYLE, _NAME = Style(0.95, bold=True, display=True), Style(0.8, bold=True)
 
 
@@ -38,14 +39,25 @@ class Stakes(ManualLayoutWidget, Adaptive):
 
     def __init__(self, language: Language, view: View, people: People) -> None:
         super().__init__()
-        self._view, self._title = view, stakes_title(language)
+        self._language, self._people, self._view = language, people, view
+        self._title = stakes_title(language)
         self.setAccessibleName(self._title)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.cards = [
-            StakedCard(language, people, value, view.options.components) for value, _ in forecast(view).cards
-        ]
+        self.cards: list[StakedCard] = []
+
+    def set_view(self, view: View) -> None:
+        self._view, values = view, sorted(view.stakes.values(), reverse=True)
+        if values != [card.value for card in self.cards]:
+            for card in self.cards:
+                discard(card)
+            box = view.options.components
+            self.cards = [StakedCard(self._language, self._people, value, box) for value in values]
+            self.arrange()
+            for card in self.cards:
+                card.setParent(self)
+                card.show()
+            self.update()
         for card in self.cards:
-            card.setParent(self)
+            card.close_callout()
         self.suppose(None)
 
     def suppose(self, square: Square | None) -> None:
@@ -57,14 +69,14 @@ class Stakes(ManualLayoutWidget, Adaptive):
         self.updateGeometry()
         self.arrange()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, TARGET * len(self._view.players)), 0)
-
     def heightForWidth(self, width: int) -> int:
         """It owes nothing to what lies below, so the cards stay put through a turn and are painted once."""
-        if not roomy(size_class_of(self)):
+        size_class = size_class_of(self)
+        if size_class.short and not size_class.narrow and size_class.text_scale == 1:
             return em(self, TARGET)
-        return em(self, _TITLE + _TAG) + max(em(self, _SMALLEST_CARD), round(width * _CARD_SHARE))
+        share = _NARROW_CARD_SHARE if size_class.narrow else _CARD_SHARE
+        card = max(unscaled_em(self, _SMALLEST_CARD), round(width * share))
+        return card + (em(self, _TITLE + _TAG) if roomy(size_class) else 0)
 
     def arrange(self) -> None:
         for index, card in enumerate(self.cards):
@@ -75,7 +87,7 @@ class Stakes(ManualLayoutWidget, Adaptive):
             if top := self._slot(0).top():
                 paint_text(painter, QRectF(0, 0, self.width(), top), self._title, _TITLE_STYLE, THEME.accent)
             for index in range(len(self.cards), len(self._view.players)):
-                empty = inset(_card_in(self._slot(index), em(self)), 2)
+                empty = inset(_card_in(self._slot(index), self), 2)
                 line = faded(THEME.outline, 0.6)
                 paint_rounded_rect(painter, empty, empty.width() * 0.07, faded(THEME.well, 0.45), line)
 
@@ -107,7 +119,7 @@ class StakedCard(ExplainedPiece):
         return em(self, 0.4)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        card = _card_in(whole := QRectF(self.rect()), em(self))
+        card = _card_in(whole := QRectF(self.rect()), self)
         paint = partial(paint_card_in, value=self.value, icon=self._icon)
         paint_cached(painter, card, ("staked", self.value, self._icon), paint)
         if self.lit:
@@ -115,26 +127,25 @@ class StakedCard(ExplainedPiece):
         if self.taker is None:
             return
         person = self._people[self.taker]
-        if not _has_room_for_tag(whole, em(self)):
-            side = em(self, 1.5)
-            paint_token(
-                painter,
-                centred(QPointF(card.right() + side * 0.3, card.bottom() - side / 2), side),
-                person.rabbit,
-            )
+        if not roomy(size_class_of(self)):
+            side = min(card.height() * 0.5, whole.width() * 0.5)
+            right = min(card.right() + side * 0.8, whole.right())
+            paint_token(painter, QRectF(right - side, whole.bottom() - side, side, side), person.rabbit)
             return
-        tag = QRectF(0, card.bottom(), whole.width(), em(self, _TAG))
-        if token_indent(self, _NAME) + measure(self, person.name, _NAME).width() <= tag.width():
-            paint_name_tag(painter, tag, person.rabbit, person.name, _NAME)
-        else:
-            paint_token(painter, centred(tag.center(), tag.height()), person.rabbit)
+        paint_taker(painter, QRectF(0, card.bottom(), whole.width(), em(self, _TAG)), person)
 
 
-def _has_room_for_tag(slot: QRectF, unit: int) -> bool:
-    return slot.height() >= (_SMALLEST_CARD + _TAG) * unit - 2
+def paint_taker(painter: QPainter, tag: QRectF, person: Person) -> None:
+    """A name that cannot be shortened enough is left to the token."""
+    widget = painted_widget()
+    if name := fitting_name(widget, person.name, _NAME, tag.width() - token_indent(widget, _NAME)):
+        paint_name_tag(painter, tag, person.rabbit, name, _NAME)
+    else:
+        paint_token(painter, centred(tag.center(), tag.height()), person.rabbit)
 
 
-def _card_in(slot: QRectF, unit: int) -> QRectF:
-    room = slot.adjusted(0, 0, 0, -_TAG * unit) if _has_room_for_tag(slot, unit) else slot
+def _card_in(slot: QRectF, widget: QWidget) -> QRectF:
+    """In a roomy window, a name tag hangs under the card."""
+    room = slot.adjusted(0, 0, 0, -em(widget, _TAG) if roomy(size_class_of(widget)) else 0)
     width = min(room.height() / ASPECT, room.width() * 0.92)
     return centred(room.center(), width, width * ASPECT)

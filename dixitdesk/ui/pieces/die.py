@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
@@ -78,6 +78,10 @@ class DieButton(Button):
 
     def corner(self, box: QRectF) -> float:
         return box.height() / 2 if self.painted_by_parent else super().corner(box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shows_focus or not self.painted_by_parent:
+            super().paintEvent(event)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.painted_by_parent:

@@ -18,7 +18,7 @@ from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painted_widget, saved_state
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, measure, paint_fitted_text, paint_text
-from dixitdesk.ui.kit.theme import HIGH_CONTRAST, RABBIT_COLOURS, THEME, em, faded
+from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import theme_of
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
@@ -75,7 +75,7 @@ def paint_podium(
     lowest = plaque + width * (_MEDAL + _FLOWERS)
     rabbit = min(pitch * RABBIT_ASPECT, (box.height() - lowest) * 0.68 + width * _FEET)
     highest = min(box.height() - rabbit + width * _FEET - box.height() * 0.03, width * _TALLEST)
-    plain = theme_of(widget) is HIGH_CONTRAST
+    plain = theme_of(widget).is_plain
     order = [*ranked[1::2][::-1], *ranked[::2]]
     middles = [box.center().x() + (index - (len(order) - 1) / 2) * pitch for index in range(len(order))]
     if not plain:

@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
-from dixitdesk.ui.pieces.score_board.art import is_plain, paint_stone, paint_strip
+from dixitdesk.ui.pieces.score_board.art import paint_stone, paint_strip
 from dixitdesk.ui.pieces.score_board.scores import BoardScores, number_text
 
 # In ems.
@@ -131,7 +131,7 @@ class Track(TileButton):
         with saved_state(painter):
             painter.setClipPath(land)
             painter.fillRect(box.adjusted(0, em(self, _STONE_LINE - 0.5), 0, 0), THEME.near_hill)
-            if not is_plain(self):
+            if not THEME.is_plain:
                 paint_strip(painter, QRectF(0, 0, box.width(), em(self, _HEIGHT)))
         for number, top in self._stones().items():
             paint_stone(painter, top, number, gold=number % 5 == 0 or number == self.scores.target)

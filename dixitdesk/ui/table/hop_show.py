@@ -11,8 +11,8 @@ from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import discard
 from dixitdesk.ui.kit.motion import Step, Timeline, call, eased
-from dixitdesk.ui.kit.themed_window import ThemedWindow
-from dixitdesk.ui.pieces.score_board.art import LandscapeImage, is_plain
+from dixitdesk.ui.kit.themed_window import ThemedWindow, theme_of
+from dixitdesk.ui.pieces.score_board.art import LandscapeImage
 from dixitdesk.ui.pieces.score_board.hops import hop_count
 from dixitdesk.ui.pieces.score_board.scores import BoardScores
 from dixitdesk.ui.pieces.score_board.stone_path import STAGE_HEIGHT, STAGE_WIDTH
@@ -41,7 +41,7 @@ class HopShow(QObject):
 
     def prefetch(self) -> None:
         """Starts to decode the landscape, which takes longer than a few frames."""
-        if self._hops and Timeline.enabled and not is_plain(self._scene):
+        if self._hops and Timeline.enabled and not theme_of(self._scene).is_plain:
             window = self._scene.window()
             self._landscape.prefetch(
                 window, min(window.width() / STAGE_WIDTH, window.height() / STAGE_HEIGHT)

@@ -89,6 +89,9 @@ class SceneHost(Holder):
             self._lasting_fit = self._fit(self._request.lasts)
             self.clear()
         scene = self._scene_for(request)
+        if scene.parentWidget() is self._outside:
+            # Still hidden, but what it builds now must know the window's size class.
+            scene.setParent(self)
         scene.update_from(event)
         if self.scene and self._request and self._request.is_public and not request.is_public:
             self._waiting = self._fit(self._request.key), self.scene

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QLinearGradient, QPainter
 
 from dixitdesk.ui.kit.paint_cache import paint_cached
-from dixitdesk.ui.kit.theme import HIGH_CONTRAST, THEME, faded
+from dixitdesk.ui.kit.theme import THEME, faded
 
 _SIDE = 96
 # Each is a place from 0 to 1, and the light's strength there.
@@ -25,7 +25,7 @@ _DOWN = (0, 0), (0.07, 1), (0.6, 0.9), (0.92, 0.45), (1, 0)
 
 
 def paint_spotlight(painter: QPainter, box: QRect) -> None:
-    if THEME.gold != HIGH_CONTRAST.gold:
+    if not THEME.is_plain:
         paint_cached(
             painter, QRectF(box), "spotlight", lambda on, place: on.drawImage(place, _beam(THEME.gold))
         )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.games.pasha.game import PASHA
@@ -21,8 +22,8 @@ from dixitdesk.ui.kit.text import Style, Text
 from dixitdesk.ui.pasha.choices import PashaSetupChoices
 from dixitdesk.ui.pasha.lesson.controller import LessonController
 from dixitdesk.ui.pasha.lesson.prepared_game import prepared_game
-from dixitdesk.ui.pasha.rolling import DiceScene
 from dixitdesk.ui.pasha.screen import PashaScreen
+from dixitdesk.ui.pasha.turn.scene import TurnScene
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
@@ -74,7 +75,13 @@ class LessonScreen(PashaScreen):
         self._next.guarded = True
         teacher = FixedPicture(partial(paint_rabbit, rabbit=Rabbit.STAR, mood=Mood.CHEERING), 3, 3.2)
         strip = Plate(
-            ACROSS, ShowIf(wide, teacher), Grow(self._sentence), self._next, gap=0.5, highlighted=True
+            ACROSS,
+            ShowIf(wide, teacher),
+            Grow(self._sentence),
+            self._next,
+            gap=0.5,
+            least=12,
+            highlighted=True,
         )
         top = row(Grow(strip), icon_button(Icon.CLOSE, leave, self.go_back), gap=0.2, margin=(1, 0.3))
         return column(top, Grow(super().build()), gap=0)
@@ -83,8 +90,8 @@ class LessonScreen(PashaScreen):
         set_available(scene.header, False)
         if isinstance(scene, AnimatedScene):
             set_available(scene.button, False)
-        if isinstance(scene, DiceScene):
-            scene.settled.connect(self._say_sentence)
+        if isinstance(scene, TurnScene):
+            scene.settled.connect(self._say_sentence, Qt.ConnectionType.UniqueConnection)
         super()._prepare(scene)
 
     def _redraw(self, event: GameEvent) -> None:
@@ -104,7 +111,7 @@ class LessonScreen(PashaScreen):
 
     def _say_sentence(self) -> None:
         """It waits for the dice to land, since it tells what they show."""
-        if isinstance(self.scene, DiceScene) and self.scene.is_rolling:
+        if isinstance(self.scene, TurnScene) and self.scene.is_rolling:
             self._sentence.setText("…")
         elif (sentence := self.controller.sentence(self.language)) != self._sentence.text():
             self._sentence.setText(sentence)

@@ -17,13 +17,19 @@ _ARC = 0.12
 
 
 class FlyingPrize(PaintedWidget):
-    """A picture above a scene. `start` gives its first place there, and it ends on `destination`."""
+    """A picture above a scene. It flies from the place on the board that `start` gives to `destination`."""
 
     def __init__(
-        self, scene: QWidget, paint: Drawing, start: Callable[[], QRectF], destination: QWidget
+        self,
+        board: QWidget,
+        scene: QWidget,
+        paint: Drawing,
+        start: Callable[[], QRectF],
+        destination: QWidget,
     ) -> None:
         super().__init__()
         self._scene, self._paint, self._start, self._destination = scene, paint, start, destination
+        self._board = board
         self._pixmap: QPixmap | None = None
         self.setParent(scene)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -36,7 +42,8 @@ class FlyingPrize(PaintedWidget):
         lift = QPointF(0, math.sin(share * math.pi) * math.hypot(way.x(), way.y()) * _ARC)
         size = start.size() + (end.size() - start.size()) * share
         self.setGeometry(centred(start.center() + way * share - lift, size.width(), size.height()).toRect())
-        self.setVisible(progress < 1)
+        # A cramped window may show neither.
+        self.setVisible(progress < 1 and self._board.isVisible() and self._destination.isVisible())
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         # Painted once and then scaled, since its size changes with every frame.

@@ -28,31 +28,28 @@ class PurseStrip(Box):
     """A plate for each player, in seat order."""
 
     def __init__(self, language: Language, view: View, people: People) -> None:
-        self._plates = {
-            player: PursePlate(language, people[player], awaited=player == view.player)
-            for player in view.players
-        }
+        self._plates = {player: PursePlate(language, people[player]) for player in view.players}
         super().__init__(ACROSS, *map(Grow, self._plates.values()), gap=0.1)
         self.update_from(view)
 
     def update_from(self, view: View) -> None:
         for player, plate in self._plates.items():
-            plate.set_sums(view.scores[player], view.purses[player].cubes)
+            plate.set_state(view.scores[player], view.purses[player].cubes, awaited=player == view.player)
 
 
 class PursePlate(PaintedWidget):
     """One player's name, points and cubes. It is highlighted during their turn."""
 
-    def __init__(self, language: Language, person: Person, *, awaited: bool) -> None:
+    def __init__(self, language: Language, person: Person) -> None:
         super().__init__()
-        self._language, self._person, self._awaited = language, person, awaited
+        self._language, self._person, self._awaited = language, person, False
         self._sums: tuple[int, ...] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
 
-    def set_sums(self, points: int, cubes: int) -> None:
-        if (points, cubes) == self._sums:
+    def set_state(self, points: int, cubes: int, *, awaited: bool) -> None:
+        if ((points, cubes), awaited) == (self._sums, self._awaited):
             return
-        self._sums, language = (points, cubes), self._language
+        self._sums, self._awaited, language = (points, cubes), awaited, self._language
         self.setAccessibleName(f"{score_line(self._person, points, language)}, {cubes_name(language, cubes)}")
         self.update()
 

@@ -13,6 +13,7 @@ from dixitdesk.presenter import People
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em, faded
+from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pasha.palace.callout import ExplainedPiece
 from dixitdesk.ui.pasha.palace.explanations import explain_tile, prize_line
 from dixitdesk.ui.pasha.palace.walls import paint_focus_band
@@ -42,7 +43,7 @@ class ColumnTiles(ExplainedPiece):
 
     def place_of(self, index: int) -> QRectF:
         room, count = self.height() * _ABOVE_FACE, len(self.tiles)
-        height = min(max(self.height() * _TILE, em(self, 1.3)), room / count * 1.1)
+        height = min(max(self.height() * _TILE, unscaled_em(self, 1.3)), room / count * 1.1)
         middle = room * 0.52 + (index - (count - 1) / 2) * min(height * 1.04, room / count)
         return centred(QPointF(self.width() / 2, middle), self.width() * 0.86, height)
 

@@ -13,11 +13,10 @@ from dixitdesk.ui.kit.text import BODY, paint_text
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.dice.cup import CUP_HEIGHT, cup_pose, paint_cup
 from dixitdesk.ui.pieces.dice.effects import paint_sparks, paint_striking_cube
-from dixitdesk.ui.pieces.dice.frame import is_plain
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.motion import Moving, Throwing
 from dixitdesk.ui.pieces.dice.pose import DiePose, seen
-from dixitdesk.ui.pieces.dice.solid import on_screen, paint_cube, paint_glow, paint_shadow
+from dixitdesk.ui.pieces.dice.solid import on_screen, paint_glow, paint_shadow, paint_solid
 from dixitdesk.ui.pieces.die import paint_die
 
 # In sides of a die: a square that holds one that lies flat, and one that also holds its shadow and glow.
@@ -66,7 +65,7 @@ def cup_area(layout: TrayLayout) -> QRect:
     ).toAlignedRect()
 
 
-def paint_ledge(painter: QPainter, layout: TrayLayout, count: int, words: str) -> None:
+def paint_ledge(painter: QPainter, layout: TrayLayout, count: int, words: str, exposed: QRegion) -> None:
     """Paints the words or, without any, a place for each die."""
     if words:
         paint_text(painter, inset(layout.ledge, layout.rim, 0), words, BODY, THEME.bright_gold)
@@ -75,25 +74,26 @@ def paint_ledge(painter: QPainter, layout: TrayLayout, count: int, words: str) -
         place = centred(
             QPointF(layout.lane_x(die), layout.ledge.center().y()), layout.side * 1.22, layout.side * 1.34
         )
-        paint_cached(painter, place, "a die's place on the ledge", _paint_place)
+        if exposed.intersects(inset(place, -layout.rim).toAlignedRect()):
+            paint_cached(painter, place, "a die's place on the ledge", _paint_place)
 
 
 def paint_contents(painter: QPainter, layout: TrayLayout, contents: Contents, exposed: QRegion) -> None:
     dice = [die for die in contents.dice if exposed.intersects(area_of(layout, die))]
     dice.sort(key=lambda die: seen(die.pose[:3])[2])
     for die in dice:
-        if not (die.blank or is_plain()):
+        if not (die.blank or THEME.is_plain):
             _paint_part(painter, layout, die, _SHADOW_BOX, _paint_ground)
     for die in dice:
         _paint_die(painter, layout, die)
     with saved_state(painter):
         painter.setTransform(layout.transform, combine=True)
         for die in contents.dice:
-            if die.index in contents.moving.struck and contents.moving.progress < 1:
+            if die.index in contents.moving.struck and 0 < contents.moving.progress < 1:
                 paint_striking_cube(painter, contents.moving.starts[die.index], contents.moving.progress)
             if contents.cheered < 1:
                 paint_sparks(painter, die.index, die.pose, contents.cheered)
-    if contents.throwing and contents.throwing.poured < 1:
+    if contents.throwing and contents.throwing.progress and contents.throwing.poured < 1:
         _paint_thrown_cup(painter, layout, contents.throwing)
 
 
@@ -109,7 +109,7 @@ def _box(layout: TrayLayout, die: ShownDie, sides: float) -> QRectF:
 
 
 def _paint_die(painter: QPainter, layout: TrayLayout, die: ShownDie) -> None:
-    if die.blank or is_plain():
+    if die.blank or THEME.is_plain:
         face, degrees = None if die.blank else die.pose.top_face, -math.degrees(die.pose.yaw)
         centre = layout.transform.map(on_screen(die.pose))
         paint_die(painter, centre, layout.side * 1.05, face, degrees, highlighted=die.glows)
@@ -118,7 +118,7 @@ def _paint_die(painter: QPainter, layout: TrayLayout, die: ShownDie) -> None:
 
 
 def _paint_body(painter: QPainter, die: ShownDie) -> None:
-    paint_cube(painter, die.pose)
+    paint_solid(painter, die.pose)
 
 
 def _paint_ground(painter: QPainter, die: ShownDie) -> None:
@@ -144,7 +144,8 @@ def _paint_part(
             part(painter, die)
 
     if die.resting:
-        paint_cached(painter, _box(layout, die, sides), (part.__name__, die.pose.rotation, die.glows), paint)
+        shows = part.__name__, die.pose.rotation, die.glows and part is _paint_ground
+        paint_cached(painter, _box(layout, die, sides), shows, paint)
     else:
         paint(painter, _box(layout, die, sides))
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 
 from dixitdesk.ui.kit.painting import centred, saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME
-from dixitdesk.ui.pieces.dice.frame import is_plain
 from dixitdesk.ui.pieces.dice.sprites import sprite
 
 # In sides of a die.
@@ -37,12 +36,12 @@ def paint_cup(painter: QPainter, centre: QPointF, height: float, degrees: float 
     with saved_state(painter):
         painter.translate(centre)
         painter.scale(height / CUP_HEIGHT, height / CUP_HEIGHT)
-        if not is_plain():
+        if not THEME.is_plain:
             painter.drawImage(
                 centred(QPointF(0.3, 0.6), CUP_WIDTH * 1.15, CUP_HEIGHT * 0.8), sprite("shadow.png")
             )
         painter.rotate(degrees)
-        if is_plain():
+        if THEME.is_plain:
             _paint_outline(painter)
         else:
             painter.drawImage(centred(QPointF(), CUP_WIDTH, CUP_HEIGHT), sprite("cup.png"))

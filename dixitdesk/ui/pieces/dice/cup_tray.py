@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.painting import centred
-from dixitdesk.ui.kit.theme import TARGET, em
+from dixitdesk.ui.kit.themed_window import target_side
 from dixitdesk.ui.pieces.dice.cup import CUP_HEIGHT, paint_cup
 from dixitdesk.ui.pieces.dice.empty_tray import EmptyTray
 
@@ -30,5 +30,5 @@ class CupTray(EmptyTray):
 
     def arrange(self) -> None:
         layout = self.measure()
-        side = max(em(self, TARGET), min(layout.felt.height(), layout.side * CUP_HEIGHT * 1.3))
+        side = max(target_side(self), min(layout.felt.height(), layout.side * CUP_HEIGHT * 1.3))
         self._cup.setGeometry(centred(layout.felt.center(), side).toRect())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from dixitdesk.ui.kit.painting import saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.dice.pose import DiePose, about, between
-from dixitdesk.ui.pieces.dice.solid import Material, on_screen, paint_cube
+from dixitdesk.ui.pieces.dice.solid import Material, on_screen, paint_solid
 
 # The share of a turn that passes before the cube hits the die.
 CUBE_ARRIVES = 0.35
@@ -30,7 +30,7 @@ def paint_striking_cube(painter: QPainter, die: DiePose, progress: float) -> Non
     else:
         gone = (progress - CUBE_ARRIVES) / (1 - CUBE_ARRIVES)
         pose, size = between(hit, hit._replace(x=die.x + 0.7, y=die.y - 1.2), gone, 1), 0.55 * (1 - gone**3)
-    paint_cube(painter, pose._replace(rotation=about((0.6, 0.64, 0.48), progress * 9)), Material.AMBER, size)
+    paint_solid(painter, pose._replace(rotation=about((0.6, 0.64, 0.48), progress * 9)), Material.AMBER, size)
 
 
 def cheering_hop(die: int, progress: float) -> float:

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from dixitdesk.ui.kit.layout import ManualLayoutWidget
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import painting
-from dixitdesk.ui.kit.theme import TARGET, em
-from dixitdesk.ui.kit.themed_window import AlwaysDark
+from dixitdesk.ui.kit.theme import em
+from dixitdesk.ui.kit.themed_window import AlwaysDark, size_class_of, target_side, unscaled_em
 from dixitdesk.ui.pieces.dice.frame import paint_frame
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 
@@ -32,11 +32,16 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
         return False
 
     def measure(self) -> TrayLayout:
-        room = self.size(), em(self), self.has_ledge, self.has_nudgers
+        room = self.size(), em(self), unscaled_em(self), self.has_ledge, self.has_nudgers
         if self._measured is None or self._measured[0] != room:
-            box, target = QRectF(self.rect()), em(self, TARGET)
             layout = TrayLayout(
-                box, em(self), target, self._count, ledge=self.has_ledge, nudgers=self.has_nudgers
+                QRectF(self.rect()),
+                unscaled_em(self),
+                target_side(self),
+                self._count,
+                ledge=self.has_ledge,
+                nudgers=self.has_nudgers,
+                largest=size_class_of(self).text_scale > 1,
             )
             self._measured = room, layout
         return self._measured[1]
@@ -45,7 +50,7 @@ class EmptyTray(ManualLayoutWidget, AlwaysDark):
         """Paints whatever lies in the tray and is not a child widget."""
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, self._count * TARGET + 1.9), em(self, 6.5))
+        return QSize(self._count * target_side(self) + unscaled_em(self, 1.9), unscaled_em(self, 6.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

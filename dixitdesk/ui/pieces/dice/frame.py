@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state
-from dixitdesk.ui.kit.theme import HIGH_CONTRAST, THEME, faded
+from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.pose import DEPTH_SCALE, HEIGHT_SCALE
 from dixitdesk.ui.pieces.dice.sprites import sprite
@@ -12,13 +12,8 @@ from dixitdesk.ui.pieces.dice.sprites import sprite
 _DARK_WOOD, _LIT_WOOD, _PEARL = "#38180c", "#e8b070", "#fbe8c0"
 
 
-def is_plain() -> bool:
-    """Whether the widget that is being painted does without textures and shading."""
-    return THEME.night is HIGH_CONTRAST
-
-
 def paint_frame(painter: QPainter, layout: TrayLayout) -> None:
-    if is_plain():
+    if THEME.is_plain:
         for box, fill in ((layout.felt, THEME.felt), (layout.ledge, THEME.velvet)):
             if not box.isEmpty():
                 paint_rounded_rect(painter, box, layout.rim, fill, THEME.wood, layout.rim * 0.3)

@@ -21,9 +21,20 @@ class TrayLayout:
     """The parts of a tray in pixels, and poses on it, whose origin is the middle of the felt."""
 
     def __init__(
-        self, box: QRectF, em: float, target: float, count: int, *, ledge: bool, nudgers: bool = False
+        self,
+        box: QRectF,
+        em: float,
+        target: float,
+        count: int,
+        *,
+        ledge: bool,
+        nudgers: bool = False,
+        largest: bool = False,
     ) -> None:
-        """`target` is the least side of a button. `nudgers` leaves room for one above and below the dice."""
+        """`target` is the least side of a button. `nudgers` leaves room for one above and below the dice.
+
+        With `largest`, the dice lie in one row whenever that makes them larger.
+        """
         self._count = count
         self.rim = max(em * 0.45, min(box.width() / 27, box.height() / 20))
         # The outside of the near wall is the first thing to go when space is short.
@@ -34,7 +45,8 @@ class TrayLayout:
         shallow, deep = (
             min(widest, height / (felt + _LEDGE * ledge)) for felt in (_SHALLOW_FELT, _DEEP_FELT)
         )
-        self.one_row = deep < min(_LEAST_SHARE * shallow, _LEAST_EMS * em) or deep * APART < target
+        least = shallow if largest else min(_LEAST_SHARE * shallow, _LEAST_EMS * em)
+        self.one_row = deep < least or deep * APART < target
         self.side = max(1, shallow if self.one_row else deep)
         self.button_side = max(target, self.side * _BUTTON)
         if nudgers:

@@ -40,6 +40,8 @@ class Throwing:
         """None while the die is in the cup."""
         if self.shaken < 1:
             start, gathered = self.gathered_from.get(die), self.shaken / 0.6
+            if not gathered:
+                return start
             cup = layout.fitted(lying(CUP_X - 0.2, 0, face))
             return between(start, cup, gathered, hop=1.6) if start and gathered < 1 else None
         paths = self.planner.finish()
@@ -64,7 +66,8 @@ class Moving:
         start = self.starts.get(die, end)
         if die in self.turned:
             wait = CUBE_ARRIVES if die in self.struck else 0
-            return between(start, end, max(0, self.progress - wait) / (1 - wait), hop=1.3)
+            turned = (self.progress - wait) / (1 - wait)
+            return between(start, end, turned, hop=1.3) if turned > 0 else start
         return between(start, end, eased(self.progress), hop=0 if start == end else 0.9)
 
 

@@ -66,7 +66,7 @@ def paint_glow(painter: QPainter, pose: DiePose) -> None:
     _paint_patch(painter, "glow.png", pose._replace(y=pose.y + 0.2), 1.45, 0.9, 0)
 
 
-def paint_cube(
+def paint_solid(
     painter: QPainter, pose: DiePose, material: Material = Material.IVORY, size: float = 1
 ) -> None:
     ball, matrix = sprite(material.value), matrix_of(pose.rotation)

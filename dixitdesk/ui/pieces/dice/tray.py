@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.ui.kit.layout import set_available
 from dixitdesk.ui.kit.motion import Step, Timeline
 from dixitdesk.ui.kit.painting import centred
-from dixitdesk.ui.kit.theme import TARGET, em
+from dixitdesk.ui.kit.themed_window import size_class_of, target_side, unscaled_em
 from dixitdesk.ui.pieces.dice.contents import (
     Contents,
     ShownDie,
@@ -33,6 +33,8 @@ THROW_MS = 1600
 # Of the simulation, which runs while the cup is shaken.
 _STEPS_PER_FRAME = 40
 _SLIDE_MS, _TURN_MS, _CHEER_MS = 260, 620, 1400
+# Until a cube hits its die.
+STRIKE_MS = round(_TURN_MS * CUBE_ARRIVES)
 
 
 class DiceTray(EmptyTray):
@@ -56,6 +58,8 @@ class DiceTray(EmptyTray):
         self._faces = [die.face for die in dice]
         self._faces_are_new = False
         self._places: list[DiePose] = []
+        # The tray's size when the buttons were last placed.
+        self._buttons_fit = QSize()
         # What was on show when a repaint was last asked for.
         self._drawn_dice: set[ShownDie] = set()
         self._drawn_words = ""
@@ -136,7 +140,9 @@ class DiceTray(EmptyTray):
 
     def minimumSizeHint(self) -> QSize:
         least = super().minimumSizeHint()
-        return QSize(least.width(), em(self, 3 * TARGET + 1.2)) if self._nudgers else least
+        return (
+            QSize(least.width(), 3 * target_side(self) + unscaled_em(self, 1.2)) if self._nudgers else least
+        )
 
     def customEvent(self, event: QEvent) -> None:
         """Comes before the next paint. Dice that nobody has thrown by then must know where they lie."""
@@ -145,10 +151,14 @@ class DiceTray(EmptyTray):
             self.arrange()
 
     def arrange(self) -> None:
-        if self._seed is not None and self._planner.paths is None:
-            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
-        layout, target = self.measure(), em(self, TARGET)
         self._places = [self._place_of(index) for index in range(len(self.dice))]
+        if self._seed is not None and self._planner.paths is None:
+            # Nothing is moved or repainted for places that the throw has yet to decide.
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
+            if self._buttons_fit == self.size():
+                return
+        self._buttons_fit = self.size()
+        layout, target = self.measure(), target_side(self)
         side = layout.button_side
         for index, (die, place) in enumerate(zip(self.dice, self._places, strict=True)):
             centre = layout.transform.map(on_screen(place))
@@ -162,7 +172,7 @@ class DiceTray(EmptyTray):
     def paint_contents(self, painter: QPainter, exposed: QRegion) -> None:
         layout = self.measure()
         if self.has_ledge:
-            paint_ledge(painter, layout, len(self.dice), self._ledge_words)
+            paint_ledge(painter, layout, len(self.dice), self._ledge_words, exposed)
         contents = Contents(self.shown, self._throwing, self._moving, self._cheered)
         paint_contents(painter, layout, contents, exposed)
 
@@ -173,7 +183,7 @@ class DiceTray(EmptyTray):
     @property
     def _ledge_words(self) -> str:
         is_free = not (self._throwing or any(die.isChecked() for die in self.dice))
-        return self._ledge.strip() if is_free else ""
+        return self._ledge.strip() if is_free and not size_class_of(self).narrow else ""
 
     @property
     def _all_alike(self) -> bool:
@@ -222,7 +232,7 @@ class DiceTray(EmptyTray):
         self._moving.progress = progress
         if progress == 1 and self._faces_are_new and not self._throwing:
             self._cheer_if_alike()
-        for index in self._moving.struck:
+        for index in self._moving.struck if progress else ():
             self.update(cube_area(self.measure(), self._moving.starts[index]))
         self._update_changes()
 

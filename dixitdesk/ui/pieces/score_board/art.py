@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state, set_brush_and_pen
-from dixitdesk.ui.kit.theme import HIGH_CONTRAST, LIGHT, THEME
+from dixitdesk.ui.kit.theme import LIGHT, THEME
 from dixitdesk.ui.kit.themed_window import theme_of
 
 _FOLDER = RESOURCES / "board"
@@ -37,10 +37,6 @@ class BoardPlan(msgspec.Struct, frozen=True):
 @cache
 def plan() -> BoardPlan:
     return msgspec.json.decode((_FOLDER / "plan.json").read_bytes(), type=BoardPlan)
-
-
-def is_plain(widget: QWidget) -> bool:
-    return theme_of(widget) is HIGH_CONTRAST
 
 
 class LandscapeImage:
@@ -90,7 +86,7 @@ def paint_strip(painter: QPainter, box: QRectF) -> None:
 def paint_stone(painter: QPainter, top: QRectF, number: int, *, gold: bool) -> None:
     """Paints a bare stone whose top fills the box. Its side and its moss reach beyond that."""
     widget = painted_widget()
-    if is_plain(widget):
+    if theme_of(widget).is_plain:
         set_brush_and_pen(painter, THEME.gold if gold else THEME.stone, THEME.ink, 2)
         painter.drawRoundedRect(top, top.height() / 2.4, top.height() / 2.4)
         return

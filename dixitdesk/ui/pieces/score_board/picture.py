@@ -23,7 +23,7 @@ from dixitdesk.ui.kit.painting import (
 from dixitdesk.ui.kit.text import Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
-from dixitdesk.ui.pieces.score_board.art import LandscapeImage, is_plain
+from dixitdesk.ui.pieces.score_board.art import LandscapeImage
 from dixitdesk.ui.pieces.score_board.hops import HopRoute, RabbitPose, hop_count
 from dixitdesk.ui.pieces.score_board.placement import place_rabbits, place_tags
 from dixitdesk.ui.pieces.score_board.scores import BoardScores, number_text
@@ -127,7 +127,7 @@ class BoardPicture(QWidget):
         return sizes if fit and len(sizes) <= _MOST_TAGS else {}
 
     def _paint_ground(self, painter: QPainter, box: QRectF) -> None:
-        if is_plain(self):
+        if THEME.is_plain:
             painter.fillRect(box, THEME.table_edge)
         else:
             self.landscape.paint(painter, box, self.path.landscape_box)
@@ -156,7 +156,7 @@ class BoardPicture(QWidget):
         painter.drawEllipse(centred(foot - QPointF(0, height * 0.035), height * 0.42, height * 0.07))
         rabbit, box = self._scores.people[player].rabbit, pose.spot.box.translated(0, -pose.lift)
         paint_rabbit(painter, box, rabbit, pose.mood, facing_left=pose.facing_left)
-        if pose.mood is Mood.CROWNED and not is_plain(self):
+        if pose.mood is Mood.CROWNED and not THEME.is_plain:
             for across, up, size in _SPARKS:
                 paint_spark(painter, foot + QPointF(across, -up) * height, size * height, THEME.bright_gold)
 

@@ -14,7 +14,6 @@ from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, Style, measure, pa
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 from dixitdesk.ui.pieces.rabbit import fitting_name, paint_token
-from dixitdesk.ui.pieces.score_board.art import is_plain
 from dixitdesk.ui.pieces.score_board.scores import BoardScores, number_text
 
 _TITLE, _TOTAL = Style(1.2, bold=True, display=True), Style(1.3, bold=True, display=True)
@@ -58,7 +57,7 @@ class RankingSign(PaintedWidget):
     def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
         paper = QLinearGradient(box.topLeft(), box.bottomLeft())
         paper.setColorAt(0, QColor(THEME.ivory))
-        paper.setColorAt(1, QColor(THEME.ivory if is_plain(self) else _PARCHMENT))
+        paper.setColorAt(1, QColor(THEME.ivory if THEME.is_plain else _PARCHMENT))
         paint_rounded_rect(painter, inset(box, 1), em(self, 0.8), THEME.wood, THEME.ink)
         paint_rounded_rect(
             painter, inset(box, unscaled_em(self, _FRAME)), em(self, 0.5), paper, faded(THEME.ink, 0.6)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.painting import centred, painted_widget, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, set_brush_and_pen
 from dixitdesk.ui.kit.text import Style, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME
-from dixitdesk.ui.pieces.score_board.art import STONE_HEIGHT, STONE_WIDTH, is_plain, paint_stone, plan
+from dixitdesk.ui.pieces.score_board.art import STONE_HEIGHT, STONE_WIDTH, paint_stone, plan
 from dixitdesk.ui.pieces.score_board.ribbon import paint_ribbon
 from dixitdesk.ui.pieces.score_board.scores import BoardScores, number_text
 
@@ -63,7 +63,7 @@ class StonePath:
         }
 
     def paint(self, painter: QPainter, language: Language) -> None:
-        if is_plain(painted_widget()):
+        if THEME.is_plain:
             set_brush_and_pen(painter, None, THEME.outline, 8 * self.scale)
             painter.drawPolyline(QPolygonF(self._route))
         for number, top in sorted(self._tops.items(), key=lambda stone: stone[1].y()):
