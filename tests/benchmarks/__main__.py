@@ -6,7 +6,7 @@ import os
 import tempfile
 from pathlib import Path
 
-_NAMES = ("phones", "window", "dixit", "pasha", "decks", "seating")
+_NAMES = ("phones", "window", "dixit", "pasha", "decks", "seating", "album", "medals")
 
 
 def main() -> None:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.user_data import UserData
+from dixitdesk.ui.family.player_screen import PlayerScreen
 from dixitdesk.ui.kit.theme import apply_style
 from tests.album.evenings import date_back, keep, played
-from tests.support.drivers import MouseDriver, open_window
+from tests.support.drivers import NAMES, MouseDriver, open_window
 
 GAMES, HEARTS, DISTINCT, RUNS = 1000, 500, 20, 5
 
@@ -59,4 +60,6 @@ def run(scratch: Path) -> Iterator[str]:
     field.clear()
     yield f"  by person: {milliseconds(app.find('People').click):.0f} ms"
     yield f"  by card: {milliseconds(app.find('Cards').click):.0f} ms"
+    page = milliseconds(lambda: app.window.push(PlayerScreen(app.context, NAMES[0])))
+    yield f"  a player's page: {page:.0f} ms"
     app.window.shutdown()

@@ -26,6 +26,7 @@ class FamilyStore:
     def __init__(self, folders: Folders, game_store: Callable[[], GameStore]) -> None:
         self._path, self._game_store = folders.people, game_store
         self._cache = StatisticsCache(folders.statistics)
+        self._last: tuple[object, FamilyRecords] | None = None
 
     def games_behind(self) -> int:
         """How many games `records` would have to replay first."""
@@ -38,7 +39,11 @@ class FamilyStore:
                 self._cache.update(own, is_cancelled)
 
     def records(self, remembered: Iterable[Person] = ()) -> FamilyRecords:
-        return FamilyRecords(self._cache.update(self._game_store()), load_identities(self._path), remembered)
+        """The same ones as last time, if nothing has changed."""
+        sources = self._cache.update(self._game_store()), load_identities(self._path), tuple(remembered)
+        if self._last is None or self._last[0] != sources:
+            self._last = sources, FamilyRecords(*sources)
+        return self._last[1]
 
     def keep(self, game_key: str, people: Iterable[Person]) -> None:
         """Lets these people of a game be renamed or forgotten later, even if the game is deleted."""
@@ -54,9 +59,8 @@ class FamilyStore:
         if problem := name_problems([name])[0]:
             raise problem
         name, other = tidy(name), self.records().named(name)
-        ids = {game.id for game, _ in member.seats}
         is_another = name_key(name) != name_key(member.person.name)
-        if other and is_another and any(game.id in ids for game, _ in other.seats):
+        if other and is_another and other.has_played_with(member):
             raise BadSetup(Code.TWIN_NAME, name=name)
         self._move(member, name)
         # A game that is resumed calls them by the new name, and so finds their own settings.

@@ -40,7 +40,7 @@ class Member:
         return Counter(game.game for game, seat in self.games if game.seats[seat].won)
 
     def has_played_with(self, other: "Member") -> bool:
-        return not {id(game) for game, _ in self.seats}.isdisjoint(id(game) for game, _ in other.seats)
+        return not {game.id for game, _ in self.seats}.isdisjoint(game.id for game, _ in other.seats)
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,7 @@ class PlayerScreen(Screen):
         rabbit = FixedPicture(
             lambda painter, box: paint_rabbit(painter, box, member.person.rabbit, mood), 7.5, 9.75
         )
-        lines = [
+        lines: list[QWidget] = [
             column(
                 Text(plugins()[game].name, _SUBHEADING, Tone.ACCENT),
                 Text(language.translate("Player", "{n} game(s)", "", played).format(n=played), STRONG),
