@@ -3,21 +3,22 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any, Generic, Self
+from typing import TYPE_CHECKING, Any, Generic, Self
 
 from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.players import RANDOM, bot_of_kind, is_away
-from dixitdesk.engine.contract import Move, Outcome, PlayerId, PlayerMove, Viewer, ViewT
+from dixitdesk.engine.contract import ROOM, Move, Outcome, PlayerId, PlayerMove, Viewer, ViewT
 from dixitdesk.engine.match import AnyMatch
-from dixitdesk.games.medals import Medal
+from dixitdesk.games.registry import listing_of
 from dixitdesk.language import Language
 from dixitdesk.people import Person
 from dixitdesk.session.events import EntrySummary, GameEvent
-from dixitdesk.session.medals import medals_of
-from dixitdesk.storage.family.game_records import turns_of
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.phone_configs import PhoneConfig
 from dixitdesk.storage.saved_game import SavedGame, seat_ids
+
+if TYPE_CHECKING:
+    from dixitdesk.games.medals import Medal
 
 Subscriber = Callable[[GameEvent], object]
 
@@ -140,8 +141,11 @@ class GameSession(Generic[ViewT]):
         """Each seat and turn, from 0, that a computer played although the seat is a person's."""
         return self._game_store.computer_turns(self._game_id)
 
-    def medals(self, language: Language) -> list[Medal]:
-        """None until the game is over."""
+    def medals(self, language: Language) -> list["Medal"]:
+        """Empty until the game is over."""
+        # Lazy, since the launch imports this module.
+        from dixitdesk.session.medals import medals_of
+
         return medals_of(self._saved, self.computer_turns(), language)
 
     def phone_config(self) -> PhoneConfig | None:
@@ -166,7 +170,9 @@ class GameSession(Generic[ViewT]):
             for player, was in self.people.items()
             if was.bot and not is_away(was) and not saved.people[player].bot
         ]
-        turn = len(turns_of(self._saved.match)) if stood_in or taken_over else 0
+        if not (stood_in or taken_over):
+            return []
+        turn = len(listing_of(self.game_name).turn_records(self.view(ROOM)))
         earlier = [(player, each) for player in taken_over for each in range(turn)]
         return [*earlier, *((player, turn) for player in stood_in)]
 
