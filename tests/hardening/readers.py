@@ -27,6 +27,7 @@ from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.family.identities import load_identities, save_identities
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.saved_game import export_game, read_game
 from dixitdesk.storage.settings import load_settings, save_settings
@@ -231,6 +232,13 @@ def settings(random, folders):
     assert load_settings(folders.settings) == loaded
 
 
+def identities(random, folders):
+    sample = (SAMPLES.with_name("version-2") / "people.json").read_bytes()
+    loaded = load_identities(written(folders.people, spoilt_json(sample, random)))
+    save_identities(loaded, folders.people)
+    assert load_identities(folders.people) == loaded
+
+
 @cache
 def _rosters():
     rows = [("Voornaam", "Naam", "Club"), *PEOPLE]
@@ -276,6 +284,6 @@ READERS = {
     reader.__name__: reader
     for reader in (
         *(exported_game, saved_games, exported_tournament, saved_tournaments, deck_file, deck_store),
-        *(saved_seasons, pasha_data, settings, roster, score_line, guess_line),
+        *(saved_seasons, pasha_data, settings, identities, roster, score_line, guess_line),
     )
 }
