@@ -10,9 +10,10 @@ from bundler.product import CHECKOUT, IDENTIFIER, NAME, TERMINAL_PROGRAM, WINDOW
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     pathex=[str(CHECKOUT)],
+    binaries=[contents.sdl_library()],
     datas=[(str(CHECKOUT / folder), f"dixitdesk/{folder}") for folder in ("resources", "i18n")]
     + collect_data_files("chardet"),
-    hiddenimports=[*contents.own_modules(), *collect_submodules("wakepy.methods"), *collect_submodules("chardet")],
+    hiddenimports=[*contents.own_modules(), "sdl2dll", *collect_submodules("wakepy.methods"), *collect_submodules("chardet")],
     excludes=contents.unwanted_modules(),
 )
 try:

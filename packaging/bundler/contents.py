@@ -12,6 +12,7 @@ from packaging.utils import canonicalize_name
 from bundler import system
 from bundler.product import CHECKOUT, BuildError
 from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.ui.pads import sdl
 from launcher.requirements import read_requirements
 
 # As PyInstaller lists a file: its name in the app, where it comes from, and its kind.
@@ -45,6 +46,13 @@ def own_modules() -> list[str]:
     """All of them, however late or indirectly they are imported."""
     paths = sorted(path.relative_to(CHECKOUT) for path in (CHECKOUT / "dixitdesk").rglob("*.py"))
     return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+
+
+def sdl_library() -> tuple[str, str]:
+    """SDL itself and its folder in the app. Its wheel also holds codecs and fonts, which pads do not need."""
+    if (file := sdl.library_file()) is None:
+        raise BuildError("pysdl2-dll has no SDL for this system, so game pads would not work.")
+    return str(file), str(sdl.LIBRARY.parent)
 
 
 def dependencies() -> set[str]:

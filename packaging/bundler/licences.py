@@ -25,6 +25,8 @@ GPL_LIBRARIES = re.compile(r"(lib)?(readline|history|_?gdbm|x26[45]|postproc|ima
 _QT_WHEELS = ("pyside6", "shiboken6")
 # Only its loader and hooks are in the app, and their licence lets any program include them.
 _PYINSTALLER = "pyinstaller"
+# The other libraries in SDL's wheel, which are not in the app.
+_SDL_EXTRAS = "SDL2_"
 
 
 def gather(entries: Iterable[Entry], folder: Path) -> list[Entry]:
@@ -96,7 +98,9 @@ def _licence_files(wheel: metadata.Distribution) -> list[Path]:
     files = [
         file
         for file in wheel.files or ()
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search("/".join(file.parts[1:]))
+        if file.parts[0].endswith(".dist-info")
+        and _LICENCE_FILE.search("/".join(file.parts[1:]))
+        and not file.parent.name.startswith(_SDL_EXTRAS)
     ]
     if not files:
         raise BuildError(f"{wheel.name} comes with no licence text to put in the app.")

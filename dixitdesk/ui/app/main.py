@@ -21,6 +21,8 @@ from dixitdesk.ui.kit.theme import apply_style
 
 # A second copy keeps trying for much longer than this.
 _LISTEN_AFTER_MS = 150
+# Once Home is whole, and the games are loaded.
+_PADS_AFTER_MS = 900
 
 
 def run(file: Path | None) -> int:
@@ -53,7 +55,14 @@ def _run_first_copy(application: QApplication, folders: Folders, file: Path | No
 
         on_exit.enter_context(closing(RequestServer(requests, folders)))
 
+    def watch_pads() -> None:
+        from dixitdesk.ui.app.pad_navigation import PadNavigation
+
+        PadNavigation(window.context)
+        on_exit.enter_context(closing(window.context.pads)).watch()
+
     with ExitStack() as on_exit:
+        QTimer.singleShot(_PADS_AFTER_MS, window, watch_pads)
         QTimer.singleShot(_LISTEN_AFTER_MS, window, listen)
         return application.exec()
 

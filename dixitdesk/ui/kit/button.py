@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from dixitdesk.ui.kit.keys import ARROWS, ENTER, Keyboard
 from dixitdesk.ui.kit.painting import inset, paint_focus_ring, painting
 from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.kit.themed_window import target_side, unscaled_em
+from dixitdesk.ui.kit.themed_window import ThemedWindow, target_side, unscaled_em
 
 Action = Callable[[], object]
 # In ems: the space around a button's face, and the ring that lies there and over the face's edge.
@@ -72,6 +72,10 @@ class Button(QAbstractButton):
         margin = unscaled_em(self, _MARGIN)
         paint_focus_ring(painter, inset(box, -margin), self.corner(box) + margin, focus_ring_width(self))
 
+    def paint_prompt(self, painter: QPainter, box: QRectF) -> None:
+        if isinstance(window := self.window(), ThemedWindow) and window.paint_prompt is not None:
+            window.paint_prompt(self, painter, box)
+
     def sizeHint(self) -> QSize:
         return QSize(target_side(self), target_side(self))
 
@@ -84,6 +88,7 @@ class Button(QAbstractButton):
             self.paint(painter, box)
             if self.shows_focus:
                 self.paint_focus(painter, box)
+            self.paint_prompt(painter, QRectF(self.rect()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         when, where = Button._last_click

@@ -68,6 +68,14 @@ class PushButton(Button):
             self.update()
 
     @property
+    def line_icon(self) -> Icon | None:
+        return self._icon
+
+    @property
+    def has_caption(self) -> bool:
+        return bool(self._full_caption)
+
+    @property
     def _caption(self) -> str:
         return "" if self._terse and size_class_of(self).narrow else self._full_caption
 

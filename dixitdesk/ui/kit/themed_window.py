@@ -1,9 +1,10 @@
 """A top-level window with its own theme and text size, and functions that look them up for a widget."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dixitdesk.language import Language, first_spoken
@@ -91,6 +92,8 @@ class ThemedWindow(QMainWindow):
         super().__init__()
         self.appearance, self.size_class = Appearance(), SizeClass()
         self.last_announcement: tuple[str, Language] | None = None
+        # While a game pad is in use: marks a control with the pad's button that presses it.
+        self.paint_prompt: Callable[[QWidget, QPainter, QRectF], None] | None = None
         self.setPalette(DARK.palette())
 
     def set_appearance(self, appearance: Appearance) -> None:

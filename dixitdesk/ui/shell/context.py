@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
@@ -19,6 +20,9 @@ from dixitdesk.ui.shell.settings_controller import SettingsController
 from dixitdesk.ui.shell.sound_controller import SoundController
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from dixitdesk.ui.pads.pads import Pads
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,13 @@ class AppContext(QObject):
         self.settings.language_changed.connect(lambda: stack.page.refresh())
         self.settings.save_failed.connect(self._report_unsaved_settings)
         self._apply_language()
+
+    @cached_property
+    def pads(self) -> "Pads":
+        # Lazy, since Home's first frame need not wait for them.
+        from dixitdesk.ui.pads.pads import Pads
+
+        return Pads(self)
 
     @property
     def language(self) -> Language:

@@ -1,0 +1,134 @@
+"""Game pads that exist only inside SDL, and a driver that works the window with one."""
+
+import ctypes
+from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
+
+from PySide6.QtWidgets import QWidget
+
+from dixitdesk.ui.app.pad_navigation import PadNavigation
+from dixitdesk.ui.kit.buttons import ButtonStyle
+from dixitdesk.ui.kit.navigation import controls_in
+from dixitdesk.ui.pads import pads as pads_module
+from dixitdesk.ui.pads.buttons import PadButton
+from dixitdesk.ui.pads.controls import BUTTONS, TRIGGERS
+from tests.support.drivers import MouseDriver
+
+# Their vendor and product numbers.
+XBOX, ADAPTIVE = (0x045E, 0x0B12), (0x045E, 0x0B0A)
+PLAYSTATION, SWITCH = (0x054C, 0x0CE6), (0x057E, 0x2009)
+_FULL = 32767
+_CODES = {button: code for code, button in BUTTONS.items()}
+_AXES = {button: axis for axis, button in TRIGGERS.items()}
+_Rumble = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
+
+
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor", "product")),
+        ("padding", c_uint16),
+        ("masks", c_uint32 * 2),
+        ("name", c_char_p),
+        ("before", c_void_p * 3),
+        ("rumble", _Rumble),
+        ("after", c_void_p * 3),
+    )
+
+
+class VirtualPads:
+    """Plugs pads into an app. Their clock is its own, and each press comes a second after the last."""
+
+    def __init__(self, app):
+        self.app, self.pads, self.now = app, app.context.pads, 0
+        self._real_clock, pads_module._milliseconds = pads_module._milliseconds, lambda: self.now
+        self._open, self._plugged = self.pads._open, []
+        # The machine's own pads stay shut.
+        self.pads._open = lambda sdl, index: sdl.SDL_JoystickIsVirtual(index) and self._open(sdl, index)
+        PadNavigation(app.context)
+
+    def plug(self, model=XBOX):
+        self.pads.look()
+        self.poll()
+        self._plugged.append(VirtualPad(self, model))
+        self.poll()
+        return self._plugged[-1]
+
+    def poll(self):
+        self.pads.poll()
+        self.app.settle()
+
+    def unplug_all(self):
+        self.pads.close()
+        pads_module._milliseconds = self._real_clock
+
+
+class VirtualPad:
+    def __init__(self, pads, model):
+        self._pads, self._sdl = pads, pads.pads.sdl
+        # The heavy motor's strength, each time that it starts.
+        self.rumbles = []
+        self._rumble = _Rumble(lambda _, heavy, light: (heavy and self.rumbles.append(heavy)) or 0)
+        description = _Description(1, 1, 6, 15, 0, *model, name=b"Pad", rumble=self._rumble)
+        index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
+        self._sdl.SDL_JoystickOpen.restype = c_void_p
+        self._joystick = c_void_p(self._sdl.SDL_JoystickOpen(index))
+        self._number = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
+
+    def set_axis(self, axis, value):
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, value)
+        self._pads.poll()
+
+    def hold(self, button, down=True):
+        if button in _AXES:
+            self.set_axis(_AXES[button], _FULL if down else -_FULL - 1)
+        else:
+            self._sdl.SDL_JoystickSetVirtualButton(self._joystick, _CODES[button], int(down))
+            self._pads.poll()
+
+    def press(self, button, after=1000):
+        self._pads.now += after
+        self.hold(button)
+        self.hold(button, False)
+        # SDL passes on no rumble that equals the one that is running.
+        self._sdl.SDL_JoystickRumble(self._joystick, 0, 0, 0)
+
+    def unplug(self):
+        numbers = map(self._sdl.SDL_JoystickGetDeviceInstanceID, range(self._sdl.SDL_NumJoysticks()))
+        self._sdl.SDL_JoystickDetachVirtual(list(numbers).index(self._number))
+        self._pads.poll()
+
+
+class PadDriver(MouseDriver):
+    """Uses one pad alone, and the keys on screen for typing."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.pads = VirtualPads(self)
+        self.pad = self.pads.plug()
+
+    def reach(self, widget):
+        controls = controls_in(self.window.top)
+        places = [
+            controls.index(each) if each in controls else 0 for each in (widget, self.window.focusWidget())
+        ]
+        for _ in range(len(controls) + 1):
+            if widget.hasFocus():
+                return
+            self.pad.press(PadButton.LEFT if places[0] < places[1] else PadButton.RIGHT)
+        raise AssertionError(f"The pad never reaches {widget.accessibleName()!r}")
+
+    def _press(self, widget):
+        if getattr(widget, "button_style", None) is ButtonStyle.PRIMARY:
+            self.pad.press(PadButton.Y)
+        else:
+            self.reach(widget)
+            self.pad.press(PadButton.A)
+
+    def fill(self, field, text):
+        self._press(field)
+        while field.text():
+            self.press("Erase")
+        for letter in text.lower():
+            self.press(self.window.overlay.findChild(QWidget, f"key-{letter}"))
+        self.pad.press(PadButton.Y)
