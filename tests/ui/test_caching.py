@@ -108,7 +108,8 @@ def test_a_curtain_that_waits_warms_up_the_table_and_the_next_portraits(launch, 
     with spy(SpotlitRabbit, "prepare") as prepared, spy(Board, "_paint_board") as painted:
         pasha_steps.start(app)
         qtbot.waitUntil(lambda: prepared.call_count >= len(view(app).players))
-        assert painted.call_count == 1
+        # Once for a turn, and once for the end of a round.
+        assert painted.call_count == 2
     assert not app.window.findChildren(Board) and not app.window.findChildren(PointCard)
 
 

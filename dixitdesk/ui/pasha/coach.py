@@ -50,6 +50,8 @@ from dixitdesk.ui.shell.page_stack import Overlay
 
 # In ems at 100%: the dice, the gaps and the margins.
 _BESIDES_ADVICE = 6.6
+# In ems: a lower page needs smaller words.
+_TIGHT_PAGE = 17
 
 
 class CoachDialog(Overlay, Adaptive):
@@ -81,7 +83,8 @@ class CoachDialog(Overlay, Adaptive):
         self._board = Board(language, self._people)
         self._board.set_position(view.markers, view.tiles)
         self._dice = _Dice(view.throw.dice)
-        heading, body = (HEADING, Style(1.1)) if roomy(size_class) else (Style(SMALL.size, bold=True), SMALL)
+        is_tight = self.height() < em(self, _TIGHT_PAGE) if size_class.narrow else size_class.short
+        heading, body = (Style(SMALL.size, bold=True), SMALL) if is_tight else (HEADING, Style(1.1))
         self._step = Text("", heading, Tone.ACCENT, LEFT)
         self._reason, self._chance = Text("", body, align=LEFT), Text("", body, align=LEFT)
         self._do = PushButton(follow_caption(language), self._carry_out)

@@ -11,7 +11,6 @@ from dixitdesk.people import Person
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, middle, roomy, row
-from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, Text
 from dixitdesk.ui.kit.theme import Tone, em
 from dixitdesk.ui.pasha.wording import signed
@@ -32,7 +31,7 @@ def final_scores(
         language.translate("PashaEnd", "Cubes"),
         language.translate("PashaEnd", "Total"),
     )
-    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.1) for heading in headings), gap=0)]
+    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.4) for heading in headings), gap=0)]
     for player in sorted(view.players, key=lambda each: -view.scores[each]):
         purse, person = view.purses[player], people[player]
         sums = (purse.card_points, purse.tile_points, purse.cubes, view.scores[player])
@@ -46,11 +45,10 @@ def final_scores(
         (tag := NameTag(person.rabbit, name)).setAccessibleName(person.name)
         lines.append(
             row(
-                Grow(row(tag, least=3.6)),
-                *(row(cell, width=3.1) for cell in cells),
+                Grow(row(tag, least=5)),
+                *(row(cell, width=3.4) for cell in cells),
                 gap=0,
             )
         )
-    sums_table = Scroller(column(*lines, Grow(), gap=0.25), apart=True)
     history = middle(PushButton(Command.HISTORY.caption(language), look_back))
-    return column(Grow(sums_table), ShowIf(roomy, history))
+    return column(*lines, Grow(), ShowIf(roomy, history), gap=0.3)

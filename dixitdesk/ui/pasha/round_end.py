@@ -16,7 +16,7 @@ from dixitdesk.language import Language
 from dixitdesk.people import Mood
 from dixitdesk.presenter import People
 from dixitdesk.session.events import GameEvent
-from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.flow import ACROSS, DOWN
 from dixitdesk.ui.kit.layout import (
     Box,
     Grow,
@@ -50,6 +50,7 @@ from dixitdesk.ui.pieces.rabbit import fitting_name
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.animated_scene import AnimatedScene
 from dixitdesk.ui.table.history import HistoryPage
+from dixitdesk.ui.table.scene import Scene
 
 # In ems: what the players' lines share, and the least on which a card's number can be read.
 _CARDS_HEIGHT, _LOWEST_CARD = 13, 2.85
@@ -162,7 +163,7 @@ class RoundAccount(Box):
             _Takings(language_of(player) if language_of else language, people, played, player)
             for player in played.ranking
         ]
-        self.plates = row(*(Grow(line.plate) for line in self.lines), gap=0.1)
+        plates = row(*(Grow(line.plate) for line in self.lines), gap=0.1)
         self.board = Board(language, people)
         self.board.set_position(played.markers, [tile for tile, _ in played.tiles])
         self.board.moods = {
@@ -170,14 +171,24 @@ class RoundAccount(Box):
             for player, cards in played.cards_taken.items()
             if cards
         }
-        takings = LinesOrPlates(column(*self.lines, gap=0.15), self.plates)
-        right = column(Grow(takings), below, gap=0.2, least=22)
-        super().__init__(ACROSS, ShowIf(wide, self.board, 14), Grow(right, 11), gap=0.7)
+        takings = LinesOrPlates(column(*self.lines, gap=0.15), plates)
+        super().__init__(DOWN, Grow(_beside(self.board, Grow(takings), below)))
 
 
 def round_page(people: People, played: PlayedRound, language: Language) -> HistoryPage:
     body = RoundAccount(language, people, played)
     return HistoryPage(round_title(language, people, played), round_name(language, played.number), body)
+
+
+def empty_round_end(table: PashaTable) -> Scene:
+    """The board and the track at the sizes that a round's end will give them, to paint ahead of time."""
+    scene = Scene(table.language, table.header_info(table.language))
+    scene.set_content(_beside(Board(table.language, table.controller.people)), track=_track_or_line(table))
+    return scene
+
+
+def _beside(board: Board, *others: Item) -> QWidget:
+    return row(ShowIf(wide, board, 14), Grow(column(*others, gap=0.2, least=22), 11), gap=0.7)
 
 
 def _track_or_line(table: PashaTable) -> QWidget:

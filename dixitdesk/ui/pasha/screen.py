@@ -5,19 +5,16 @@ from enum import Enum
 from functools import partial
 from typing import Self
 
-from PySide6.QtCore import QSize
-
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.state import Phase
 from dixitdesk.games.pasha.view import View
 from dixitdesk.language import Language
 from dixitdesk.session.game import GameSession
 from dixitdesk.ui.kit.button import Action
-from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.warm_up import paint_unseen
 from dixitdesk.ui.pasha.controller import PashaController
 from dixitdesk.ui.pasha.final_scores import final_scores
-from dixitdesk.ui.pasha.round_end import RoundEndScene, round_page
+from dixitdesk.ui.pasha.round_end import RoundEndScene, empty_round_end, round_page
 from dixitdesk.ui.pasha.turn.laying import LayCardStep, WaitingForCardStep
 from dixitdesk.ui.pasha.turn.real_dice import TypeDiceStep
 from dixitdesk.ui.pasha.turn.rolling import DiceStep, ReadyToRollStep
@@ -54,6 +51,7 @@ class PashaScreen(GameScreen[PashaController]):
     """The screen of a game of Pasha."""
 
     controller_type: type[PashaController] = PashaController
+    _has_painted_round_end = False
 
     def __init__(self, context: AppContext, session: GameSession[View]) -> None:
         super().__init__(context, self.controller_type(session, context.settings))
@@ -92,12 +90,12 @@ class PashaScreen(GameScreen[PashaController]):
     def warm_up_jobs(self) -> Iterator[Action]:
         yield from super().warm_up_jobs()
         yield from (partial(sprite, name) for name in sprite_names())
-        yield self._paint_track_unseen
+        if not self._has_painted_round_end:
+            yield self._paint_round_end_unseen
 
-    def _paint_track_unseen(self) -> None:
-        """For its hills, stones and rabbits, which the end of the round shows first."""
-        track = self.track(self.language)
-        paint_unseen(track, self.window(), QSize(self.width(), em(self, 7)))
+    def _paint_round_end_unseen(self) -> None:
+        self._has_painted_round_end = True
+        paint_unseen(empty_round_end(self), self.window(), self.contentsRect().size())
 
     def _turn(self, player: PlayerId | None = None) -> Scene:
         return TurnScene(self, partial(_step_for, for_spectators=False))

@@ -53,9 +53,9 @@ class GameOverScene(Scene):
             ShowIf(wide, PushButton(caption, keepsake, icon=Icon.PICTURE)),
             ShowIf(narrow, icon_button(Icon.PICTURE, caption, keepsake)),
         )
-        # A narrow window leaves the story to the history, which is in the menu.
+        # A narrow window shows the podium alone. The history is in the menu.
         stage = TightBox(ACROSS, Grow(self._podium, 3), ShowIf(wide, story, 2), gap=1, margin=(0.3, 0.2))
-        body = Scroller(column(Grow(stage), self._medals, gap=0.2), apart=True)
+        body = Scroller(column(Grow(stage), ShowIf(wide, column(self._medals)), gap=0.2), apart=True)
         self.set_content(
             body,
             TightBox(ACROSS, home, *(() if table.way_back else souvenirs), again, gap=0.3, margin=(0, 0.3)),

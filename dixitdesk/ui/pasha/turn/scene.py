@@ -95,8 +95,8 @@ class TurnScene(LastingScene):
     def land_on(self, square: Square | None) -> None:
         """Shows the round as it would end with the dice as they lie. None is for dice that still tumble."""
         self._landed, view = square, self.presenter.view
-        self.board.light(square)
         if square is not None:
+            self.board.light(square)
             self.board.climb(Marker(view.player, square), markers_with(view, square))
             self.stakes.suppose(square)
         self._show_words()
