@@ -272,7 +272,7 @@ def score_line(random, _):
     def refuse(refusal, _):
         raise refusal
 
-    with mock.patch.object(cli, "explain", refuse):
+    with mock.patch.object(cli.games, "explain", refuse):
         json.dumps(_answers("score", spoilt_json(random.choice(_SLIPS).encode(), random)))
 
 

@@ -43,6 +43,7 @@ def test_a_season_follows_its_evenings_and_is_mended_and_published(app, tmp_path
     app.press("Is the same person as…")
     app.key(ENTER)
     assert rows(app)[0] == ["Ann", "150", "100", "50"]
+    assert app.all(QTableView)[0].current_row.name == "Ann"
     app.press("Publish…")
     app.press("Results as a web page")
     steps.answer_dialog(app, tmp_path / "season.html")

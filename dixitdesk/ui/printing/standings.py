@@ -28,6 +28,7 @@ _HEADER, _ROW, _PLACE, _POINTS = 110, 72, 140, 170
 _NARROWEST, _WIDEST = 115, 200
 _MOST_UPRIGHT, _MOST_ACROSS = 7, 13
 _TITLE, _NOTE = TextStyle(27, bold=True, colour=VIOLET), TextStyle(29, colour=SOFT_INK)
+_FIGURE = TextStyle(30)
 
 
 def standings_printout(standings: Standings, language: Language) -> Printout:
@@ -55,6 +56,11 @@ def standings_printout(standings: Standings, language: Language) -> Printout:
     return Printout(standings.heading.title, pages, landscape, names)
 
 
+def _cell(row: StandingsRow, column: int, language: Language) -> str:
+    text = figure_text(row.figures[column], language, 1)
+    return f"({text})" if text and column in row.dropped else text
+
+
 def _table(
     painter: PagePainter,
     box: QRectF,
@@ -65,7 +71,13 @@ def _table(
 ) -> None:
     titles = [standings.columns[column] for column in columns]
     longest_words = (max(map(_TITLE.width, title.split()), default=0) for title in titles)
-    figure_widths = [min(_WIDEST, max(_NARROWEST, width + 28)) for width in longest_words]
+    figure_widths = [
+        min(
+            _WIDEST,
+            max(_NARROWEST, width + 28, *(_FIGURE.width(_cell(row, column, language)) + 28 for row in rows)),
+        )
+        for column, width in zip(columns, longest_words, strict=True)
+    ]
     # Names keep at least a quarter of the page.
     squeeze = min(1, (0.72 * box.width() - _PLACE - _POINTS) / max(1, sum(figure_widths)))
     figure_widths = [width * squeeze for width in figure_widths]
@@ -101,6 +113,6 @@ def _table(
             (row.name, TextStyle(38, bold=row.place in MEDALS)),
             (row.group, TextStyle(30, colour=SOFT_INK)),
             (figure_text(float(row.points), language, 1), TextStyle(38, bold=True)),
-            *((figure_text(row.figures[column], language, 1), TextStyle(30)) for column in columns),
+            *((_cell(row, column, language), _FIGURE) for column in columns),
         ]
         line(top, _ROW, cells)

@@ -70,8 +70,10 @@ def _games(screen: TournamentScreenBase, plan: Plan, take: Callable[[Plan], obje
 
     def captions(number: int) -> dict[str, str]:
         played = plan.of_round(number)
-        tables = "" if played.tables == plan.tables else wording.tables_line(language, played, players)
-        return tournament_games() | {played.game: " · ".join(filter(None, [played.game_name, tables]))}
+        if played.tables == plan.tables:
+            return tournament_games()
+        tables = language.translate("Tournament", "%n table(s)", "", played.tables)
+        return tournament_games() | {played.game: f"{played.game_name} · {tables}"}
 
     return [
         _question(

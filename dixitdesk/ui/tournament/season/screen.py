@@ -38,6 +38,8 @@ from dixitdesk.ui.tournament.season.settings import SeasonSettingsDialog
 from dixitdesk.ui.tournament.views.model import RowModel, TableColumn, TableState
 from dixitdesk.ui.tournament.views.table import DataTable
 
+_ROWS_ABOVE = 3
+
 
 class SeasonScreen(SeasonScreenBase):
     """A season's standings beside its evenings, with the next evening as the next step."""
@@ -79,6 +81,7 @@ class SeasonScreen(SeasonScreenBase):
             )
             return column(Grow(), Text(about, HEADING), Text(how, BODY, Tone.SOFT), Grow(), least=20)
         title = season_title(language, sum(state.has_results for state in session.evenings.values()))
+        self._follow_current_member()
         model = RowModel(self._columns(), session.standings, self._table_state)
         table = DataTable(title, model, partial(open_member, self))
         hint = language.translate("Season", "Press a member to mend a wrong match.")
@@ -89,6 +92,17 @@ class SeasonScreen(SeasonScreenBase):
             gap=0.2,
             least=20,
         )
+
+    def _follow_current_member(self) -> None:
+        """Someone whose results were just joined may now stand far from where they were."""
+        kept, ranked = self._table_state, self.season_session.standings
+        if isinstance(kept.current, SeasonStanding) and kept.current not in ranked:
+            appearance = kept.current.member.appearances[0]
+            row_number = next(
+                (n for n, each in enumerate(ranked) if appearance in each.member.appearances), 0
+            )
+            kept.current, kept.sort_column = ranked[row_number], None
+            kept.scrolled = (0, max(row_number - _ROWS_ABOVE, 0))
 
     def _columns(self) -> list[TableColumn[SeasonStanding]]:
         language = self.language
