@@ -69,5 +69,7 @@ def _prepare_worker() -> None:
             parent.join()
             os._exit(1)
 
+    # Each worker has a core to itself at best, where NumPy's own threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -4,6 +4,7 @@ import os
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -13,7 +14,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dixitdesk.decks.conversion import LONG_SIDE
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.folders import Folders
@@ -56,9 +57,13 @@ def _photos(folder: Path) -> Path:
     """The deck's pictures, enlarged and given a sensor's noise so that they weigh what photos do."""
     folder.mkdir()
     noise = Image.effect_noise(_PHOTO, 40).convert("RGB")
-    for card in built_in_deck().cards.values():
+
+    def save(card: Card) -> None:
         with Image.open(card.image) as picture:
             Image.blend(picture.resize(_PHOTO), noise, 0.12).save(folder / f"{card.id}.jpg", quality=92)
+
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        list(threads.map(save, built_in_deck().cards.values()))
     return folder
 
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,10 +12,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.decks.scan.geometry import UNIT_SQUARE, Array, homography, length, short_and_long
 
-TABLES = ("wood", "cloth", "white", "dark")
+TABLES = ("wood", "cloth", "white", "dark", "flatbed")
 # Of the card's width.
 TOLERANCE = 0.015
 _CARD = np.array([1, 1.5])
+_SHEETS = [(1, 1.41), (1, 1.41), (1, 1), (0.75, 1.06), (1, 0.71)]
 
 
 @dataclass(frozen=True)
@@ -41,34 +43,45 @@ def compose(
     slant: float = 15,
     border: bool = False,
     glare: bool = False,
+    drawings: bool = False,
+    blur: float = 1,
 ) -> TablePhoto:
-    """`gap` is in widths of a card, and `slant` in degrees. Glare is on the first card."""
+    """`gap` is in widths of a card, and `slant` in degrees. Glare is on the first card.
+
+    `drawings` are crayon on sheets of several shapes, and `blur` multiplies the softness of the lens.
+    """
     random = np.random.default_rng(seed)
     cards = cards or [str(card) for card in random.permutation(list(built_in_deck().cards))[:count]]
-    corners = (
-        _photographed(_laid_out(count, gap, size, random), slant, size, random)
-        if count
-        else np.empty((0, 4, 2))
-    )
+    corners = np.empty((0, 4, 2))
+    if count:
+        shapes = random.choice(_SHEETS, count) if drawings else [_CARD] * count
+        corners = _photographed(
+            _laid_out(shapes, gap, size, random), slant * (table != "flatbed"), size, random
+        )
     image = _table(table, size, random)
     shadow = random.uniform(-0.025, 0.025, 2), random.uniform(0.005, 0.02), random.uniform(0.25, 0.55)
+    if table == "flatbed":
+        shadow = (shadow[0] / 5, 0.004, 0.3)
     for quad in corners:
         _cast_shadow(image, quad, *shadow)
     for card, quad in zip(cards, corners, strict=True):
-        _lay(image, _printed(card, border), quad)
-    image = _through_camera(image, corners[0] if glare else None, random)
+        _lay(image, _drawn(random) if drawings else _printed(card, border), quad)
+    image = _through_camera(image, corners[0] if glare else None, blur, random)
     return TablePhoto(image, cards, corners)
 
 
-def _laid_out(count: int, gap: float, size: tuple[int, int], random: np.random.Generator) -> Array:
+def _laid_out(
+    shapes: Sequence[Array], gap: float, size: tuple[int, int], random: np.random.Generator
+) -> Array:
     """A grid laid by hand: each card is as crooked as the gaps allow."""
+    count = len(shapes)
     columns = max(range(1, count + 1), key=lambda n: min(size[0] / n, size[1] / 1.5 / math.ceil(count / n)))
     quads = []
-    for place in range(count):
+    for place, shape in enumerate(shapes):
         middle = (
             np.array([place % columns, place // columns]) * (_CARD + gap) + random.uniform(-1, 1, 2) * gap / 6
         )
-        quads.append(middle + (UNIT_SQUARE - 0.5) * _CARD @ _rotation(random.uniform(-1, 1) * gap / 3))
+        quads.append(middle + (UNIT_SQUARE - 0.5) * shape @ _rotation(random.uniform(-1, 1) * gap / 3))
     return np.array(quads)
 
 
@@ -103,8 +116,8 @@ def _table(kind: str, size: tuple[int, int], random: np.random.Generator) -> Ima
         colour = random.choice([(48, 110, 72), (150, 48, 52), (62, 84, 140), (196, 182, 156)])
         shade = 0.05 * (np.sin(x * 1.3) + np.sin(y * 1.3)) + 0.04 * noise(600, 600) + 0.03 * noise(7, 9)
     else:
-        colour = np.array([232, 230, 225] if kind == "white" else [38, 36, 38])
-        shade = noise(300, 300) * (0.006 if kind == "white" else 0.04)
+        colour = np.array({"white": (232, 230, 225), "flatbed": (236, 236, 238), "dark": (38, 36, 38)}[kind])
+        shade = noise(300, 300) * (0.04 if kind == "dark" else 0.006)
     texture = Image.fromarray(
         ((1 + shade[..., None]) * colour.astype(np.float32)).clip(0, 255).astype(np.uint8)
     )
@@ -122,6 +135,25 @@ def _printed(card: str, border: bool) -> Image.Image:
         face.paste(art.resize((900, 1400)), (50, 50))
     face.putalpha(_rounded())
     return face
+
+
+def _drawn(random: np.random.Generator) -> Image.Image:
+    """A house, a sun and scribbles, some of which run off the paper."""
+    paper = Image.new("RGBA", (1000, 1500), (250, 248, 242))
+    pen = ImageDraw.Draw(paper)
+
+    def crayon() -> tuple[int, ...]:
+        return tuple(random.integers(20, 230, 3).tolist())
+
+    x, y = random.integers((100, 600), (450, 900)).tolist()
+    pen.rectangle((x, y, x + 400, y + 450), outline=crayon(), width=12)
+    pen.polygon((x, y, x + 200, y - 300, x + 400, y), crayon())
+    pen.ellipse((y - 100, x - 50, y + 100, x + 200), crayon())
+    for start in random.uniform(0, paper.size, (5, 2)):
+        pen.line(
+            (start + random.normal(0, 70, (14, 2)).cumsum(axis=0)).ravel().tolist(), crayon(), 14, "curve"
+        )
+    return paper
 
 
 @cache
@@ -159,7 +191,9 @@ def _lay(image: Image.Image, face: Image.Image, quad: Array) -> None:
     image.paste(warped, origin, warped)
 
 
-def _through_camera(image: Image.Image, glaring: Array | None, random: np.random.Generator) -> Image.Image:
+def _through_camera(
+    image: Image.Image, glaring: Array | None, blur: float, random: np.random.Generator
+) -> Image.Image:
     """Uneven, tinted light, a soft lens, a sensor's noise, and JPEG."""
     y, x = np.mgrid[-0.5:0.5:32j, -0.5:0.5:32j]
     light = 1 + random.uniform(-0.3, 0.3) * x + random.uniform(-0.3, 0.3) * y - 0.3 * (x * x + y * y)
@@ -177,7 +211,7 @@ def _through_camera(image: Image.Image, glaring: Array | None, random: np.random
         spot = Image.fromarray((340 * np.exp(-22 * (x * x + y * y))).clip(0, 255).astype(np.uint8))
         left, top = (glaring.mean(axis=0) - side / 2).astype(int)
         image.paste("white", (left, top), spot.resize((side, side), Image.Resampling.BILINEAR))
-    image = image.filter(ImageFilter.GaussianBlur(max(image.size) / 3500))
+    image = image.filter(ImageFilter.GaussianBlur(blur * max(image.size) / 3500))
     noise = random.integers(0, 11, (image.height, image.width, 3), np.uint8)
     file = io.BytesIO()
     ImageChops.add(image, Image.fromarray(noise), offset=-5).save(file, "JPEG", quality=90)

@@ -6,9 +6,12 @@ from PIL import ExifTags, Image, ImageDraw, ImageFilter
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.decks.scan.duplicates import with_duplicates_marked
-from dixitdesk.decks.scan.finding import find_cards
 from dixitdesk.decks.scan.photo import cut, scan, stored_fingerprints
 from dixitdesk.decks.scan.results import CardOutline, Flaw
+from dixitdesk.decks.scan.search.finding import find_cards
+from dixitdesk.decks.scan.search.pack_fitting import fitted_to_pack
+from dixitdesk.decks.scan.search.reading_order import in_reading_order, upright
+from dixitdesk.decks.scan.search.table_colours import TableColours
 from dixitdesk.decks.sources import gather
 from tests.decks.table_photos import TOLERANCE, compose
 
@@ -34,9 +37,10 @@ def cards_cut(source, outlines):
     ("table", "count", "options"),
     [
         ("wood", 4, {"slant": 30}),
-        ("cloth", 2, {}),
         ("dark", 6, {"border": True}),
         ("white", 20, {"gap": 0.05}),
+        ("white", 4, {"border": True}),
+        ("wood", 6, {"gap": 0}),
     ],
 )
 def test_every_card_is_found_in_reading_order(table, count, options):
@@ -119,3 +123,12 @@ def test_flaws_are_pointed_out_and_the_better_of_two_photos_is_kept(saved):
     in_deck = stored_fingerprints([*files, files[0].with_name("gone.jpg")])
     [marked] = with_duplicates_marked([sharp.cards], in_deck)
     assert [Flaw.IN_DECK in card.flaws for card in marked] == [False, True]
+
+
+def test_a_pack_mends_a_wrong_side_and_finds_a_missed_card():
+    photo = compose(6, 9, "cloth")
+    pixels, rough = np.asarray(photo.image), photo.corners[1:].copy()
+    rough[0, :2] += 0.04 * (rough[0, 3] - rough[0, 0])
+    rough[1, 2:] = (rough[1, 2:] + rough[1, 1::-1]) / 2
+    cards = fitted_to_pack(rough, pixels, TableColours(pixels, photo.corners, rough[:0]))
+    assert photo.errors(in_reading_order(upright(cards))).diagonal() == pytest.approx([0] * 9, abs=TOLERANCE)

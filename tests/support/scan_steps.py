@@ -30,7 +30,7 @@ def without_workers():
         mock.patch(
             "dixitdesk.decks.scan.jobs.in_workers", lambda work, jobs: ((job, work(job)) for job in jobs)
         ),
-        mock.patch("dixitdesk.decks.scan.finding.WORKING_SIDE", max(SIZE)),
+        mock.patch("dixitdesk.decks.scan.search.finding.WORKING_SIDE", max(SIZE)),
     ):
         yield
 

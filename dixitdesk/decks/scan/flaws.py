@@ -29,14 +29,18 @@ def _sharpness(card: Image.Image) -> float:
     softer = ndimage.gaussian_filter(grey, 1.5)
 
     def steepest(picture: Array, axis: int) -> float:
-        return float(np.percentile(np.abs(np.diff(picture[6:-6, 6:-6], axis=axis)), 99.5))
+        slopes = np.abs(np.diff(picture[6:-6, 6:-6], axis=axis)).ravel()
+        rank = int(0.995 * len(slopes))
+        return float(np.partition(slopes, rank)[rank])
 
     return min(steepest(grey, axis) / max(steepest(softer, axis), 0.1) for axis in (0, 1))
 
 
 def _has_glare(pixels: Array) -> bool:
     """Glare is a burnt-out patch that fades away. White paint and paper end at an edge."""
-    palest = pixels.min(axis=2)
+    palest = np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    if (palest >= _BLINDING).mean() < _LEAST_GLARE:
+        return False
     burnt = ndimage.minimum_filter(palest, 3) >= _BLINDING
     if not _LEAST_GLARE < burnt.mean() < _MOST_GLARE:
         return False

@@ -66,11 +66,16 @@ def meeting_point(first: Array, first_direction: Array, second: Array, second_di
 
 
 def homography(start: Array, end: Array) -> Array:
-    """The 3 by 3 matrix of the perspective that takes one quad to another."""
-    rows = []
-    for (x, y), (u, v) in zip(start, end, strict=True):
-        rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
-    return np.append(np.linalg.solve(rows, end.ravel()), 1).reshape(3, 3)
+    """The 3 by 3 matrix of the perspective that takes a quad to another, for each pair."""
+    start, end = np.broadcast_arrays(start, end)
+    (x, y), (u, v) = np.moveaxis(start, -1, 0), np.moveaxis(end, -1, 0)
+    zero, one = np.zeros_like(x), np.ones_like(x)
+    across = np.stack([x, y, one, zero, zero, zero, -u * x, -u * y], axis=-1)
+    down = np.stack([zero, zero, zero, x, y, one, -v * x, -v * y], axis=-1)
+    terms = np.linalg.solve(
+        np.concatenate([across, down], axis=-2), np.concatenate([u, v], axis=-1)[..., None]
+    )
+    return np.concatenate([terms[..., 0], one[..., :1]], axis=-1).reshape(*x.shape[:-1], 3, 3)
 
 
 def values_at(picture: Array, points: Array) -> Array:
@@ -79,3 +84,10 @@ def values_at(picture: Array, points: Array) -> Array:
     x = np.minimum(np.maximum(points[..., 0], 0), width - 1).astype(np.intp)
     y = np.minimum(np.maximum(points[..., 1], 0), height - 1).astype(np.intp)
     return np.asarray(picture.reshape(-1, *picture.shape[2:]).take(y * width + x, axis=0))
+
+
+def mapped(quads: Array, points: Array) -> Array:
+    """Where points of the unit square lie, when that square is each quad seen in perspective."""
+    matrices = homography(UNIT_SQUARE, quads)
+    rays = points @ matrices[:, :, :2].transpose(0, 2, 1) + matrices[:, None, :, 2]
+    return np.asarray(rays[..., :2] / rays[..., 2:])

@@ -9,14 +9,14 @@ from PIL import Image
 from scipy import ndimage
 
 from dixitdesk.decks.conversion import as_jpeg, decode
-from dixitdesk.decks.scan.common_size import CommonSize
 from dixitdesk.decks.scan.cutting import card_size, straightened, with_square_corners
 from dixitdesk.decks.scan.duplicates import FINGERPRINT_SIDE
-from dixitdesk.decks.scan.finding import WORKING_SIDE, find_cards
 from dixitdesk.decks.scan.flaws import JUDGED_SIDE, flaws_of
 from dixitdesk.decks.scan.geometry import area
 from dixitdesk.decks.scan.lighting import Lighting
 from dixitdesk.decks.scan.results import CardOutline, Fingerprint, FoundCard, ScannedPhoto
+from dixitdesk.decks.scan.search.common_size import CommonSize
+from dixitdesk.decks.scan.search.finding import WORKING_SIDE, find_cards
 from dixitdesk.decks.sources import Source
 from dixitdesk.engine.errors import Refusal
 

@@ -15,8 +15,7 @@ class CommonSize:
         self._middle = cards.mean(axis=(0, 1))
         cards = cards - self._middle
         # The horizon is where `point @ self._horizon` is -1. Each card's converging sides point to it.
-        rows = np.array([homography(card, UNIT_SQUARE)[2, :2] for card in cards])
-        self._horizon = np.median(rows, axis=0)
+        self._horizon = np.median(homography(cards, UNIT_SQUARE)[:, 2, :2], axis=0)
         places = cards.mean(axis=1)
         # Equal cards that look smaller further off say it more exactly.
         for tolerance in (0.3, 0.15, 0.08, 0.05):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dixitdesk.decks.scan.edges import Segments
 from dixitdesk.decks.scan.geometry import Array, cross, length, meeting_point, short_and_long, sides
+from dixitdesk.decks.scan.search.edges import Segments
 
 _MOST_CORNERS = 1800
 _MOST_QUADS = 12_000

@@ -2,14 +2,19 @@
 
 Straight edges give many quads that might be cards. The clearest of those teach the table's colours. The
 cards are then the quads with edges all round, table outside and something else inside. Last, cards with
-faint edges are looked for again, at the size that the others have.
+faint edges are looked for again, at the size that the others have. The outlines are then made exact in the
+full picture.
 """
 
 import numpy as np
 from PIL import Image
 
 from dixitdesk.decks.scan import geometry
-from dixitdesk.decks.scan.candidates import (
+from dixitdesk.decks.scan.geometry import Array, area, inside, values_at
+from dixitdesk.decks.scan.masks import mask_of
+from dixitdesk.decks.scan.search.blocks import cards_in_block
+from dixitdesk.decks.scan.search.borders import with_borders
+from dixitdesk.decks.scan.search.candidates import (
     Corners,
     corners_of,
     has_card_shape,
@@ -17,15 +22,14 @@ from dixitdesk.decks.scan.candidates import (
     quads_between,
     quads_like,
 )
-from dixitdesk.decks.scan.common_size import CommonSize
-from dixitdesk.decks.scan.edges import EdgeMap
-from dixitdesk.decks.scan.geometry import Array, area, inside, values_at
-from dixitdesk.decks.scan.masks import mask_of
-from dixitdesk.decks.scan.overlaps import best_apart, cards_held
-from dixitdesk.decks.scan.patches import quads_around_patches
-from dixitdesk.decks.scan.reading_order import in_reading_order, upright
-from dixitdesk.decks.scan.snapping import snapped
-from dixitdesk.decks.scan.table_colours import TableColours, colour_bins
+from dixitdesk.decks.scan.search.common_size import CommonSize
+from dixitdesk.decks.scan.search.edges import EdgeMap
+from dixitdesk.decks.scan.search.overlaps import best_apart, cards_held
+from dixitdesk.decks.scan.search.pack_fitting import fitted_to_pack
+from dixitdesk.decks.scan.search.patches import quads_around_patches
+from dixitdesk.decks.scan.search.reading_order import in_reading_order, upright
+from dixitdesk.decks.scan.search.snapping import snapped
+from dixitdesk.decks.scan.search.table_colours import TableColours, colour_bins
 
 WORKING_SIDE, _REDUCTION = 1200, 3
 # Widths in pixels at the working size.
@@ -55,7 +59,7 @@ def find_cards(photo: Image.Image) -> Array:
     table = search.table_around(cards)
     if scale < 1:
         pixels, cards = np.asarray(photo), cards * photo.size / size
-    cards = np.array([snapped(card, pixels, table, 0.06) for card in cards])
+    cards = with_borders(fitted_to_pack(snapped(cards, pixels, table, 0.02), pixels, table), pixels)
     return in_reading_order(upright(cards * photo.size / pixels.shape[1::-1]))
 
 
@@ -89,7 +93,7 @@ class _Search:
             size = CommonSize(cards)
             sizing = _SIZE_MERIT * size.likeness(quads)
         if not size.is_known:
-            return cards
+            return np.concatenate([cards_in_block(card, self._edges, self._size) for card in cards])
         more = self._snapped(self._second_looks(cards, size, corners, chances), table)
         return self._best(np.concatenate([cards, more[size.likeness(more) > 0.3]]), chances, size)
 
@@ -154,8 +158,7 @@ class _Search:
         return np.concatenate(list(draws))
 
     def _snapped(self, quads: Array, table: TableColours) -> Array:
-        rough = quads[has_card_shape(quads, _SMALLEST_CARD)]
-        quads = np.reshape([snapped(quad, self._pixels, table, 0.15) for quad in rough], (-1, 4, 2))
+        quads = snapped(quads[has_card_shape(quads, _SMALLEST_CARD)], self._pixels, table, 0.15)
         return np.asarray(quads[has_card_shape(quads, _SMALLEST_CARD) & self._is_in_view(quads)])
 
     def _best(self, quads: Array, chances: Array, size: CommonSize | None = None) -> Array:

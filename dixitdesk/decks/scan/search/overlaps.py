@@ -39,3 +39,10 @@ def _holds(quads: Array, points: Array) -> Array:
     """For each quad and each point, whether it is inside."""
     normals = outward(quads)
     return np.asarray((normals @ points.T <= (normals * quads).sum(axis=2, keepdims=True)).all(axis=1))
+
+
+def covered_by(cards: Array, quads: Array) -> Array:
+    """The share of each quad that lies on any of the cards."""
+    return np.asarray(
+        _holds(cards, inside(quads, 5, 0.08).reshape(-1, 2)).any(axis=0).reshape(-1, 25).mean(axis=1)
+    )
