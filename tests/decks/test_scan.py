@@ -40,7 +40,6 @@ def cards_cut(source, outlines):
         ("dark", 6, {"border": True}),
         ("white", 20, {"gap": 0.05}),
         ("white", 4, {"border": True}),
-        ("wood", 6, {"gap": 0}),
     ],
 )
 def test_every_card_is_found_in_reading_order(table, count, options):
@@ -49,6 +48,12 @@ def test_every_card_is_found_in_reading_order(table, count, options):
     assert errors.shape == (count, count)
     assert errors.diagonal().max() < 2 * TOLERANCE
     assert np.median(errors.diagonal()) < TOLERANCE
+
+
+def test_a_block_of_cards_that_touch_is_parted():
+    photo = compose(1, 6, "wood", (1600, 1200), gap=0)
+    # Without a gap, the cut may follow the frame that is printed on the cards.
+    assert photo.errors(find_cards(photo.image)).diagonal() == pytest.approx([0] * 6, abs=0.05)
 
 
 def test_cards_on_a_mat_are_found_and_not_the_mat():
