@@ -27,6 +27,7 @@ from dixitdesk.ui.printing.page_painter import CENTRE, SOFT_INK, PagePainter, Te
 PAGE = QRectF(0, 0, 1920, 1280)
 _MOST_TURNS, _MOST_GAMES, _MOST_GUESTS = 4, 4, 12
 _TURNS_WITHOUT_HEARTS = 3
+_LONGEST_LARGE_CLUE = 50
 
 
 @dataclass(frozen=True)
@@ -102,9 +103,9 @@ def _paint_turn(
     cards.paint(painter, turn.cards[0], QPointF(0, -62), 300, 0)
     told = QRectF(-170, 258, 340, 36)
     if turn.clue:
-        painter.text(
-            QRectF(-172, 168, 344, 92), wording.kept_clue(language, turn), TextStyle(34, display=True), CENTRE
-        )
+        # A text that must shrink a long way would have its words broken.
+        style = TextStyle(34 if len(turn.clue) <= _LONGEST_LARGE_CLUE else 22, display=True)
+        painter.text(QRectF(-172, 168, 344, 92), wording.kept_clue(language, turn), style, CENTRE)
     else:
         paint_flourish(painter.painter, QRectF(-120, 195, 240, 30))
         told.translate(0, -16)
