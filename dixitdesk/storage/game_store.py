@@ -134,10 +134,7 @@ class GameStore:
     ) -> None:
         with self._transaction() as database:
             self._append(game_id, saved, start=entries_stored)
-            if computer_turns:
-                database.execute(_COMPUTER_TURNS)
-                rows = [(game_id, *each) for each in computer_turns]
-                database.executemany("INSERT OR IGNORE INTO computer_turns VALUES (?, ?, ?)", rows)
+            self._note_computer_turns(game_id, computer_turns)
             database.execute(
                 "UPDATE games SET header = ?, scores = ?, finished = ?, played_at = ? WHERE id = ?",
                 (*_row(saved), game_id),
@@ -159,6 +156,10 @@ class GameStore:
                 return []
             query = "SELECT seat, turn FROM computer_turns WHERE game = ? AND typeof(turn) = 'integer'"
             return database.execute(query, (game_id,)).fetchall()
+
+    def add_computer_turns(self, game_id: int, turns: Collection[tuple[PlayerId, int]]) -> None:
+        with self._transaction():
+            self._note_computer_turns(game_id, turns)
 
     def last_saves(self) -> dict[int, float]:
         """When each game was last saved, by its id, starting with the last."""
@@ -245,6 +246,12 @@ class GameStore:
         ]
         self._connection.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
         self.has_unsaved_moves = not self.durable
+
+    def _note_computer_turns(self, game_id: int, turns: Collection[tuple[PlayerId, int]]) -> None:
+        if turns:
+            self._connection.execute(_COMPUTER_TURNS)
+            rows = [(game_id, *each) for each in turns]
+            self._connection.executemany("INSERT OR IGNORE INTO computer_turns VALUES (?, ?, ?)", rows)
 
     def _entries(self, game_id: int) -> list[str]:
         query = "SELECT CAST(entry AS TEXT) FROM entries WHERE game = ? ORDER BY number"

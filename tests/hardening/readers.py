@@ -24,6 +24,7 @@ from dixitdesk.refusals import explain
 from dixitdesk.session.game import GameSession
 from dixitdesk.session.season import SeasonSession
 from dixitdesk.session.tournament import TournamentSession
+from dixitdesk.storage.backup.restoring import restore_backup
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
@@ -218,6 +219,13 @@ def deck_store(random, folders):
         raise problem
 
 
+def backup(random, folders):
+    data = spoilt_zip((SAMPLES.with_name("version-2") / "family.dixitbackup").read_bytes(), random)
+    report = restore_backup(folders, written(folders.data / "old.dixitbackup", data), lambda *_: None)
+    for _, reason in report.skipped:
+        check_wording(reason)
+
+
 def pasha_data(random, folders):
     written(folders.config / FILE_NAME, spoilt_bytes((SAMPLES / "home" / FILE_NAME).read_bytes(), random))
     options = Options(components=data_file(FILE_NAME, parse_components))
@@ -284,6 +292,6 @@ READERS = {
     reader.__name__: reader
     for reader in (
         *(exported_game, saved_games, exported_tournament, saved_tournaments, deck_file, deck_store),
-        *(saved_seasons, pasha_data, settings, identities, roster, score_line, guess_line),
+        *(backup, saved_seasons, pasha_data, settings, identities, roster, score_line, guess_line),
     )
 }

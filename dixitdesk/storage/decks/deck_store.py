@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +25,8 @@ from dixitdesk.typed_text import name_key, tidy
 
 VERSION = 1
 LONGEST_DECK_NAME = 40
+# As much of a name as leaves room for a number.
+_STEM = LONGEST_DECK_NAME - 5
 _Picture = Annotated[str, msgspec.Meta(pattern=rf"\A{PICTURE_ID.pattern}\Z")]
 
 
@@ -114,6 +117,26 @@ class DeckStore:
         with self._editing(deck_id) as record:
             record.cards = list(dict.fromkeys([*record.cards, *cards]))
             record.hidden.update(hidden)
+
+    def take_from(self, other: "DeckStore", deck_id: str) -> bool:
+        """Adds the other's deck beside ours, unless one here has all its cards. Says whether it did."""
+        record, taken = other._read(deck_id), self._path(deck_id) in self._files()
+        if deck_id == BUILT_IN:
+            if record.hidden and not taken:
+                self._write(deck_id, record)
+            return False
+        originals, decks = {record.source_of(card).original for card in record.cards}, self.decks()
+        # A deck that is part of a larger one is still a deck of its own.
+        namesakes = (
+            deck for deck in decks[1:] if deck.id == deck_id or deck.name.startswith(record.name[:_STEM])
+        )
+        if any(originals <= self.pictures_in(deck.id) for deck in namesakes):
+            return False
+        used = {name_key(deck.name) for deck in decks}
+        names = chain([record.name], (f"{record.name[:_STEM]} ({number})" for number in count(2)))
+        record.name = next(name for name in names if name_key(name) not in used)
+        self._write(uuid.uuid4().hex if taken else deck_id, record)
+        return True
 
     def pictures_in(self, deck_id: str) -> set[str]:
         """Also as they were before they were turned or cropped."""

@@ -85,6 +85,15 @@ class PictureStore:
                     (folder / target.name).replace(target)
         files.sync_folder(self._folder)
 
+    def take_from(self, other: "PictureStore") -> None:
+        """Adds the other's pictures, and their words where ours have none. It mends a damaged picture."""
+        for picture in sorted({path.stem for path in other._folder.glob("own-*")}):
+            if not self.is_intact(picture) and other.is_intact(picture):
+                files.write_atomically(self._path(picture), other._path(picture).read_bytes())
+            ours, theirs = self.caption(picture), other.caption(picture)
+            if (both := Caption(ours.title or theirs.title, ours.description or theirs.description)) != ours:
+                self.set_caption(picture, both)
+
     def caption(self, picture: str) -> Caption:
         return _read_caption(self._path(picture))
 

@@ -97,6 +97,11 @@ class Window(PageStack):
         elif suffix == ".dixitdeck" and not self.page.wants(paths[0]):
             self.push(self.context.screens.decks(self.context))
             self.page.take_files(paths)
+        elif suffix == ".dixitbackup":
+            from dixitdesk.ui.screens.backup import restore
+
+            self.pop(to_home=True)
+            restore(self.context, paths[0])
         elif paths:
             self.page.take_files(paths)
 

@@ -45,6 +45,7 @@ class SettingsScreen(Screen):
             self._languages(),
             self._play_options(),
             self._screens(),
+            self._backup(),
             Grow(),
             gap=0.7,
             width=44,
@@ -148,6 +149,15 @@ class SettingsScreen(Screen):
             self._switch("look_away", language.translate("Settings", "Chime when a hand is covered again"))
         )
         return panel
+
+    def _backup(self) -> QWidget | None:
+        if len(self.context.stack.pages) > 2:
+            # A game or a tournament lies below, and could be saved meanwhile.
+            return None
+        # Lazy, since it brings every store, and every game imports this screen.
+        from dixitdesk.ui.screens.backup import backup_panel
+
+        return backup_panel(self.context)
 
     def _hints(self, game: str) -> Switch:
         context = self.context

@@ -53,20 +53,26 @@ def ask_to_save(
     name_filters: Sequence[str] = (),
 ) -> None:
     """Proposes `name`, writes the chosen file, and reports under the heading `done` or `failed`."""
-    language, suffix = context.language, Path(name).suffix
+    language = context.language
 
-    def save(path: str) -> None:
+    def save(path: Path) -> None:
         with context.messages.reporting(failed or language.translate("Hall", "The file was not saved")):
-            write(Path(path))
+            write(path)
             heading = done or language.translate("Hall", "The file is saved")
             context.messages.tell(heading, f"{path}\n{advice}".strip())
 
-    dialog = file_dialog(context, Command.EXPORT.caption(language))
+    ask_where_to_save(context, name, save, name_filters)
+
+
+def ask_where_to_save(
+    context: AppContext, name: str, use: Callable[[Path], object], name_filters: Sequence[str] = ()
+) -> None:
+    dialog, suffix = file_dialog(context, Command.EXPORT.caption(context.language)), Path(name).suffix
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(name_filters or [f"*{suffix}"])
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
-    dialog.fileSelected.connect(save)
+    dialog.fileSelected.connect(lambda chosen: use(Path(chosen)))
     dialog.open()
 
 
