@@ -267,6 +267,101 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n paquet</numerusform>
+            <numerusform>%n paquets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s)</source>
+        <translation>
+            <numerusform>%n cœur</numerusform>
+            <numerusform>%n cœurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tournament(s)</source>
+        <translation>
+            <numerusform>%n tournoi</numerusform>
+            <numerusform>%n tournois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back up everything…</source>
+        <translation>Tout sauvegarder…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>DixitDesk backups</source>
+        <translation>Sauvegardes DixitDesk</translation>
+    </message>
+    <message>
+        <source>It brought {things}.</source>
+        <translation>Elle a apporté {things}.</translation>
+    </message>
+    <message>
+        <source>It held no game, heart, deck or tournament that is new here.</source>
+        <translation>Ses parties, cœurs, paquets et tournois étaient déjà tous ici.</translation>
+    </message>
+    <message>
+        <source>Keep it somewhere other than on this computer.</source>
+        <translation>Conservez-la ailleurs que sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Making the backup</source>
+        <translation>Sauvegarde en cours</translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation>Aucune sauvegarde n’a été faite</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Rien n’a été restauré</translation>
+    </message>
+    <message>
+        <source>One file holds your games, album, cards, tournaments and settings. Restoring it adds to what is on a computer, and removes nothing.</source>
+        <translation>Un seul fichier contient vos parties, votre album, vos cartes, vos tournois et vos réglages. Le restaurer complète ce qui se trouve sur un ordinateur, sans rien supprimer.</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Restauration en cours</translation>
+    </message>
+    <message>
+        <source>The backup is partly restored</source>
+        <translation>La sauvegarde est restaurée en partie</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>La sauvegarde est restaurée</translation>
+    </message>
+    <message>
+        <source>The backup is saved</source>
+        <translation>La sauvegarde est prête</translation>
+    </message>
+    <message>
+        <source>The moves that could not be saved are not in it.</source>
+        <translation>Les coups qui n’ont pas pu être enregistrés n’y figurent pas.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>
@@ -5689,6 +5784,10 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Refusal</name>
     <message>
+        <source>A backup holds at most {gigabytes} GB and {files} files.</source>
+        <translation>Une sauvegarde contient au plus {gigabytes} Go et {files} fichiers.</translation>
+    </message>
+    <message>
         <source>A deck holds at most {most} pictures. Choose fewer files.</source>
         <translation>Un paquet contient au plus {most} images. Choisissez moins de fichiers.</translation>
     </message>
@@ -6053,12 +6152,20 @@ de 2 à 5 joueurs</translation>
         <translation>{path} est un dossier, pas un fichier.</translation>
     </message>
     <message>
+        <source>{path} is damaged or incomplete. Copy it again, or use another.</source>
+        <translation>{path} est endommagé ou incomplet. Copiez-le à nouveau, ou prenez-en un autre.</translation>
+    </message>
+    <message>
         <source>{path} is damaged, and has been left as it is. {reason}</source>
         <translation>{path} est endommagé et n’a pas été modifié. {reason}</translation>
     </message>
     <message>
         <source>{path} is larger than {megabytes} MB, the most that DixitDesk reads.</source>
         <translation>{path} dépasse {megabytes}&#xa0;Mo, le maximum que lit DixitDesk.</translation>
+    </message>
+    <message>
+        <source>{path} is not a DixitDesk backup.</source>
+        <translation>{path} n’est pas une sauvegarde DixitDesk.</translation>
     </message>
     <message>
         <source>{path} is not a DixitDesk game.</source>

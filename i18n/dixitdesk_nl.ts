@@ -267,6 +267,101 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n set</numerusform>
+            <numerusform>%n sets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spel</numerusform>
+            <numerusform>%n spellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n heart(s)</source>
+        <translation>
+            <numerusform>%n hartje</numerusform>
+            <numerusform>%n hartjes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tournament(s)</source>
+        <translation>
+            <numerusform>%n toernooi</numerusform>
+            <numerusform>%n toernooien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back up everything…</source>
+        <translation>Back-up van alles maken…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Back-up</translation>
+    </message>
+    <message>
+        <source>DixitDesk backups</source>
+        <translation>DixitDesk-back-ups</translation>
+    </message>
+    <message>
+        <source>It brought {things}.</source>
+        <translation>Erbij gekomen: {things}.</translation>
+    </message>
+    <message>
+        <source>It held no game, heart, deck or tournament that is new here.</source>
+        <translation>Alle spellen, hartjes, sets en toernooien erin stonden hier al.</translation>
+    </message>
+    <message>
+        <source>Keep it somewhere other than on this computer.</source>
+        <translation>Bewaar hem ergens anders dan op deze computer.</translation>
+    </message>
+    <message>
+        <source>Making the backup</source>
+        <translation>De back-up wordt gemaakt</translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation>Er is geen back-up gemaakt</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Er is niets teruggezet</translation>
+    </message>
+    <message>
+        <source>One file holds your games, album, cards, tournaments and settings. Restoring it adds to what is on a computer, and removes nothing.</source>
+        <translation>Eén bestand bevat je spellen, album, kaarten, toernooien en instellingen. Terugzetten vult aan wat er op een computer staat, en verwijdert niets.</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Back-up terugzetten…</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>De back-up wordt teruggezet</translation>
+    </message>
+    <message>
+        <source>The backup is partly restored</source>
+        <translation>De back-up is gedeeltelijk teruggezet</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>De back-up is teruggezet</translation>
+    </message>
+    <message>
+        <source>The backup is saved</source>
+        <translation>De back-up is klaar</translation>
+    </message>
+    <message>
+        <source>The moves that could not be saved are not in it.</source>
+        <translation>De zetten die niet konden worden opgeslagen, staan er niet in.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Card {number}: {title}</source>
@@ -5689,6 +5784,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>Refusal</name>
     <message>
+        <source>A backup holds at most {gigabytes} GB and {files} files.</source>
+        <translation>Een back-up bevat hoogstens {gigabytes} GB en {files} bestanden.</translation>
+    </message>
+    <message>
         <source>A deck holds at most {most} pictures. Choose fewer files.</source>
         <translation>In een set passen hoogstens {most} afbeeldingen. Kies minder bestanden.</translation>
     </message>
@@ -6053,12 +6152,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>{path} is een map, geen bestand.</translation>
     </message>
     <message>
+        <source>{path} is damaged or incomplete. Copy it again, or use another.</source>
+        <translation>{path} is beschadigd of onvolledig. Kopieer het opnieuw, of gebruik een ander bestand.</translation>
+    </message>
+    <message>
         <source>{path} is damaged, and has been left as it is. {reason}</source>
         <translation>{path} is beschadigd en is niet gewijzigd. {reason}</translation>
     </message>
     <message>
         <source>{path} is larger than {megabytes} MB, the most that DixitDesk reads.</source>
         <translation>{path} is groter dan {megabytes} MB, en meer leest DixitDesk niet.</translation>
+    </message>
+    <message>
+        <source>{path} is not a DixitDesk backup.</source>
+        <translation>{path} is geen back-up van DixitDesk.</translation>
     </message>
     <message>
         <source>{path} is not a DixitDesk game.</source>

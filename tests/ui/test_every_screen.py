@@ -1,5 +1,9 @@
-"""A walk over every screen and dialog, with the longest names, in every language, size and theme."""
+"""A walk over every screen and dialog, with the longest names, in every language, size and theme.
 
+With `EVERY_ROOM=1` each language is checked at every size, which takes three times as long.
+"""
+
+import os
 from itertools import product
 from unittest import mock
 
@@ -21,14 +25,14 @@ from tests.support.drivers import LONG_CLUE, LONG_NAMES
 from tests.ui.tours import TOURS
 
 SMALLEST, SMALLEST_TELEVISION, LARGEST = (1024, 640), (1280, 720), (3840, 2160)
-# Size, text scale, large screen.
-ROOMS = [(size, scale, False) for size in (SMALLEST, LARGEST) for scale in (1, 2)]
-# Each language also takes one theme and a share of the large screens.
-SHARES = {
-    "en": (HIGH_CONTRAST, [(LARGEST, 1, True)]),
-    "fr": (LIGHT, [(SMALLEST_TELEVISION, 2, True)]),
-    "nl": (DARK, [(SMALLEST_TELEVISION, 1, True)]),
-}
+# Size, text scale, large screen. Contrast is checked in a language's last room.
+SMALL = [(SMALLEST, 2, False), (SMALLEST, 1, False)]
+TELEVISION = [(SMALLEST_TELEVISION, 2, True), (SMALLEST_TELEVISION, 1, True)]
+LARGE = [(LARGEST, 1, True), (LARGEST, 2, False), (LARGEST, 1, False)]
+# Each language takes one theme and a share of the rooms. The two with the longer texts take the tight ones.
+SHARES = {"en": (HIGH_CONTRAST, [*LARGE[1:], SMALL[1]]), "fr": (LIGHT, SMALL), "nl": (DARK, TELEVISION)}
+if os.environ.get("EVERY_ROOM"):
+    SHARES = {code: (theme, LARGE + TELEVISION + SMALL) for code, (theme, _) in SHARES.items()}
 PLANNED_TOURS = [tour for tour in TOURS if tour != "explorer"]
 
 
@@ -51,8 +55,8 @@ def put(app, size, scale, large, theme):
 
 
 def faults_here(app, language):
-    window, (theme, large_rooms) = app.window, SHARES[language]
-    for room in (*large_rooms, *reversed(ROOMS)):
+    window, (theme, rooms) = app.window, SHARES[language]
+    for room in rooms:
         put(app, *room, theme)
         yield from ((*fault, room) for fault in layout_faults(window, window.top))
     yield from contrast_faults(window, window.top)
