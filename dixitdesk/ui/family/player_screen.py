@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,7 @@ from dixitdesk.engine.places import places_of
 from dixitdesk.games.registry import plugins
 from dixitdesk.people import Mood, Person
 from dixitdesk.refusals import explain
+from dixitdesk.storage.album.contents import evening_of
 from dixitdesk.storage.family.game_records import GameRecord
 from dixitdesk.storage.family.records import FamilyRecords, Member, Understanding
 from dixitdesk.ui.family.member_actions import MemberActions
@@ -38,6 +39,8 @@ from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 
 _MOST_COMPANIONS, _MOST_FAVOURITES, _RACES_AT_A_TIME = 3, 3, 6
+# In ems. A first evening fills only one column.
+_COLUMN_WIDTH, _NARROWEST_PAGE = 21.4, 30
 _SUBHEADING = Style(1.15, bold=True, display=True)
 _Race = tuple[GameRecord, PlayerId]
 
@@ -89,11 +92,13 @@ class PlayerScreen(Screen):
             shown=shown,
             direction=ACROSS,
         )
+        filled = [Grow(panel) for panel in panels if panel]
+        columns = max(len(filled), min(len(member.games), len(panels)))
         return column(
-            row(*(Grow(panel) for panel in panels if panel)),
+            row(*filled),
             middle(*actions.buttons(), gap=0.2),
-            self._races,
-            width=64,
+            Grow(self._races),
+            width=max(_NARROWEST_PAGE, columns * _COLUMN_WIDTH),
         )
 
     def _summary(self, member: Member) -> QWidget:
@@ -165,9 +170,8 @@ class PlayerScreen(Screen):
         language, (game, player) = self.language, race
         scores = {each: seat.score for each, seat in game.seats.items()}
         places = places_of(scores, [each for each, seat in game.seats.items() if seat.won])
-        date = QLocale(language.code).toString(
-            QDateTime.fromSecsSinceEpoch(int(game.played_at)), "d MMM yyyy"
-        )
+        day = evening_of(game.played_at)
+        date = QLocale(language.code).toString(QDate(day.year, day.month, day.day), "d MMM yyyy")
         title, points = f"{plugins()[game.game].name} · {date}", language.points(scores[player])
         won = game.seats[player].won
         result = language.translate("Player", "Won with {points}").format(points=points) if won else points
