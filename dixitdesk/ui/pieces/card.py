@@ -217,6 +217,8 @@ class PlayingCard(Button):
         self.highlighted = False
         # Whether it has room to rise when it is pointed at or chosen.
         self.rises = True
+        # Whether its number stands at its left instead of above it.
+        self.number_beside = False
         self.ribbon = ""
         # While True, another widget paints it with `paint_whole`.
         self.painted_elsewhere = False
@@ -245,7 +247,11 @@ class PlayingCard(Button):
     @property
     def headroom(self) -> int:
         """The space that it needs above its picture."""
-        return self._badge_side + unscaled_em(self, 0.1) if self.numbered else unscaled_em(self, RIM)
+        return self.number_room if self.numbered and not self.number_beside else unscaled_em(self, RIM)
+
+    @property
+    def number_room(self) -> int:
+        return self._badge_side + (0 if self.number_beside else unscaled_em(self, 0.1))
 
     def prepare_face(self) -> bool:
         """Paints the face ahead of showing it, unless that would mean waiting. Returns whether it did."""
@@ -270,7 +276,8 @@ class PlayingCard(Button):
     def place(self, centre: QPointF, width: float, angle: float = 0) -> None:
         rim = unscaled_em(self, RIM)
         above = max(self.headroom, rim + unscaled_em(self, RISE))
-        reach = inset(centred(QPointF(), width, width * ASPECT), -rim, -above)
+        left = self.number_room if self.number_beside else rim
+        reach = inset(centred(QPointF(), width, width * ASPECT), -left, -above)
         turn = QTransform().rotate(angle)
         size = turn.mapRect(reach).size().toSize()
         if (width, angle, size) != (self._width, self._angle, self.size()):
@@ -278,7 +285,7 @@ class PlayingCard(Button):
             self.resize(size)
             # Without a mask, a turned card's empty corner would take its neighbour's clicks.
             # It holds the card both risen and at rest, so that rising never takes it from under the pointer.
-            outline = turn.map(QPolygonF(reach.adjusted(0, 0, 0, rim - above)))
+            outline = turn.map(QPolygonF(reach.adjusted(0, 0, rim - left, rim - above)))
             self.setMask(QRegion(outline.translated(size.width() / 2, size.height() / 2).toPolygon()))
         self.move((centre - QPointF(size.width(), size.height()) / 2).toPoint())
 
@@ -296,9 +303,12 @@ class PlayingCard(Button):
         if self.shows_focus:
             rim = unscaled_em(self, RIM)
             paint_focus_ring(painter, inset(box, -rim), corner + rim, focus_ring_width(self))
+            self.paint_prompt(painter, box)
         if self.numbered:
             badge = self._badge_side
-            paint_number(painter, QPointF(0, box.top() - badge * 0.53), self.number, badge, gold=marked)
+            beside = box.topLeft() + QPointF(-0.47, 0.5) * badge
+            centre = beside if self.number_beside else QPointF(0, box.top() - badge * 0.53)
+            paint_number(painter, centre, self.number, badge, gold=marked)
         if self.isChecked():
             side = min(em(self, 1.7), self._width * 0.24)
             paint_tick(painter, box.topLeft() + QPointF(side, side) * 0.7, side)
@@ -340,7 +350,8 @@ class PlayingCard(Button):
 
     @property
     def _badge_side(self) -> int:
-        return max(unscaled_em(self, _BADGE), em(self, _SMALLEST_BADGE))
+        side = max(unscaled_em(self, _BADGE), em(self, _SMALLEST_BADGE))
+        return round(side * 0.88) if self.number_beside else side
 
     def _draw_face(self, painter: QPainter) -> None:
         self._face.draw(painter, self, (self._width, self._angle), self.face_name())

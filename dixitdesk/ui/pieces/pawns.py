@@ -70,7 +70,7 @@ class PlayerTile(Button):
         super().__init__(person.name, lambda: self._action and self._action())
         self._person, self._wanted = person, shape
         self._status, self.awaited = "", False
-        # Under a row of cards, slim tiles give up their names rather than take a second line.
+        # Under the cards, tiles with enlarged text give up their names rather than take a second line.
         self.keeps_name = True
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.set_state(status, action, awaited=awaited)
@@ -92,7 +92,8 @@ class PlayerTile(Button):
 
     def minimumSizeHint(self) -> QSize:
         if self._shape is Shape.SLIM:
-            return QSize(em(self, Shape.SLIM.value[1]) if self.keeps_name else target_side(self), 0)
+            keeps_name = self.keeps_name or size_class_of(self).text_scale == 1
+            return QSize(em(self, Shape.SLIM.value[1]) if keeps_name else target_side(self), 0)
         words = self._person.name.replace("-", "- ").split()
         longest = max(least_width(self, word, self._name_style, 6.5) for word in words)
         beside = em(self, _LYING_INDENT + 0.5 if self._shape is Shape.LYING else 0.9)

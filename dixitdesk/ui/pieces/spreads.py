@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -253,30 +253,37 @@ class Rows(Spread):
         return self._row_count(columns) * (above + math.ceil(card * ASPECT) + below)
 
     def arrange(self) -> None:
-        count, gap = len(self.cards), self._gap
-        # The outer cards need a whole rim, whatever the gap.
-        across = self.width() + gap - 2 * unscaled_em(self, RIM)
-
-        def width_with(columns: int) -> float:
-            rims = self._rims(min(across // columns, self._preferred_pitch()))
-            height = self.height() / self._row_count(columns) - sum(rims)
-            return max(1, min(across / columns - gap, height / ASPECT))
-
-        columns = max(self._column_counts(self.width()), key=width_with)
-        width = width_with(columns)
-        pitch = min(across // columns, max(round(width * 1.04) + gap, self._preferred_pitch()))
+        count, first = len(self.cards), self.cards[0]
+        # Large numbers above several rows take much height, so they may move beside the cards.
+        may_move = first.numbered and not self._plates and size_class_of(self).text_scale > 1
+        ways = product((False, True) if may_move else (False,), self._column_counts(self.width()))
+        beside, columns = max(ways, key=lambda way: self._try(*way)[0])
+        width, pitch = self._try(beside, columns)
+        shift = (first.number_room - unscaled_em(self, RIM)) / 2 if beside else 0
         above, below = self._rims(pitch)
         row_height = above + width * ASPECT + below
         top = (self.height() - self._row_count(columns) * row_height) / 2
         for index, card in enumerate(self.cards):
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)
-            x = self.width() / 2 + (column - (in_row - 1) / 2) * pitch
+            x = self.width() / 2 + (column - (in_row - 1) / 2) * pitch + shift
             foot = top + (row + 1) * row_height - below
             card.place(QPointF(x, foot - width * ASPECT / 2), width)
             if self._plates:
                 plate, rim = self._plate_width(pitch), unscaled_em(self, RIM)
                 self._plates[index].setGeometry(round(x - plate / 2), round(foot + rim), plate, below - rim)
+
+    def _try(self, numbers_beside: bool, columns: int) -> tuple[float, int]:
+        """Puts the numbers there, and gives the cards' width and pitch in that many columns."""
+        for card in self.cards:
+            card.number_beside = numbers_beside
+        number = self.cards[0].number_room if numbers_beside else 0
+        # The outer cards need a whole rim, whatever the gap.
+        gap, across = self._gap + number, self.width() + self._gap - 2 * unscaled_em(self, RIM)
+        rims = self._rims(min(across // columns, self._preferred_pitch()))
+        height = self.height() / self._row_count(columns) - sum(rims)
+        width = max(1, min(across / columns - gap, height / ASPECT))
+        return width, min(across // columns, max(round(width * 1.04 + gap), self._preferred_pitch()))
 
     @property
     def _gap(self) -> int:
