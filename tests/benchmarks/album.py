@@ -1,4 +1,7 @@
-"""The album of a family with 1,000 games: how soon it opens, searches and prints."""
+"""The album of a family with 1,000 games: how soon it opens and searches."""
+
+# It drives the window with the tests' own helpers, which have no annotations.
+# mypy: allow-untyped-calls
 
 import statistics
 import time
@@ -32,8 +35,8 @@ def fill(folders: Folders) -> None:
 
 
 def run(scratch: Path) -> Iterator[str]:
-    application = QApplication.instance() or QApplication([])
-    apply_style(application)
+    running = QApplication.instance()
+    apply_style(running if isinstance(running, QApplication) else QApplication([]))
     if not (folders := Folders(scratch, scratch, scratch)).games.exists():
         fill(folders)
     app = MouseDriver(open_window(folders, size=(1920, 1080), sounds=False))

@@ -25,7 +25,10 @@ def ask_to_save_album(context: AppContext, contents: AlbumContents, evenings: Se
 
     def save(path: Path) -> None:
         # Years of evenings take some seconds.
-        with QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
             save_pdf(printout, path)
+        finally:
+            QGuiApplication.restoreOverrideCursor()
 
     ask_to_save(context, file_name(printout.title, ".pdf"), save, advice=advice)
