@@ -1447,6 +1447,65 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>DixitPads</name>
+    <message>
+        <source>Card {number}: press {button}.</source>
+        <translation>Carte {number}&#xa0;: appuyez sur {button}.</translation>
+    </message>
+    <message>
+        <source>Has voted</source>
+        <translation>A voté</translation>
+    </message>
+    <message>
+        <source>Hide your pad, and press the button above your choice.</source>
+        <translation>Cachez la manette et pressez le bouton de votre choix.</translation>
+    </message>
+    <message>
+        <source>I have no pad</source>
+        <translation>Je n’ai pas de manette</translation>
+    </message>
+    <message>
+        <source>It’s mine!</source>
+        <translation>C’est la mienne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Last chance to change your vote!</source>
+        <translation>Dernière chance de changer votre vote&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now the trap</source>
+        <translation>Et le piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press two cards for two votes. Press one again to keep only that one.</source>
+        <translation>Deux cartes font deux votes. Pressez à nouveau l’une pour ne garder qu’elle.</translation>
+    </message>
+    <message>
+        <source>Swap pads</source>
+        <translation>Échanger les manettes</translation>
+    </message>
+    <message>
+        <source>Vote with the pads</source>
+        <translation>Voter à la manette</translation>
+    </message>
+    <message>
+        <source>Without pads</source>
+        <translation>Sans manettes</translation>
+    </message>
+    <message>
+        <source>Your own card gives a long rumble. Press again to change your vote.</source>
+        <translation>Votre propre carte fait vibrer longuement. Vous pouvez changer de vote.</translation>
+    </message>
+    <message>
+        <source>{name}, take a pad and press its button {button}.</source>
+        <translation>{name}, prenez une manette et appuyez sur son bouton {button}.</translation>
+    </message>
+    <message>
+        <source>{name}, your second press sets the trap.</source>
+        <translation>{name}, votre second appui pose le piège.</translation>
+    </message>
+</context>
+<context>
     <name>DixitPrivate</name>
     <message>
         <source>A good clue is found by some players, but not by all of them.</source>

@@ -1447,6 +1447,65 @@
     </message>
 </context>
 <context>
+    <name>DixitPads</name>
+    <message>
+        <source>Card {number}: press {button}.</source>
+        <translation>Kaart {number}: druk op {button}.</translation>
+    </message>
+    <message>
+        <source>Has voted</source>
+        <translation>Heeft gestemd</translation>
+    </message>
+    <message>
+        <source>Hide your pad, and press the button above your choice.</source>
+        <translation>Verstop je controller en druk op de knop boven je keuze.</translation>
+    </message>
+    <message>
+        <source>I have no pad</source>
+        <translation>Ik heb geen controller</translation>
+    </message>
+    <message>
+        <source>It’s mine!</source>
+        <translation>Deze is van mij!</translation>
+    </message>
+    <message>
+        <source>Last chance to change your vote!</source>
+        <translation>Laatste kans om je stem te veranderen!</translation>
+    </message>
+    <message>
+        <source>Now the trap</source>
+        <translation>Nu de val</translation>
+    </message>
+    <message>
+        <source>Press two cards for two votes. Press one again to keep only that one.</source>
+        <translation>Twee kaarten zijn twee stemmen. Druk er nog eens op één om alleen die te houden.</translation>
+    </message>
+    <message>
+        <source>Swap pads</source>
+        <translation>Controllers ruilen</translation>
+    </message>
+    <message>
+        <source>Vote with the pads</source>
+        <translation>Stem met de controllers</translation>
+    </message>
+    <message>
+        <source>Without pads</source>
+        <translation>Zonder controllers</translation>
+    </message>
+    <message>
+        <source>Your own card gives a long rumble. Press again to change your vote.</source>
+        <translation>Bij je eigen kaart trilt hij lang. Druk opnieuw om je stem te veranderen.</translation>
+    </message>
+    <message>
+        <source>{name}, take a pad and press its button {button}.</source>
+        <translation>{name}, pak een controller en druk op knop {button}.</translation>
+    </message>
+    <message>
+        <source>{name}, your second press sets the trap.</source>
+        <translation>{name}, met je tweede druk zet je de val.</translation>
+    </message>
+</context>
+<context>
     <name>DixitPrivate</name>
     <message>
         <source>A good clue is found by some players, but not by all of them.</source>

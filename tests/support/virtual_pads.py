@@ -2,15 +2,19 @@
 
 import ctypes
 from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
+from random import Random
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.games.dixit.state import Phase
 from dixitdesk.ui.app.pad_navigation import PadNavigation
 from dixitdesk.ui.kit.buttons import ButtonStyle
 from dixitdesk.ui.kit.navigation import controls_in
 from dixitdesk.ui.pads import pads as pads_module
 from dixitdesk.ui.pads.buttons import PadButton
 from dixitdesk.ui.pads.controls import BUTTONS, TRIGGERS
+from dixitdesk.ui.shell.open_game import start_game
+from tests.support import dixit_steps as dixit
 from tests.support.drivers import MouseDriver
 
 # Their vendor and product numbers.
@@ -49,9 +53,12 @@ class VirtualPads:
 
     def plug(self, model=XBOX):
         self.pads.look()
+        # Only the test polls, so that a slow machine changes nothing.
+        self.pads.clock.blockSignals(True)
         self.poll()
         self._plugged.append(VirtualPad(self, model))
         self.poll()
+        self._plugged[-1].make = self.pads.connected[-1].make
         return self._plugged[-1]
 
     def poll(self):
@@ -132,3 +139,20 @@ class PadDriver(MouseDriver):
         for letter in text.lower():
             self.press(self.window.overlay.findChild(QWidget, f"key-{letter}"))
         self.pad.press(PadButton.Y)
+
+
+def open_the_vote(app, names, **options):
+    """A game whose first cards lie face up. Its storyteller is the first player."""
+    start_game(app.context, dixit.new_game(len(names), names, first_storyteller="p1", **options))
+    dixit.play_the_rest(app, Random(0), until=lambda view: view.phase is Phase.VOTE)
+    app.settle()
+
+
+def take_pads(app, pads):
+    """Each player who is called takes the next of them. Gives them by player."""
+    taken = {}
+    for pad in pads:
+        if (called := app.page.pad_vote.called) is not None:
+            pad.press(PadButton.A)
+            taken[called] = pad
+    return taken

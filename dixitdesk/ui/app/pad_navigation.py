@@ -1,6 +1,6 @@
 """Lets a pad work every screen, and marks the controls with the buttons that press them."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -11,9 +11,6 @@ from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.navigation import controls_in
-from dixitdesk.ui.kit.painting import centred
-from dixitdesk.ui.kit.theme import em
-from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pads.buttons import PadButton, PadPress
 from dixitdesk.ui.pads.glyphs import glyph_of, paint_glyph
 from dixitdesk.ui.shell.commands import Command
@@ -36,8 +33,9 @@ _KEYS = {
     PadButton.RIGHT_TRIGGER: Qt.Key.Key_PageDown,
 }
 _COMMANDS = {PadButton.B: Command.ESCAPE, PadButton.START: Command.ESCAPE, PadButton.SELECT: Command.SCORES}
-_BY_ICON: dict[Icon | None, PadButton] = {
-    Icon.ENLARGE: PadButton.X,
+_BARE_BUTTONS = {
+    Icon.LEFT: PadButton.B,
+    Icon.CLOSE: PadButton.B,
     Icon.MENU: PadButton.START,
     Icon.PODIUM: PadButton.SELECT,
 }
@@ -97,9 +95,7 @@ class PadNavigation(QObject):
         if pad is None or not control.isEnabled():
             return
         if button := PadButton.A if control.hasFocus() else _shortcut_of(control):
-            side = min(max(unscaled_em(control, 1.25), em(control, 0.8)), box.height() / 2)
-            corner = box.topRight() + QPointF(-side, side) / 2
-            paint_glyph(painter, centred(corner, side), glyph_of(button, pad.make))
+            paint_glyph(painter, box, glyph_of(button, pad.make))
 
 
 def _shortcut_of(control: QWidget) -> PadButton | None:
@@ -108,7 +104,8 @@ def _shortcut_of(control: QWidget) -> PadButton | None:
         return None
     if control.button_style is ButtonStyle.PRIMARY:
         return PadButton.Y
-    icon = control.line_icon if control.has_caption else None
-    if icon in (Icon.LEFT, Icon.CLOSE) and control.button_style is ButtonStyle.BARE:
-        return PadButton.B
-    return _BY_ICON.get(icon)
+    if control.line_icon is None or not control.has_caption:
+        return None
+    if control.button_style is ButtonStyle.BARE:
+        return _BARE_BUTTONS.get(control.line_icon)
+    return PadButton.X if control.line_icon is Icon.ENLARGE else None

@@ -27,6 +27,8 @@ from dixitdesk.ui.dixit.real_cards.scene import CorrectionScene, TurnEntryScene
 from dixitdesk.ui.dixit.reveal import RevealScene
 from dixitdesk.ui.dixit.rules import rules_screen
 from dixitdesk.ui.dixit.voting.hands_scene import ShowOfHandsScene
+from dixitdesk.ui.dixit.voting.pads import PadVote
+from dixitdesk.ui.dixit.voting.pads_scene import PadVoteScene
 from dixitdesk.ui.dixit.voting.typed_vote import TypedVoteScene
 from dixitdesk.ui.dixit.waiting import WaitingForCardsScene, WaitingForVotesScene
 from dixitdesk.ui.kit.background import BackgroundTask
@@ -52,6 +54,7 @@ class DixitScreen(GameScreen[DixitController]):
     def __init__(self, context: AppContext, session: GameSession[View]) -> None:
         controller = DixitController(session, context.settings)
         controller.hearts = hearts_of(context.data, session, controller.state_changed.emit)
+        self.pad_vote = PadVote(controller, context.pads)
         super().__init__(context, controller)
         if self.controller.presenter().must_type_clue:
             BackgroundTask(self, _load_word_vectors, lambda loaded: loaded.result())
@@ -83,6 +86,8 @@ class DixitScreen(GameScreen[DixitController]):
         view = self.controller.view
         if view.phase in (Phase.TELL, Phase.GIVE):
             return WaitingForCardsScene
+        if self.pad_vote.is_offered:
+            return DixitScreen._vote_with_pads
         if view.phase in (Phase.VOTE, Phase.CLAIM):
             return ShowOfHandsScene if self.controller.votes_by_hands else WaitingForVotesScene
         return DixitScreen._game_over if self.controller.at_podium or not view.history else RevealScene
@@ -142,6 +147,9 @@ class DixitScreen(GameScreen[DixitController]):
         side = self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT
         # Once the curtain is painted, which decoding would slow down.
         QTimer.singleShot(0, self, partial(prefetch, [*images, CARD_BACK], side))
+
+    def _vote_with_pads(self) -> Scene:
+        return PadVoteScene(self, self.pad_vote)
 
     def _game_over(self) -> Scene:
         account = story(

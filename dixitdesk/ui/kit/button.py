@@ -15,6 +15,7 @@ from dixitdesk.ui.kit.themed_window import ThemedWindow, target_side, unscaled_e
 Action = Callable[[], object]
 # In ems: the space around a button's face, and the ring that lies there and over the face's edge.
 _MARGIN, _RING = 0.22, 0.3
+_PROMPT = 1.4
 _SAME_SPOT = 12
 _KEY_BOUNCE_MS, _SLOW_DOUBLE_CLICK_MS = 350, 500
 
@@ -74,7 +75,12 @@ class Button(QAbstractButton):
 
     def paint_prompt(self, painter: QPainter, box: QRectF) -> None:
         if isinstance(window := self.window(), ThemedWindow) and window.paint_prompt is not None:
-            window.paint_prompt(self, painter, box)
+            window.paint_prompt(self, painter, self.prompt_place(box))
+
+    def prompt_place(self, box: QRectF) -> QRectF:
+        """Where the picture of a pad's button goes."""
+        side = min(max(unscaled_em(self, _PROMPT), em(self, _PROMPT * 0.6)), box.height() / 2)
+        return QRectF(box.right() - side, box.top(), side, side)
 
     def sizeHint(self) -> QSize:
         return QSize(target_side(self), target_side(self))

@@ -1,5 +1,6 @@
 """Pictures of a pad's buttons, as each make marks them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -80,10 +81,12 @@ def glyph_of(button: PadButton, make: Make) -> Glyph:
     return _OWN[make].get(button) or _SHARED[button]
 
 
-def glyphs_of(button: PadButton, makes: set[Make]) -> list[Glyph]:
-    """One for each way in which those makes mark the button."""
-    glyphs = {(glyph := glyph_of(button, make)).label: glyph for make in reversed(Make) if make in makes}
-    return list(reversed(glyphs.values()))
+def glyphs_of(buttons: Mapping[Make, PadButton]) -> list[Glyph]:
+    """Those of each make's button, in a fixed order. Makes that mark it alike share one."""
+    glyphs: dict[str, Glyph] = {}
+    for glyph in (glyph_of(buttons[make], make) for make in Make if make in buttons):
+        glyphs.setdefault(glyph.label, glyph)
+    return list(glyphs.values())
 
 
 def paint_glyph(painter: QPainter, box: QRectF, glyph: Glyph) -> None:
@@ -95,5 +98,5 @@ def paint_glyph(painter: QPainter, box: QRectF, glyph: Glyph) -> None:
         paint_svg(painter, box, "0 0 24 24", path)
     else:
         paint_fitted_text(
-            painter, box, glyph.label, side * (0.7 if len(glyph.label) == 1 else 0.5), glyph.colour
+            painter, box, glyph.label, side * (0.7 if len(glyph.label) == 1 else 0.56), glyph.colour
         )

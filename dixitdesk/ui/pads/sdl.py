@@ -21,6 +21,8 @@ _HINTS = {
     # SDL has no window of its own, so it never has the focus and, on Windows, gets no messages.
     b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": b"1",
     b"SDL_JOYSTICK_THREAD": b"1",
+    # Or a poll that stopped at a press would keep the next one from reading the pads.
+    b"SDL_POLL_SENTINEL": b"0",
     # Listing its devices can take seconds, and today's pads do not need it.
     b"SDL_DIRECTINPUT_ENABLED": b"0",
     # Over Bluetooth, these rumble only on request.
