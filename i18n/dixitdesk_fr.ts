@@ -458,8 +458,20 @@
         <translation>Aucun</translation>
     </message>
     <message>
+        <source>One large card</source>
+        <translation>Une grande carte</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>Un contacteur</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Réglages personnels</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lecture à voix haute</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
@@ -490,6 +502,10 @@
         <translation>Contacteurs</translation>
     </message>
     <message>
+        <source>Text at {number}%</source>
+        <translation>Texte à {number} %</translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
     </message>
@@ -510,8 +526,8 @@
         <translation>Volume de la musique</translation>
     </message>
     <message>
-        <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
-        <translation>Avec un seul, le cadre avance tout seul et Espace valide. Avec deux, Espace avance et Entrée valide.</translation>
+        <source>With one, the ring moves by itself. With two, one switch moves it and the other presses.</source>
+        <translation>Avec un seul, le cadre avance tout seul. Avec deux, l’un le fait avancer et l’autre valide.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3110,8 +3126,16 @@ de 3 à 12 joueurs</translation>
         <translation>Garder les mains secrètes</translation>
     </message>
     <message>
+        <source>Leave it</source>
+        <translation>Le quitter</translation>
+    </message>
+    <message>
         <source>Leave the full screen?</source>
         <translation>Quitter le plein écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave the large screen?</source>
+        <translation>Quitter le grand écran&#xa0;?</translation>
     </message>
     <message>
         <source>No, we pass it round</source>
@@ -6302,6 +6326,10 @@ de 2 à 5 joueurs</translation>
         <translation>Prénom</translation>
     </message>
     <message>
+        <source>Needs</source>
+        <translation>Besoins</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>Normal</translation>
     </message>
@@ -7360,6 +7388,69 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>{caption}: more</source>
         <translation>{caption}&#xa0;: plus</translation>
+    </message>
+</context>
+<context>
+    <name>Switches</name>
+    <message>
+        <source>Did you mean this?</source>
+        <translation>Est-ce bien votre choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Ce réglage vous convient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Clic gauche</translation>
+    </message>
+    <message>
+        <source>Mouse button {number}</source>
+        <translation>Bouton {number} de la souris</translation>
+    </message>
+    <message>
+        <source>Pad button {button}</source>
+        <translation>Bouton {button} de la manette</translation>
+    </message>
+    <message>
+        <source>Press it now. Any key, mouse button or pad button will do.</source>
+        <translation>Appuyez dessus maintenant. Toute touche, tout bouton de souris ou de manette convient.</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
+        <source>That is the other switch.</source>
+        <translation>C’est l’autre contacteur.</translation>
+    </message>
+    <message>
+        <source>The switch that moves</source>
+        <translation>Le contacteur qui avance</translation>
+    </message>
+    <message>
+        <source>The switch that presses</source>
+        <translation>Le contacteur qui valide</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Without an answer, the change is undone in {number} seconds.</source>
+        <translation>Sans réponse, ce réglage sera annulé dans {number} secondes.</translation>
+    </message>
+    <message>
+        <source>Your switch</source>
+        <translation>Votre contacteur</translation>
     </message>
 </context>
 <context>

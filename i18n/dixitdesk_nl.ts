@@ -458,8 +458,20 @@
         <translation>Geen</translation>
     </message>
     <message>
+        <source>One large card</source>
+        <translation>Eén grote kaart</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>Eén knop</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Eigen instellingen</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Voorlezen</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
@@ -490,6 +502,10 @@
         <translation>Knopbediening</translation>
     </message>
     <message>
+        <source>Text at {number}%</source>
+        <translation>Tekst op {number}%</translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>Tekstgrootte</translation>
     </message>
@@ -510,8 +526,8 @@
         <translation>Volume van de muziek</translation>
     </message>
     <message>
-        <source>With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.</source>
-        <translation>Eén knop: het kader verspringt vanzelf en je kiest met spatie. Twee knoppen: spatie gaat verder, Enter kiest.</translation>
+        <source>With one, the ring moves by itself. With two, one switch moves it and the other presses.</source>
+        <translation>Eén knop: het kader verspringt vanzelf. Twee knoppen: de ene gaat verder, de andere kiest.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3110,8 +3126,16 @@
         <translation>Handkaarten geheimhouden</translation>
     </message>
     <message>
+        <source>Leave it</source>
+        <translation>Verlaten</translation>
+    </message>
+    <message>
         <source>Leave the full screen?</source>
         <translation>Volledig scherm verlaten?</translation>
+    </message>
+    <message>
+        <source>Leave the large screen?</source>
+        <translation>Het grote scherm verlaten?</translation>
     </message>
     <message>
         <source>No, we pass it round</source>
@@ -6302,6 +6326,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Naam</translation>
     </message>
     <message>
+        <source>Needs</source>
+        <translation>Hulp</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>Normaal</translation>
     </message>
@@ -7360,6 +7388,69 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>{caption}: more</source>
         <translation>{caption}: meer</translation>
+    </message>
+</context>
+<context>
+    <name>Switches</name>
+    <message>
+        <source>Did you mean this?</source>
+        <translation>Bedoelde je dit?</translation>
+    </message>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Werkt dit voor jou?</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Zo houden</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Linkermuisknop</translation>
+    </message>
+    <message>
+        <source>Mouse button {number}</source>
+        <translation>Muisknop {number}</translation>
+    </message>
+    <message>
+        <source>Pad button {button}</source>
+        <translation>Controllerknop {button}</translation>
+    </message>
+    <message>
+        <source>Press it now. Any key, mouse button or pad button will do.</source>
+        <translation>Druk er nu op. Elke toets, muisknop of controllerknop is goed.</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtermuisknop</translation>
+    </message>
+    <message>
+        <source>That is the other switch.</source>
+        <translation>Dat is de andere knop.</translation>
+    </message>
+    <message>
+        <source>The switch that moves</source>
+        <translation>De knop die verdergaat</translation>
+    </message>
+    <message>
+        <source>The switch that presses</source>
+        <translation>De knop die kiest</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Terugzetten</translation>
+    </message>
+    <message>
+        <source>Without an answer, the change is undone in {number} seconds.</source>
+        <translation>Zonder antwoord wordt het na {number} seconden teruggezet.</translation>
+    </message>
+    <message>
+        <source>Your switch</source>
+        <translation>Je knop</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 TextPercent = Annotated[int, Meta(ge=100, le=200)]
 ScanMilliseconds = Annotated[int, Meta(ge=500, le=10_000)]
+# Qt's number for a key or a mouse button, or the name of a pad's button.
+SwitchCode = Annotated[str, Meta(pattern=r"^((key|mouse):[0-9]{1,9}|pad:[a-z-]{1,24})\Z")]
 
 
 class ThemeName(StrEnum):
@@ -34,3 +36,5 @@ class PlayerAccessibility(Struct, frozen=True, kw_only=True, omit_defaults=True)
     speech: bool | None = None
     scanning: Scanning | None = None
     scan_milliseconds: ScanMilliseconds | None = None
+    press_switch: SwitchCode | None = None
+    move_switch: SwitchCode | None = None

@@ -14,6 +14,7 @@ from dixitdesk.storage.accessibility import (
     PlayerAccessibility,
     ScanMilliseconds,
     Scanning,
+    SwitchCode,
     TextPercent,
     ThemeName,
 )
@@ -71,6 +72,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     muted: bool = False
     scanning: Scanning = Scanning.OFF
     scan_milliseconds: ScanMilliseconds = 1500
+    # The switches that were learnt. Space and Enter work besides.
+    press_switch: SwitchCode | None = None
+    move_switch: SwitchCode | None = None
     # By the `name_key` of a player's name.
     own_comforts: dict[str, PlayerAccessibility] = {}
     # By command, the shortcuts that were changed.
@@ -80,6 +84,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     large_screen: bool = False
     # Everyone can see the private screen, so a chime says when to look again.
     look_away: bool = False
+    # What `look_away` becomes on the large screen. None until the table has said who sees that screen.
+    look_away_when_large: bool | None = None
     # For each second screen that was offered: whether it shows the public view.
     room_screens: dict[str, bool] = {}
     # The games that need no more hints.

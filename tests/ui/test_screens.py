@@ -73,6 +73,32 @@ def test_one_key_gives_the_large_screen_and_f11_or_escape_leave_it(app):
     assert not app.window.isFullScreen()
 
 
+def test_back_on_home_asks_before_leaving_the_large_screen(launch):
+    app = launch(large_screen=True)
+    for key in (Qt.Key.Key_Back, Qt.Key.Key_Back, Qt.Key.Key_Back, Qt.Key.Key_Select):
+        app.key(key)
+    assert (app.window.isFullScreen(), app.window.overlay) == (True, None)
+    app.key(Qt.Key.Key_Back)
+    app.press("Leave it")
+    assert (app.window.isFullScreen(), app.window.appearance.large) == (False, False)
+
+
+def test_who_sees_the_large_screen_is_asked_once_and_follows_the_chimes_setting(launch):
+    app = launch()
+    app.key(F12)
+    app.press("Yes, everyone")
+    app.press("We look away until the chime")
+    app.key(F12)
+    assert not app.context.settings.current.look_away
+    app = launch()
+    app.key(F12)
+    assert (app.window.overlay, app.context.settings.current.look_away) == (None, True)
+    app.context.settings.change(look_away=False)
+    app.key(F12)
+    app.key(F12)
+    assert (app.window.overlay, app.context.settings.current.look_away) == (None, False)
+
+
 def test_the_large_screen_is_remembered_and_escape_in_a_game_keeps_it(launch):
     launch().press("Large screen")
     app = launch()

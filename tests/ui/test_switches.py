@@ -2,101 +2,20 @@
 
 import pytest
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from dixitdesk.storage.accessibility import PlayerAccessibility, Scanning
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
-from dixitdesk.ui.kit.button import Button
-from dixitdesk.ui.kit.buttons import PushButton
-from dixitdesk.ui.kit.navigation import Group, controls_in
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.shell.open_game import start_game
 from tests.storage.games import saved_game
 from tests.support import dixit_steps as dixit
 from tests.support import pasha_steps as pasha
 from tests.support.dixit_steps import cards, gold, view
-from tests.support.drivers import MouseDriver
+from tests.support.switches import SCANS, SPACE, OneSwitch, Remote, TwoSwitches
 
 NAMES = ("Zoé", "Al", "Bo")
-SPACE, ENTER = Qt.Key.Key_Space, Qt.Key.Key_Return
-
-
-class OneSwitch(MouseDriver):
-    """Its only input is Space. The scanner's clock is wound by hand, and only while it runs."""
-
-    presses = SPACE
-
-    def hit(self, key):
-        QTest.keyClick(self.window.windowHandle(), key)
-        # A person's presses lie further apart than a key bounces.
-        Button._last_key = 0
-        self.settle()
-
-    def wait(self):
-        clock = self.window.accessibility.scanner.clock
-        assert clock.isActive()
-        clock.timeout.emit()
-
-    def reach(self, widget):
-        for _ in range(len(controls_in(self.window.top)) + 1):
-            if widget.hasFocus():
-                return
-            self.wait()
-        raise AssertionError(f"the scan never reaches {widget.accessibleName()!r}")
-
-    def _press(self, widget):
-        group = widget.parentWidget()
-        if isinstance(group, Group) and not widget.hasFocus():
-            self._press(group)
-        self.reach(widget)
-        assert not widget.visibleRegion().isEmpty()
-        self.hit(self.presses)
-
-    def fill(self, field, text):
-        self.open_keys(field)
-        for letter in text:
-            if letter == " ":
-                self.press(self.tr("ScreenKeyboard", "Space"))
-                continue
-            if letter not in [key.accessibleName() for key in self.all(PushButton)]:
-                self.press(self.tr("ScreenKeyboard", "Other keys"))
-            self.press(letter)
-        self.press(gold(self))
-
-    def open_keys(self, field):
-        self._press(field)
-
-
-class TwoSwitches(OneSwitch):
-    presses = ENTER
-
-    def wait(self):
-        assert not self.window.accessibility.scanner.clock.isActive()
-        self.hit(SPACE)
-
-
-class Remote(OneSwitch):
-    presses = Qt.Key.Key_Select
-
-    def reach(self, widget):
-        for _ in range(200):
-            if widget.hasFocus():
-                return
-            self.hit(Qt.Key.Key_Right)
-        raise AssertionError(f"the arrows never reach {widget.accessibleName()!r}")
-
-    def _press(self, widget):
-        self.reach(widget)
-        self.hit(self.presses)
-
-    def open_keys(self, field):
-        self._press(field.findChild(PushButton))
-
-
-# So slow that the clock never strikes by itself.
-SCANS = {"scanning": Scanning.ONE_SWITCH, "scan_milliseconds": 10_000_000}
 
 
 def test_a_whole_game_of_dixit_by_one_switch_from_the_first_launch(launch, random):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from dixitdesk.ui.accessibility.narrator import Narrator
 from dixitdesk.ui.accessibility.old_orca import OldOrca
 from dixitdesk.ui.accessibility.scanner import Scanner
-from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
+from dixitdesk.ui.accessibility.switch_input import SwitchInput
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.shell.appearance import appearance_for
@@ -26,8 +26,12 @@ class AccessibilityController(QObject):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context.stack)
         self._context = context
-        self.scanner = Scanner(context.stack, lambda: context.speaker.busy)
+        self.scanner = Scanner(context)
+        self.switch_input = SwitchInput(context, self.scanner)
+        # Before the scanner, which must not take a learnt switch for a neighbour's key.
+        context.stack.watch_input(self.switch_input)
         self._narrator = Narrator(context.stack, context.speaker)
+        context.stack.watch_input(self.scanner)
         OldOrca(context.stack)
         hints = QGuiApplication.styleHints()
         for signal in (
@@ -50,8 +54,11 @@ class AccessibilityController(QObject):
         self._narrator.use(accessibility.speech)
 
     def _offer_keyboard(self, field: Field) -> None:
-        stack = self._context.stack
-        stack.open_overlay(ScreenKeyboard(field, secret=stack.screen_user.secret))
+        # Lazy, since it brings the word lists' readers.
+        from dixitdesk.ui.accessibility.screen_keyboard import ScreenKeyboard
+
+        stack, scans = self._context.stack, self.scanner.has_controls
+        stack.open_overlay(ScreenKeyboard(field, secret=stack.screen_user.secret, scans=scans))
 
     def _report_missing(self, status: str) -> None:
         language = self._context.language

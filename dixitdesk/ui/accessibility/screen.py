@@ -1,20 +1,24 @@
 """The accessibility settings screen, and the functions that change those settings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.language import Language
 from dixitdesk.storage.accessibility import Scanning, ThemeName
+from dixitdesk.storage.settings import Settings
 from dixitdesk.ui.accessibility.key_list import KeyScreen, change_keys_caption
 from dixitdesk.ui.accessibility.shortcuts import key_name
+from dixitdesk.ui.accessibility.switch_dialogs import LearnSwitchDialog, TrialDialog, asks_more, switch_name
 from dixitdesk.ui.displays.large_screen import set_large_screen
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import PushButton, Switch, choice_row
+from dixitdesk.ui.kit.keys import Keyboard
 from dixitdesk.ui.kit.layout import Grow, Item, Panel, column, middle, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
@@ -22,6 +26,7 @@ from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.page_stack import ScreenUser
+from dixitdesk.ui.shell.pickers import question_row
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.sound.cues import Cue
 
@@ -29,6 +34,7 @@ TEXT_PERCENTS = (100, 125, 150, 175, 200)
 _SCAN_MILLISECONDS = (800, 1500, 2500, 4000, 7000)
 _VOLUMES = (20, 40, 60, 80, 100)
 _MOST_NAMES = 12
+_SPACE, _ENTER = f"key:{Qt.Key.Key_Space.value}", f"key:{Qt.Key.Key_Return.value}"
 
 
 class AccessibilityScreen(Screen):
@@ -55,18 +61,12 @@ class AccessibilityScreen(Screen):
 
     def _sight_panel(self) -> QWidget:
         language, context = self.language, self.context
-        themes = {
-            ThemeName.SYSTEM: language.translate("Settings", "As the computer"),
-            ThemeName.DARK: language.translate("Comfort", "Dark"),
-            ThemeName.LIGHT: language.translate("Comfort", "Light"),
-            ThemeName.HIGH_CONTRAST: language.translate("Comfort", "High contrast"),
-        }
         percent = language.translate("Comfort", "{number}%")
         sizes = {size: percent.format(number=size) for size in TEXT_PERCENTS}
         panel = self._panel(
             language.translate("Comfort", "Sight"),
             self._options("text_percent", language.translate("Comfort", "Text size"), sizes),
-            self._options("theme", language.translate("Comfort", "Colours"), themes),
+            self._options("theme", language.translate("Comfort", "Colours"), theme_names(language)),
             self._switch("one_card", language.translate("Comfort", "Show one large card at a time")),
         )
         if self._player is None:
@@ -103,14 +103,9 @@ class AccessibilityScreen(Screen):
 
     def _switches_panel(self) -> QWidget:
         language, context = self.language, self.context
-        modes = {
-            Scanning.OFF: language.translate("Comfort", "None"),
-            Scanning.ONE_SWITCH: language.translate("Comfort", "One switch"),
-            Scanning.TWO_SWITCHES: language.translate("Comfort", "Two switches"),
-        }
         about = language.translate(
             "Comfort",
-            "With one, the ring moves by itself and Space presses. With two, Space moves and Enter presses.",
+            "With one, the ring moves by itself. With two, one switch moves it and the other presses.",
         )
         seconds = language.translate("Comfort", "{number} s")
         speeds = {
@@ -125,8 +120,47 @@ class AccessibilityScreen(Screen):
             gap=0.1,
             least=22,
         )
-        mode = column(self._options("scanning", about, modes), Grow(), least=22)
+        mode = column(
+            self._options("scanning", about, scanning_names(language)),
+            *self._learnt_switches(),
+            Grow(),
+            gap=0.1,
+            least=22,
+        )
         return self._panel(language.translate("Comfort", "Switches"), row(Grow(mode), Grow(speed), gap=2))
+
+    def _learnt_switches(self) -> Iterator[QWidget]:
+        language, settings = self.language, self._settings
+        has_two = settings.scanning is Scanning.TWO_SWITCHES
+        presses = settings.press_switch or (_ENTER if has_two else _SPACE), _ENTER
+        moves = settings.move_switch or _SPACE, _SPACE
+        rows = {
+            Scanning.OFF: [],
+            Scanning.ONE_SWITCH: [
+                ("press_switch", language.translate("Switches", "Your switch"), presses, ())
+            ],
+            Scanning.TWO_SWITCHES: [
+                ("move_switch", language.translate("Switches", "The switch that moves"), moves, presses),
+                ("press_switch", language.translate("Switches", "The switch that presses"), presses, moves),
+            ],
+        }
+        for setting, title, (switch, _), taken in rows[settings.scanning]:
+            ask = partial(self._learn, setting, title, taken)
+            yield row(
+                Grow(question_row(setting, title, switch_name(self.context, switch), ask)), margin=(0.3, 0)
+            )
+
+    def _learn(self, setting: str, title: str, taken: tuple[str, ...]) -> None:
+        def learn(switch: str) -> None:
+            # These two have their own meaning in either mode.
+            self.change(setting, None if switch in (_SPACE, _ENTER) else switch)
+
+        self.context.stack.open_overlay(LearnSwitchDialog(self.context, title, taken, learn))
+
+    @property
+    def _settings(self) -> Settings:
+        settings = self.context.settings.current
+        return settings if self._player is None else settings.for_player(self._player)
 
     def _players(self) -> QWidget | None:
         context = self.context
@@ -164,7 +198,17 @@ class AccessibilityScreen(Screen):
         return switch
 
     def change(self, setting: str, value: object) -> None:
-        change_accessibility(self.context, self._player, setting, value)
+        context, stored, before = self.context, self.context.settings.current, self._settings
+
+        def undo() -> None:
+            context.settings.store(stored)
+            self.refresh()
+
+        change_accessibility(context, self._player, setting, value)
+        if setting in ("scanning", "press_switch", "move_switch"):
+            self.refresh()
+        if Keyboard.in_use and asks_more(before, self._settings):
+            context.stack.open_overlay(TrialDialog(context, undo))
 
 
 def open_accessibility(context: AppContext, player: str | None = None) -> None:
@@ -185,6 +229,31 @@ def change_accessibility(context: AppContext, player: str | None, setting: str, 
         context.speaker.play(Cue.POINTS)
     elif setting == "music" and value:
         context.speaker.check_output()
+    elif setting == "speech" and value:
+        _check_voices(context, context.stack.screen_user.seated if player is None else [player])
+
+
+def _check_voices(context: AppContext, names: Iterable[str]) -> None:
+    people = filter(None, map(context.settings.current.person_named, names))
+    for language in dict.fromkeys([context.language, *map(context.settings.language_for, people)]):
+        context.speaker.check_voice(language)
+
+
+def theme_names(language: Language) -> dict[ThemeName, str]:
+    return {
+        ThemeName.SYSTEM: language.translate("Settings", "As the computer"),
+        ThemeName.DARK: language.translate("Comfort", "Dark"),
+        ThemeName.LIGHT: language.translate("Comfort", "Light"),
+        ThemeName.HIGH_CONTRAST: language.translate("Comfort", "High contrast"),
+    }
+
+
+def scanning_names(language: Language) -> dict[Scanning | None, str]:
+    return {
+        Scanning.OFF: language.translate("Comfort", "None"),
+        Scanning.ONE_SWITCH: language.translate("Comfort", "One switch"),
+        Scanning.TWO_SWITCHES: language.translate("Comfort", "Two switches"),
+    }
 
 
 def adjust_accessibility(context: AppContext, setting: str, value: object) -> None:

@@ -10,7 +10,7 @@ from dixitdesk.ui.accessibility.screen import (
     toggle_mute,
     toggle_speech,
 )
-from dixitdesk.ui.displays.large_screen import set_large_screen, toggle_full_screen
+from dixitdesk.ui.displays.large_screen import leave_full_screen, set_large_screen, toggle_full_screen
 from dixitdesk.ui.kit.announce import announce_again
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.commands import Command
@@ -37,7 +37,7 @@ def actions_on_offer(context: AppContext) -> dict[Command, Action]:
         actions[Command.COMFORT] = partial(open_accessibility, context)
     # With nothing else to leave, Escape leaves the full screen.
     if stack.isFullScreen():
-        actions[Command.ESCAPE] = actions[Command.FULL_SCREEN]
+        actions[Command.ESCAPE] = partial(leave_full_screen, context)
     actions[Command.OPEN] = partial(ask_to_open, context)
     actions[Command.KEYS] = lambda: stack.open_overlay(key_list(context))
     return actions | stack.page.commands()

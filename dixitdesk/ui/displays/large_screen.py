@@ -1,6 +1,7 @@
 """Large-screen mode, and what to do about secrets when the only screen is one that everyone sees."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
 
 from dixitdesk.games.registry import plugins
@@ -8,16 +9,23 @@ from dixitdesk.language import Language
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.game_ui import ui_of
+from dixitdesk.ui.shell.page_stack import Page
 from dixitdesk.ui.sound.cues import Cue
 
 
 def set_large_screen(context: AppContext, on: bool) -> None:
-    context.settings.change(large_screen=on, look_away=on and context.settings.current.look_away)
+    settings = context.settings.current
+    answer = settings.look_away_when_large
+    if answer is not None and settings.large_screen:
+        # The chime may have been changed in Settings since.
+        answer = settings.look_away
+    look_away = on and bool(answer or settings.look_away)
+    context.settings.change(large_screen=on, look_away=look_away, look_away_when_large=answer)
     context.stack.set_full_screen(on)
     if context.stack.overlay is None:
         # The page may show this very setting.
         context.stack.page.refresh()
-    if on and not context.displays.in_use:
+    if on and answer is None and not context.displays.in_use:
         ask_who_sees(context)
 
 
@@ -28,6 +36,22 @@ def toggle_full_screen(context: AppContext) -> None:
         context.stack.set_full_screen(not context.stack.isFullScreen())
     elif context.stack.overlay is None:
         _ask_to_stop_second_screen(context)
+
+
+def leave_full_screen(context: AppContext) -> None:
+    """Asks first on the large screen, since a remote's Back is easily pressed once too often."""
+    if not context.settings.current.large_screen:
+        toggle_full_screen(context)
+        return
+    language = context.language
+    buttons = [
+        DialogButton(language.translate("Window", "Stay")),
+        DialogButton(
+            language.translate("LargeScreen", "Leave it"), partial(set_large_screen, context, False)
+        ),
+    ]
+    title = language.translate("LargeScreen", "Leave the large screen?")
+    context.stack.open_overlay(Dialog(title, "", buttons))
 
 
 def _ask_to_stop_second_screen(context: AppContext) -> None:
@@ -54,7 +78,7 @@ def ask_who_sees(context: AppContext) -> None:
         ),
         DialogButton(
             language.translate("LargeScreen", "No, we pass it round"),
-            partial(context.settings.change, look_away=False),
+            partial(_remember, context, look_away=False),
         ),
     ]
     title = language.translate("LargeScreen", "Can everyone see this screen?")
@@ -62,18 +86,26 @@ def ask_who_sees(context: AppContext) -> None:
     context.stack.open_overlay(Dialog(title, why, buttons))
 
 
+def _remember(context: AppContext, *, look_away: bool) -> None:
+    context.settings.change(look_away=look_away, look_away_when_large=look_away)
+
+
 def _offer_secrecy_options(context: AppContext) -> None:
     language = context.language
 
     def look_away() -> None:
-        context.settings.change(look_away=True)
+        _remember(context, look_away=True)
         context.speaker.play(Cue.CHIME)
+
+    def use_real_cards(setup: Callable[[AppContext], Page]) -> None:
+        _remember(context, look_away=False)
+        context.stack.push(setup(context))
 
     buttons = [DialogButton(language.translate("LargeScreen", "We look away until the chime"), look_away)]
     buttons += [
         DialogButton(
             language.translate("LargeScreen", "Play {game} with real cards").format(game=game.name),
-            partial(lambda chosen: context.stack.push(chosen(context)), setup),
+            partial(use_real_cards, setup),
         )
         for game in plugins().values()
         if (setup := ui_of(game.id).setup_with_real_cards)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIntValidator, QKeyEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit
 
@@ -25,6 +25,8 @@ class Field(QLineEdit):
     On a large screen it offers an on-screen keyboard, since a remote control has no letters.
     """
 
+    keyboard_closed = Signal()
+
     def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
         super().__init__(text)
         self._has_problem = False
@@ -42,6 +44,12 @@ class Field(QLineEdit):
     def request_keyboard(self) -> None:
         if isinstance(window := self.window(), ThemedWindow):
             window.keyboard_requested.emit(self)
+
+    def leave_keyboard(self) -> None:
+        """Once the keys on the screen have closed, the button that submits it is the likeliest next step."""
+        if self._submit_button is not None and self._submit_button.isEnabled():
+            self._submit_button.setFocus()
+        self.keyboard_closed.emit()
 
     def set_problem(self, problem: str) -> None:
         self._has_problem = bool(problem)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import Box, Grow, Holder, enabled_child
-from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
+from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
 from dixitdesk.ui.kit.scrolling import ScrollBar, Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import THEME, em
 
@@ -20,9 +20,8 @@ class Group(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
-            ring, box = em(self, 0.18), QRectF(self.childrenRect())
             with painting(self) as painter:
-                paint_rounded_rect(painter, inset(box, ring / 2), em(self, 1.3), None, THEME.focus, ring)
+                paint_rounded_rect(painter, QRectF(self.childrenRect()), em(self, 0.6), THEME.focus)
 
 
 def controls_in(parent: QWidget) -> list[QWidget]:

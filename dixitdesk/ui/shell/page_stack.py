@@ -32,6 +32,8 @@ class ScreenUser:
     seated: tuple[str, ...] = ()
     secret: bool = False
     headphones: bool = False
+    # Those who have something to do here, where that is not everyone.
+    called: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)

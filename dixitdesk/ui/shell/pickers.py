@@ -1,6 +1,6 @@
 """Dialogs that offer one of several things, and the rows that open them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -35,14 +35,13 @@ def picker(
     chosen: _T,
     choose: Callable[[_T], object],
     about: str = "",
-    more: Sequence[DialogButton] = (),
 ) -> Dialog:
     buttons = [
         DialogButton(caption, partial(choose, value), Icon.CHECK if value == chosen else None)
         for value, caption in captions.items()
     ]
     cancel = DialogButton(language.translate("Roster", "Cancel"), icon=Icon.CLOSE)
-    return Dialog(title, about, [*buttons, *more, cancel], gold=False)
+    return Dialog(title, about, [*buttons, cancel], gold=False)
 
 
 def rabbit_picker(

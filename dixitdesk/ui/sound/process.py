@@ -67,6 +67,12 @@ class Voice(QObject):
             self.speaking_changed.emit(True)
             self._say_next()
 
+    def check(self, language: str) -> None:
+        if self._engine is None:
+            report(SoundStatus.NO_SPEECH)
+        elif not _locales_for(self._engine, QLocale(language)):
+            report(SoundStatus.NO_VOICE)
+
     def stop_speaking(self) -> None:
         self._lines.clear()
         if self._busy and not self._stopping and (engine := self._engine) is not None:
@@ -106,11 +112,14 @@ class Voice(QObject):
             self._next_timer.stop()
 
 
+def _locales_for(engine: "QTextToSpeech", wanted: QLocale) -> list[QLocale]:
+    return [each for each in engine.availableLocales() if each.language() == wanted.language()]
+
+
 def _choose_voice(engine: "QTextToSpeech", wanted: QLocale) -> None:
     if engine.locale().language() == wanted.language():
         return
-    fitting = [each for each in engine.availableLocales() if each.language() == wanted.language()]
-    if fitting:
+    if fitting := _locales_for(engine, wanted):
         engine.setLocale(wanted if wanted in fitting else min(fitting, key=lambda each: each.name()))
     else:
         report(SoundStatus.NO_VOICE)
@@ -141,6 +150,8 @@ class CommandReader(QObject):
         match json.loads(line):
             case ["say", str(text), str(language)]:
                 self._voice.say(text, language)
+            case ["voice", str(language)]:
+                self._voice.check(language)
             case ["hush"]:
                 self._voice.stop_speaking()
             case ["play", str(cue)]:

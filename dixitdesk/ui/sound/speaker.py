@@ -62,6 +62,10 @@ class Speaker(QObject):
     def check_output(self) -> None:
         self._send(SoundStatus.NO_SOUND, "check")
 
+    def check_voice(self, language: Language) -> None:
+        """Reports a missing engine or voice, without a word."""
+        self._send(SoundStatus.NO_SPEECH, "voice", language.code)
+
     def prepare(self) -> None:
         """Starts the process, and with it the music, so that the first effect is on time."""
         self._send(None, "load")

@@ -12,7 +12,7 @@ from PySide6.QtGui import QCursor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.bots.players import is_away
-from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.contract import ROOM, PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.match import Match
 from dixitdesk.language import Language
@@ -217,7 +217,19 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
     def screen_user(self, below: ScreenUser) -> ScreenUser:
         seated = {player: person.name for player, person in self.session.seated.items() if not person.bot}
         name, headphones = seated.get(self._shown_to or ""), self._shown_to in self._in_headphones
-        return ScreenUser(name, tuple(seated.values()), self._shows_secret, headphones)
+        return ScreenUser(name, tuple(seated.values()), self._shows_secret, headphones, self._called())
+
+    def _called(self) -> tuple[str, ...] | None:
+        controller, awaited = self.controller, self.session.awaited
+        if controller.covered or controller.active_player is not None:
+            return None
+        if controller.mode is Mode.ANIMATING:
+            return ()
+        if not awaited or ROOM in awaited:
+            return None
+        return tuple(
+            self.session.people[each].name for each in awaited if each and controller.at_computer(each)
+        )
 
     def public_view(self) -> PublicView:
         def request() -> SceneRequest:

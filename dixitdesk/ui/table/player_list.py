@@ -11,7 +11,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.people import Mood, Person, Rabbit, UsualRabbits, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import name_key, tidy
-from dixitdesk.ui.accessibility.screen import open_accessibility
+from dixitdesk.ui.accessibility.needs import NeedsButton
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.fields import Field
@@ -24,8 +24,6 @@ from dixitdesk.ui.pieces.meadow import Meadow
 from dixitdesk.ui.pieces.pawns import Pawn
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.screens.settings import seat_languages
-from dixitdesk.ui.shell.commands import Command
-from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.shell.pickers import level_name, picker, rabbit_picker
 from dixitdesk.ui.shell.screen import Screen
 
@@ -195,16 +193,21 @@ class PlayerListEditor:
             widget.setObjectName(f"{seat.key}-{part}")
         problem = Text("", SMALL, Tone.WARNING, LEFT)
         field.textChanged.connect(partial(self._rename, seat, trait))
+        needs = None if seat.bot else NeedsButton(self._context, lambda: seat.person, named)
+        if needs is not None:
+            needs.setObjectName(f"{seat.key}-needs")
+            field.textChanged.connect(needs.follow_player)
         field.returnPressed.connect(partial(self._focus_after, number))
         self._fields.append((field, problem))
         return column(
             row(
                 rabbit,
                 Grow(field),
-                row(row(trait, width=7.5 if seat.bot else 3), up, remove, gap=0.05),
+                row(needs, row(trait, width=7.5 if seat.bot else 3), up, remove, gap=0.05),
                 gap=0.05,
             ),
             row(problem, margin=(3.4, 0)),
+            needs and needs.badge,
             gap=0,
         )
 
@@ -338,12 +341,8 @@ class PlayerListEditor:
         title = language.translate("Roster", "A language for {name}").format(name=self.label(seat))
         about = language.translate("Roster", "The app speaks it whenever this player has the controls.")
         choose = partial(self._set, seat, "language")
-        accessibility = DialogButton(
-            Command.COMFORT.caption(language), partial(open_accessibility, self._context, seat.name), Icon.EYE
-        )
-        more = [accessibility] if name_key(seat.name) else []
         self._context.stack.open_overlay(
-            picker(language, title, seat_languages(language), seat.language, choose, about, more)
+            picker(language, title, seat_languages(language), seat.language, choose, about)
         )
 
     def _pick_level(self, seat: SeatChoice) -> None:
