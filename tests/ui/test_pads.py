@@ -1,7 +1,7 @@
 """Game pads, through SDL's virtual joysticks."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from dixitdesk.ui.pads import arrivals, sdl
 from dixitdesk.ui.pads.buttons import Make, PadButton
 from dixitdesk.ui.pads.glyphs import glyph_of
+from dixitdesk.ui.shell.file_browser import FileBrowser
 from dixitdesk.ui.shell.open_game import start_game
 from tests.support import dixit_steps as dixit
 from tests.support import pasha_steps as pasha
@@ -132,6 +133,14 @@ def test_back_menu_scores_and_enlarge(app):
         app.pad.press(PadButton.B)
     assert (opened[1:], app.window.overlay) == (["Scoreboard", "_TableCardViewer"], None)
     assert opened[0] != "NoneType"
+
+
+def test_files_are_chosen_in_the_app(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    start_game(app.context, dixit.new_game(4))
+    app.pad.press(PadButton.START)
+    app.press("Export to a file")
+    assert isinstance(app.window.overlay, FileBrowser)
 
 
 def test_a_whole_game_of_pasha_with_a_pad_that_is_changed_halfway(app):

@@ -100,7 +100,7 @@ def file_dialog(
 
 
 class _FileDialog(QFileDialog):
-    """A file dialog that gives way to `FileBrowser` for those who use a switch or a remote control."""
+    """A file dialog that gives way to `FileBrowser` for those who use a switch, a pad or a remote control."""
 
     def __init__(self, context: AppContext, caption: str, folder: str) -> None:
         super().__init__(context.stack, caption, folder)
@@ -108,7 +108,8 @@ class _FileDialog(QFileDialog):
 
     def open(self) -> None:  # type: ignore[override]
         accessibility = self._context.accessibility
-        if accessibility.large_screen or accessibility.scanning is not Scanning.OFF:
+        has_few_keys = accessibility.scanning is not Scanning.OFF or self._context.pads.in_use is not None
+        if accessibility.large_screen or has_few_keys:
             self._context.stack.open_overlay(FileBrowser(self._context.language, self))
         else:
             super().open()
