@@ -1406,6 +1406,10 @@ de 3 à 12 joueurs</translation>
         <translation>D’abord, {name} vote et piège une carte en secret.</translation>
     </message>
     <message>
+        <source>First, {name} votes in secret.</source>
+        <translation>D’abord, {name} vote en secret.</translation>
+    </message>
+    <message>
         <source>For two cards, hold up a note.</source>
         <translation>Pour deux cartes, écrivez leurs numéros sur un papier.</translation>
     </message>
@@ -1444,6 +1448,10 @@ de 3 à 12 joueurs</translation>
     <message>
         <source>Set the trap in secret</source>
         <translation>Poser le piège en secret</translation>
+    </message>
+    <message>
+        <source>Vote in secret</source>
+        <translation>Voter en secret</translation>
     </message>
     <message>
         <source>Which card?</source>

@@ -1406,6 +1406,10 @@
         <translation>Eerst mag {name} in het geheim stemmen en een val zetten.</translation>
     </message>
     <message>
+        <source>First, {name} votes in secret.</source>
+        <translation>Eerst stemt {name} in het geheim.</translation>
+    </message>
+    <message>
         <source>For two cards, hold up a note.</source>
         <translation>Kies je twee kaarten? Schrijf de nummers op een briefje.</translation>
     </message>
@@ -1444,6 +1448,10 @@
     <message>
         <source>Set the trap in secret</source>
         <translation>Zet de val in het geheim</translation>
+    </message>
+    <message>
+        <source>Vote in secret</source>
+        <translation>In het geheim stemmen</translation>
     </message>
     <message>
         <source>Which card?</source>

@@ -53,7 +53,7 @@ class OneSwitch(MouseDriver):
         if isinstance(group, Group) and not widget.hasFocus():
             self._press(group)
         self.reach(widget)
-        assert not widget.visibleRegion().isEmpty()
+        assert not getattr(widget, "viewport", lambda: widget)().visibleRegion().isEmpty()
         name = widget.accessibleName()
         self.hit(self.presses)
         if getattr(self.window.overlay, "message", "") and self.window.overlay.title == name:

@@ -147,8 +147,8 @@ def test_a_die_says_its_face_and_whether_it_is_kept_and_the_roll_has_its_sound(l
     start_game(app.context, pasha_game(NAMES[:2]))
     pasha.lay(app)
     app.press(gold(app))
-    app.press(die := pasha.dice(app)[2])
-    assert die.accessibleName() == f"Die 3: {view(app).throw.dice[2]}, kept"
+    app.press(die := next(each for each in pasha.dice(app) if not each.isChecked()))
+    assert die.accessibleName() == f"Die {pasha.dice(app).index(die) + 1}: {die.face}, kept"
     app.press("Use a cube")
     assert orders.count(("play", Cue.DICE)) == 1
 

@@ -114,6 +114,15 @@ def test_a_hush_drops_what_came_before_and_nothing_after(voice, qtbot, reports, 
     assert [text for text, _ in engine.finished] == ["One", "Two"]
 
 
+def test_a_missing_voice_or_engine_is_reported_without_a_word(voice, reports, monkeypatch):
+    voice.check("fr")
+    assert reports == []
+    voice.check("nl")
+    monkeypatch.setattr(LateEngine, "names", ())
+    process.Voice().check("en")
+    assert (reports, voice.findChild(LateEngine).finished) == (["no-voice", "no-speech"], [])
+
+
 def test_a_line_that_never_starts_does_not_block_the_next(voice, qtbot, reports, monkeypatch):
     monkeypatch.setattr(process, "_START_TIMEOUT_MS", 200)
     voice.say("...", "en")

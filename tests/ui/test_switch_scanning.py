@@ -81,7 +81,7 @@ def test_a_switch_that_sends_enter_gets_the_scan_back_after_a_click(launch):
     assert not isinstance(app.page, Home) and app.scanner.is_running
 
 
-@pytest.mark.parametrize("by_hands", [False])
+@pytest.mark.parametrize("by_hands", [True, False])
 def test_giving_a_card_and_voting_take_six_presses_and_the_first_shows_the_cards(launch, by_hands):
     app = launch(OneSwitch, show_of_hands=by_hands, **DAAN)
     neighbour = MouseDriver(app.window)

@@ -33,6 +33,7 @@ class Scanner(QObject):
         self.clock = QTimer(self)
         self.clock.timeout.connect(self._on_tick)
         self.other_input = QTimer(self, singleShot=True, interval=_OTHER_INPUT_MS)
+        self._clicked_last = False
         self._player: str | None = None
         # Whether the last input came from something else than a switch, and the same for each player's turn.
         self._gave_way = False
@@ -78,7 +79,8 @@ class Scanner(QObject):
     @property
     def is_typing(self) -> bool:
         """Whether somebody types in a field, where a switch's key has its usual meaning."""
-        return self.other_input.isActive() and isinstance(self._stack.focusWidget(), Field)
+        is_on_keys = self.other_input.isActive() and not self._clicked_last
+        return is_on_keys and isinstance(self._stack.focusWidget(), Field)
 
     def players(self) -> list[Settings]:
         """The settings of those who have something to do on this screen."""
@@ -89,7 +91,7 @@ class Scanner(QObject):
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
-            self._give_way()
+            self._give_way(by_click=True)
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         is_enter = event.key() in ENTER
@@ -106,9 +108,9 @@ class Scanner(QObject):
     def _is_neighbours_enter(self) -> bool:
         return not self._enter_is_switch or (self._gave_way and self.other_input.isActive())
 
-    def _give_way(self) -> None:
+    def _give_way(self, *, by_click: bool = False) -> None:
         self._note_input(from_switch=False)
-        self._table = None
+        self._table, self._clicked_last = None, by_click
         self.other_input.start()
 
     def _note_input(self, *, from_switch: bool) -> None:

@@ -1,6 +1,6 @@
 """The accessibility settings screen, and the functions that change those settings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -129,26 +129,26 @@ class AccessibilityScreen(Screen):
         )
         return self._panel(language.translate("Comfort", "Switches"), row(Grow(mode), Grow(speed), gap=2))
 
-    def _learnt_switches(self) -> Iterator[QWidget]:
+    def _learnt_switches(self) -> list[QWidget]:
         language, settings = self.language, self._settings
-        has_two = settings.scanning is Scanning.TWO_SWITCHES
-        presses = settings.press_switch or (_ENTER if has_two else _SPACE), _ENTER
-        moves = settings.move_switch or _SPACE, _SPACE
-        rows = {
-            Scanning.OFF: [],
-            Scanning.ONE_SWITCH: [
-                ("press_switch", language.translate("Switches", "Your switch"), presses, ())
-            ],
-            Scanning.TWO_SWITCHES: [
-                ("move_switch", language.translate("Switches", "The switch that moves"), moves, presses),
-                ("press_switch", language.translate("Switches", "The switch that presses"), presses, moves),
-            ],
-        }
-        for setting, title, (switch, _), taken in rows[settings.scanning]:
-            ask = partial(self._learn, setting, title, taken)
-            yield row(
-                Grow(question_row(setting, title, switch_name(self.context, switch), ask)), margin=(0.3, 0)
-            )
+        if settings.scanning is Scanning.OFF:
+            return []
+        if settings.scanning is Scanning.ONE_SWITCH:
+            title = language.translate("Switches", "Your switch")
+            return [self._learnt_switch("press_switch", title, settings.press_switch or _SPACE)]
+        move, press = settings.move_switch or _SPACE, settings.press_switch or _ENTER
+        moves = language.translate("Switches", "The switch that moves")
+        presses = language.translate("Switches", "The switch that presses")
+        return [
+            self._learnt_switch("move_switch", moves, move, (press, _ENTER)),
+            self._learnt_switch("press_switch", presses, press, (move, _SPACE)),
+        ]
+
+    def _learnt_switch(self, setting: str, title: str, switch: str, taken: tuple[str, ...] = ()) -> QWidget:
+        ask = partial(self._learn, setting, title, taken)
+        return row(
+            Grow(question_row(setting, title, switch_name(self.context, switch), ask)), margin=(0.3, 0)
+        )
 
     def _learn(self, setting: str, title: str, taken: tuple[str, ...]) -> None:
         def learn(switch: str) -> None:

@@ -86,7 +86,7 @@ class ScreenKeyboard(Overlay):
             if (word := known[0].upper() + known[1:] if begun[0].isupper() else known)
         ]
         named = language.listed([word.accessibleName() for word in words]) if words else ""
-        rows = [Group(named, *words) if words else _EmptyRow()]
+        rows: list[QWidget] = [Group(named, *words) if words else _EmptyRow()]
         if self._scans:
             letters = "".join(self._predictor.letters(begun, _LIKELY_LETTERS))
             rows.insert(0, self._row(letters, "likely") if letters else _EmptyRow())

@@ -88,15 +88,15 @@ class TrialDialog(Dialog):
         ]
         title = language.translate("Switches", "Does this work for you?")
         super().__init__(title, about.format(number=_TRIAL_SECONDS), buttons, gold=False)
-        self._undo: Action | None = undo
+        self._is_kept = False
         self.clock = QTimer(self, singleShot=True, interval=_TRIAL_SECONDS * 1000)
         self.clock.timeout.connect(self.dismiss)
         self.clock.start()
-        self.closed.connect(lambda: self._undo and self._undo())
+        self.closed.connect(lambda: self._is_kept or undo())
 
     def closing(self, action: Action | None) -> Action:
         return action or self.dismiss
 
     def _keep(self) -> None:
-        self._undo = None
+        self._is_kept = True
         self.dismiss()

@@ -110,7 +110,7 @@ class SwitchInput(QObject):
         if self._hears_pads:
             return
         settings = self._context.settings.current
-        everyone = (settings, *settings.own_comforts.values())
+        everyone = (settings, *map(settings.for_player, settings.own_comforts))
         switches = [switch or "" for own in everyone for switch in (own.press_switch, own.move_switch)]
         if isinstance(self._stack.overlay, SwitchListener) or any(s.startswith("pad:") for s in switches):
             self._hears_pads = True

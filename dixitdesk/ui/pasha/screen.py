@@ -1,6 +1,7 @@
 """Pasha's screen: which scene shows when."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import Self
@@ -24,6 +25,7 @@ from dixitdesk.ui.pieces.die import DiceRow
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
+from dixitdesk.ui.shell.page_stack import ScreenUser
 from dixitdesk.ui.table.controller import Mode
 from dixitdesk.ui.table.curtain import CurtainPrompt, lift_caption
 from dixitdesk.ui.table.game_over import GameOverScene
@@ -59,6 +61,12 @@ class PashaScreen(GameScreen[PashaController]):
     def commands(self) -> dict[Command, Action]:
         history = {Command.HISTORY: self._show_history} if self.controller.view.history else {}
         return super().commands() | history
+
+    def screen_user(self, below: ScreenUser) -> ScreenUser:
+        """Nobody has anything to do while the dice tumble."""
+        user = super().screen_user(below)
+        tumbles = isinstance(self.scene, TurnScene) and self.scene.is_rolling and not self.controller.covered
+        return replace(user, called=()) if tumbles else user
 
     def public_scene(self) -> Callable[[Self], Scene]:
         if self.controller.view.queue:

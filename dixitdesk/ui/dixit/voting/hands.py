@@ -10,6 +10,7 @@ from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import TakeBack, Vote
 from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.games.dixit.view import View
+from dixitdesk.storage.accessibility import Scanning
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.table.controller import TableController
 
@@ -53,10 +54,8 @@ class ShowOfHands(QObject):
 
     @property
     def secret_voters(self) -> list[PlayerId]:
-        """Those who must vote before hands are shown: phones, computers, and whoever sets a trap."""
-        controller, view = self._controller, self._controller.view
-        trapper = view.storyteller if view.seating.rules.party else None
-        return [each for each in view.waiting_for if each == trapper or not controller.at_computer(each)]
+        """Those who must vote before hands are shown: phones, computers, switches and a trap's setter."""
+        return list(filter(self._votes_in_secret, self._controller.view.waiting_for))
 
     @property
     def voters(self) -> list[PlayerId]:
@@ -69,6 +68,16 @@ class ShowOfHands(QObject):
         """Whose vote the next press on a card is."""
         voters = [] if self.stage is not Stage.ENTERING else self.voters
         return self._picked if self._picked in voters else next(iter(voters), None)
+
+    def needs_switch(self, player: PlayerId) -> bool:
+        """Such a player may be unable to hold up fingers, or to do so in time."""
+        controller = self._controller
+        own = controller.settings.current.player_accessibility(controller.session.people[player].name)
+        return own.scanning not in (None, Scanning.OFF)
+
+    def sets_trap(self, player: PlayerId) -> bool:
+        view = self._controller.view
+        return view.seating.rules.party and player == view.storyteller
 
     def start(self) -> None:
         """A single voter has nobody to keep time with."""
@@ -105,6 +114,9 @@ class ShowOfHands(QObject):
         else:
             numbers = tuple(sorted({number, self.first_card or number}))
             controller.play(Vote(voter, numbers), partial(self._remember, voter, numbers))
+
+    def _votes_in_secret(self, player: PlayerId) -> bool:
+        return self.needs_switch(player) or self.sets_trap(player) or not self._controller.at_computer(player)
 
     def _remember(self, voter: PlayerId, numbers: tuple[int, ...]) -> None:
         self.shown[voter] = numbers

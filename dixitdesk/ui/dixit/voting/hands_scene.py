@@ -110,9 +110,11 @@ class ShowOfHandsScene(WaitingForVotesScene):
         if hands.first_card is not None:
             caption = language.translate("DixitHands", "Only card {number}").format(number=hands.first_card)
             return NextStep(caption, partial(hands.press_card, hands.first_card), Icon.CHECK)
-        if (trapper := self._trapper) is not None:
-            caption = language.translate("DixitHands", "Set the trap in secret")
-            return NextStep(caption, partial(controller.step_up, trapper), Icon.EYE)
+        if (voter := self._curtain_voter) is not None:
+            caption = language.translate("DixitHands", "Vote in secret")
+            if hands.sets_trap(voter):
+                caption = language.translate("DixitHands", "Set the trap in secret")
+            return NextStep(caption, partial(controller.step_up, voter), Icon.EYE)
         if hands.stage is not Stage.LOOKING or hands.secret_voters or not hands.voters:
             return None
         if len(hands.voters) == 1:
@@ -120,7 +122,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
         return NextStep(language.translate("DixitHands", "Ready? 3, 2, 1…"), hands.start, Icon.HAND)
 
     @property
-    def _trapper(self) -> PlayerId | None:
+    def _curtain_voter(self) -> PlayerId | None:
         return next(filter(self._controller.at_computer, self._hands.secret_voters), None)
 
     def _called(self) -> list[PlayerId]:
@@ -130,9 +132,11 @@ class ShowOfHandsScene(WaitingForVotesScene):
         hands, presenter = self._hands, self._controller.presenter(language)
         if hands.voter is not None:
             return self._entering_prompt(language).format(name=presenter.people[hands.voter].name)
-        if self._trapper is not None:
-            line = language.translate("DixitHands", "First, {name} votes and traps a card in secret.")
-            return line.format(name=presenter.people[self._trapper].name)
+        if (voter := self._curtain_voter) is not None:
+            line = language.translate("DixitHands", "First, {name} votes in secret.")
+            if hands.sets_trap(voter):
+                line = language.translate("DixitHands", "First, {name} votes and traps a card in secret.")
+            return line.format(name=presenter.people[voter].name)
         if not hands.voters:
             if hands.shown and not presenter.view.waiting_for:
                 return language.translate("DixitHands", "A mistake? Pick that player’s rabbit.")
