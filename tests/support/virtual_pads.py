@@ -21,6 +21,7 @@ from tests.support.drivers import MouseDriver
 XBOX, ADAPTIVE = (0x045E, 0x0B12), (0x045E, 0x0B0A)
 PLAYSTATION, SWITCH = (0x054C, 0x0CE6), (0x057E, 0x2009)
 _FULL = 32767
+_KEPT = []
 _CODES = {button: code for code, button in BUTTONS.items()}
 _AXES = {button: axis for axis, button in TRIGGERS.items()}
 _Rumble = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
@@ -40,13 +41,21 @@ class _Description(ctypes.Structure):
     )
 
 
+class _Rumbles(list):
+    """The heavy motor's strength, each time that it starts."""
+
+    def __init__(self):
+        super().__init__()
+        self.function = _Rumble(lambda _, heavy, light: (heavy and self.append(heavy)) or 0)
+
+
 class VirtualPads:
     """Plugs pads into an app. Their clock is its own, and each press comes a second after the last."""
 
     def __init__(self, app):
         self.app, self.pads, self.now = app, app.context.pads, 0
         self._real_clock, pads_module._milliseconds = pads_module._milliseconds, lambda: self.now
-        self._open, self._plugged = self.pads._open, []
+        self._open = self.pads._open
         # The machine's own pads stay shut.
         self.pads._open = lambda sdl, index: sdl.SDL_JoystickIsVirtual(index) and self._open(sdl, index)
         PadNavigation(app.context)
@@ -56,27 +65,32 @@ class VirtualPads:
         # Only the test polls, so that a slow machine changes nothing.
         self.pads.clock.blockSignals(True)
         self.poll()
-        self._plugged.append(VirtualPad(self, model))
+        # SDL holds a pointer to its rumble function for good.
+        _KEPT.append(rumble := _Rumbles())
+        pad = VirtualPad(self, model, rumble)
         self.poll()
-        self._plugged[-1].make = self.pads.connected[-1].make
-        return self._plugged[-1]
+        pad.make = self.pads.connected[-1].make
+        return pad
 
     def poll(self):
         self.pads.poll()
         self.app.settle()
 
     def unplug_all(self):
+        """SDL outlives the app, so this also empties its queue."""
         self.pads.close()
+        if sdl := self.pads.sdl:
+            for index in reversed(range(sdl.SDL_NumJoysticks())):
+                sdl.SDL_JoystickDetachVirtual(index)
+            sdl.SDL_FlushEvents(0, 0xFFFF)
         pads_module._milliseconds = self._real_clock
 
 
 class VirtualPad:
-    def __init__(self, pads, model):
+    def __init__(self, pads, model, rumbles):
         self._pads, self._sdl = pads, pads.pads.sdl
-        # The heavy motor's strength, each time that it starts.
-        self.rumbles = []
-        self._rumble = _Rumble(lambda _, heavy, light: (heavy and self.rumbles.append(heavy)) or 0)
-        description = _Description(1, 1, 6, 15, 0, *model, name=b"Pad", rumble=self._rumble)
+        self.rumbles = rumbles
+        description = _Description(1, 1, 6, 15, 0, *model, name=b"Pad", rumble=rumbles.function)
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._sdl.SDL_JoystickOpen.restype = c_void_p
         self._joystick = c_void_p(self._sdl.SDL_JoystickOpen(index))

@@ -105,13 +105,11 @@ class Pads(QObject):
             self.clock.stop()
 
     def close(self) -> None:
-        """Also stops any rumble, which would outlast the app."""
+        """Stops any rumble. SDL_Quit would also unload XInput, under a thread that Wine still runs in it."""
         self.clock.stop()
         self._watcher = None
-        self._connections.clear()
-        if self.sdl is not None:
-            self.sdl.SDL_Quit()
-            self.sdl = None
+        while self.sdl is not None and self._connections:
+            self.sdl.SDL_GameControllerClose(self._connections.popitem()[1].pad.handle)
 
     def _open(self, sdl: ctypes.CDLL, index: int) -> None:
         number = sdl.SDL_JoystickGetDeviceInstanceID(index)

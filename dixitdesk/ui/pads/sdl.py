@@ -32,7 +32,6 @@ _HINTS = {
 _SIGNATURES = {
     "SDL_SetHint": (c_int, [c_char_p, c_char_p]),
     "SDL_Init": (c_int, [c_uint32]),
-    "SDL_Quit": (None, []),
     "SDL_PollEvent": (c_int, [c_void_p]),
     "SDL_JoystickGetDeviceInstanceID": (c_int32, [c_int]),
     "SDL_GameControllerOpen": (c_void_p, [c_int]),
