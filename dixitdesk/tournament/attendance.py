@@ -17,12 +17,15 @@ def arrival(state: Tournament, player: PlayerId) -> CheckIn:
     return CheckIn(others, here=False) if is_first else CheckIn((player,), here=True)
 
 
-def departure(state: Tournament, player: PlayerId) -> list[AnyChange]:
+def no_show(state: Tournament, player: PlayerId, number: int) -> NoShow:
+    """Someone who sits in no other round never came, unless they are waiting for the next."""
+    sits_elsewhere = any(each.table_of(player) for each in state.rounds if each.number != number)
+    is_gone = number == len(state.rounds) or player in state.out
+    return NoShow(player, number, absent=is_gone and not sits_elsewhere)
+
+
+def departure(state: Tournament, player: PlayerId) -> AnyChange:
     """Someone who has played keeps their results. Anyone else never came, and is not ranked."""
-    made: list[AnyChange] = []
-    tables = [table for each in state.rounds if (table := each.table_of(player))]
     if state.present_round and (table := state.present_round.table_of(player)) and table.is_open:
-        made.append(NoShow(player, len(state.rounds)))
-    if len(tables) == len(made):
-        made.append(CheckIn((player,), here=False))
-    return made or [Drop(player)]
+        return no_show(state, player, len(state.rounds))
+    return Drop(player) if state.has_sat(player) else CheckIn((player,), here=False)

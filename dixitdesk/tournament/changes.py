@@ -78,6 +78,8 @@ class NoShow(Change, frozen=True, tag="no-show"):
 
     player: PlayerId
     round: int
+    # They never came, and so are not ranked.
+    absent: bool = False
 
 
 class ComeBack(Change, frozen=True, tag="come-back"):

@@ -65,6 +65,8 @@ def dropped(state: Tournament, player: PlayerId) -> Tournament:
 
 def not_shown(state: Tournament, change: NoShow) -> Tournament:
     state = rounds.without(state, known(state, change.player).id, change.round)
+    if change.absent:
+        return checked_in(state, CheckIn((change.player,), here=False))
     return replace(state, out=state.out | {change.player}) if change.round == len(state.rounds) else state
 
 

@@ -89,6 +89,8 @@ def _needs_version_2(change: changes.Change) -> bool:
             return bool(player.category)
         case Replan(plan):
             return any(getattr(plan, name) != usual for name, usual in _NEW_IN_A_PLAN.items())
+        case changes.NoShow():
+            return change.absent
         case Seat():
             return bool(change.semis or change.lower_finals)
     return isinstance(change, changes.CheckIn | changes.HouseScoring | changes.Adjust)

@@ -129,8 +129,7 @@ class DoorScreen(Screen):
     def _tick(self, player: PlayerId, here: bool) -> None:
         hall = self._hall
         if not here:
-            for change in attendance.departure(hall.state, player):
-                hall.make(change, lambda: self._show_state(hall.last_change()))
+            hall.make(attendance.departure(hall.state, player), lambda: self._show_state(hall.last_change()))
             return
         then = partial(self._ready_for_the_next, player, self.language.translate("History", "{name} is here"))
         if player in hall.state.out:

@@ -5,6 +5,7 @@ from functools import partial
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.tournament import changes, wording
+from dixitdesk.tournament.attendance import no_show
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.tournament import player_dialog
 from dixitdesk.ui.tournament.add_players import ask_late_name, come_back
@@ -18,6 +19,7 @@ from dixitdesk.ui.tournament.slip_screen import SlipScreen
 
 def ask_what_happened(screen: TournamentScreenBase) -> None:
     language, state, present = screen.language, screen.state, screen.state.rounds[-1]
+    has_several_open = len(present.open_tables) > 1
 
     def about_someone(
         caption: str,
@@ -41,7 +43,7 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
             language.translate("Mishaps", "Someone is not at their table"),
             language.translate("Hall", "Who is not here?"),
             [player for table in present.open_tables for player in table.players],
-            lambda player: screen.make(changes.NoShow(player, present.number)),
+            lambda player: screen.make(no_show(state, player, present.number)),
             language.translate("Mishaps", "The seat is freed, and they are out until they come back."),
         ),
         about_someone(
@@ -56,8 +58,18 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
         about_someone(
             language.translate("Mishaps", "Someone is back"),
             language.translate("Mishaps", "Who is back?"),
-            list(state.out - state.absent),
+            list(state.out),
             partial(come_back, screen),
+        ),
+        about_someone(
+            language.translate("Mishaps", "Move someone to another table"),
+            language.translate("Mishaps", "Who moves?"),
+            [
+                player
+                for player in player_dialog.movable(state)
+                if has_several_open or present.table_of(player) is None
+            ],
+            partial(player_dialog.ask_table_for, screen),
         ),
         about_someone(
             language.translate("Mishaps", "Two players swap places"),

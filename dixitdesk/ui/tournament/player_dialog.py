@@ -9,6 +9,7 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
 from dixitdesk.tournament import changes, wording
+from dixitdesk.tournament.attendance import no_show
 from dixitdesk.tournament.journal import ACCESSIBLE_TABLE
 from dixitdesk.tournament.plan import MOST_TABLES
 from dixitdesk.tournament.state import Table, Tournament
@@ -54,7 +55,7 @@ def open_player(screen: TournamentScreenBase, player: PlayerId) -> None:
             caption = language.translate("Door", "Has arrived")
         replies.append(DialogButton(caption, partial(come_back, screen, player)))
     if open_table_of(state, player):
-        absent = changes.NoShow(player, len(state.rounds))
+        absent = no_show(state, player, len(state.rounds))
         replies.append(does(language.translate("Hall", "Is not here: free the seat"), absent))
     if player not in state.out and state.rounds:
         replies.append(does(language.translate("Hall", "Plays no further rounds"), changes.Drop(player)))

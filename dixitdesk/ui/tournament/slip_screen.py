@@ -14,7 +14,8 @@ from dixitdesk.refusals import explain
 from dixitdesk.session.tournament_games import Reported
 from dixitdesk.storage.data_files import data_file
 from dixitdesk.tournament import wording
-from dixitdesk.tournament.changes import NoShow, Score
+from dixitdesk.tournament.attendance import no_show
+from dixitdesk.tournament.changes import Score
 from dixitdesk.tournament.refusals import TournamentCode
 from dixitdesk.tournament.state import Round, Table
 from dixitdesk.tournament.totals import score_warning
@@ -261,7 +262,7 @@ class SlipScreen(Screen):
 
     def _ask_who_is_absent(self) -> None:
         def take_off(player: PlayerId) -> None:
-            self._screen.make(NoShow(player, self._round_number), then=go_on)
+            self._screen.make(no_show(self._screen.state, player, self._round_number), then=go_on)
 
         def go_on() -> None:
             if self._table.players:
