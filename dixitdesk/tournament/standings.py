@@ -1,5 +1,6 @@
 """Placement points, tie-breaks and places. All figures are exact, so that a tie is a true one."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES
 from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
 from dixitdesk.tournament.state import Round, Table, Tournament
 
@@ -43,10 +45,6 @@ class Placing:
     margin: Fraction
     points: Fraction
 
-    @property
-    def win(self) -> Fraction:
-        return Fraction(self.place == 1, self.sharing)
-
 
 @dataclass(frozen=True)
 class Standing:
@@ -80,11 +78,15 @@ class Standing:
 
     @property
     def merits(self) -> dict[RankCriterion, Fraction | int]:
+        return dict(zip(RankCriterion, self.figures, strict=True))
+
+    @property
+    def figures(self) -> tuple[Fraction | int, ...]:
+        """One for each criterion, in their order."""
         final_score = self.final.score if self.final else 0
         semi = MOST_PLAYERS - self.semi_place if self.semi_place else 0
         tie_breaks = (bool(self.placings), self.wins, self.margin, self.opponents)
-        figures = (self.final_height, final_score, semi, self.points, *tie_breaks)
-        return dict(zip(RankCriterion, figures, strict=True))
+        return (self.final_height, final_score, semi, self.points, *tie_breaks)
 
 
 @lru_cache(maxsize=4096)
@@ -95,7 +97,9 @@ def points_for(place: int, sharing: int, among: int, place_points: tuple[int, ..
     return 100 * (among - place - Fraction(sharing - 1, 2)) / (among - 1) if among > 1 else Fraction(100)
 
 
-def placings_at(number: int, table: Table, place_points: tuple[int, ...] = ()) -> dict[PlayerId, Placing]:
+@lru_cache(maxsize=MOST_TABLES * (MOST_ROUNDS + 2))
+def placings_at(number: int, table: Table, place_points: tuple[int, ...] = ()) -> Mapping[PlayerId, Placing]:
+    """Cached, since a change leaves nearly every table as it was."""
     scores = list((table.scores or {}).values())
 
     def placing(score: int) -> Placing:
@@ -110,13 +114,17 @@ def placings_at(number: int, table: Table, place_points: tuple[int, ...] = ()) -
 def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[Standing]:
     """Best first, after all rounds or only the given ones. Tied players are in the order of entry."""
     rounds = state.rounds if rounds is None else rounds
+    tables = [(each.number, table) for each in rounds for table in each.tables if table.gives_points]
     played: dict[PlayerId, list[Placing]] = defaultdict(list)
-    for each in rounds:
-        for table in (table for table in each.tables if table.gives_points):
-            for player, placing in placings_at(each.number, table, state.scoring.place_points).items():
-                played[player].append(placing)
-    earned = {player: _sum(placing.points for placing in played[player]) for player in state.players}
-    strength = {player: earned[player] / len(games) for player, games in played.items() if games}
+    for number, table in tables:
+        for player, placing in placings_at(number, table, state.scoring.place_points).items():
+            played[player].append(placing)
+    # Sums of fractions are slow, so everything is counted in whole parts. This many make one.
+    largest = max((len(table.players) for _, table in tables), default=1)
+    unit = 2 * math.lcm(*range(1, largest + 1)) * math.lcm(*range(1, len(rounds) + 1))
+    earned = {player: _parts((each.points for each in played[player]), unit) for player in state.players}
+    # By the game that they played, so that an opponent who leaves early does not count against anyone.
+    strength = {player: earned[player] // len(games) for player, games in played.items() if games}
     adjusted: Counter[PlayerId] = Counter()
     for adjustment in state.adjustments:
         adjusted[adjustment.player] += adjustment.points
@@ -125,15 +133,16 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
     ]
 
     def standing_of(player: PlayerId) -> Standing:
-        lost, dropped = _worst_round(player, played[player], droppable) if droppable else (0, None)
-        extra = adjusted[player] - lost
+        games = played[player]
+        lost, dropped = _worst_round(player, games, droppable) if droppable else (0, None)
+        met = [strength[other] for each in games for other in each.table.players if other != player]
         return Standing(
             player,
-            tuple(played[player]),
-            earned[player] + extra if extra else earned[player],
-            wins=_sum(placing.win for placing in played[player] if placing.place == 1),
-            margin=_sum(placing.margin for placing in played[player]),
-            opponents=_opponents_mean(player, played[player], strength),
+            tuple(games),
+            Fraction(earned[player] + _parts((adjusted[player], -lost), unit), unit),
+            wins=Fraction(sum(unit // each.sharing for each in games if each.place == 1), unit),
+            margin=Fraction(_parts((each.margin for each in games), unit), unit),
+            opponents=Fraction(sum(met), unit * max(len(met), 1)),
             dropped_round=dropped,
         )
 
@@ -179,7 +188,7 @@ def _worst_round(
 
 def _after_semi(seated: Sequence[Standing], placings: Mapping[PlayerId, Placing]) -> dict[PlayerId, Standing]:
     def order(standing: Standing) -> tuple[Fraction | int, ...]:
-        return (placings[standing.player].score if placings else 0, *standing.merits.values())
+        return (placings[standing.player].score if placings else 0, *standing.figures)
 
     return {
         each.player: replace(
@@ -191,29 +200,26 @@ def _after_semi(seated: Sequence[Standing], placings: Mapping[PlayerId, Placing]
     }
 
 
-def _opponents_mean(
-    player: PlayerId, placings: Sequence[Placing], strength: Mapping[PlayerId, Fraction]
-) -> Fraction:
-    """By the game that they played, so that an opponent who leaves early does not count against anyone."""
-    met = [strength[other] for placing in placings for other in placing.table.players if other != player]
-    return _sum(met) / max(len(met), 1)
-
-
 def in_order(unplaced: Iterable[Standing]) -> list[Standing]:
     """Any of the players, with their places among themselves."""
-    alike: dict[tuple[Fraction | int, ...], list[Standing]] = defaultdict(list)
-    for standing in unplaced:
-        alike[tuple(standing.merits.values())].append(standing)
+    everyone = list(unplaced)
+    columns = map(_as_integers, zip(*(each.figures for each in everyone), strict=True))
+    alike: dict[tuple[int, ...], list[Standing]] = defaultdict(list)
+    for standing, key in zip(everyone, zip(*columns, strict=True), strict=True):
+        alike[key].append(standing)
     placed: list[Standing] = []
-    for _, group in sorted(alike.items(), key=lambda item: item[0], reverse=True):
+    for key in sorted(alike, reverse=True):
         place = len(placed) + 1
-        placed += [replace(standing, place=place, tied=len(group) > 1) for standing in group]
+        placed += [replace(standing, place=place, tied=len(alike[key]) > 1) for standing in alike[key]]
     return placed
 
 
-def _sum(fractions: Iterable[Fraction]) -> Fraction:
-    """Like denominators first, which is several times quicker than reducing after each term."""
-    numerators: dict[int, int] = defaultdict(int)
-    for fraction in fractions:
-        numerators[fraction.denominator] += fraction.numerator
-    return sum((Fraction(top, bottom) for bottom, top in numerators.items()), Fraction())
+def _as_integers(figures: Sequence[Fraction | int]) -> list[int]:
+    """Scaled alike, so that they compare exactly as before, and many times faster."""
+    unit = math.lcm(*{each.denominator for each in figures})
+    return [each.numerator * (unit // each.denominator) for each in figures]
+
+
+def _parts(figures: Iterable[Fraction | int], unit: int) -> int:
+    """Their sum times `unit`, which each denominator divides."""
+    return sum([each.numerator * (unit // each.denominator) for each in figures])

@@ -21,7 +21,7 @@ class Table:
     number: int
     # Empty once everyone has left it. The other tables keep their numbers.
     players: tuple[PlayerId, ...]
-    scores: Mapping[PlayerId, int] | None = None
+    scores: Mapping[PlayerId, int] | None = field(default=None, hash=False)
     short: bool = False
     final: bool = False
     # Where there are several finals, which one it is: 1 is for the top places.

@@ -29,8 +29,11 @@ def describe_tables(sizes: Sequence[int], language: Language) -> str:
 
 def number(language: Language, value: Fraction | float, decimals: int = 1, *, signed: bool = False) -> str:
     """Without trailing zeros."""
-    rounded = round(Fraction(value), decimals)
-    digits = f"{float(abs(rounded)):.{decimals}f}".rstrip("0").rstrip(".") if rounded else "0"
+    top, bottom = value.as_integer_ratio()
+    rounded, rest = divmod(top * 10**decimals, bottom)
+    # A half goes to the even digit, as in `round`, which is slow for a fraction.
+    rounded += 2 * rest + rounded % 2 > bottom
+    digits = f"{abs(rounded) / 10**decimals:.{decimals}f}".rstrip("0").rstrip(".") if rounded else "0"
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
     return sign + (digits if language.code == "en" else digits.replace(".", ","))
 

@@ -8,6 +8,7 @@ from dixitdesk.tournament.seating.fitting import tables_for
 from dixitdesk.tournament.seating.request import SeatingRequest
 from dixitdesk.tournament.seating.schedule import repeats
 from dixitdesk.tournament.seating.worker import Job
+from tests.benchmarks.undo import undo
 from tests.support.swiss_days import swiss_days
 
 _SEEDS, _SWISS_DAYS = range(5), range(40)
@@ -19,7 +20,7 @@ _OTHERS = (
 )
 
 
-def run(_: Path) -> Iterator[str]:
+def run(folder: Path) -> Iterator[str]:
     for case in _TARGETS:
         yield f"{_measure(*case)} (targets 0 and 5 s)"
     for case in _OTHERS:
@@ -27,6 +28,7 @@ def run(_: Path) -> Iterator[str]:
     yield f"{_measure(200, 6, 6, club=20)}, in clubs of 20"
     yield f"{_measure(35, 6, 5, club=4)}, in families of 4"
     yield from swiss()
+    yield from undo(folder)
 
 
 def swiss() -> Iterator[str]:
