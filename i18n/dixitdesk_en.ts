@@ -739,6 +739,13 @@
             <numerusform>%n pairs meet again</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>From table(s) {numbers}</source>
+        <translation>
+            <numerusform>From table {numbers}</numerusform>
+            <numerusform>From tables {numbers}</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tournament</name>

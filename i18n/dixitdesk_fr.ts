@@ -2947,6 +2947,14 @@ de 3 à 12 joueurs</translation>
         <translation>Annulé&#xa0;: {change}</translation>
     </message>
     <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
         <source>Withdrawn: {change}</source>
         <translation>Retrait&#xa0;: {change}</translation>
     </message>
@@ -3671,6 +3679,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
         <translation>Dans quelle ronde&#xa0;?</translation>
     </message>
     <message>
+        <source>Move someone to another table</source>
+        <translation>Mettre quelqu’un à une autre table</translation>
+    </message>
+    <message>
         <source>Penalty</source>
         <translation>Pénalité</translation>
     </message>
@@ -3737,6 +3749,10 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     <message>
         <source>Who is back?</source>
         <translation>Qui est de retour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who moves?</source>
+        <translation>Qui change de table&#xa0;?</translation>
     </message>
     <message>
         <source>Who swaps?</source>
@@ -3941,6 +3957,10 @@ Modifiez l’orthographe, ou installez une police qui les contient et relancez D
     <message>
         <source>Nothing was printed</source>
         <translation>Rien n’a été imprimé</translation>
+    </message>
+    <message>
+        <source>Number cards for the tables</source>
+        <translation>Numéros à poser sur les tables</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -5769,6 +5789,10 @@ de 2 à 5 joueurs</translation>
 <context>
     <name>Projector</name>
     <message>
+        <source>A message for the room</source>
+        <translation>Un message pour la salle</translation>
+    </message>
+    <message>
         <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
         <translation>Une autre fenêtre, pour la salle. Elle remplit le deuxième écran s’il y en a un, et suit chaque changement.</translation>
     </message>
@@ -5789,6 +5813,10 @@ de 2 à 5 joueurs</translation>
         <translation>Prénoms seulement</translation>
     </message>
     <message>
+        <source>It stays at the top of the projector until you take it away.</source>
+        <translation>Il reste en haut de la projection jusqu’à ce que vous le retiriez.</translation>
+    </message>
+    <message>
         <source>Open the projector</source>
         <translation>Lancer la projection</translation>
     </message>
@@ -5803,6 +5831,30 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Projector · {key} for the full screen</source>
         <translation>Projection · {key} pour le plein écran</translation>
+    </message>
+    <message>
+        <source>Reveal first place</source>
+        <translation>Dévoiler la première place</translation>
+    </message>
+    <message>
+        <source>Reveal second place</source>
+        <translation>Dévoiler la deuxième place</translation>
+    </message>
+    <message>
+        <source>Reveal third place</source>
+        <translation>Dévoiler la troisième place</translation>
+    </message>
+    <message>
+        <source>Show a message…</source>
+        <translation>Afficher un message…</translation>
+    </message>
+    <message>
+        <source>Take the message away</source>
+        <translation>Retirer le message</translation>
+    </message>
+    <message>
+        <source>The finalists</source>
+        <translation>Les finalistes</translation>
     </message>
     <message>
         <source>Turn the pages by itself</source>
@@ -7106,6 +7158,10 @@ de 2 à 5 joueurs</translation>
         <translation>Décompte des points</translation>
     </message>
     <message>
+        <source>Signed for the table</source>
+        <translation>Signature pour la table</translation>
+    </message>
+    <message>
         <source>Someone did not play</source>
         <translation>Quelqu’un n’a pas joué</translation>
     </message>
@@ -7227,8 +7283,24 @@ de 2 à 5 joueurs</translation>
         <translation>Les trois meilleurs d’un club comptent, de 100 points pour la première place à 0 pour la dernière.</translation>
     </message>
     <message>
+        <source>A line ends each final</source>
+        <translation>Un trait termine chaque finale</translation>
+    </message>
+    <message>
         <source>A true tie: equal on every count</source>
         <translation>Ex æquo sur tous les critères</translation>
+    </message>
+    <message>
+        <source>Above the line: the finalists</source>
+        <translation>Au-dessus du trait&#xa0;: les finalistes</translation>
+    </message>
+    <message>
+        <source>Above the line: {count} go on to the final</source>
+        <translation>Au-dessus du trait&#xa0;: {count} vont en finale</translation>
+    </message>
+    <message>
+        <source>Above the line: {count} go on to the semi-finals</source>
+        <translation>Au-dessus du trait&#xa0;: {count} vont en demi-finale</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
@@ -7538,12 +7610,23 @@ de 2 à 5 joueurs</translation>
         <translation>Ex æquo pour une place en finale, le sort a tranché&#xa0;: {names}</translation>
     </message>
     <message>
+        <source>All slips are in</source>
+        <translation>Toutes les feuilles sont rentrées</translation>
+    </message>
+    <message>
         <source>Clear the result</source>
         <translation>Effacer le résultat</translation>
     </message>
     <message>
         <source>Correct the scores</source>
         <translation>Corriger les scores</translation>
+    </message>
+    <message numerus="yes">
+        <source>From table(s) {numbers}</source>
+        <translation>
+            <numerusform>De la table {numbers}</numerusform>
+            <numerusform>Des tables {numbers}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Met before: {pairs}</source>
@@ -7574,6 +7657,10 @@ de 2 à 5 joueurs</translation>
         <translation>Pause</translation>
     </message>
     <message>
+        <source>Players (the first begins)</source>
+        <translation>Joueurs (le premier commence)</translation>
+    </message>
+    <message>
         <source>Press a table to type in its scores, or to play it in the app.</source>
         <translation>Choisissez une table pour saisir ses scores, ou pour jouer dans l’appli.</translation>
     </message>
@@ -7594,12 +7681,20 @@ de 2 à 5 joueurs</translation>
         <translation>Importer une partie exportée</translation>
     </message>
     <message>
+        <source>Repeats</source>
+        <translation>Déjà vus</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>Ronde {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>Start</source>
@@ -7638,10 +7733,6 @@ de 2 à 5 joueurs</translation>
         <translation>Sans place&#xa0;: {names}</translation>
     </message>
     <message>
-        <source>begins</source>
-        <translation>commence</translation>
-    </message>
-    <message>
         <source>in the app</source>
         <translation>dans l’appli</translation>
     </message>
@@ -7650,8 +7741,8 @@ de 2 à 5 joueurs</translation>
         <translation>jouée</translation>
     </message>
     <message>
-        <source>table {number}: {pairs}</source>
-        <translation>table {number}&#xa0;: {pairs}</translation>
+        <source>still out</source>
+        <translation>attendue</translation>
     </message>
     <message>
         <source>{action}, without waiting</source>

@@ -2947,6 +2947,14 @@
         <translation>Ongedaan gemaakt: {change}</translation>
     </message>
     <message>
+        <source>What</source>
+        <translation>Wat</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wanneer</translation>
+    </message>
+    <message>
         <source>Withdrawn: {change}</source>
         <translation>Ingetrokken: {change}</translation>
     </message>
@@ -3671,6 +3679,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
         <translation>In welke ronde?</translation>
     </message>
     <message>
+        <source>Move someone to another table</source>
+        <translation>Iemand naar een andere tafel zetten</translation>
+    </message>
+    <message>
         <source>Penalty</source>
         <translation>Straf</translation>
     </message>
@@ -3737,6 +3749,10 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     <message>
         <source>Who is back?</source>
         <translation>Wie is er terug?</translation>
+    </message>
+    <message>
+        <source>Who moves?</source>
+        <translation>Wie verandert van tafel?</translation>
     </message>
     <message>
         <source>Who swaps?</source>
@@ -3941,6 +3957,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Nothing was printed</source>
         <translation>Er is niets afgedrukt</translation>
+    </message>
+    <message>
+        <source>Number cards for the tables</source>
+        <translation>Nummerkaarten voor de tafels</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -5769,6 +5789,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
 <context>
     <name>Projector</name>
     <message>
+        <source>A message for the room</source>
+        <translation>Een bericht voor de zaal</translation>
+    </message>
+    <message>
         <source>A second window, for the room. It fills a second screen if there is one, and follows every change.</source>
         <translation>Een tweede venster, voor de zaal. Het vult een tweede scherm als dat er is, en volgt elke wijziging.</translation>
     </message>
@@ -5789,6 +5813,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Alleen voornamen</translation>
     </message>
     <message>
+        <source>It stays at the top of the projector until you take it away.</source>
+        <translation>Het blijft bovenaan op de projector staan tot je het weghaalt.</translation>
+    </message>
+    <message>
         <source>Open the projector</source>
         <translation>De projectie starten</translation>
     </message>
@@ -5803,6 +5831,30 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Projector · {key} for the full screen</source>
         <translation>Projectie · {key} voor volledig scherm</translation>
+    </message>
+    <message>
+        <source>Reveal first place</source>
+        <translation>Onthul de eerste plaats</translation>
+    </message>
+    <message>
+        <source>Reveal second place</source>
+        <translation>Onthul de tweede plaats</translation>
+    </message>
+    <message>
+        <source>Reveal third place</source>
+        <translation>Onthul de derde plaats</translation>
+    </message>
+    <message>
+        <source>Show a message…</source>
+        <translation>Een bericht tonen…</translation>
+    </message>
+    <message>
+        <source>Take the message away</source>
+        <translation>Het bericht weghalen</translation>
+    </message>
+    <message>
+        <source>The finalists</source>
+        <translation>De finalisten</translation>
     </message>
     <message>
         <source>Turn the pages by itself</source>
@@ -7106,6 +7158,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Puntentelling</translation>
     </message>
     <message>
+        <source>Signed for the table</source>
+        <translation>Handtekening namens de tafel</translation>
+    </message>
+    <message>
         <source>Someone did not play</source>
         <translation>Iemand speelde niet mee</translation>
     </message>
@@ -7227,8 +7283,24 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>De beste drie van een club tellen, van 100 punten voor de eerste plaats tot 0 voor de laatste.</translation>
     </message>
     <message>
+        <source>A line ends each final</source>
+        <translation>Een streep sluit elke finale af</translation>
+    </message>
+    <message>
         <source>A true tie: equal on every count</source>
         <translation>Gelijk op alle criteria</translation>
+    </message>
+    <message>
+        <source>Above the line: the finalists</source>
+        <translation>Boven de streep: de finalisten</translation>
+    </message>
+    <message>
+        <source>Above the line: {count} go on to the final</source>
+        <translation>Boven de streep: {count} gaan naar de finale</translation>
+    </message>
+    <message>
+        <source>Above the line: {count} go on to the semi-finals</source>
+        <translation>Boven de streep: {count} gaan naar de halve finales</translation>
     </message>
     <message>
         <source>Ahead of {name} by stronger opponents: {own} to {other}</source>
@@ -7538,12 +7610,23 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Gelijk geëindigd voor een finaleplaats, het lot besliste: {names}</translation>
     </message>
     <message>
+        <source>All slips are in</source>
+        <translation>Alle scorebladen zijn binnen</translation>
+    </message>
+    <message>
         <source>Clear the result</source>
         <translation>De uitslag wissen</translation>
     </message>
     <message>
         <source>Correct the scores</source>
         <translation>De scores corrigeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>From table(s) {numbers}</source>
+        <translation>
+            <numerusform>Van tafel {numbers}</numerusform>
+            <numerusform>Van de tafels {numbers}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Met before: {pairs}</source>
@@ -7574,6 +7657,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Pauze</translation>
     </message>
     <message>
+        <source>Players (the first begins)</source>
+        <translation>Spelers (de eerste begint)</translation>
+    </message>
+    <message>
         <source>Press a table to type in its scores, or to play it in the app.</source>
         <translation>Kies een tafel om de scores in te voeren, of om in de app te spelen.</translation>
     </message>
@@ -7594,12 +7681,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Geëxporteerd potje inlezen</translation>
     </message>
     <message>
+        <source>Repeats</source>
+        <translation>Herhalingen</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Hervatten</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>Ronde {number} van {rounds}</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Blad</translation>
     </message>
     <message>
         <source>Start</source>
@@ -7638,10 +7733,6 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Zonder plaats: {names}</translation>
     </message>
     <message>
-        <source>begins</source>
-        <translation>begint</translation>
-    </message>
-    <message>
         <source>in the app</source>
         <translation>in de app</translation>
     </message>
@@ -7650,8 +7741,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>gespeeld</translation>
     </message>
     <message>
-        <source>table {number}: {pairs}</source>
-        <translation>tafel {number}: {pairs}</translation>
+        <source>still out</source>
+        <translation>verwacht</translation>
     </message>
     <message>
         <source>{action}, without waiting</source>

@@ -33,6 +33,8 @@ class StandingsRow:
     figures: tuple[Figure, ...] = ()
     # Indexes into `figures`, of results that do not count.
     dropped: frozenset[int] = frozenset()
+    # The finalists end with this row.
+    ends_group: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Standings:
     columns: tuple[str, ...]
     rows: tuple[StandingsRow, ...]
     notes: tuple[str, ...] = ()
+    # What the line under a row that ends a group means.
+    legend: str = ""
 
     @property
     def has_groups(self) -> bool:

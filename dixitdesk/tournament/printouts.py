@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dixitdesk.language import Language
 from dixitdesk.tournament import documents, explanations, wording
+from dixitdesk.tournament.cut import cut_of
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.tournament.standings import TIE_BREAKS, RankCriterion, Standing
 from dixitdesk.tournament.state import Round, Tournament
@@ -62,6 +63,7 @@ def standings(
         for player in table.players
         if table.semi or table.tier or (table.final and played.plan.semis)
     }
+    cut = cut_of(language, state, ranked)
 
     def row(standing: Standing) -> documents.StandingsRow:
         points = {placing.round: float(round(placing.points, decimals)) for placing in standing.placings}
@@ -82,6 +84,7 @@ def standings(
             frozenset(
                 index for index, each in enumerate(numbers, len(figures)) if each == standing.dropped_round
             ),
+            standing.player in cut.after,
         )
 
     return documents.Standings(
@@ -99,6 +102,7 @@ def standings(
                 for each in state.adjustments
             ),
         ),
+        cut.legend,
     )
 
 

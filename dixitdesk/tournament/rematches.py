@@ -11,22 +11,21 @@ _MOST_LISTED = 8
 
 def pairs(state: Tournament, played: Round, table: Table) -> list[tuple[PlayerId, PlayerId]]:
     """None at a final or a semi-final, where the standings alone decide who meets."""
-    earlier = state.rounds[: played.number - 1] if table.gives_points else ()
-    seats = {
-        player: {(each.number, seat.number) for each in earlier if (seat := each.table_of(player))}
-        for player in table.players
-    }
-    return [(one, other) for one, other in combinations(table.players, 2) if seats[one] & seats[other]]
+    met: set[tuple[PlayerId, PlayerId]] = set()
+    for earlier in state.rounds[: played.number - 1] if table.gives_points else ():
+        sat: dict[int, list[PlayerId]] = {}
+        for player in table.players:
+            if seat := earlier.table_of(player):
+                sat.setdefault(seat.number, []).append(player)
+        met.update(
+            pair for together in sat.values() if len(together) > 1 for pair in combinations(together, 2)
+        )
+    return [pair for pair in combinations(table.players, 2) if pair in met]
 
 
-def summary(language: Language, state: Tournament, played: Round) -> str:
-    """Empty where nobody meets again."""
-    counts = {table.number: count for table in played.tables if (count := len(pairs(state, played, table)))}
-    if not counts:
-        return ""
-    tables = language.translate("Tables", "%n pair(s) meet again", "", sum(counts.values()))
-    where = language.translate("Tables", "table {number}: {pairs}")
-    return f"{tables} ({_some([where.format(number=n, pairs=count) for n, count in counts.items()])})"
+def counts(state: Tournament, played: Round) -> dict[int, int]:
+    """By the number of each table that has any."""
+    return {table.number: count for table in played.tables if (count := len(pairs(state, played, table)))}
 
 
 def at_table(language: Language, state: Tournament, played: Round, table: Table) -> str:

@@ -163,3 +163,19 @@ def _click(app, widget, box):
 def open_player(app, name):
     app.fill(part(app, "player-search"), name)
     app.key(ENTER)
+
+
+def open_table(app, number):
+    tab(app, "tables")
+    press_cell(app, number - 1, 0)
+
+
+def rows_in_sight(app):
+    """Those that show whole, without any scrolling."""
+    [table] = app.all(QTableView)
+    visible = table.viewport().visibleRegion().boundingRect()
+    return [
+        row
+        for n, row in enumerate(rows(app))
+        if visible.contains(table.visualRect(table.model().index(n, 1)))
+    ]

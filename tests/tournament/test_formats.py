@@ -219,8 +219,8 @@ def test_the_repeats_that_remain_are_named():
     day.play({1: 1, 2: 1, 3: 1}, {4: 1, 5: 1, 6: 1})
     day.play({1: 1, 2: 1, 4: 1}, {3: 1, 5: 1, 6: 1})
     first, second = day.state.rounds
-    assert not rematches.summary(ENGLISH, day.state, first)
-    assert rematches.summary(ENGLISH, day.state, second).endswith("table 1: 1 · table 2: 1)")
+    assert not rematches.counts(day.state, first)
+    assert rematches.counts(day.state, second) == {1: 1, 2: 1}
     assert (
         rematches.at_table(ENGLISH, day.state, second, second.table(2)) == "Met before: Player 5 and Player 6"
     )

@@ -33,7 +33,7 @@ from tests.support.drivers import NAMES
 from tests.support.fake_table import PhoneNetwork, spare_port
 from tests.support.leak_watcher import LeakWatcher
 from tests.support.phone_steps import Window
-from tests.support.tournament_steps import open_day, part
+from tests.support.tournament_steps import open_day, open_table
 from tests.tournament.days import Day
 from tests.ui.test_screens import Desktop
 
@@ -104,7 +104,7 @@ STARTS = {
     "phones": with_phones(dixit(3, ["easy"], target=6)),
     "pasha-phones": with_phones(pasha(NAMES[:2])),
     "tournament": tournament("dixit"),
-    "pasha-tournament": tournament("pasha", lambda app: part(app, "table-2").click(), press_play),
+    "pasha-tournament": tournament("pasha", lambda app: open_table(app, 2), press_play),
 }
 
 

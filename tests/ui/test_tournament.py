@@ -171,6 +171,7 @@ def test_typed_scores_outlive_a_look_elsewhere_and_a_full_disk(app, monkeypatch)
         ("Someone is not at their table", ["Daan Dubois"], [[1, 3, 4], [5, 6, 7, 8]], {"e2"}),
         ("Someone drops out", ["Daan Dubois"], [[1, 2, 3, 4], [5, 6, 7, 8]], {"e2"}),
         ("Two players swap places", ["Daan Dubois", "Yanis Willems"], [[1, 8, 3, 4], [5, 6, 7, 2]], set()),
+        ("Move someone to another table", ["Daan Dubois", "Table 2"], [[1, 3, 4], [5, 6, 7, 8, 2]], set()),
         ("Seated too early: take the round back", [], [], set()),
     ],
 )
@@ -242,19 +243,19 @@ def test_cancelling_the_search_changes_nothing(app):
 @pytest.mark.parametrize("how", ["The whole game on this computer", "Real cards"])
 def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, monkeypatch):
     steps.open_day(app, seated_day())
-    app.press("Table 2")
+    steps.open_table(app, 2)
     app.press("Play in the app…")
     app.press(how)
     session = app.page.session
     assert [person.name for person in session.seated.values()] == steps.names(8)[4:]
     app.key(ESCAPE)
     app.press("Back to the tournament")
-    assert app.find("Table 2").accessibleDescription().startswith("in the app")
-    app.press("Table 2")
+    assert [row[1] for row in steps.rows(app)] == ["still out", "in the app"]
+    steps.open_table(app, 2)
     app.press("Take the scores from the game")
     assert app.find("Time was called").isChecked()
     app.key(ESCAPE)
-    app.press("Table 2")
+    steps.open_table(app, 2)
     app.press("Go on with the game")
     session = app.page.session
     while (match := session.snapshot().match).outcome is None:
@@ -269,7 +270,8 @@ def test_a_table_plays_in_the_app_and_its_scores_come_back(app, random, how, mon
 def test_a_game_resumed_from_home_leads_back_to_its_tournament(launch, folders, still_there):
     app, day = launch(), seated_day()
     steps.open_day(app, day)
-    for caption in ("Table 2", "Play in the app…", "Real cards"):
+    steps.open_table(app, 2)
+    for caption in ("Play in the app…", "Real cards"):
         app.press(caption)
     if not still_there:
         folders.tournaments.write_bytes(b"not a database" * 100)
@@ -286,10 +288,13 @@ def test_a_table_plays_with_own_cards_and_too_few_are_refused(app, tmp_path):
     import_pictures(app.context.data.deck_store, [folder_of(tmp_path / "Ours", 2)], "Ours")
     own = set(app.context.data.deck_store.named("Ours").in_play)
     steps.open_day(app, seated_day())
-    for caption in ("Table 2", "Play in the app…", "The whole game on this computer", "Ours"):
+    steps.open_table(app, 2)
+    for caption in ("Play in the app…", "The whole game on this computer", "Ours"):
         app.press(caption)
     assert (type(app.page), "The game cannot start" in app.heard()) == (TournamentScreen, True)
-    for caption in ("OK", "Table 2", "Play in the app…", "The whole game on this computer", "All the decks"):
+    app.press("OK")
+    steps.open_table(app, 2)
+    for caption in ("Play in the app…", "The whole game on this computer", "All the decks"):
         app.press(caption)
     assert len(own & set(app.page.session.snapshot().match.options.cards)) == 2
 
@@ -328,7 +333,7 @@ def test_a_long_name_does_not_lower_its_step_of_the_podium(app):
 
 def test_a_game_from_another_laptop_finds_its_table(app, random, tmp_path):
     steps.open_day(app, seated_day(game="pasha"))
-    app.press("Table 2")
+    steps.open_table(app, 2)
     app.press("Play in the app…")
     app.press("Save it for another laptop")
     steps.answer_dialog(app, tmp_path / "game.json")
@@ -377,7 +382,7 @@ def test_every_paper_is_saved(app, tmp_path):
             assert path.read_bytes().startswith(b"%PDF")
             made.add(name)
         hall(app).make(changes.Score(1, 2, {"e5": 1, "e6": 2, "e7": 3, "e8": 4}))
-    assert len(made) == 8
+    assert len(made) == 9
 
 
 # Unicode has not assigned this character, so no computer has a font for it.
@@ -394,7 +399,7 @@ def test_each_paper_first_names_those_whom_no_font_can_draw(app, tmp_path):
     warned = set()
     for _ in range(2):
         for caption in {each.accessibleName() for each in app.all() if "Print" in each.accessibleName()}:
-            if "blank" not in caption and "track" not in caption:
+            if not any(word in caption for word in ("blank", "track", "Number cards")):
                 app.press(caption)
                 assert f"characters of:\n{name}\n" in app.heard()
                 app.press("Cancel")
@@ -536,6 +541,7 @@ def test_the_projector_is_legible_at_large_screen_sizes(launch, language, theme,
     for showing in ProjectorMode:
         if showing is ProjectorMode.PODIUM:
             hall(app).make(changes.Score(2, 1, dict.fromkeys(day.tables[0], 7)))
+            projector.reveal()
         projector.show(showing)
         projector.window.set_appearance(Appearance(theme, scale, large=True))
         app.settle()
@@ -569,4 +575,4 @@ def test_two_thousand_players_make_no_more_widgets_than_two_hundred(launch):
             counts[-1].append(len(app.all()))
     assert counts[0] == counts[1]
     part(app, "search").setText(steps.names(2000)[1999])
-    assert len([each for each in app.all() if each.objectName().startswith("standing-")]) == 1
+    assert [row[1] for row in steps.rows(app)] == steps.names(2000)[1999:]

@@ -7,7 +7,7 @@ from statistics import mean
 
 from PySide6.QtWidgets import QLineEdit
 
-from dixitdesk.ui.tournament.podium import PodiumScreen
+from dixitdesk.ui.tournament.podium_screen import PodiumScreen
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
 from tests.support import tournament_steps as steps
 from tests.support.tournament_steps import ENTER, next_step, part, state, tab
@@ -129,9 +129,8 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path):
     assert list(final) == qualified
 
     expected = expected_standings(everyone, slips, final)
-    shown = [each for each in app.all() if each.objectName().startswith("standing-")]
     places = [place for place, *_ in expected]
-    assert [each.accessibleName() for each in shown] == [
+    assert [f"{place}. {name}" for place, name, *_ in steps.rows(app)] == [
         f"{place}{'=' * (places.count(place) > 1)}. {name}" for place, name, _ in expected
     ]
     assert [each.points for each in steps.hall(app).tournament_session.standings] == [

@@ -143,6 +143,11 @@ class TournamentStore:
             row = database.execute(query, (tournament, round_number, table)).fetchone()
         return None if row is None else cast(int, row[0])
 
+    def linked_tables(self, tournament: int, round_number: int) -> set[int]:
+        with self.transaction() as database:
+            query = "SELECT table_number FROM games WHERE tournament = ? AND round = ?"
+            return {number for [number] in database.execute(query, (tournament, round_number))}
+
     def table_playing(self, game: int) -> tuple[int, int, int] | None:
         """The tournament, round and table that a saved game is linked to."""
         with self.transaction() as database:

@@ -40,6 +40,8 @@ class PodiumStep:
     # Without a name, there is no plaque.
     name: str = ""
     points: str = ""
+    # From 0, while the step is kept empty, to 1, once its rabbit has jumped on to it.
+    arrived: float = 1
 
 
 def podium_mood(place: int) -> Mood:
@@ -95,13 +97,15 @@ def paint_podium(
             if risen:
                 _paint_step(painter, tower, step, pitch, plain=plain)
                 feet = tower.top() + width * _FEET - sin(pi * risen**3) * box.height() * 0.03
+                feet -= abs(sin(2 * pi * step.arrived)) * (1 - step.arrived) * rabbit * 0.25
                 place = QRectF(middle - pitch / 2, feet - rabbit, pitch, rabbit)
+                painter.setOpacity(min(1, 5 * step.arrived))
                 paint_rabbit(painter, place, step.rabbit, podium_mood(step.place))
     if not plain:
         for middle in middles:
             bed = QRectF(middle - width * 0.6, box.bottom() - width * 0.32, width * 1.2, width * 0.32)
             paint_cached(painter, bed, "podium flowers", partial(_paint_scenery, "flowers"))
-        _paint_confetti(painter, box, progress)
+        _paint_confetti(painter, box, min(progress, 0.6 + 0.4 * ranked[0].arrived))
 
 
 def plaque_height(widget: QWidget, step: PodiumStep, pitch: float) -> int:

@@ -25,8 +25,9 @@ from dixitdesk.ui.printing.page_painter import (
 )
 
 _MOST_TURNS_A_PAGE = 18
-_GRID_TOP, _GRID_BOTTOM, _SUMMARY_TOP = 225, 1310, 1410
+_GRID_TOP, _GRID_BOTTOM, _SUMMARY_TOP = 225, 1255, 1410
 _HEADER, _TALLEST_ROW, _NAMES, _TOTAL = 76, 255, 600, 170
+_SIGNATURE = 760
 _LABEL = TextStyle(30, bold=True, colour=VIOLET)
 
 
@@ -42,8 +43,9 @@ def slips_printout(slips: Sequence[Slip], language: Language, second: Language) 
     return Printout(slips[0].title if slips else "", pages, landscape=True, names=names)
 
 
-def _seats(slip: Slip) -> int:
-    return len(slip.names) or slip.seats
+def _rows(slip: Slip) -> int:
+    """With one to spare for a latecomer, unless the rules allow no more players."""
+    return min(len(slip.names) + 1, slip.plan.seats[-1]) if slip.names else slip.seats
 
 
 def _text(slip: Slip, language: Language) -> SlipText:
@@ -60,7 +62,7 @@ def _paint(slip: Slip, turns: Sequence[int], languages: list[Language], painter:
     language = languages[0]
     _head(painter, slip, language)
     bottom = _grid(painter, slip, turns, language)
-    _legend(painter, QRectF(0, bottom + 15, painter.page.width(), 70), slip, language)
+    _legend(painter, QRectF(0, bottom + 18, painter.page.width(), 118), slip, language)
     width = (painter.page.width() + 40) / len(languages)
     for index, each in enumerate(languages):
         _summary(
@@ -88,7 +90,7 @@ def _head(painter: PagePainter, slip: Slip, language: Language) -> None:
 
 def _grid(painter: PagePainter, slip: Slip, turns: Sequence[int], language: Language) -> float:
     """Gives its lower edge."""
-    seats, text = _seats(slip), _text(slip, language)
+    seats, text = _rows(slip), _text(slip, language)
     height = min(_TALLEST_ROW, (_GRID_BOTTOM - _GRID_TOP - _HEADER) / seats)
     box = QRectF(0, _GRID_TOP, painter.page.width(), _HEADER + seats * height)
     before = [language.translate("Slip", "Carried over")] if turns[0] else []
@@ -104,7 +106,7 @@ def _grid(painter: PagePainter, slip: Slip, turns: Sequence[int], language: Lang
         for column, turn in enumerate(turns):
             left, top = (
                 _NAMES + _TOTAL * len(before) + column * width,
-                box.top() + _HEADER + turn % seats * height,
+                box.top() + _HEADER + turn % len(slip.names) * height,
             )
             painter.plate(QRectF(left, top, width, height), CREAM)
             painter.star(QPointF(left + 20, top + 20), 12)
@@ -115,7 +117,7 @@ def _grid(painter: PagePainter, slip: Slip, turns: Sequence[int], language: Lang
         row = QRectF(0, box.top() + _HEADER + seat * height, box.width(), height)
         painter.line(row.topLeft(), row.topRight(), RULE if seat else VIOLET, 3)
         painter.text(QRectF(10, row.top(), 55, height), str(seat + 1), TextStyle(30, colour=SOFT_INK), CENTRE)
-        if slip.names:
+        if seat < len(slip.names):
             painter.text(
                 QRectF(75, row.top() + 3, _NAMES - 90, height - 6),
                 slip.names[seat],
@@ -135,12 +137,17 @@ def _legend(painter: PagePainter, box: QRectF, slip: Slip, language: Language) -
     first = _text(slip, language).first_player
     name = slip.names[0] if slip.names else language.translate("Slip", "seat 1")
     painter.star(QPointF(24, box.center().y()), 20, GOLD)
-    painter.text(box.adjusted(60, 0, -900, 0), first.format(name=name), TextStyle(36))
-    called, style = language.translate("Slip", "Time was called before the end"), TextStyle(36)
-    painter.text(box, called, style, RIGHT)
-    painter.plate(
-        QRectF(box.right() - style.width(called) - 70, box.center().y() - 24, 48, 48), None, VIOLET, 8
-    )
+    style = TextStyle(36)
+    signature = QRectF(box.right() - _SIGNATURE, box.top(), _SIGNATURE, box.height())
+    painter.plate(signature, None, VIOLET, 14)
+    signed = language.translate("Slip", "Signed for the table")
+    painter.text(signature.adjusted(20, 8, -20, 0), signed, TextStyle(26, bold=True, colour=VIOLET), top=True)
+    called = language.translate("Slip", "Time was called before the end")
+    words = QRectF(box.topLeft(), QPointF(signature.left() - 60, box.bottom()))
+    painter.text(words, called, style, RIGHT)
+    tick = QRectF(words.right() - style.width(called) - 70, box.center().y() - 24, 48, 48)
+    painter.plate(tick, None, VIOLET, 8)
+    painter.text(QRectF(60, box.top(), tick.left() - 100, box.height()), first.format(name=name), style)
 
 
 def _summary(painter: PagePainter, box: QRectF, slip: Slip, language: Language) -> None:

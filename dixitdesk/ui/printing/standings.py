@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from dixitdesk.language import Language
 from dixitdesk.tournament.documents import Standings, StandingsRow
 from dixitdesk.tournament.sheets import figure_text
-from dixitdesk.ui.printing.header_footer import body_of, framed, in_parts
+from dixitdesk.ui.printing.header_footer import body_of, framed, in_parts, subtitled
 from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import (
     CENTRE,
@@ -52,7 +52,7 @@ def standings_printout(standings: Standings, language: Language) -> Printout:
         for part in range(len(parts))
     ]
     names = tuple(name for row in standings.rows for name in (row.name, row.group))
-    pages = tuple(framed(standings.heading, bodies, language))
+    pages = tuple(framed(subtitled(standings.heading, standings.legend), bodies, language))
     return Printout(standings.heading.title, pages, landscape, names)
 
 
@@ -116,3 +116,6 @@ def _table(
             *((_cell(row, column, language), _FIGURE) for column in columns),
         ]
         line(top, _ROW, cells)
+    for index in (index for index, row in enumerate(rows, 1) if row.ends_group):
+        under = box.top() + _HEADER + index * _ROW
+        painter.line(QPointF(box.left(), under), QPointF(box.right(), under), VIOLET, 8)

@@ -84,10 +84,16 @@ class TournamentScreenBase(Screen):
         self.context.stack.open_overlay(overlay)
 
     def offer(
-        self, title: str, message: str, replies: Sequence[DialogButton | None], *, gold: bool = False
+        self,
+        title: str,
+        message: str,
+        replies: Sequence[DialogButton | None],
+        *,
+        gold: bool = False,
+        width: float = 30,
     ) -> None:
         """Opens a dialog of things to do. None stands for one that does not apply."""
-        self.open(Dialog(title, message, [*filter(None, replies), self.cancel()], width=30, gold=gold))
+        self.open(Dialog(title, message, [*filter(None, replies), self.cancel()], width=width, gold=gold))
 
     def cancel(self) -> DialogButton:
         return DialogButton(self.language.translate("Desk", "Cancel"), icon=Icon.CLOSE)

@@ -6,17 +6,17 @@ from dixitdesk.tournament import changes
 from dixitdesk.tournament.draw import final_has_free_seat
 from dixitdesk.tournament.plan import Plan
 from dixitdesk.ui.shell.dialogs import DialogButton
-from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
 from dixitdesk.ui.tournament.door import open_door
 from dixitdesk.ui.tournament.incidents import seat_again
-from dixitdesk.ui.tournament.podium import PodiumScreen
+from dixitdesk.ui.tournament.podium_screen import PodiumScreen
+from dixitdesk.ui.tournament.projector.screen import Projector
 from dixitdesk.ui.tournament.seating import seat_round, seating_caption
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
 from dixitdesk.ui.tournament.tabs.players import FEWEST_TO_PLAN
 
 
-def next_step(screen: TournamentScreenBase, draft: Plan | None) -> DialogButton | None:
+def next_step(screen: TournamentScreenBase, projector: Projector, draft: Plan | None) -> DialogButton | None:
     """None where the tab has the primary button itself, or says what is in the way."""
     language, state, tab = screen.language, screen.state, screen.tab
     if not state.rounds and len(state.active) < FEWEST_TO_PLAN <= len(state.active) + len(state.absent):
@@ -36,7 +36,9 @@ def next_step(screen: TournamentScreenBase, draft: Plan | None) -> DialogButton 
         )
         return None if tab is Tab.PLAN else choose
     if state.is_over:
-        return DialogButton(language.translate("Hall", "To the podium"), partial(_show_podium, screen))
+        return DialogButton(
+            language.translate("Hall", "To the podium"), partial(_show_podium, screen, projector)
+        )
     return _during_a_round(screen) or DialogButton(seating_caption(screen), partial(seat_round, screen))
 
 
@@ -65,10 +67,9 @@ def _during_a_round(screen: TournamentScreenBase) -> DialogButton | None:
     return DialogButton(caption, lambda: screen.context.stack.push(SlipScreen(screen, number)))
 
 
-def _show_podium(screen: TournamentScreenBase) -> None:
+def _show_podium(screen: TournamentScreenBase, projector: Projector) -> None:
     def to_certificates() -> None:
         screen.tab = Tab.PAPERS
         screen.context.stack.pop()
 
-    screen.context.play_sound(Cue.FANFARE)
-    screen.context.stack.push(PodiumScreen(screen, to_certificates))
+    screen.context.stack.push(PodiumScreen(screen, projector, to_certificates))

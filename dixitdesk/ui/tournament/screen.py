@@ -118,7 +118,7 @@ class TournamentScreen(TournamentScreenBase):
         if self.state.rounds:
             caption = language.translate("Hall", "Something happened…")
             incident = named(PushButton(caption, partial(ask_what_happened, self)), "mishap")
-        if step := next_step(self, self._plan.draft if self.tab is Tab.PLAN else None):
+        if step := next_step(self, self.projector, self._plan.draft if self.tab is Tab.PLAN else None):
             primary = PushButton(step.caption, step.action, ButtonStyle.PRIMARY)
             primary.setObjectName("next-step")
             # The last Enter of a slip must not also seat the next round.

@@ -61,7 +61,7 @@ def _first_round(app):
     app.press(app.tr("Projector", "Projector"))
     yield "projector"
     app.key(ESCAPE)
-    app.press(part(app, "table-1"))
+    steps.open_table(app, 1)
     yield "table"
     app.press(app.tr("Playing", "Play in the app…"))
     yield "ways-to-play"
@@ -106,7 +106,7 @@ def _end(app):
     for name in ("history", "papers", "standings"):
         tab(app, name)
         yield name
-    app.press(part(app, f"standing-{finalists[0]}"))
+    steps.press_cell(app, 1, 1)
     yield "one-standing"
     app.key(ESCAPE)
     app.press(app.tr("Standings", "How it is counted"))

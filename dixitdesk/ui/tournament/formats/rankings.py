@@ -1,6 +1,5 @@
 """The dialog with the rankings by category and by club."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -9,16 +8,15 @@ from dixitdesk.tournament import wording
 from dixitdesk.tournament.documents import Ranking, StandingsRow
 from dixitdesk.tournament.export.results import other_rankings
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import Pager, PageState
-from dixitdesk.ui.kit.text import BODY, LEFT, STRONG, Text
+from dixitdesk.ui.kit.text import RIGHT
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.cell import Cell
 from dixitdesk.ui.tournament.player_picker import choose
+from dixitdesk.ui.tournament.views.model import RowModel, TableColumn
+from dixitdesk.ui.tournament.views.table import DataTable
 
-_A_PAGE = 10
+_ROWS_SHOWN = 12
 
 
 def rankings_button(screen: TournamentScreenBase) -> PushButton | None:
@@ -44,18 +42,28 @@ def _choose(screen: TournamentScreenBase, title: str) -> None:
 def _show(screen: TournamentScreenBase, ranking: Ranking) -> None:
     language = screen.language
 
-    def line(each: StandingsRow) -> QWidget:
-        name = Text(" · ".join(filter(None, [each.name, each.group])), align=LEFT)
-        place = Cell(f"{each.place}{'=' * each.tied}", STRONG, Tone.ACCENT, 2.4)
-        return row(
-            place, Grow(name), Cell(wording.number(language, each.points), BODY, Tone.PLAIN, 4), gap=0.8
-        )
-
-    def lines(rows: Sequence[StandingsRow]) -> QWidget:
-        return column(*map(line, rows), gap=0.2)
+    columns: list[TableColumn[StandingsRow]] = [
+        TableColumn(
+            language.translate("Paper", "Place"),
+            lambda each: f"{each.place}{'=' * each.tied}",
+            lambda each: each.place,
+            tone=lambda _: Tone.ACCENT,
+            bold=True,
+        ),
+        TableColumn(language.translate("Paper", "Name"), lambda each: each.name, bold=True),
+        TableColumn(
+            language.translate("Paper", "Points"),
+            lambda each: wording.number(language, each.points),
+            lambda each: -each.points,
+            RIGHT,
+        ),
+        TableColumn(language.translate("Preview", "Remark"), lambda each: each.group, widest=10, fills=True),
+    ]
 
     def body(_: Dialog) -> QWidget:
-        return Pager(language, ranking.rows, lines, PageState(), size=_A_PAGE, scrolls=False)
+        table = DataTable(ranking.title, RowModel(columns, ranking.rows))
+        table.fewest_rows = min(len(ranking.rows), _ROWS_SHOWN)
+        return table
 
     close = [DialogButton(language.translate("Desk", "OK"))]
-    screen.open(Dialog(ranking.title, ranking.note, close, body=body, width=44))
+    screen.open(Dialog(ranking.title, ranking.note, close, body=body, width=48))

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from heapq import nlargest
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
 
+from dixitdesk.tournament.roster.entrants import MOST_PLAYERS
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import LEFT, RIGHT, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
 _GAP, _PADDING = 1.0, 0.5
+_TEXTS_MEASURED = 40
 # Few names are shown larger.
 _FEW, _SIZES = 60, (1.5, 1.25, 1.0)
 
@@ -21,6 +25,8 @@ class NameListEntry:
     before: str
     name: str
     after: str
+    # A line is drawn under it.
+    ends_group: bool = False
 
 
 class PagedNameList(PaintedWidget):
@@ -79,6 +85,10 @@ class PagedNameList(PaintedWidget):
                 paint_text(painter, line, entry.before, strong, THEME.accent, LEFT)
             paint_text(painter, line.adjusted(before, 0, -after, 0), entry.name, plain, THEME.text, LEFT)
             paint_text(painter, line, entry.after, strong, THEME.accent, RIGHT)
+        for place in (place for entry, place in self._pages[self.page] if entry.ends_group):
+            thickness = em(self, 0.2)
+            under = QRectF(place.left(), place.bottom() - thickness * 0.7, place.width(), thickness)
+            paint_rounded_rect(painter, under, thickness / 2, THEME.accent)
 
     def _lay_out(self) -> list[list[tuple[NameListEntry, QRectF]]]:
         """One very long name takes two lines, and does not make every column wide."""
@@ -88,8 +98,9 @@ class PagedNameList(PaintedWidget):
             self._widest({each.after for each in self._entries}),
         )
         beside = sum(self._margins) + 2 * em(self, _PADDING)
-        widths = sorted(measure(self, each.name, plain).width() for each in self._entries) or [0]
-        usual = max(widths[len(widths) * 9 // 10], em(self, 5)) + beside
+        pixels = plain.pixels(self)
+        widths = [_width_of(each.name, pixels) for each in self._entries]
+        usual = max(sorted(widths or [0])[len(widths) * 9 // 10], em(self, 5)) + beside
         line = measure(self, "0", plain).height() + em(self, 0.35)
         needed = -(-len(self._entries) // max(self.height() // line, 1))
         columns = max(min((self.width() + gap) // (usual + gap), needed), 1)
@@ -99,11 +110,13 @@ class PagedNameList(PaintedWidget):
         most = -(-len(self._entries) // columns)
         pages: list[list[tuple[NameListEntry, QRectF]]] = [[]]
         column = top = count = 0
-        for entry in self._entries:
-            height = min(
-                measure(self, entry.name, plain, width - beside).height() + em(self, 0.35), self.height()
-            )
-            if top and (top + height > self.height() or count == most):
+        page_height = self.height()
+        for entry, needed in zip(self._entries, widths, strict=True):
+            height = line
+            if needed > width - beside:
+                height = measure(self, entry.name, plain, width - beside).height() + em(self, 0.35)
+            height = min(height, page_height)
+            if top and (top + height > page_height or count == most):
                 column, top, count = column + 1, 0, 0
             if column == columns:
                 pages.append([])
@@ -113,5 +126,12 @@ class PagedNameList(PaintedWidget):
         return pages
 
     def _widest(self, texts: set[str]) -> int:
-        widths = [measure(self, text, Style(self._size, bold=True)).width() for text in texts if text]
+        longest = nlargest(_TEXTS_MEASURED, sorted(texts), key=len)
+        widths = [measure(self, text, Style(self._size, bold=True)).width() for text in longest if text]
         return max(widths) + em(self, _PADDING) if widths else 0
+
+
+@lru_cache(maxsize=2 * MOST_PLAYERS)
+def _width_of(name: str, pixels: int) -> int:
+    """Quicker than `measure`, and with a little to spare for a letter that overhangs."""
+    return round(QFontMetricsF(Style().font(pixels)).horizontalAdvance(name) + pixels / 4)

@@ -1,6 +1,7 @@
-"""The projector's page: the seating, the standings, the clock or the podium."""
+"""The projector's page: the seating, the standings, the clock, the finalists or the podium."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
@@ -12,15 +13,18 @@ from dixitdesk.engine.contract import PlayerId
 from dixitdesk.language import Language
 from dixitdesk.session.tournament import TournamentSession
 from dixitdesk.tournament import explanations, printouts, wording
+from dixitdesk.tournament.cut import cut_of
 from dixitdesk.tournament.state import Tournament
 from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.flow import DOWN
-from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, narrow, row, wide
+from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, column, middle, narrow, row, wide
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.text import BODY, LEFT, RIGHT, STRONG, TITLE, Text, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, Tone
+from dixitdesk.ui.pieces.banner import Banner
 from dixitdesk.ui.tournament.clock_label import TICK_MS, ClockLabel
 from dixitdesk.ui.tournament.podium import podium
+from dixitdesk.ui.tournament.projector.finalists import finalists
 from dixitdesk.ui.tournament.projector.name_list import NameListEntry, PagedNameList
 
 # How long the tables stay up once the clock runs, for those who dawdle.
@@ -34,6 +38,7 @@ class ProjectorMode(StrEnum):
     TABLES = "tables"
     STANDINGS = "standings"
     CLOCK = "clock"
+    FINALISTS = "finalists"
     PODIUM = "podium"
 
     def caption(self, language: Language) -> str:
@@ -41,45 +46,72 @@ class ProjectorMode(StrEnum):
             ProjectorMode.TABLES: language.translate("Hall", "Tables"),
             ProjectorMode.STANDINGS: language.translate("Standings", "Standings"),
             ProjectorMode.CLOCK: language.translate("Projector", "Clock"),
+            ProjectorMode.FINALISTS: language.translate("Projector", "The finalists"),
             ProjectorMode.PODIUM: language.translate("Projector", "Podium"),
         }[self]
 
 
 def fitting(state: Tournament, now: datetime) -> ProjectorMode:
-    """The mode that suits this moment."""
+    """The mode that suits this moment. The last round's standings would give the podium away."""
     present = state.present_round
     if state.is_over:
         return ProjectorMode.PODIUM
     if present is None:
         return ProjectorMode.TABLES
+    if present.final and len(present.used_tables) == 1:
+        return ProjectorMode.FINALISTS
     elapsed = present.plan.minutes * 60 - state.clock.left(now)
     if not present.has_results and not (state.clock.has_run and elapsed > _TABLES_LINGER_SECONDS):
         return ProjectorMode.TABLES
-    return ProjectorMode.STANDINGS if state.has_results else ProjectorMode.CLOCK
+    if present.final:
+        return ProjectorMode.FINALISTS
+    return ProjectorMode.STANDINGS if state.has_results and not state.all_seated else ProjectorMode.CLOCK
+
+
+@dataclass(frozen=True)
+class ProjectorChoices:
+    """What the organiser has put on the projector."""
+
+    mode: ProjectorMode
+    first_names: bool
+    # It shows above every mode.
+    message: str
+    # How many of the podium's places the room has seen.
+    revealed: int
 
 
 class ProjectorPage(Box):
     """The widget that fills the projector, in one mode."""
 
     def __init__(
-        self, language: Language, tournament_session: TournamentSession, showing: ProjectorMode, names: _Names
+        self, language: Language, tournament_session: TournamentSession, choices: ProjectorChoices
     ) -> None:
         super().__init__(DOWN, gap=0.3)
         state, present = tournament_session.state, tournament_session.state.present_round
+        showing, names = choices.mode, state.first_names if choices.first_names else state.names
         self._names: PagedNameList | None = None
         self._pages = Text("", BODY, Tone.SOFT, RIGHT)
         body: QWidget
+        legend = ""
         if showing is ProjectorMode.PODIUM:
-            title, body = state.name, podium(language, tournament_session.standings, names)
+            title, body = state.name, podium(language, tournament_session.standings, names, choices.revealed)
+        elif showing is ProjectorMode.FINALISTS and present and present.final:
+            # A family's name is a surname.
+            clubs = {} if choices.first_names else {each.id: each.group for each in state.players.values()}
+            title = f"{showing.caption(language)} · {wording.table_number(language, present.final.number)}"
+            body = finalists(present.final, names, clubs)
         elif showing is ProjectorMode.CLOCK:
             title, body = (
                 wording.round_name(language, present) if present else state.name,
                 _BigClock(tournament_session),
             )
         else:
-            title, entries = (_tables if showing is ProjectorMode.TABLES else _standings)(
-                language, tournament_session, names
-            )
+            if showing is ProjectorMode.TABLES:
+                title, entries = _tables(language, tournament_session, names)
+            else:
+                cut = cut_of(language, state, tournament_session.standings)
+                title, legend = printouts.standings_title(language, state), cut.legend
+                entries = _standings(language, tournament_session, names, cut.after)
             body = self._names = PagedNameList(entries)
             self._names.paged.connect(self._pages.setText)
         timed = bool(present and present.open_tables) and showing is not ProjectorMode.CLOCK
@@ -88,12 +120,15 @@ class ProjectorPage(Box):
         )
         self.add(
             row(Grow(heading), ClockLabel(tournament_session, TITLE) if timed else None),
+            middle(Banner(Text(choices.message, STRONG, Tone.INK))) if choices.message else None,
             Text(wording.time_is_up(language), STRONG, Tone.WARNING)
             if state.is_time_up(tournament_session.now())
             else None,
             Grow(body),
             row(
-                ShowIf(wide, Text(state.name if title != state.name else "", BODY, Tone.SOFT, LEFT)),
+                ShowIf(
+                    wide, Text(legend or (state.name if title != state.name else ""), BODY, Tone.SOFT, LEFT)
+                ),
                 Grow(self._pages),
             ),
         )
@@ -123,13 +158,14 @@ def _tables(
 
 
 def _standings(
-    language: Language, tournament_session: TournamentSession, names: _Names
-) -> tuple[str, list[NameListEntry]]:
-    return printouts.standings_title(language, tournament_session.state), [
+    language: Language, tournament_session: TournamentSession, names: _Names, cut: frozenset[PlayerId]
+) -> list[NameListEntry]:
+    return [
         NameListEntry(
             explanations.place_label(each),
             names[each.player],
             explanations.final_note(language, each) or wording.number(language, each.points),
+            ends_group=each.player in cut,
         )
         for each in tournament_session.standings
         if each.placings or each.finalist or each.player not in tournament_session.state.out

@@ -1,44 +1,57 @@
 """The History tab."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.tournament.history import ChangeDescriber
-from dixitdesk.tournament.journal import Event
-from dixitdesk.ui.kit.layout import Grow, Panel, column, row
-from dixitdesk.ui.kit.pager import Pager, PageState
-from dixitdesk.ui.kit.text import BODY, LEFT, SMALL, Text
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.cell import Cell
-
-_A_PAGE = 30
+from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
+from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
+from dixitdesk.ui.tournament.views.model import RowModel, TableColumn, TableState
+from dixitdesk.ui.tournament.views.search import TableSearch
+from dixitdesk.ui.tournament.views.table import DataTable
 
 
 class HistoryTab:
     """The tab that lists every change, the latest first."""
 
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._paging = screen, PageState()
+        self._screen, self._table_state = screen, TableState(sort_column=0, descending=True)
 
     def build(self) -> QWidget:
         language, journal = self._screen.language, self._screen.tournament_session.journal
-        describer, locale = ChangeDescriber(language, journal), QLocale(language.code)
+        describer, locale, events = ChangeDescriber(language, journal), QLocale(language.code), journal.events
 
-        def line(event: Event) -> QWidget:
-            when = locale.toString(
-                QDateTime.fromSecsSinceEpoch(int(event.line.at.timestamp())), "d MMM HH:mm"
-            )
-            words = Text(describer.sentence(event), BODY, Tone.SOFT if event.about else Tone.PLAIN, LEFT)
-            return row(Cell(when, SMALL, Tone.SOFT, 7, LEFT), Grow(words))
+        def when(index: int) -> str:
+            moment = QDateTime.fromSecsSinceEpoch(int(events[index].line.at.timestamp()))
+            return locale.toString(moment, "d MMM HH:mm")
 
-        def lines(events: Sequence[Event]) -> QWidget:
-            return column(*map(line, events), gap=0.35)
+        def what(index: int) -> str:
+            return describer.sentence(events[index])
 
+        def read(index: int) -> None:
+            close = DialogButton(language.translate("Desk", "OK"))
+            self._screen.open(Dialog(when(index), what(index), [close], width=36))
+
+        columns: list[TableColumn[int]] = [
+            TableColumn(
+                language.translate("History", "When"), when, int, tone=lambda _: Tone.SOFT, widest=8, least=6
+            ),
+            TableColumn(
+                language.translate("History", "What"),
+                what,
+                tone=lambda index: Tone.SOFT if events[index].about else Tone.PLAIN,
+                searched=True,
+                widest=12,
+                fills=True,
+            ),
+        ]
+        self._table_state.current = None
+        model = RowModel(columns, range(len(events)), self._table_state)
+        table = DataTable(Tab.HISTORY.caption(language), model, read)
+        search = TableSearch(language.translate("DataTable", "Search"), table, read)
         note = Text(language.translate("Hall", "Every change is saved at once."), SMALL, Tone.SOFT, LEFT)
-        pages = Pager(
-            language, journal.events[::-1], lines, self._paging, size=_A_PAGE, words=describer.sentence
-        )
-        return Panel(note, Grow(pages))
+        return column(row(Grow(note), Grow(named(search, "search"))), Grow(named(table, "history")), gap=0.1)

@@ -26,6 +26,7 @@ from dixitdesk.ui.printing.output import Printout, save_pdf, send_to_printer
 from dixitdesk.ui.printing.seating import seating_printout
 from dixitdesk.ui.printing.slips import slips_printout
 from dixitdesk.ui.printing.standings import standings_printout
+from dixitdesk.ui.printing.table_cards import table_cards_printout
 from dixitdesk.ui.printing.track import track_printout
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
@@ -128,6 +129,12 @@ class PapersTab:
         if state.players and not state.has_results:
             found[language.translate("Door", "The list for the door")] = partial(
                 door_list_printout, state, language
+            )
+        if state.plan and not state.is_over:
+            most = max(state.plan.of_round(each + 1).tables for each in range(state.plan.all_rounds))
+            numbers = range(1, max(most, len(present.tables) if present else 0) + 1)
+            found[language.translate("Papers", "Number cards for the tables")] = partial(
+                table_cards_printout, state.name, numbers, language
             )
         blank = language.translate("Papers", "A blank score slip")
         for plan in plans:

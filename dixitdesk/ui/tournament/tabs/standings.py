@@ -5,125 +5,132 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.engine.contract import PlayerId
 from dixitdesk.tournament import explanations, printouts, wording
+from dixitdesk.tournament.cut import cut_of
 from dixitdesk.tournament.standings import TIE_BREAKS, RankCriterion, Standing
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, ShowIf, column, row, wide
-from dixitdesk.ui.kit.pager import Pager, PageState, named
-from dixitdesk.ui.kit.text import BODY, CENTRE, HEADING, LEFT, SMALL, STRONG, Text
+from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.text import HEADING, LEFT, RIGHT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.tournament.base import TournamentScreenBase
-from dixitdesk.ui.tournament.cell import Cell
 from dixitdesk.ui.tournament.formats.rankings import rankings_button
 from dixitdesk.ui.tournament.incidents import ask_which_score
+from dixitdesk.ui.tournament.views.model import RowModel, TableColumn, TableState
+from dixitdesk.ui.tournament.views.search import TableSearch
+from dixitdesk.ui.tournament.views.table import DataTable
 
-_A_PAGE = 24
-_cell = partial(Cell, width=6.2)
+_MERITS = (RankCriterion.POINTS, *TIE_BREAKS)
 
 
 class StandingsTab:
     """The tab that ranks the players, with the reason for every place."""
 
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._paging = screen, PageState()
+        self._screen, self._table_state = screen, TableState(sort_column=0)
+        self._ranked: Sequence[Standing] = ()
+        self._index: dict[PlayerId, int] = {}
 
     def build(self) -> QWidget:
         screen, language, state = self._screen, self._screen.language, self._screen.state
         how = PushButton(
             language.translate("Standings", "How it is counted"), self._explain, ButtonStyle.BARE, Icon.BULB
         )
-        title = Text(printouts.standings_title(language, state), HEADING, Tone.ACCENT, LEFT)
-        bar = row(Grow(title), rankings_button(screen), how, margin=(0.4, 0))
+        title = printouts.standings_title(language, state)
         if not state.has_results:
             empty = language.translate("Standings", "The standings appear here with the first result.")
-            return column(bar, Grow(Text(empty, HEADING, Tone.SOFT)))
-        ranked = screen.tournament_session.standings
-        pages = Pager(
-            language,
-            range(len(ranked)),
-            self._lines,
-            self._paging,
-            size=_A_PAGE,
-            words=lambda index: state.names[ranked[index].player],
+            return column(row(Grow(), how), Grow(Text(empty, HEADING, Tone.SOFT)))
+        self._ranked = screen.tournament_session.standings
+        self._index = {each.player: index for index, each in enumerate(self._ranked)}
+        kept, cut = self._table_state, cut_of(language, state, self._ranked)
+        table = DataTable(title, RowModel(self._columns(), list(self._index), kept), self._open)
+        # In any other order, the line would part the wrong people.
+        table.ends_group = lambda player: player in cut.after and not (kept.sort_column or kept.descending)
+        search = TableSearch(language.translate("DataTable", "Search"), table, self._open)
+        heading = column(
+            Grow(),
+            Text(title, STRONG, Tone.ACCENT, LEFT),
+            Text(cut.legend, SMALL, Tone.SOFT, LEFT) if cut.legend else None,
+            Grow(),
+            gap=0,
         )
-        return column(bar, Grow(pages), gap=0)
+        tools = row(heading, Grow(named(search, "search")), rankings_button(screen), how, gap=0.3)
+        return column(tools, Grow(named(table, "standings")), gap=0.1)
 
-    def _figures(self, standing: Standing) -> dict[RankCriterion, str]:
-        return {
-            merit: wording.number(
-                self._screen.language, standing.merits[merit], signed=merit is RankCriterion.MARGIN
+    def _standing(self, player: PlayerId) -> Standing:
+        return self._ranked[self._index[player]]
+
+    def _columns(self) -> list[TableColumn[PlayerId]]:
+        language, state = self._screen.language, self._screen.state
+
+        def of_merit(merit: RankCriterion) -> TableColumn[PlayerId]:
+            return TableColumn(
+                explanations.merit_name(language, merit),
+                partial(self._figure, merit),
+                lambda player: -self._standing(player).merits[merit],
+                RIGHT,
+                lambda _: Tone.SOFT if merit in TIE_BREAKS else Tone.PLAIN,
+                bold=merit not in TIE_BREAKS,
+                widest=5,
             )
-            for merit in (RankCriterion.POINTS, *TIE_BREAKS)
-        }
 
-    def _lines(self, indexes: Sequence[int]) -> QWidget:
-        language = self._screen.language
-        titles = [
-            _cell(explanations.merit_name(language, merit), SMALL, Tone.SOFT)
-            for merit in (RankCriterion.POINTS, *TIE_BREAKS)
-        ]
-        heading = row(
-            Grow(), titles[0], *(ShowIf(wide, title) for title in titles[1:]), gap=0.2, margin=(1, 0)
+        place: TableColumn[PlayerId] = TableColumn(
+            language.translate("Paper", "Place"),
+            lambda player: explanations.place_label(self._standing(player)),
+            self._index.get,
+            tone=lambda _: Tone.ACCENT,
+            bold=True,
         )
-        return column(heading, *map(self._line, indexes), gap=0)
+        name: TableColumn[PlayerId] = TableColumn(
+            language.translate("Paper", "Name"),
+            lambda player: state.names[player],
+            tone=lambda player: Tone.SOFT if player in state.out else Tone.PLAIN,
+            bold=True,
+            searched=True,
+            least=8,
+        )
+        club: TableColumn[PlayerId] = TableColumn(
+            language.translate("Paper", "Club or family"),
+            lambda player: state.players[player].group,
+            tone=lambda _: Tone.SOFT,
+            searched=True,
+            widest=8,
+        )
+        remark: TableColumn[PlayerId] = TableColumn(
+            language.translate("Preview", "Remark"),
+            lambda player: " · ".join(self._notes(player)),
+            tone=lambda _: Tone.SOFT,
+            widest=10,
+            fills=True,
+        )
+        has_clubs = any(player.group for player in state.players.values())
+        return [place, name, *[club] * has_clubs, *map(of_merit, _MERITS), remark]
 
-    def _line(self, index: int) -> QWidget:
-        language, state, ranked = (
-            self._screen.language,
-            self._screen.state,
-            self._screen.tournament_session.standings,
-        )
-        standing = ranked[index]
-        name, place, figures = (
-            state.names[standing.player],
-            explanations.place_label(standing),
-            self._figures(standing),
-        )
-        note = " · ".join(self._notes(index))
-        who = Text(name, STRONG, align=LEFT)
-        content = row(
-            Cell(place, HEADING, Tone.ACCENT, 2.6, CENTRE),
-            Grow(column(who, Text(note, SMALL, Tone.SOFT, LEFT), gap=0) if note else who),
-            _cell(figures[RankCriterion.POINTS], STRONG, Tone.PLAIN),
-            *(ShowIf(wide, _cell(figures[merit], BODY, Tone.SOFT)) for merit in TIE_BREAKS),
-            gap=0.2,
-            margin=(1, 0.55),
-        )
-        tile = TileButton(f"{place}. {name}", partial(self._open, index), content)
-        spoken = [f"{explanations.merit_name(language, merit)} {figure}" for merit, figure in figures.items()]
-        tile.setAccessibleDescription(", ".join(filter(None, [*spoken, note])))
-        return named(tile, f"standing-{standing.player}")
+    def _figure(self, merit: RankCriterion, player: PlayerId) -> str:
+        figure = self._standing(player).merits[merit]
+        return wording.number(self._screen.language, figure, signed=merit is RankCriterion.MARGIN)
 
-    def _notes(self, index: int) -> list[str]:
-        language, state, ranked = (
-            self._screen.language,
-            self._screen.state,
-            self._screen.tournament_session.standings,
-        )
-        standing = ranked[index]
+    def _notes(self, player: PlayerId) -> list[str]:
+        language, state = self._screen.language, self._screen.state
         notes = [
-            explanations.final_note(language, standing),
-            *explanations.adjustments(language, state, standing.player),
-            explanations.tie_note(language, ranked, index, state.names),
-            language.translate("Hall", "dropped out") if standing.player in state.out else "",
+            explanations.final_note(language, self._standing(player)),
+            language.translate("Hall", "dropped out") if player in state.out else "",
+            *explanations.adjustments(language, state, player),
+            explanations.tie_note(language, self._ranked, self._index[player], state.names),
         ]
         return list(filter(None, notes))
 
-    def _open(self, index: int) -> None:
-        screen, language, standing = (
-            self._screen,
-            self._screen.language,
-            self._screen.tournament_session.standings[index],
-        )
+    def _open(self, player: PlayerId) -> None:
+        screen, language, standing = self._screen, self._screen.language, self._standing(player)
         figures = [
-            f"{explanations.merit_name(language, merit)} {each}"
-            for merit, each in self._figures(standing).items()
+            f"{explanations.merit_name(language, merit)} {self._figure(merit, player)}" for merit in _MERITS
         ]
         lines = [
             *explanations.round_by_round(language, screen.state, standing),
-            *self._notes(index)[bool(explanations.final_note(language, standing)) :],
+            *self._notes(player)[bool(explanations.final_note(language, standing)) :],
         ]
         replies = [DialogButton(language.translate("Desk", "OK"))]
         if standing.has_played:

@@ -5,69 +5,78 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from dixitdesk.people import Rabbit
 from dixitdesk.tournament import changes, rematches, wording
 from dixitdesk.tournament.draw import final_has_free_seat, tied_at_the_cut
 from dixitdesk.tournament.plan import MOST_MINUTES
 from dixitdesk.tournament.state import Round, Table
-from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button
+from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import Pager, PageState, grid, named
-from dixitdesk.ui.kit.painted_widgets import FixedPicture
-from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text
-from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pieces.rabbit import paint_token
+from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, STRONG, TITLE, Text
+from dixitdesk.ui.kit.theme import TARGET, Tone
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.tournament import table_game
 from dixitdesk.ui.tournament.base import Tab, TournamentScreenBase
-from dixitdesk.ui.tournament.cell import Cell
 from dixitdesk.ui.tournament.clock_label import ClockLabel
 from dixitdesk.ui.tournament.player_dialog import open_player
 from dixitdesk.ui.tournament.player_picker import choose_player
 from dixitdesk.ui.tournament.seating import seat_round, seating_caption
 from dixitdesk.ui.tournament.slip_screen import SlipScreen
+from dixitdesk.ui.tournament.tabs.table_columns import seats_line, table_columns
+from dixitdesk.ui.tournament.views.model import RowModel, TableState
+from dixitdesk.ui.tournament.views.search import TableSearch
+from dixitdesk.ui.tournament.views.table import DataTable
 
-_A_PAGE, _MOST_NAMED = 6, 6
+_MOST_NAMED, _MOST_NUMBERED = 6, 20
 
 
 class TablesTab:
-    """The tab that shows a round: its clock, and who sits at each table with which score."""
+    """The tab that shows a round: its clock, the slips still out, and a row for each table."""
 
     def __init__(self, screen: TournamentScreenBase) -> None:
-        self._screen, self._paging = screen, PageState()
+        self._screen, self._table_state = screen, TableState(sort_column=0)
         # An earlier round that is shown, for as long as the present one stays the same.
         self._shown_round = self._of = 0
 
     def build(self) -> QWidget:
-        language, state = self._screen.language, self._screen.state
+        screen, language, state = self._screen, self._screen.language, self._screen.state
         if not state.rounds:
             empty = language.translate("Tables", "The tables appear here once the first round is seated.")
             return Text(empty, HEADING, Tone.SOFT)
         if self._of != len(state.rounds):
             self._shown_round = self._of = len(state.rounds)
+            self._table_state = TableState(sort_column=0)
         played = state.round(self._shown_round)
-        width = 19 if len(played.used_tables) > 2 else 22
-        pages = Pager(
-            language,
-            played.used_tables,
-            lambda tables: grid([self._card(played, table) for table in tables], width),
-            self._paging,
-            size=_A_PAGE,
-            words=lambda table: " ".join([str(table.number), *(state.names[each] for each in table.players)]),
-        )
-        notices = self._notices(played) if played is state.present_round else []
-        lines = [Text(each, SMALL, Tone.WARNING) for each in notices]
-        if not (lines or state.has_results):
-            hint = language.translate(
-                "Tables", "Press a table to type in its scores, or to play it in the app."
-            )
-            lines.append(Text(hint, SMALL, Tone.SOFT))
-        if repeats := rematches.summary(language, state, played):
-            lines.append(Text(repeats, SMALL, Tone.SOFT))
-        return column(self._bar(played), *lines, Grow(pages), gap=0.2)
 
-    def _bar(self, played: Round) -> QWidget:
+        def open_table(number: int) -> None:
+            self._open_table(played, played.table(number))
+
+        numbers = [table.number for table in played.used_tables]
+        repeats = rematches.counts(state, played)
+        model = RowModel(table_columns(screen, played, repeats), numbers, self._table_state)
+        table = DataTable(wording.round_name(language, played), model, open_table)
+        table.most_lines = 3
+        table.stands_out = lambda number: played.has_results and played.table(number).is_open
+        search = TableSearch(language.translate("Hall", "Find a name"), table, open_table)
+        is_on = played is state.present_round and bool(played.open_tables)
+        side = column(
+            self._heading(played),
+            *(self._clock() if is_on else ()),
+            Grow(
+                Scroller(
+                    column(*self._news(played, sum(repeats.values())), Grow(), gap=0.3, margin=(0.3, 0.2))
+                )
+            ),
+            named(search, "search"),
+            self._tools() if is_on else None,
+            gap=0.1,
+            width=16,
+        )
+        return row(side, Grow(column(Grow(named(table, "tables")), least=20)), gap=0.4)
+
+    def _heading(self, played: Round) -> QWidget:
         language, state = self._screen.language, self._screen.state
         title = wording.round_name(language, played)
         if state.plan is not None and played.number <= state.plan.rounds:
@@ -83,20 +92,45 @@ class TablesTab:
             arrow = icon_button(icon, name, partial(self._show_round, played.number + step), ButtonStyle.BARE)
             arrow.setEnabled(1 <= played.number + step <= len(state.rounds))
             arrows.append(named(arrow, f"round{step:+}") if len(state.rounds) > 1 else None)
-        heading = row(arrows[0], Text(title, HEADING, Tone.ACCENT), arrows[1], gap=0.1, margin=(0.4, 0))
-        if played is not state.present_round or not played.open_tables:
-            return row(heading, Grow())
-        slips = PushButton(
-            language.translate("Tables", "Print…"), partial(self._screen.show_tab, Tab.PAPERS, "tab-papers")
+        return row(arrows[0], Grow(Text(title, HEADING, Tone.ACCENT, height=TARGET)), arrows[1], gap=0.1)
+
+    def _news(self, played: Round, repeats: int) -> list[Text]:
+        language, state = self._screen.language, self._screen.state
+        out = [str(table.number) for table in played.open_tables]
+        progress = language.translate("Tables", "All slips are in")
+        if out:
+            progress = language.translate("Slip", "%n slip(s) to go", "", len(out))
+        lines = [Text(progress, STRONG, Tone.ACCENT, LEFT)]
+        if out and played.has_results:
+            numbers = ", ".join(out[:_MOST_NUMBERED] + ["…"] * (len(out) > _MOST_NUMBERED))
+            words = language.translate("Tables", "From table(s) {numbers}", "", len(out))
+            lines.append(Text(words.format(numbers=numbers), SMALL, align=LEFT))
+        notices = self._notices(played) if played is state.present_round else []
+        lines += [Text(each, SMALL, Tone.WARNING, LEFT) for each in notices]
+        if not (notices or state.has_results):
+            hint = language.translate(
+                "Tables", "Press a table to type in its scores, or to play it in the app."
+            )
+            lines.append(Text(hint, SMALL, Tone.SOFT, LEFT))
+        if repeats:
+            again = language.translate("Tables", "%n pair(s) meet again", "", repeats)
+            lines.append(Text(again, SMALL, Tone.SOFT, LEFT))
+        return lines
+
+    def _tools(self) -> QWidget:
+        language = self._screen.language
+        papers = partial(self._screen.show_tab, Tab.PAPERS, "tab-papers")
+        return row(
+            Grow(PushButton(language.translate("Tables", "Print…"), papers)),
+            Grow(PushButton(language.translate("Tables", "More…"), self._offer_more)),
+            gap=0,
         )
-        more = PushButton(language.translate("Tables", "More…"), self._offer_more)
-        return row(heading, Grow(), self._clock(), row(slips, more, gap=0.2), gap=0.2)
 
     def _show_round(self, number: int) -> None:
         self._shown_round = number
         self._screen.refresh()
 
-    def _clock(self) -> QWidget:
+    def _clock(self) -> list[QWidget]:
         screen, language, reading = self._screen, self._screen.language, self._screen.state.clock
         time_left = ClockLabel(screen.tournament_session, TITLE)
         if reading.running_since is None:
@@ -118,7 +152,10 @@ class TablesTab:
             Icon.PLUS, language.translate("Tables", "One minute more"), partial(self._add_time, 60)
         )
         less.repeats = more.repeats = True
-        return row(named(less, "less"), time_left, named(more, "more"), named(toggle, "clock"), gap=0.2)
+        return [
+            row(named(less, "less"), Grow(time_left), named(more, "more"), gap=0.2),
+            named(toggle, "clock"),
+        ]
 
     def _add_time(self, seconds: int) -> None:
         left = round(self._screen.state.clock.left(self._screen.tournament_session.now())) + seconds
@@ -164,41 +201,6 @@ class TablesTab:
         names = [self._screen.state.names[player] for player in players[:_MOST_NAMED]]
         return ", ".join(names + ["…"] * (len(players) > _MOST_NAMED))
 
-    def _card(self, played: Round, table: Table) -> QWidget:
-        language, names = self._screen.language, self._screen.state.names
-        title, scores = wording.table_name(language, table), table.scores or {}
-        seats = [names[player] for player in table.players]
-        if table.scores is None:
-            in_app = table_game.game_under_way(
-                self._screen.context, self._screen.tournament_session, played, table
-            )
-            status = language.translate("Tables", "in the app") if in_app else ""
-        elif table.short:
-            status = language.translate("Standings", "short game")
-        else:
-            status = language.translate("Tables", "played")
-        figures = [wording.number(language, scores[player]) if scores else "" for player in table.players]
-        best = wording.number(language, max(scores.values())) if scores else None
-        if not scores:
-            figures[0] = language.translate("Tables", "begins")
-        content = column(
-            row(
-                Grow(Text(title, HEADING, Tone.ACCENT, LEFT)),
-                Text(status, SMALL, Tone.SOFT) if status else None,
-            ),
-            *(
-                _seat_line(rabbit, name, figure, STRONG if scores else SMALL, won=figure == best)
-                for rabbit, name, figure in zip(Rabbit, seats, figures, strict=False)
-            ),
-            Grow(),
-            gap=0.25,
-            margin=(1.1, 0.8),
-        )
-        card = TileButton(title, partial(self._open_table, played, table), content)
-        spoken = [f"{name} {figure}".strip() for name, figure in zip(seats, figures, strict=True)]
-        card.setAccessibleDescription(", ".join(filter(None, [status, *spoken])))
-        return named(card, f"table-{table.number}")
-
     def _open_table(self, played: Round, table: Table) -> None:
         screen, language = self._screen, self._screen.language
 
@@ -226,10 +228,11 @@ class TablesTab:
         )
         title = wording.where(language, played.number, table.number)
         about = [
+            seats_line(language, screen.state, table),
             wording.ending(language, played.plan),
             rematches.at_table(language, screen.state, played, table),
         ]
-        screen.offer(title, "\n".join(filter(None, about)), replies, gold=True)
+        screen.offer(title, "\n".join(filter(None, about)), replies, gold=True, width=40)
 
     def _offer_more(self) -> None:
         screen, language, present = self._screen, self._screen.language, self._screen.state.rounds[-1]
@@ -251,12 +254,3 @@ class TablesTab:
             )
             replies.append(DialogButton(early, partial(seat_round, screen)))
         screen.offer(wording.round_name(language, present), "", replies)
-
-
-def _seat_line(rabbit: Rabbit, name: str, figure: str, style: Style, *, won: bool) -> QWidget:
-    """With the rabbit that this seat gets in the app."""
-    return row(
-        FixedPicture(partial(paint_token, rabbit=rabbit), 1.3, 1.3),
-        Grow(Cell(name, STRONG if won else BODY, Tone.PLAIN, 6, LEFT)),
-        Text(figure, style, Tone.ACCENT if won else Tone.SOFT, RIGHT) if figure else None,
-    )

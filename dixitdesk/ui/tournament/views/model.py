@@ -34,6 +34,8 @@ class TableColumn(Generic[RowT]):
     widest: float | None = None
     # In ems. It keeps a column whose texts come and go from pushing the others about.
     least: float = 0
+    # It takes all the spare width, which the columns otherwise share.
+    fills: bool = False
     # With both, the cell has a check box before its text.
     is_ticked: Callable[[RowT], bool] | None = None
     tick: Callable[[RowT, bool], object] | None = None

@@ -29,8 +29,9 @@ from dixitdesk.ui.tournament.views.model import AnyIndex, RowModel, RowT, TableC
 from dixitdesk.ui.tournament.views.scroll_bar import HorizontalScrollBar
 
 # In ems.
-_ROW, _CHECK_BOX = 1.2, 1.3
+_ROW, _CHECK_BOX, _LONG_WORD = 1.15, 1.3, 7
 _LEAST_ROW_PIXELS, _FEWEST_ROWS, _TEXTS_MEASURED = 24, 5, 12
+_ROWS_SAMPLED = 25
 _STYLES = {False: Style(0.8), True: Style(0.8, bold=True)}
 
 
@@ -62,6 +63,11 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
         self.row_model, self._open_row, self._menus = model, open_row, menus or {}
         # A line is drawn under each row for which this holds.
         self.ends_group: Callable[[RowT], bool] = lambda _: False
+        # A row for which this holds is tinted.
+        self.stands_out: Callable[[RowT], bool] = lambda _: False
+        # Where the rows are few, each may take up to this many lines.
+        self.most_lines = self._lines = 1
+        self.fewest_rows = _FEWEST_ROWS
         self._widths: list[int] = []
         self._scroll_to: tuple[int, int] | None = model.state.scrolled
         self.header = TableHeader(model, self._menus.__contains__)
@@ -142,9 +148,7 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
     # Sizes.
 
     def adapt(self) -> None:
-        height = max(_LEAST_ROW_PIXELS, em(self, TARGET if size_class_of(self).large else _ROW))
-        self.verticalHeader().setMinimumSectionSize(height)
-        self.verticalHeader().setDefaultSectionSize(height)
+        self._share_height()
         self._widths = [self._width_of(section) for section in range(len(self.row_model.columns))]
         language = language_at(self)
         self.header.setAccessibleName(language.translate("DataTable", "Column titles"))
@@ -152,9 +156,24 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
             bar.setAccessibleName(language.translate("Scroller", "Scroll"))
         self._share_width()
 
+    def _row_height(self) -> int:
+        return max(_LEAST_ROW_PIXELS, em(self, TARGET if size_class_of(self).large else _ROW))
+
+    def _share_height(self) -> None:
+        height, line = self._row_height(), em(self, _ROW)
+        fitting = (self.viewport().height() // max(len(self.row_model.rows), 1) - line // 2) // line
+        self._lines = max(1, min(self.most_lines, fitting))
+        if self._lines > 1:
+            height = max(height, self._lines * line + line // 2)
+        self.verticalHeader().setMinimumSectionSize(height)
+        self.verticalHeader().setDefaultSectionSize(height)
+
     def _width_of(self, section: int) -> int:
-        column = self.row_model.columns[section]
-        longest = nlargest(_TEXTS_MEASURED, set(map(column.text, self.row_model.rows)), key=len)
+        column, rows = self.row_model.columns[section], self.row_model.rows
+        if column.widest and len(rows) > 2 * _ROWS_SAMPLED:
+            # Its texts may be slow to make, and may be elided anyway.
+            rows = [*rows[:_ROWS_SAMPLED], *rows[-_ROWS_SAMPLED:]]
+        longest = nlargest(_TEXTS_MEASURED, set(map(column.text, rows)), key=len)
         width = max((measure(self, text, _STYLES[column.bold]).width() + 2 for text in longest), default=0)
         width = min(width, em(self, column.widest)) if column.widest else width
         width += em(self, _CHECK_BOX) if column.is_ticked else 0
@@ -163,8 +182,10 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
     def _share_width(self) -> None:
         """A column of check boxes stays narrow, and so close to the names."""
         columns = self.row_model.columns
+        has_filler = any(column.fills for column in columns)
         shares = [
-            width * (not column.is_ticked) for width, column in zip(self._widths, columns, strict=False)
+            width * (column.fills if has_filler else not column.is_ticked)
+            for width, column in zip(self._widths, columns, strict=False)
         ]
         spare = max(0, self.viewport().width() - sum(self._widths))
         for section, share in enumerate(shares):
@@ -174,7 +195,7 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
         return QSize(em(self, 20), self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        rows = _FEWEST_ROWS * self.verticalHeader().defaultSectionSize()
+        rows = (_FEWEST_ROWS if size_class_of(self).short else self.fewest_rows) * self._row_height()
         return QSize(em(self, 16), self.header.sizeHint().height() + rows + 44)
 
     def event(self, event: QEvent) -> bool:
@@ -194,6 +215,7 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
+        self._share_height()
         super().resizeEvent(event)
 
     def scrollContentsBy(self, across: int, down: int) -> None:
@@ -277,6 +299,8 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
                     )
                 elif number % 2:
                     painter.fillRect(line, THEME.panel)
+                if self.stands_out(shown[number]):
+                    painter.fillRect(inset(line, 0, 1), faded(THEME.gold, 0.16))
                 for section, column in enumerate(self.row_model.columns):
                     cell = QRectF(self.visualRect(self.row_model.index(number, section)))
                     if cell.intersects(area):
@@ -299,5 +323,7 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
         if text := column.text(row):
             style = _STYLES[column.bold]
             metrics = QFontMetricsF(style.font(style.pixels(self)))
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            # Wrapping wastes up to a word on each line.
+            room = box.width() + (self._lines - 1) * max(0, box.width() - em(self, _LONG_WORD))
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
             paint_text(painter, box, text, style, column.tone(row).colour, column.align)
