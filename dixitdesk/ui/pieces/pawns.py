@@ -94,7 +94,7 @@ class PlayerTile(Button):
         if self._shape is Shape.SLIM:
             keeps_name = self.keeps_name or size_class_of(self).text_scale == 1
             return QSize(em(self, Shape.SLIM.value[1]) if keeps_name else target_side(self), 0)
-        words = self._person.name.replace("-", "- ").split()
+        words = self._person.name.replace("-", "- ").split()[: 1 if self._shape is Shape.SMALL else None]
         longest = max(least_width(self, word, self._name_style, 6.5) for word in words)
         beside = em(self, _LYING_INDENT + 0.5 if self._shape is Shape.LYING else 0.9)
         return QSize(max(em(self, self._shape.value[1]), longest + beside), 0)
@@ -120,7 +120,7 @@ class PlayerTile(Button):
         self._paint_plate(painter, plate)
         paint_rabbit(painter, place, self._person.rabbit, Mood.THINKING if self.awaited else Mood.WAITING)
         align, first_line = LEFT if self._shape is Shape.LYING else CENTRE, words.adjusted(0, 0, 0, -status)
-        paint_text(painter, first_line, self._person.name, self._name_style, align=align)
+        paint_text(painter, first_line, self._name(across), self._name_style, align=align)
         if status:
             colour = THEME.accent if self.awaited else THEME.soft_text
             paint_text(painter, words.adjusted(0, name, 0, 0), self._status, SMALL, colour, align)
@@ -175,11 +175,16 @@ class PlayerTile(Button):
     def _name_style(self) -> Style:
         return Style({Shape.TALL: 1.2, Shape.LYING: 1, Shape.SMALL: 0.87}[self._shape], bold=True)
 
+    def _name(self, width: int) -> str:
+        """In a crowd a long name is shortened, or the tiles would take the cards' height."""
+        name = self._person.name
+        return (self._shape is Shape.SMALL and fitting_name(self, name, self._name_style, width)) or name
+
     def _words(self, width: int) -> tuple[int, int, int]:
         """The width that they have, and the heights of the name and the status."""
         across = width - em(self, _LYING_INDENT + 0.4 if self._shape is Shape.LYING else 0.8)
         told = self._status and self._shape is not Shape.SMALL
-        name = measure(self, self._person.name, self._name_style, across).height()
+        name = measure(self, self._name(across), self._name_style, across).height()
         return across, name, measure(self, self._status, SMALL, across).height() if told else 0
 
 

@@ -91,12 +91,14 @@ class Track(TileButton):
         tops = [stones[scores.totals[player]] for player in order]
         edge, side = em(self, _SIDE), em(self, _PAWN)
         spread = apart([top.center().x() for top in tops], em(self, _PAWN_PITCH), edge, self.width() - edge)
+        above_numbers = min(stone.top() for stone in stones.values())
         for player, top, x in zip(order, tops, spread, strict=True):
             rabbit, foot = scores.people[player].rabbit, top.top() + em(self, 0.2)
-            # A line ties a rabbit to its stone when a crowd has pushed it aside.
+            # A line ties a rabbit to its stone when a crowd has pushed it aside. Neither hides a number.
             if not top.left() <= x <= top.right():
                 set_brush_and_pen(painter, None, RABBIT_COLOURS[rabbit], em(self, 0.13))
-                painter.drawLine(QPointF(x, foot - em(self, 0.2)), QPointF(top.center().x(), top.top()))
+                end, foot = QPointF(top.center().x(), top.top()), above_numbers + em(self, 0.1)
+                painter.drawPolyline([QPointF(x, above_numbers), QPointF(end.x(), above_numbers), end])
             mood = Mood.CROWNED if player in scores.leaders else Mood.WAITING
             paint_rabbit(painter, QRectF(x - side / 2, foot - side, side, side), rabbit, mood)
 

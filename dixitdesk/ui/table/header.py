@@ -90,13 +90,6 @@ class Header(TightBox):
     def add_timer(self, timer: QWidget) -> None:
         self._right.add(timer)
 
-    def replace_prompt(self, hint: "HintStrip | None") -> None:
-        """Puts a hint in the prompt's place, for a table that has no space for both."""
-        if hint is not None:
-            self.prompt.hide()
-            self._middle.add(hint)
-            hint.closed.connect(self.prompt.show)
-
 
 class HintStrip(Box):
     """A hint for a first game, with the button that turns hints off."""
@@ -105,18 +98,11 @@ class HintStrip(Box):
 
     def __init__(self, language: Language, words: str) -> None:
         super().__init__(ACROSS, gap=0, margin=(0.5, 0))
-        self._text, self._is_closed = Text(words, SMALL, height=2), False
         caption = language.translate("Scene", "Turn hints off")
         close = icon_button(Icon.CLOSE, caption, self._close, ButtonStyle.BARE)
-        self.add(Grow(), _HintPlate(self._text), close, Grow())
-
-    def set_words(self, words: str) -> None:
-        """Without words it takes no space."""
-        self._text.setText(words)
-        set_available(self, bool(words) and not self._is_closed)
+        self.add(Grow(), _HintPlate(Text(words, SMALL, height=2)), close, Grow())
 
     def _close(self) -> None:
-        self._is_closed = True
         # Or Qt would drop the focus when its button is disabled along with the strip.
         self.focusNextChild()
         set_available(self, False)
