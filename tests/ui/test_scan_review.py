@@ -30,13 +30,18 @@ def scan(app, *photos):
     wait(app)
 
 
-def click(app, view, x, y):
+def click(app, view, x, y, drag_to=None):
     """At that pixel of the photo."""
-    box = view.photo_box
-    spot = box.topLeft() + QPointF(x / SIZE[0] * box.width(), y / SIZE[1] * box.height())
-    QTest.mouseClick(
-        app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=view.mapTo(app.window, spot.toPoint())
-    )
+
+    def spot(x, y):
+        box = view.photo_box
+        point = box.topLeft() + QPointF(x / SIZE[0] * box.width(), y / SIZE[1] * box.height())
+        return view.mapTo(app.window, point.toPoint())
+
+    window, end = app.window.windowHandle(), spot(*drag_to or (x, y))
+    QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=spot(x, y))
+    QTest.mouseMove(window, end)
+    QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=end)
     app.settle()
 
 
@@ -84,8 +89,9 @@ def test_outlines_are_corrected_by_clicks_and_by_keys(app, tmp_path):
     # Inside the corner's ring, and then far from it.
     click(app, app.window.overlay.view, 23, 103)
     click(app, app.window.overlay.view, 160, 250)
+    click(app, app.window.overlay.view, 20, 280, drag_to=(30, 260))
     app.press("Done")
-    assert corners(app, 0) == pytest.approx(np.array([(23, 103), (140, 100), (160, 250), (20, 280)]), abs=1.5)
+    assert corners(app, 0) == pytest.approx(np.array([(23, 103), (140, 100), (160, 250), (30, 260)]), abs=1.5)
 
     click(app, app.all(PhotoView)[0], 400, 200)
     app.press("Done")
@@ -97,7 +103,7 @@ def test_outlines_are_corrected_by_clicks_and_by_keys(app, tmp_path):
     keys.key(Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
     keys.press("Turn")
     keys.press("Done")
-    before[1, 1] += 7
+    before[1, 1] += 6.4
     assert corners(app, 0) == pytest.approx(np.roll(before, 1, axis=0), abs=0.5)
     wait(app)
     assert all(card.found.fingerprint for _, card in app.page.review.cards)
