@@ -13,6 +13,7 @@ from dixitdesk.decks.scan.search.table_colours import TableColours
 
 # In widths of a card: the misfit of a card that needs no correction, and of one that is still of the pack.
 _EXACT, _ALIKE, _NEAR = 0.007, 0.06, 0.09
+_MOST_PLAY = 0.03
 _COARSE_STEP, _FINE_STEP = 0.014, 0.005
 _SPACINGS = (1.07, 1.3)
 # In steps, at the ends of a long side.
@@ -64,7 +65,17 @@ def fitted_to_pack(cards: Array, pixels: Array, table: TableColours) -> Array:
             break
         fresh = fitter.exact(pack.poses(fresh))
         settled, looks = np.concatenate([settled, fresh]), looks[:0]
-    return np.concatenate([settled, doubtful[covered_by(settled, doubtful) < 0.1]])
+    return np.concatenate([_evened(settled, pixels, table), doubtful[covered_by(settled, doubtful) < 0.1]])
+
+
+def _evened(cards: Array, pixels: Array, table: TableColours) -> Array:
+    """Measures the pack again on the corrected cards, and evens out the small errors of their sides."""
+    measured = snapped(cards, pixels, table, 0)
+    pack = Pack(measured)
+    # More than this is no error of measuring: the lens bends lines, or the cards curl.
+    if np.percentile(pack.misfits, 30) > _EXACT:
+        return cards
+    return np.where((pack.misfits < _MOST_PLAY)[:, None, None], pack.quads(pack.poses(measured)), cards)
 
 
 def _on_corners(pack: Pack, quads: Array) -> Array:
@@ -108,7 +119,7 @@ class _Fitter:
         self._pack, self._pixels, self._table = pack, pixels, table
         self._profiles = {step: self._strips(examples, step).profile() for step in (_COARSE_STEP, _FINE_STEP)}
         # How far the cards in this photo stray from one rectangle.
-        self._play = np.clip(3 * np.percentile(pack.misfits, 30), _EXACT, 0.03)
+        self._play = np.clip(3 * np.percentile(pack.misfits, 30), _EXACT, _MOST_PLAY)
 
     def free_places(self, poses: Array, taken: Array) -> Array:
         """The poses in view, where no card is known yet and where there is more than table."""

@@ -28,13 +28,16 @@ _PROFILE_SHARE, _CAUTION = 0.4, 0.02
 
 
 def snapped(quads: Array, pixels: Array, table: TableColours, reach: float) -> Array:
-    """Each end of each side moves by about that share of the card's width at most."""
+    """Each end of each side moves by about that share of the card's width at most.
+
+    With no reach, it only settles on the edge where it lies.
+    """
     if not len(quads):
         return quads
     widths = short_and_long(quads)[:, :1, None, None]
     step = np.maximum(1, widths * _STEP)
     strips = Strips(quads, outward(quads)[:, :, None] * step, pixels, table)
-    return strips.best_quads(np.maximum(2, reach * widths / step))
+    return strips.best_quads(np.maximum(2 if reach else 0, reach * widths / step))
 
 
 def points_along(quads: Array) -> Array:
@@ -138,7 +141,7 @@ def _on_steepest_change(strips: Array, ends: Array) -> Array:
     """The offsets of each side's two ends, corrected to a fraction of a step."""
     line = ends[:, :1] + np.diff(ends) * _PLACES
     offsets = np.rint(line).astype(int)[..., None] + np.arange(-2, 3)
-    colours = _with_brightness(np.take_along_axis(strips, offsets[..., None] + REACH + _BAND, axis=2), 0.6)
+    colours = _with_brightness(np.take_along_axis(strips, offsets[..., None] + REACH + _BAND, axis=2), 0.35)
     energy = _difference(colours[:, :, 1:], colours[:, :, :-1]) ** 2 + 1e-3
     total = energy.sum(axis=-1)
     errors = (energy * (offsets[..., 1:] - 0.5)).sum(axis=-1) / total - line
