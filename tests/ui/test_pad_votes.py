@@ -1,5 +1,8 @@
 """Voting at once and in secret, with a virtual pad each."""
 
+import gc
+import weakref
+
 import pytest
 
 from dixitdesk.bots.players import any_legal_move
@@ -149,6 +152,15 @@ def test_those_without_a_pad_vote_afterwards_in_the_usual_way(app, random):
     dixit.vote_all(app, random.choice)
     app.pad.press(PadButton.Y)
     assert view(app).phase is Phase.SCORED
+
+
+def test_a_game_that_is_left_lets_go_of_the_pads(app):
+    begin(app, 3, 2)
+    vote = weakref.ref(app.page.pad_vote)
+    app.window.pop(to_home=True)
+    app.press("Settings")
+    gc.collect()
+    assert (vote(), len(app.window.pages)) == (None, 2)
 
 
 def test_pads_that_nobody_wants_change_nothing(app):

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
-from shiboken6 import isValid
 
 from dixitdesk.ui.pads.arrivals import watch_arrivals
 from dixitdesk.ui.pads.buttons import Make, Pad, PadButton, PadPress
@@ -53,7 +52,7 @@ class Pads(QObject):
         self.looking = QTimer(self, singleShot=True, interval=_LOOK_MS)
         self._watcher: QObject | None = None
         self._connections: dict[int, _Connection] = {}
-        self._handlers: list[tuple[QObject, Callable[[PadPress], bool]]] = []
+        self._handlers: list[Callable[[PadPress], bool]] = []
 
     @property
     def connected(self) -> list[Pad]:
@@ -69,7 +68,9 @@ class Pads(QObject):
 
     def intercept(self, owner: QObject, handler: Callable[[PadPress], bool]) -> None:
         """While its owner lives, the handler sees each press before older ones do. True keeps the press."""
-        self._handlers.insert(0, (owner, handler))
+        handlers = self._handlers
+        handlers.insert(0, handler)
+        owner.destroyed.connect(lambda: handlers.remove(handler))
 
     def confirm(self, pad: Pad) -> None:
         """A short rumble."""
@@ -132,8 +133,7 @@ class Pads(QObject):
         now, last = _milliseconds(), connection.last_press
         is_double = last is not None and last.button is button and 0 <= now - last.time < _DOUBLE_PRESS_MS
         connection.last_press = press = PadPress(connection.pad, button, now, is_double)
-        self._handlers = [(owner, handler) for owner, handler in self._handlers if isValid(owner)]
-        if not any(handler(press) for _, handler in self._handlers):
+        if not any(handler(press) for handler in list(self._handlers)):
             self.set_in_use(press.pad)
             self.pressed.emit(press)
 
