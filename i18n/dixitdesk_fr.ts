@@ -1481,8 +1481,8 @@ de 3 à 12 joueurs</translation>
         <translation>A voté</translation>
     </message>
     <message>
-        <source>Hide your pad, and press the button above your choice.</source>
-        <translation>Cachez la manette et pressez le bouton de votre choix.</translation>
+        <source>Hide your pad, and press the button by the card you want.</source>
+        <translation>Cachez la manette et pressez le bouton de la carte.</translation>
     </message>
     <message>
         <source>I have no pad</source>

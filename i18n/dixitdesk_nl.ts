@@ -1481,8 +1481,8 @@
         <translation>Heeft gestemd</translation>
     </message>
     <message>
-        <source>Hide your pad, and press the button above your choice.</source>
-        <translation>Verstop je controller en druk op de knop boven je keuze.</translation>
+        <source>Hide your pad, and press the button by the card you want.</source>
+        <translation>Verstop je controller en druk op de knop bij de kaart.</translation>
     </message>
     <message>
         <source>I have no pad</source>

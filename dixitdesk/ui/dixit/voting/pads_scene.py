@@ -19,6 +19,7 @@ from dixitdesk.ui.kit.layout import Holder, Item, ShowIf, column, middle, row, s
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.text import Style, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pads.buttons import PadButton
 from dixitdesk.ui.pads.glyphs import Glyph, glyphs_of, paint_glyph
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
@@ -26,7 +27,7 @@ from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.table.card_viewer import connect_card_viewer
 
 # In ems.
-_CALL_SIDE = 1.5
+_CALL_SIDE, _SMALLEST_SIDE = 1.5, 1.4
 
 
 class _MarkedCard(TableCard):
@@ -41,15 +42,21 @@ class _MarkedCard(TableCard):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """The buttons take the number's place, where they hide least of the picture."""
-        top, count = box.top() - self.headroom, len(self._glyphs)
-        self.numbered = not count
+        self.numbered = not self._glyphs
         super().paint(painter, box)
         self.numbered = True
-        side = min(max(box.top() - top, box.width() * 0.24), box.width() / max(count, 1))
         for index, glyph in enumerate(self._glyphs):
-            paint_glyph(
-                painter, QRectF(box.center().x() + (index - count / 2) * side, top, side, side), glyph
-            )
+            paint_glyph(painter, self._glyph_place(box, index), glyph)
+
+    def _glyph_place(self, box: QRectF, index: int) -> QRectF:
+        """Side by side above the card or, where they would be too small for that, one below the other."""
+        room, count = self.number_room, len(self._glyphs)
+        if self.number_beside:
+            return QRectF(box.left() - room * 0.97, box.top() + index * room, room, room)
+        side = min(max(room, box.width() * 0.24), box.width() / count)
+        if side >= unscaled_em(self, _SMALLEST_SIDE):
+            return QRectF(box.center().x() + (index - count / 2) * side, box.top() - room, side, side)
+        return QRectF(box.center().x() - room / 2, box.top() + (index - 1) * room, room, room)
 
 
 class PadVoteScene(WaitingForVotesScene):
@@ -159,7 +166,7 @@ class PadVoteScene(WaitingForVotesScene):
             )
         if not vote.voters:
             return language.translate("DixitPads", "Last chance to change your vote!")
-        return language.translate("DixitPads", "Hide your pad, and press the button above your choice.")
+        return language.translate("DixitPads", "Hide your pad, and press the button by the card you want.")
 
     def _advice(self) -> str:
         language, seating = self.language, self._controller.view.seating
