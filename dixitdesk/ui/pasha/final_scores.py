@@ -1,6 +1,6 @@
 """The final sums: cards, tiles and cubes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
@@ -31,7 +31,13 @@ def final_scores(
         language.translate("PashaEnd", "Cubes"),
         language.translate("PashaEnd", "Total"),
     )
-    lines = [row(Grow(), *(row(Text(heading, SMALL, Tone.SOFT), width=3.4) for heading in headings), gap=0)]
+
+    def in_columns(cells: Iterable[QWidget]) -> list[QWidget]:
+        """Wide enough for each heading to stay in one piece."""
+        widths = (max(3.1, 0.52 * len(heading)) for heading in headings)
+        return [row(cell, width=width) for cell, width in zip(cells, widths, strict=True)]
+
+    lines = [row(Grow(), *in_columns(Text(heading, SMALL, Tone.SOFT) for heading in headings), gap=0)]
     for player in sorted(view.players, key=lambda each: -view.scores[each]):
         purse, person = view.purses[player], people[player]
         sums = (purse.card_points, purse.tile_points, purse.cubes, view.scores[player])
@@ -43,12 +49,6 @@ def final_scores(
             cell.setAccessibleName(f"{heading} {cell.text()}")
         name = fitting_name(cells[0], person.name, STRONG, em(cells[0], _LONGEST_NAME)) or person.name
         (tag := NameTag(person.rabbit, name)).setAccessibleName(person.name)
-        lines.append(
-            row(
-                Grow(row(tag, least=5)),
-                *(row(cell, width=3.4) for cell in cells),
-                gap=0,
-            )
-        )
+        lines.append(row(Grow(row(tag, least=5)), *in_columns(cells), gap=0))
     history = middle(PushButton(Command.HISTORY.caption(language), look_back))
     return column(*lines, Grow(), ShowIf(roomy, history), gap=0.3)

@@ -13,6 +13,7 @@ from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, TightBox, column, narro
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.medal_shelf import MedalShelf
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell.commands import Command
@@ -20,6 +21,9 @@ from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.game_screen import AnyGameScreen
 from dixitdesk.ui.table.scene import Scene
+
+# A television has no height for more, so they then take the story's place.
+_MEDALS_UNDER_A_LARGE_PODIUM = 3
 
 
 class GameOverScene(Scene):
@@ -33,7 +37,8 @@ class GameOverScene(Scene):
         super().__init__(language, info, presenter.winners_line(outcome), ending)
         scores = {player: table.session.scores[player] for player in presenter.sides}
         self._podium = Podium(language, presenter.sides, scores, outcome.winners)
-        self._medals = MedalShelf(language, table.session.medals(language), table.session.people)
+        medals = table.session.medals(language)
+        self._medals = MedalShelf(language, medals, table.session.people)
         story = Panel(
             Text(language.translate("Finale", "The story of the game"), HEADING, Tone.ACCENT, LEFT),
             Grow(account),
@@ -54,8 +59,13 @@ class GameOverScene(Scene):
             ShowIf(narrow, icon_button(Icon.PICTURE, caption, keepsake)),
         )
         # A narrow window shows the podium alone. The history is in the menu.
-        stage = TightBox(ACROSS, Grow(self._podium, 3), ShowIf(wide, story, 2), gap=1, margin=(0.3, 0.2))
-        body = Scroller(column(Grow(stage), ShowIf(wide, column(self._medals)), gap=0.2), apart=True)
+        podium, beside, below = Grow(self._podium, 3), ShowIf(wide, story, 2), None
+        if size_class_of(table).large and len(medals) > _MEDALS_UNDER_A_LARGE_PODIUM:
+            beside = ShowIf(wide, column(Grow(), self._medals, Grow(), least=22), 4)
+        else:
+            below = ShowIf(wide, column(self._medals))
+        stage = TightBox(ACROSS, podium, beside, gap=1, margin=(0.3, 0.2))
+        body = Scroller(column(Grow(stage), below, gap=0.2), apart=True)
         self.set_content(
             body,
             TightBox(ACROSS, home, *(() if table.way_back else souvenirs), again, gap=0.3, margin=(0, 0.3)),
