@@ -50,7 +50,8 @@ class NeedsButton(Button):
     def sizeHint(self) -> QSize:
         words, side = measure(self, self._caption, SMALL), target_side(self)
         return QSize(
-            max(side, words.width() + em(self, 0.9)), max(side, words.height() + unscaled_em(self, 1.3))
+            max(side, words.width() + em(self, 0.9)),
+            max(side, words.height() + max(unscaled_em(self, 1.3), em(self, 1.1))),
         )
 
     def corner(self, box: QRectF) -> float:

@@ -63,6 +63,7 @@ class Scanner(QObject):
             self.clock.start()
         else:
             self.clock.stop()
+        Keyboard.in_use |= self.is_running
         self._linger()
 
     @property

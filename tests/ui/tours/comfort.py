@@ -3,6 +3,7 @@ from unittest import mock
 from PySide6.QtCore import Qt
 
 from dixitdesk.storage.accessibility import PlayerAccessibility
+from dixitdesk.ui.accessibility.switch_dialogs import LearnSwitchDialog, TrialDialog
 from dixitdesk.ui.displays.large_screen import ask_who_sees
 from dixitdesk.ui.shell.file_dialogs import ask_to_open
 from tests.support import dixit_steps as dixit
@@ -50,6 +51,13 @@ def tour(app, names, clue):
     yield "comfort"
     app.press(names[1])
     yield "own-comfort"
+    app.window.open_overlay(LearnSwitchDialog(context, app.tr("Switches", "Your switch"), (), lambda _: None))
+    yield "learn-a-switch"
+    app.key(ESCAPE)
+    app.window.open_overlay(trial := TrialDialog(context, lambda: None))
+    trial.clock.stop()
+    yield "try-a-setting"
+    app.key(ESCAPE)
     app.key(ESCAPE)
     app.press(app.tr("Keys", "Change the keys"))
     yield "keys"

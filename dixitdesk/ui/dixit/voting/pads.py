@@ -108,7 +108,9 @@ class PadVote(QObject):
     def _unasked(self) -> list[PlayerId]:
         controller, owners = self._controller, [self._owner_of(pad) for pad in self._pads.connected]
         awaited = filter(controller.at_computer, in_turn(controller.view)) if None in owners else ()
-        return [each for each in awaited if each not in owners and each not in self._without]
+        unasked = (each for each in awaited if each not in owners and each not in self._without)
+        # One button cannot name a card.
+        return [each for each in unasked if not controller.hands.needs_switch(each)]
 
     def _owner_of(self, pad: Pad) -> PlayerId | None:
         controller = self._controller
