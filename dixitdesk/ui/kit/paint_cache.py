@@ -16,8 +16,9 @@ from dixitdesk.ui.kit.painting import (
 from dixitdesk.ui.kit.themed_window import size_class_of, theme_of
 
 Drawing = Callable[[QPainter, QRectF], None]
-# The shared pixmaps may fill the window this many times: 17 MB at 1080p.
-_SHARED_WINDOWS = 2
+# The shared pixmaps may fill the window this many times: 17 MB at 1080p. In a fine window, painting one
+# again would delay a click, so more are kept: 166 MB at 4K.
+_SHARED_WINDOWS, _SHARED_FINE_WINDOWS = 2, 5
 # A piece of scenery often alternates between two sizes.
 _LOOKS_KEPT = 2
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
@@ -118,7 +119,8 @@ def _painted(widget: QWidget, size: QSize, paint: Drawing, *, opaque: bool = Fal
 
 
 def _share(widget: QWidget, key: str, pixmap: QPixmap) -> None:
-    kilobytes = round(_window_pixels(widget) * 4 / 1024 * _SHARED_WINDOWS)
+    windows = _SHARED_FINE_WINDOWS if is_fine(widget) else _SHARED_WINDOWS
+    kilobytes = round(_window_pixels(widget) * 4 / 1024 * windows)
     QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kilobytes))
     QPixmapCache.insert(key, pixmap)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QDeadlineTimer, QPoint, QSize, QTimer
-from PySide6.QtGui import QRegion
+from PySide6.QtCore import QDeadlineTimer, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QRegion
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.layout import discard
@@ -18,6 +18,10 @@ def warm_up(owner: QWidget, jobs: Iterable[Callable[[], object]]) -> None:
     remaining = iter(jobs)
 
     def do_next() -> None:
+        if QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            # A click is on its way, and must not wait for a job.
+            QTimer.singleShot(_PAUSE_MS, owner, do_next)
+            return
         time_slice = QDeadlineTimer(_SLICE_MS)
         while owner.isVisible() and (job := next(remaining, None)):
             job()

@@ -11,6 +11,7 @@ from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import Grow, ShowIf, TightBox, roomy, row
+from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import CENTRE, LEFT, SMALL, STRONG, Style, Text, least_width, measure, paint_text
@@ -116,7 +117,9 @@ class PlayerTile(Button):
         across, name, status = self._words(self.width())
         words, plate, place = self._areas(box, centred(box.center(), across, name + status))
         if self.awaited and THEME.time_of_day:
-            _paint_glow(painter, place)
+            paint_cached(
+                painter, centred(place.center(), min(place.width(), place.height())), "glow", _paint_glow
+            )
         self._paint_plate(painter, plate)
         paint_rabbit(painter, place, self._person.rabbit, Mood.THINKING if self.awaited else Mood.WAITING)
         align, first_line = LEFT if self._shape is Shape.LYING else CENTRE, words.adjusted(0, 0, 0, -status)
