@@ -20,8 +20,11 @@ os.environ.update(DIXITDESK_PHONE_ADDRESS="127.0.0.1", DIXITDESK_PHONE_HOST="")
 os.environ["LANGUAGE"] = os.environ["LC_MESSAGES"] = "en"
 
 from dixitdesk.cli import main
+from dixitdesk.phones import pictures
+from dixitdesk.storage import database
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.app.qt_preflight import missing_library_advice
+from tests.support.caching import cached_if_built_in
 
 if advice := missing_library_advice():
     raise pytest.UsageError(advice)
@@ -42,6 +45,18 @@ def pytest_collection_modifyitems(items):
 def folders(tmp_path, monkeypatch):
     monkeypatch.setenv("DIXITDESK_HOME", str(tmp_path / "home"))
     return Folders.of_user()
+
+
+@pytest.fixture(autouse=True)
+def no_syncing(monkeypatch):
+    """Waiting for the disk shows nothing without a power cut. storage/test_writing.py checks the syncs."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    monkeypatch.setattr(database, "make_durable", lambda each: each.execute("PRAGMA synchronous = OFF"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_phone_pictures():
+    pictures._resized = cached_if_built_in(pictures._resized)
 
 
 @pytest.fixture

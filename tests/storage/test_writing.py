@@ -18,6 +18,11 @@ from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.game_store import GameStore
 
 
+@pytest.fixture(autouse=True)
+def no_syncing():
+    """These tests do sync."""
+
+
 @pytest.fixture
 def path(tmp_path):
     (tmp_path / "standings.xlsx").write_bytes(b"old")

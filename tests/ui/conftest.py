@@ -1,24 +1,25 @@
-from functools import cache
+from functools import cache, lru_cache
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtPrintSupport import QPrintDialog
 
-from dixitdesk.assets import RESOURCES
 from dixitdesk.storage.folders import Folders
 from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.theme import apply_style
-from dixitdesk.ui.pieces import pictures
+from dixitdesk.ui.pieces import backdrop, pictures
+from dixitdesk.ui.pieces.score_board import art
 from dixitdesk.ui.sound.speaker import Speaker
+from tests.support.caching import cached_if_built_in
 from tests.support.drivers import MouseDriver, open_window
 
 
 @pytest.fixture(scope="session")
 def styled(qapp):
     apply_style(qapp)
-    # Decoding the same built-in pictures for each test would take a sixth of the time.
-    decode, decoded = pictures._decode, cache(pictures._decode)
-    pictures._decode = lambda path, side: (decoded if path.is_relative_to(RESOURCES) else decode)(path, side)
+    # Decoding the same built-in pictures for each test would take a quarter of the time.
+    pictures._decode = cached_if_built_in(pictures._decode)
+    backdrop._decode, art._read = lru_cache(32)(backdrop._decode), cache(art._read)
 
 
 @pytest.fixture

@@ -59,7 +59,7 @@ def test_high_contrast_stays_plain(launch):
 def test_a_new_scene_decodes_no_painting_again(app):
     dixit_steps.start(app)
     dixit_steps.tell(app)
-    with mock.patch.object(backdrop, "QImageReader", wraps=backdrop.QImageReader) as reader:
+    with mock.patch.object(backdrop, "_decode", wraps=backdrop._decode) as reader:
         dixit_steps.give_all(app)
         app.window.grab()
         assert not reader.called
