@@ -78,9 +78,10 @@ class Button(QAbstractButton):
             window.paint_prompt(self, painter, self.prompt_place(box))
 
     def prompt_place(self, box: QRectF) -> QRectF:
-        """Where the picture of a pad's button goes."""
+        """Where the picture of a pad's button goes. On a card that is the foot, clear of its value."""
         side = min(max(unscaled_em(self, _PROMPT), em(self, _PROMPT * 0.6)), box.height() / 2)
-        return QRectF(box.right() - side, box.top(), side, side)
+        top = box.bottom() - side if box.height() > 1.3 * box.width() else box.top()
+        return QRectF(box.right() - side, top, side, side)
 
     def sizeHint(self) -> QSize:
         return QSize(target_side(self), target_side(self))
@@ -94,7 +95,9 @@ class Button(QAbstractButton):
             self.paint(painter, box)
             if self.shows_focus:
                 self.paint_focus(painter, box)
-            self.paint_prompt(painter, QRectF(self.rect()))
+            # A round mask, such as a die's, would cut it.
+            if self.mask().isEmpty():
+                self.paint_prompt(painter, QRectF(self.rect()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         when, where = Button._last_click
