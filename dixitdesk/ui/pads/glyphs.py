@@ -98,5 +98,5 @@ def paint_glyph(painter: QPainter, box: QRectF, glyph: Glyph) -> None:
         paint_svg(painter, box, "0 0 24 24", path)
     else:
         paint_fitted_text(
-            painter, box, glyph.label, side * (0.78 if len(glyph.label) == 1 else 0.56), glyph.colour
+            painter, box, glyph.label, side * (0.78 if len(glyph.label) == 1 else 0.61), glyph.colour
         )
