@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from dixitdesk.bots.dixit import card_clues, lexicon, meaning
-from dixitdesk.bots.dixit.meaning import Tie
 from dixitdesk.bots.dixit.spelling import words_of
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.games.dixit.entries import LONGEST_CLUE
@@ -126,10 +125,10 @@ def test_the_tables_language_settles_a_word_that_two_languages_have():
     ]
 
 
-@pytest.mark.parametrize("clue", ["", "?!", "🙂", "x" * 120, "月", "1984"])
+@pytest.mark.parametrize("clue", ["", "?!", "x" * 120, "月", "1789"])
 def test_a_clue_without_meaning_favours_no_card(clue):
     assert len(set(meaning.fits(clue, "en", DECK[:5]))) == 1
-    assert meaning.link_between(clue, "en", DECK[0]) == (Tie.FAINT, [])
+    assert meaning.link_between(clue, "en", DECK[0]) is None
 
 
 @pytest.mark.parametrize(
@@ -154,9 +153,9 @@ def test_an_edited_description_counts_at_once():
 
 def test_the_link_names_what_the_card_and_the_clue_share():
     link = meaning.link_between
-    assert link("Waiting for a kiss", "en", CARDS["well-sky"]) == (Tie.CLOSE, ["kiss", "waiting"])
-    assert link("a puppy", "fr", ALBUM[2]) == (Tie.CLOSE, ["chien"])
-    assert link("a puppy", "fr", ALBUM[-1]) == (Tie.FAINT, [])
-    assert link("There must be some mistake", "en", CARDS["snail-lighthouse"]) == (Tie.FAINT, ["too late"])
-    tie, thoughts = link("HEIMWEE", "nl", CARDS["balloon-anchor"])
-    assert tie is Tie.EXACT and "heimwee" not in thoughts
+    assert link("Waiting for a kiss", "en", CARDS["well-sky"]) == ("kiss", False)
+    assert link("a puppy", "fr", ALBUM[2]) == ("chien", False)
+    assert link("HEIMWEE", "nl", CARDS["balloon-anchor"]) == ("heimwee", True)
+    assert link("🎩", "fr", CARDS["rabbit-hat"]) == ("chapeau", False)
+    assert link("a puppy", "fr", ALBUM[-1]) is None
+    assert link("There must be some mistake", "en", CARDS["snail-lighthouse"]) is None

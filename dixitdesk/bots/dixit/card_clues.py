@@ -26,6 +26,16 @@ def card_clues_of(card: CardId, language: str) -> CardClues:
     return card_clues_in(language).get(card, CardClues())
 
 
+def gist_of(card: CardId, language: str) -> str:
+    """The sentence that a built-in card's clues hint at. Empty for a card of an own deck."""
+    return _gists_in(language).get(card, "")
+
+
+@cache
+def _gists_in(language: str) -> Mapping[CardId, str]:
+    return msgspec.convert(_read("gists")[language], dict[CardId, str])
+
+
 @cache
 def themes_in(language: str) -> tuple[str, ...]:
     """Clues that belong to no card in particular."""

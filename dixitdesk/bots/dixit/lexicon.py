@@ -1,6 +1,6 @@
 """Turns text into word vectors, with the tables that packaging/generators/word_vectors.py makes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -77,12 +77,19 @@ def language_of_text(text: str, expected: str) -> str:
     return max(LANGUAGE_NAMES, key=likelihood)
 
 
-def read(text: str, language: str) -> list[Word]:
-    return [word for typed in spelling.words_of(text) for word in _understand(typed, language)]
+def read(text: str, language: str, names: Collection[str] = ()) -> list[Word]:
+    """A word among `names` is never mended into another, as Mulan would be into Milan."""
+    return [
+        word for typed in spelling.words_of(text) for word in _understand(typed, language, typed in names)
+    ]
+
+
+def knows(word: str, language: str, names: Collection[str] = ()) -> bool:
+    return any(each.vector.any() for each in read(word, language, names))
 
 
 @lru_cache(maxsize=30_000)
-def _understand(typed: str, language: str) -> Sequence[Word]:
+def _understand(typed: str, language: str, is_name: bool) -> Sequence[Word]:
     table = table_of(language)
     if table.zipf(typed):
         return [table.word(typed)]
@@ -93,6 +100,8 @@ def _understand(typed: str, language: str) -> Sequence[Word]:
     for other in map(table_of, LANGUAGE_NAMES):
         if other.zipf(typed):
             return [other.word(typed)]
+    if is_name:
+        return [table.unknown_word(typed)]
     if len(typed) >= _SHORTEST_TYPO and (meant := table.commonest(spelling.typos(typed))):
         return [table.word(meant)]
     return [table.word(part) for part in _parts(typed, language)] or [table.unknown_word(typed)]

@@ -1,8 +1,8 @@
 """Scores how well a clue fits a card, from the card's title, description and associations."""
 
+import math
 import re
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,36 +11,34 @@ import numpy as np
 from dixitdesk.bots.dixit import lexicon, spelling
 from dixitdesk.bots.dixit.card_clues import card_clues_in, card_clues_of, themes_in
 from dixitdesk.bots.dixit.lexicon import Floats, unit
+from dixitdesk.bots.dixit.names import things_by_name
+from dixitdesk.bots.dixit.reading import THINGS_LANGUAGE, reading_of
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.typed_text import tidy, unaccented
 
 _CLAUSE_END = re.compile(r"[.,:;!?]")
 _SAME_STEM = 0.8
 _GIST_WEIGHT = 2.5
 # What an unrelated card scores, and so the fair score of a card that has no words.
 _NO_IDEA = 0.6
-_WORTH_SAYING, _SAME_THOUGHT = 0.2, 0.9
-_FAINTEST = 0.22
+_WORTH_SAYING, _WORTH_RECALLING, _SAME_THOUGHT = 0.3, 0.55, 0.9
 _TELLING_WEIGHT = 0.65
 
 
-class Tie(Enum):
-    EXACT = auto()
-    CLOSE = auto()
-    FAINT = auto()
-
-
 class Link(NamedTuple):
-    tie: Tie
-    # Without any that only repeats the clue, or one of the others.
-    thoughts: list[str]
+    """The association or detail of a card that is nearest to a clue."""
+
+    thought: str
+    # Whether it only repeats the clue.
+    is_the_clue: bool
 
 
 class _Phrases:
     """Several phrases, with their words in one matrix."""
 
-    def __init__(self, texts: Sequence[str], language: str) -> None:
-        read = {text: phrase for text in texts if (phrase := lexicon.read(text, language))}
+    def __init__(self, texts: Sequence[str], language: str, names: Collection[str] = ()) -> None:
+        read = {text: phrase for text in texts if (phrase := lexicon.read(text, language, names))}
         words = [word for phrase in read.values() for word in phrase]
         self.texts = list(read)
         if not words:
@@ -55,14 +53,18 @@ class _Phrases:
 
     def fit(self, clue: "_Phrases") -> float:
         """The sum of three readings: word by word, the one best phrase, and the drift of it all."""
+        if not (self.texts and clue.texts):
+            return _NO_IDEA
         similarity = self._similarity(clue)
         by_word = np.average(similarity.max(axis=1), weights=clue._weights)
         return float(by_word + self._overlaps(clue, similarity).max() + _GIST_WEIGHT * self.gist @ clue.gist)
 
-    def closest(self, clue: "_Phrases") -> list[tuple[str, float]]:
-        """Every phrase with its nearness to the clue, the nearest first."""
+    def closest(self, clue: "_Phrases") -> tuple[float, str]:
+        """The phrase that is nearest to the clue, after its nearness."""
+        if not (self.texts and clue.texts):
+            return 0, ""
         overlaps = self._overlaps(clue, self._similarity(clue))
-        return sorted(zip(self.texts, overlaps.tolist(), strict=True), key=lambda pair: -pair[1])
+        return float(overlaps.max()), self.texts[overlaps.argmax()]
 
     def _similarity(self, clue: "_Phrases") -> Floats:
         """A row for each word of the clue. Squared, so that faint similarities count for little."""
@@ -88,6 +90,7 @@ def preload() -> None:
     for language in LANGUAGE_NAMES:
         lexicon.table_of(language)
         card_clues_in(language)
+    things_by_name()
 
 
 def fits(clue: str, language: str, cards: Sequence[Card]) -> list[float]:
@@ -95,10 +98,15 @@ def fits(clue: str, language: str, cards: Sequence[Card]) -> list[float]:
 
     `language` is the one expected. A clue that is clearly in another is read in that one.
     """
-    language = lexicon.language_of_text(clue, language)
-    heard = _Phrases([clue], language)
-    seen = (_seen_in(card, language) for card in cards)
-    return [phrases.fit(heard) if heard.texts and phrases.texts else _NO_IDEA for phrases in seen]
+    reading = reading_of(clue, language)
+    heard = _Phrases([reading.text], reading.language, reading.names)
+    by_words = [_seen_in(card, reading.language).fit(heard) for card in cards]
+    if not reading.things:
+        return by_words
+    recalled = _Phrases([" ".join(reading.things)], THINGS_LANGUAGE)
+    by_things = (_seen_in(card, THINGS_LANGUAGE).fit(recalled) for card in cards)
+    # The root mean square, in which the better of the two readings counts for more.
+    return [math.hypot(max(0, a), max(0, b)) / math.sqrt(2) for a, b in zip(by_words, by_things, strict=True)]
 
 
 def ranking(clue: str, language: str, cards: Sequence[Card]) -> list[Card]:
@@ -107,30 +115,32 @@ def ranking(clue: str, language: str, cards: Sequence[Card]) -> list[Card]:
     return [card for _, card in sorted(scored, key=lambda pair: (-pair[0], pair[1].id))]
 
 
-def link_between(clue: str, language: str, card: Card) -> Link:
-    """The card's associations and details that are nearest to the clue, if any are near."""
-    said_in, written_in = lexicon.language_of_text(clue, language), _language_of_card(card, language)
-    associations = card_clues_of(card.id, language).associations
+def link_between(clue: str, language: str, card: Card) -> Link | None:
+    """In the words of `language`. None if nothing in the card is near enough to have been a reason."""
+    reading, written_in = reading_of(clue, language), _language_of_card(card, language)
     caption = spelling.written_words(_caption(card, language))
-    details = [word for word in caption if _telling_stems(word, written_in)]
-    heard, thoughts = _Phrases([clue], said_in), _Phrases([*associations, *details], written_in)
-    if not (heard.texts and thoughts.texts):
-        return Link(Tie.FAINT, [])
-    nearest = thoughts.closest(heard)
-    named: list[str] = []
-    said: set[str] = set()
-    for thought, strength in nearest:
-        stems = _telling_stems(thought, written_in)
-        if _WORTH_SAYING <= strength < _SAME_THOUGHT and stems and not stems & said:
-            named.append(thought)
-        said |= stems
-    if nearest[0][1] >= _SAME_THOUGHT:
-        return Link(Tie.EXACT, named[:1])
-    if named:
-        return Link(Tie.CLOSE, named[:2])
-    drift = dict(zip(thoughts.texts, (thoughts.gists @ heard.gist).tolist(), strict=True))
-    faint = sorted((each for each in associations if drift.get(each, 0) >= _FAINTEST), key=drift.__getitem__)
-    return Link(Tie.FAINT, faint[-1:] if _telling_stems(clue, said_in) else [])
+    details = [word for word in caption if _is_telling(word, written_in)]
+    thoughts = _Phrases([*card_clues_of(card.id, language).associations, *details], written_in)
+    nearness, thought = thoughts.closest(_Phrases([reading.text], reading.language, reading.names))
+    recalled = (thoughts.closest(_Phrases([thing], THINGS_LANGUAGE)) for thing in reading.things)
+    if (best := max(recalled, default=(0, "")))[0] >= max(nearness, _WORTH_RECALLING):
+        return Link(best[1], is_the_clue=False)
+    if nearness < _WORTH_SAYING or not _is_telling(thought, written_in):
+        return None
+    return Link(thought, nearness >= _SAME_THOUGHT and reading.text == clue)
+
+
+def unknown_words(clue: str, language: str, hand: Sequence[Card]) -> list[str]:
+    """As they were typed. A word in the description of a card in the hand is known by its spelling."""
+    reading = reading_of(clue, language)
+    known = reading.explained.union(*(spelling.words_of(_caption(card, language)) for card in hand))
+    return [
+        word
+        for word in dict.fromkeys(spelling.written_words(tidy(clue)))
+        if word.isalpha()
+        and unaccented(word) not in known
+        and not lexicon.knows(word, reading.language, reading.names)
+    ]
 
 
 def themes_of(card: Card, language: str) -> list[str]:
@@ -141,9 +151,8 @@ def themes_of(card: Card, language: str) -> list[str]:
     return [themes.texts[index] for index in np.argsort(-themes.gists @ seen.gist)]
 
 
-def _telling_stems(text: str, language: str) -> set[str]:
-    words = lexicon.read(text, language)
-    return {spelling.stem(word.spelling) for word in words if word.weight >= _TELLING_WEIGHT}
+def _is_telling(text: str, language: str) -> bool:
+    return any(word.weight >= _TELLING_WEIGHT for word in lexicon.read(text, language))
 
 
 def _caption(card: Card, language: str) -> str:
@@ -162,4 +171,4 @@ def _seen_in(card: Card, language: str) -> _Phrases:
 
 
 # By text and not by card, because an own card's description can be edited.
-_phrases = lru_cache(maxsize=128)(_Phrases)
+_phrases = lru_cache(maxsize=256)(_Phrases)

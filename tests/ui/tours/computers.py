@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from dixitdesk.games.dixit.state import Phase
 from tests.support.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers
 from tests.support.dixit_steps import cards, gold
-from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, clue):
@@ -26,9 +25,6 @@ def tour(app, names, clue):
     yield "computers-have-voted"
     app.press(gold(app))
     yield "computers-reveal"
-    app.press(app.tr("DixitComputers", "Why those choices?"))
-    yield "computers-why"
-    app.key(ESCAPE)
     play_alone_until(app, lambda now: now.phase is Phase.GIVE)
     app.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
     yield "computers-players"
