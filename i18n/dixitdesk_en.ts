@@ -221,13 +221,6 @@
             <numerusform>Computers cannot see pictures, so they would only be guessing at the %n cards without a description. You can add descriptions in your deck.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{names} voted for it.</source>
-        <translation>
-            <numerusform>{names} voted for it.</numerusform>
-            <numerusform>{names} voted for it.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>DixitHands</name>

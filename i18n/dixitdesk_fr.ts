@@ -1286,20 +1286,24 @@ de 3 à 12 joueurs</translation>
         <translation>Un ordinateur prend le relais</translation>
     </message>
     <message>
-        <source>A long shot: I was thinking of {thought}.</source>
-        <translation>C’est tiré par les cheveux&#xa0;: je pensais à {thought}.</translation>
-    </message>
-    <message>
         <source>An idea</source>
         <translation>Une idée</translation>
     </message>
     <message>
-        <source>And {thought}, too.</source>
-        <translation>Et aussi {thought}.</translation>
-    </message>
-    <message>
         <source>Another card</source>
         <translation>Une autre carte</translation>
+    </message>
+    <message>
+        <source>Card {number} made me dream of {thought}…</source>
+        <translation>La carte {number} m’a fait rêver à {thought}…</translation>
+    </message>
+    <message>
+        <source>Card {number}, no doubt about it!</source>
+        <translation>La carte {number}, sans hésiter&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Card {number}, of course, for {thought}!</source>
+        <translation>La carte {number}, bien sûr, pour {thought}&#xa0;!</translation>
     </message>
     <message>
         <source>Choose a card, then type your clue: computers cannot hear.</source>
@@ -1311,6 +1315,10 @@ de 3 à 12 joueurs</translation>
             <numerusform>Les ordinateurs ne voient pas les images&#xa0;: ils joueraient au hasard avec %n carte sans description. Vous pouvez la décrire dans votre paquet.</numerusform>
             <numerusform>Les ordinateurs ne voient pas les images&#xa0;: ils joueraient au hasard avec les %n cartes sans description. Vous pouvez les décrire dans votre paquet.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daydreams.</source>
+        <translation>Rêvasse.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1329,12 +1337,12 @@ de 3 à 12 joueurs</translation>
         <translation>Écouter l’idée</translation>
     </message>
     <message>
-        <source>It made me think of {thought}.</source>
-        <translation>J’ai pensé à {thought}.</translation>
+        <source>I checked, and card {number} is just that.</source>
+        <translation>J’ai vérifié, la carte {number}, c’est tout à fait ça.</translation>
     </message>
     <message>
-        <source>It was only a hunch.</source>
-        <translation>Une simple intuition.</translation>
+        <source>In card {number}, I noticed {thought}.</source>
+        <translation>Dans la carte {number}, j’ai remarqué {thought}.</translation>
     </message>
     <message>
         <source>Let a computer keep the seat</source>
@@ -1345,12 +1353,40 @@ de 3 à 12 joueurs</translation>
         <translation>Sans le taper</translation>
     </message>
     <message>
+        <source>Likes long clues.</source>
+        <translation>Aime les indices longs.</translation>
+    </message>
+    <message>
+        <source>Likes short clues.</source>
+        <translation>Aime les indices courts.</translation>
+    </message>
+    <message>
+        <source>Likes to make the cards talk.</source>
+        <translation>Aime faire parler les cartes.</translation>
+    </message>
+    <message>
+        <source>My card made me think of {thought}.</source>
+        <translation>Ma carte m’a fait penser à {thought}.</translation>
+    </message>
+    <message>
+        <source>Oh, I saw just that in card {number}…</source>
+        <translation>Oh, c’est ce que je voyais dans la carte {number}…</translation>
+    </message>
+    <message>
+        <source>Plays it safe.</source>
+        <translation>Joue la prudence.</translation>
+    </message>
+    <message>
         <source>Take over</source>
         <translation>Reprendre la main</translation>
     </message>
     <message>
-        <source>That is just what I see in it!</source>
-        <translation>C’est exactement ce que j’y vois&#xa0;!</translation>
+        <source>Takes risks.</source>
+        <translation>Prend des risques.</translation>
+    </message>
+    <message>
+        <source>The computers do not know {words}.</source>
+        <translation>Les ordinateurs ne connaissent pas {words}.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1365,19 +1401,8 @@ de 3 à 12 joueurs</translation>
         <translation>Écrit un indice pour vous. Appuyez encore pour en avoir un autre.</translation>
     </message>
     <message>
-        <source>Why those choices?</source>
-        <translation>Pourquoi ces choix&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} voted for it.</source>
-        <translation>
-            <numerusform>{names} a voté pour cette carte.</numerusform>
-            <numerusform>{names} ont voté pour cette carte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} gave it.</source>
-        <translation>{name} a donné cette carte.</translation>
+        <source>{name}: {words}</source>
+        <translation>{name}&#xa0;: {words}</translation>
     </message>
 </context>
 <context>
@@ -2175,6 +2200,10 @@ de 3 à 12 joueurs</translation>
 </context>
 <context>
     <name>DixitSeats</name>
+    <message>
+        <source>A computer joins</source>
+        <translation>Un ordinateur arrive</translation>
+    </message>
     <message>
         <source>A new name</source>
         <translation>Un nouveau prénom</translation>

@@ -1286,20 +1286,24 @@
         <translation>De computer valt in</translation>
     </message>
     <message>
-        <source>A long shot: I was thinking of {thought}.</source>
-        <translation>Vergezocht, maar ik dacht aan {thought}.</translation>
-    </message>
-    <message>
         <source>An idea</source>
         <translation>Een idee</translation>
     </message>
     <message>
-        <source>And {thought}, too.</source>
-        <translation>En ook {thought}.</translation>
-    </message>
-    <message>
         <source>Another card</source>
         <translation>Een andere kaart</translation>
+    </message>
+    <message>
+        <source>Card {number} made me dream of {thought}…</source>
+        <translation>Kaart {number} liet me dromen van {thought}…</translation>
+    </message>
+    <message>
+        <source>Card {number}, no doubt about it!</source>
+        <translation>Kaart {number}, zeker weten!</translation>
+    </message>
+    <message>
+        <source>Card {number}, of course, for {thought}!</source>
+        <translation>Kaart {number} natuurlijk, vanwege {thought}!</translation>
     </message>
     <message>
         <source>Choose a card, then type your clue: computers cannot hear.</source>
@@ -1311,6 +1315,10 @@
             <numerusform>Computers zien geen plaatjes, dus bij %n kaart zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
             <numerusform>Computers zien geen plaatjes, dus bij de %n kaarten zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daydreams.</source>
+        <translation>Droomt graag weg.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1329,12 +1337,12 @@
         <translation>Het idee beluisteren</translation>
     </message>
     <message>
-        <source>It made me think of {thought}.</source>
-        <translation>Ik moest denken aan {thought}.</translation>
+        <source>I checked, and card {number} is just that.</source>
+        <translation>Ik heb goed gekeken, kaart {number} is precies dat.</translation>
     </message>
     <message>
-        <source>It was only a hunch.</source>
-        <translation>Ik koos gewoon op gevoel.</translation>
+        <source>In card {number}, I noticed {thought}.</source>
+        <translation>Bij kaart {number} viel me {thought} op.</translation>
     </message>
     <message>
         <source>Let a computer keep the seat</source>
@@ -1345,12 +1353,40 @@
         <translation>Niet typen</translation>
     </message>
     <message>
+        <source>Likes long clues.</source>
+        <translation>Houdt van lange hints.</translation>
+    </message>
+    <message>
+        <source>Likes short clues.</source>
+        <translation>Houdt van korte hints.</translation>
+    </message>
+    <message>
+        <source>Likes to make the cards talk.</source>
+        <translation>Laat de kaarten graag praten.</translation>
+    </message>
+    <message>
+        <source>My card made me think of {thought}.</source>
+        <translation>Mijn kaart deed me denken aan {thought}.</translation>
+    </message>
+    <message>
+        <source>Oh, I saw just that in card {number}…</source>
+        <translation>O, dat zag ik precies in kaart {number}…</translation>
+    </message>
+    <message>
+        <source>Plays it safe.</source>
+        <translation>Speelt op safe.</translation>
+    </message>
+    <message>
         <source>Take over</source>
         <translation>Overnemen</translation>
     </message>
     <message>
-        <source>That is just what I see in it!</source>
-        <translation>Dat is precies wat ik erin zie!</translation>
+        <source>Takes risks.</source>
+        <translation>Neemt risico’s.</translation>
+    </message>
+    <message>
+        <source>The computers do not know {words}.</source>
+        <translation>De computers kennen {words} niet.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1365,19 +1401,8 @@
         <translation>Typt een hint voor je. Druk nog eens voor een andere.</translation>
     </message>
     <message>
-        <source>Why those choices?</source>
-        <translation>Waarom die keuzes?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} voted for it.</source>
-        <translation>
-            <numerusform>{names} stemde erop.</numerusform>
-            <numerusform>{names} stemden erop.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} gave it.</source>
-        <translation>{name} gaf deze kaart.</translation>
+        <source>{name}: {words}</source>
+        <translation>{name}: {words}</translation>
     </message>
 </context>
 <context>
@@ -2175,6 +2200,10 @@
 </context>
 <context>
     <name>DixitSeats</name>
+    <message>
+        <source>A computer joins</source>
+        <translation>Er komt een computer bij</translation>
+    </message>
     <message>
         <source>A new name</source>
         <translation>Een nieuwe naam</translation>

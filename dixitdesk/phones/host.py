@@ -15,6 +15,7 @@ from dixitdesk.phones import words
 from dixitdesk.phones.client import Client
 from dixitdesk.phones.limits import Limits
 from dixitdesk.phones.messages import (
+    CheckClue,
     ChooseRabbit,
     Done,
     JoinLobby,
@@ -106,6 +107,8 @@ class PhoneHost(SeatHost):
                 return self._play_again(client, request)
             case KeepTurn():
                 return self._keep_turn(client, request)
+            case CheckClue():
+                return self._check_clue(client, request)
             case JoinLobby() | ChooseRabbit() | LeaveLobby():
                 return ErrorCode.TOO_LATE
             case _:
@@ -137,6 +140,13 @@ class PhoneHost(SeatHost):
         except StorageError:
             return ErrorCode.NOT_SAVED
         return Done()
+
+    def _check_clue(self, client: Client, request: CheckClue) -> Answer:
+        player = self._seat_of(client)
+        if player is None or not self.plays_on_phone(player):
+            return ErrorCode.NOT_YOURS
+        advice = self._presenter.advice(self._context(client, player), request.clue)
+        return Refused("advice", advice) if advice else Done()
 
     def _play_again(self, client: Client, request: PlayAgain) -> Answer:
         if (player := self._seat_of(client)) is None or not self._is_offered(client, PlayAgain()):

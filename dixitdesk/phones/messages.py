@@ -87,6 +87,12 @@ class KeepTurn(Message, frozen=True, tag="heart"):
     moment: _Short = ""
 
 
+class CheckClue(Message, frozen=True, tag="check"):
+    """Asks about a clue that is being typed. A refusal is only advice: the clue may still be given."""
+
+    clue: str
+
+
 class Ping(Message, frozen=True, tag="ping"):
     """A heartbeat. A page cannot see a WebSocket's own pings, so this tells it of a dead connection."""
 
@@ -103,6 +109,7 @@ PhoneRequest = (
     | ShowPodium
     | PlayAgain
     | KeepTurn
+    | CheckClue
     | Ping
 )
 

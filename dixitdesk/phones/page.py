@@ -73,6 +73,8 @@ class Clue(Struct, frozen=True):
     spoken: str | None
     # What was typed and picked is kept for as long as this stays the same, whoever joins or leaves.
     turn: str = ""
+    # Whether to ask the table about the clue whenever the typing pauses.
+    checked: bool = False
 
 
 class Die(Struct, frozen=True, omit_defaults=True):

@@ -61,6 +61,10 @@ class PhonePresenter(ABC, Generic[ViewT]):
         """For a tidied move that the rules allow and this table does not."""
         return None
 
+    def advice(self, page_context: PageContext[ViewT], clue: str) -> str:
+        """What this seat alone should know of a clue that it is typing."""
+        return ""
+
     def news(self, page_context: PageContext[ViewT], latest: EntrySummary) -> str:
         """What to say of the log's last entry, where that explains a page that the player did not expect."""
         return ""

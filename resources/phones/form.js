@@ -7,8 +7,9 @@ import { html, pill, write } from "./dom.js";
 
 // Anything that leaves a mark. The table judges by the same rule, in typed_text.py.
 const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Cs}\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const PAUSE_MS = 600;
 
-export function form({ move, picks, clue, teller }, { words, draft, keep, play, complain, redraw }) {
+export function form({ move, picks, clue, teller }, { words, draft, keep, play, ask, complain, redraw }) {
   const step = draft.step ?? 0;
   const pick = picks[step];
   // For each pick, the places of the chosen options, the latest last.
@@ -22,8 +23,11 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
   const field = clue && clueField(clue, draft.clue, onTyped, () => confirm.click());
   const confirm = pill("", goOn, { class: "pill gold" });
   const typed = () => (VISIBLE.test(field.value) ? field.value.trim() : "");
+  // Half an emoji is no text.
+  const wholeClue = () => typed().replace(/\p{Surrogate}/gu, "");
   const isTooLong = () => Boolean(clue) && [...typed()].length > clue.longest;
   const isMissing = () => Boolean(clue) && !clue.spoken && !typed();
+  let pause = null;
 
   function toggle(option) {
     if (option.barred) return;
@@ -39,6 +43,18 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
     keep({ clue: field.value });
     complain(isTooLong() ? clue.too_long : "");
     update();
+    checkSoon();
+  }
+
+  // Only in a pause, since half a word is seldom known.
+  function checkSoon() {
+    clearTimeout(pause);
+    if (clue?.checked && typed() && !isTooLong()) pause = setTimeout(check, PAUSE_MS, wholeClue());
+  }
+
+  async function check(text) {
+    const answer = await ask({ kind: "check", clue: text });
+    if (answer.code === "advice" && field.isConnected && text === wholeClue()) complain(answer.text);
   }
 
   function update() {
@@ -62,8 +78,7 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
       const values = chosen(index).map((option) => option.value);
       filled[name] = Array.isArray(move[name]) ? values : values[0];
     });
-    // Half an emoji is no text.
-    if (clue) filled.clue = typed().replace(/\p{Surrogate}/gu, "");
+    if (clue) filled.clue = wholeClue();
     play(filled);
   }
 
@@ -73,6 +88,7 @@ export function form({ move, picks, clue, teller }, { words, draft, keep, play, 
   }
 
   update();
+  checkSoon();
   const body = pick ? spread(pick.look, cards) : html("div", { class: "portrait" }, rabbit(teller, "thinking"));
   if (hub) body.append(hub);
   const round = (name, label, press) => pill(icon(name), press, { class: "pill round", "aria-label": label, "data-key": name });

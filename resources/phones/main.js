@@ -11,7 +11,7 @@ import { guardUntil, isAsking } from "./taps.js";
 let code = location.hash.slice(1, 65);
 let page = null;
 
-const screen = new Screen({ act, speak });
+const screen = new Screen({ act, speak, ask: (request) => line.ask(request) });
 const line = new Line({ greeting, heard, reached: (online) => screen.reach(online) });
 // Otherwise startup.js has said that the browser is too old.
 if (document.documentElement.classList.contains("supported")) line.redial();

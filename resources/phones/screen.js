@@ -28,7 +28,7 @@ export class Screen {
   #online = true;
   #complaint = "";
 
-  // The player has act(request) and speak(language).
+  // The player has act(request), ask(request) and speak(language).
   constructor(player) {
     this.#player = player;
     keepFitted();
@@ -79,6 +79,7 @@ export class Screen {
       draft,
       keep: (changes) => memory.keepDraft(Object.assign(draft, changes)),
       act: this.#player.act,
+      ask: this.#player.ask,
       play: (move) => this.#player.act({ kind: "play", move }),
       complain: (text) => this.complain(text),
       redraw: () => {

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from dixitdesk.bots.dixit.card_clues import card_clues_of
+from dixitdesk.bots.dixit.card_clues import card_clues_of, gist_of
 from dixitdesk.games.dixit.entries import Give
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.storage.decks.deck_import import import_pictures
@@ -107,18 +107,41 @@ def test_a_stuck_storyteller_gets_ideas_for_the_chosen_card(app):
     assert len({ask_for_idea(app) for _ in clues[1:]} & set(clues)) == len(clues) - 1
 
 
-def test_they_say_what_drew_them_only_after_the_reveal(app):
-    start(app, first="Zoé")
-    app.press(card := cards(app)[0])
-    title = card.card.title["en"]
-    app.fill(app.all(QLineEdit)[0], card_clues_of(card.card.id, "en").associations[0])
-    app.press(gold(app))
-    assert "Why those choices?" not in app.heard()
-    app.press(gold(app))
-    app.press("Why those choices?")
-    heard = app.heard()
-    assert all(f"{name} gave it." in heard for name in ("Pixel", "Nova", "Zigzag"))
-    assert title in heard and "voted for it." in heard and "That is just what I see in it!" in heard
+def test_they_say_what_they_thought_only_after_the_reveal(app):
+    start(app, first="Pixel")
+    play_alone_until(app, lambda now: now.phase is Phase.VOTE)
+    before = app.heard()
+    play_alone_until(app, lambda now: now.history)
+    turn = view(app).history[0]
+    gist = gist_of(turn.cards[turn.told_number - 1], "en")
+    assert f"Pixel: {gist}" in app.heard() and gist not in before
+
+
+@pytest.mark.parametrize(("computers", "is_told"), [(3, True), (0, False)])
+def test_the_storyteller_learns_which_word_the_computers_lack(app, computers, is_told):
+    start(app, people=4 - computers, computers=computers, first="Zoé")
+    if not computers:
+        dixit.step_up(app, "p1")
+    app.press(cards(app)[0])
+    app.fill(field := app.all(QLineEdit)[0], "Mulan meets Zorglub")
+    field.pause.timeout.emit()
+    assert ("The computers do not know “Zorglub”." in app.heard()) == is_told
+    assert gold(app).isEnabled()
+    app.fill(field, "Mulan")
+    assert "do not know" not in app.heard()
+
+
+@pytest.mark.parametrize(("rules", "computers", "joining"), [("classic", 3, 1), ("team", 7, 2)])
+def test_a_computer_joins_a_game_under_way(app, rules, computers, joining):
+    start(app, computers=computers, rules=rules, first="Zoé")
+    before = set(view(app).players)
+    open_players(app)
+    assert "Plays it safe. Likes short clues." in app.heard()
+    app.press("A computer joins")
+    newcomers = set(view(app).players) - before
+    assert len(newcomers) == joining
+    play_alone_until(app, lambda now: now.history)
+    assert set(newcomers) & set(view(app).history[0].ballots.votes)
 
 
 def test_a_computer_keeps_a_leavers_seat_and_hands_it_back(app):

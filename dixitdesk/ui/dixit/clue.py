@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 
+from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.errors import IllegalMove
 from dixitdesk.games.dixit.entries import LONGEST_CLUE, Tell
@@ -12,6 +13,7 @@ from dixitdesk.games.dixit.refusals import DixitCode
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit.bots.clue_ideas import HearButton, IdeaButton
+from dixitdesk.ui.dixit.bots.unknown_words import unknown_words_note
 from dixitdesk.ui.dixit.controller import Draft
 from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.dixit.presenter import DixitPresenter
@@ -25,6 +27,9 @@ from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.pawns import Portrait
 from dixitdesk.ui.pieces.rabbit import rabbit_name
 from dixitdesk.ui.table.scene import Scene
+
+# Half a word is seldom known, so a clue is checked only when the typing pauses.
+_PAUSE_MS = 600
 
 
 class SpokenCluePresenter(DixitPresenter):
@@ -47,6 +52,14 @@ class ClueField(Field):
         self.submits_to(confirm)
         self.end(False)
         self.textChanged.connect(self._on_typed)
+        # Which of its words the computers do not know.
+        self.advice = ""
+        self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+
+    def check_for_computers(self, hand: Sequence[Card] = ()) -> None:
+        self.pause.timeout.connect(partial(self._advise, hand))
+        self.textChanged.connect(lambda: self.pause.start())
+        self.pause.start()
 
     @property
     def clue(self) -> str:
@@ -66,9 +79,14 @@ class ClueField(Field):
         return self._presenter.clue_caption(typed=bool(self.clue))
 
     def _on_typed(self, text: str) -> None:
-        self._draft.clue = text
+        self._draft.clue, self.advice = text, ""
         self.set_problem(self.problem)
         self._on_change()
+
+    def _advise(self, hand: Sequence[Card]) -> None:
+        self.advice = unknown_words_note(self._presenter.language, self.clue, hand)
+        if self.advice:
+            self._on_change()
 
 
 class ClueRow(TightBox):
@@ -104,6 +122,8 @@ class _OpenClueScene(Scene):
         )
         self._confirm.guarded = True
         self.first_focus = self._field = ClueField(presenter, self._draft, self._confirm, self._on_typed)
+        if presenter.must_type_clue:
+            self._field.check_for_computers()
         self._on_typed()
 
     def _tell(self, clue: str) -> Tell:
@@ -118,7 +138,7 @@ class _OpenClueScene(Scene):
     def _on_typed(self) -> None:
         self._confirm.relabel(self._field.caption)
         self._confirm.setEnabled(self._field.ready)
-        self.announce_prompt(self._field.problem or self._prompt)
+        self.announce_prompt(self._field.problem or self._field.advice or self._prompt)
 
 
 class BlindClueScene(_OpenClueScene):

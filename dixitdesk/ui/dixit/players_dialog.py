@@ -1,12 +1,13 @@
 """Joining and leaving a game in progress."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.characters import new_computer
 from dixitdesk.bots.players import STAND_IN, is_away
 from dixitdesk.engine.contract import Move, PlayerId
 from dixitdesk.engine.errors import Refusal
@@ -15,10 +16,13 @@ from dixitdesk.people import Person, UsualRabbits, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.typed_text import tidy
+from dixitdesk.ui.dixit.bots.character_wording import character_line
 from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.text import LEFT, SMALL, Text
+from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -39,14 +43,19 @@ class PlayersDialog(Dialog):
             joins = language.translate("DixitSeats", "A team joins")
         replies = [
             DialogButton(language.translate("Table", "Back to the game")),
-            DialogButton(joins, self._join, Icon.PLUS),
+            DialogButton(joins, partial(self._join, self._name_newcomers), Icon.PLUS),
         ]
+        if table.controller.view.real is None:
+            add = language.translate("DixitSeats", "A computer joins")
+            replies.append(DialogButton(add, partial(self._join, self._seat_computers), Icon.ROBOT))
+        # A computer's row has a third button, and its character.
+        width = 45 if any(person.bot for person in table.session.seated.values()) else 38
         super().__init__(
             Command.PLAYERS.caption(language),
             "",
             replies,
             body=self._rows,
-            width=38 if len(table.controller.view.players) <= _ROWS_A_COLUMN else 55,
+            width=width if len(table.controller.view.players) <= _ROWS_A_COLUMN else 55,
         )
 
     def _rows(self, _: Dialog) -> QWidget:
@@ -70,7 +79,10 @@ class PlayersDialog(Dialog):
         ]
         for button in buttons:
             button.setAccessibleName(f"{person.name}, {button.accessibleName()}")
-        return row(Grow(NameTag(person.rabbit, person.name)), row(*buttons, gap=0.1), gap=0.1)
+        character = character_line(language, person)
+        about = Text(character, SMALL, Tone.SOFT, LEFT) if character else None
+        who = column(Grow(), NameTag(person.rabbit, person.name), about, Grow(), gap=0)
+        return row(Grow(who), row(*buttons, gap=0.1), gap=0.1)
 
     def _ask(self, dialog: Dialog) -> None:
         self._table.context.stack.open_overlay(dialog)
@@ -102,7 +114,7 @@ class PlayersDialog(Dialog):
         with table.context.messages.reporting(self._language.translate("Table", "That move was not made")):
             table.session.update_person(player, replace(table.session.people[player], bot=bot))
 
-    def _join(self) -> None:
+    def _join(self, seat: Callable[[tuple[PlayerId, ...], dict[PlayerId, Person]], None]) -> None:
         language, table = self._language, self._table
         ids = table.session.new_ids(2 if table.controller.view.seating.rules.teams else 1)
         if not table.controller.view.between_turns:
@@ -113,7 +125,17 @@ class PlayersDialog(Dialog):
             return
         with table.context.messages.reporting(language.translate("DixitSeats", "There is no room")):
             table.session.check(Join(ids, table.controller.view.players[0]))
-            self._name_newcomers(ids, {})
+            seat(ids, {})
+
+    def _seat_computers(self, ids: tuple[PlayerId, ...], newcomers: dict[PlayerId, Person]) -> None:
+        """They have no name to type and no favourite neighbour, so nothing is asked."""
+        table = self._table
+        for player in ids:
+            present = [*table.session.seated.values(), *newcomers.values()]
+            computer, taken = new_computer(each.name for each in present), {each.rabbit for each in present}
+            spare = UsualRabbits(table.context.settings.current.people).spare(taken)
+            newcomers[player] = replace(computer, rabbit=spare) if computer.rabbit in taken else computer
+        table.controller.play(Join(ids, table.controller.view.players[-1]), people=newcomers)
 
     def _name_newcomers(self, ids: tuple[PlayerId, ...], newcomers: dict[PlayerId, Person]) -> None:
         language, table = self._language, self._table
