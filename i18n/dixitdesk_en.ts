@@ -215,10 +215,10 @@
 <context>
     <name>DixitComputers</name>
     <message numerus="yes">
-        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <source>Computers would only be guessing at the %n card(s) without a description.</source>
         <translation>
-            <numerusform>Computers cannot see pictures, so they would only be guessing at the %n card without a description. You can add descriptions in your deck.</numerusform>
-            <numerusform>Computers cannot see pictures, so they would only be guessing at the %n cards without a description. You can add descriptions in your deck.</numerusform>
+            <numerusform>Computers would only be guessing at the %n card without a description.</numerusform>
+            <numerusform>Computers would only be guessing at the %n cards without a description.</numerusform>
         </translation>
     </message>
 </context>

@@ -44,6 +44,10 @@
         <translation>Les licences sont en anglais.</translation>
     </message>
     <message>
+        <source>The optional picture model is SigLIP 2, by Google. Only its download uses the internet.</source>
+        <translation>Le modèle de vision, facultatif, est SigLIP 2, de Google. Seul son téléchargement utilise Internet.</translation>
+    </message>
+    <message>
         <source>Version {version}</source>
         <translation>Version {version}</translation>
     </message>
@@ -368,6 +372,10 @@
         <translation>Carte {number}&#xa0;: {title}</translation>
     </message>
     <message>
+        <source>The computer’s guess: {subjects}.</source>
+        <translation>L’ordinateur croit voir&#xa0;: {subjects}.</translation>
+    </message>
+    <message>
         <source>The picture is missing.</source>
         <translation>L’image est introuvable.</translation>
     </message>
@@ -656,16 +664,16 @@
         <translation>Ligne {number}&#xa0;: {reason}</translation>
     </message>
     <message>
-        <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
-        <translation>Le paquet fourni n’a pas de carte «&#xa0;{card}&#xa0;». «&#xa0;deck show reveries&#xa0;» en donne la liste.</translation>
-    </message>
-    <message>
         <source>The card “{card}” is listed twice.</source>
         <translation>La carte «&#xa0;{card}&#xa0;» est citée deux fois.</translation>
     </message>
     <message>
         <source>The clue is empty.</source>
         <translation>L’indice est vide.</translation>
+    </message>
+    <message>
+        <source>There is no card “{card}”. “deck show reveries” lists those of the built-in deck.</source>
+        <translation>Il n’y a pas de carte «&#xa0;{card}&#xa0;». «&#xa0;deck show reveries&#xa0;» donne celles du paquet fourni.</translation>
     </message>
     <message>
         <source>There is no language “{name}”. Choose from: {known}.</source>
@@ -964,6 +972,10 @@
     <message>
         <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
         <translation>Un modèle d’IA a dessiné ces cartes et écrit leurs textes. Choisissez-en une pour l’agrandir.</translation>
+    </message>
+    <message>
+        <source>This is the computer’s guess. Correct it, or keep it.</source>
+        <translation>Voici ce que l’ordinateur croit voir. Corrigez-le, ou gardez-le.</translation>
     </message>
     <message>
         <source>To restore a picture, add it to its deck again.</source>
@@ -1310,10 +1322,10 @@ de 3 à 12 joueurs</translation>
         <translation>Choisissez une carte, puis tapez votre indice&#xa0;: les ordinateurs n’entendent pas.</translation>
     </message>
     <message numerus="yes">
-        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <source>Computers would only be guessing at the %n card(s) without a description.</source>
         <translation>
-            <numerusform>Les ordinateurs ne voient pas les images&#xa0;: ils joueraient au hasard avec %n carte sans description. Vous pouvez la décrire dans votre paquet.</numerusform>
-            <numerusform>Les ordinateurs ne voient pas les images&#xa0;: ils joueraient au hasard avec les %n cartes sans description. Vous pouvez les décrire dans votre paquet.</numerusform>
+            <numerusform>Les ordinateurs joueraient au hasard avec %n carte sans description.</numerusform>
+            <numerusform>Les ordinateurs joueraient au hasard avec les %n cartes sans description.</numerusform>
         </translation>
     </message>
     <message>
@@ -8165,6 +8177,116 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Score track</source>
         <translation>Piste de score</translation>
+    </message>
+</context>
+<context>
+    <name>Vision</name>
+    <message>
+        <source>Carry on ({size} to go)</source>
+        <translation>Reprendre (encore {size})</translation>
+    </message>
+    <message>
+        <source>Computers can see now</source>
+        <translation>Les ordinateurs y voient clair</translation>
+    </message>
+    <message>
+        <source>Computers look at the cards themselves, without the internet.</source>
+        <translation>Les ordinateurs regardent eux-mêmes les cartes, sans Internet.</translation>
+    </message>
+    <message>
+        <source>Computers will go by the cards’ descriptions again.</source>
+        <translation>Les ordinateurs se fieront de nouveau aux descriptions des cartes.</translation>
+    </message>
+    <message>
+        <source>Download ({size})</source>
+        <translation>Télécharger ({size})</translation>
+    </message>
+    <message>
+        <source>Getting the picture model</source>
+        <translation>Installation du modèle de vision</translation>
+    </message>
+    <message>
+        <source>It is a free download from {host}, needed once. Your pictures never leave this computer.</source>
+        <translation>Il se télécharge gratuitement sur {host}, une seule fois. Vos images ne quittent jamais cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Let computers see…</source>
+        <translation>Donner la vue aux ordinateurs…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>Remove it ({size})</source>
+        <translation>Le supprimer ({size})</translation>
+    </message>
+    <message>
+        <source>Remove the picture model?</source>
+        <translation>Supprimer le modèle de vision&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take it from a folder…</source>
+        <translation>Le prendre dans un dossier…</translation>
+    </message>
+    <message>
+        <source>The folder with the picture model</source>
+        <translation>Le dossier du modèle de vision</translation>
+    </message>
+    <message>
+        <source>The picture model</source>
+        <translation>Le modèle de vision</translation>
+    </message>
+    <message>
+        <source>The picture model was not installed</source>
+        <translation>Le modèle de vision n’a pas été installé</translation>
+    </message>
+    <message>
+        <source>The picture model was not removed</source>
+        <translation>Le modèle de vision n’a pas été supprimé</translation>
+    </message>
+    <message>
+        <source>With the picture model, computers play your own cards without descriptions, and a blind player hears a guess at what is on each.</source>
+        <translation>Avec le modèle de vision, les ordinateurs jouent avec vos cartes sans description, et une personne aveugle entend ce qu’ils croient y voir.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} MB</source>
+        <translation>{done} Mo sur {total}</translation>
+    </message>
+</context>
+<context>
+    <name>VisionRefusal</name>
+    <message>
+        <source>The download from {host} stopped ({detail}). Check your internet connection and try again: it carries on where it was.</source>
+        <translation>Le téléchargement depuis {host} s’est arrêté ({detail}). Vérifiez votre connexion à Internet et réessayez&#xa0;: il reprendra où il en était.</translation>
+    </message>
+    <message>
+        <source>The picture model has stopped ({detail}), so computers go by the cards’ words for now. If it happens again, remove it in Settings and install it anew.</source>
+        <translation>Le modèle de vision s’est arrêté ({detail})&#xa0;: les ordinateurs se fient aux textes des cartes pour l’instant. Si cela se reproduit, supprimez-le dans les réglages et réinstallez-le.</translation>
+    </message>
+    <message>
+        <source>The picture model needs {megabytes} MB more free space in {path}.</source>
+        <translation>Il manque {megabytes} Mo d’espace libre dans {path} pour le modèle de vision.</translation>
+    </message>
+    <message>
+        <source>What {host} sent is not the picture model, so it was not kept. Try again later.</source>
+        <translation>Ce que {host} a envoyé n’est pas le modèle de vision, et n’a pas été gardé. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>{path} has no file “{name}”. Choose a folder with the files of {model}.</source>
+        <translation>{path} ne contient pas de fichier «&#xa0;{name}&#xa0;». Choisissez un dossier avec les fichiers de {model}.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or belongs to another model than {model}.</source>
+        <translation>{path} est endommagé, ou appartient à un autre modèle que {model}.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,10 @@
         <translation>De licenties zijn in het Engels.</translation>
     </message>
     <message>
+        <source>The optional picture model is SigLIP 2, by Google. Only its download uses the internet.</source>
+        <translation>Het optionele beeldmodel is SigLIP 2, van Google. Alleen voor het downloaden ervan wordt internet gebruikt.</translation>
+    </message>
+    <message>
         <source>Version {version}</source>
         <translation>Versie {version}</translation>
     </message>
@@ -368,6 +372,10 @@
         <translation>Kaart {number}: {title}</translation>
     </message>
     <message>
+        <source>The computer’s guess: {subjects}.</source>
+        <translation>De computer vermoedt: {subjects}.</translation>
+    </message>
+    <message>
         <source>The picture is missing.</source>
         <translation>De afbeelding ontbreekt.</translation>
     </message>
@@ -656,16 +664,16 @@
         <translation>Regel {number}: {reason}</translation>
     </message>
     <message>
-        <source>The built-in deck has no card “{card}”. “deck show reveries” lists them.</source>
-        <translation>De meegeleverde set heeft geen kaart “{card}”. “deck show reveries” toont ze allemaal.</translation>
-    </message>
-    <message>
         <source>The card “{card}” is listed twice.</source>
         <translation>De kaart “{card}” staat er twee keer in.</translation>
     </message>
     <message>
         <source>The clue is empty.</source>
         <translation>De hint is leeg.</translation>
+    </message>
+    <message>
+        <source>There is no card “{card}”. “deck show reveries” lists those of the built-in deck.</source>
+        <translation>Er is geen kaart “{card}”. “deck show reveries” toont die van de meegeleverde set.</translation>
     </message>
     <message>
         <source>There is no language “{name}”. Choose from: {known}.</source>
@@ -964,6 +972,10 @@
     <message>
         <source>These cards are model-drawn, and their texts model-written. Pick one to see it large.</source>
         <translation>Deze kaarten zijn getekend en beschreven door een AI-model. Kies er een om die groot te zien.</translation>
+    </message>
+    <message>
+        <source>This is the computer’s guess. Correct it, or keep it.</source>
+        <translation>Dit vermoedt de computer. Verbeter het, of laat het staan.</translation>
     </message>
     <message>
         <source>To restore a picture, add it to its deck again.</source>
@@ -1310,10 +1322,10 @@
         <translation>Kies een kaart en typ je hint: computers kunnen niet horen.</translation>
     </message>
     <message numerus="yes">
-        <source>Computers cannot see pictures, so they would only be guessing at the %n card(s) without a description. You can add descriptions in your deck.</source>
+        <source>Computers would only be guessing at the %n card(s) without a description.</source>
         <translation>
-            <numerusform>Computers zien geen plaatjes, dus bij %n kaart zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
-            <numerusform>Computers zien geen plaatjes, dus bij de %n kaarten zonder beschrijving zouden ze maar wat gokken. In je set kun je beschrijvingen toevoegen.</numerusform>
+            <numerusform>Computers zouden alleen maar gokken bij %n kaart zonder beschrijving.</numerusform>
+            <numerusform>Computers zouden alleen maar gokken bij de %n kaarten zonder beschrijving.</numerusform>
         </translation>
     </message>
     <message>
@@ -8165,6 +8177,116 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Score track</source>
         <translation>Scorespoor</translation>
+    </message>
+</context>
+<context>
+    <name>Vision</name>
+    <message>
+        <source>Carry on ({size} to go)</source>
+        <translation>Doorgaan (nog {size})</translation>
+    </message>
+    <message>
+        <source>Computers can see now</source>
+        <translation>Computers kunnen nu kijken</translation>
+    </message>
+    <message>
+        <source>Computers look at the cards themselves, without the internet.</source>
+        <translation>Computers bekijken de kaarten zelf, zonder internet.</translation>
+    </message>
+    <message>
+        <source>Computers will go by the cards’ descriptions again.</source>
+        <translation>Computers gaan dan weer af op de beschrijvingen van de kaarten.</translation>
+    </message>
+    <message>
+        <source>Download ({size})</source>
+        <translation>Downloaden ({size})</translation>
+    </message>
+    <message>
+        <source>Getting the picture model</source>
+        <translation>Het beeldmodel ophalen</translation>
+    </message>
+    <message>
+        <source>It is a free download from {host}, needed once. Your pictures never leave this computer.</source>
+        <translation>Je downloadt het één keer, gratis, van {host}. Je afbeeldingen verlaten deze computer nooit.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Houden</translation>
+    </message>
+    <message>
+        <source>Let computers see…</source>
+        <translation>Laat computers kijken…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nu niet</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Remove it ({size})</source>
+        <translation>Verwijderen ({size})</translation>
+    </message>
+    <message>
+        <source>Remove the picture model?</source>
+        <translation>Het beeldmodel verwijderen?</translation>
+    </message>
+    <message>
+        <source>Take it from a folder…</source>
+        <translation>Uit een map halen…</translation>
+    </message>
+    <message>
+        <source>The folder with the picture model</source>
+        <translation>De map met het beeldmodel</translation>
+    </message>
+    <message>
+        <source>The picture model</source>
+        <translation>Het beeldmodel</translation>
+    </message>
+    <message>
+        <source>The picture model was not installed</source>
+        <translation>Het beeldmodel is niet geïnstalleerd</translation>
+    </message>
+    <message>
+        <source>The picture model was not removed</source>
+        <translation>Het beeldmodel is niet verwijderd</translation>
+    </message>
+    <message>
+        <source>With the picture model, computers play your own cards without descriptions, and a blind player hears a guess at what is on each.</source>
+        <translation>Met het beeldmodel spelen computers met je eigen kaarten zonder beschrijving, en hoort een blinde speler wat er vermoedelijk op staat.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} MB</source>
+        <translation>{done} van {total} MB</translation>
+    </message>
+</context>
+<context>
+    <name>VisionRefusal</name>
+    <message>
+        <source>The download from {host} stopped ({detail}). Check your internet connection and try again: it carries on where it was.</source>
+        <translation>Het downloaden van {host} is gestopt ({detail}). Controleer je internetverbinding en probeer het opnieuw: het gaat verder waar het was.</translation>
+    </message>
+    <message>
+        <source>The picture model has stopped ({detail}), so computers go by the cards’ words for now. If it happens again, remove it in Settings and install it anew.</source>
+        <translation>Het beeldmodel is gestopt ({detail}), dus computers gaan nu af op de woorden van de kaarten. Gebeurt het weer, verwijder het dan bij de instellingen en installeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>The picture model needs {megabytes} MB more free space in {path}.</source>
+        <translation>Het beeldmodel heeft nog {megabytes} MB vrije ruimte nodig in {path}.</translation>
+    </message>
+    <message>
+        <source>What {host} sent is not the picture model, so it was not kept. Try again later.</source>
+        <translation>Wat {host} stuurde is niet het beeldmodel, en is niet bewaard. Probeer het later opnieuw.</translation>
+    </message>
+    <message>
+        <source>{path} has no file “{name}”. Choose a folder with the files of {model}.</source>
+        <translation>In {path} staat geen bestand “{name}”. Kies een map met de bestanden van {model}.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or belongs to another model than {model}.</source>
+        <translation>{path} is beschadigd, of hoort bij een ander model dan {model}.</translation>
     </message>
 </context>
 <context>

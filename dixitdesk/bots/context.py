@@ -2,8 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
 
 from dixitdesk.decks.deck import Card, built_in_deck
+
+if TYPE_CHECKING:
+    from dixitdesk.bots.dixit.lexicon import Floats
+
+
+class Embedder(Protocol):
+    """The picture model. It may take a second to answer, and answers None when it cannot."""
+
+    def text_vector(self, text: str) -> "Floats | None": ...
+
+    def picture_vector(self, card: Card) -> "Floats | None": ...
 
 
 def _built_in_card(card: str) -> Card:
@@ -16,3 +28,5 @@ class BotContext:
     language: str = "en"
     # Looks at a card that the view names.
     card: Callable[[str], Card] = _built_in_card
+    # None without the picture model.
+    embedder: Embedder | None = None

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from dixitdesk import __version__
-from dixitdesk.cli import decks, games, records, schedule, tournament
+from dixitdesk.cli import decks, games, records, schedule, tournament, vision
 from dixitdesk.cli.output import PipeClosed, complain, printing
 from dixitdesk.cli.parser import Parser
 from dixitdesk.engine.errors import Refusal
@@ -40,6 +40,6 @@ def _parser() -> argparse.ArgumentParser:
     parser = Parser(prog="dixitdesk-cli", description="Score, simulate and check games. Answers are JSON.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (games, records, decks, schedule, tournament):
+    for module in (games, records, decks, schedule, tournament, vision):
         module.add_commands(commands)
     return parser

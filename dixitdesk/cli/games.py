@@ -13,8 +13,9 @@ from msgspec import Struct
 from dixitdesk.bots.dixit.guessing import rankings
 from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.bots.simulation import play_out
+from dixitdesk.cli.output import complain
 from dixitdesk.cli.parser import Commands
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.engine.contract import Move
 from dixitdesk.engine.errors import BadSetup, Malformed, Refusal, check_range
 from dixitdesk.engine.match import AnyMatch, Match
@@ -29,8 +30,10 @@ from dixitdesk.people import Person, Rabbit
 from dixitdesk.refusals import explain
 from dixitdesk.storage import files
 from dixitdesk.storage.data_files import data_file
+from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.lines import lines_of
 from dixitdesk.storage.saved_game import SavedGame, export_game, read_game, seat_ids
+from dixitdesk.vision.model_files import is_installed
 
 _LONGEST_LINE = 100_000
 _MOST_GAMES = 1_000_000
@@ -133,4 +136,22 @@ def _odds(arguments: argparse.Namespace) -> Iterator[object]:
 
 
 def _guess(_: argparse.Namespace) -> Iterator[object]:
-    return rankings(lines_of(sys.stdin.buffer, _LONGEST_LINE), _LONGEST_LINE)
+    # Lazy, since no other command needs worker processes and the decks.
+    from dixitdesk.storage.decks.deck_store import DeckStore
+    from dixitdesk.vision.embedder import WorkerEmbedder
+
+    folders = Folders.of_user()
+    deck_store = DeckStore(folders.decks)
+    embedder = WorkerEmbedder(folders.picture_model) if is_installed(folders.picture_model) else None
+
+    def find_card(card: str) -> Card | None:
+        known = card in built_in_deck().cards or deck_store.pictures.holds(card)
+        return deck_store.card(card) if known else None
+
+    try:
+        yield from rankings(lines_of(sys.stdin.buffer, _LONGEST_LINE), _LONGEST_LINE, find_card, embedder)
+    finally:
+        if embedder is not None:
+            embedder.close(wait=True)
+            if embedder.failure is not None:
+                complain(embedder.failure)

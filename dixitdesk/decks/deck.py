@@ -6,13 +6,14 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from dixitdesk.assets import RESOURCES
+from dixitdesk.language import Language
 
 BUILT_IN = "reveries"
 _FOLDER = RESOURCES / "decks" / BUILT_IN
 CARD_BACK = _FOLDER / "back.webp"
 PLACEHOLDER = RESOURCES / "decks" / "placeholder.png"
 
-# "title" and "description", each by language code.
+# "title", "description" and, for some own cards, the "guess" of the picture model, each by language code.
 Words = Mapping[str, Mapping[str, str]]
 
 
@@ -42,6 +43,17 @@ class Card:
     @property
     def description(self) -> Mapping[str, str]:
         return self._words["description"]
+
+    def guess(self, language: Language) -> str:
+        """What the picture model thinks that it shows, if it has looked."""
+        return self._words.get("guess", {}).get(language.code, "")
+
+    def alt_text(self, language: Language) -> str:
+        """Its description or else the guess, which is marked as one."""
+        if (description := self.description[language.code]) or not self.guess(language):
+            return description
+        marked = language.translate("Card", "The computer’s guess: {subjects}.")
+        return marked.format(subjects=self.guess(language))
 
     @cached_property
     def _words(self) -> Words:

@@ -44,7 +44,7 @@ def _until_done(
     work: Callable[[_Job], _Result], waiting: deque[_Job], workers: int
 ) -> Generator[tuple[_Job, _Result], None, None]:
     """A job leaves `waiting` only with its result."""
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), prepare_worker)
     under_way: deque[Future[_Result]] = deque()
     try:
         while waiting:
@@ -63,7 +63,9 @@ def _convert(source: Source) -> bytes | Refusal:
     return convert(source)
 
 
-def _prepare_worker() -> None:
+def prepare_worker() -> None:
+    """Makes a worker process end with its parent, and leave Ctrl+C to it."""
+
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

@@ -57,6 +57,10 @@ class Folders:
         return self.data / "decks"
 
     @property
+    def picture_model(self) -> Path:
+        return self.data / "picture-model"
+
+    @property
     def lock(self) -> Path:
         return self.data / "running.lock"
 

@@ -22,7 +22,7 @@ _GPL = re.compile(r"\bA?GPL|(?<!Lesser )(?<!Library )General Public License")
 # Known to be GPL, and apt to come with a Python or a wheel that is not.
 GPL_LIBRARIES = re.compile(r"(lib)?(readline|history|_?gdbm|x26[45]|postproc|imagequant|jbig)\b")
 # Their wheels hold no licence text, so resources/licences does.
-_QT_WHEELS = ("pyside6", "shiboken6")
+_WHEELS_WITHOUT_TEXT = ("pyside6", "shiboken6", "sentencepiece")
 # Only its loader and hooks are in the app, and their licence lets any program include them.
 _PYINSTALLER = "pyinstaller"
 # The other libraries in SDL's wheel, which are not in the app.
@@ -48,7 +48,7 @@ def gather(entries: Iterable[Entry], folder: Path) -> list[Entry]:
     for wheel in map(metadata.distribution, sorted(wheels)):
         if not wheel.name.startswith(_PYINSTALLER) and is_gpl(wheel):
             raise BuildError(f"{wheel.name} is under the GPL, and must not be in the app.")
-        if not wheel.name.lower().startswith(_QT_WHEELS):
+        if not wheel.name.lower().startswith(_WHEELS_WITHOUT_TEXT):
             texts[f"{wheel.name} {wheel.version}"] = _licence_files(wheel)
     return _write(texts, folder)
 

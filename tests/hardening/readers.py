@@ -210,6 +210,9 @@ def deck_file(random, folders):
 def deck_store(random, folders):
     spoilt_decks(random, folders)
     decks, problems = (deck_store := DeckStore(folders.decks)).survey()
+    undescribed = deck_store.card(f"own-{0:032}")
+    written(undescribed.file.with_suffix(".guess"), spoilt_json(b'{"en": "a dog", "fr": "un chien"}', random))
+    assert len(undescribed.alt_text(language_of("fr")).encode()) < 2500
     for deck in decks:
         for card in list(deck.cards.values())[:2]:
             assert len(f"{deck.name}{card.title['fr']}{card.description['fr']}".encode()) < 2500

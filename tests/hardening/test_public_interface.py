@@ -33,6 +33,9 @@ COMMANDS = {
     "tournament standings": "file*",
     "tournament seat": "file* --seed=0",
     "tournament season": "files* --best --by=place",
+    "vision": "",
+    "vision install": "folder",
+    "vision remove": "",
 }
 DIXIT_TURN = {
     "game": "dixit",

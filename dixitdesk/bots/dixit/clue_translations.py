@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from dixitdesk.bots.dixit.card_clues import card_clues_in, listed_themes
+from dixitdesk.bots.dixit.picture_bank import listed_sayings
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.typed_text import tidy_clue
 
@@ -29,4 +30,4 @@ def _translations(listed: Callable[[str], Sequence[str]], language: str) -> Mapp
 
 def _listed_clues(language: str) -> list[str]:
     cards = card_clues_in(language)
-    return [clue for card in sorted(cards) for clue in cards[card].clues]
+    return [*(clue for card in sorted(cards) for clue in cards[card].clues), *listed_sayings(language)]

@@ -1,11 +1,12 @@
 """The `guess` command: one clue and some cards a line, ranked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
+from dixitdesk.bots.context import Embedder
 from dixitdesk.bots.dixit.refusals import BotCode
-from dixitdesk.decks.deck import built_in_deck
+from dixitdesk.decks.deck import Card
 from dixitdesk.engine.errors import Malformed, Refusal
 from dixitdesk.engine.refusals import Code
 from dixitdesk.engine.shapes import parse_json, shaped
@@ -15,6 +16,7 @@ from dixitdesk.typed_text import name_key
 
 # Longer than in a game, so that a deck maker can try a whole description.
 LONGEST_CLUE = 1000
+_FindCard = Callable[[str], Card | None]
 
 
 class _GuessRequest(Struct):
@@ -23,20 +25,21 @@ class _GuessRequest(Struct):
     cards: list[str]
 
 
-def rankings(lines: Iterable[str | None], longest_line: int) -> Iterator[dict[str, list[str]]]:
+def rankings(
+    lines: Iterable[str | None], longest_line: int, find_card: _FindCard, embedder: Embedder | None
+) -> Iterator[dict[str, list[str]]]:
     """None stands for a line that is too long."""
     for number, line in enumerate(lines, 1):
         try:
             if line is None:
                 raise Malformed(Code.LINE_TOO_LONG, longest=longest_line)
             if line.strip():
-                yield {"ranking": _rank(shaped(parse_json(line), _GuessRequest))}
+                yield {"ranking": _rank(shaped(parse_json(line), _GuessRequest), find_card, embedder)}
         except Refusal as refusal:
             raise Refusal(BotCode.BAD_RIDDLE, number=number, reason=refusal) from refusal
 
 
-def _rank(request: _GuessRequest) -> list[str]:
-    deck = built_in_deck().cards
+def _rank(request: _GuessRequest, find_card: _FindCard, embedder: Embedder | None) -> list[str]:
     language = name_key(request.lang).replace("_", "-").partition("-")[0]
     if language not in LANGUAGE_NAMES:
         raise Refusal(BotCode.UNKNOWN_CLUE_LANGUAGE, name=request.lang, known=", ".join(LANGUAGE_NAMES))
@@ -45,12 +48,16 @@ def _rank(request: _GuessRequest) -> list[str]:
     if len(request.clue) > LONGEST_CLUE:
         raise Refusal(DixitCode.CLUE_TOO_LONG, longest=LONGEST_CLUE)
     cards = [name_key(card) for card in request.cards]
+    found = []
     for card in cards:
-        if card not in deck:
+        if (known := find_card(card)) is None:
             raise Refusal(BotCode.UNKNOWN_CARD, card=card)
+        found.append(known)
     if len(set(cards)) < len(cards):
         raise Refusal(BotCode.CARD_LISTED_TWICE, card=max(cards, key=cards.count))
 
-    from dixitdesk.bots.dixit.meaning import ranking
+    from dixitdesk.bots.dixit.picture_fit import fits
 
-    return [card.id for card in ranking(request.clue, language, [deck[card] for card in cards])]
+    # Ties go by id, so that the order given says nothing.
+    scored = zip(fits(request.clue, language, found, embedder), cards, strict=True)
+    return [card for _, card in sorted(scored, key=lambda pair: (-pair[0], pair[1]))]

@@ -47,11 +47,11 @@ class DixitBot:
         return self._vote(view, view.own, random)
 
     def _tell(self, view: View, own: Secrets, random: Random) -> Tell:
-        language = self.bot_context.language
+        language, embedder = self.bot_context.language, self.bot_context.embedder
         tales = [
-            Tell(own.player, card, clue)
-            for card in own.hand
-            for clue in telling.clues_for(self.bot_context.card(card), view, language)
+            Tell(own.player, card.id, clue)
+            for card in map(self.bot_context.card, own.hand)
+            for clue in telling.clues_for(card, view, language, embedder.picture_vector if embedder else None)
         ]
         if not tales:
             card = None if view.seating.rules.party else random.choice(own.hand)
@@ -81,9 +81,10 @@ class DixitBot:
         return dict(sorted(zip(cards, felt, strict=True), key=lambda pair: -pair[1]))
 
     def _fits(self, clue: str, cards: Sequence[CardId]) -> list[float]:
-        from dixitdesk.bots.dixit.meaning import fits
+        from dixitdesk.bots.dixit.picture_fit import fits
 
-        return fits(clue, self.bot_context.language, [self.bot_context.card(card) for card in cards])
+        context = self.bot_context
+        return fits(clue, context.language, [context.card(card) for card in cards], context.embedder)
 
 
 def bots(bot_context: BotContext) -> dict[str, Bot]:

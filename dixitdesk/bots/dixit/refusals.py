@@ -13,7 +13,7 @@ class BotCode(RefusalCode):
     )
     EMPTY_CLUE = translate("ComputerRefusal", "The clue is empty.")
     UNKNOWN_CARD = translate(
-        "ComputerRefusal", "The built-in deck has no card “{card}”. “deck show reveries” lists them."
+        "ComputerRefusal", "There is no card “{card}”. “deck show reveries” lists those of the built-in deck."
     )
     UNKNOWN_CLUE_LANGUAGE = translate(
         "ComputerRefusal", "There is no language “{name}”. Choose from: {known}."

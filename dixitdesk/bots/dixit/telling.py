@@ -1,22 +1,31 @@
 """Finds the prepared clues that a computer storyteller has not used yet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from dixitdesk.bots.dixit.card_clues import card_clues_in, card_clues_of
 from dixitdesk.bots.dixit.spelling import words_of
 from dixitdesk.decks.deck import Card
 from dixitdesk.games.dixit.view import View
 
-_THEMES_OFFERED = 4
+if TYPE_CHECKING:
+    from dixitdesk.bots.dixit.lexicon import Floats
+
+_THEMES_OFFERED, _PICTURE_CLUES_OFFERED = 4, 6
 
 
-def clues_for(card: Card, view: View, language: str) -> list[str]:
-    """Those that nobody has given in this game. Empty for a card that has no words."""
+def clues_for(
+    card: Card, view: View, language: str, look_at: Callable[[Card], "Floats | None"] | None = None
+) -> list[str]:
+    """Those that nobody has given in this game. Empty for a card that has no words and cannot be seen."""
     if fresh := _unheard(card_clues_of(card.id, language).clues, view):
         return fresh
     from dixitdesk.bots.dixit.meaning import themes_of
+    from dixitdesk.bots.dixit.picture_fit import clues_of
 
+    if look_at and (picture := look_at(card)) is not None:
+        return _unheard(clues_of(picture, language), view)[:_PICTURE_CLUES_OFFERED]
     return _unheard(themes_of(card, language), view)[:_THEMES_OFFERED]
 
 

@@ -6,7 +6,7 @@ They belong to no deck, so a saved game outlives the deck that it was dealt from
 import os
 import re
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,6 +26,7 @@ PICTURE_ID = re.compile(r"own-[0-9a-f]{32}")
 LONGEST_TITLE, LONGEST_DESCRIPTION = 60, 500
 # An import that is just finishing has pictures that no deck names yet.
 _GRACE_SECONDS = 24 * 60 * 60
+_GUESS = ".guess"
 _JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 
 
@@ -100,11 +101,20 @@ class PictureStore:
     def set_caption(self, picture: str, caption: Caption) -> None:
         files.write_atomically(self._path(picture).with_suffix(".json"), caption_as_json(caption))
 
+    def has_guess(self, picture: str) -> bool:
+        return bool(_read_guess(self._path(picture)))
+
+    def set_guess(self, picture: str, subjects: Mapping[str, Sequence[str]]) -> None:
+        """By language. It is kept apart from the caption, which holds only what people wrote."""
+        listed = {code: ", ".join(each) for code, each in subjects.items()}
+        files.write_atomically(self._path(picture).with_suffix(_GUESS), msgspec.json.encode(listed))
+
     def drop(self, pictures: Collection[str]) -> None:
         for picture in pictures:
             # What cannot be removed now is tried again at the next sweep.
             with suppress(OSError):
-                self._path(picture).with_suffix(".json").unlink(missing_ok=True)
+                for suffix in (".json", _GUESS):
+                    self._path(picture).with_suffix(suffix).unlink(missing_ok=True)
                 self._path(picture).unlink()
 
     def sweep(self, in_use: Collection[str], released: Collection[str]) -> None:
@@ -144,6 +154,13 @@ def _read_caption(image: Path) -> Caption:
     return Caption()
 
 
+def _read_guess(image: Path) -> dict[str, str]:
+    with suppress(Refusal):
+        listed = shaped(parse_leniently(files.read_bytes(image.with_suffix(_GUESS))), dict[str, str])
+        return {code: tidy(subjects)[:LONGEST_DESCRIPTION] for code, subjects in listed.items()}
+    return {}
+
+
 def _tidied(caption: Caption) -> Caption:
     return Caption(tidy(caption.title)[:LONGEST_TITLE], tidy(caption.description)[:LONGEST_DESCRIPTION])
 
@@ -153,4 +170,5 @@ def _read_words(image: Path) -> Words:
     return {
         "title": dict.fromkeys(LANGUAGE_NAMES, caption.title),
         "description": dict.fromkeys(LANGUAGE_NAMES, caption.description),
+        "guess": {} if caption.description else _read_guess(image),
     }

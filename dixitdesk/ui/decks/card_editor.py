@@ -26,7 +26,8 @@ class CardEditor(CardViewer):
     """An enlarged card with all that can be done to it. `on_close` is told which card was shown last."""
 
     def __init__(self, context: AppContext, deck: Deck, index: int, on_close: Callable[[int], None]) -> None:
-        super().__init__(context.language, list(deck.cards.values()), index)
+        # Read afresh, since the picture model may have guessed at them meanwhile.
+        super().__init__(context.language, list(map(context.data.deck_store.card, deck.cards)), index)
         self._context, self._deck, self._on_close = context, deck, on_close
 
     def note(self) -> str:
@@ -97,10 +98,10 @@ class CardEditor(CardViewer):
 
         title = language.translate("Decks", "What is in the picture?")
         why = language.translate("Decks", "Someone who cannot see the card plays from these words.")
-        reload = partial(self._edit, lambda: None)
-        self._context.stack.open_overlay(
-            TextPrompt(language, title, why, pictures.caption(card).description, describe, reload)
-        )
+        if guess := pictures.card(card).guess(language):
+            why += "\n" + language.translate("Decks", "This is the computer’s guess. Correct it, or keep it.")
+        text, reload = pictures.caption(card).description or guess, partial(self._edit, lambda: None)
+        self._context.stack.open_overlay(TextPrompt(language, title, why, text, describe, reload))
 
     def _ask_to_remove(self) -> None:
         language = self.language

@@ -33,6 +33,7 @@ from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.file_dialogs import ask_to_save
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.shell.text_prompt import TextPrompt
+from dixitdesk.ui.vision.indexer import PictureIndexer
 
 _CARDS_A_PAGE = 12
 
@@ -43,6 +44,7 @@ class GalleryScreen(Screen):
     def __init__(self, context: AppContext, deck_id: str) -> None:
         super().__init__(context)
         self._deck_id, self._paging = deck_id, PageState()
+        self.picture_indexer = PictureIndexer(self, context)
 
     def take_files(self, paths: Sequence[Path]) -> None:
         if self._deck_id == BUILT_IN:
@@ -63,6 +65,8 @@ class GalleryScreen(Screen):
         except Refusal as refusal:
             return self.framed("", Text(explain(refusal, language), BODY, Tone.WARNING))
         shown = self._paging.select(list(deck.cards.values()), _CARDS_A_PAGE, wrap=False)
+        if deck.id != BUILT_IN:
+            self.picture_indexer.index(dict.fromkeys([*(card.id for card in shown), *deck.cards]))
         first = self._paging.page * _CARDS_A_PAGE
         cards = [self._thumbnail(card, index) for index, card in enumerate(shown, first)]
         self.first_focus = cards[0] if cards else None

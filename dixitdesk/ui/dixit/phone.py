@@ -263,5 +263,8 @@ class _PageBuilder:
         (card, picture), code = self._context.card(card_id), self._language.code
         name = self._language.translate("Card", "Card {number}: {title}")
         return Option(
-            card_id, name.format(number=number, title=card.title[code]), card.description[code], picture
+            card_id,
+            name.format(number=number, title=card.title[code]),
+            card.alt_text(self._language),
+            picture,
         )

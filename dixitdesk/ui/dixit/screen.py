@@ -8,6 +8,7 @@ from typing import Self
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
+from dixitdesk.bots.players import thinks
 from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.entries import TakeBack
@@ -59,6 +60,9 @@ class DixitScreen(GameScreen[DixitController]):
         if self.controller.presenter().must_type_clue:
             BackgroundTask(self, _load_word_vectors, lambda loaded: loaded.result())
         self.controller.redraw_requested.connect(self._prefetch_given_cards)
+        if self.picture_indexer.embedder is not None:
+            self._index_pictures()
+            self.controller.redraw_requested.connect(self._index_pictures)
         # Once the table shows, since pushing a page closes every message.
         QTimer.singleShot(0, self, self._tell_of_missing_pictures)
 
@@ -136,6 +140,15 @@ class DixitScreen(GameScreen[DixitController]):
         take_back = DialogButton(offer.caption, partial(controller.take_back, player))
         back = DialogButton(Command.ESCAPE.caption(language), controller.let_anyone_choose)
         return CurtainPrompt(player, offer.warning or reason, take_back, self._own_title(player), back)
+
+    def _index_pictures(self) -> None:
+        """The hands go first. Without a computer, only own cards are of use: for ideas and guesses."""
+        view, seated = self.controller.view, self.session.seated
+        if view.real is None:
+            hands = (card for player in seated for card in self.session.view(player).own.hand)
+            cards = dict.fromkeys([*hands, *self.session.options.cards])
+            has_computer = any(map(thinks, seated.values()))
+            self.picture_indexer.index(cards if has_computer else filter(PICTURE_ID.fullmatch, cards))
 
     def _prefetch_given_cards(self) -> None:
         view = self.controller.view

@@ -91,7 +91,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
             row(*(Grow(choice) for choice in self._lengths.values()), gap=0.1),
             self._custom_options() if self.choices.length is Length.CUSTOM else None,
             self._problem,
-            guessing_note(language, self.context.data.deck_store, self.player_list.seats, self._decks.cards),
+            guessing_note(self.context, self.player_list.seats, self._decks.cards),
             self._rules_choice(),
             self._teams(),
             self._first_storyteller(),

@@ -409,7 +409,7 @@ class CardButton(PlayingCard):
         super().__init__(
             name.format(number=number, title=card.title[language.code]), number, numbered=numbered
         )
-        self.setAccessibleDescription(card.description[language.code])
+        self.setAccessibleDescription(card.alt_text(language))
         self.card, self._title = card, card.title[language.code]
         if card.is_missing:
             missing = language.translate("Card", "The picture is missing.")

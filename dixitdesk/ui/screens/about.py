@@ -84,6 +84,10 @@ def _credits(language: Language) -> list[str]:
             "About", "Computer players owe their words to wordfreq and to Sentence Transformers."
         ),
         language.translate(
+            "About",
+            "The optional picture model is SigLIP 2, by Google. Only its download uses the internet.",
+        ),
+        language.translate(
             "About", "DixitDesk is free software under the MIT licence. It uses Qt, under the GNU LGPL."
         ),
     ]

@@ -45,7 +45,7 @@ class SettingsScreen(Screen):
             self._languages(),
             self._play_options(),
             self._screens(),
-            self._backup(),
+            *self._storage(),
             Grow(),
             gap=0.7,
             width=44,
@@ -150,14 +150,15 @@ class SettingsScreen(Screen):
         )
         return panel
 
-    def _backup(self) -> QWidget | None:
+    def _storage(self) -> list[QWidget]:
         if len(self.context.stack.pages) > 2:
-            # A game or a tournament lies below, and could be saved meanwhile.
-            return None
-        # Lazy, since it brings every store, and every game imports this screen.
+            # A game or a tournament lies below, and could be saved meanwhile or be using the model.
+            return []
+        # Lazy, since they bring every store, and every game imports this screen.
         from dixitdesk.ui.screens.backup import backup_panel
+        from dixitdesk.ui.vision.offer import settings_panel
 
-        return backup_panel(self.context)
+        return [settings_panel(self.context), backup_panel(self.context)]
 
     def _hints(self, game: str) -> Switch:
         context = self.context

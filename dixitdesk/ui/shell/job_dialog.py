@@ -34,11 +34,14 @@ class JobDialog(Dialog, Generic[_T]):
         failed: str,
         work: Callable[[OnProgress], _T],
         on_done: Callable[[_T], None],
+        *,
+        count: str = "{done} / {total}",
     ) -> None:
         """`work` runs on another thread. `failed` is the title of the message if it raises a refusal."""
         cancel = DialogButton(context.language.translate("Decks", "Cancel"))
         super().__init__(title, "", [cancel], body=self._gauge, gold=False)
         self._context, self._failed, self._on_done = context, failed, on_done
+        self._count_template = count
         self._task = BackgroundTask(self, partial(_run, work), self._finish)
         self._task.progressed.connect(self._show_progress)
 
@@ -55,7 +58,7 @@ class JobDialog(Dialog, Generic[_T]):
         self._bar.setMaximum(total)
         self._bar.setValue(done)
         if not self._task.isInterruptionRequested():
-            self._count.setText(f"{done} / {total}")
+            self._count.setText(self._count_template.format(done=done, total=total))
 
     def _finish(self, outcome: Future[_T]) -> None:
         super().dismiss()

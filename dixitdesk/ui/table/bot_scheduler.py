@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, QTimer
 
-from dixitdesk.bots.context import BotContext
+from dixitdesk.bots.context import BotContext, Embedder
 from dixitdesk.decks.deck import Card
 from dixitdesk.engine.contract import Move
 from dixitdesk.session.events import NO_MOVE, GameEvent
@@ -20,10 +20,15 @@ class BotScheduler(QObject):
     """A subscriber of the session that has each computer player think in the background, and then move."""
 
     def __init__(
-        self, controller: AnyTableController, card: Callable[[str], Card], is_speaking: Callable[[], bool]
+        self,
+        controller: AnyTableController,
+        card: Callable[[str], Card],
+        is_speaking: Callable[[], bool],
+        embedder: Embedder | None = None,
     ) -> None:
         super().__init__(controller)
         self._controller, self._card, self._is_speaking = controller, card, is_speaking
+        self._embedder = embedder
         # The decision that is being worked out, if any.
         self.task: BackgroundTask[Move] | None = None
         self._pause = QTimer(self, singleShot=True)
@@ -61,7 +66,7 @@ class BotScheduler(QObject):
     def _think(self) -> None:
         controller = self._controller
         if (player := controller.next_bot) is not None:
-            bot_context = BotContext(controller.settings.language.code, self._card)
+            bot_context = BotContext(controller.settings.language.code, self._card, self._embedder)
             decide = controller.session.bot_decision(player, bot_context)
             self.task = BackgroundTask(self, lambda _: decide(), self._play)
 

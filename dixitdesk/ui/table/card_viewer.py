@@ -82,7 +82,7 @@ class CardViewer(Overlay):
     def build(self) -> QWidget:
         code = self.language.code
         self.setAccessibleName(
-            f"{self._place_in_words()}\n{self.card.title[code]}\n{self.card.description[code]}"
+            f"{self._place_in_words()}\n{self.card.title[code]}\n{self.card.alt_text(self.language)}"
             f"\n{self.remarks()}".strip()
         )
         self._magnifier, self._place, words = self._parts()
@@ -139,7 +139,7 @@ class CardViewer(Overlay):
             Grow(),
             place,
             _WholeLines(card.title[code], Style(1.5, display=True), align=LEFT),
-            _WholeLines(card.description[code], Style(1.2), align=LEFT),
+            _WholeLines(card.alt_text(self.language), Style(1.2), align=LEFT),
             _WholeLines(self.remarks(), Style(1.1, display=True), Tone.ACCENT, LEFT)
             if self.remarks()
             else None,

@@ -50,6 +50,7 @@ from dixitdesk.ui.table.scene import Scene
 from dixitdesk.ui.table.scene_host import SceneHost, SceneRequest, SpectatorView
 from dixitdesk.ui.table.scoreboard import Scoreboard, ScoreList
 from dixitdesk.ui.table.turn_timer import TurnTimer
+from dixitdesk.ui.vision.indexer import PictureIndexer
 
 ControllerT = TypeVar("ControllerT", bound=AnyTableController)
 
@@ -80,8 +81,12 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         controller.concealed.connect(self._remove_secret)
         controller.move_refused.connect(self._report_refusal)
         context.stack.changed.connect(self._note_cover)
+        self.picture_indexer = PictureIndexer(self, context)
         self.bot_scheduler = BotScheduler(
-            controller, context.data.deck_store.card, lambda: context.speaker.busy
+            controller,
+            context.data.deck_store.card,
+            lambda: context.speaker.busy,
+            self.picture_indexer.embedder,
         )
         context.phones.follow(self)
 

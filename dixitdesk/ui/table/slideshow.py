@@ -30,9 +30,7 @@ class CardSlideshow(CardViewer):
 
     def __init__(self, language: Language, clue: str, cards: Sequence[Card], *, aloud: bool) -> None:
         super().__init__(language, cards, 0, clue)
-        words = max(
-            len(f"{card.title[language.code]} {card.description[language.code]}".split()) for card in cards
-        )
+        words = max(len(f"{card.title[language.code]} {card.alt_text(language)}".split()) for card in cards)
         # Each gets the time that the longest description takes, its number included.
         self.clock = QTimer(self, interval=max(_LOOKING_MS, aloud * (words + 6) * _MS_A_WORD))
         self.clock.timeout.connect(self._go_on)

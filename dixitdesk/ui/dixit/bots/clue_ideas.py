@@ -30,7 +30,9 @@ class IdeaButton(PushButton):
     def suggest(self) -> None:
         view, code = self._table.controller.view, self._language.code
         card = next(iter(self._draft.cards), None)
-        clues = clues_for(card_of(self._table.context.data.deck_store, card), view, code) if card else []
+        embedder, deck_store = self._table.picture_indexer.embedder, self._table.context.data.deck_store
+        look_at = embedder.known_vector if embedder else None
+        clues = clues_for(card_of(deck_store, card), view, code, look_at) if card else []
         if self._offered.issuperset(clues):
             self._offered = {self._field.text()}
         fresh = [clue for clue in clues if clue not in self._offered] or clues

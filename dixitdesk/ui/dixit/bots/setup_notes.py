@@ -8,11 +8,13 @@ from dixitdesk.bots.dixit.refusals import BotCode
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.games.dixit.options import CardId
-from dixitdesk.language import Language
-from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.ui.kit.layout import column
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
+from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.table.player_list import SeatChoice
+from dixitdesk.ui.vision.offer import offer_button
+from dixitdesk.vision.model_files import is_installed
 
 
 def check_computers(seats: Iterable[SeatChoice], *, real_cards: bool) -> None:
@@ -21,19 +23,19 @@ def check_computers(seats: Iterable[SeatChoice], *, real_cards: bool) -> None:
 
 
 def guessing_note(
-    language: Language, deck_store: DeckStore, seats: Iterable[SeatChoice], cards: Sequence[CardId]
+    context: AppContext, seats: Iterable[SeatChoice], cards: Sequence[CardId]
 ) -> QWidget | None:
-    if not any(seat.bot for seat in seats):
+    if not any(seat.bot for seat in seats) or is_installed(context.data.folders.picture_model):
         return None
+    language, deck_store = context.language, context.data.deck_store
     own = (deck_store.card(card) for card in cards if card not in built_in_deck().cards)
     blank = sum(not card.description[language.code] for card in own)
     if not blank:
         return None
     note = language.translate(
         "DixitComputers",
-        "Computers cannot see pictures, so they would only be guessing at the %n card(s) without a "
-        "description. You can add descriptions in your deck.",
+        "Computers would only be guessing at the %n card(s) without a description.",
         "",
         blank,
     )
-    return Text(note, SMALL, Tone.WARNING, LEFT)
+    return column(Text(note, SMALL, Tone.WARNING, LEFT), offer_button(context), gap=0.1)

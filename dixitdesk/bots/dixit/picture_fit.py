@@ -1,0 +1,71 @@
+"""Matches pictures to clues and subjects, with the vectors of the picture model."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from dixitdesk.bots.context import Embedder
+from dixitdesk.bots.dixit import meaning
+from dixitdesk.bots.dixit.lexicon import Floats
+from dixitdesk.bots.dixit.picture_bank import FOLDER, listed_picture_clues, listed_subjects
+from dixitdesk.decks.deck import Card
+from dixitdesk.language import LANGUAGE_NAMES
+from dixitdesk.typed_text import tidy_clue
+
+# The mean cosine of a prepared clue and a card. A plain fit has about twice that.
+_UNRELATED = 0.055
+# These put a cosine on the scale of `meaning.fits`.
+_PICTURE_ALONE, _BESIDE_WORDS = 50, 20
+_MOST_SUBJECTS = 3
+# How much lower than the likeliest subject's cosine another's may be.
+_SUBJECT_MARGIN = 0.025
+
+
+def fits(clue: str, language: str, cards: Sequence[Card], embedder: Embedder | None) -> list[float]:
+    """As `meaning.fits`, which it is without the model."""
+    by_words = meaning.fits(clue, language, cards)
+    if embedder is None or (heard := _clue_vector(clue, embedder)) is None:
+        return by_words
+
+    def by_picture(card: Card) -> float:
+        if (picture := embedder.picture_vector(card)) is None:
+            return 0
+        weight = _BESIDE_WORDS if card.description[language] else _PICTURE_ALONE
+        return weight * (float(heard @ picture) - _UNRELATED)
+
+    return [fit + by_picture(card) for fit, card in zip(by_words, cards, strict=True)]
+
+
+def clues_of(picture: Floats, language: str) -> list[str]:
+    """All the prepared clues, the most fitting first."""
+    clues = listed_picture_clues(language)
+    return list(dict.fromkeys(clues[index] for index in np.argsort(-_vectors("clues") @ picture)))
+
+
+def subjects_of(picture: Floats, language: str) -> list[str]:
+    """The few things that the picture most likely shows."""
+    scores, subjects = _vectors("subjects") @ picture, listed_subjects(language)
+    likeliest = np.argsort(-scores)[:_MOST_SUBJECTS]
+    return [subjects[index] for index in likeliest if scores[index] >= scores.max() - _SUBJECT_MARGIN]
+
+
+def _clue_vector(clue: str, embedder: Embedder) -> Floats | None:
+    """A storyteller weighs a dozen prepared clues, which would take the model seconds."""
+    row = _prepared_rows().get(tidy_clue(clue))
+    return embedder.text_vector(clue) if row is None else _vectors("clues")[row]
+
+
+@cache
+def _prepared_rows() -> dict[str, int]:
+    return {
+        tidy_clue(clue): row
+        for language in LANGUAGE_NAMES
+        for row, clue in enumerate(listed_picture_clues(language))
+    }
+
+
+@cache
+def _vectors(name: str) -> Floats:
+    with np.load(FOLDER / "vectors.npz", allow_pickle=False) as stored:
+        return np.asarray(stored[name], np.float32)
