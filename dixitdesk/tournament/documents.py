@@ -61,6 +61,8 @@ class Ranking:
     title: str
     rows: tuple[StandingsRow, ...]
     note: str = ""
+    # Its rows are clubs, each with its best players as its group.
+    of_clubs: bool = False
 
 
 @dataclass(frozen=True)

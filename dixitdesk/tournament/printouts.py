@@ -127,6 +127,8 @@ def standings_title(language: Language, state: Tournament) -> str:
     begun = [played for played in state.rounds if played.has_results]
     if not begun:
         return language.translate("Standings", "Standings")
+    if begun[-1].semis and not any(played.open_tables for played in begun):
+        return language.translate("Standings", "Standings after the semi-finals")
     words = (
         language.translate("Standings", "Standings during round {round}")
         if any(played.open_tables for played in begun)

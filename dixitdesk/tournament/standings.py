@@ -115,16 +115,25 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
     """Best first, after all rounds or only the given ones. Tied players are in the order of entry."""
     rounds = state.rounds if rounds is None else rounds
     tables = [(each.number, table) for each in rounds for table in each.tables if table.gives_points]
-    played: dict[PlayerId, list[Placing]] = defaultdict(list)
-    for number, table in tables:
-        for player, placing in placings_at(number, table, state.scoring.place_points).items():
-            played[player].append(placing)
     # Sums of fractions are slow, so everything is counted in whole parts. This many make one.
     largest = max((len(table.players) for _, table in tables), default=1)
     unit = 2 * math.lcm(*range(1, largest + 1)) * math.lcm(*range(1, len(rounds) + 1))
-    earned = {player: _parts((each.points for each in played[player]), unit) for player in state.players}
+    played: dict[PlayerId, list[Placing]] = defaultdict(list)
+    earned, wins, margins, opposed, met = (dict.fromkeys(state.players, 0) for _ in range(5))
+    for number, table in tables:
+        for player, placing in placings_at(number, table, state.scoring.place_points).items():
+            played[player].append(placing)
+            earned[player] += _parts(placing.points, unit)
+            margins[player] += _parts(placing.margin, unit)
+            if placing.place == 1:
+                wins[player] += unit // placing.sharing
     # By the game that they played, so that an opponent who leaves early does not count against anyone.
-    strength = {player: earned[player] // len(games) for player, games in played.items() if games}
+    strength = {player: earned[player] // len(games) for player, games in played.items()}
+    for scores in (table.scores for _, table in tables if table.scores):
+        together = sum(map(strength.__getitem__, scores))
+        for player in scores:
+            opposed[player] += together - strength[player]
+            met[player] += len(scores) - 1
     adjusted: Counter[PlayerId] = Counter()
     for adjustment in state.adjustments:
         adjusted[adjustment.player] += adjustment.points
@@ -135,21 +144,26 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
     def standing_of(player: PlayerId) -> Standing:
         games = played[player]
         lost, dropped = _worst_round(player, games, droppable) if droppable else (0, None)
-        met = [strength[other] for each in games for other in each.table.players if other != player]
         return Standing(
             player,
             tuple(games),
-            Fraction(earned[player] + _parts((adjusted[player], -lost), unit), unit),
-            wins=Fraction(sum(unit // each.sharing for each in games if each.place == 1), unit),
-            margin=Fraction(_parts((each.margin for each in games), unit), unit),
-            opponents=Fraction(sum(met), unit * max(len(met), 1)),
+            Fraction(earned[player] + adjusted[player] * unit - _parts(lost, unit), unit),
+            wins=Fraction(wins[player], unit),
+            margin=Fraction(margins[player], unit),
+            opponents=Fraction(opposed[player], unit * max(met[player], 1)),
             dropped_round=dropped,
         )
 
     found = {player: standing_of(player) for player in state.players if player not in state.absent}
     for each in rounds[-2:]:
+        at_the_time = found
+        if any(map(_has_equal_scores, each.semis)) and each is not rounds[-1] and rounds[-1].gives_points:
+            # Points that are earned beside the final must not change who got into it.
+            at_the_time = {was.player: was for was in standings(state, rounds[:-1])}
         for table in each.semis:
-            found |= _after_semi([found[player] for player in table.players], placings_at(each.number, table))
+            placings = placings_at(each.number, table)
+            for player, place in _semi_places([at_the_time[one] for one in table.players], placings).items():
+                found[player] = replace(found[player], semi=placings.get(player), semi_place=place)
         for height, table in enumerate(reversed(each.finals), 1):
             placings = placings_at(each.number, table)
             for player in table.players:
@@ -186,18 +200,13 @@ def _worst_round(
     return min(results, key=lambda result: result[0]) if len(results) > 1 else (0, None)
 
 
-def _after_semi(seated: Sequence[Standing], placings: Mapping[PlayerId, Placing]) -> dict[PlayerId, Standing]:
-    def order(standing: Standing) -> tuple[Fraction | int, ...]:
-        return (placings[standing.player].score if placings else 0, *standing.figures)
+def _has_equal_scores(table: Table) -> bool:
+    return table.scores is not None and len(set(table.scores.values())) < len(table.scores)
 
-    return {
-        each.player: replace(
-            each,
-            semi=placings.get(each.player),
-            semi_place=1 + sum(order(other) > order(each) for other in seated),
-        )
-        for each in seated
-    }
+
+def _semi_places(seated: Sequence[Standing], placings: Mapping[PlayerId, Placing]) -> dict[PlayerId, int]:
+    orders = {each.player: (placings[each.player].score if placings else 0, *each.figures) for each in seated}
+    return {player: 1 + sum(other > own for other in orders.values()) for player, own in orders.items()}
 
 
 def in_order(unplaced: Iterable[Standing]) -> list[Standing]:
@@ -216,10 +225,12 @@ def in_order(unplaced: Iterable[Standing]) -> list[Standing]:
 
 def _as_integers(figures: Sequence[Fraction | int]) -> list[int]:
     """Scaled alike, so that they compare exactly as before, and many times faster."""
-    unit = math.lcm(*{each.denominator for each in figures})
-    return [each.numerator * (unit // each.denominator) for each in figures]
+    ratios = [each.as_integer_ratio() for each in figures]
+    unit = math.lcm(*{bottom for _, bottom in ratios})
+    return [top * (unit // bottom) for top, bottom in ratios]
 
 
-def _parts(figures: Iterable[Fraction | int], unit: int) -> int:
-    """Their sum times `unit`, which each denominator divides."""
-    return sum([each.numerator * (unit // each.denominator) for each in figures])
+def _parts(figure: Fraction | int, unit: int) -> int:
+    """The figure times `unit`, which its denominator divides."""
+    top, bottom = figure.as_integer_ratio()
+    return top * unit // bottom

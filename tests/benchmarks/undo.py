@@ -3,6 +3,7 @@
 # The drivers of the window have no annotations.
 # mypy: allow-untyped-calls
 
+import gc
 import os
 import statistics
 import time
@@ -29,6 +30,8 @@ def undo(folder: Path) -> Iterator[str]:
     running = QApplication.instance()
     apply_style(running if isinstance(running, QApplication) else QApplication([]))
     app = MouseDriver(open_window(Folders(*[folder] * 3), (1366, 768)))
+    # As the app does once it has started.
+    gc.freeze()
     steps.open_day(app, _played_day())
     for tab in ("players", "tables", "standings", "history", "projector"):
         if tab == "projector":

@@ -59,3 +59,16 @@ def test_someone_who_has_played_stays_ranked_and_so_does_a_released_no_show():
 def test_figures_are_rounded_as_python_rounds_fractions():
     for value in (Fraction(top, 40) for top in range(-90, 90)):
         assert Fraction(wording.number(ENGLISH, value).replace("−", "-")) == round(value, 1)
+
+
+def test_points_earned_beside_the_final_do_not_reorder_a_semi_final():
+    day = seated(rounds=1, final=3, semis=2, alongside=True)
+    day.score()
+    day.draw()
+    for table in day.state.present_round.semis:
+        day.make(changes.Score(2, table.number, dict.fromkeys(table.players, 9)))
+    day.score()
+    before = {each.player: each.semi_place for each in day.ranked}
+    day.draw()
+    day.score()
+    assert {each.player: each.semi_place for each in day.ranked} == before

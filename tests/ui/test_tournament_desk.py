@@ -70,6 +70,13 @@ def test_the_room_meets_the_finalists_and_learns_the_podium_place_by_place(app):
     assert on_the_wall() == set()
 
 
+def test_one_of_many_tables_is_found_by_its_number_and_not_by_its_size(app):
+    steps.open_day(app, seated_day(68, 17))
+    steps.mishap(app, "Move someone to another table", "Daan Dubois")
+    steps.pick(app, "4")
+    assert steps.state(app).present_round.table_of("e2").number == 4
+
+
 def test_a_message_shows_until_it_is_taken_away_and_a_long_one_is_refused(app):
     steps.open_day(app, seated_day())
     window = open_projector(app)

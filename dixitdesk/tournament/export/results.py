@@ -47,7 +47,9 @@ def other_rankings(language: Language, state: Tournament, ranked: Sequence[Stand
         note = language.translate(
             "Standings", "A club’s best three count, each with 100 for first place down to 0 for last."
         )
-        found.append(Ranking(language.translate("Standings", "Clubs and families"), rows, note))
+        found.append(
+            Ranking(language.translate("Standings", "Clubs and families"), rows, note, of_clubs=True)
+        )
     return tuple(found)
 
 

@@ -1,4 +1,4 @@
-"""Shows a long list a page at a time, so that two thousand players cost no more than twenty."""
+"""Shows a long list a page at a time."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,13 +8,11 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.language import Language
-from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import icon_button
-from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Box, Grow, column, middle, row
+from dixitdesk.ui.kit.layout import Box, Grow, column, middle
 from dixitdesk.ui.kit.navigation import FocusKeepingHolder
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, Text
@@ -30,7 +28,6 @@ class PageState:
 
     page: int = 0
     pages: int = 1
-    search: str = ""
 
     def select(self, items: Sequence[_T], size: int, *, wrap: bool = True) -> Sequence[_T]:
         """The items on the current page, after bringing `page` within `pages`."""
@@ -44,7 +41,7 @@ class PageState:
 
 
 class Pager(Box, Generic[_T]):
-    """A list with buttons that turn its pages. With `words`, a list of several pages can be searched."""
+    """A list with buttons that turn its pages."""
 
     def __init__(
         self,
@@ -54,29 +51,12 @@ class Pager(Box, Generic[_T]):
         state: PageState,
         *,
         size: int,
-        words: Callable[[_T], str] | None = None,
-        scrolls: bool = True,
     ) -> None:
         super().__init__(DOWN, gap=0.1)
         self._language, self._items, self._build, self._state = language, items, build, state
-        self._size, self._words, self._scrolls = size, words, scrolls
+        self._size = size
         self._page, self._turner = FocusKeepingHolder(), FocusKeepingHolder()
-        self.search: Field | None = None
-        self.found = items
-        self._shown: list[_T] | None = None
-        self._index: list[tuple[_T, str]] = []
-        if words is not None and len(items) > size:
-            caption = language.translate("Hall", "Find a name")
-            self.search = Field(caption, state.search, caption)
-            self.search.setObjectName("search")
-            self.search.end(False)
-            self.search.textChanged.connect(self._find)
-        bar = row(Grow(self.search), self._turner) if self.search else self._turner
-        self.add(bar if len(items) > size else None, Grow(self._page))
-        self._show()
-
-    def _find(self, text: str) -> None:
-        self._state.search, self._state.page = text, 0
+        self.add(self._turner if len(items) > size else None, Grow(self._page))
         self._show()
 
     def _turn(self, step: int) -> None:
@@ -85,23 +65,11 @@ class Pager(Box, Generic[_T]):
         announce(self, self._state.caption(self._language))
 
     def _show(self) -> None:
-        language, state, words = self._language, self._state, self._words
-        wanted = unaccented(state.search).split() if self.search else []
-        self.found = self._items
-        if wanted and words is not None:
-            self._index = self._index or [(item, unaccented(words(item))) for item in self._items]
-            self.found = [item for item, known in self._index if all(part in known for part in wanted)]
-        shown = state.select(self.found, self._size)
-        # Most characters of a name that is being typed leave the page as it is.
-        if list(shown) != self._shown:
-            self._shown, nobody = list(shown), language.translate("Hall", "Nobody has that name.")
-            content = column(self._build(shown) if shown else Text(nobody, BODY, Tone.SOFT), Grow())
-            self._page.hold(Scroller(content) if self._scrolls else content)
+        language, state = self._language, self._state
+        self._page.hold(Scroller(column(self._build(state.select(self._items, self._size)), Grow())))
         if state.pages > 1:
             back, forward = (page_button(language, step, self._turn) for step in (-1, 1))
             self._turner.hold(middle(back, Text(state.caption(language), BODY, Tone.SOFT), forward, gap=0.2))
-        else:
-            self._turner.hold(None)
 
 
 def page_button(language: Language, step: int, turn: Callable[[int], object]) -> QWidget:

@@ -26,7 +26,7 @@ from dixitdesk.ui.printing.page_painter import (
 
 _HEADER, _ROW, _PLACE, _POINTS = 110, 72, 140, 170
 _NARROWEST, _WIDEST = 115, 200
-_MOST_UPRIGHT, _MOST_ACROSS = 7, 13
+_MOST_UPRIGHT, _MOST_ACROSS = 8, 13
 _TITLE, _NOTE = TextStyle(27, bold=True, colour=VIOLET), TextStyle(29, colour=SOFT_INK)
 _FIGURE = TextStyle(30)
 

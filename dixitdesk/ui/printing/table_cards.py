@@ -34,7 +34,7 @@ def _side(painter: PagePainter, box: QRectF, title: str, number: int, language: 
     painter.text(
         QRectF(0, box.top() + 40, box.width(), 170), word, TextStyle(120, display=True, colour=VIOLET), CENTRE
     )
-    painter.text(box.adjusted(370, 150, -370, -130), str(number), TextStyle(780, bold=True), CENTRE)
+    painter.text(box.adjusted(480, 150, -480, -130), str(number), TextStyle(780, bold=True), CENTRE)
     # The same rabbit as on the table's slips.
     for across, facing_left in ((200, False), (box.width() - 200, True)):
         painter.rabbit(QPointF(across, box.bottom() - 270), 400, number - 1, facing_left=facing_left)

@@ -1,6 +1,6 @@
 """The dialogs that ask for one player, or one table, out of any number."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -11,34 +11,54 @@ from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.pager import Pager, PageState, grid
+from dixitdesk.ui.kit.layout import column
+from dixitdesk.ui.kit.pager import grid
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.tournament.base import TournamentScreenBase
+from dixitdesk.ui.tournament.views.model import RowModel, TableColumn, TableState
+from dixitdesk.ui.tournament.views.search import TableSearch
+from dixitdesk.ui.tournament.views.table import DataTable
 
-_A_PAGE = 15
+_MOST_BUTTONS, _ROWS_SHOWN, _PARTS = 15, 10, " · "
 
 
 def choose(screen: Screen, title: str, actions: Mapping[str, Action], about: str = "") -> None:
-    """Enter in the search field takes the only match."""
-    paging = PageState()
+    """A button for each caption or, where those are many, a table to search."""
+    language, kept = screen.language, TableState()
 
-    def body(dialog: Dialog) -> QWidget:
-        def buttons(captions: Sequence[str]) -> QWidget:
-            return grid([PushButton(caption, dialog.closing(actions[caption])) for caption in captions], 15.5)
+    def buttons(dialog: Dialog) -> QWidget:
+        made = [PushButton(caption, dialog.closing(action)) for caption, action in actions.items()]
+        dialog.first_focus = next(iter(made), None)
+        return grid(made, 15.5)
 
-        def take_the_match() -> None:
-            if len(pages.found) == 1:
-                dialog.closing(actions[pages.found[0]])()
+    def searched_table(dialog: Dialog) -> QWidget:
+        def take(caption: str) -> None:
+            dialog.closing(actions[caption])()
 
-        pages = Pager(screen.language, list(actions), buttons, paging, size=_A_PAGE, words=str, scrolls=False)
-        dialog.first_focus = pages.search or pages.findChild(PushButton)
-        if pages.search is not None:
-            pages.search.returnPressed.connect(take_the_match)
-        return pages
+        # Apart, so that "5" finds table 5, and not each one with 5 players.
+        columns: list[TableColumn[str]] = [
+            TableColumn(
+                language.translate("Paper", "Name"),
+                lambda caption: caption.partition(_PARTS)[0],
+                list(actions).index,
+                bold=True,
+                searched=True,
+            ),
+            TableColumn(
+                language.translate("Preview", "Remark"),
+                lambda caption: caption.partition(_PARTS)[2],
+                searched=True,
+            ),
+        ]
+        table = DataTable(title, RowModel(columns, list(actions), kept), take)
+        table.fewest_rows = _ROWS_SHOWN
+        dialog.first_focus = search = TableSearch(language.translate("DataTable", "Search"), table, take)
+        return column(search, table, gap=0.1)
 
-    cancel = DialogButton(screen.language.translate("Desk", "Cancel"), icon=Icon.CLOSE)
-    screen.context.stack.open_overlay(Dialog(title, about, [cancel], body=body, width=50, gold=False))
+    cancel = DialogButton(language.translate("Desk", "Cancel"), icon=Icon.CLOSE)
+    body, width = (buttons, 50) if len(actions) <= _MOST_BUTTONS else (searched_table, 36)
+    screen.context.stack.open_overlay(Dialog(title, about, [cancel], body=body, width=width, gold=False))
 
 
 def choose_player(

@@ -66,7 +66,7 @@ def podium(
             named = [names[each.player] for each in tied[:_MOST_NAMED]]
             who, merit = "\n".join(named + ["…"] * (len(tied) > _MOST_NAMED)), _merit(language, tied[0])
         label = explanations.place_label(tied[0])
-        steps.append(PodiumStep(place, label, _RABBITS[place], arrived=place in shown))
+        steps.append(PodiumStep(place, label, _rabbit_of(tied[0]), arrived=place in shown))
         captions.append(
             column(
                 Text(who, HEADING, Tone.ACCENT if place == 1 else Tone.PLAIN),
@@ -90,6 +90,13 @@ def podium(
         and (note := explanations.tie_note(language, ranked, index, names))
     ]
     return column(ShowIf(wide, stack, 1), ShowIf(narrow, column(*lines), 1), *reasons, gap=0.2)
+
+
+def _rabbit_of(standing: Standing) -> Rabbit:
+    """A finalist keeps the one with which they were presented."""
+    if standing.final is None:
+        return _RABBITS[standing.place]
+    return list(Rabbit)[standing.final.table.players.index(standing.player)]
 
 
 def _winner_between(places: Sequence[QWidget]) -> QWidget:

@@ -42,6 +42,9 @@ def _choose(screen: TournamentScreenBase, title: str) -> None:
 def _show(screen: TournamentScreenBase, ranking: Ranking) -> None:
     language = screen.language
 
+    detail = language.translate("Paper", "Club or family")
+    if ranking.of_clubs:
+        detail = language.translate("Command", "Players")
     columns: list[TableColumn[StandingsRow]] = [
         TableColumn(
             language.translate("Paper", "Place"),
@@ -57,7 +60,7 @@ def _show(screen: TournamentScreenBase, ranking: Ranking) -> None:
             lambda each: -each.points,
             RIGHT,
         ),
-        TableColumn(language.translate("Preview", "Remark"), lambda each: each.group, widest=10, fills=True),
+        TableColumn(detail, lambda each: each.group, widest=10, fills=True),
     ]
 
     def body(_: Dialog) -> QWidget:

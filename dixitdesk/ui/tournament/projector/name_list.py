@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from heapq import nlargest
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
@@ -15,7 +14,6 @@ from dixitdesk.ui.kit.text import LEFT, RIGHT, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
 _GAP, _PADDING = 1.0, 0.5
-_TEXTS_MEASURED = 40
 # Few names are shown larger.
 _FEW, _SIZES = 60, (1.5, 1.25, 1.0)
 
@@ -39,7 +37,7 @@ class PagedNameList(PaintedWidget):
         super().__init__(least=(8, 3.4))
         self._entries, self._wanted = entries, 0
         self._pages: list[list[tuple[NameListEntry, QRectF]]] = [[]]
-        self._size, self._margins = 1.0, (0, 0)
+        self._size, self._indent = 1.0, 0
 
     @property
     def pages(self) -> int:
@@ -70,7 +68,7 @@ class PagedNameList(PaintedWidget):
         self.turn_to(self._wanted)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        plain, strong, (before, after) = Style(self._size), Style(self._size, bold=True), self._margins
+        plain, strong = Style(self._size), Style(self._size, bold=True)
         for entry, place in self._pages[self.page]:
             paint_rounded_rect(
                 painter,
@@ -83,7 +81,10 @@ class PagedNameList(PaintedWidget):
             line = inset(place, em(self, _PADDING), 0)
             if entry.before:
                 paint_text(painter, line, entry.before, strong, THEME.accent, LEFT)
-            paint_text(painter, line.adjusted(before, 0, -after, 0), entry.name, plain, THEME.text, LEFT)
+            after = _width_of(entry.after, strong.pixels(self), bold=True) + em(self, _PADDING)
+            paint_text(
+                painter, line.adjusted(self._indent, 0, -after, 0), entry.name, plain, THEME.text, LEFT
+            )
             paint_text(painter, line, entry.after, strong, THEME.accent, RIGHT)
         for place in (place for entry, place in self._pages[self.page] if entry.ends_group):
             thickness = em(self, 0.2)
@@ -93,14 +94,16 @@ class PagedNameList(PaintedWidget):
     def _lay_out(self) -> list[list[tuple[NameListEntry, QRectF]]]:
         """One very long name takes two lines, and does not make every column wide."""
         plain, gap = Style(self._size), em(self, _GAP)
-        self._margins = (
-            self._widest({each.before for each in self._entries}),
-            self._widest({each.after for each in self._entries}),
-        )
-        beside = sum(self._margins) + 2 * em(self, _PADDING)
-        pixels = plain.pixels(self)
-        widths = [_width_of(each.name, pixels) for each in self._entries]
-        usual = max(sorted(widths or [0])[len(widths) * 9 // 10], em(self, 5)) + beside
+        pixels, padding = plain.pixels(self), em(self, _PADDING)
+        befores = [_width_of(each.before, pixels, bold=True) for each in self._entries if each.before]
+        self._indent = max(befores) + padding if befores else 0
+        besides = [
+            self._indent + 3 * padding + _width_of(each.after, pixels, bold=True) for each in self._entries
+        ]
+        widths = [
+            _width_of(each.name, pixels) + rest for each, rest in zip(self._entries, besides, strict=True)
+        ]
+        usual = max(sorted(widths or [0])[len(widths) * 9 // 10], em(self, 5) + max(besides, default=0))
         line = measure(self, "0", plain).height() + em(self, 0.35)
         needed = -(-len(self._entries) // max(self.height() // line, 1))
         columns = max(min((self.width() + gap) // (usual + gap), needed), 1)
@@ -111,9 +114,9 @@ class PagedNameList(PaintedWidget):
         pages: list[list[tuple[NameListEntry, QRectF]]] = [[]]
         column = top = count = 0
         page_height = self.height()
-        for entry, needed in zip(self._entries, widths, strict=True):
+        for entry, wanted, beside in zip(self._entries, widths, besides, strict=True):
             height = line
-            if needed > width - beside:
+            if wanted > width:
                 height = measure(self, entry.name, plain, width - beside).height() + em(self, 0.35)
             height = min(height, page_height)
             if top and (top + height > page_height or count == most):
@@ -125,13 +128,8 @@ class PagedNameList(PaintedWidget):
             top, count = top + height, count + 1
         return pages
 
-    def _widest(self, texts: set[str]) -> int:
-        longest = nlargest(_TEXTS_MEASURED, sorted(texts), key=len)
-        widths = [measure(self, text, Style(self._size, bold=True)).width() for text in longest if text]
-        return max(widths) + em(self, _PADDING) if widths else 0
 
-
-@lru_cache(maxsize=2 * MOST_PLAYERS)
-def _width_of(name: str, pixels: int) -> int:
+@lru_cache(maxsize=4 * MOST_PLAYERS)
+def _width_of(text: str, pixels: int, *, bold: bool = False) -> int:
     """Quicker than `measure`, and with a little to spare for a letter that overhangs."""
-    return round(QFontMetricsF(Style().font(pixels)).horizontalAdvance(name) + pixels / 4)
+    return round(QFontMetricsF(Style(bold=bold).font(pixels)).horizontalAdvance(text) + pixels / 8)

@@ -92,7 +92,7 @@ class ProjectorPage(Box):
         self._names: PagedNameList | None = None
         self._pages = Text("", BODY, Tone.SOFT, RIGHT)
         body: QWidget
-        legend = ""
+        self._legend = ""
         if showing is ProjectorMode.PODIUM:
             title, body = state.name, podium(language, tournament_session.standings, names, choices.revealed)
         elif showing is ProjectorMode.FINALISTS and present and present.final:
@@ -110,10 +110,12 @@ class ProjectorPage(Box):
                 title, entries = _tables(language, tournament_session, names)
             else:
                 cut = cut_of(language, state, tournament_session.standings)
-                title, legend = printouts.standings_title(language, state), cut.legend
+                title, self._legend = printouts.standings_title(language, state), cut.legend
                 entries = _standings(language, tournament_session, names, cut.after)
             body = self._names = PagedNameList(entries)
-            self._names.paged.connect(self._pages.setText)
+            self._names.paged.connect(self._show_page)
+        self._name = state.name if title != state.name else ""
+        self._foot = Text(self._name, BODY, Tone.SOFT, LEFT)
         timed = bool(present and present.open_tables) and showing is not ProjectorMode.CLOCK
         heading = column(
             ShowIf(wide, Text(title, TITLE, align=LEFT)), ShowIf(narrow, Text(title, STRONG, align=LEFT))
@@ -125,13 +127,13 @@ class ProjectorPage(Box):
             if state.is_time_up(tournament_session.now())
             else None,
             Grow(body),
-            row(
-                ShowIf(
-                    wide, Text(legend or (state.name if title != state.name else ""), BODY, Tone.SOFT, LEFT)
-                ),
-                Grow(self._pages),
-            ),
+            row(ShowIf(wide, self._foot), Grow(self._pages)),
         )
+
+    def _show_page(self, count: str) -> None:
+        has_line = self._names is not None and any(each.ends_group for each in self._names.shown)
+        self._foot.setText(self._legend if has_line else self._name)
+        self._pages.setText(count)
 
     def turn_to(self, page: int) -> None:
         if self._names is not None:

@@ -54,7 +54,7 @@ class Projector(QObject):
         self.window: ProjectorWindow | None = None
         # The pages keep their pace, however often a new score redraws them.
         self.pager, watch = QTimer(self, interval=_PAGE_MS), QTimer(self, interval=TICK_MS)
-        self.pager.timeout.connect(partial(self.turn, 1))
+        self.pager.timeout.connect(self._turn_by_itself)
         watch.timeout.connect(self._watch_the_clock)
         self.pager.start()
         watch.start()
@@ -107,6 +107,11 @@ class Projector(QObject):
     def turn(self, step: int) -> None:
         self._page += step
         self.turned.emit(self._page)
+
+    def _turn_by_itself(self) -> None:
+        """Not while it is off, so that it opens on the first page."""
+        if self.is_on:
+            self.turn(1)
 
     def _step(self, step: int) -> None:
         """For a key in the projector's window, or a presenter's remote."""

@@ -96,6 +96,9 @@ class SeasonScreen(SeasonScreenBase):
     def _follow_current_member(self) -> None:
         """Someone whose results were just joined may now stand far from where they were."""
         kept, ranked = self._table_state, self.season_session.standings
+        if isinstance(kept.current, SeasonStanding) and kept.current.place == 1:
+            # The highlight begins there. Following a former leader would scroll the new one out of sight.
+            kept.current = None
         if isinstance(kept.current, SeasonStanding) and kept.current not in ranked:
             appearance = kept.current.member.appearances[0]
             row_number = next(

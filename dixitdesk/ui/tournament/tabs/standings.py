@@ -43,6 +43,9 @@ class StandingsTab:
         if not state.has_results:
             empty = language.translate("Standings", "The standings appear here with the first result.")
             return column(row(Grow(), how), Grow(Text(empty, HEADING, Tone.SOFT)))
+        if self._ranked and self._table_state.current == self._ranked[0].player:
+            # The highlight began on the leader. Following them down would look like a mark.
+            self._table_state.current = None
         self._ranked = screen.tournament_session.standings
         self._index = {each.player: index for index, each in enumerate(self._ranked)}
         kept, cut = self._table_state, cut_of(language, state, self._ranked)

@@ -29,7 +29,7 @@ from dixitdesk.ui.tournament.views.model import RowModel, TableState
 from dixitdesk.ui.tournament.views.search import TableSearch
 from dixitdesk.ui.tournament.views.table import DataTable
 
-_MOST_NAMED, _MOST_NUMBERED = 6, 20
+_MOST_NAMED, _MOST_NUMBERED, _NAMES_A_LINE = 6, 20, 3
 
 
 class TablesTab:
@@ -57,7 +57,7 @@ class TablesTab:
         repeats = rematches.counts(state, played)
         model = RowModel(table_columns(screen, played, repeats), numbers, self._table_state)
         table = DataTable(wording.round_name(language, played), model, open_table)
-        table.most_lines = 3
+        table.most_lines = max((len(each.players) for each in played.tables), default=0) // _NAMES_A_LINE + 1
         table.stands_out = lambda number: played.has_results and played.table(number).is_open
         search = TableSearch(language.translate("Hall", "Find a name"), table, open_table)
         is_on = played is state.present_round and bool(played.open_tables)

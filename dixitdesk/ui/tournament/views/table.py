@@ -287,10 +287,14 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, shown, current = QRectF(self.viewport().rect()), self.row_model.shown, self.currentIndex()
+        left, width = -self.header.offset(), max(self.header.length(), area.width())
         with painting(self.viewport()) as painter:
             painter.fillRect(area, THEME.well)
+            if self.row_model.rows and not shown:
+                nobody = language_at(self).translate("DataTable", "Nobody is found.")
+                paint_text(painter, area, nobody, colour=THEME.soft_text)
             for number in range(max(0, self.rowAt(0)), len(shown)):
-                line = QRectF(0, self.rowViewportPosition(number), area.width(), self.rowHeight(number))
+                line = QRectF(left, self.rowViewportPosition(number), width, self.rowHeight(number))
                 if line.bottom() > area.bottom():
                     break
                 if number == current.row():
