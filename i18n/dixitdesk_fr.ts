@@ -2717,10 +2717,6 @@ de 3 à 12 joueurs</translation>
         <translation>Page suivante</translation>
     </message>
     <message>
-        <source>Nobody has that name.</source>
-        <translation>Personne ne porte ce nom.</translation>
-    </message>
-    <message>
         <source>Nobody was added</source>
         <translation>Personne n’a été ajouté</translation>
     </message>
@@ -7442,6 +7438,10 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Standings after round {round}</source>
         <translation>Classement après la ronde {round}</translation>
+    </message>
+    <message>
+        <source>Standings after the semi-finals</source>
+        <translation>Classement après les demi-finales</translation>
     </message>
     <message>
         <source>Standings during round {round}</source>

@@ -2717,10 +2717,6 @@
         <translation>Volgende pagina</translation>
     </message>
     <message>
-        <source>Nobody has that name.</source>
-        <translation>Niemand heet zo.</translation>
-    </message>
-    <message>
         <source>Nobody was added</source>
         <translation>Er is niemand toegevoegd</translation>
     </message>
@@ -7442,6 +7438,10 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Standings after round {round}</source>
         <translation>Stand na ronde {round}</translation>
+    </message>
+    <message>
+        <source>Standings after the semi-finals</source>
+        <translation>Stand na de halve finales</translation>
     </message>
     <message>
         <source>Standings during round {round}</source>

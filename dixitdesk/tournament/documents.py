@@ -24,6 +24,8 @@ class SeatingChart:
 
 @dataclass(frozen=True)
 class StandingsRow:
+    """One player, or one club, in a ranking."""
+
     place: int
     name: str
     points: float

@@ -3,10 +3,12 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES
@@ -31,8 +33,7 @@ class RankCriterion(Enum):
 TIE_BREAKS = (RankCriterion.WINS, RankCriterion.MARGIN, RankCriterion.OPPONENTS)
 
 
-@dataclass(frozen=True)
-class Placing:
+class Placing(Struct, frozen=True, gc=False):
     """One player's game at one table."""
 
     round: int
@@ -46,9 +47,8 @@ class Placing:
     points: Fraction
 
 
-@dataclass(frozen=True)
-class Standing:
-    """A player's figures and place in the standings."""
+class Standing(Struct, frozen=True, gc=False):
+    """A player's figures and place in the standings. Thousands are made after each change, hence a struct."""
 
     player: PlayerId
     # The semi-final and the final are not among them: they give no points.
@@ -141,15 +141,18 @@ def standings(state: Tournament, rounds: Sequence[Round] | None = None) -> list[
         each for each in rounds if state.scoring.drop_worst and each.gives_points and each.has_results
     ]
 
+    # Most figures come up again and again.
+    whole = cache(partial(Fraction, denominator=unit))
+
     def standing_of(player: PlayerId) -> Standing:
         games = played[player]
         lost, dropped = _worst_round(player, games, droppable) if droppable else (0, None)
         return Standing(
             player,
             tuple(games),
-            Fraction(earned[player] + adjusted[player] * unit - _parts(lost, unit), unit),
-            wins=Fraction(wins[player], unit),
-            margin=Fraction(margins[player], unit),
+            whole(earned[player] + adjusted[player] * unit - _parts(lost, unit)),
+            wins=whole(wins[player]),
+            margin=whole(margins[player]),
             opponents=Fraction(opposed[player], unit * max(met[player], 1)),
             dropped_round=dropped,
         )
