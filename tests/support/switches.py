@@ -17,7 +17,12 @@ class OneSwitch(MouseDriver):
     """Its only input is Space. The scanner's clock is wound by hand, and only while it runs."""
 
     presses = SPACE
-    steps = hits = 0
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.steps = self.hits = 0
+        # Painting each step of the ring would take most of the time.
+        window.setUpdatesEnabled(False)
 
     @property
     def scanner(self):
