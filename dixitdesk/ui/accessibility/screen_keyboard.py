@@ -50,10 +50,10 @@ class ScreenKeyboard(Overlay):
         done = PushButton(language.translate("DixitSetup", "Done"), self.dismiss, ButtonStyle.PRIMARY)
         done.setObjectName("done")
         done.guarded = self._scans
-        typed = Text(self._field.text() or "…", HEADING)
         guesses = self._guesses()
         # Large text leaves height for only three rows, and none for a frame.
         self.opaque = size_class_of(self).narrow
+        typed = Text(self._field.text() or (f"{self.accessibleName()}…" if self.opaque else "…"), HEADING)
         length = 10 if self.opaque else 7
         rows = [
             self._row(self._layout[at : at + length], "key") for at in range(0, len(self._layout), length)

@@ -79,6 +79,7 @@ class Curtain(Scene):
             on=headphones.worn,
             on_change=headphones.on_change,
         )
+        written = Text(reminder, SMALL, Tone.SOFT) if reminder else None
         lift = PushButton(prompt.lift.caption, prompt.lift.action, ButtonStyle.PRIMARY, Icon.EYE)
         lift.guarded = True
         self.first_focus = lift
@@ -98,7 +99,8 @@ class Curtain(Scene):
             ShowIf(roomy, column(margin=(0, 0.15))),
             Text(prompt.reason, Style(1.15), Tone.ACCENT, height=1.5),
             middle(ShowIf(wide, _shut_eyes()), Text(look_away, Style(1.15), height=1.5)),
-            Text(reminder, SMALL, Tone.SOFT) if reminder else None,
+            # Where space is short, the switch says enough. The reminder is still spoken.
+            ShowIf(wide, written) if worn and written else written,
             middle(worn) if worn else ShowIf(roomy, column(margin=(0, 0.4))),
             steps,
             ShowIf(roomy, column(margin=(0, 0.4))),

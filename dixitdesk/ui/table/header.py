@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
-from dixitdesk.ui.kit.flow import ACROSS, DOWN
+from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, TightBox, column, narrow, row, set_available, wide
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
@@ -73,6 +73,8 @@ class Header(TightBox):
         self._margin = (0, 0) if size_class.large else (1.2, 0.3)
         super().adapt()
         if self.flow.count():
+            # A timer under the buttons would take height from the cards.
+            self._right.flow.set_direction(BACKWARDS if size_class.narrow else DOWN)
             place = self._below if size_class.narrow else self._middle
             if self.prompt.parentWidget() is not place:
                 place.add(self.prompt)
