@@ -59,6 +59,7 @@ def tour(app, names, _):
     app.press(gold(app))
     play_the_rest(app, Random(1))
     yield "podium"
+    app.press(app.tr("Scene", "Menu"))
     app.press(app.tr("Command", "Look back"))
     yield "look-back"
     start_game(app.context, pasha_game(names, real_dice=seat_ids(len(names))))
