@@ -20,7 +20,7 @@ from dixitdesk.ui.pieces.dice.tray import DiceTray
 from dixitdesk.ui.pieces.die import DieButton
 
 # In ems at 100%, and in ems.
-_KEY, _SMALLEST_KEY = 3.4, 2.2
+_KEY, _SMALLEST_KEY = 3.4, 1.9
 
 
 class TypeDiceStep(TurnStep):
@@ -38,7 +38,7 @@ class TypeDiceStep(TurnStep):
         for key in self._keys:
             key.repeats = True
         self._erase = PushButton(
-            language.translate("PashaDice", "Erase"), controller.erase_face, icon=Icon.UNDO
+            language.translate("PashaDice", "Erase"), controller.erase_face, icon=Icon.UNDO, terse=True
         )
         self._done = PushButton(scene.presenter.typing_caption, controller.confirm_faces, ButtonStyle.PRIMARY)
         self._tray = DiceTray(self._dice)
