@@ -26,6 +26,8 @@ _MEGABYTE = 1_000_000
 # Left free, so that games can still be saved.
 _SPARE_BYTES = 100 * _MEGABYTE
 _TIMEOUT_SECONDS = 20
+# Small enough that Cancel answers soon on a slow line.
+_DOWNLOAD_STEP = 250_000
 # Pieces of a file, each with its offset.
 _Chunks = Generator[tuple[int, bytes], None, None]
 
@@ -116,7 +118,7 @@ def _download(file: ModelFile, offset: int) -> _Chunks:
             if response.length not in (None, file.size - offset):
                 raise Refusal(VisionCode.DOWNLOAD_DAMAGED, host=download_host())
             while offset < file.size:
-                if not (chunk := response.read1(min(_MEGABYTE, file.size - offset))):
+                if not (chunk := response.read(min(_DOWNLOAD_STEP, file.size - offset))):
                     raise ConnectionError(f"{_megabytes(offset)} / {_megabytes(file.size)} MB")
                 yield offset, chunk
                 offset += len(chunk)

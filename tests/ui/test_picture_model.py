@@ -49,13 +49,13 @@ def test_from_the_offer_to_a_turn_with_own_cards(app, qtbot, folders, tmp_path, 
     app.press(NAMES[0])
     app.press(gold(app))
     qtbot.waitUntil(lambda: app.page.picture_indexer.task is None, timeout=60_000)
+    assert [card.accessibleDescription()[:22] for card in cards(app)] == ["The computer’s guess: "] * 7
     app.press(cards(app)[0])
     assert ask_for_idea(app) in listed_picture_clues("en")
     app.press(gold(app))
     play_alone_until(app, lambda now: len(now.history) == 1 and now.clue)
     assert view(app).clue in listed_picture_clues("en")
-    assert all(card.accessibleDescription().startswith("The computer’s guess: ") for card in cards(app))
-    assert cards(app) and set(multiprocessing.active_children()) - others
+    assert set(multiprocessing.active_children()) - others
     app.window.pop(to_home=True)
     app.settle()
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= others, timeout=60_000)

@@ -67,10 +67,19 @@ def test_they_give_the_picture_that_fits():
 def test_they_tell_with_a_prepared_clue_that_fits_the_picture():
     tale = move_of(Game().match.view("A"), "nl")
     picture = SubjectEmbedder().text_vector(tale.card)
-    assert tale.clue in picture_fit.clues_of(picture, "nl")[:6]
+    others = [SubjectEmbedder().text_vector(each) for each in SUBJECTS if each != tale.card]
+    assert tale.clue in picture_fit.clues_of(picture, "nl", others)[:6]
     dog = SubjectEmbedder().text_vector("a dog")
     assert "Le meilleur ami de l’homme" in picture_fit.clues_of(dog, "fr")[:6]
     assert picture_fit.subjects_of(dog, "nl")[0] == "een hond"
+
+
+def test_a_clue_that_suits_the_whole_hand_comes_later():
+    clues = listed_picture_clues("en")
+    style, subject = (VECTORS["clues"][clues.index(clue)] for clue in ("Fairy tale", "Nine lives"))
+    picture = style + 0.8 * subject
+    assert picture_fit.clues_of(picture, "en")[0] == "Fairy tale"
+    assert picture_fit.clues_of(picture, "en", [style] * 5)[0] == "Nine lives"
 
 
 def test_the_worker_keeps_each_picture_by_its_hash_and_ends(model, tmp_path):

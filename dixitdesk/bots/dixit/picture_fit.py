@@ -37,8 +37,13 @@ def fits(clue: str, language: str, cards: Sequence[Card], embedder: Embedder | N
     return [fit + by_picture(card) for fit, card in zip(by_words, cards, strict=True)]
 
 
-def clues_of(picture: Floats, language: str) -> list[str]:
-    """All the prepared clues, the most fitting first."""
+def clues_of(picture: Floats, language: str, others: Sequence[Floats] = ()) -> list[str]:
+    """All the prepared clues, the most fitting first. One that suits the `others` too comes later.
+
+    Otherwise "Fairy tale" would be told of every drawing.
+    """
+    if others:
+        picture = picture - np.mean(others, axis=0) / 2
     clues = listed_picture_clues(language)
     return list(dict.fromkeys(clues[index] for index in np.argsort(-_vectors("clues") @ picture)))
 

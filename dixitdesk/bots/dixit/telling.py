@@ -16,7 +16,11 @@ _THEMES_OFFERED, _PICTURE_CLUES_OFFERED = 4, 6
 
 
 def clues_for(
-    card: Card, view: View, language: str, look_at: Callable[[Card], "Floats | None"] | None = None
+    card: Card,
+    view: View,
+    language: str,
+    look_at: Callable[[Card], "Floats | None"] | None = None,
+    hand: Sequence[Card] = (),
 ) -> list[str]:
     """Those that nobody has given in this game. Empty for a card that has no words and cannot be seen."""
     if fresh := _unheard(card_clues_of(card.id, language).clues, view):
@@ -25,7 +29,8 @@ def clues_for(
     from dixitdesk.bots.dixit.picture_fit import clues_of
 
     if look_at and (picture := look_at(card)) is not None:
-        return _unheard(clues_of(picture, language), view)[:_PICTURE_CLUES_OFFERED]
+        others = [seen for each in hand if each != card and (seen := look_at(each)) is not None]
+        return _unheard(clues_of(picture, language, others), view)[:_PICTURE_CLUES_OFFERED]
     return _unheard(themes_of(card, language), view)[:_THEMES_OFFERED]
 
 

@@ -410,10 +410,16 @@ class CardButton(PlayingCard):
             name.format(number=number, title=card.title[language.code]), number, numbered=numbered
         )
         self.setAccessibleDescription(card.alt_text(language))
-        self.card, self._title = card, card.title[language.code]
+        self.card, self._title, self._language = card, card.title[language.code], language
         if card.is_missing:
             missing = language.translate("Card", "The picture is missing.")
             self.setAccessibleDescription(f"{missing} {self.accessibleDescription()}".strip())
+
+    def add_guess(self, guessed: Card) -> None:
+        """For the same card read again, once the picture model has guessed at it."""
+        if not self.card.alt_text(self._language):
+            self.card, guess = guessed, guessed.alt_text(self._language)
+            self.setAccessibleDescription(f"{self.accessibleDescription()}\n{guess}".strip())
 
     def paint_face(self, painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
         paint_card(painter, centre, width, self.card.image, angle)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Slot
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.ui.kit.background import BackgroundTask
+from dixitdesk.ui.pieces.card import CardButton
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.vision.model_files import is_installed
 
@@ -24,7 +25,7 @@ class PictureIndexer(QObject):
 
     def __init__(self, parent: QObject, context: AppContext) -> None:
         super().__init__(parent)
-        self._context = context
+        self._screen, self._context = parent, context
         self.embedder: WorkerEmbedder | None = None
         self._asked: list[str] = []
         self._done: set[str] = set()
@@ -47,6 +48,14 @@ class PictureIndexer(QObject):
             self.task.discard()
         work = partial(_index, self.embedder, self._context.data.deck_store, asked, self._done)
         self.task = BackgroundTask(self, work, self._finish)
+        self.task.progressed.connect(self._add_guesses)
+
+    @Slot()
+    def _add_guesses(self) -> None:
+        """The first hand may show before the model has seen it."""
+        for button in self._screen.findChildren(CardButton):
+            if button.card.id in self._done:
+                button.add_guess(self._context.data.deck_store.card(button.card.id))
 
     def _finish(self, outcome: Future[None]) -> None:
         self.task = None
@@ -82,3 +91,4 @@ def _index(
             with suppress(Refusal):
                 pictures.set_guess(card.id, {code: subjects_of(vector, code) for code in LANGUAGE_NAMES})
         done.add(card.id)
+        task.progressed.emit(len(done), len(cards))

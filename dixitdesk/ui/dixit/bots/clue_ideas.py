@@ -32,7 +32,9 @@ class IdeaButton(PushButton):
         card = next(iter(self._draft.cards), None)
         embedder, deck_store = self._table.picture_indexer.embedder, self._table.context.data.deck_store
         look_at = embedder.known_vector if embedder else None
-        clues = clues_for(card_of(deck_store, card), view, code, look_at) if card else []
+        own = self._table.session.view(self._table.controller.active_player).own
+        hand = [card_of(deck_store, each) for each in own.hand] if own else []
+        clues = clues_for(card_of(deck_store, card), view, code, look_at, hand) if card else []
         if self._offered.issuperset(clues):
             self._offered = {self._field.text()}
         fresh = [clue for clue in clues if clue not in self._offered] or clues
