@@ -119,8 +119,8 @@ class PushButton(Button):
         return min(box.height() / 2, em(self, 1.4))
 
     def prompt_place(self, box: QRectF) -> QRectF:
-        """A bare button's corner is too near its caption, so there it takes the icon's place."""
-        if self.button_style is not ButtonStyle.BARE or self._icon is None or not self._caption:
+        """The corner is near the caption, so it takes the icon's place if there is one."""
+        if self._icon is None or not self._caption:
             return super().prompt_place(box)
         width = min(self._content_width(), self.width() - 2 * self._side)
         return centred(box.center() - QPointF((width - self._icon_side) / 2, 0), self._icon_side * 1.25)
