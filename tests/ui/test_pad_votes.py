@@ -11,6 +11,7 @@ from dixitdesk.games.dixit.state import Phase
 from dixitdesk.ui.dixit.voting.pads import buttons_for_cards
 from dixitdesk.ui.pads.buttons import PadButton
 from dixitdesk.ui.shell.open_game import start_game
+from dixitdesk.ui.table.controller import Mode
 from tests.support import dixit_steps as dixit
 from tests.support.dixit_steps import view
 from tests.support.drivers import NAMES
@@ -52,8 +53,12 @@ def test_a_whole_game_with_a_pad_each(app, random):
     free, pads = [app.pad, app.pads.plug(PLAYSTATION), app.pads.plug()], {}
     start_game(app.context, dixit.new_game(3, target=8))
     while view(app).outcome is None:
+        app.pad = pads.get(view(app).storyteller, app.pad)
         dixit.tell(app)
-        dixit.give_all(app)
+        for _ in view(app).waiting_for:
+            player = app.page.controller.active_player or view(app).waiting_for[0]
+            app.pad = pads.get(player, app.pad)
+            dixit.give(app, player)
         dixit.lay_out(app)
         app.pad.press(PadButton.Y)
         pads |= take_pads(app, [pad for pad in free if pad not in pads.values()])
@@ -173,3 +178,22 @@ def test_pads_that_nobody_wants_change_nothing(app):
     while not (view(app).history and view(app).phase is Phase.VOTE):
         session.play(any_legal_move(DIXIT, view(app, session.awaited[0]), app.context.random))
     assert "Vote with the pads" not in app.heard()
+
+
+def test_only_their_own_pad_shows_and_works_a_players_hand(app):
+    own, other = app.pad, app.pads.plug()
+    start_game(app.context, dixit.new_game(3, NAMES[:3], first_storyteller="p1"))
+    controller, (first, second) = app.page.controller, app.context.pads.connected
+    first.player, second.player = NAMES[:2]
+    controller.ask("p1")
+    app.settle()
+    other.press(PadButton.Y)
+    assert (controller.mode, len(other.rumbles)) == (Mode.CURTAIN, 1)
+    own.press(PadButton.Y)
+    focused = app.window.focusWidget()
+    for button in (PadButton.RIGHT, PadButton.A, PadButton.START):
+        other.press(button)
+    assert (controller.mode, app.window.focusWidget(), app.window.overlay) == (Mode.SECRET, focused, None)
+    own.unplug()
+    other.press(PadButton.RIGHT)
+    assert app.window.focusWidget() is not focused

@@ -68,7 +68,19 @@ class PadNavigation(QObject):
             if button.hasFocus() or _shortcut_of(button):
                 button.update()
 
+    def _is_out_of_turn(self, press: PadPress) -> bool:
+        """Only a player's own pad lifts their curtain and works their hand. Without one, they borrow any."""
+        user = self._stack.screen_user
+        # Anyone may leave the curtain of a player who has walked off.
+        lifts_curtain = user.at_curtain and press.button not in _COMMANDS
+        has_own_pad = any(pad.player == user.active_player for pad in self._pads.connected if pad.player)
+        is_anothers = press.pad.player != user.active_player and press.pad.player in user.seated
+        return (user.secret or lifts_curtain) and has_own_pad and is_anothers
+
     def _on_press(self, press: PadPress) -> None:
+        if self._is_out_of_turn(press):
+            self._pads.refuse(press.pad)
+            return
         stack, key = self._stack, _KEYS.get(press.button)
         focused = stack.focusWidget()
         marked = next((each for each in controls_in(stack.top) if _shortcut_of(each) is press.button), None)

@@ -34,6 +34,8 @@ class ScreenUser:
     headphones: bool = False
     # Those who have something to do here, where that is not everyone.
     called: tuple[str, ...] | None = None
+    # Whether one press may show the active player's secret.
+    at_curtain: bool = False
 
 
 @dataclass(frozen=True)

@@ -222,7 +222,10 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
     def screen_user(self, below: ScreenUser) -> ScreenUser:
         seated = {player: person.name for player, person in self.session.seated.items() if not person.bot}
         name, headphones = seated.get(self._shown_to or ""), self._shown_to in self._in_headphones
-        return ScreenUser(name, tuple(seated.values()), self._shows_secret, headphones, self._called())
+        at_curtain = isinstance(self.scene, Curtain) and not self.controller.covered
+        return ScreenUser(
+            name, tuple(seated.values()), self._shows_secret, headphones, self._called(), at_curtain
+        )
 
     def _called(self) -> tuple[str, ...] | None:
         controller, awaited = self.controller, self.session.awaited
