@@ -15,7 +15,7 @@ from dixitdesk.games.dixit.view import View
 from dixitdesk.session.events import GameEvent
 from dixitdesk.session.game import GameSession
 from dixitdesk.storage.album.kept_turn import KeptTurn
-from dixitdesk.storage.family.game_records import game_key, is_tournament_game
+from dixitdesk.storage.family.game_records import game_key, is_tournament_game, keys_so_far
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.typed_text import tidy_clue
 
@@ -48,7 +48,7 @@ class GameHearts:
             return
         if kept:
             turn = self._as_played(number, self._taken_back.get(number))
-            self._data.family.keep(turn.game_key, turn.people)
+            self._data.family.keep(turn.game_key, turn.people, keys_so_far(self._session.snapshot().match))
             self._data.hearts.add(turn, self._session.game_id, self._opening())
             self.kept[number] = turn
         else:

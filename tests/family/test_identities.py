@@ -4,14 +4,19 @@ from pathlib import Path
 
 import pytest
 
+from dixitdesk.engine.early_end import EndNow
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.games.dixit.ballots import Ballots
+from dixitdesk.games.dixit.entries import Correct, Settle
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.storage.family.game_records import game_key
 from dixitdesk.storage.family.identities import Identities
 from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.user_data import UserData
+from tests.album.evenings import resumed
 from tests.family.games import game_of, played
+from tests.support.fake_table import dixit_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -69,6 +74,27 @@ def test_those_kept_from_a_deleted_game_can_still_be_renamed_and_forgotten(data)
     assert data.family_records().member_of(key, tom).person.name == "Thomas"
     data.family.forget(data.family_records().member_of(key, tom))
     assert data.family_records().member_of(key, tom) is None
+
+
+@pytest.mark.parametrize("to", [None, "Zoë"])
+def test_a_short_game_that_goes_on_brings_nobody_back(data, to):
+    def settled(*votes):
+        session, hearts = resumed(data, dixit_game(4, real_cards=84))
+        session.play(Settle(Ballots(owners, {"p2": votes, "p3": (4,), "p4": (3,)})))
+        return session, hearts
+
+    owners = ("p2", "p1", "p3", "p4")
+    session, hearts = settled(2)
+    session.play(EndNow())
+    name = session.people["p1"].name
+    data.family.rename(member(data, name), to) if to else data.family.forget(member(data, name))
+    session.play(Correct(1, Ballots(owners, {"p2": (3,), "p3": (4,), "p4": (3,)})))
+    assert member(data, name) is None
+    hearts.set_kept(1, True)
+    assert member(data, name) is None
+    assert to is None or len(member(data, to).seats) == 1
+    settled(4)
+    assert len(member(data, name).seats) == 1
 
 
 def test_two_computers_identities_join():

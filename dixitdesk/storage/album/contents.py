@@ -89,9 +89,7 @@ class AlbumContents:
     @cached_property
     def cards(self) -> list[str]:
         """The pictures that head a kept turn, and then the others that have had a clue."""
-        told = dict.fromkeys(turn.card for game in self.records.games for turn in game.turns)
-        with_clues = (card for card in told if card and self.records.clues_for(card))
-        return list(dict.fromkeys([*filter(None, self._by_card), *with_clues]))
+        return list(dict.fromkeys([*filter(None, self._by_card), *self.records.cards_with_clues]))
 
     def turns_of(self, card: str) -> list[KeptTurn]:
         return self._by_card.get(card, [])

@@ -45,10 +45,11 @@ class FamilyStore:
             self._last = sources, FamilyRecords(*sources)
         return self._last[1]
 
-    def keep(self, game_key: str, people: Iterable[Person]) -> None:
+    def keep(self, game_key: str, people: Iterable[Person], keys_so_far: str = "") -> None:
         """Lets these people of a game be renamed or forgotten later, even if the game is deleted."""
-        old = load_identities(self._path)
-        if (new := old.keeping({seat_key(game_key, each.name): each.name for each in people})) != old:
+        old, names = load_identities(self._path), [each.name for each in people]
+        seats = {seat_key(game_key, name): name for name in names}
+        if (new := old.keeping({**seats, **old.inherited(game_key, keys_so_far, names)})) != old:
             save_identities(new, self._path)
 
     def join(self, other: Identities) -> None:
@@ -76,4 +77,5 @@ class FamilyStore:
 
     def _move(self, member: Member, to: str | None) -> None:
         seats = (game.seats[player].key for game, player in member.seats)
-        save_identities(load_identities(self._path).moved(member.person.name, seats, to), self._path)
+        short = (game.key for game, _ in member.seats if game.key in game.keys_so_far)
+        save_identities(load_identities(self._path).moved(member.person.name, seats, to, short), self._path)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection
+from functools import cached_property
 from hashlib import sha256
+from itertools import dropwhile
 
 import msgspec
 
@@ -17,6 +19,8 @@ from dixitdesk.storage.saved_game import SavedGame
 
 # Enough to tell two games apart even with real cards, whose log holds no shuffle.
 _OPENING_ENTRIES = 16
+# An entry this long is a shuffle, a deal or a whole turn. Before the first, many games have the same log.
+_DISTINCT_ENTRY_BYTES = 64
 _ENTRANT_ID = re.compile(r"e[0-9]+")
 
 
@@ -30,7 +34,19 @@ class SeatRecord(msgspec.Struct, frozen=True, array_like=True, gc=False):
     computer_turns: frozenset[int]
 
 
-class GameRecord(msgspec.Struct, frozen=True, array_like=True, gc=False):
+class TurnClue(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """The first fields of a `TurnRecord`, which decode several times faster than the whole."""
+
+    scores_before: msgspec.Raw
+    storyteller: PlayerId = ""
+    clue: str = ""
+    card: str = ""
+
+
+_TURNS, _CLUES = msgspec.msgpack.Decoder(tuple[TurnRecord, ...]), msgspec.msgpack.Decoder(list[TurnClue])
+
+
+class GameRecord(msgspec.Struct, frozen=True, array_like=True, dict=True):
     """A saved game as everyone at its table saw it, so an unfinished one holds no secret."""
 
     id: int
@@ -39,12 +55,33 @@ class GameRecord(msgspec.Struct, frozen=True, array_like=True, gc=False):
     played_at: float
     finished: bool
     seats: dict[PlayerId, SeatRecord]
-    turns: tuple[TurnRecord, ...]
+    # Decoded on demand, since the album opens without them.
+    packed_turns: bytes
+    # The keys that it has had, in order and with spaces between.
+    keys_so_far: str
+
+    @cached_property
+    def turns(self) -> tuple[TurnRecord, ...]:
+        return _TURNS.decode(self.packed_turns)
+
+    def clues(self) -> list[TurnClue]:
+        return _CLUES.decode(self.packed_turns)
 
 
 def game_key(match: AnyMatch) -> str:
     """The same on every computer. It changes no more once the game is past its opening moves."""
-    opening = msgspec.json.encode((match.game.id, match.players, match.log[:_OPENING_ENTRIES]))
+    return _key_after(match, _OPENING_ENTRIES)
+
+
+def keys_so_far(match: AnyMatch) -> str:
+    """Each key that the game has had while it was shorter than its opening, and could be told from others."""
+    opening = enumerate(match.log[: _OPENING_ENTRIES - 1], 1)
+    distinct = dropwhile(lambda each: len(msgspec.json.encode(each[1])) < _DISTINCT_ENTRY_BYTES, opening)
+    return " ".join(_key_after(match, length) for length, _ in distinct)
+
+
+def _key_after(match: AnyMatch, entries: int) -> str:
+    opening = msgspec.json.encode((match.game.id, match.players, match.log[:entries]))
     return sha256(opening).hexdigest()[:16]
 
 
@@ -81,4 +118,5 @@ def record_of(
         )
         for player, person in saved.people.items()
     }
-    return GameRecord(game_id, key, match.game.id, played_at, match.outcome is not None, seats, turns)
+    finished, packed = match.outcome is not None, msgspec.msgpack.encode(turns)
+    return GameRecord(game_id, key, match.game.id, played_at, finished, seats, packed, keys_so_far(match))

@@ -69,7 +69,11 @@ class FamilyRecords:
     ) -> None:
         # The last saved first, finished or not.
         self.games = games
-        self._identities = identities
+        inherited: dict[str, str | None] = {}
+        for game in games if identities.short_games else ():
+            names = (seat.person.name for seat in game.seats.values())
+            inherited |= identities.inherited(game.key, game.keys_so_far, names)
+        self._identities = identities.keeping(inherited)
         self._remembered = {_key_of(person.name): person for person in remembered}
         self._members: dict[str, Member] = {}
         self._seated: dict[str, Member] = {}
@@ -97,7 +101,12 @@ class FamilyRecords:
 
     def clues_for(self, card: str) -> list[PastClue]:
         """The typed clues that the family has given for a picture, the latest game first."""
-        return self._clues.get(card, [])
+        return [PastClue(*each) for each in self._clues.get(card, ())]
+
+    @property
+    def cards_with_clues(self) -> list[str]:
+        """The pictures for which `clues_for` has an answer, starting with the latest game's."""
+        return list(self._clues)
 
     def understanding(self, member: Member) -> tuple[list[Understanding], list[Understanding]]:
         """Who finds this member's cards, and whose cards they find: the best first, over finished games."""
@@ -137,14 +146,19 @@ class FamilyRecords:
         return [(card, times) for card, times in picks.most_common() if times > 1]
 
     @cached_property
-    def _clues(self) -> dict[str, list[PastClue]]:
-        clues: dict[str, list[PastClue]] = {}
+    def _clues(self) -> dict[str, list[tuple[str, Member, GameRecord, int]]]:
+        """As plain tuples, since years of games hold thousands and few are ever shown."""
+        clues: dict[str, list[tuple[str, Member, GameRecord, int]]] = {}
         for game in self.games:
-            for index, turn in enumerate(game.turns):
-                if turn.card and turn.clue:
-                    seat = game.seats[turn.storyteller]
-                    if (teller := self.member_at(seat)) and index not in seat.computer_turns:
-                        clues.setdefault(turn.card, []).append(PastClue(turn.clue, teller, game, index + 1))
+            tellers = {player: self.member_at(seat) for player, seat in game.seats.items()}
+            for index, turn in enumerate(game.clues()):
+                if (
+                    turn.card
+                    and turn.clue
+                    and (teller := tellers[turn.storyteller])
+                    and index not in game.seats[turn.storyteller].computer_turns
+                ):
+                    clues.setdefault(turn.card, []).append((turn.clue, teller, game, index + 1))
         return clues
 
     def _member_for(self, seat: str, person: Person) -> Member | None:

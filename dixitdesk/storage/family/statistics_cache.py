@@ -16,7 +16,7 @@ from dixitdesk.storage.family.game_records import GameRecord, is_tournament_game
 from dixitdesk.storage.game_store import GameStore
 
 # Another release may count differently, so it starts afresh.
-_HEADING = f"dixitdesk-statistics 1 {__version__}\n".encode()
+_HEADING = f"dixitdesk-statistics 2 {__version__}\n".encode()
 _LARGEST_MB = 200
 # By game: when it was last saved, and its record unless it is unreadable or a tournament's.
 _Rows = dict[int, tuple[float, GameRecord | None]]

@@ -97,7 +97,7 @@ class AlbumScreen(AlbumPages):
         if self._order is _Order.PEOPLE and (people := search.people()):
             found = self.long_list(people, self._person_tile, batch=20, direction=ACROSS)
         elif self._order is _Order.CARDS and (cards := search.cards()):
-            found = self.long_list(cards, self._card_tile, batch=12, direction=ACROSS)
+            found = self.long_list(cards, self._card_tile, batch=8, direction=ACROSS)
         elif self._order is _Order.EVENINGS and (evenings := search.evenings()):
             found = self.long_list([each for evening in evenings for each in _rows(evening)], self._row)
         hint: QWidget | None = None
