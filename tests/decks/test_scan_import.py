@@ -37,7 +37,7 @@ def test_a_folder_of_photos_and_then_a_card_again(cli, tmp_path):
         {"imported": 1, "skipped": [{"file": "b.jpg (1)", "reason": "The same card is in the deck already."}]}
     ]
     [cards] = cli("deck", "show", "Box")
-    assert [card["title"]["en"] for card in cards] == ["a (1)", "a (2)", "b (1)"]
+    assert [card["title"]["en"] for card in cards] == ["Box 1", "Box 2", "Box 3"]
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_two_evenings_of_scanning(app, tmp_path):
     wait(app)
     assert isinstance(app.page, GalleryScreen)
     titles = [card.title["en"] for card in app.context.data.deck_store.named("Our cards").cards.values()]
-    assert titles == ["a (1)", "b (1)"]
+    assert titles == ["Our cards 1", "Our cards 2"]
     assert first.read_bytes() == original
 
     scan(app, second)

@@ -32,7 +32,7 @@ class PhotoInbox:
         try:
             with os.fdopen(handle, "wb") as file:
                 yield file
-            # Its name becomes its cards' title, and this word is understood in every language.
+            # The review shows its name, and this word is understood in every language.
             photo = Path(name).replace(self._folder / f"Photo {self._arrived + 1}")
         except BaseException:
             Path(name).unlink(missing_ok=True)

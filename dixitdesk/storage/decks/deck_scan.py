@@ -1,20 +1,23 @@
 """Adds the cards in photos to a deck, by the same steps as any other import."""
 
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from dixitdesk.decks.deck import Deck
 from dixitdesk.decks.refusals import DeckCode
 from dixitdesk.decks.scan.duplicates import with_duplicates_marked
 from dixitdesk.decks.scan.jobs import Cutting, cut_cards, fingerprints_of, scan_photos
 from dixitdesk.decks.scan.results import DUPLICATE, ScannedPhoto
-from dixitdesk.decks.sources import Source, gather
+from dixitdesk.decks.sources import gather
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_file import ListedPicture
 from dixitdesk.storage.decks.deck_import import ImportReport, add_pictures, check_deck_name
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.picture_store import LONGEST_TITLE
 from dixitdesk.storage.errors import reading
+from dixitdesk.typed_text import tidy
 
 
 def scan_into_deck(deck_store: DeckStore, paths: Sequence[Path], name: str) -> ImportReport:
@@ -56,18 +59,24 @@ def add_cards(
 ) -> ImportReport:
     """Cuts each outline out of its photo, into the deck of that name, which is made if it is new."""
     cuttings = [(source, outlines) for source, outlines in cuttings if outlines]
+    deck = check_deck_name(deck_store, name)
+    titles = _titles(deck.name if deck else tidy(name), deck)
     with closing(cut_cards(cuttings)) as cards:
         pictures = (
-            (_numbered(source.name, number), ListedPicture(source.name, _title(source, number)), card)
+            (_numbered(source.name, number), ListedPicture(source.name, next(titles)), card)
             for source, number, card in cards
         )
         count = sum(len(outlines) for _, outlines in cuttings)
         return add_pictures(deck_store, pictures, count, name, on_progress)
 
 
-def _title(source: Source, number: int) -> str:
-    """A long name is shortened, since the number is what tells the cards apart."""
-    return _numbered(source.stem[: LONGEST_TITLE - len(_numbered("", number))], number)
+def _titles(name: str, deck: Deck | None) -> Iterator[str]:
+    """The deck's name with a number that is free, since a photo's name says nothing and repeats."""
+    cards = deck.cards.values() if deck else ()
+    taken = {title for card in cards for title in card.title.values()}
+    endings = (f" {number}" for number in itertools.count(len(cards) + 1))
+    titles = (name[: LONGEST_TITLE - len(ending)] + ending for ending in endings)
+    return (title for title in titles if title not in taken)
 
 
 def _numbered(name: str, number: int) -> str:
