@@ -99,9 +99,10 @@ class UserData:
             self._sweep(pictures)
 
     def _sweep(self, released: set[str]) -> None:
-        # Whatever cannot be read may use any picture, and so may a game store that was set aside.
+        # Whatever cannot be read may use any picture, and so may a database that was set aside.
         with suppress(Refusal, OSError):
-            if self.game_store.durable and not any(self.folders.data.glob("games-set-aside*")):
+            aside = (self.folders.data.glob(f"{name}-set-aside*") for name in ("games", "album"))
+            if self.game_store.durable and not any(map(any, aside)):
                 users = self.deck_store, self.game_store, self.hearts
                 self.deck_store.pictures.sweep(
                     set().union(*(each.pictures_in_use() for each in users)), released
@@ -110,7 +111,8 @@ class UserData:
     def start_afresh(self, problem: StorageError) -> None:
         """Keeps the unusable file under another name, and begins a new one."""
         files.set_aside(problem.path)
-        self.problems.remove(problem)
+        if problem in self.problems:
+            self.problems.remove(problem)
         if problem.path == self.folders.games:
             stand_in, self.game_store = self.game_store, GameStore.open(self.folders.games)
             stand_in.close()

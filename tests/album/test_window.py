@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime
+from threading import Event
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
@@ -16,20 +17,27 @@ from dixitdesk.ui.shell.open_game import start_game
 from tests.album.evenings import SAMPLES, date_back, keep, played
 from tests.support import dixit_steps as dixit
 from tests.support.drivers import ESCAPE, NAMES, KeyboardDriver
+from tests.support.scan_steps import wait
 
 HEART = "Keep this turn in the album"
+ASIDE = "Keep it aside and start afresh"
 
 
 def pages(app):
     return [page.accessibleName() for page in app.all(PaperTile)]
 
 
-def save_as(app, button, path):
+def choose(app, button, path):
     app.press(button)
     [dialog] = filter(QFileDialog.isVisible, app.window.findChildren(QFileDialog))
     dialog.fileSelected.emit(str(path))
     dialog.reject()
     app.window.activateWindow()
+
+
+def save_as(app, button, path):
+    choose(app, button, path)
+    wait(app)
     app.press("OK")
 
 
@@ -57,6 +65,21 @@ def test_a_heart_that_cannot_be_saved_says_so_and_stays_empty(app, folders):
     assert "album.sqlite3" in app.heard()
     app.press("OK")
     assert not app.find(HEART).isChecked()
+    for button in (HEART, ASIDE, ASIDE, HEART):
+        app.press(button)
+    assert app.context.data.hearts.count() == 1
+
+
+@pytest.mark.parametrize(("file", "warning"), [("album", "kept turns"), ("people", "forgotten")])
+def test_a_damaged_file_can_be_set_aside_from_the_album(app, folders, file, warning):
+    keep(app.context.data, played(["A clue"], target=1), 1)
+    (path := getattr(folders, file)).write_bytes(damage := b"Not readable" * 20)
+    app.press("Album")
+    app.press(ASIDE)
+    assert warning in app.window.overlay.message
+    app.press(ASIDE)
+    assert path.name not in app.heard() and "Dixit · " in app.heard()
+    assert path.with_stem(f"{file}-set-aside").read_bytes() == damage
 
 
 def test_a_card_tells_its_past_only_once_the_reveal_is_over(app):
@@ -119,6 +142,18 @@ def test_searching_sending_and_printing(app, tmp_path):
     [card] = app.all(PaperTile)
     app.press(card)
     assert pages(app)[0].startswith("“Unkept”, said")
+
+
+def test_a_pdf_that_is_cancelled_leaves_no_file(app, tmp_path, monkeypatch):
+    cancelled = Event()
+    monkeypatch.setattr("dixitdesk.ui.album.printout.paint_cover", lambda *_: cancelled.wait(30))
+    keep(app.context.data, played(["A clue"]), 1)
+    app.press("Album")
+    choose(app, "PDF to print", pdf := tmp_path / "album.pdf")
+    app.press("Cancel")
+    cancelled.set()
+    wait(app)
+    assert app.window.overlay is None and not pdf.exists()
 
 
 def test_an_evening_lasts_until_dawn():

@@ -15,10 +15,10 @@ from dixitdesk.storage.family.records import FamilyRecords
 from dixitdesk.ui.album import wording
 from dixitdesk.ui.album.heart import clue_prompt
 from dixitdesk.ui.album.turn_page import known_card, turn_page
-from dixitdesk.ui.kit.buttons import icon_button
+from dixitdesk.ui.kit.buttons import PushButton, icon_button
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.long_list import LongList
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -64,11 +64,16 @@ class AlbumPages(Screen):
             answers.append(refusal)
         records = next((each for each in answers if isinstance(each, FamilyRecords)), None)
         self.contents = AlbumContents(turns, records, wording.nameless(language))
-        if problems := [explain(each, language) for each in answers if isinstance(each, Refusal)]:
-            return Text("\n".join(problems), SMALL, Tone.WARNING)
+        if problems := [self._problem(each) for each in answers if isinstance(each, Refusal)]:
+            return column(*problems)
         if self._is_replaying:
             return Text(language.translate("Album", "Looking through your games…"), SMALL, Tone.SOFT)
         return None
+
+    def _problem(self, refusal: Refusal) -> QWidget:
+        words = Text(explain(refusal, self.language), SMALL, Tone.WARNING)
+        way_out = self.context.messages.fresh_start(refusal, self.refresh)
+        return column(words, way_out and middle(PushButton(way_out.caption, way_out.action)))
 
     def long_list(
         self,

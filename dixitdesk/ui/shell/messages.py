@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.refusals import explain
+from dixitdesk.storage.errors import StorageError
 from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -46,7 +47,36 @@ class Messages:
                 DialogButton(language.translate("Desk", "Play on without saving"), go_on_unsaved),
                 DialogButton(language.translate("Desk", "Cancel")),
             ]
+        if fresh_start := self.fresh_start(refusal):
+            buttons.append(fresh_start)
         self._stack.open_overlay(Dialog(title, explain(refusal, language), buttons))
+
+    def fresh_start(self, refusal: Refusal, then: Action = lambda: None) -> DialogButton | None:
+        """The way out of a damaged album or list of people. It first says what will be missing."""
+        language, folders = self._settings.language, self._data.folders
+        if not (isinstance(refusal, StorageError) and refusal.code in ("damaged-file", "file-too-large")):
+            return None
+        if refusal.path == folders.album:
+            loss = language.translate(
+                "Window", "The album starts without its kept turns. Restoring a backup brings them back."
+            )
+        elif refusal.path == folders.people:
+            loss = language.translate(
+                "Window",
+                "Players get back the names that they played under, even those who were forgotten. "
+                "No game is lost.",
+            )
+        else:
+            return None
+        caption = language.translate("Window", "Keep it aside and start afresh")
+
+        def set_aside() -> None:
+            with self.reporting(language.translate("Hall", "That change was not made")):
+                self._data.start_afresh(refusal)
+                then()
+
+        replies = [DialogButton(language.translate("Desk", "Cancel")), DialogButton(caption, set_aside)]
+        return DialogButton(caption, lambda: self._stack.open_overlay(Dialog(caption, loss, replies)))
 
     def _ok(self) -> DialogButton:
         return DialogButton(self._settings.language.translate("Desk", "OK"))
