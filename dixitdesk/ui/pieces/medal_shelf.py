@@ -27,6 +27,7 @@ from dixitdesk.ui.pieces.pawns import NameTag
 _WAIT_MS, _PIN_MS = 1300, 420
 # In ems.
 _WIDTH, _HEIGHT = 3.3, 4.4
+ROSETTE_ASPECT = _HEIGHT / _WIDTH
 
 
 class MedalShelf(Box):
@@ -79,7 +80,11 @@ class _MedalPlate(Plate):
                 painter.rotate(22 * sin(3 * pi * self._pinned) * (1 - self._pinned))
                 painter.scale(eased(self._pinned), eased(self._pinned))
                 painter.translate(-box.center())
-            paint_cached(painter, box, emblem, _drawing(emblem).render)
+            paint_rosette(painter, box, emblem)
+
+
+def paint_rosette(painter: QPainter, box: QRectF, emblem: Emblem) -> None:
+    paint_cached(painter, box, emblem, _drawing(emblem).render)
 
 
 def _spoken(language: Language, medal: Medal, holders: Sequence[Person]) -> str:

@@ -7,12 +7,14 @@ from PySide6.QtGui import QPainter
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.places import places_of
+from dixitdesk.games.medals import Emblem
 from dixitdesk.language import Language
-from dixitdesk.people import Person
-from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
+from dixitdesk.people import Person, Rabbit
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import LEFT, SMALL, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em
 from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
+from dixitdesk.ui.pieces.medal_shelf import ROSETTE_ASPECT, paint_rosette
 from dixitdesk.ui.pieces.podium_steps import (
     PodiumStep,
     RisingPodium,
@@ -25,7 +27,7 @@ from dixitdesk.ui.pieces.rabbit import fitting_name, paint_rabbit, score_line
 _MOST_STEPS = 5
 # In ems. The least height leaves out the plaques, and the indent holds a listed player's rabbit.
 _NARROWEST_STEP, _WIDEST_STEP, _LEAST_HEIGHT, _INDENT = 5.4, 11, 9, 2.1
-_LONGEST_LISTED = 7
+_LONGEST_LISTED, _LISTED_ROSETTE = 7, 1.2
 
 
 class Podium(RisingPodium):
@@ -46,6 +48,12 @@ class Podium(RisingPodium):
             )
         )
         self._language, self._people, self._scores, self._places = language, people, scores, places
+        self._rosettes: Sequence[tuple[Rabbit, Emblem]] = ()
+
+    def show_rosettes(self, rosettes: Sequence[tuple[Rabbit, Emblem]]) -> None:
+        self._rosettes = rosettes
+        self.updateGeometry()
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(unscaled_em(self, 22), 0)
@@ -70,7 +78,14 @@ class Podium(RisingPodium):
         name = person.name
         if size_class_of(self).short:
             name = fitting_name(self, name, SMALL, self._narrowest_step - em(self)) or name
-        return PodiumStep(place, str(place), person.rabbit, name, points)
+        return PodiumStep(place, str(place), person.rabbit, name, points, rosettes=self._rosettes_of(player))
+
+    def _rosettes_of(self, player: PlayerId) -> tuple[Emblem, ...]:
+        return tuple(emblem for rabbit, emblem in self._rosettes if rabbit is self._people[player].rabbit)
+
+    def _rosette_room(self, player: PlayerId) -> int:
+        """A listed player shows their first."""
+        return em(self, _LISTED_ROSETTE) if self._rosettes_of(player) else 0
 
     @property
     def _narrowest_step(self) -> int:
@@ -100,7 +115,10 @@ class Podium(RisingPodium):
             (
                 line,
                 em(self, 0.5 if size_class_of(self).short else 1.2)
-                + max(measure(self, self._listed(each), SMALL, space).height() for each in line),
+                + max(
+                    measure(self, self._listed(each), SMALL, space - self._rosette_room(each)).height()
+                    for each in line
+                ),
             )
             for line in lines
         ]
@@ -121,5 +139,13 @@ class Podium(RisingPodium):
         paint_rounded_rect(painter, inset(box, em(self, 0.08)), em(self, 0.5), THEME.panel)
         pawn = inset(QRectF(box.left(), box.top(), em(self, _INDENT), box.height()), em(self, 0.12))
         paint_rabbit(painter, pawn, self._people[player].rabbit, podium_mood(self._places[player]))
-        words = box.adjusted(em(self, _INDENT), 0, -em(self, 0.3), 0)
+        words = box.adjusted(em(self, _INDENT), 0, -em(self, 0.3) - (room := self._rosette_room(player)), 0)
+        if room:
+            end = words.left() + measure(self, self._listed(player), SMALL, words.width()).width()
+            place = centred(
+                QPointF(min(end + room / 4, words.right()) + room / 2, box.center().y()),
+                room,
+                room * ROSETTE_ASPECT,
+            )
+            paint_rosette(painter, place, self._rosettes_of(player)[0])
         paint_text(painter, words, self._listed(player), SMALL, align=LEFT)

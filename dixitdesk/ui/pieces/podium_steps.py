@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
+from dixitdesk.games.medals import Emblem
 from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.paint_cache import paint_cached
@@ -20,6 +21,7 @@ from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painte
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import theme_of
+from dixitdesk.ui.pieces.medal_shelf import ROSETTE_ASPECT, paint_rosette
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
 _TOWERS = {1: "gold", 2: "silver", 3: "bronze"}
@@ -42,6 +44,7 @@ class PodiumStep:
     points: str = ""
     # From 0, while the step is kept empty, to 1, once its rabbit has jumped on to it.
     arrived: float = 1
+    rosettes: tuple[Emblem, ...] = ()
 
 
 def podium_mood(place: int) -> Mood:
@@ -101,6 +104,7 @@ def paint_podium(
                 place = QRectF(middle - pitch / 2, feet - rabbit, pitch, rabbit)
                 painter.setOpacity(min(1, 5 * step.arrived))
                 paint_rabbit(painter, place, step.rabbit, podium_mood(step.place))
+                _paint_rosettes(painter, place, step.rosettes)
     if not plain:
         for middle in middles:
             bed = QRectF(middle - width * 0.6, box.bottom() - width * 0.32, width * 1.2, width * 0.32)
@@ -143,6 +147,17 @@ def _paint_step(painter: QPainter, tower: QRectF, step: PodiumStep, pitch: float
         points = words.adjusted(0, words.height() - em(widget, 1.2), 0, 0)
         paint_text(painter, words.adjusted(0, 0, 0, -points.height()), step.name, STRONG, THEME.ink)
         paint_text(painter, points, step.points, SMALL, THEME.ink)
+
+
+def _paint_rosettes(painter: QPainter, rabbit: QRectF, emblems: Sequence[Emblem]) -> None:
+    """Right and left of the rabbit by turns, from its feet up."""
+    width = min(rabbit.width() * 0.3, rabbit.height() * 0.45)
+    reach = min(rabbit.height() * 0.3 + width / 2, (rabbit.width() - width) / 2)
+    for index, emblem in enumerate(emblems):
+        centre = QPointF(
+            rabbit.center().x() + reach * (-1) ** index, rabbit.bottom() - width * (0.4 + index // 2)
+        )
+        paint_rosette(painter, centred(centre, width, width * ROSETTE_ASPECT), emblem)
 
 
 def _paint_backdrop(winner: QPointF, painter: QPainter, box: QRectF) -> None:

@@ -3,27 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, TightBox, column, narrow, wide
-from dixitdesk.ui.kit.scrolling import Scroller
+from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, TightBox, narrow, wide
 from dixitdesk.ui.kit.text import HEADING, LEFT, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.medal_shelf import MedalShelf
+from dixitdesk.ui.pieces.game_over_stage import GameOverStage
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell.commands import Command
 from dixitdesk.ui.shell.dialogs import DialogButton
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.game_screen import AnyGameScreen
 from dixitdesk.ui.table.scene import Scene
-
-# A television has no height for more, so they then take the story's place.
-_MEDALS_UNDER_A_LARGE_PODIUM = 3
 
 
 class GameOverScene(Scene):
@@ -37,14 +33,19 @@ class GameOverScene(Scene):
         super().__init__(language, info, presenter.winners_line(outcome), ending)
         scores = {player: table.session.scores[player] for player in presenter.sides}
         self._podium = Podium(language, presenter.sides, scores, outcome.winners)
-        medals = table.session.medals(language)
-        self._medals = MedalShelf(language, medals, table.session.people)
         story = Panel(
             Text(language.translate("Finale", "The story of the game"), HEADING, Tone.ACCENT, LEFT),
             Grow(account),
             gap=0.3,
             least=21,
         )
+        medals, people, large = (
+            table.session.medals(language),
+            table.session.people,
+            size_class_of(table).large,
+        )
+        self._stage = GameOverStage(language, self._podium, story, medals, people, large=large)
+        self._medals = self._stage.shelf
         rematch = DialogButton(
             language.translate("Finale", "Rematch"), lambda: table.rematch(rematch_options)
         )
@@ -58,22 +59,15 @@ class GameOverScene(Scene):
             ShowIf(wide, PushButton(caption, keepsake, icon=Icon.PICTURE)),
             ShowIf(narrow, icon_button(Icon.PICTURE, caption, keepsake)),
         )
-        # A narrow window shows the podium alone. The history is in the menu.
-        podium, beside, below = Grow(self._podium, 3), ShowIf(wide, story, 2), None
-        if size_class_of(table).large and len(medals) > _MEDALS_UNDER_A_LARGE_PODIUM:
-            beside = ShowIf(wide, column(Grow(), self._medals, Grow(), least=22), 4)
-        else:
-            below = ShowIf(wide, column(self._medals))
-        stage = TightBox(ACROSS, podium, beside, gap=1, margin=(0.3, 0.2))
-        body = Scroller(column(Grow(stage), below, gap=0.2), apart=True)
-        self.set_content(
-            body,
-            TightBox(ACROSS, home, *(() if table.way_back else souvenirs), again, gap=0.3, margin=(0, 0.3)),
-            track=None,
-        )
+        buttons = home, *(() if table.way_back else souvenirs), self._stage.next_button, again
+        self.set_content(self._stage, TightBox(ACROSS, *buttons, gap=0.3, margin=(0, 0.3)), track=None)
         self.play_sound(Cue.FANFARE)
         self.once_shown(self._podium.entrance.play)
         self.once_shown(self._medals.entrance.play)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._stage.adapt()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The buttons work all along, so skipping the entrance costs no press."""
