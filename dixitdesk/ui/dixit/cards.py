@@ -14,7 +14,6 @@ from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.kit.painting import centred
-from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import unscaled_em
 from dixitdesk.ui.pieces.card import CardButton, paint_number
 from dixitdesk.ui.pieces.rabbit import paint_token
@@ -45,7 +44,7 @@ class TableCard(CardButton):
         self._tokens: list[Rabbit] = []
 
     def set_tokens(self, rabbits: Sequence[Rabbit]) -> None:
-        """Lays the voters' symbols along its foot. In a crowd they overlap."""
+        """Shows the voters' symbols."""
         if list(rabbits) != self._tokens:
             self._tokens = list(rabbits)
             self.update()
@@ -64,13 +63,25 @@ class TableCard(CardButton):
         if self.is_stand_in:
             paint_number(painter, box.center(), self.number, box.width() * 0.68)
         super().paint(painter, box)
-        side, gaps = min(max(em(self, 1.5), box.width() * 0.24), box.width() / 2), len(self._tokens) - 1
-        pitch = min(side * 1.08, (box.width() - side) / max(gaps, 1))
-        for index, rabbit in enumerate(self._tokens):
-            foot = QPointF(
-                box.center().x() + (index - gaps / 2) * pitch, box.bottom() + unscaled_em(self, 0.35)
-            )
-            paint_token(painter, centred(foot - QPointF(0, side / 2), side), rabbit)
+        for rabbit, place in zip(self._tokens, self.token_boxes(box), strict=True):
+            paint_token(painter, place, rabbit)
+
+    def token_boxes(self, picture: QRectF) -> list[QRectF]:
+        """In line with the number, which leaves the picture clear. In a crowd they overlap."""
+        badge, count = self._badge_side, len(self._tokens)
+        if self.number_beside:
+            side, room = badge * 0.9, picture.height() - badge
+            pitch = min(side * 1.05, (room - side) / max(count - 1, 1))
+            first = picture.topLeft() + QPointF(-0.5 * badge, badge + side / 2)
+            return [centred(first + QPointF(0, index * pitch), side) for index in range(count)]
+        # They go right and left of it by turns.
+        room = (picture.width() - badge) / 2 + unscaled_em(self, 0.2)
+        side = min(badge * 0.92, room)
+        pitch = min(side * 1.05, (room - side) / max((count - 1) // 2, 1))
+        offsets = ((-1) ** index * ((badge + side) / 2 + index // 2 * pitch) for index in range(count))
+        return [
+            centred(QPointF(picture.center().x() + x, picture.top() - badge * 0.53), side) for x in offsets
+        ]
 
 
 def _stand_in_words(_: Path) -> Words:
