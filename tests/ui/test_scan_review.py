@@ -82,6 +82,10 @@ def test_two_evenings_of_scanning(app, tmp_path):
     wait(app)
     assert app.find("Add 2 cards")
 
+    app.window.pop(to_home=True)
+    app.press("New game of Dixit")
+    assert "2 decks" in app.heard()
+
 
 def test_outlines_are_corrected_by_clicks_and_by_keys(app, tmp_path):
     scan(app, table_photo(tmp_path / "a.png", CARDS[0]))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import BUILT_IN, Deck
 from dixitdesk.games.dixit.options import CardId
-from dixitdesk.ui.decks.mixing import cards_for_game
+from dixitdesk.ui.decks.mixing import cards_for_game, remembered_mix
 from dixitdesk.ui.decks.screen import DecksScreen
 from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices
 from dixitdesk.ui.kit.buttons import Switch
@@ -24,9 +24,13 @@ class DeckChoice:
     def __init__(self, screen: Screen, choices: DixitSetupChoices) -> None:
         self._screen, self._choices = screen, choices
         self._decks: list[Deck] = []
+        self._remembered = remembered_mix(screen.context)
         self.cards: tuple[CardId, ...] = ()
 
     def reload(self) -> None:
+        # Cards may have been photographed while the set-up was open.
+        before, self._remembered = self._remembered, remembered_mix(self._screen.context)
+        self._choices.decks += [deck for deck in self._remembered if deck not in before]
         self._decks = self._screen.context.data.deck_store.decks()
         self._choices.decks = [deck.id for deck in self._decks if deck.id in self._choices.decks] or [
             BUILT_IN

@@ -20,6 +20,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_import import ImportReport
 from dixitdesk.storage.decks.deck_scan import add_cards
 from dixitdesk.storage.errors import reading
+from dixitdesk.ui.decks.mixing import add_to_mix
 from dixitdesk.ui.decks.phone_button import phone_button
 from dixitdesk.ui.decks.scan.how_to import how_to
 from dixitdesk.ui.decks.scan.outline_editor import OutlineEditor
@@ -281,6 +282,7 @@ class ScanScreen(Screen):
         language, stack = self.language, self.context.stack
         if report.imported and report.deck_id is not None:
             pictures.clear_cache()
+            add_to_mix(self.context, report.deck_id)
             if len(self.review.photos) == len(added):
                 self._leave_for(partial(self._on_deck, report.deck_id))
             else:
