@@ -30,7 +30,6 @@ def fill(folders: Folders) -> None:
         date_back(data, game, days=(GAMES - number) // 3)
         if number % (GAMES // HEARTS):
             keep(data, game, 1 + number % 7)
-    data.family_records()
     data.game_store.close()
 
 
@@ -39,6 +38,9 @@ def run(scratch: Path) -> Iterator[str]:
     apply_style(running if isinstance(running, QApplication) else QApplication([]))
     if not (folders := Folders(scratch, scratch, scratch)).games.exists():
         fill(folders)
+    # Or an outdated cache would leave the album empty while it is timed.
+    (data := UserData(folders)).family_records()
+    data.game_store.close()
     app = MouseDriver(open_window(folders, size=(1920, 1080), sounds=False))
 
     def milliseconds(action: Callable[[], object]) -> float:
