@@ -73,7 +73,7 @@ class AlbumPages(Screen):
     def _problem(self, refusal: Refusal) -> QWidget:
         words = Text(explain(refusal, self.language), SMALL, Tone.WARNING)
         way_out = self.context.messages.fresh_start(refusal, self.refresh)
-        return column(words, way_out and middle(PushButton(way_out.caption, way_out.action)))
+        return column(words, middle(PushButton(way_out.caption, way_out.action)) if way_out else None)
 
     def long_list(
         self,
