@@ -142,6 +142,10 @@
         <translation>L’album feuillette vos parties…</translation>
     </message>
     <message>
+        <source>Making the pages</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
         <source>No font on this computer has all the characters of: {texts}</source>
         <translation>Aucune police de cet ordinateur n’a tous les caractères de&#xa0;: {texts}</translation>
     </message>
@@ -2581,8 +2585,20 @@ de 3 à 12 joueurs</translation>
 <context>
     <name>Finale</name>
     <message>
+        <source>Medals</source>
+        <translation>Médailles</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
     </message>
     <message>
         <source>The story of the game</source>
@@ -8330,12 +8346,20 @@ de 2 à 5 joueurs</translation>
         <translation>Le mettre de côté et repartir de zéro</translation>
     </message>
     <message>
+        <source>Players get back the names that they played under, even those who were forgotten. No game is lost.</source>
+        <translation>Chacun retrouve le nom sous lequel il a joué, même les personnes oubliées. Aucune partie n’est perdue.</translation>
+    </message>
+    <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
     </message>
     <message>
         <source>Stay</source>
         <translation>Rester</translation>
+    </message>
+    <message>
+        <source>The album starts without its kept turns. Restoring a backup brings them back.</source>
+        <translation>L’album repart sans ses tours gardés. Restaurer une sauvegarde les fait revenir.</translation>
     </message>
     <message>
         <source>This game is not saved</source>

@@ -142,6 +142,10 @@
         <translation>Het album bladert door je potjes…</translation>
     </message>
     <message>
+        <source>Making the pages</source>
+        <translation>De bladzijden worden gemaakt</translation>
+    </message>
+    <message>
         <source>No font on this computer has all the characters of: {texts}</source>
         <translation>Geen enkel lettertype op deze computer heeft alle tekens van: {texts}</translation>
     </message>
@@ -2581,8 +2585,20 @@
 <context>
     <name>Finale</name>
     <message>
+        <source>Medals</source>
+        <translation>Medailles</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Volgende</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Verhaal</translation>
     </message>
     <message>
         <source>The story of the game</source>
@@ -8330,12 +8346,20 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
         <translation>Opzijzetten en opnieuw beginnen</translation>
     </message>
     <message>
+        <source>Players get back the names that they played under, even those who were forgotten. No game is lost.</source>
+        <translation>Spelers krijgen de naam terug waaronder ze speelden, ook wie vergeten was. Er gaat geen spel verloren.</translation>
+    </message>
+    <message>
         <source>Quit anyway</source>
         <translation>Toch afsluiten</translation>
     </message>
     <message>
         <source>Stay</source>
         <translation>Blijven</translation>
+    </message>
+    <message>
+        <source>The album starts without its kept turns. Restoring a backup brings them back.</source>
+        <translation>Het album begint zonder de bewaarde beurten. Zet je een back-up terug, dan komen ze weer.</translation>
     </message>
     <message>
         <source>This game is not saved</source>

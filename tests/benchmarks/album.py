@@ -3,6 +3,7 @@
 # It drives the window with the tests' own helpers, which have no annotations.
 # mypy: allow-untyped-calls
 
+import gc
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -42,6 +43,8 @@ def run(scratch: Path) -> Iterator[str]:
     (data := UserData(folders)).family_records()
     data.game_store.close()
     app = MouseDriver(open_window(folders, size=(1920, 1080), sounds=False))
+    # As the app does once it has launched.
+    gc.freeze()
 
     def milliseconds(action: Callable[[], object]) -> float:
         """On the window's thread, up to the end of the paint. Cards are decoded on another, and follow."""
