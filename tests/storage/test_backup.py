@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.people import Person, Rabbit
+from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.storage.backup import archive
 from dixitdesk.storage.backup.archive import back_up
 from dixitdesk.storage.backup.restoring import restore_backup
@@ -167,6 +168,19 @@ def test_an_older_backup_does_not_bring_back_someone_who_was_forgotten(home):
     new.hearts.forget(lambda _, person: person.name == name)
     carry(old, new)
     assert (new.hearts.kept_turns(), new.family_records().named(name)) == ([], None)
+
+
+def test_an_older_backup_brings_back_no_old_name_and_no_settings_of_the_forgotten(home):
+    old, new, game = home("old"), home("new"), played(["soup"], ("Ada", "Bo", "Cy", "Di"))
+    old.game_store.add(game)
+    own = {name: PlayerAccessibility(speech=True) for name in ("ada", "bo", "cy")}
+    old.store(Settings(people=tuple(game.people.values()), own_comforts=own))
+    carry(old, new)
+    new.family.forget(new.family_records().named("Ada"))
+    new.family.rename(new.family_records().named("Bo"), "Bob")
+    settings = carry(old, new).settings
+    assert [person.name for person in settings.people] == ["Bob", "Cy", "Di"]
+    assert settings.own_comforts.keys() == {"bob", "cy"}
 
 
 def test_a_computer_in_use_keeps_its_settings_and_gains_the_players():

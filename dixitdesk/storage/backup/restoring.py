@@ -1,7 +1,7 @@
 """Adds a backup's contents to a user's own. Nothing there is lost, and doing it twice adds nothing."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,7 +16,9 @@ from dixitdesk.storage.backup.logs import GAMES, TOURNAMENTS, attached, merge_lo
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.staging import staging_in
 from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.family.family_store import FamilyStore
 from dixitdesk.storage.family.identities import load_identities, save_identities, seat_key
+from dixitdesk.storage.family.records import FamilyRecords
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.game_store import GameStore
 from dixitdesk.storage.settings import Settings, load_settings
@@ -133,6 +135,24 @@ class _Restoration:
 
     def _settings(self) -> None:
         self._report.settings = load_settings(self._theirs.settings)
+        # An earlier step has named the file that cannot be read.
+        with suppress(Refusal):
+            for name, present in self._changed_names().items():
+                self._report.settings = self._report.settings.with_player_renamed(name, present)
+
+    def _changed_names(self) -> dict[str, str | None]:
+        """The backup's people who have another name here, or None for those who were forgotten since."""
+        identities = load_identities(self._ours.people)
+        if identities == load_identities(self._theirs.people):
+            return {}
+        with closing(GameStore.open(self._theirs.games)) as game_store:
+            before = FamilyStore(self._theirs, lambda: game_store).records()
+        today, names = FamilyRecords(before.games, identities), {}
+        for member in before.members:
+            game, player = member.seats[0]
+            present = today.member_at(game.seats[player])
+            names[member.person.name] = present.person.name if present else None
+        return {name: present for name, present in names.items() if name != present}
 
 
 def _renumbered(season: Season, ids: dict[int, int]) -> Season:
