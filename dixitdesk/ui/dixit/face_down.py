@@ -42,9 +42,13 @@ class FaceDownCards(PaintedWidget):
 
     def set_counts(self, count: int, pile_size: int) -> None:
         self.setAccessibleName(self._language.translate("DixitRoom", "%n card(s) face down", "", count))
-        if (count, pile_size) != (self._count, self._pile_size):
-            self._count, self._pile_size = count, pile_size
+        fewer, more = sorted((count, self._count))
+        if pile_size != self._pile_size:
             self.update()
+        elif self.isVisible():
+            for place in self._poses()[1][fewer:more]:
+                self.update(place.bounds.toAlignedRect().adjusted(-1, -1, 1, 1))
+        self._count, self._pile_size = count, pile_size
 
     def receive(self, givers: Sequence[QWidget], over: QWidget, play: Callable[[Cue], object]) -> None:
         """The last cards fly in, one from each of these widgets. `over` holds those and this one."""
