@@ -70,6 +70,11 @@ def open_table(window: Window) -> AnyGameScreen:
     return window.page
 
 
+def phase_of(table: AnyGameScreen) -> object:
+    """A lasting scene serves many phases."""
+    return table.scene, table.controller.presenter().phase_key
+
+
 def moves_from_elsewhere(window: Window) -> list[float]:
     """The seconds until a card or a vote, such as a phone sends, is saved and painted."""
     start_game(window.context, new_game("dixit", 5, random := Random(1)))
@@ -78,12 +83,14 @@ def moves_from_elsewhere(window: Window) -> list[float]:
     controller.set_phones(dict.fromkeys(session.seated, PhoneState.CONNECTED))
     while len(seconds) < _PHONE_MOVES:
         rest(0.12)
-        scene = table.scene
+        phase = phase_of(table)
         move = any_legal_move(session.snapshot().match.game, session.view(session.awaited[0]), random)
         began = time.perf_counter()
         session.play(move)
-        QApplication.processEvents()
-        if table.scene is scene:
+        # One turn of the event loop for the redraw, and one for the painting.
+        for _ in range(2):
+            QApplication.processEvents()
+        if phase_of(table) == phase:
             seconds.append(time.perf_counter() - began)
         play_out_animations(window, defaultdict(list))
     return seconds
@@ -116,9 +123,9 @@ def main() -> None:
         rest(0.3)
         table = open_table(window)
         for button in islice(buttons_to_press(window), count):
-            scene, moves_made = table.scene, table.session.moves_made
+            phase, moves_made = phase_of(table), table.session.moves_made
             clicks.append(click(button))
-            if table.scene is scene and table.session.moves_made != moves_made:
+            if phase_of(table) == phase and table.session.moves_made != moves_made:
                 moves.append(clicks[-1])
             play_out_animations(window, frames)
             # Far less than a person takes between two clicks.
