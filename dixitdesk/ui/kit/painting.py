@@ -33,7 +33,8 @@ def painted_widget() -> QWidget:
 
 
 def is_for_a_widget(painter: QPainter) -> bool:
-    return bool(_being_painted) and _being_painted[-1][1] is painter
+    # One read of the list, since a thread that paints a PDF asks while the window's thread changes it.
+    return any(each is painter for _, each in _being_painted[-1:])
 
 
 @contextmanager
