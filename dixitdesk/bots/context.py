@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from dixitdesk.bots.characters import Character
 from dixitdesk.decks.deck import Card, built_in_deck
 
 if TYPE_CHECKING:
@@ -30,3 +31,5 @@ class BotContext:
     card: Callable[[str], Card] = _built_in_card
     # None without the picture model.
     embedder: Embedder | None = None
+    # None for a stand-in, and in a simulation.
+    character: Character | None = None

@@ -28,6 +28,8 @@ class TableProgress:
     secrets_stand: bool = False
     # The turns that are in the album, each with whether its clue is known. None where no turn can be kept.
     hearts: tuple[tuple[int, bool], ...] | None = None
+    # Whether its computers have the picture model, which knows words that their tables lack.
+    picture_model: bool = False
 
 
 @dataclass(frozen=True)

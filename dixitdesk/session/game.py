@@ -1,10 +1,12 @@
 """A running game, which is the only way for a move to reach the rules and the disk."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Self
 
+from dixitdesk.bots.characters import character_of
 from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.players import RANDOM, bot_of_kind, is_away
 from dixitdesk.engine.contract import ROOM, Move, Outcome, PlayerId, PlayerMove, Viewer, ViewT
@@ -119,6 +121,8 @@ class GameSession(Generic[ViewT]):
         It has the seat's view, and never the generator that rolls and shuffles.
         """
         game, kind, view = self._saved.match.game, self.people[player].bot or RANDOM, self.view(player)
+        if not is_away(person := self.people[player]):
+            bot_context = dataclasses.replace(bot_context, character=character_of(person))
         random = Random(f"{self._bot_seed} {self.moves_made} {player}")
         return lambda: bot_of_kind(game.id, kind, bot_context)(game, view, random)
 

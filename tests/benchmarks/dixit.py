@@ -5,19 +5,22 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from math import comb
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from dixitdesk.bots.characters import CHARACTERS
 from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.dixit.card_clues import card_clues_in
 from dixitdesk.bots.dixit.spelling import words_of
-from dixitdesk.bots.players import Bot, bot_of_kind
+from dixitdesk.bots.players import Bot, any_legal_move, bot_of_kind
 from dixitdesk.bots.simulation import play_out
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.engine.contract import AnyGame, Move
 from dixitdesk.engine.match import AnyMatch, Match
+from dixitdesk.games.dixit.entries import Tell
 from dixitdesk.games.dixit.game import DIXIT
 from dixitdesk.games.dixit.options import Options
 from dixitdesk.games.dixit.scoring import Verdict
@@ -37,13 +40,19 @@ def run(_: Path) -> Iterator[str]:
     yield _loading()
     yield _slowest_decision()
     yield f"First among five, held-out clues: {found(clue_set('held-out'))} (target 65%)"
+    for kind in ("names", "emoji"):
+        yield f"First among five, held-out {kind}: {found(clue_set(f'held-out-{kind}'))} (target 85%)"
     yield from tuning_figures()
+    for name in ("held-out", "held-out-names", "held-out-emoji"):
+        yield f"Three named computers, {name}: {verdicts_on(clue_set(name))}"
     yield from games()
 
 
 def tuning_figures() -> Iterator[str]:
     tuning = clue_set("tuning")
     yield f"First among five, tuning clues: {found(tuning)}"
+    for kind in ("names", "emoji"):
+        yield f"First among five, tuning {kind}: {found(clue_set(f'tuning-{kind}'))}"
     unforeseen = {
         language: [(card, clue) for card, clue in pairs if not _is_an_association(clue, card, language)]
         for language, pairs in tuning.items()
@@ -91,6 +100,28 @@ def chance_first(clue: str, language: str, card: Card, deck: Sequence[Card]) -> 
 
     beaten = ranking(clue, language, deck)[::-1].index(card)
     return comb(beaten, _DECOYS) / comb(len(deck) - 1, _DECOYS)
+
+
+def verdicts_on(clues: Clues) -> str:
+    """A person gives each clue in a first turn against Pixel, Nova and Zigzag, at the default level."""
+    random, seats = Random(1), seat_ids(4)
+    options = Options(cards=tuple(built_in_deck().cards), first_storyteller=seats[0])
+    verdicts: Counter[Verdict] = Counter()
+    for language, pairs in clues.items():
+        computers = {
+            seat: bot_of_kind("dixit", "normal", BotContext(language, character=character))
+            for seat, character in zip(seats[1:], CHARACTERS, strict=False)
+        }
+        for card, clue in pairs:
+            deals: Iterator[AnyMatch] = (Match.begin(DIXIT, options, seats, random) for _ in count())
+            match = next(match for match in deals if card in match.view(seats[0]).own.hand)
+            match = match.play(Tell(seats[0], card, clue), random)
+            while not match.view(None).history:
+                mover = match.awaited[0]
+                bot = computers[mover] if mover else any_legal_move
+                match = match.play(bot(DIXIT, match.view(mover), random), random)
+            verdicts[match.view(None).history[0].tally.verdict] += 1
+    return ", ".join(f"{each.name.lower()} {n / verdicts.total():.0%}" for each, n in verdicts.most_common())
 
 
 def _is_an_association(clue: str, card: str, language: str) -> bool:

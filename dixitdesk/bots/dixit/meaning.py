@@ -103,7 +103,7 @@ def fits(clue: str, language: str, cards: Sequence[Card]) -> list[float]:
     by_words = [_seen_in(card, reading.language).fit(heard) for card in cards]
     if not reading.things:
         return by_words
-    recalled = _Phrases([" ".join(reading.things)], THINGS_LANGUAGE)
+    recalled = _Phrases([" ".join(reading.things + reading.keywords)], THINGS_LANGUAGE)
     by_things = (_seen_in(card, THINGS_LANGUAGE).fit(recalled) for card in cards)
     # The root mean square, in which the better of the two readings counts for more.
     return [math.hypot(max(0, a), max(0, b)) / math.sqrt(2) for a, b in zip(by_words, by_things, strict=True)]

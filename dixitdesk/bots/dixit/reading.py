@@ -25,6 +25,8 @@ class Reading(NamedTuple):
     # The words that must not be mended into others.
     names: frozenset[str] = frozenset()
     things: tuple[str, ...] = ()
+    # More of them, too loose to be given as a reason: "blue" for a cold face.
+    keywords: tuple[str, ...] = ()
     # The words that `things` stand for.
     explained: frozenset[str] = frozenset()
 
@@ -39,11 +41,10 @@ def reading_of(clue: str, expected: str) -> Reading:
     explained = frozenset(word for name in known for word in spelling.words_of(name.typed))
     capitals = (word for word in spelling.written_words(clue) if word.istitle())
     names = explained | {unaccented(word) for word in capitals if len(word) < _SHORTEST_MENDED}
-    things = [thing for name in known for thing in name.things]
-    for emoji in emoji_in(clue, THINGS_LANGUAGE):
-        things += [emoji.name, *emoji.keywords.split()]
+    pictured = emoji_in(clue, THINGS_LANGUAGE)
+    things = (*(thing for name in known for thing in name.things), *(emoji.name for emoji in pictured))
     text = " ".join([clue, *(emoji.name for emoji in emoji_in(clue, language))])
-    return Reading(language, text, names, tuple(things), explained)
+    return Reading(language, text, names, things, tuple(emoji.keywords for emoji in pictured), explained)
 
 
 def _is_meant(name: KnownName, language: str) -> bool:

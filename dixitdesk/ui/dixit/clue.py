@@ -56,7 +56,10 @@ class ClueField(Field):
         self.advice = ""
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
 
-    def check_for_computers(self, hand: Sequence[Card] = ()) -> None:
+    def check_for_computers(self, table: DixitTable, hand: Sequence[Card] = ()) -> None:
+        """Not with the picture model, which knows words that the computers' tables lack."""
+        if not table.controller.presenter().must_type_clue or table.picture_indexer.embedder:
+            return
         self.pause.timeout.connect(partial(self._advise, hand))
         self.textChanged.connect(lambda: self.pause.start())
         self.pause.start()
@@ -86,6 +89,7 @@ class ClueField(Field):
     def _advise(self, hand: Sequence[Card]) -> None:
         self.advice = unknown_words_note(self._presenter.language, self.clue, hand)
         if self.advice:
+            self.set_problem(self.advice)
             self._on_change()
 
 
@@ -122,8 +126,7 @@ class _OpenClueScene(Scene):
         )
         self._confirm.guarded = True
         self.first_focus = self._field = ClueField(presenter, self._draft, self._confirm, self._on_typed)
-        if presenter.must_type_clue:
-            self._field.check_for_computers()
+        self._field.check_for_computers(table)
         self._on_typed()
 
     def _tell(self, clue: str) -> Tell:

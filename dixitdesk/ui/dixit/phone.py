@@ -31,6 +31,7 @@ from dixitdesk.phones.shared_scenes import final_scene, look_up, phone_buttons
 from dixitdesk.session.events import EntrySummary
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import wording
+from dixitdesk.ui.dixit.bots.unknown_words import unknown_words_note
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.dixit.result.facts import TurnFacts
 from dixitdesk.ui.dixit.result.phone_cards import phone_cards
@@ -57,12 +58,24 @@ class DixitPhonePresenter(PhonePresenter[View]):
             return Refused("no-clue", text)
         return None
 
+    def advice(self, page_context: PageContext[View], clue: str) -> str:
+        view = page_context.view
+        is_telling = view.phase is Phase.TELL and page_context.player == view.storyteller
+        if not (is_telling and view.own and _checks_clues(page_context)):
+            return ""
+        hand = [page_context.card(card)[0] for card in view.own.hand]
+        return unknown_words_note(page_context.language, clue, hand)
+
     def news(self, page_context: PageContext[View], latest: EntrySummary) -> str:
         return _presenter(page_context).news(latest)
 
 
 def _presenter(page_context: PageContext[View]) -> DixitPresenter:
     return DixitPresenter(page_context.view, page_context.people, page_context.language)
+
+
+def _checks_clues(page_context: PageContext[View]) -> bool:
+    return _presenter(page_context).must_type_clue and not page_context.table_progress.picture_model
 
 
 class _PageBuilder:
@@ -122,6 +135,7 @@ class _PageBuilder:
             typed=presenter.clue_caption(typed=True),
             spoken=None if presenter.must_type_clue else presenter.clue_caption(typed=False),
             turn=f"{view.turn_number}.{self._player}",
+            checked=_checks_clues(self._context),
         )
         picks = (
             []

@@ -141,8 +141,7 @@ class TellScene(_ChoiceScene):
         language, draft = self.language, self._draft
         self._presenter = SpokenCluePresenter(self._presenter.view, self._presenter.people, language)
         self._after_choosing = self._field = ClueField(self._presenter, draft, self._confirm, self._on_typed)
-        if table.controller.presenter().must_type_clue:
-            self._field.check_for_computers([card.card for card in self._cards])
+        self._field.check_for_computers(table, [card.card for card in self._cards])
         self._idea = IdeaButton(table, language, self._field, draft)
         self._hear = HearButton(table, language, self._field, self._idea)
         hint = language.translate(

@@ -23,6 +23,7 @@ from dixitdesk.games.dixit.rule_sets import (
 )
 from dixitdesk.refusals import explain
 from dixitdesk.storage.saved_game import seat_ids
+from dixitdesk.ui.dixit.bots.character_wording import character_line
 from dixitdesk.ui.dixit.bots.setup_notes import check_computers, guessing_note
 from dixitdesk.ui.dixit.deck_choice import DeckChoice
 from dixitdesk.ui.dixit.setup_choices import DixitSetupChoices, Length
@@ -47,6 +48,7 @@ class DixitSetup(SetupScreen[DixitSetupChoices]):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, DIXIT, DixitSetupChoices, FEWEST_PLAYERS)
+        self.player_list.describe_computer = character_line
         self._decks = DeckChoice(self, self.choices)
         self._volunteer: SeatChoice | None = None
         self._lengths: dict[Length, Choice] = {}

@@ -31,6 +31,7 @@ class TableBridge(Bridge):
             controller.is_idle,
             controller.secrets_stand,
             self.hearts.outline if self.hearts else None,
+            picture_model=self._table.picture_indexer.embedder is not None,
         )
         self._told.add(progress)
         return progress

@@ -99,6 +99,7 @@ def licence_files() -> dict[str, Path]:
     for file in (RESOURCES / "fonts").glob("*-OFL.txt"):
         files[re.sub(r"(?<=[a-z])(?=[A-Z])", " ", file.stem.removesuffix("-OFL"))] = file
     files["wordfreq, Sentence Transformers"] = RESOURCES / "word-vectors" / "NOTICE.txt"
+    files["Unicode CLDR"] = RESOURCES / "emoji" / "NOTICE.txt"
     return dict(sorted(files.items(), key=lambda item: item[0].casefold()))
 
 

@@ -52,7 +52,8 @@ def connect_card_viewer(
 
 def add_remarks(card: CardButton, remarks: str) -> None:
     """Gives a card more words, which show when it is enlarged."""
-    card.setProperty(_REMARKS, remarks)
+    lines = f"{card.property(_REMARKS) or ''}\n{remarks}".splitlines()
+    card.setProperty(_REMARKS, "\n".join(dict.fromkeys(filter(None, lines))))
 
 
 class CardViewer(Overlay):

@@ -1,13 +1,15 @@
 """Who plays: a name, a rabbit and a language for each seat, in seat order."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.characters import new_computer
 from dixitdesk.bots.players import levels_of
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.language import Language
 from dixitdesk.people import Mood, Person, Rabbit, UsualRabbits, name_problems
 from dixitdesk.refusals import explain
 from dixitdesk.typed_text import name_key, tidy
@@ -27,28 +29,7 @@ from dixitdesk.ui.screens.settings import seat_languages
 from dixitdesk.ui.shell.pickers import level_name, picker, rabbit_picker
 from dixitdesk.ui.shell.screen import Screen
 
-_COMPUTER_NAMES = (
-    "Pixel",
-    "Nova",
-    "Zigzag",
-    "Orion",
-    "Bip",
-    "Luna",
-    "Turbo",
-    "Momo",
-    "Kiwi",
-    "Atlas",
-    "Tango",
-    "Cosmo",
-)
 _SUGGESTIONS = 3
-
-
-def new_computer(names: Iterable[str]) -> Person:
-    """A computer player with none of these names."""
-    taken = set(map(name_key, names))
-    name = next((name for name in _COMPUTER_NAMES if name_key(name) not in taken), "")
-    return Person(name, Rabbit.MOON, bot="normal")
 
 
 @dataclass(eq=False)
@@ -86,6 +67,8 @@ class PlayerListEditor:
         self._usual = UsualRabbits(self._context.settings.current.people)
         self.seats: list[SeatChoice] = []
         self.levels = levels_of(game)
+        # For a game whose computers have a character: the line under each one's name.
+        self.describe_computer: Callable[[Language, Person], str] | None = None
         self.most = next((count for count in range(len(Rabbit)) if self._why_no_room(count)), len(Rabbit))
         self.set_people(self._context.phones.company or self._context.settings.current.last_table(game))
         # That table may have borrowed rabbits, or be older than a player's last pick.
@@ -207,9 +190,18 @@ class PlayerListEditor:
                 gap=0.05,
             ),
             row(problem, margin=(3.4, 0)),
+            self._character(seat, field),
             needs and needs.badge,
             gap=0,
         )
+
+    def _character(self, seat: SeatChoice, name: Field) -> QWidget | None:
+        if not (seat.bot and (describe := self.describe_computer)):
+            return None
+        language = self._screen.language
+        line = Text(describe(language, seat.person), SMALL, Tone.SOFT, LEFT)
+        name.textChanged.connect(lambda: line.setText(describe(language, seat.person)))
+        return row(Grow(line), margin=(3.4, 0))
 
     def _control_name(self, number: int, action: str) -> str:
         name = self._screen.language.translate("Roster", "Player {number}: {action}")

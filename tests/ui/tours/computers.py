@@ -24,6 +24,7 @@ def tour(app, names, clue):
     app.press(gold(app))
     yield "computers-have-voted"
     app.press(gold(app))
+    play_alone_until(app, lambda now: len(now.history) == 2)
     yield "computers-reveal"
     play_alone_until(app, lambda now: now.phase is Phase.GIVE)
     app.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)

@@ -34,10 +34,10 @@ class SpeechBubble(PaintedWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._beside_words + measure(self, self._thought.line, SMALL).width(), 0)
+        return QSize(self._beside_words + measure(self, self._thought.words, SMALL).width(), 0)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._beside_words + least_width(self, self._thought.line, SMALL, _NARROWEST_WORDS), 0)
+        return QSize(self._beside_words + least_width(self, self._thought.words, SMALL, _NARROWEST_WORDS), 0)
 
     def heightForWidth(self, width: int) -> int:
         return max(em(self, _RABBIT_HEIGHT), self._bubble_height(width))
@@ -54,11 +54,11 @@ class SpeechBubble(PaintedWidget):
         root = bubble.left() + tail / 2
         corners = (root, middle_y - tail), (rabbit.right(), middle_y + tail / 2), (root, middle_y + tail)
         painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-        paint_text(painter, bubble - QMarginsF(padding, 0, padding, 0), self._thought.line, SMALL, THEME.ink)
+        paint_text(painter, bubble - QMarginsF(padding, 0, padding, 0), self._thought.words, SMALL, THEME.ink)
 
     @property
     def _beside_words(self) -> int:
         return em(self, _RABBIT_HEIGHT / RABBIT_ASPECT + _TAIL + 2 * _PADDING) + 2
 
     def _bubble_height(self, width: int) -> int:
-        return measure(self, self._thought.line, SMALL, width - self._beside_words).height() + em(self, 0.4)
+        return measure(self, self._thought.words, SMALL, width - self._beside_words).height() + em(self, 0.4)

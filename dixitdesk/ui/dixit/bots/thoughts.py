@@ -17,7 +17,8 @@ class Thought(NamedTuple):
     computer: Person
     # Of the card that it is about.
     number: int
-    # With the computer's name.
+    words: str
+    # The words after the computer's name, for where its rabbit does not show.
     line: str
 
 
@@ -33,7 +34,7 @@ def thoughts_on(
 
         def said(number: int, words: str) -> Thought:
             line = language.translate("DixitComputers", "{name}: {words}")
-            return Thought(computer, number, line.format(name=computer.name, words=words))
+            return Thought(computer, number, words, line.format(name=computer.name, words=words))
 
         tells = player == turn.storyteller and turn.told_number is not None
         given = (number for number, owner in enumerate(turn.ballots.owners, 1) if owner == player)
@@ -48,6 +49,9 @@ def thoughts_on(
                 else:
                     words = language.translate("DixitComputers", "My card made me think of {thought}.")
                 yield said(number, words.format(number=number, thought=language.quoted(link.thought)))
+            elif tells and (guess := card.guess(language)):
+                words = language.translate("DixitComputers", "In my card, I saw {subjects}.")
+                yield said(number, words.format(subjects=guess))
 
     players = sorted(computers, key=lambda player: player != turn.storyteller)
     return [thought for player in players if (thought := next(thoughts_of(player, computers[player]), None))]

@@ -6,6 +6,7 @@ from math import ceil
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from dixitdesk.bots.characters import new_computer
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.kit.announce import announce
@@ -24,7 +25,6 @@ from dixitdesk.ui.shell.pickers import level_name
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.controller import PhoneState
 from dixitdesk.ui.table.phone_status import phone_state_name
-from dixitdesk.ui.table.player_list import new_computer
 
 _MOST_IN_ONE_ROW = 6
 # In ems.
@@ -153,7 +153,8 @@ class LobbyScreen(InvitationScreen):
         # A phone may have taken the last seat during the click.
         if not (guests := self._guests).is_full:
             computer = new_computer(person.name for person in guests.seated.values())
-            guests.add(replace(computer, rabbit=guests.free_rabbit()))
+            is_taken = computer.rabbit in guests.owners
+            guests.add(replace(computer, rabbit=guests.free_rabbit()) if is_taken else computer)
             self._lobby.guests_changed()
 
     def _ask_about(self, player: PlayerId) -> None:
