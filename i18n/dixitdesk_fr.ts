@@ -1361,6 +1361,10 @@ de 3 à 12 joueurs</translation>
         <translation>Dans la carte {number}, j’ai remarqué {thought}.</translation>
     </message>
     <message>
+        <source>In my card, I saw {subjects}.</source>
+        <translation>Dans ma carte, j’ai vu {subjects}.</translation>
+    </message>
+    <message>
         <source>Let a computer keep the seat</source>
         <translation>Confier sa place à un ordinateur</translation>
     </message>

@@ -1361,6 +1361,10 @@
         <translation>Bij kaart {number} viel me {thought} op.</translation>
     </message>
     <message>
+        <source>In my card, I saw {subjects}.</source>
+        <translation>Op mijn kaart zag ik {subjects}.</translation>
+    </message>
+    <message>
         <source>Let a computer keep the seat</source>
         <translation>Laat een computer invallen</translation>
     </message>

@@ -11,6 +11,7 @@ from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.decks.picture_store import Caption
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.storage.settings import Pace
+from dixitdesk.ui.dixit.bots.speech_bubbles import SpeechBubble
 from dixitdesk.ui.dixit.private import GiveScene
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table import bot_scheduler
@@ -115,6 +116,21 @@ def test_they_say_what_they_thought_only_after_the_reveal(app):
     turn = view(app).history[0]
     gist = gist_of(turn.cards[turn.told_number - 1], "en")
     assert f"Pixel: {gist}" in app.heard() and gist not in before
+
+
+def test_on_a_television_a_thought_passes_over_its_card(app):
+    start(app, first="Pixel")
+    app.context.settings.change(large_screen=True)
+    play_alone_until(app, lambda now: now.phase is Phase.VOTE)
+    app.press(cards(app)[0])
+    app.context.settings.change(animations=True)
+    app.press(gold(app))
+    app.page.scene.timeline.skip()
+    app.settle()
+    [bubble], scene = app.all(SpeechBubble), app.page.scene
+    card = scene.result.cards[view(app).history[0].told_number - 1]
+    assert bubble.accessibleName().startswith("Pixel: ") and scene.rect().contains(bubble.geometry())
+    assert bubble.geometry().intersects(card.rect().translated(card.mapTo(scene, card.rect().topLeft())))
 
 
 @pytest.mark.parametrize(("computers", "is_told"), [(3, True), (0, False)])

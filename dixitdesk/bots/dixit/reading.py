@@ -19,6 +19,8 @@ _SHORTEST_MENDED = 8
 
 
 class Reading(NamedTuple):
+    """A clue as the computers take it."""
+
     language: str
     # The clue, followed by the names of its emoji.
     text: str

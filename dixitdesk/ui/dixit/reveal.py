@@ -9,7 +9,7 @@ from dixitdesk.games.dixit.state import Turn
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.album.heart import heart_button
 from dixitdesk.ui.album.memories import MemoryLine
-from dixitdesk.ui.dixit.bots.speech_bubbles import speech_bubbles
+from dixitdesk.ui.dixit.bots.speech_bubbles import PassingBubbles, speech_bubbles
 from dixitdesk.ui.dixit.bots.thoughts import Thought, thoughts_on
 from dixitdesk.ui.dixit.cards import card_of
 from dixitdesk.ui.dixit.parts import DixitTable
@@ -17,7 +17,7 @@ from dixitdesk.ui.dixit.result.show import RevealShow
 from dixitdesk.ui.dixit.turn_result import TurnResult
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.layout import column
-from dixitdesk.ui.kit.motion import call
+from dixitdesk.ui.kit.motion import Timeline, call
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.sound.cues import Cue
@@ -70,6 +70,8 @@ class RevealScene(AnimatedScene):
             *show.steps(on_verdict=call(partial(self.announce_prompt, self._verdict))),
             call(partial(announce, self, "\n".join(spoken))),
         ]
+        if self._thoughts and Timeline.enabled:
+            self.finished.connect(lambda: PassingBubbles(self, self._thoughts, self.result.cards))
         self.animate(steps, self._spoilers, scores_before=self._turn.scores_before)
 
     def _recall(self) -> None:
