@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Copied: paste it in a message</source>
-        <translation>Copiée&#xa0;: collez-la dans un message</translation>
+        <translation>Copié&#xa0;: à coller dans un message</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -223,7 +223,7 @@
     </message>
     <message>
         <source>When a turn of Dixit makes you laugh, press its heart. It gets a page here.</source>
-        <translation>Quand un tour de Dixit vous fait rire, appuyez sur son cœur&#xa0;: il aura sa page ici.</translation>
+        <translation>Un tour de Dixit vous fait rire&#xa0;? Appuyez sur le cœur&#xa0;: il aura sa page ici.</translation>
     </message>
     <message>
         <source>Write in the clue</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>Your evenings will be kept here</source>
-        <translation>Vos soirées seront gardées ici</translation>
+        <translation>Retrouvez ici vos soirées</translation>
     </message>
     <message numerus="yes">
         <source>and %n other clue(s)</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>{name} fooled {names}</source>
-        <translation>{name} a piégé {names}</translation>
+        <translation>{name} a berné {names}</translation>
     </message>
 </context>
 <context>
@@ -318,11 +318,11 @@
     </message>
     <message>
         <source>It brought {things}.</source>
-        <translation>Elle a apporté {things}.</translation>
+        <translation>Vous avez récupéré {things}.</translation>
     </message>
     <message>
         <source>It held no game, heart, deck or tournament that is new here.</source>
-        <translation>Ses parties, cœurs, paquets et tournois étaient déjà tous ici.</translation>
+        <translation>Les parties, cœurs, paquets et tournois qu’elle contient étaient déjà tous ici.</translation>
     </message>
     <message>
         <source>Keep it somewhere other than on this computer.</source>
@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>One file holds your games, album, cards, tournaments and settings. Restoring it adds to what is on a computer, and removes nothing.</source>
-        <translation>Un seul fichier contient vos parties, votre album, vos cartes, vos tournois et vos réglages. Le restaurer complète ce qui se trouve sur un ordinateur, sans rien supprimer.</translation>
+        <translation>Un seul fichier contient vos parties, votre album, vos cartes, vos tournois et vos réglages. Le restaurer ajoute ce qui manque sur l’ordinateur, sans rien supprimer.</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>Nobody is found.</source>
-        <translation>Personne ne correspond.</translation>
+        <translation>Aucun nom trouvé.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Sorted by {column}</source>
-        <translation>Trié par {column}</translation>
+        <translation>Tri&#xa0;: {column}</translation>
     </message>
     <message>
         <source>Sorted by {column}, in reverse</source>
-        <translation>Trié par {column}, en ordre inverse</translation>
+        <translation>Tri inversé&#xa0;: {column}</translation>
     </message>
     <message>
         <source>not ticked</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>Filling shows the middle of each picture, except where you chose a part yourself. The whole pictures are always kept.</source>
-        <translation>Remplir montre le milieu de chaque image, sauf là où vous avez choisi vous-même une partie. Les images entières sont toujours conservées.</translation>
+        <translation>Pour remplir la carte, on montre le milieu de l’image, sauf si vous l’avez recadrée vous-même. Les images entières sont toujours conservées.</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Show them all whole</source>
-        <translation>Les montrer toutes en entier</translation>
+        <translation>Montrer les images entières</translation>
     </message>
     <message>
         <source>Someone who cannot see the card plays from these words.</source>
@@ -947,7 +947,7 @@
     </message>
     <message>
         <source>The card as it will look</source>
-        <translation>La carte telle qu’elle sera</translation>
+        <translation>Aperçu de la carte</translation>
     </message>
     <message>
         <source>The deck is exported</source>
@@ -979,7 +979,7 @@
     </message>
     <message>
         <source>This is the computer’s guess. Correct it, or keep it.</source>
-        <translation>Voici ce que l’ordinateur croit voir. Corrigez-le, ou gardez-le.</translation>
+        <translation>Voici ce que l’ordinateur croit voir. Corrigez le texte, ou gardez-le.</translation>
     </message>
     <message>
         <source>To restore a picture, add it to its deck again.</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>Zoom {zoom}%, {x}% from the left, {y}% from the top</source>
-        <translation>Zoom {zoom} %, à {x} % de la gauche et {y} % du haut</translation>
+        <translation>Zoom {zoom}&#xa0;%, à {x}&#xa0;% du bord gauche et {y}&#xa0;% du haut</translation>
     </message>
 </context>
 <context>
@@ -1334,7 +1334,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Daydreams.</source>
-        <translation>Rêvasse.</translation>
+        <translation>Aime rêvasser.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1354,15 +1354,15 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>I checked, and card {number} is just that.</source>
-        <translation>J’ai vérifié, la carte {number}, c’est tout à fait ça.</translation>
+        <translation>J’ai vérifié&#xa0;: la carte {number}, c’est tout à fait ça.</translation>
     </message>
     <message>
         <source>In card {number}, I noticed {thought}.</source>
-        <translation>Dans la carte {number}, j’ai remarqué {thought}.</translation>
+        <translation>Sur la carte {number}, j’ai remarqué {thought}.</translation>
     </message>
     <message>
         <source>In my card, I saw {subjects}.</source>
-        <translation>Dans ma carte, j’ai vu {subjects}.</translation>
+        <translation>Sur ma carte, j’ai vu {subjects}.</translation>
     </message>
     <message>
         <source>Let a computer keep the seat</source>
@@ -1527,7 +1527,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Hide your pad, and press the button by the card you want.</source>
-        <translation>Cachez la manette et pressez le bouton de la carte.</translation>
+        <translation>Manette cachée, appuyez sur le bouton de la carte.</translation>
     </message>
     <message>
         <source>I have no pad</source>
@@ -1547,7 +1547,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Press two cards for two votes. Press one again to keep only that one.</source>
-        <translation>Deux cartes font deux votes. Pressez à nouveau l’une pour ne garder qu’elle.</translation>
+        <translation>Deux cartes, deux votes. Rappuyez sur l’une pour ne garder que celle-là.</translation>
     </message>
     <message>
         <source>Swap pads</source>
@@ -1563,15 +1563,15 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Your own card gives a long rumble. Press again to change your vote.</source>
-        <translation>Votre propre carte fait vibrer longuement. Vous pouvez changer de vote.</translation>
+        <translation>Longue vibration&#xa0;: c’est votre carte. Rappuyez pour changer de vote.</translation>
     </message>
     <message>
         <source>{name}, take a pad and press its button {button}.</source>
-        <translation>{name}, prenez une manette et appuyez sur son bouton {button}.</translation>
+        <translation>{name}, prenez une manette et appuyez sur le bouton {button}.</translation>
     </message>
     <message>
         <source>{name}, your second press sets the trap.</source>
-        <translation>{name}, votre second appui pose le piège.</translation>
+        <translation>{name}, le second appui pose le piège.</translation>
     </message>
 </context>
 <context>
@@ -2525,7 +2525,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Type a few letters of a name, then Enter</source>
-        <translation>Tapez quelques lettres d’un nom, puis Entrée</translation>
+        <translation>Tapez le début d’un nom, puis Entrée</translation>
     </message>
     <message>
         <source>namesake</source>
@@ -2650,7 +2650,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Category, such as Juniors: it gets its own ranking</source>
-        <translation>Catégorie, par exemple Juniors&#xa0;: elle a son propre classement</translation>
+        <translation>Catégorie, par exemple Juniors&#xa0;: chacune a son classement</translation>
     </message>
     <message>
         <source>Choose tables and rounds</source>
@@ -3013,7 +3013,7 @@ de 3 à 12 joueurs</translation>
     </message>
     <message>
         <source>Withdrawn: {change}</source>
-        <translation>Retrait&#xa0;: {change}</translation>
+        <translation>Retiré&#xa0;: {change}</translation>
     </message>
     <message>
         <source>corrected</source>
@@ -3458,7 +3458,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     <name>Medals</name>
     <message>
         <source>A full house, with three {face}s</source>
-        <translation>Un full, avec trois {face}</translation>
+        <translation>Un full aux {face}</translation>
     </message>
     <message>
         <source>Best bluffer</source>
@@ -3490,7 +3490,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
     <message>
         <source>Brave in the storm</source>
-        <translation>Brave sous l’orage</translation>
+        <translation>Même pas peur</translation>
     </message>
     <message numerus="yes">
         <source>Caught {n} vote(s)</source>
@@ -3501,7 +3501,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
     <message>
         <source>Chose the same card {n} times</source>
-        <translation>La même carte choisie {n} fois</translation>
+        <translation>{n} fois le même vote</translation>
     </message>
     <message>
         <source>Clear as day</source>
@@ -3539,7 +3539,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
     <message>
         <source>Great minds</source>
-        <translation>Les grands esprits</translation>
+        <translation>Grands esprits</translation>
     </message>
     <message numerus="yes">
         <source>Kept {n} cube(s)</source>
@@ -3555,8 +3555,8 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     <message numerus="yes">
         <source>Lured {n} vote(s)</source>
         <translation>
-            <numerusform>{n} vote détourné</numerusform>
-            <numerusform>{n} votes détournés</numerusform>
+            <numerusform>{n} vote attiré</numerusform>
+            <numerusform>{n} votes attirés</numerusform>
         </translation>
     </message>
     <message>
@@ -3578,8 +3578,8 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     <message numerus="yes">
         <source>Scored in {n} turn(s)</source>
         <translation>
-            <numerusform>Des points à {n} tour</numerusform>
-            <numerusform>Des points à {n} tours</numerusform>
+            <numerusform>Points sur {n} tour</numerusform>
+            <numerusform>Points sur {n} tours</numerusform>
         </translation>
     </message>
     <message>
@@ -3603,7 +3603,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
     <message>
         <source>Two pairs, with two {face}s</source>
-        <translation>Deux paires, dont une de {face}</translation>
+        <translation>Double paire aux {face}</translation>
     </message>
     <message numerus="yes">
         <source>Weathered {n} minus card(s)</source>
@@ -3649,7 +3649,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
     <message>
         <source>{n} dice showing {face}</source>
-        <translation>{n} dés sur le {face}</translation>
+        <translation>{n} fois le {face}</translation>
     </message>
     <message numerus="yes">
         <source>{n} point(s) in one turn</source>
@@ -3737,7 +3737,7 @@ Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
     </message>
     <message>
         <source>Move someone to another table</source>
-        <translation>Mettre quelqu’un à une autre table</translation>
+        <translation>Changer quelqu’un de table</translation>
     </message>
     <message>
         <source>Penalty</source>
@@ -4516,7 +4516,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>These dice pass {name}!</source>
-        <translation>Ces dés passent devant {name}&#xa0;!</translation>
+        <translation>Ce lancer dépasse {name}&#xa0;!</translation>
     </message>
     <message>
         <source>{height} escapes the minus cards</source>
@@ -5435,7 +5435,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>It is on the computer.</source>
-        <translation>Elle est sur l’ordinateur.</translation>
+        <translation>Photo bien reçue.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5455,7 +5455,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Send photos from a phone</source>
-        <translation>Envoyer des photos d’un téléphone</translation>
+        <translation>Envoyer des photos par téléphone</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -5479,7 +5479,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The computer cannot read HEIC photos. Set the camera to JPEG, and take it again.</source>
-        <translation>L’ordinateur ne peut pas lire les photos HEIC. Réglez l’appareil photo sur JPEG, puis reprenez-la.</translation>
+        <translation>L’ordinateur ne peut pas lire les photos HEIC. Réglez l’appareil sur JPEG, puis refaites la photo.</translation>
     </message>
     <message>
         <source>The computer could not store it. Its disk may be full.</source>
@@ -5487,11 +5487,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The computer does not answer. Check the Wi-Fi, and that its Cards screen is still open.</source>
-        <translation>L’ordinateur ne répond pas. Vérifiez le Wi-Fi, et que son écran Cartes est toujours ouvert.</translation>
+        <translation>L’ordinateur ne répond pas. Vérifiez le Wi-Fi. L’écran «&#xa0;Cartes&#xa0;» doit rester ouvert sur l’ordinateur.</translation>
     </message>
     <message>
         <source>The computer takes {most} photos at a time. Add their cards, leave the Cards screen, and begin again.</source>
-        <translation>L’ordinateur accepte {most} photos à la fois. Ajoutez leurs cartes, quittez l’écran Cartes, puis recommencez.</translation>
+        <translation>L’ordinateur accepte {most} photos à la fois. Ajoutez ces cartes, quittez l’écran «&#xa0;Cartes&#xa0;», puis recommencez.</translation>
     </message>
     <message>
         <source>This is not a JPEG, PNG, WebP or AVIF photo.</source>
@@ -5542,7 +5542,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>From the first at a table down, such as 10 6 3 1. Leave it empty for 100 to 0. It also counts for the rounds already played.</source>
-        <translation>À partir de la première place d’une table, par exemple 10 6 3 1. Laissez vide pour aller de 100 à 0. Cela vaut aussi pour les rondes déjà jouées.</translation>
+        <translation>De la première à la dernière place d’une table, par exemple 10 6 3 1. Laissez vide pour aller de 100 à 0. Cela vaut aussi pour les rondes déjà jouées.</translation>
     </message>
     <message>
         <source>Game · {round}</source>
@@ -5609,11 +5609,11 @@ de 2 à 5 joueurs</translation>
     <name>Player</name>
     <message>
         <source>All their games will count for {other}. This cannot be undone.</source>
-        <translation>Toutes leurs parties compteront pour {other}. C’est définitif.</translation>
+        <translation>Toutes ces parties compteront pour {other}. C’est définitif.</translation>
     </message>
     <message>
         <source>Are {name} and {other} the same person?</source>
-        <translation>{name} et {other} sont la même personne&#xa0;?</translation>
+        <translation>{name} et {other}&#xa0;: une même personne&#xa0;?</translation>
     </message>
     <message>
         <source>Choose that name, and the two records become one.</source>
@@ -5621,7 +5621,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Counting the games…</source>
-        <translation>Les parties sont comptées…</translation>
+        <translation>Décompte des parties…</translation>
     </message>
     <message>
         <source>Favourite cards</source>
@@ -5649,7 +5649,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Most often told or voted for</source>
-        <translation>Les plus souvent contées ou choisies au vote</translation>
+        <translation>Les plus souvent contées ou choisies</translation>
     </message>
     <message>
         <source>No finished game yet</source>
@@ -5673,15 +5673,15 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>This page, their own settings and the album’s turns that they told are removed for good. The games stay in Saved games, and still count for the others.</source>
-        <translation>Sa page, ses propres réglages et ses tours de conteur dans l’album seront supprimés pour de bon. Les parties restent enregistrées, et comptent toujours pour les autres.</translation>
+        <translation>Sa page, ses réglages personnels et ses tours de conteur dans l’album seront supprimés pour de bon. Les parties restent enregistrées, et comptent toujours pour les autres.</translation>
     </message>
     <message>
         <source>Who finds my cards</source>
-        <translation>Qui trouve mes cartes</translation>
+        <translation>Qui me devine</translation>
     </message>
     <message>
         <source>Whose cards I find</source>
-        <translation>De qui je trouve les cartes</translation>
+        <translation>Qui je devine</translation>
     </message>
     <message>
         <source>Won with {points}</source>
@@ -5777,7 +5777,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Coming or not</source>
-        <translation>Vient ou non</translation>
+        <translation>Présence</translation>
     </message>
     <message>
         <source>E-mail, not kept</source>
@@ -5809,7 +5809,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Press a name to correct it, or a column’s title to say what the column holds.</source>
-        <translation>Appuyez sur un nom pour le corriger, ou sur le titre d’une colonne pour dire ce qu’elle contient.</translation>
+        <translation>Appuyez sur un nom pour le corriger, ou sur le titre d’une colonne pour en préciser le contenu.</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -5836,7 +5836,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Which column holds the names? Press its title, and say what it holds.</source>
-        <translation>Quelle colonne contient les noms&#xa0;? Appuyez sur son titre et dites ce qu’elle contient.</translation>
+        <translation>Quelle colonne contient les noms&#xa0;? Appuyez sur son titre pour l’indiquer.</translation>
     </message>
     <message>
         <source>Whole name</source>
@@ -6321,7 +6321,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>You unticked it.</source>
-        <translation>Vous l’avez décochée.</translation>
+        <translation>Vous avez décoché la case.</translation>
     </message>
     <message>
         <source>{path} cannot be read ({detail}).</source>
@@ -6546,7 +6546,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>3. Play with them</source>
-        <translation>3. Jouez avec</translation>
+        <translation>3. Jouez&#xa0;!</translation>
     </message>
     <message>
         <source>A new deck</source>
@@ -6601,7 +6601,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Click on the card that was missed, or move the outline with the arrows.</source>
-        <translation>Cliquez sur la carte oubliée, ou déplacez le contour avec les flèches.</translation>
+        <translation>Cliquez sur la carte oubliée, ou déplacez le cadre avec les flèches.</translation>
     </message>
     <message>
         <source>Deck: {name}</source>
@@ -6633,7 +6633,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>It is blurred. Add a sharper photo of it, which will take its place.</source>
-        <translation>Elle est floue. Ajoutez-en une photo plus nette, qui la remplacera.</translation>
+        <translation>Elle est floue. Ajoutez une photo plus nette pour la remplacer.</translation>
     </message>
     <message>
         <source>Keep the photos whole</source>
@@ -6645,7 +6645,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Leave without them</source>
-        <translation>Partir sans elles</translation>
+        <translation>Partir quand même</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -6653,7 +6653,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Light shines on it. Add a photo away from the lamp, which will take its place.</source>
-        <translation>Elle a un reflet. Ajoutez une photo prise loin de la lampe, qui la remplacera.</translation>
+        <translation>Il y a un reflet. Pour la remplacer, ajoutez une photo prise plus loin de la lampe.</translation>
     </message>
     <message>
         <source>Looking for cards…</source>
@@ -6721,7 +6721,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Press it, move it with the arrow keys, and press it again.</source>
-        <translation>Activez-le, déplacez-le avec les touches fléchées, puis activez-le à nouveau.</translation>
+        <translation>Activez-le, déplacez-le avec les flèches, puis activez-le à nouveau.</translation>
     </message>
     <message>
         <source>Previous photo</source>
@@ -6757,11 +6757,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation>Tourner</translation>
+        <translation>Pivoter</translation>
     </message>
     <message>
         <source>Turn all</source>
-        <translation>Tout tourner</translation>
+        <translation>Tout pivoter</translation>
     </message>
     <message>
         <source>Twice</source>
@@ -6858,11 +6858,11 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Add up the evenings’ own points, not 100 to 0 by place</source>
-        <translation>Additionner les points des soirées, plutôt que de 100 à 0 selon la place</translation>
+        <translation>Additionner les points des soirées, sans barème de 100 à 0 par place</translation>
     </message>
     <message>
         <source>An evening’s winner earns 100, its last player 0, and the places between are evenly spaced.</source>
-        <translation>La première place d’une soirée rapporte 100, la dernière 0, et les autres s’échelonnent entre les deux.</translation>
+        <translation>La première place d’une soirée vaut 100, la dernière 0, et les autres sont réparties à intervalles égaux.</translation>
     </message>
     <message>
         <source>Delete it, and keep its tournaments</source>
@@ -6886,7 +6886,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>It starts with the last plan, and with all members on the list to check in.</source>
-        <translation>Elle reprend la dernière formule, avec tous les membres sur la liste, à pointer à leur arrivée.</translation>
+        <translation>Elle reprend la dernière formule. Tous les membres sont inscrits&#xa0;: il reste à pointer les arrivées.</translation>
     </message>
     <message>
         <source>Keep the season</source>
@@ -6914,7 +6914,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>On equal points, evenings won decide, then evenings played.</source>
-        <translation>À égalité de points, les soirées gagnées départagent, puis les soirées jouées.</translation>
+        <translation>À égalité de points, on compare les soirées gagnées, puis les soirées jouées.</translation>
     </message>
     <message>
         <source>One result is someone else’s…</source>
@@ -7341,7 +7341,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>A line ends each final</source>
-        <translation>Un trait termine chaque finale</translation>
+        <translation>Un trait sépare les finales</translation>
     </message>
     <message>
         <source>A true tie: equal on every count</source>
@@ -7393,7 +7393,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Each player’s worst round, or a missed one, gives no points. It still counts for ties.</source>
-        <translation>La moins bonne ronde de chacun, ou une ronde manquée, ne rapporte pas de points. Elle compte encore pour le départage.</translation>
+        <translation>La moins bonne ronde de chacun, ou une ronde manquée, ne rapporte pas de points. Elle compte toutefois en cas d’égalité.</translation>
     </message>
     <message>
         <source>Everyone in final A ranks above final B, and so on.</source>
@@ -7563,7 +7563,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Press it now. Any key, mouse button or pad button will do.</source>
-        <translation>Appuyez dessus maintenant. Toute touche, tout bouton de souris ou de manette convient.</translation>
+        <translation>Appuyez dessus maintenant&#xa0;: une touche, ou un bouton de souris ou de manette.</translation>
     </message>
     <message>
         <source>Right click</source>
@@ -7658,8 +7658,8 @@ de 2 à 5 joueurs</translation>
     <message numerus="yes">
         <source>%n pair(s) meet again</source>
         <translation>
-            <numerusform>%n paire se retrouve</numerusform>
-            <numerusform>%n paires se retrouvent</numerusform>
+            <numerusform>%n duo se recroise</numerusform>
+            <numerusform>%n duos se recroisent</numerusform>
         </translation>
     </message>
     <message>
@@ -7672,7 +7672,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>All slips are in</source>
-        <translation>Toutes les feuilles sont rentrées</translation>
+        <translation>Toutes les feuilles sont rendues</translation>
     </message>
     <message>
         <source>Clear the result</source>
@@ -7872,7 +7872,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>A round’s game cannot change once that round is seated.</source>
-        <translation>Le jeu d’une ronde ne peut plus changer une fois celle-ci préparée.</translation>
+        <translation>Une fois la ronde préparée, son jeu ne peut plus changer.</translation>
     </message>
     <message>
         <source>A score is between {lowest} and {highest}.</source>
@@ -8043,7 +8043,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The semi-finals are seated. Take them back before changing the rounds.</source>
-        <translation>Les demi-finales sont préparées. Annulez-les avant de modifier les rondes.</translation>
+        <translation>Les demi-finales sont déjà préparées. Retirez-les avant de modifier les rondes.</translation>
     </message>
     <message>
         <source>There is no table {table}.</source>
@@ -8051,7 +8051,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>These semi-finals need at least {fewest} players. Players still here: {players}.</source>
-        <translation>Ces demi-finales demandent au moins {fewest} joueurs. Joueurs encore présents&#xa0;: {players}.</translation>
+        <translation>Il faut au moins {fewest} joueurs pour ces demi-finales. Il en reste {players}.</translation>
     </message>
     <message>
         <source>This is not the game that the tournament plays.</source>
@@ -8207,7 +8207,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Computers can see now</source>
-        <translation>Les ordinateurs y voient clair</translation>
+        <translation>Les ordinateurs ont des yeux</translation>
     </message>
     <message>
         <source>Computers look at the cards themselves, without the internet.</source>
@@ -8235,7 +8235,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>Let computers see…</source>
-        <translation>Donner la vue aux ordinateurs…</translation>
+        <translation>Des yeux pour les ordinateurs…</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -8275,7 +8275,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>With the picture model, computers play your own cards without descriptions, and a blind player hears a guess at what is on each.</source>
-        <translation>Avec le modèle de vision, les ordinateurs jouent avec vos cartes sans description, et une personne aveugle entend ce qu’ils croient y voir.</translation>
+        <translation>Avec le modèle de vision, les ordinateurs jouent avec vos cartes, même non décrites, et une personne aveugle entend ce qu’ils croient y voir.</translation>
     </message>
     <message>
         <source>{done} of {total} MB</source>
@@ -8290,7 +8290,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The picture model has stopped ({detail}), so computers go by the cards’ words for now. If it happens again, remove it in Settings and install it anew.</source>
-        <translation>Le modèle de vision s’est arrêté ({detail})&#xa0;: les ordinateurs se fient aux textes des cartes pour l’instant. Si cela se reproduit, supprimez-le dans les réglages et réinstallez-le.</translation>
+        <translation>Le modèle de vision s’est arrêté ({detail})&#xa0;: les ordinateurs se fient aux descriptions des cartes pour l’instant. Si cela se reproduit, supprimez-le dans «&#xa0;Réglages&#xa0;» et réinstallez-le.</translation>
     </message>
     <message>
         <source>The picture model needs {megabytes} MB more free space in {path}.</source>
@@ -8363,7 +8363,7 @@ de 2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The album starts without its kept turns. Restoring a backup brings them back.</source>
-        <translation>L’album repart sans ses tours gardés. Restaurer une sauvegarde les fait revenir.</translation>
+        <translation>L’album repart sans ses pages. Restaurez une sauvegarde pour les retrouver.</translation>
     </message>
     <message>
         <source>This game is not saved</source>

@@ -64,8 +64,8 @@
     <message numerus="yes">
         <source>%n kept turn(s)</source>
         <translation>
-            <numerusform>%n bladzijde in het album</numerusform>
-            <numerusform>%n bladzijden in het album</numerusform>
+            <numerusform>%n pagina in het album</numerusform>
+            <numerusform>%n pagina’s in het album</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Copied: paste it in a message</source>
-        <translation>Gekopieerd: plak het in een bericht</translation>
+        <translation>Gekopieerd: plak in een bericht</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -94,15 +94,15 @@
     <message numerus="yes">
         <source>Delete it and its page(s)</source>
         <translation>
-            <numerusform>Verwijderen, met de bladzijde</numerusform>
-            <numerusform>Verwijderen, met de bladzijden</numerusform>
+            <numerusform>Verwijderen, met de pagina</numerusform>
+            <numerusform>Verwijderen, met de pagina’s</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete it, but keep its page(s)</source>
         <translation>
-            <numerusform>Verwijderen, maar de bladzijde houden</numerusform>
-            <numerusform>Verwijderen, maar de bladzijden houden</numerusform>
+            <numerusform>Verwijderen, maar de pagina houden</numerusform>
+            <numerusform>Verwijderen, maar de pagina’s houden</numerusform>
         </translation>
     </message>
     <message>
@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>Everyone found it!</source>
-        <translation>Iedereen vond de kaart!</translation>
+        <translation>Iedereen had het goed!</translation>
     </message>
     <message>
         <source>Games, wins and favourite cards</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>Keep this page</source>
-        <translation>Deze bladzijde houden</translation>
+        <translation>Deze pagina houden</translation>
     </message>
     <message>
         <source>Keep this turn in the album</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>Making the pages</source>
-        <translation>De bladzijden worden gemaakt</translation>
+        <translation>De pagina’s worden gemaakt</translation>
     </message>
     <message>
         <source>No font on this computer has all the characters of: {texts}</source>
@@ -151,7 +151,7 @@
     </message>
     <message>
         <source>Nobody found it!</source>
-        <translation>Niemand vond de kaart!</translation>
+        <translation>Niemand had het goed!</translation>
     </message>
     <message>
         <source>Nothing in the album has those words.</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Souvenir</source>
-        <translation>Aandenken</translation>
+        <translation>Souvenir</translation>
     </message>
     <message>
         <source>Take out of the album</source>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Take this page out?</source>
-        <translation>Deze bladzijde eruit halen?</translation>
+        <translation>Deze pagina weghalen?</translation>
     </message>
     <message>
         <source>The album was not changed</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>There is no souvenir</source>
-        <translation>Het aandenken kon niet worden gemaakt</translation>
+        <translation>Het souvenir kon niet worden gemaakt</translation>
     </message>
     <message>
         <source>This card has a past: {saying}</source>
@@ -223,7 +223,7 @@
     </message>
     <message>
         <source>When a turn of Dixit makes you laugh, press its heart. It gets a page here.</source>
-        <translation>Moet je lachen om een beurt van Dixit? Druk dan op het hartje, en die beurt krijgt hier een bladzijde.</translation>
+        <translation>Moet je lachen om een beurt van Dixit? Druk op het hartje, dan krijgt die beurt hier een pagina.</translation>
     </message>
     <message>
         <source>Write in the clue</source>
@@ -265,8 +265,8 @@
     <message numerus="yes">
         <source>{names} found it.</source>
         <translation>
-            <numerusform>{names} vond de kaart.</numerusform>
-            <numerusform>{names} vonden de kaart.</numerusform>
+            <numerusform>{names} had het goed.</numerusform>
+            <numerusform>{names} hadden het goed.</numerusform>
         </translation>
     </message>
     <message>
@@ -306,7 +306,7 @@
     </message>
     <message>
         <source>Back up everything…</source>
-        <translation>Back-up van alles maken…</translation>
+        <translation>Back-up maken…</translation>
     </message>
     <message>
         <source>Backup</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>It held no game, heart, deck or tournament that is new here.</source>
-        <translation>Alle spellen, hartjes, sets en toernooien erin stonden hier al.</translation>
+        <translation>Alle spellen, hartjes, sets en toernooien uit de back-up stonden hier al.</translation>
     </message>
     <message>
         <source>Keep it somewhere other than on this computer.</source>
@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>One file holds your games, album, cards, tournaments and settings. Restoring it adds to what is on a computer, and removes nothing.</source>
-        <translation>Eén bestand bevat je spellen, album, kaarten, toernooien en instellingen. Terugzetten vult aan wat er op een computer staat, en verwijdert niets.</translation>
+        <translation>Eén bestand bevat je spellen, album, kaarten, toernooien en instellingen. Bij het terugzetten komt erbij wat ontbreekt, en wordt er niets verwijderd.</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>Filling shows the middle of each picture, except where you chose a part yourself. The whole pictures are always kept.</source>
-        <translation>Vullen toont het midden van elke afbeelding, behalve waar je zelf een deel hebt gekozen. De hele afbeeldingen blijven altijd bewaard.</translation>
+        <translation>Bij het vullen zie je het midden van elke afbeelding, tenzij je die zelf hebt bijgesneden. De hele afbeeldingen blijven altijd bewaard.</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Show them all whole</source>
-        <translation>Toon ze allemaal helemaal</translation>
+        <translation>Toon hele afbeeldingen</translation>
     </message>
     <message>
         <source>Someone who cannot see the card plays from these words.</source>
@@ -947,7 +947,7 @@
     </message>
     <message>
         <source>The card as it will look</source>
-        <translation>De kaart zoals ze wordt</translation>
+        <translation>Zo wordt de kaart</translation>
     </message>
     <message>
         <source>The deck is exported</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>The frame. The arrow keys move it, and + and - zoom.</source>
-        <translation>Het kader. De pijltjestoetsen verplaatsen het, en + en - zoomen.</translation>
+        <translation>Het kader. Verplaats het met de pijltjes, en zoom met + en -.</translation>
     </message>
     <message>
         <source>The game goes on with a placeholder.</source>
@@ -1354,7 +1354,7 @@
     </message>
     <message>
         <source>I checked, and card {number} is just that.</source>
-        <translation>Ik heb goed gekeken, kaart {number} is precies dat.</translation>
+        <translation>Ik heb goed gekeken: kaart {number} past precies.</translation>
     </message>
     <message>
         <source>In card {number}, I noticed {thought}.</source>
@@ -1390,11 +1390,11 @@
     </message>
     <message>
         <source>Oh, I saw just that in card {number}…</source>
-        <translation>O, dat zag ik precies in kaart {number}…</translation>
+        <translation>O, precies wat ik in kaart {number} zag…</translation>
     </message>
     <message>
         <source>Plays it safe.</source>
-        <translation>Speelt op safe.</translation>
+        <translation>Speelt op zeker.</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>Hide your pad, and press the button by the card you want.</source>
-        <translation>Verstop je controller en druk op de knop bij de kaart.</translation>
+        <translation>Verberg je controller en druk op de knop bij de kaart.</translation>
     </message>
     <message>
         <source>I have no pad</source>
@@ -1547,7 +1547,7 @@
     </message>
     <message>
         <source>Press two cards for two votes. Press one again to keep only that one.</source>
-        <translation>Twee kaarten zijn twee stemmen. Druk er nog eens op één om alleen die te houden.</translation>
+        <translation>Twee kaarten, twee stemmen. Kies er een opnieuw om alleen die te houden.</translation>
     </message>
     <message>
         <source>Swap pads</source>
@@ -1563,7 +1563,7 @@
     </message>
     <message>
         <source>Your own card gives a long rumble. Press again to change your vote.</source>
-        <translation>Bij je eigen kaart trilt hij lang. Druk opnieuw om je stem te veranderen.</translation>
+        <translation>Trilt hij lang? Dat is je eigen kaart. Druk opnieuw om anders te stemmen.</translation>
     </message>
     <message>
         <source>{name}, take a pad and press its button {button}.</source>
@@ -1571,7 +1571,7 @@
     </message>
     <message>
         <source>{name}, your second press sets the trap.</source>
-        <translation>{name}, met je tweede druk zet je de val.</translation>
+        <translation>{name}, druk daarna op de kaart voor je val.</translation>
     </message>
 </context>
 <context>
@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>Has arrived</source>
-        <translation>Is aangekomen</translation>
+        <translation>Is er nu</translation>
     </message>
     <message>
         <source>Here</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
         <source>Type a few letters of a name, then Enter</source>
-        <translation>Typ een paar letters van een naam, dan Enter</translation>
+        <translation>Typ een deel van een naam en druk op Enter</translation>
     </message>
     <message>
         <source>namesake</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
         <source>not here</source>
-        <translation>niet aanwezig</translation>
+        <translation>afwezig</translation>
     </message>
     <message>
         <source>{here} of {everyone} here</source>
@@ -3041,7 +3041,7 @@
     </message>
     <message>
         <source>{name} has not come</source>
-        <translation>{name} is niet gekomen</translation>
+        <translation>{name} is er niet</translation>
     </message>
     <message>
         <source>{name} has {new}, not {old}</source>
@@ -3539,7 +3539,7 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>Great minds</source>
-        <translation>Twee zielen</translation>
+        <translation>Eensgezind</translation>
     </message>
     <message numerus="yes">
         <source>Kept {n} cube(s)</source>
@@ -3569,7 +3569,7 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>Most mysterious</source>
-        <translation>Groot mysterie</translation>
+        <translation>Raadselachtig</translation>
     </message>
     <message>
         <source>On a roll</source>
@@ -3603,13 +3603,13 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>Two pairs, with two {face}s</source>
-        <translation>Twee paren, met twee keer {face}</translation>
+        <translation>Twee paar, met twee keer {face}</translation>
     </message>
     <message numerus="yes">
         <source>Weathered {n} minus card(s)</source>
         <translation>
-            <numerusform>{n} minkaart doorstaan</numerusform>
-            <numerusform>{n} minkaarten doorstaan</numerusform>
+            <numerusform>{n} minkaart geslikt</numerusform>
+            <numerusform>{n} minkaarten geslikt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3629,8 +3629,8 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     <message numerus="yes">
         <source>{n} clue(s) just right</source>
         <translation>
-            <numerusform>{n} hint precies goed</numerusform>
-            <numerusform>{n} hints precies goed</numerusform>
+            <numerusform>{n} rake hint</numerusform>
+            <numerusform>{n} rake hints</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3649,7 +3649,7 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>{n} dice showing {face}</source>
-        <translation>{n} dobbelstenen op {face}</translation>
+        <translation>{n} keer een {face}</translation>
     </message>
     <message numerus="yes">
         <source>{n} point(s) in one turn</source>
@@ -3737,7 +3737,7 @@ Wil je ze nu installeren met sudo? [J/n]</translation>
     </message>
     <message>
         <source>Move someone to another table</source>
-        <translation>Iemand naar een andere tafel zetten</translation>
+        <translation>Iemand aan een andere tafel zetten</translation>
     </message>
     <message>
         <source>Penalty</source>
@@ -4017,7 +4017,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Number cards for the tables</source>
-        <translation>Nummerkaarten voor de tafels</translation>
+        <translation>Tafelnummers</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -4516,7 +4516,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>These dice pass {name}!</source>
-        <translation>Deze worp gaat {name} voorbij!</translation>
+        <translation>Hiermee passeer je {name}!</translation>
     </message>
     <message>
         <source>{height} escapes the minus cards</source>
@@ -5431,11 +5431,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>From a phone</source>
-        <translation>Van een telefoon</translation>
+        <translation>Via je telefoon</translation>
     </message>
     <message>
         <source>It is on the computer.</source>
-        <translation>Hij staat op de computer.</translation>
+        <translation>De foto is ontvangen.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5443,7 +5443,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Lay them a little apart on a plain table. Photograph them from above, without flash.</source>
-        <translation>Leg ze iets uit elkaar op een effen tafel. Fotografeer ze van boven, zonder flits.</translation>
+        <translation>Leg ze iets uit elkaar op een effen tafel. Fotografeer ze van bovenaf, zonder flits.</translation>
     </message>
     <message>
         <source>Photo {number}</source>
@@ -5455,7 +5455,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Send photos from a phone</source>
-        <translation>Foto’s sturen van een telefoon</translation>
+        <translation>Foto’s sturen via je telefoon</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -5487,11 +5487,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The computer does not answer. Check the Wi-Fi, and that its Cards screen is still open.</source>
-        <translation>De computer antwoordt niet. Controleer de wifi, en of het scherm Kaarten daar nog openstaat.</translation>
+        <translation>De computer antwoordt niet. Controleer de wifi, en kijk of het scherm “Kaarten” daar nog openstaat.</translation>
     </message>
     <message>
         <source>The computer takes {most} photos at a time. Add their cards, leave the Cards screen, and begin again.</source>
-        <translation>De computer neemt {most} foto’s per keer aan. Voeg hun kaarten toe, verlaat het scherm Kaarten en begin opnieuw.</translation>
+        <translation>De computer kan {most} foto’s per keer aan. Voeg die kaarten toe, verlaat het scherm “Kaarten” en begin opnieuw.</translation>
     </message>
     <message>
         <source>This is not a JPEG, PNG, WebP or AVIF photo.</source>
@@ -5534,7 +5534,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Final A plays for the top places, final B for the next, and so on.</source>
-        <translation>Finale A speelt om de eerste plaatsen, finale B om de volgende, enzovoort.</translation>
+        <translation>In finale A gaat het om de hoogste plaatsen, in B om de volgende, enzovoort.</translation>
     </message>
     <message>
         <source>Final tables</source>
@@ -5602,14 +5602,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>“Meet new people” repeats as few meetings as possible. “Swiss” seats players of like standing together, and avoids repeats among near equals.</source>
-        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met ongeveer evenveel punten bij elkaar, en vermijdt onder hen herhalingen.</translation>
+        <translation>Bij “Steeds nieuwe mensen” treffen spelers elkaar zo weinig mogelijk opnieuw. “Zwitsers” zet spelers met ongeveer evenveel punten bij elkaar, liefst zonder herhalingen.</translation>
     </message>
 </context>
 <context>
     <name>Player</name>
     <message>
         <source>All their games will count for {other}. This cannot be undone.</source>
-        <translation>Al hun potjes tellen dan voor {other}. Dit kun je niet ongedaan maken.</translation>
+        <translation>Al die potjes tellen dan voor {other}. Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
         <source>Are {name} and {other} the same person?</source>
@@ -5617,7 +5617,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Choose that name, and the two records become one.</source>
-        <translation>Kies die naam, dan worden de twee pagina’s er één.</translation>
+        <translation>Kies die naam, dan worden de twee pagina’s samengevoegd.</translation>
     </message>
     <message>
         <source>Counting the games…</source>
@@ -5673,15 +5673,15 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>This page, their own settings and the album’s turns that they told are removed for good. The games stay in Saved games, and still count for the others.</source>
-        <translation>Deze pagina, de eigen instellingen en de beurten als verteller in het album verdwijnen voorgoed. De potjes blijven bewaard en tellen nog mee voor de anderen.</translation>
+        <translation>De pagina van deze speler, de eigen instellingen en de vertelde beurten in het album verdwijnen voorgoed. De potjes blijven bewaard en tellen nog mee voor de anderen.</translation>
     </message>
     <message>
         <source>Who finds my cards</source>
-        <translation>Wie mijn kaarten vindt</translation>
+        <translation>Wie mij doorheeft</translation>
     </message>
     <message>
         <source>Whose cards I find</source>
-        <translation>Van wie ik de kaarten vind</translation>
+        <translation>Wie ik doorheb</translation>
     </message>
     <message>
         <source>Won with {points}</source>
@@ -5809,7 +5809,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Press a name to correct it, or a column’s title to say what the column holds.</source>
-        <translation>Druk op een naam om die te verbeteren, of op de titel van een kolom om te zeggen wat erin staat.</translation>
+        <translation>Druk op een naam om die te verbeteren, of op een kolomtitel om aan te geven wat erin staat.</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -5836,7 +5836,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Which column holds the names? Press its title, and say what it holds.</source>
-        <translation>In welke kolom staan de namen? Druk op de titel en zeg wat erin staat.</translation>
+        <translation>In welke kolom staan de namen? Druk op de titel om dat aan te geven.</translation>
     </message>
     <message>
         <source>Whole name</source>
@@ -5871,7 +5871,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>It stays at the top of the projector until you take it away.</source>
-        <translation>Het blijft bovenaan op de projector staan tot je het weghaalt.</translation>
+        <translation>Het blijft bovenaan in de projectie staan tot je het weghaalt.</translation>
     </message>
     <message>
         <source>Open the projector</source>
@@ -6397,7 +6397,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>“{text}” has a letter that cannot be read. Correct it, or save the list as UTF-8.</source>
-        <translation>In “{text}” staat een onleesbare letter. Verbeter die, of bewaar de lijst als UTF-8.</translation>
+        <translation>In “{text}” staat een onleesbare letter. Verbeter die, of sla de lijst op als UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -6554,7 +6554,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>About 12 cards on a plain table, a finger apart.</source>
-        <translation>Ongeveer 12 kaarten op een effen tafel, een vinger uit elkaar.</translation>
+        <translation>Zo’n 12 kaarten op een effen tafel, met een vinger ertussen.</translation>
     </message>
     <message numerus="yes">
         <source>Add %n card(s)</source>
@@ -6593,7 +6593,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Choose photos</source>
-        <translation>Foto&apos;s kiezen</translation>
+        <translation>Foto’s kiezen</translation>
     </message>
     <message>
         <source>Click on a corner of the card, and the nearest ring goes there.</source>
@@ -6601,7 +6601,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Click on the card that was missed, or move the outline with the arrows.</source>
-        <translation>Klik op de gemiste kaart, of verplaats het kader met de pijlen.</translation>
+        <translation>Klik op de gemiste kaart, of verplaats het kader met de pijltjes.</translation>
     </message>
     <message>
         <source>Deck: {name}</source>
@@ -6621,7 +6621,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>From above, without flash. Then do the next 12.</source>
-        <translation>Van boven, zonder flits. Doe daarna de volgende 12.</translation>
+        <translation>Van bovenaf, zonder flits. Daarna de volgende 12.</translation>
     </message>
     <message>
         <source>Glare</source>
@@ -6633,11 +6633,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>It is blurred. Add a sharper photo of it, which will take its place.</source>
-        <translation>Ze is wazig. Voeg een scherpere foto toe, die haar dan vervangt.</translation>
+        <translation>Deze kaart is wazig. Voeg een scherpere foto toe om die te vervangen.</translation>
     </message>
     <message>
         <source>Keep the photos whole</source>
-        <translation>De foto&apos;s heel laten</translation>
+        <translation>De foto’s heel laten</translation>
     </message>
     <message>
         <source>Leave it out</source>
@@ -6645,7 +6645,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Leave without them</source>
-        <translation>Weggaan zonder de kaarten</translation>
+        <translation>Toch weggaan</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -6653,7 +6653,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Light shines on it. Add a photo away from the lamp, which will take its place.</source>
-        <translation>Er glanst licht op. Voeg een foto verder van de lamp toe, die haar dan vervangt.</translation>
+        <translation>Het licht weerkaatst op deze kaart. Voeg een nieuwe foto toe, verder van de lamp.</translation>
     </message>
     <message>
         <source>Looking for cards…</source>
@@ -6665,7 +6665,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>More photos</source>
-        <translation>Meer foto&apos;s</translation>
+        <translation>Meer foto’s</translation>
     </message>
     <message>
         <source>Move down</source>
@@ -6693,7 +6693,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>No card was found. Lay the cards a finger apart on a plain table of another colour, and photograph them whole, from above.</source>
-        <translation>Er is geen kaart gevonden. Leg de kaarten een vinger uit elkaar op een effen tafel van een andere kleur, en fotografeer ze helemaal, van boven.</translation>
+        <translation>Er is geen kaart gevonden. Leg de kaarten met een vinger ertussen op een effen tafel in een andere kleur, en fotografeer ze helemaal, van bovenaf.</translation>
     </message>
     <message>
         <source>No cards to add</source>
@@ -6701,7 +6701,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>No photos were added</source>
-        <translation>Er zijn geen foto&apos;s toegevoegd</translation>
+        <translation>Er zijn geen foto’s toegevoegd</translation>
     </message>
     <message>
         <source>Our cards</source>
@@ -6717,11 +6717,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Pick a card to correct it or leave it out.</source>
-        <translation>Kies een kaart om ze te verbeteren of weg te laten.</translation>
+        <translation>Kies een kaart om die te verbeteren of weg te laten.</translation>
     </message>
     <message>
         <source>Press it, move it with the arrow keys, and press it again.</source>
-        <translation>Druk erop, verplaats hem met de pijltoetsen en druk er opnieuw op.</translation>
+        <translation>Druk erop, verplaats hem met de pijltjes en druk er opnieuw op.</translation>
     </message>
     <message>
         <source>Previous photo</source>
@@ -6773,7 +6773,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>You can check {most} photos at a time. Add them in parts.</source>
-        <translation>Je kunt {most} foto&apos;s tegelijk nakijken. Voeg ze in delen toe.</translation>
+        <translation>Je kunt {most} foto’s tegelijk nakijken. Voeg ze in delen toe.</translation>
     </message>
 </context>
 <context>
@@ -6858,11 +6858,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Add up the evenings’ own points, not 100 to 0 by place</source>
-        <translation>De punten van de avonden optellen, niet 100 tot 0 volgens plaats</translation>
+        <translation>De punten van de avonden optellen, niet 100 tot 0 per plaats</translation>
     </message>
     <message>
         <source>An evening’s winner earns 100, its last player 0, and the places between are evenly spaced.</source>
-        <translation>De winnaar van een avond krijgt 100, de laatste 0, en de plaatsen daartussen zijn gelijk verdeeld.</translation>
+        <translation>De winnaar van een avond krijgt 100 en de laatste 0, met gelijke stappen ertussen.</translation>
     </message>
     <message>
         <source>Delete it, and keep its tournaments</source>
@@ -6874,7 +6874,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Each evening earns the points of its own standings.</source>
-        <translation>Elke avond levert de punten van zijn eigen stand op.</translation>
+        <translation>Elke avond levert de punten uit de eindstand op.</translation>
     </message>
     <message>
         <source>Evenings</source>
@@ -6886,7 +6886,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>It starts with the last plan, and with all members on the list to check in.</source>
-        <translation>Hij begint met de vorige opzet, en met alle leden op de lijst om aan te melden.</translation>
+        <translation>De opzet blijft dezelfde en alle leden staan al op de aanmeldlijst.</translation>
     </message>
     <message>
         <source>Keep the season</source>
@@ -6972,7 +6972,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The results go to the name that you choose. Both spellings stay recognised.</source>
-        <translation>De uitslagen gaan naar de naam die je kiest. Beide schrijfwijzen blijven herkend.</translation>
+        <translation>De uitslagen gaan naar de naam die je kiest. Beide schrijfwijzen worden voortaan herkend.</translation>
     </message>
     <message>
         <source>The season cannot be opened</source>
@@ -7341,7 +7341,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>A line ends each final</source>
-        <translation>Een streep sluit elke finale af</translation>
+        <translation>Een streep scheidt de finales</translation>
     </message>
     <message>
         <source>A true tie: equal on every count</source>
@@ -7365,7 +7365,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Ahead of {name} by the semi-finals</source>
-        <translation>Voor {name} door de halve finales</translation>
+        <translation>Boven {name} door de halve finales</translation>
     </message>
     <message>
         <source>Ahead of {name} on margin: {own} to {other}</source>
@@ -7393,7 +7393,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Each player’s worst round, or a missed one, gives no points. It still counts for ties.</source>
-        <translation>Ieders slechtste ronde, of een gemiste, levert geen punten op. Bij gelijke stand telt ze wel mee.</translation>
+        <translation>Ieders slechtste ronde, of een gemiste, levert geen punten op. Bij gelijke punten telt die wel mee.</translation>
     </message>
     <message>
         <source>Everyone in final A ranks above final B, and so on.</source>
@@ -7473,7 +7473,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The semi-finals give no points. Their winners rank first, then those who came second, and so on; points part equal places.</source>
-        <translation>De halve finales leveren geen punten op. Hun winnaars staan bovenaan, dan de tweedes, enzovoort; bij een gelijke plaats beslissen de punten.</translation>
+        <translation>De halve finales leveren geen punten op. De winnaars staan bovenaan, dan de nummers twee, enzovoort; bij een gelijke plaats beslissen de punten.</translation>
     </message>
     <message>
         <source>The standings appear here with the first result.</source>
@@ -7539,7 +7539,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>Does this work for you?</source>
-        <translation>Werkt dit voor jou?</translation>
+        <translation>Werkt dit goed?</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -7658,8 +7658,8 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message numerus="yes">
         <source>%n pair(s) meet again</source>
         <translation>
-            <numerusform>%n paar treft elkaar opnieuw</numerusform>
-            <numerusform>%n paren treffen elkaar opnieuw</numerusform>
+            <numerusform>%n duo treft elkaar opnieuw</numerusform>
+            <numerusform>%n duo’s treffen elkaar opnieuw</numerusform>
         </translation>
     </message>
     <message>
@@ -7872,7 +7872,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>A round’s game cannot change once that round is seated.</source>
-        <translation>Het spel van een ronde kan niet meer veranderen zodra ze is ingedeeld.</translation>
+        <translation>Als een ronde is ingedeeld, kan het spel ervan niet meer veranderen.</translation>
     </message>
     <message>
         <source>A score is between {lowest} and {highest}.</source>
@@ -8043,7 +8043,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The semi-finals are seated. Take them back before changing the rounds.</source>
-        <translation>De halve finales zijn ingedeeld. Neem ze terug voor je de rondes verandert.</translation>
+        <translation>De halve finales zijn ingedeeld. Trek die in voordat je de rondes verandert.</translation>
     </message>
     <message>
         <source>There is no table {table}.</source>
@@ -8275,7 +8275,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>With the picture model, computers play your own cards without descriptions, and a blind player hears a guess at what is on each.</source>
-        <translation>Met het beeldmodel spelen computers met je eigen kaarten zonder beschrijving, en hoort een blinde speler wat er vermoedelijk op staat.</translation>
+        <translation>Met het beeldmodel spelen computers ook met eigen kaarten zonder beschrijving, en hoort een blinde speler wat er vermoedelijk op staat.</translation>
     </message>
     <message>
         <source>{done} of {total} MB</source>
@@ -8286,11 +8286,11 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <name>VisionRefusal</name>
     <message>
         <source>The download from {host} stopped ({detail}). Check your internet connection and try again: it carries on where it was.</source>
-        <translation>Het downloaden van {host} is gestopt ({detail}). Controleer je internetverbinding en probeer het opnieuw: het gaat verder waar het was.</translation>
+        <translation>Het downloaden van {host} is gestopt ({detail}). Controleer je internetverbinding en probeer het opnieuw: het gaat verder waar het was gebleven.</translation>
     </message>
     <message>
         <source>The picture model has stopped ({detail}), so computers go by the cards’ words for now. If it happens again, remove it in Settings and install it anew.</source>
-        <translation>Het beeldmodel is gestopt ({detail}), dus computers gaan nu af op de woorden van de kaarten. Gebeurt het weer, verwijder het dan bij de instellingen en installeer het opnieuw.</translation>
+        <translation>Het beeldmodel is gestopt ({detail}), dus computers gaan nu af op de beschrijvingen van de kaarten. Gebeurt het weer, verwijder het dan bij “Instellingen” en installeer het opnieuw.</translation>
     </message>
     <message>
         <source>The picture model needs {megabytes} MB more free space in {path}.</source>
@@ -8363,7 +8363,7 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
     <message>
         <source>The album starts without its kept turns. Restoring a backup brings them back.</source>
-        <translation>Het album begint zonder de bewaarde beurten. Zet je een back-up terug, dan komen ze weer.</translation>
+        <translation>Het album begint zonder de bewaarde beurten. Met een back-up kun je ze terugzetten.</translation>
     </message>
     <message>
         <source>This game is not saved</source>

@@ -120,7 +120,7 @@ def test_the_page_asks_for_the_code_sends_photos_and_says_what_went_wrong(receiv
         phone.press("Choisir des photos")
     bodies = (PHOTO + bytes(10**6), PHOTO)
     chooser.value.set_files([{"name": "a.jpg", "mimeType": "image/jpeg", "buffer": body} for body in bodies])
-    phone.sees("Elle est sur l’ordinateur")
+    phone.sees("Photo bien reçue")
     phone.page.select_option("#language", "nl")
     phone.sees("groter dan 1 MB")
     phone.context.close()
