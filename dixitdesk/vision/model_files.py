@@ -11,6 +11,8 @@ WEIGHTS, TOKENIZER = "model.safetensors", "tokenizer.model"
 
 
 class ModelFile(NamedTuple):
+    """A file of the model, as it must be."""
+
     name: str
     size: int
     sha256: str

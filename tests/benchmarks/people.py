@@ -5,6 +5,7 @@ python -m tests.benchmarks.people DATA_FOLDER MODEL_FOLDER [ROUNDS]
 
 import csv
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from pathlib import Path
@@ -58,6 +59,15 @@ def found_when_seated(scores: Sequence[float]) -> float:
     return fmean((told >= max(each)) / (1 + each.count(told)) for each in rivals)
 
 
+def _slowest_clue(embedder: Embedder) -> str:
+    seconds = []
+    for number in range(20):
+        started = time.perf_counter()
+        embedder.text_vector(f"A clue for the hour of {number}")
+        seconds.append(time.perf_counter() - started)
+    return f"Slowest of {len(seconds)} clues: {max(seconds):.2f} s (target 1 s)"
+
+
 def _rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -70,6 +80,7 @@ def _no_words(_: Path) -> Words:
 def main(data: str, model: str, count: str | int = _ROUNDS) -> None:
     embedder = WorkerEmbedder(Path(model))
     lines = list(figures(held_out_rounds(Path(data))[: int(count)], embedder))
+    lines.append(_slowest_clue(embedder))
     embedder.close(wait=True)
     if embedder.failure is not None:
         raise embedder.failure

@@ -103,7 +103,10 @@ def test_the_worker_keeps_each_picture_by_its_hash_and_ends(model, tmp_path):
 
 def test_damaged_weights_leave_them_their_words(model):
     (model / WEIGHTS).write_bytes(bytes(100))
-    cards, embedder = list(built_in_deck().cards.values())[:3], WorkerEmbedder(model)
+    cards, embedder = [built_in_deck().cards["egg-sun"]], WorkerEmbedder(model)
+    picture_fit.fits("a red fox", "en", cards, embedder)
+    assert embedder.failure is None, "built-in cards have no use for the model"
+    cards.append(replace(cards[0], id="own"))
     assert picture_fit.fits("a red fox", "en", cards, embedder) == meaning.fits("a red fox", "en", cards)
     assert embedder.failure.code == "model-failed"
 

@@ -9,7 +9,7 @@ from dixitdesk.bots.context import Embedder
 from dixitdesk.bots.dixit import meaning
 from dixitdesk.bots.dixit.lexicon import Floats
 from dixitdesk.bots.dixit.picture_bank import FOLDER, listed_picture_clues, listed_subjects
-from dixitdesk.decks.deck import Card
+from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.typed_text import tidy_clue
 
@@ -23,13 +23,14 @@ _SUBJECT_MARGIN = 0.025
 
 
 def fits(clue: str, language: str, cards: Sequence[Card], embedder: Embedder | None) -> list[float]:
-    """As `meaning.fits`, which it is without the model."""
+    """As `meaning.fits`, plus the picture of each own card. A built-in one's associations do better alone."""
     by_words = meaning.fits(clue, language, cards)
-    if embedder is None or (heard := _clue_vector(clue, embedder)) is None:
+    own = {card.id for card in cards} - built_in_deck().cards.keys()
+    if embedder is None or not own or (heard := _clue_vector(clue, embedder)) is None:
         return by_words
 
     def by_picture(card: Card) -> float:
-        if (picture := embedder.picture_vector(card)) is None:
+        if card.id not in own or (picture := embedder.picture_vector(card)) is None:
             return 0
         weight = _BESIDE_WORDS if card.description[language] else _PICTURE_ALONE
         return weight * (float(heard @ picture) - _UNRELATED)

@@ -71,10 +71,12 @@ class DixitBot:
 
     def _tell(self, view: View, own: Secrets, random: Random) -> Tell:
         language, embedder = self.bot_context.language, self.bot_context.embedder
+        look_at = embedder.picture_vector if embedder else None
+        hand = [self.bot_context.card(card) for card in own.hand]
         tales = [
             Tell(own.player, card.id, clue)
-            for card in map(self.bot_context.card, own.hand)
-            for clue in telling.clues_for(card, view, language, embedder.picture_vector if embedder else None)
+            for card in hand
+            for clue in telling.clues_for(card, view, language, look_at, hand)
         ]
         if not tales:
             card = None if view.seating.rules.party else random.choice(own.hand)

@@ -8,7 +8,6 @@ from typing import Self
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
-from dixitdesk.bots.players import thinks
 from dixitdesk.decks.deck import CARD_BACK
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.dixit.entries import TakeBack
@@ -78,6 +77,10 @@ class DixitScreen(GameScreen[DixitController]):
     def rematch_options(self) -> object:
         return replace(self.session.options, first_storyteller=None)
 
+    @property
+    def has_own_pictures(self) -> bool:
+        return any(map(PICTURE_ID.fullmatch, self.session.options.cards))
+
     def rules_page(self) -> Page:
         return rules_screen(self.context, self.session.options.rules)
 
@@ -142,13 +145,10 @@ class DixitScreen(GameScreen[DixitController]):
         return CurtainPrompt(player, offer.warning or reason, take_back, self._own_title(player), back)
 
     def _index_pictures(self) -> None:
-        """The hands go first. Without a computer, only own cards are of use: for ideas and guesses."""
-        view, seated = self.controller.view, self.session.seated
-        if view.real is None:
-            hands = (card for player in seated for card in self.session.view(player).own.hand)
-            cards = dict.fromkeys([*hands, *self.session.options.cards])
-            has_computer = any(map(thinks, seated.values()))
-            self.picture_indexer.index(cards if has_computer else filter(PICTURE_ID.fullmatch, cards))
+        """The hands go first."""
+        hands = (card for player in self.session.seated for card in self.session.view(player).own.hand)
+        cards = dict.fromkeys([*hands, *self.session.options.cards])
+        self.picture_indexer.index(filter(PICTURE_ID.fullmatch, cards))
 
     def _prefetch_given_cards(self) -> None:
         view = self.controller.view

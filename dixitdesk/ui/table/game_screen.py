@@ -81,7 +81,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         controller.concealed.connect(self._remove_secret)
         controller.move_refused.connect(self._report_refusal)
         context.stack.changed.connect(self._note_cover)
-        self.picture_indexer = PictureIndexer(self, context)
+        self.picture_indexer = PictureIndexer(self, context, needed=self.has_own_pictures)
         self.bot_scheduler = BotScheduler(
             controller,
             context.data.deck_store.card,
@@ -126,6 +126,11 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
     @property
     def rematch_options(self) -> object:
         return self.session.options
+
+    @property
+    def has_own_pictures(self) -> bool:
+        """Whether the game has a use for the picture model."""
+        return False
 
     # What scenes may use.
 

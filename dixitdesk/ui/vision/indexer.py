@@ -23,14 +23,14 @@ if TYPE_CHECKING:
 class PictureIndexer(QObject):
     """Owns the picture model's process, if the model is installed, and ends it with its parent."""
 
-    def __init__(self, parent: QObject, context: AppContext) -> None:
+    def __init__(self, parent: QObject, context: AppContext, *, needed: bool = True) -> None:
         super().__init__(parent)
         self._screen, self._context = parent, context
         self.embedder: WorkerEmbedder | None = None
         self._asked: list[str] = []
         self._done: set[str] = set()
         self.task: BackgroundTask[None] | None = None
-        if is_installed(folder := context.data.folders.picture_model):
+        if needed and is_installed(folder := context.data.folders.picture_model):
             # Lazy, since most evenings need no worker process.
             from dixitdesk.vision import embedder
 
@@ -40,7 +40,7 @@ class PictureIndexer(QObject):
                 application.aboutToQuit.connect(self._close)
 
     def index(self, cards: Iterable[str]) -> None:
-        """In that order, instead of what was asked before. An own card also gets its guessed subjects."""
+        """In that order, instead of what was asked before. Each also gets its guessed subjects."""
         if self.embedder is None or (asked := list(cards)) == self._asked:
             return
         self._asked = asked

@@ -9,9 +9,9 @@
   <project_license>MIT</project_license>
   <developer_name>$authors</developer_name>
   <description>
-    <p>DixitDesk turns one computer into a table for two family games, with its own cards, computer players and tournaments. It works offline, in French, Dutch and English.</p>
-    <p xml:lang="fr">DixitDesk fait d’un ordinateur une table pour deux jeux de famille, avec ses propres cartes, des joueurs virtuels et des tournois. Il fonctionne hors ligne, en français, en néerlandais et en anglais.</p>
-    <p xml:lang="nl">DixitDesk maakt van één computer een speeltafel voor twee familiespellen, met eigen kaarten, computerspelers en toernooien. Het werkt offline, in het Frans, Nederlands en Engels.</p>
+    <p>DixitDesk turns one computer into a table for two family games, with its own cards, computer players and tournaments. It works offline, in French, Dutch and English. Only an optional picture model is a download.</p>
+    <p xml:lang="fr">DixitDesk fait d’un ordinateur une table pour deux jeux de famille, avec ses propres cartes, des joueurs virtuels et des tournois. Il fonctionne hors ligne, en français, en néerlandais et en anglais. Seul un modèle de vision facultatif se télécharge.</p>
+    <p xml:lang="nl">DixitDesk maakt van één computer een speeltafel voor twee familiespellen, met eigen kaarten, computerspelers en toernooien. Het werkt offline, in het Frans, Nederlands en Engels. Alleen een optioneel beeldmodel is een download.</p>
     <p>It is unofficial, and holds none of the publishers’ art.</p>
     <p xml:lang="fr">Il n’est pas officiel et ne contient aucune illustration des éditeurs.</p>
     <p xml:lang="nl">Het is niet officieel en bevat geen illustraties van de uitgevers.</p>
