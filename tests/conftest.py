@@ -17,6 +17,8 @@ if sys.platform == "win32":
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 # Whatever a test presses, the server for phones stays off the network.
 os.environ.update(DIXITDESK_PHONE_ADDRESS="127.0.0.1", DIXITDESK_PHONE_HOST="")
+# And the picture model's download fails before it opens a connection.
+os.environ["HF_ENDPOINT"] = "offline://tests"
 os.environ["LANGUAGE"] = os.environ["LC_MESSAGES"] = "en"
 
 from dixitdesk.cli import main
