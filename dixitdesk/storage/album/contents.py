@@ -65,8 +65,9 @@ class AlbumContents:
         evenings: dict[date, Evening] = {}
 
         def at(moment: float) -> Evening:
-            day = evening_of(moment)
-            return evenings.setdefault(day, Evening(day))
+            if (day := evening_of(moment)) not in evenings:
+                evenings[day] = Evening(day)
+            return evenings[day]
 
         for game in reversed(self.records.games):
             if game.finished:

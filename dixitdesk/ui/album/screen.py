@@ -107,7 +107,10 @@ class AlbumScreen(AlbumPages):
             hint = self._empty()
         elif self._order is _Order.EVENINGS and not self.contents.turns:
             hint = Text(self._advice(), SMALL, Tone.SOFT)
-        self._results.hold(Scroller(column(hint, found and middle(found), Grow())))
+        # Filled afterwards, since a new scroller measures what it holds before it has the window's font.
+        scroller = Scroller(page := column())
+        page.add(hint, found and middle(found), Grow())
+        self._results.hold(scroller)
 
     # By evening.
 

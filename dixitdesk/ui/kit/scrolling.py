@@ -22,8 +22,9 @@ class Scroller(QScrollArea):
     One that is `apart` still scrolls by itself there, so that what stands beside it stays in view.
     """
 
-    def __init__(self, content: QWidget, *, apart: bool = False) -> None:
-        super().__init__()
+    def __init__(self, content: QWidget, *, apart: bool = False, parent: QWidget | None = None) -> None:
+        """The content is measured at once. Without a parent, it is measured again in the window's font."""
+        super().__init__(parent)
         self._apart = apart
         self.content, self.bar = content, ScrollBar()
         self.setFrameShape(QFrame.Shape.NoFrame)

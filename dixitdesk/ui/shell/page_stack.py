@@ -69,7 +69,7 @@ class Layer(Holder):
         """The focus goes to the widget of that object name, or back to where it was."""
         focus, self.first_focus = FocusMemory(self), None
         scrolled = [scroller.bar.value() for scroller in self.findChildren(Scroller)]
-        self.hold(Scroller(self.build(), apart=True))
+        self.hold(Scroller(self.build(), apart=True, parent=self))
         if target := enabled_child(self, focus_on) if focus_on else focus.find():
             for scroller, value in zip(self.findChildren(Scroller), scrolled, strict=False):
                 scroller.bar.setValue(value)
