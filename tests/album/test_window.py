@@ -12,7 +12,7 @@ from dixitdesk.games.dixit.entries import NextTurn
 from dixitdesk.storage.album.contents import evening_of
 from dixitdesk.storage.saved_game import read_game
 from dixitdesk.ui.album.turn_page import PaperTile
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.open_game import start_game
 from tests.album.evenings import SAMPLES, date_back, keep, played
 from tests.support import dixit_steps as dixit

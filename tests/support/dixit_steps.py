@@ -17,7 +17,7 @@ from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.ui.dixit.wording import rules_name
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.motion import Timeline
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile
 from dixitdesk.ui.shell.open_game import start_game
 from tests.support.drivers import NAMES

@@ -15,7 +15,7 @@ from dixitdesk.ui.dixit.screen import DixitScreen
 from dixitdesk.ui.kit.buttons import Switch
 from dixitdesk.ui.pasha.pieces import PointCard
 from dixitdesk.ui.pasha.wording import card_name
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.sound.speaker import Speaker
 from dixitdesk.ui.table.card_viewer import CardViewer
 from dixitdesk.ui.table.curtain import Curtain

@@ -9,7 +9,8 @@ from dixitdesk.ui.dixit.result.score_chip import ScoreChip
 from dixitdesk.ui.dixit.reveal import RevealScene
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.scrolling import scrollers_around
-from dixitdesk.ui.pieces.card import ASPECT, PlayingCard
+from dixitdesk.ui.pieces.card import ASPECT
+from dixitdesk.ui.pieces.card_button import PlayingCard
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.table.game_screen import GameScreen
 

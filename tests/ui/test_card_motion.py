@@ -11,7 +11,7 @@ from dixitdesk.bots.players import any_legal_move
 from dixitdesk.games.dixit.entries import Give, LayOut
 from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.kit.motion import Timeline
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.card_motion import MovingBacks
 from dixitdesk.ui.pieces.spreads import Fan, Rows
 from dixitdesk.ui.sound.cues import Cue

@@ -7,7 +7,7 @@ from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.games.dixit.options import TieRule
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.ui.dixit.result.score_chip import ScoreChip
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.podium import Podium
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain

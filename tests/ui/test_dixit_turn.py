@@ -16,7 +16,7 @@ from dixitdesk.storage.settings import Voting
 from dixitdesk.ui.dixit.phone import DixitPhonePresenter
 from dixitdesk.ui.dixit.voting.hands import Stage
 from dixitdesk.ui.phones.table_bridge import TableBridge
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.auto_step import AutoStep
 from dixitdesk.ui.table.controller import Mode, PhoneState

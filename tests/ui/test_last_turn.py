@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from dixitdesk.phones.presenter import PageContext, TableProgress
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.game_ui import ui_of
 from dixitdesk.ui.table.game_over import GameOverScene
 from tests.support import dixit_steps as dixit

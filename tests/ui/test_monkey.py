@@ -22,7 +22,7 @@ from dixitdesk.ui.accessibility.screen import open_accessibility
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.pasha.pieces import PointCard
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.open_game import start_game
 from tests.games.pasha.playing import BOX, pasha_game
 from tests.hardening.monkey import Monkey

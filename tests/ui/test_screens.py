@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollBar
 from dixitdesk.ui.displays import displays, keep_awake
 from dixitdesk.ui.displays.second_screen import SecondScreenWindow
 from dixitdesk.ui.pasha.pieces import PointCard
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.curtain import Curtain

@@ -13,7 +13,7 @@ from dixitdesk.ui.kit.layout import roomy
 from dixitdesk.ui.kit.text import SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import Adaptive, size_class_of
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.family_loader import load_family
 from dixitdesk.ui.table.card_viewer import add_remarks
 from dixitdesk.ui.table.game_screen import AnyGameScreen

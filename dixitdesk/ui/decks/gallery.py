@@ -24,7 +24,7 @@ from dixitdesk.ui.kit.layout import Grow, column, middle, row
 from dixitdesk.ui.kit.pager import PageState, page_button
 from dixitdesk.ui.kit.text import BODY, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.deck_words import deck_name, deck_size, missing_heading, missing_message
 from dixitdesk.ui.pieces.pictures import is_decoded
 from dixitdesk.ui.pieces.spreads import Rows

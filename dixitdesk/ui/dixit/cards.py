@@ -15,7 +15,8 @@ from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.themed_window import unscaled_em
-from dixitdesk.ui.pieces.card import CardButton, paint_number
+from dixitdesk.ui.pieces.card import paint_number
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.rabbit import paint_token
 
 _PLACES = frozenset(places(MOST_PLAYERS))

@@ -17,7 +17,7 @@ from dixitdesk.ui.dixit.parts import DixitTable, shuffle_once_shown, track_under
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.keys import asks_to_enlarge, digit_of
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.spreads import Fan, Rows, Spread
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.table.card_viewer import connect_card_viewer

@@ -20,7 +20,7 @@ from dixitdesk.ui.kit.buttons import HALF_PRIMARY_HEIGHT, ButtonStyle, PushButto
 from dixitdesk.ui.kit.flow import DOWN
 from dixitdesk.ui.kit.icons import Icon
 from dixitdesk.ui.kit.layout import Grow, Item, ShowIf, TightBox, column, middle, roomy, set_available, wide
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.pawns import PlayerTile, Shape, TileRow
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.table.offer_button import AutoStepButton

@@ -29,7 +29,7 @@ from dixitdesk.ui.kit.painting import inset, paint_rounded_rect
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, Style, Text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, Tone, em
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.pawns import NameTag
 from dixitdesk.ui.pieces.rabbit import paint_rabbit, score_line
 from dixitdesk.ui.shell.context import AppContext

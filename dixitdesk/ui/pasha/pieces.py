@@ -17,7 +17,8 @@ from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.palace.art import CUBE, STAR, card_picture, tile_picture
 from dixitdesk.ui.pasha.palace.explanations import explain_card
 from dixitdesk.ui.pasha.wording import ability, card_name, die_name, signed
-from dixitdesk.ui.pieces.card import ASPECT, PlayingCard, card_shape, paint_picture
+from dixitdesk.ui.pieces.card import ASPECT, card_shape, paint_picture
+from dixitdesk.ui.pieces.card_button import PlayingCard
 from dixitdesk.ui.pieces.die import DieButton
 from dixitdesk.ui.pieces.pictures import picture
 

@@ -11,7 +11,8 @@ from dixitdesk.ui.kit.motion import eased_in_out
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting, saved_state
 from dixitdesk.ui.kit.theme import THEME
-from dixitdesk.ui.pieces.card import ASPECT, PlayingCard, Pose, paint_back, paint_moving_back
+from dixitdesk.ui.pieces.card import ASPECT, Pose, paint_back, paint_moving_back
+from dixitdesk.ui.pieces.card_button import PlayingCard
 
 _PILE_ANGLE = 4
 _MOST_LAYERS, _CARDS_IN_A_LAYER = 5, 8

@@ -15,7 +15,8 @@ from dixitdesk.ui.kit.motion import Step, Timeline, call, eased, part_of
 from dixitdesk.ui.kit.painting import inset, painting
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
-from dixitdesk.ui.pieces.card import ASPECT, RIM, RISE, PlayingCard, Pose, paint_card
+from dixitdesk.ui.pieces.card import ASPECT, Pose, paint_card
+from dixitdesk.ui.pieces.card_button import RIM, RISE, PlayingCard
 from dixitdesk.ui.pieces.card_motion import FrontCard, MovingBacks, between, paint_pile, pile_top
 from dixitdesk.ui.pieces.spark import paint_spark
 

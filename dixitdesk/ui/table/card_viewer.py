@@ -19,7 +19,7 @@ from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import LEFT, Style, Text, measure, paint_text
 from dixitdesk.ui.kit.theme import Tone
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.magnifier import ZOOMS, Magnifier
 from dixitdesk.ui.pieces.pictures import prefetch
 from dixitdesk.ui.shell.page_stack import Overlay, PageStack, PublicView

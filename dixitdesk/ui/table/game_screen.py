@@ -25,7 +25,7 @@ from dixitdesk.ui.kit.paint_cache import forget_scenery
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import AlwaysDark
 from dixitdesk.ui.kit.warm_up import paint_unseen, warm_up
-from dixitdesk.ui.pieces.card import PlayingCard
+from dixitdesk.ui.pieces.card_button import PlayingCard
 from dixitdesk.ui.pieces.score_board.scores import BoardScores
 from dixitdesk.ui.pieces.stage import SpotlitRabbit
 from dixitdesk.ui.pieces.track import Track

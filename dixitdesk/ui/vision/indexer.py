@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Slot
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.ui.kit.background import BackgroundTask
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.vision.model_files import is_installed
 

@@ -24,7 +24,7 @@ from dixitdesk.ui.app.window import Window
 from dixitdesk.ui.dixit.voting.hands_scene import ShowOfHandsScene
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.theme import apply_style
-from dixitdesk.ui.pieces.card import PlayingCard
+from dixitdesk.ui.pieces.card_button import PlayingCard
 from dixitdesk.ui.pieces.pawns import PlayerTile
 
 NAMES = ("Zoé", "Daan", "Mamie", "Lotte", "Noé", "Papi", "Fleur", "Yanis", "Emma", "Sem", "Inès", "Bram")

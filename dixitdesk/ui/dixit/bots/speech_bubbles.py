@@ -12,7 +12,7 @@ from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import SMALL, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em
-from dixitdesk.ui.pieces.card import PlayingCard
+from dixitdesk.ui.pieces.card_button import PlayingCard
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 
 # In ems.

@@ -17,7 +17,7 @@ from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.dixit.cards import TableCard, card_buttons, card_of
 from dixitdesk.ui.dixit.wording import owner_of_card
 from dixitdesk.ui.kit.painting import centred
-from dixitdesk.ui.pieces.card import CardButton
+from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.rabbit import paint_rabbit
 
 

@@ -10,7 +10,7 @@ from dixitdesk.ui.dixit.result.spotlight import paint_spotlight
 from dixitdesk.ui.kit.layout import roomy
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.themed_window import size_class_of
-from dixitdesk.ui.pieces.card import PlayingCard
+from dixitdesk.ui.pieces.card_button import PlayingCard
 from dixitdesk.ui.pieces.spreads import Rows
 
 

@@ -10,7 +10,7 @@ from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painting import inset, painting
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.kit.themed_window import unscaled_em
-from dixitdesk.ui.pieces.card import RIM
+from dixitdesk.ui.pieces.card_button import RIM
 
 
 class SpriteOverlay(QWidget):
