@@ -19,8 +19,13 @@ from dixitdesk import __version__
 from dixitdesk.ui.app.qt_preflight import debian_package
 
 _PACKAGE = "dixitdesk"
-# What no binary names: a fallback for letters that our fonts lack, and the voice.
-_ALSO_RECOMMENDED = ("fonts-dejavu-core", "speech-dispatcher", "speech-dispatcher-espeak-ng")
+# What no binary names: fallbacks for letters and emoji that our fonts lack, and the voice.
+_ALSO_RECOMMENDED = (
+    "fonts-dejavu-core",
+    "fonts-noto-color-emoji",
+    "speech-dispatcher",
+    "speech-dispatcher-espeak-ng",
+)
 
 
 def build(app: Path, needs: Needs, work: Path) -> Path:
