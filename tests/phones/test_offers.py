@@ -29,6 +29,7 @@ GAMES = {
 # These make no move, or one that takes a choice first. On a phone they are part of the piece.
 OTHER_CONTROLS = (
     *("Menu", "Turn hints off", "One by one", "Coach", "Use a cube", "Erase", "That is my roll"),
+    "Keep this turn in the album",
     *(
         "Choose my card",
         "Lay my last card",

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.pieces.spreads import Rows
 from dixitdesk.ui.shell.open_game import start_game
 from dixitdesk.ui.table.animated_scene import AnimatedScene
@@ -90,7 +91,7 @@ def test_the_dice_stay_through_rerolls_and_nudges(launch):
     app.press("Done with cubes")
     assert not [
         each
-        for each in app.window.findChildren(type(gold(app)))
+        for each in app.window.findChildren(PushButton)
         if "nudge" in each.objectName() and each.isEnabled()
     ]
 
