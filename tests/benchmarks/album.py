@@ -16,6 +16,7 @@ from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.family.player_screen import PlayerScreen
 from dixitdesk.ui.kit.theme import apply_style
 from tests.album.evenings import date_back, keep, played
+from tests.benchmarks.probes.driver import rest
 from tests.support.drivers import NAMES, MouseDriver, open_window
 
 GAMES, HEARTS, DISTINCT, RUNS = 1000, 500, 20, 5
@@ -45,6 +46,8 @@ def run(scratch: Path) -> Iterator[str]:
     app = MouseDriver(open_window(folders, size=(1920, 1080), sounds=False))
     # As the app does once it has launched.
     gc.freeze()
+    # While Home is being read, the app imports its games.
+    rest(2)
 
     def milliseconds(action: Callable[[], object]) -> float:
         """On the window's thread, up to the end of the paint. Cards are decoded on another, and follow."""

@@ -204,7 +204,8 @@ def test_the_deb_holds_both_programs_and_our_file_types_whatever_the_umask(work,
     subprocess.run(["dpkg-deb", "--extract", package, root], check=True)
     control = subprocess.check_output(["dpkg-deb", "--field", package], text=True)
     assert f"Version: {__version__}\n" in control
-    assert "Depends: libc6 (>= 2.34), libabsent3\nRecommends: fonts-dejavu-core, libpulse0," in control
+    assert "\nDepends: libc6 (>= 2.34), libabsent3\n" in control
+    assert "\nRecommends: fonts-dejavu-core, fonts-noto-color-emoji, libpulse0," in control
     assert all(path.lstat().st_mode & 0o004 for path in root.rglob("*"))
     for program in ("dixitdesk", "dixitdesk-cli"):
         assert subprocess.check_output(root / "usr/bin" / program, text=True) == f"{program}\n"
