@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QImage, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.kit import paint_cache
 from dixitdesk.ui.kit.motion import Timeline
 from dixitdesk.ui.kit.paint_cache import forget_scenery
@@ -173,4 +174,16 @@ def test_the_cards_keep_their_size_when_the_last_vote_is_in(launch, random, size
     for player in view(app).waiting_for:
         dixit_steps.vote(app, player, random.choice)
         sizes.append(dixit_steps.cards(app)[0].size().toTuple())
+    assert sizes == sizes[:1] * 3
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768), (1920, 1080)])
+def test_the_table_keeps_its_size_when_the_last_card_is_given(launch, size):
+    app, sizes = launch(size=size), []
+    dixit_steps.start(app)
+    dixit_steps.tell(app)
+    for player in view(app).waiting_for:
+        dixit_steps.give(app, player)
+        app.page.controller.show_public()
+        sizes.append(app.all(FaceDownCards)[0].size().toTuple())
     assert sizes == sizes[:1] * 3

@@ -31,6 +31,13 @@ def here(app):
     return [state(app).first_names[player] for player in state(app).active]
 
 
+def heard_as_ticked(view):
+    """No cell may outlive the view, or PySide would take a new widget at its address for that cell."""
+    table = QAccessible.queryAccessibleInterface(view)
+    boxes = [cell for cell in map(table.child, range(table.childCount())) if cell.state().checkable]
+    return [box.text(QAccessible.Text.Name) for box in boxes if box.state().checked]
+
+
 def test_the_preview_takes_columns_names_ticks_and_merges(app):
     steps.found(app, "Cup")
     steps.paste(app, "Ann;Gent\n<b>Bob;Gent\nCas;Luik\nAnn;Luik\nDan;Luik")
@@ -105,9 +112,7 @@ def test_an_undone_tick_seats_everyone_again_and_a_later_list_is_awaited(app):
     entered(app, 4)
     app.press(part(app, "door"))
     check_in(app, "zoe")
-    table = QAccessible.queryAccessibleInterface(part(app, "door-list"))
-    boxes = [cell for cell in map(table.child, range(table.childCount())) if cell.state().checkable]
-    assert [box.text(QAccessible.Text.Name) for box in boxes if box.state().checked] == ["Zoé Peeters"]
+    assert heard_as_ticked(part(app, "door-list")) == ["Zoé Peeters"]
     # By way of the titles, to the row that was just ticked and the one above it.
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Up):
         app.key(key)

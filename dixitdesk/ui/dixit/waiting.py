@@ -144,7 +144,7 @@ class WaitingForCardsScene(_WaitingScene):
         tiles = middle(*self._tiles.values(), gap=0.1)
         body = column(tiles, Grow(self._face_down), gap=0, margin=(0, 0.2))
         track = ShowIf(roomy if is_crowd else wide, table.track(self.language))
-        self.set_content(body, self._wait, self._step, track=track)
+        self.set_content(body, _room_for_step(), self._wait, self._step, track=track)
 
     def update_from(self, event: GameEvent) -> None:
         self._latest = event.entries[-1] if event.entries else self._latest
@@ -200,8 +200,7 @@ class WaitingForVotesScene(_WaitingScene):
         self.set_content(
             self._cards,
             tiles,
-            # As tall as the primary button to come, so that the cards keep their size.
-            TightBox(DOWN, margin=(0, HALF_PRIMARY_HEIGHT)),
+            _room_for_step(),
             self._slideshow,
             self._typed_votes,
             extra,
@@ -264,3 +263,8 @@ class WaitingForVotesScene(_WaitingScene):
     def _start_slideshow(self) -> None:
         cards = [button.card for button in self._cards.findChildren(CardButton)]
         start_slideshow(self._table.context, self.language, self.header.headline.text(), cards)
+
+
+def _room_for_step() -> QWidget:
+    """A strut as tall as the primary button to come, so that the cards keep their size."""
+    return TightBox(DOWN, margin=(0, HALF_PRIMARY_HEIGHT))

@@ -47,6 +47,8 @@ class Button(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        # An action may open a modal dialog, and only return when that closes.
+        self.released.connect(self._resume_updates)
         if action is not None:
             self.clicked.connect(lambda: action())
 
@@ -107,6 +109,12 @@ class Button(QAbstractButton):
         if self.repeats or not (soon and (event.globalPosition() - where).manhattanLength() < _SAME_SPOT):
             super().mousePressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # Qt would repaint the button just before it emits `released`, and again with the answer.
+        self.setUpdatesEnabled(False)
+        super().mouseReleaseEvent(event)
+        self._resume_updates()
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         Button._last_click = event.timestamp(), event.globalPosition()
         if self.repeats:
@@ -120,6 +128,9 @@ class Button(QAbstractButton):
             super().keyPressEvent(event)
         elif self._is_new_press(event):
             self.click()
+
+    def _resume_updates(self) -> None:
+        self.setUpdatesEnabled(True)
 
     def _is_new_press(self, event: QKeyEvent) -> bool:
         """Whether this key is a press of its own, and not the tail of an earlier one."""

@@ -62,6 +62,9 @@ class Moving:
     struck: Collection[int] = ()
     progress: float = 1
 
+    def awaits_cube(self, die: int) -> bool:
+        return die in self.struck and self.progress < CUBE_ARRIVES
+
     def pose(self, die: int, end: DiePose) -> DiePose:
         start = self.starts.get(die, end)
         if die in self.turned:

@@ -1,9 +1,10 @@
 """The dice tray. Kept dice stand on its ledge; the others lie where they fell."""
 
+import math
 from collections.abc import Collection, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -32,6 +33,7 @@ from dixitdesk.ui.pieces.die import DieButton
 THROW_MS = 1600
 # Of the simulation, which runs while the cup is shaken.
 _STEPS_PER_FRAME = 40
+_MASK_STEPS = 8
 _SLIDE_MS, _TURN_MS, _CHEER_MS = 260, 620, 1400
 # Until a cube hits its die.
 STRIKE_MS = round(_TURN_MS * CUBE_ARRIVES)
@@ -92,7 +94,8 @@ class DiceTray(EmptyTray):
                     shown.append(ShownDie(index, pose, resting=pose.z == RESTING_Z))
                 continue
             pose = cheering(index, self._moving.pose(index, place), self._cheered)
-            glows = not throwing and (die.highlighted or die.lit or self._all_alike)
+            is_struck = die.highlighted and not self._moving.awaits_cube(index)
+            glows = not throwing and (is_struck or die.lit or self._all_alike)
             shown.append(ShownDie(index, pose, die.face is None, glows, resting=pose.z == RESTING_Z))
         return shown
 
@@ -164,7 +167,7 @@ class DiceTray(EmptyTray):
             centre = layout.transform.map(on_screen(place))
             die.setGeometry(centred(centre, side).toRect())
             # The corner of a square button could lie over a neighbouring die, and take its clicks.
-            die.setMask(QRegion(die.rect(), QRegion.RegionType.Ellipse))
+            die.setMask(_round_mask(die.size()))
             for button, way in zip(self._nudgers[index] if self._nudgers else (), (-1, 1), strict=False):
                 button.setGeometry(centred(centre + QPointF(0, way * (side + target) / 2), target).toRect())
         self._update_changes()
@@ -278,3 +281,11 @@ class DiceTray(EmptyTray):
     def _set_cheered(self, progress: float) -> None:
         self._cheered = progress
         self.update()
+
+
+def _round_mask(size: QSize) -> QRegion:
+    """A few rectangles that cover the circle. Qt's ellipse has hundreds, which slow all painting."""
+    mask, centre = QRegion(), QRectF(QPointF(), size).center()
+    for low, high in pairwise(math.pi / 2 * step / _MASK_STEPS for step in range(_MASK_STEPS + 1)):
+        mask += centred(centre, size.width() * math.cos(low), size.height() * math.sin(high)).toAlignedRect()
+    return mask
