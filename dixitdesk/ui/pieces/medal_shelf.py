@@ -1,7 +1,7 @@
 """The medals under the podium."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QRectF
@@ -84,13 +84,9 @@ class _MedalPlate(Plate):
 
 
 def paint_rosette(painter: QPainter, box: QRectF, emblem: Emblem) -> None:
-    paint_cached(painter, box, emblem, _drawing(emblem).render)
+    file = str(RESOURCES / "podium" / f"medal-{emblem}.svg")
+    paint_cached(painter, box, emblem, lambda on, place: QSvgRenderer(file).render(on, place))
 
 
 def _spoken(language: Language, medal: Medal, holders: Sequence[Person]) -> str:
     return f"{medal.title}, {language.listed([person.name for person in holders])}. {medal.reason}."
-
-
-@cache
-def _drawing(emblem: Emblem) -> QSvgRenderer:
-    return QSvgRenderer(str(RESOURCES / "podium" / f"medal-{emblem}.svg"))

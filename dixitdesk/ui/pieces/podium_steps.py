@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from math import pi, sin
 from random import Random
 
@@ -190,13 +190,8 @@ def _paint_confetti(painter: QPainter, box: QRectF, progress: float) -> None:
 
 def _paint_scenery(name: str, painter: QPainter, box: QRectF) -> None:
     """As wide as the box, from its top, and cut off at its bottom."""
-    drawing = _drawing(name)
+    drawing = QSvgRenderer(str(RESOURCES / "podium" / f"{name}.svg"))
     size = QSizeF(drawing.defaultSize()) * (box.width() / drawing.defaultSize().width())
     with saved_state(painter):
         painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
         drawing.render(painter, QRectF(box.topLeft(), size))
-
-
-@cache
-def _drawing(name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(RESOURCES / "podium" / f"{name}.svg"))
