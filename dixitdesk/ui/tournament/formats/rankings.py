@@ -9,10 +9,10 @@ from dixitdesk.tournament.documents import Ranking, StandingsRow
 from dixitdesk.tournament.export.results import other_rankings
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.text import RIGHT
-from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.tournament.base import TournamentScreenBase
 from dixitdesk.ui.tournament.player_picker import choose
+from dixitdesk.ui.tournament.views.columns import place_and_name
 from dixitdesk.ui.tournament.views.model import RowModel, TableColumn
 from dixitdesk.ui.tournament.views.table import DataTable
 
@@ -46,14 +46,7 @@ def _show(screen: TournamentScreenBase, ranking: Ranking) -> None:
     if ranking.of_clubs:
         detail = language.translate("Command", "Players")
     columns: list[TableColumn[StandingsRow]] = [
-        TableColumn(
-            language.translate("Paper", "Place"),
-            lambda each: f"{each.place}{'=' * each.tied}",
-            lambda each: each.place,
-            tone=lambda _: Tone.ACCENT,
-            bold=True,
-        ),
-        TableColumn(language.translate("Paper", "Name"), lambda each: each.name, bold=True),
+        *place_and_name(language),
         TableColumn(
             language.translate("Paper", "Points"),
             lambda each: wording.number(language, each.points),

@@ -35,6 +35,7 @@ from dixitdesk.ui.tournament.screen import TournamentScreen
 from dixitdesk.ui.tournament.season.base import SeasonScreenBase
 from dixitdesk.ui.tournament.season.member_dialog import open_member
 from dixitdesk.ui.tournament.season.settings import SeasonSettingsDialog
+from dixitdesk.ui.tournament.views.columns import place_and_name
 from dixitdesk.ui.tournament.views.model import RowModel, TableColumn, TableState
 from dixitdesk.ui.tournament.views.table import DataTable
 
@@ -126,14 +127,7 @@ class SeasonScreen(SeasonScreenBase):
             )
 
         columns: list[TableColumn[SeasonStanding]] = [
-            TableColumn(
-                language.translate("Paper", "Place"),
-                lambda each: f"{each.place}{'=' * each.tied}",
-                lambda each: each.place,
-                tone=lambda _: Tone.ACCENT,
-                bold=True,
-            ),
-            TableColumn(language.translate("Paper", "Name"), lambda each: each.name, bold=True),
+            *place_and_name(language),
             TableColumn(
                 language.translate("Paper", "Club or family"),
                 lambda each: each.member.latest.group,
