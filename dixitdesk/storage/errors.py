@@ -34,10 +34,6 @@ class Damaged(StorageError):
         super().__init__(Code.DAMAGED_FILE, path, reason=reason)
 
 
-class Cancelled(Exception):
-    """The exception that an `on_progress` raises to stop a long job."""
-
-
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     try:

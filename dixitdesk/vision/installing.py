@@ -19,6 +19,7 @@ import truststore
 from dixitdesk import __version__
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.errors import StorageError, reading, writing
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.vision.model_files import FILES, MODEL, ModelFile, bytes_in, download_host, total_bytes
 from dixitdesk.vision.refusals import VisionCode
 
@@ -32,7 +33,7 @@ _DOWNLOAD_STEP = 250_000
 _Chunks = Generator[tuple[int, bytes], None, None]
 
 
-def install(folder: Path, source: Path | None, on_progress: Callable[[int, int], None]) -> None:
+def install(folder: Path, source: Path | None, on_progress: OnProgress) -> None:
     """Without a `source` folder it downloads, from where an earlier try stopped. Progress is in megabytes."""
     if source is not None:
         _check_source(source)

@@ -11,7 +11,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_file import ListedPicture, export_deck
 from dixitdesk.storage.decks.deck_import import add_pictures, import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
-from dixitdesk.storage.errors import Cancelled
+from dixitdesk.storage.progress import Cancelled
 from dixitdesk.storage.user_data import UserData
 from tests.decks.pictures import BLUE, RED, corners, flag, near
 from tests.storage.games import saved_game

@@ -18,7 +18,7 @@ from dixitdesk.storage.decks.deck_file import export_deck
 from dixitdesk.storage.decks.deck_import import import_pictures
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.picture_store import Caption
-from dixitdesk.storage.errors import Cancelled
+from dixitdesk.storage.progress import Cancelled
 from dixitdesk.storage.user_data import UserData
 from tests.decks.pictures import BLUE, RED, corners, encoded, flag, folder_of, near
 from tests.storage.games import saved_game

@@ -16,8 +16,8 @@ from dixitdesk.storage.backup.archive import back_up
 from dixitdesk.storage.backup.restoring import restore_backup
 from dixitdesk.storage.backup.settings import merged_settings
 from dixitdesk.storage.decks.picture_store import Caption
-from dixitdesk.storage.errors import Cancelled
 from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.progress import Cancelled
 from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.tournaments.season_store import SeasonStore
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore

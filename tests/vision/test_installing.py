@@ -7,7 +7,7 @@ import pytest
 
 from dixitdesk.cli import main
 from dixitdesk.engine.errors import Refusal
-from dixitdesk.storage.errors import Cancelled
+from dixitdesk.storage.progress import Cancelled
 from dixitdesk.vision.installing import install
 from dixitdesk.vision.model_files import MODEL, TOKENIZER, WEIGHTS, bytes_in, is_installed
 from tests.support.picture_model import write_model

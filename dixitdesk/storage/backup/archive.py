@@ -3,7 +3,7 @@
 import re
 import shutil
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -14,6 +14,7 @@ from dixitdesk.storage import files
 from dixitdesk.storage.backup.refusals import BackupCode
 from dixitdesk.storage.errors import StorageError, reading, writing
 from dixitdesk.storage.folders import Folders
+from dixitdesk.storage.progress import OnProgress
 
 SUFFIX = ".dixitbackup"
 MOST_GIGABYTES, MOST_FILES = 20, 200_000
@@ -26,8 +27,6 @@ _DATA_NAMES = re.compile(
     r"|decks/[^/\\:\x00]{1,100}\.json|decks/pictures/own-[0-9a-f]{32}\.(jpg|json)"
 )
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
-
-OnProgress = Callable[[int, int], None]
 
 
 class _Index(msgspec.Struct):

@@ -11,7 +11,7 @@ from dixitdesk.engine.errors import Refusal
 from dixitdesk.games.pasha.components import FILE_NAME as PASHA_FILE
 from dixitdesk.storage import files
 from dixitdesk.storage.album.heart_store import HeartStore
-from dixitdesk.storage.backup.archive import OnProgress, unpack
+from dixitdesk.storage.backup.archive import unpack
 from dixitdesk.storage.backup.logs import GAMES, TOURNAMENTS, attached, merge_logs
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.staging import staging_in
@@ -21,6 +21,7 @@ from dixitdesk.storage.family.identities import load_identities, save_identities
 from dixitdesk.storage.family.records import FamilyRecords
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.game_store import GameStore
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.storage.settings import Settings, load_settings
 from dixitdesk.storage.tournaments.season_store import SeasonStore
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore

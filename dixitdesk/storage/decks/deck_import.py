@@ -1,6 +1,6 @@
 """Imports pictures into a deck. The deck is written last, so an import that stops leaves no half deck."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +15,7 @@ from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.picture_store import Caption, picture_id
 from dixitdesk.storage.decks.staging import Staging, remove_abandoned, staging_in
 from dixitdesk.storage.errors import reading
+from dixitdesk.storage.progress import OnProgress
 
 
 @dataclass
@@ -30,7 +31,7 @@ def import_pictures(
     deck_store: DeckStore,
     paths: Sequence[Path],
     name: str,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    on_progress: OnProgress = lambda done, total: None,
 ) -> ImportReport:
     """Into the deck of that name, which is made if it is new. A picture that a deck has lost is restored."""
     # Starting processes needs modules that launching the app should not wait for.
@@ -62,7 +63,7 @@ def add_pictures(
     pictures: Iterable[tuple[str, ListedPicture, bytes | Refusal]],
     count: int,
     name: str,
-    on_progress: Callable[[int, int], None],
+    on_progress: OnProgress,
 ) -> ImportReport:
     """Stores `count` converted pictures, each given with the name of its file and with its words."""
     deck = check_deck_name(deck_store, name)

@@ -1,7 +1,7 @@
 """Adds the cards in photos to a deck, by the same steps as any other import."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from dixitdesk.storage.decks.deck_import import ImportReport, add_pictures, chec
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.storage.decks.picture_store import LONGEST_TITLE
 from dixitdesk.storage.errors import reading
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.typed_text import tidy
 
 
@@ -55,7 +56,7 @@ def add_cards(
     deck_store: DeckStore,
     cuttings: Sequence[Cutting],
     name: str,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    on_progress: OnProgress = lambda done, total: None,
 ) -> ImportReport:
     """Cuts each outline out of its photo, into the deck of that name, which is made if it is new."""
     cuttings = [(source, outlines) for source, outlines in cuttings if outlines]

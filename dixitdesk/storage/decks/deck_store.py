@@ -1,7 +1,7 @@
 """A user's decks: one small JSON file each, replaced atomically, that lists its pictures."""
 
 import uuid
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import chain, count
@@ -21,6 +21,7 @@ from dixitdesk.storage.decks.picture_store import PICTURE_ID, PictureStore
 from dixitdesk.storage.decks.staging import pictures_named_in
 from dixitdesk.storage.errors import StorageError, reading, writing
 from dixitdesk.storage.lenient import parse_leniently
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.typed_text import name_key, tidy
 
 VERSION = 1
@@ -178,7 +179,7 @@ class DeckStore:
             self._reframe(record, card, framing)
 
     def reframe_all(
-        self, deck_id: str, framings: Mapping[str, Framing], on_progress: Callable[[int, int], None]
+        self, deck_id: str, framings: Mapping[str, Framing], on_progress: OnProgress
     ) -> list[tuple[str, Refusal]]:
         """Gives the titles of the cards that stay as they were, and why. If it raises, they all do."""
         skipped = []

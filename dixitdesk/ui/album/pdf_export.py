@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from dixitdesk.storage.album.contents import AlbumContents, Evening
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.ui.album import wording
 from dixitdesk.ui.album.printout import album_printout
 from dixitdesk.ui.printing.missing_glyphs import unprintable_names
@@ -13,7 +14,7 @@ from dixitdesk.ui.printing.output import save_pdf
 from dixitdesk.ui.printing.page_painter import PagePainter
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.file_dialogs import ask_where_to_save, file_name
-from dixitdesk.ui.shell.job_dialog import JobDialog, OnProgress
+from dixitdesk.ui.shell.job_dialog import JobDialog
 
 _MOST_TEXTS_LISTED = 5
 

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from dixitdesk.storage.decks.deck_import import ImportReport, import_pictures
 from dixitdesk.storage.decks.deck_store import LONGEST_DECK_NAME
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.decks.reframing.whole_deck import fill_button, has_unfilled_cards
 from dixitdesk.ui.decks.scan.entry import open_review
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
-from dixitdesk.ui.shell.job_dialog import JobDialog, OnProgress, report_dialog
+from dixitdesk.ui.shell.job_dialog import JobDialog, report_dialog
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 
 OnDeck = Callable[[str], None]

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.language import Language
 from dixitdesk.refusals import explain
-from dixitdesk.storage.errors import Cancelled
+from dixitdesk.storage.progress import Cancelled, OnProgress
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.layout import column
@@ -20,7 +20,6 @@ from dixitdesk.ui.kit.text import Text
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 
-OnProgress = Callable[[int, int], None]
 _T = TypeVar("_T")
 
 

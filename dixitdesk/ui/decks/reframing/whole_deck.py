@@ -11,10 +11,11 @@ from dixitdesk.decks.deck import Card, Deck
 from dixitdesk.decks.framing import Crop, is_card_shaped
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.storage.decks.deck_store import DeckStore
+from dixitdesk.storage.progress import OnProgress
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
-from dixitdesk.ui.shell.job_dialog import JobDialog, OnProgress, report_dialog
+from dixitdesk.ui.shell.job_dialog import JobDialog, report_dialog
 
 # Each takes opening a file, while the window waits.
 _MOST_LOOKED_AT = 200
