@@ -9,6 +9,9 @@ from msgspec.structs import replace
 
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.engine.errors import Refusal
+from dixitdesk.engine.match import Match
+from dixitdesk.games.dixit.game import DIXIT
+from dixitdesk.games.dixit.options import Options
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.accessibility import PlayerAccessibility
 from dixitdesk.storage.backup import archive
@@ -18,6 +21,7 @@ from dixitdesk.storage.backup.settings import merged_settings
 from dixitdesk.storage.decks.picture_store import Caption
 from dixitdesk.storage.folders import Folders
 from dixitdesk.storage.progress import Cancelled
+from dixitdesk.storage.saved_game import SavedGame, seat_ids
 from dixitdesk.storage.settings import Settings
 from dixitdesk.storage.tournaments.season_store import SeasonStore
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore
@@ -123,6 +127,28 @@ def test_a_game_that_was_played_further_on_either_side_stays_one_game(home):
     assert counts(carry(new, old))[0] == 0
     assert counts(carry(old, new))[0] == 1
     assert games(old) == games(new) == latest
+
+
+def test_a_game_whose_player_was_renamed_since_stays_one_game(home):
+    old, new = home("old"), home("new")
+    old.game_store.add(played(["soup"]))
+    carry(old, new)
+    new.family.rename(new.family_records().named("Zoé"), "Zoë B")
+    assert counts(carry(old, new))[0] == 0
+    [game] = new.game_store.last_saves()
+    assert "Zoë B" in [person.name for person in new.game_store.load(game).people.values()]
+
+
+def test_two_games_with_real_cards_that_have_only_begun_stay_two(home):
+    old, new = home("old"), home("new")
+    for data, names in ((old, ("Ada", "Bo", "Cy", "Di")), (new, ("Ed", "Fay", "Gus", "Hal"))):
+        match = Match.begin(DIXIT, Options(real_cards=84), seat_ids(4), Random(0))
+        data.game_store.add(
+            SavedGame(match, dict(zip(match.players, map(Person, names, Rabbit), strict=False)))
+        )
+    assert games(old)[0][0] == games(new)[0][0]
+    carry(old, new)
+    assert len(games(new)) == 2
 
 
 def test_a_game_that_went_two_ways_is_kept_twice(home):

@@ -2,7 +2,6 @@
 
 import heapq
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -11,6 +10,9 @@ from typing import NamedTuple, cast
 from dixitdesk.storage.database import as_moment, explained, make_durable
 from dixitdesk.storage.save_order import last_saved_first, record_save
 
+# A shuffled deck or several turns, which two games do not share by chance.
+_DISTINCT_BYTES = 512
+
 
 class LogTables(NamedTuple):
     """The names in a database that has a row for each log, and one for each of its lines."""
@@ -18,7 +20,7 @@ class LogTables(NamedTuple):
     logs: str
     columns: str
     date: str
-    # What must be equal for two logs to be of one game.
+    # What tells two games apart while their logs are short.
     header: str
     lines: str
     owner: str
@@ -97,15 +99,23 @@ def merge_logs(path: Path, backup: Path, tables: LogTables) -> MergedLogs:
 
 def _twins(ours: list[StoredLog], theirs: list[StoredLog]) -> dict[int, StoredLog]:
     """By the backup's id, our log of the same game: an equal one, or else one that is ahead or behind."""
-    unmatched, twins = defaultdict[bytes, list[StoredLog]](list), {}
-    for log in ours:
-        unmatched[log.header].append(log)
-    for matches in (bytes.__eq__, lambda one, other: one.startswith(other) or other.startswith(one)):
+    unmatched, twins = {log.id: log for log in ours}, {}
+    for matches in (_is_equal, _is_same_game):
         for log in (each for each in theirs if each.id not in twins):
-            if twin := next((each for each in unmatched[log.header] if matches(each.text, log.text)), None):
-                unmatched[log.header].remove(twin)
-                twins[log.id] = twin
+            if twin := next((each for each in unmatched.values() if matches(each, log)), None):
+                twins[log.id] = unmatched.pop(twin.id)
     return twins
+
+
+def _is_equal(one: StoredLog, other: StoredLog) -> bool:
+    return one.text == other.text and one.header == other.header
+
+
+def _is_same_game(one: StoredLog, other: StoredLog) -> bool:
+    """A header changes when a player is renamed, joins or leaves, so it decides only for a short log."""
+    if not (one.text.startswith(other.text) or other.text.startswith(one.text)):
+        return False
+    return one.header == other.header or min(len(one.text), len(other.text)) >= _DISTINCT_BYTES
 
 
 def _copy(database: sqlite3.Connection, tables: LogTables, source: int, target: int | None) -> int:
