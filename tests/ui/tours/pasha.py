@@ -49,6 +49,8 @@ def tour(app, names, _):
     yield "last-to-roll"
     app.press(app.tr("PashaDice", "Coach"))
     yield "coach"
+    if app.window.size_class.narrow:
+        app.press(app.tr("PashaBoard", "Board"))
     app.press(square_name(app.context.language, Square(Row.FOUR, 6)))
     yield "coach-square"
     app.key(ESCAPE)
