@@ -13,6 +13,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmark")
     parser.add_argument("name", nargs="?", choices=_NAMES, help="all of them by default")
     chosen = parser.parse_args().name
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     for name in [chosen] if chosen else _NAMES:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["DIXITDESK_HOME"] = scratch

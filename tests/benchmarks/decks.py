@@ -85,7 +85,6 @@ def _cards(folder: Path, count: int) -> Path:
 
 
 def _gallery(deck_id: str) -> str:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     apply_style(application)
     window = Window(UserData(Folders.of_user()), SCREENS, Random())

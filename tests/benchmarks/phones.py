@@ -45,7 +45,6 @@ def run(_: Path) -> Iterator[str]:
     from dixitdesk.ui.app.window import Window
     from dixitdesk.ui.kit.theme import apply_style
 
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.update(DIXITDESK_PHONE_ADDRESS=_LOOPBACK, DIXITDESK_PHONE_HOST="")
     application = QApplication.instance() or QApplication([])
     assert isinstance(application, QApplication)

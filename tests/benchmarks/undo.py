@@ -4,7 +4,6 @@
 # mypy: allow-untyped-calls
 
 import gc
-import os
 import statistics
 import time
 from collections.abc import Iterator
@@ -26,7 +25,6 @@ _PLAYERS, _SIZE, _ROUNDS, _UNDOS = 2000, 5, 6, 7
 
 def undo(folder: Path) -> Iterator[str]:
     """From Ctrl+Z until the window is painted. Each undo takes back a result, so the standings change."""
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     running = QApplication.instance()
     apply_style(running if isinstance(running, QApplication) else QApplication([]))
     app = MouseDriver(open_window(Folders(*[folder] * 3), (1366, 768)))

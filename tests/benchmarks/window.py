@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from typing import Any
+from unittest.mock import patch
 
 from PIL import Image
 
@@ -44,9 +45,9 @@ def _display(size: str) -> Iterator[None]:
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         number = server.stdout.readline().strip() if server.stdout else ""
-        os.environ.update(DISPLAY=f":{number}", QT_QPA_PLATFORM="xcb")
         try:
-            yield
+            with patch.dict(os.environ, DISPLAY=f":{number}", QT_QPA_PLATFORM="xcb"):
+                yield
         finally:
             server.terminate()
 
