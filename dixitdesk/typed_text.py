@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Controls, halves of a cut emoji, and the marks that would turn the rest of a sentence around.
 _DROPPED_CATEGORIES = {"Cc", "Cs"}
@@ -29,6 +30,8 @@ def tidy_clue(text: str) -> str:
     return clue if shows else ""
 
 
+# A scene looks up each player's own settings by name, many times for each move.
+@lru_cache
 def name_key(name: str) -> str:
     """Equal for two names that would read the same; empty for one that shows nothing."""
     visible = "".join(char for char in tidy(name) if unicodedata.category(char) != "Cf")
