@@ -310,6 +310,15 @@ def test_a_child_says_the_clue_and_anyone_types_it_for_the_computers(app, monkey
     assert (view(app).clue, view(app, "p1").own.played, view(app).waiting_for) == (clue, (told,), ("p2",))
 
 
+def test_someone_alone_with_computers_is_asked_to_type_the_clue(app):
+    begin(app, bots=["p2", "p3", "p4"])
+    app.press(cards(app)[2])
+    assert prompt(app) == "Choose a card, then type your clue: computers cannot hear."
+    app.type("un gros poisson")
+    app.press("Give this clue")
+    assert view(app).clue == "un gros poisson"
+
+
 @pytest.mark.parametrize("is_the_apps", [True, False])
 def test_only_the_apps_own_clue_reaches_a_player_in_their_language(app, is_the_apps):
     begin(app)

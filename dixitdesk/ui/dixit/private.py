@@ -139,7 +139,9 @@ class TellScene(_ChoiceScene):
     def __init__(self, table: DixitTable, player: PlayerId) -> None:
         super().__init__(table, player, 1)
         language, draft = self.language, self._draft
-        self._presenter = SpokenCluePresenter(self._presenter.view, self._presenter.people, language)
+        # Alone among computers, nobody would hear it.
+        if table.controller.lone_person is None:
+            self._presenter = SpokenCluePresenter(self._presenter.view, self._presenter.people, language)
         self._after_choosing = self._field = ClueField(self._presenter, draft, self._confirm, self._on_typed)
         self._field.check_for_computers(table, [card.card for card in self._cards])
         self._idea = IdeaButton(table, language, self._field, draft)
