@@ -18,8 +18,6 @@ from dixitdesk.decks.deck import Card, Words
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.vision.embedder import WorkerEmbedder
 
-_ROUNDS = 2000
-
 
 class Round(NamedTuple):
     clue: str
@@ -59,11 +57,12 @@ def found_when_seated(scores: Sequence[float]) -> float:
     return fmean((told >= max(each)) / (1 + each.count(told)) for each in rivals)
 
 
-def _slowest_clue(embedder: Embedder) -> str:
+def _slowest_clue(cards: Sequence[Card], embedder: Embedder) -> str:
+    """Each has another emoji, for which the model is asked a second time."""
     seconds = []
-    for number in range(20):
+    for animal in map(chr, range(ord("🐀"), ord("🐔"))):
         started = time.perf_counter()
-        embedder.text_vector(f"A clue for the hour of {number}")
+        fits(f"The hour of the {animal}", "en", cards, embedder)
         seconds.append(time.perf_counter() - started)
     return f"Slowest of {len(seconds)} clues: {max(seconds):.2f} s (target 1 s)"
 
@@ -77,10 +76,10 @@ def _no_words(_: Path) -> Words:
     return dict.fromkeys(("title", "description"), dict.fromkeys(LANGUAGE_NAMES, ""))
 
 
-def main(data: str, model: str, count: str | int = _ROUNDS) -> None:
+def main(data: str, model: str, count: str = "") -> None:
     embedder = WorkerEmbedder(Path(model))
-    lines = list(figures(held_out_rounds(Path(data))[: int(count)], embedder))
-    lines.append(_slowest_clue(embedder))
+    rounds = held_out_rounds(Path(data))[: int(count) if count else None]
+    lines = [*figures(rounds, embedder), _slowest_clue(rounds[0].cards, embedder)]
     embedder.close(wait=True)
     if embedder.failure is not None:
         raise embedder.failure

@@ -13,6 +13,7 @@ from dixitdesk.bots.context import BotContext
 from dixitdesk.bots.dixit import meaning, picture_fit
 from dixitdesk.bots.dixit.clue_translations import clue_in
 from dixitdesk.bots.dixit.picture_bank import FOLDER, listed_picture_clues, listed_sayings, listed_subjects
+from dixitdesk.bots.dixit.reading import reading_of
 from dixitdesk.bots.players import bot_of_kind
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.games.dixit.entries import Tell
@@ -34,10 +35,11 @@ def blank_card(subject):
 
 
 class SubjectEmbedder:
-    """Takes a card to be a picture of its id."""
+    """Takes a card to be a picture of its id, and a text to mean the subject in it, or else a cake."""
 
     def text_vector(self, text):
-        return VECTORS["subjects"][listed_subjects("en").index(text)].astype(np.float32)
+        subject = next((each for each in (*SUBJECTS, "a bear") if each.split()[-1] in text), "a cake")
+        return VECTORS["subjects"][listed_subjects("en").index(subject)].astype(np.float32)
 
     def picture_vector(self, card):
         return self.text_vector(card.id)
@@ -62,6 +64,22 @@ def test_they_give_the_picture_that_fits():
     assert [move_of(replace(view, clue=subject)).cards for subject in SUBJECTS] == [
         (each,) for each in SUBJECTS
     ]
+
+
+def best_picture(clue, language):
+    subjects = (*SUBJECTS, "a bear")
+    scores = picture_fit.fits(clue, language, list(map(blank_card, subjects)), SubjectEmbedder())
+    return subjects[np.argmax(scores)]
+
+
+@pytest.mark.parametrize(("clue", "language", "card"), [("Chopin", "nl", "a piano"), ("🐕", "fr", "a dog")])
+def test_a_name_or_an_emoji_is_matched_by_what_it_calls_to_mind(clue, language, card):
+    assert best_picture(clue, language) == card
+
+
+def test_an_ordinary_word_keeps_its_meaning_when_it_is_also_a_title():
+    assert reading_of("a bear", "en").things == ("kitchen", "chef", "heat")
+    assert best_picture("a bear", "en") == "a bear"
 
 
 def test_they_tell_with_a_prepared_clue_that_fits_the_picture():

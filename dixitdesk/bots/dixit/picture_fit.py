@@ -9,6 +9,7 @@ from dixitdesk.bots.context import Embedder
 from dixitdesk.bots.dixit import meaning
 from dixitdesk.bots.dixit.lexicon import Floats
 from dixitdesk.bots.dixit.picture_bank import FOLDER, listed_picture_clues, listed_subjects
+from dixitdesk.bots.dixit.reading import reading_of
 from dixitdesk.decks.deck import Card, built_in_deck
 from dixitdesk.language import LANGUAGE_NAMES
 from dixitdesk.typed_text import tidy_clue
@@ -17,6 +18,8 @@ from dixitdesk.typed_text import tidy_clue
 _UNRELATED = 0.055
 # These put a cosine on the scale of `meaning.fits`.
 _PICTURE_ALONE, _BESIDE_WORDS = 50, 20
+# The weight of what a name or an emoji calls to mind. The clue as typed has the rest.
+_THINGS_SHARE, _THINGS_SHARE_IF_LITERAL = 2 / 3, 1 / 3
 _MOST_SUBJECTS = 3
 # How much lower than the likeliest subject's cosine another's may be.
 _SUBJECT_MARGIN = 0.025
@@ -26,7 +29,7 @@ def fits(clue: str, language: str, cards: Sequence[Card], embedder: Embedder | N
     """As `meaning.fits`, plus the picture of each own card. A built-in one's associations do better alone."""
     by_words = meaning.fits(clue, language, cards)
     own = {card.id for card in cards} - built_in_deck().cards.keys()
-    if embedder is None or not own or (heard := _clue_vector(clue, embedder)) is None:
+    if embedder is None or not own or (heard := _clue_vector(clue, language, embedder)) is None:
         return by_words
 
     def by_picture(card: Card) -> float:
@@ -56,10 +59,17 @@ def subjects_of(picture: Floats, language: str) -> list[str]:
     return [subjects[index] for index in likeliest if scores[index] >= scores.max() - _SUBJECT_MARGIN]
 
 
-def _clue_vector(clue: str, embedder: Embedder) -> Floats | None:
-    """A storyteller weighs a dozen prepared clues, which would take the model seconds."""
-    row = _prepared_rows().get(tidy_clue(clue))
-    return embedder.text_vector(clue) if row is None else _vectors("clues")[row]
+def _clue_vector(clue: str, language: str, embedder: Embedder) -> Floats | None:
+    """The model knows a name by its photos, so it is also told the things that a drawing would show."""
+    # A storyteller weighs a dozen prepared clues, which would take the model seconds.
+    if (row := _prepared_rows().get(tidy_clue(clue))) is not None:
+        return np.asarray(_vectors("clues")[row])
+    typed, reading = embedder.text_vector(clue), reading_of(clue, language)
+    recalled = embedder.text_vector(", ".join(reading.things)) if reading.things else None
+    if typed is None or recalled is None:
+        return typed
+    share = _THINGS_SHARE_IF_LITERAL if reading.may_be_literal else _THINGS_SHARE
+    return typed + share * (recalled - typed)
 
 
 @cache

@@ -31,6 +31,8 @@ class Reading(NamedTuple):
     keywords: tuple[str, ...] = ()
     # The words that `things` stand for.
     explained: frozenset[str] = frozenset()
+    # Whether the clue is one ordinary word that also happens to be a title, as "Bear" is.
+    may_be_literal: bool = False
 
 
 @lru_cache(maxsize=64)
@@ -46,7 +48,9 @@ def reading_of(clue: str, expected: str) -> Reading:
     pictured = emoji_in(clue, THINGS_LANGUAGE)
     things = (*(thing for name in known for thing in name.things), *(emoji.name for emoji in pictured))
     text = " ".join([clue, *(emoji.name for emoji in emoji_in(clue, language))])
-    return Reading(language, text, names, things, tuple(emoji.keywords for emoji in pictured), explained)
+    keywords, zipf = tuple(emoji.keywords for emoji in pictured), lexicon.table_of(language).zipf
+    literal = any(name.is_whole_clue and zipf(unaccented(name.typed)) >= _RARE for name in known)
+    return Reading(language, text, names, things, keywords, explained, literal)
 
 
 def _is_meant(name: KnownName, language: str) -> bool:
