@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QImage, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from dixitdesk.people import Person, Rabbit
 from dixitdesk.ui.dixit.face_down import FaceDownCards
 from dixitdesk.ui.kit import paint_cache
 from dixitdesk.ui.kit.motion import Timeline
@@ -17,7 +18,9 @@ from dixitdesk.ui.kit.paint_cache import forget_scenery
 from dixitdesk.ui.pasha.board import Board
 from dixitdesk.ui.pasha.palace.purses import PursePlate
 from dixitdesk.ui.pasha.pieces import PointCard
+from dixitdesk.ui.pieces import rabbit
 from dixitdesk.ui.pieces.die import DieButton
+from dixitdesk.ui.pieces.pawns import PlayerTile, Shape
 from dixitdesk.ui.pieces.stage import SpotlitRabbit
 from dixitdesk.ui.screens.game_tile import CoverPicture
 from tests.support import dixit_steps, pasha_steps
@@ -126,6 +129,17 @@ def test_the_board_outlasts_the_other_pixmaps_but_not_its_game(app):
     app.window.pop(to_home=True)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not paint_cache._scenery
+
+
+def test_small_rabbits_outlast_the_other_pixmaps(app):
+    tile = PlayerTile(Person("Zoé", Rabbit.STAR), "", None, awaited=False, shape=Shape.LYING)
+    tile.setParent(app.window)
+    tile.resize(240, 80)
+    first = pixels(tile)
+    QPixmapCache.clear()
+    with mock.patch.object(rabbit, "_drawing") as drawn:
+        assert np.array_equal(pixels(tile), first)
+    assert not drawn.called
 
 
 def test_kept_places_at_the_table_follow_the_game(app):

@@ -21,6 +21,8 @@ Drawing = Callable[[QPainter, QRectF], None]
 _SHARED_WINDOWS, _SHARED_FINE_WINDOWS = 2, 5
 # A piece of scenery often alternates between two sizes.
 _LOOKS_KEPT = 2
+# Enough for twelve players' small rabbits, which take 2 ms each to paint and little memory to keep.
+_PINNED_KEPT, _LARGEST_PINNED_PIXELS = 60, 14_000
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
 _FINE_WINDOW_PIXELS = 4_000_000
 # In pixels: a line may stray this far outside the box given to `paint_cached`.
@@ -29,6 +31,8 @@ _UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.
 
 # By name, the pixmap of each look, the last used last.
 _scenery: dict[str, dict[str, QPixmap]] = {}
+# The last used last.
+_pinned: dict[str, QPixmap] = {}
 
 
 class PaintCache:
@@ -76,18 +80,28 @@ class PaintCache:
 
 def forget_scenery() -> None:
     _scenery.clear()
+    _pinned.clear()
 
 
-def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing) -> None:
-    """Paints into the box, through a cached pixmap that is shared with all else that `shows` the same."""
+def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing, *, pin: bool = False) -> None:
+    """Paints into the box, through a cached pixmap that is shared with all else that `shows` the same.
+
+    With `pin`, a small one is kept where a turn's large pixmaps cannot crowd it out.
+    """
     if not _is_upright_on_screen(painter):
         paint(painter, box)
         return
     widget, pixmap = painted_widget(), QPixmap()
     size = box.size().toSize() + QSize(2, 2) * _BLEED
-    if not QPixmapCache.find(key := _key(widget, size, shows), pixmap):
+    if (key := _key(widget, size, shows)) in _pinned:
+        pixmap = _pinned.pop(key)
+    elif not QPixmapCache.find(key, pixmap):
         pixmap = _painted(widget, size, lambda on, whole: paint(on, inset(whole, _BLEED)))
         _share(widget, key, pixmap)
+    if pin and pixmap.width() * pixmap.height() <= _LARGEST_PINNED_PIXELS:
+        _pinned[key] = pixmap
+        if len(_pinned) > _PINNED_KEPT:
+            del _pinned[next(iter(_pinned))]
     painter.drawPixmap(inset(box, -_BLEED).topLeft().toPoint(), pixmap)
 
 

@@ -51,7 +51,7 @@ def paint_rabbit(
     height = min(box.height(), box.width() * RABBIT_ASPECT)
     width = height / RABBIT_ASPECT
     place = QRectF(box.center().x() - width / 2, box.bottom() - height, width, height)
-    paint_cached(painter, place, (rabbit, mood, facing_left), paint)
+    paint_cached(painter, place, (rabbit, mood, facing_left), paint, pin=True)
 
 
 @lru_cache(maxsize=24)
