@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QPixmapCache, QRadialGradient
 
 from dixitdesk.people import Rabbit
+from dixitdesk.ui.kit.paint_cache import is_fine, paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
 from dixitdesk.ui.kit.painting import SMOOTH, blank_pixmap, centred, inset, painting, set_brush_and_pen
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, faded
@@ -63,8 +64,14 @@ class SpotlitRabbit(PaintedWidget):
         paint_rabbit(painter, inset(centred(centre, 2 * radius), 0, radius * 0.04), rabbit)
 
     def _paint_spotlight(self, painter: QPainter, centre: QPointF, radius: float, rabbit: Rabbit) -> None:
-        light = _spotlight(RABBIT_COLOURS[rabbit])
-        painter.drawPixmap(centred(centre, 2 * radius).toRect(), light)
+        def paint_light(on: QPainter, disc: QRectF) -> None:
+            on.drawPixmap(disc.toRect(), _spotlight(RABBIT_COLOURS[rabbit]))
+
+        # Enlarging it takes 8 ms in a fine window. In another, there is no room to cache it.
+        if is_fine(self):
+            paint_cached(painter, centred(centre, 2 * radius), ("spotlight", rabbit), paint_light)
+        else:
+            paint_light(painter, centred(centre, 2 * radius))
         for across, down, side in _SPARKS:
             paint_spark(painter, centre + QPointF(across, down) * radius, side * radius, THEME.bright_gold)
 
