@@ -124,7 +124,9 @@ def test_gold_never_rerolls_everything_over_a_pair_and_the_coach_advises(sit):
     assert not browser_phone.page.locator(".gold").count()
     browser_phone.press("Coach")
     browser_phone.sees("Keep 6, 6 and 6, and reroll the other 2 dice.")
+    first_roll = last_move(table, browser_phone, "Roll")
     browser_phone.press("Do that")
+    browser_phone.until(lambda: last_move(table, browser_phone, "Roll") != first_roll)
     assert last_move(table, browser_phone, "Roll").dice == (1, 4)
 
 

@@ -1,9 +1,12 @@
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from dixitdesk.games.dixit.state import Phase
+from dixitdesk.ui.shell.open_game import start_game
 from tests.support.computer_steps import ask_for_idea, play_alone_until, set_up_with_computers
-from tests.support.dixit_steps import cards, gold
+from tests.support.dixit_steps import cards, gold, new_game
+from tests.support.drivers import ESCAPE
 
 
 def tour(app, names, clue):
@@ -17,9 +20,6 @@ def tour(app, names, clue):
     app.press(cards(app)[0])
     ask_for_idea(app)
     yield "computers-idea"
-    app.fill(app.all(QLineEdit)[0], "")
-    app.press(gold(app))
-    yield "computers-spoken-clue"
     app.fill(app.all(QLineEdit)[0], clue)
     app.press(gold(app))
     yield "computers-have-voted"
@@ -31,3 +31,15 @@ def tour(app, names, clue):
     yield "computers-players"
     app.press(f"{names[0]}, {app.tr('DixitSeats', 'Leaves')}")
     yield "computers-stand-in-offered"
+    app.key(ESCAPE)
+    app.window.pop(to_home=True)
+    # A clue is said aloud only when another person can hear it.
+    saved = new_game(4, first_storyteller="p1")
+    for (seat, person), name in zip(saved.people.items(), names, strict=False):
+        saved.people[seat] = replace(person, name=name)
+    saved.people["p3"] = replace(saved.people["p3"], bot="normal")
+    start_game(app.context, saved)
+    app.press(gold(app))
+    app.press(cards(app)[0])
+    app.press(gold(app))
+    yield "computers-spoken-clue"
