@@ -39,22 +39,16 @@ class Language:
 
 
 @cache
-def _contexts(code: str) -> dict[bytes, bytes]:
-    """The XML of each, by name. Parsing them all would add 10 ms to the launch."""
-    parts = (CATALOGUES / f"dixitdesk_{code}.ts").read_bytes().split(b"<context>")[1:]
-    return {
-        part.partition(b"<name>")[2].partition(b"<")[0]: b"<context>" + part.partition(b"</TS>")[0]
-        for part in parts
-    }
+def _contexts(code: str) -> dict[str, ElementTree.Element]:
+    catalogue = ElementTree.parse(CATALOGUES / f"dixitdesk_{code}.ts")
+    return {context.findtext("name", ""): context for context in catalogue.iter("context")}
 
 
 @cache
 def _translations(code: str, context: str) -> dict[tuple[str, str], tuple[str, ...]]:
     """By source text and disambiguation. A context at a time, since the first screen needs few."""
     found = {}
-    for message in ElementTree.fromstring(_contexts(code).get(context.encode(), b"<context/>")).iter(
-        "message"
-    ):
+    for message in _contexts(code).get(context, ElementTree.Element("")).iter("message"):
         nodes = list(message.iter("numerusform")) or message.findall("translation")
         if all(forms := tuple(node.text or "" for node in nodes)):
             found[message.findtext("source", ""), message.findtext("comment", "")] = forms
