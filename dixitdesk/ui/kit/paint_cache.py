@@ -29,9 +29,8 @@ _FINE_WINDOW_PIXELS = 4_000_000
 _BLEED = 3
 _UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.TxTranslate)
 
-# By name, the pixmap of each look, the last used last.
+# By name, the pixmap of each look.
 _scenery: dict[str, dict[str, QPixmap]] = {}
-# The last used last.
 _pinned: dict[str, QPixmap] = {}
 
 
@@ -63,9 +62,8 @@ class PaintCache:
         self._key, self._pixmap = key, QPixmap()
         if self._scenery:
             looks = _scenery.setdefault(self._scenery, {})
-            self._pixmap = looks[key] = looks.pop(key) if key in looks else self._painted_for(widget)
-            if len(looks) > _LOOKS_KEPT:
-                del looks[next(iter(looks))]
+            self._pixmap = looks[key] if key in looks else self._painted_for(widget)
+            _keep_recent(looks, key, self._pixmap, _LOOKS_KEPT)
         elif not (shared_as and QPixmapCache.find(key, self._pixmap)):
             self._pixmap = self._painted_for(widget)
             if shared_as:
@@ -94,14 +92,12 @@ def paint_cached(painter: QPainter, box: QRectF, shows: object, paint: Drawing, 
     widget, pixmap = painted_widget(), QPixmap()
     size = box.size().toSize() + QSize(2, 2) * _BLEED
     if (key := _key(widget, size, shows)) in _pinned:
-        pixmap = _pinned.pop(key)
+        pixmap = _pinned[key]
     elif not QPixmapCache.find(key, pixmap):
         pixmap = _painted(widget, size, lambda on, whole: paint(on, inset(whole, _BLEED)))
         _share(widget, key, pixmap)
     if pin and pixmap.width() * pixmap.height() <= _LARGEST_PINNED_PIXELS:
-        _pinned[key] = pixmap
-        if len(_pinned) > _PINNED_KEPT:
-            del _pinned[next(iter(_pinned))]
+        _keep_recent(_pinned, key, pixmap, _PINNED_KEPT)
     painter.drawPixmap(inset(box, -_BLEED).topLeft().toPoint(), pixmap)
 
 
@@ -130,6 +126,14 @@ def _painted(widget: QWidget, size: QSize, paint: Drawing, *, opaque: bool = Fal
     with painting(widget, pixmap) as painter:
         paint(painter, QRectF(QPointF(), size))
     return pixmap
+
+
+def _keep_recent(pixmaps: dict[str, QPixmap], key: str, pixmap: QPixmap, most: int) -> None:
+    """Puts it last, and drops the least recently used one if there are too many."""
+    pixmaps.pop(key, None)
+    pixmaps[key] = pixmap
+    if len(pixmaps) > most:
+        del pixmaps[next(iter(pixmaps))]
 
 
 def _share(widget: QWidget, key: str, pixmap: QPixmap) -> None:
