@@ -1,7 +1,7 @@
 """The medals under the podium."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import pi, sin
 
 from PySide6.QtCore import QRectF
@@ -84,8 +84,13 @@ class _MedalPlate(Plate):
 
 
 def paint_rosette(painter: QPainter, box: QRectF, emblem: Emblem) -> None:
-    file = str(RESOURCES / "podium" / f"medal-{emblem}.svg")
-    paint_cached(painter, box, emblem, lambda on, place: QSvgRenderer(file).render(on, place))
+    paint_cached(painter, box, emblem, lambda on, place: _drawing(emblem).render(on, place))
+
+
+# The one that is being pinned on turns, and so is drawn anew in every frame.
+@lru_cache(maxsize=1)
+def _drawing(emblem: Emblem) -> QSvgRenderer:
+    return QSvgRenderer(str(RESOURCES / "podium" / f"medal-{emblem}.svg"))
 
 
 def _spoken(language: Language, medal: Medal, holders: Sequence[Person]) -> str:
