@@ -1,8 +1,9 @@
 """The context of a computer player: what it knows besides its view."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct
 
 from dixitdesk.bots.characters import Character
 from dixitdesk.decks.deck import Card, built_in_deck
@@ -23,8 +24,7 @@ def _built_in_card(card: str) -> Card:
     return built_in_deck().cards[card]
 
 
-@dataclass(frozen=True)
-class BotContext:
+class BotContext(Struct, frozen=True):
     # The one that the table speaks.
     language: str = "en"
     # Looks at a card that the view names.

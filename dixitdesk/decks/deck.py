@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from msgspec import Struct
+
 from dixitdesk.assets import RESOURCES
 from dixitdesk.language import Language
 
@@ -60,8 +62,7 @@ class Card:
         return self.read_words(self.file)
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     """A named set of cards, of which some may be hidden."""
 
     id: str

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from types import UnionType
 from typing import Any, Generic, TypeVar
@@ -31,8 +30,7 @@ class Chance(Entry, frozen=True):
     """A shuffle or a roll with its outcome, so that a replay needs no random generator."""
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     winners: tuple[PlayerId, ...]
     reason: str
 

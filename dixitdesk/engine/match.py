@@ -1,9 +1,11 @@
 """One play of a game: its options, its players, and the log from which all else follows."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from dixitdesk.engine.contract import (
     Entry,
@@ -20,8 +22,7 @@ from dixitdesk.engine.errors import BadSetup, BrokenLog, IllegalMove, Refusal
 from dixitdesk.engine.refusals import Code
 
 
-@dataclass(frozen=True)
-class Match(Generic[OptionsT, StateT, ViewT]):
+class Match(Struct, Generic[OptionsT, StateT, ViewT], frozen=True):
     """A game's options, players, log and current state.
 
     It is immutable: a move gives a new match, so one that cannot be saved is simply dropped.

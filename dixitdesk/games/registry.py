@@ -1,9 +1,10 @@
 """The registry of games. Each game is registered once, and its parts are imported when first needed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.engine.refusals import Code
@@ -12,8 +13,7 @@ if TYPE_CHECKING:
     from dixitdesk.games.listing import Listing
 
 
-@dataclass(frozen=True, kw_only=True)
-class GamePlugin:
+class GamePlugin(Struct, frozen=True, kw_only=True):
     """A game's registration.
 
     Its parts are named as "module:object", like entry points. They lie in layers above this one, and

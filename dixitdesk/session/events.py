@@ -1,7 +1,8 @@
 """What a game session tells its subscribers."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, Self
+
+from msgspec import Struct
 
 from dixitdesk.engine.contract import Entry, PlayerId, PlayerMove
 
@@ -18,8 +19,7 @@ class EntrySummary(NamedTuple):
         return cls(type(entry), entry.player if isinstance(entry, PlayerMove) else None)
 
 
-@dataclass(frozen=True)
-class GameEvent:
+class GameEvent(Struct, frozen=True):
     """A saved change to a game: the new log entries and who made them. With none, something else changed."""
 
     entries: tuple[EntrySummary, ...] = ()

@@ -1,10 +1,10 @@
 """A running game, which is the only way for a move to reach the rules and the disk."""
 
-import dataclasses
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Self
+
+from msgspec.structs import replace
 
 from dixitdesk.bots.characters import character_of
 from dixitdesk.bots.context import BotContext
@@ -122,7 +122,7 @@ class GameSession(Generic[ViewT]):
         """
         game, kind, view = self._saved.match.game, self.people[player].bot or RANDOM, self.view(player)
         if not is_away(person := self.people[player]):
-            bot_context = dataclasses.replace(bot_context, character=character_of(person))
+            bot_context = replace(bot_context, character=character_of(person))
         random = Random(f"{self._bot_seed} {self.moves_made} {player}")
         return lambda: bot_of_kind(game.id, kind, bot_context)(game, view, random)
 

@@ -1,15 +1,14 @@
 """The paths of a user's files."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from msgspec import Struct
 from platformdirs import PlatformDirs
 
 
-@dataclass(frozen=True)
-class Folders:
+class Folders(Struct, frozen=True):
     """A user's config, data and log folders, and the files in them."""
 
     config: Path

@@ -4,7 +4,6 @@ import sqlite3
 import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, cast
 
@@ -53,8 +52,7 @@ CREATE TABLE IF NOT EXISTS computer_turns (
 """
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(msgspec.Struct, frozen=True):
     """A row in the list of games. `game` and `standings` are empty for a game that cannot be read."""
 
     id: int

@@ -1,7 +1,6 @@
 """A game as it is stored and exported: who played, with which options, and the log."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, cast
@@ -24,8 +23,7 @@ FORMAT = "dixitdesk-game"
 VERSION = 1
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(msgspec.Struct, frozen=True):
     match: AnyMatch
     people: Mapping[PlayerId, Person]
 

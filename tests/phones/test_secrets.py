@@ -2,10 +2,10 @@
 
 import json
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from dixitdesk.decks.deck import built_in_deck
 from dixitdesk.engine.match import Match

@@ -178,6 +178,17 @@ def test_a_launch_imports_no_game_and_no_heavy_library():
     assert [name for name in loaded.split() if name.startswith(unwanted)] == []
 
 
+def test_a_launch_defines_its_records_as_structs():
+    """A dataclass takes most of a millisecond to define. A card needs its fields that do not compare."""
+    code = """
+import dataclasses, gc, dixitdesk.ui.app.main
+classes = [each for each in gc.get_objects() if isinstance(each, type) and "dixitdesk" in repr(each)]
+print(*sorted(each.__name__ for each in classes if dataclasses.is_dataclass(each)))
+"""
+    found = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert found.split() == ["Card"]
+
+
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
 def test_the_cards_keep_their_size_when_the_last_vote_is_in(launch, random, size):
     app, sizes = launch(size=size), []

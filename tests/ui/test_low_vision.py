@@ -1,9 +1,9 @@
 """A game at 200% and on a television, and the checks in tests/support/sight.py."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from dixitdesk.storage.accessibility import PlayerAccessibility, ThemeName

@@ -1,10 +1,11 @@
 """A game is offered in tournaments by its registration alone."""
 
+import dataclasses
 from copy import copy
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from dixitdesk.bots.players import any_legal_move
 from dixitdesk.bots.simulation import play_out
@@ -22,7 +23,7 @@ from dixitdesk.ui.printing.page_painter import PagePainter
 from tests.support import tournament_steps as steps
 from tests.tournament.days import Day
 
-LISTING = replace(listing.LISTING, game=copy(listing.LISTING.game))
+LISTING = dataclasses.replace(listing.LISTING, game=copy(listing.LISTING.game))
 LISTING.game.id = "sultan"
 SEATS = {"duel": range(2, 3)}
 

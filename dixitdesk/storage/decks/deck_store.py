@@ -3,12 +3,12 @@
 import uuid
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from dixitdesk.decks.deck import BUILT_IN, Card, Deck, built_in_deck
 from dixitdesk.decks.framing import Crop, Framing

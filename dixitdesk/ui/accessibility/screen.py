@@ -1,11 +1,10 @@
 """The accessibility settings screen, and the functions that change those settings."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
@@ -221,9 +220,7 @@ def change_accessibility(context: AppContext, player: str | None, setting: str, 
     if player is None:
         context.settings.change(**{setting: value})
     else:
-        own = msgspec.structs.replace(
-            context.settings.current.player_accessibility(player), **{setting: value}
-        )
+        own = replace(context.settings.current.player_accessibility(player), **{setting: value})
         context.settings.store(context.settings.current.with_player_accessibility(player, own))
     if setting in ("sounds", "sounds_volume") and value and not context.settings.current.muted:
         context.speaker.play(Cue.POINTS)

@@ -1,8 +1,8 @@
 """Rows, columns and panels whose gaps are in ems."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QMargins, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
@@ -13,16 +13,14 @@ from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import Adaptive, SizeClass, size_class_of, unscaled_em
 
 
-@dataclass(frozen=True)
-class Grow:
+class Grow(Struct, frozen=True):
     """A layout item that takes a share of the spare space, with a widget or empty."""
 
     widget: QWidget | None = None
     share: int = 1
 
 
-@dataclass(frozen=True)
-class ShowIf:
+class ShowIf(Struct, frozen=True):
     """A layout item that shows only in some size classes: `ShowIf(wide, decoration)`."""
 
     when: Callable[[SizeClass], bool]

@@ -1,8 +1,8 @@
 """Animation that can always be skipped, and turned off."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
@@ -10,8 +10,7 @@ _EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
 _EASE_IN_OUT = QEasingCurve(QEasingCurve.Type.InOutQuad)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One part of a `Timeline`: a duration, and what to draw during it."""
 
     milliseconds: int

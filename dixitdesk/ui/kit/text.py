@@ -1,9 +1,9 @@
 """Text styles, labels, and the two functions that paint all text. Text is always plain, never HTML."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
@@ -20,8 +20,7 @@ _NARROWEST = 9
 _HEADING_SHRINK = 0.64
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     """A text style: its size in ems, its weight, and whether it uses the heading font."""
 
     size: float = 1
@@ -39,8 +38,7 @@ BODY, STRONG, SMALL = Style(), Style(bold=True), Style(0.87)
 HEADING, TITLE = Style(1.35, display=True), Style(1.85, display=True)
 
 
-@dataclass(frozen=True)
-class PaintedText:
+class PaintedText(Struct, frozen=True):
     """A laid-out text, ready to draw. `whole` is false if it was cut short."""
 
     text: str

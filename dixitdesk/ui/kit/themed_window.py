@@ -1,8 +1,8 @@
 """A top-level window with its own theme and text size, and functions that look them up for a widget."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
@@ -19,8 +19,7 @@ _HEADING_DAMPING = 1.6
 _SLIMMEST_TARGET = 1.6
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     """A window's theme and text size."""
 
     theme: Theme = DARK
@@ -39,8 +38,7 @@ class Appearance:
         return round(round(usual) * self.text_scale)
 
 
-@dataclass(frozen=True)
-class SizeClass:
+class SizeClass(Struct, frozen=True):
     """How much space a window has, measured in its own text size."""
 
     narrow: bool = False

@@ -1,10 +1,11 @@
 """Pasha's screen: which scene shows when."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import Self
+
+from msgspec.structs import replace
 
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.games.pasha.state import Phase

@@ -1,11 +1,11 @@
 """The services that every screen is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from dixitdesk.language import Language
@@ -25,8 +25,7 @@ if TYPE_CHECKING:
     from dixitdesk.ui.pads.pads import Pads
 
 
-@dataclass(frozen=True)
-class Screens:
+class Screens(Struct, frozen=True):
     """Factories for the screens that lower packages open without importing them."""
 
     album: Callable[["AppContext"], Page]

@@ -1,8 +1,9 @@
 """In-window dialogs: messages, questions and lists to pick from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.button import Action
@@ -20,8 +21,7 @@ _MOST_IN_A_COLUMN = 7
 _PAIRED_WIDTH = 18
 
 
-@dataclass(frozen=True)
-class DialogButton:
+class DialogButton(Struct, frozen=True):
     caption: str
     action: Action | None = None
     icon: Icon | None = None

@@ -1,10 +1,11 @@
 """What a game gives the window, and how the window finds it in the registry."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from dixitdesk.engine.match import AnyMatch
 from dixitdesk.games.registry import plugin_of
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
     from dixitdesk.phones.presenter import AnyPhonePresenter
 
 
-@dataclass(frozen=True)
-class HomeTile:
+class HomeTile(Struct, frozen=True):
     """What Home shows of a game. It is apart from `GameUi`, so that a launch imports no game's screens."""
 
     tagline: Callable[[Language], str]
@@ -28,8 +28,7 @@ class HomeTile:
     pictures: Sequence[Path] = ()
 
 
-@dataclass(frozen=True)
-class GameUi:
+class GameUi(Struct, frozen=True):
     """A game's screens, and its presenter for phones."""
 
     setup: Callable[[AppContext], Page]

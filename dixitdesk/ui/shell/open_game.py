@@ -1,8 +1,9 @@
 """Opening a game's table: for a new game, a saved one or a file."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import Code

@@ -1,10 +1,10 @@
 """A window's contents: a stack of pages, of which the last shows, and overlays above it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -22,8 +22,7 @@ from dixitdesk.ui.pieces.backdrop import Backdrop, BackdropCache
 from dixitdesk.ui.shell.commands import Command
 
 
-@dataclass(frozen=True)
-class ScreenUser:
+class ScreenUser(Struct, frozen=True):
     """Whom the screen is for."""
 
     # The name of the player who has the controls. Their own comfort settings then apply.
@@ -38,8 +37,7 @@ class ScreenUser:
     at_curtain: bool = False
 
 
-@dataclass(frozen=True)
-class PublicView:
+class PublicView(Struct, frozen=True):
     """What a second screen shows to everyone. It is built anew whenever the key differs."""
 
     key: object

@@ -1,7 +1,7 @@
 """The top of every scene, and the hints of a first game."""
 
-from dataclasses import dataclass, replace
-
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -22,8 +22,7 @@ _CORNER_WIDTH = 10.8
 _SMALLEST = Style(0.78)
 
 
-@dataclass(frozen=True)
-class HeaderInfo:
+class HeaderInfo(Struct, frozen=True):
     """What the header's corners say."""
 
     progress: str

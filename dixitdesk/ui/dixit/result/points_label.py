@@ -1,7 +1,7 @@
 """The label that says who earned which points, and why."""
 
-from dataclasses import dataclass, replace
-
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -17,8 +17,7 @@ _NAMES = Style(0.87, bold=True)
 _PADDING, _SMALLEST = 0.5, 0.78
 
 
-@dataclass(frozen=True)
-class PointsLabel:
+class PointsLabel(Struct, frozen=True):
     """A coin beside names and a reason, each of which may be missing. It is painted on a widget."""
 
     widget: QWidget
