@@ -217,7 +217,7 @@ class WaitingForVotesScene(_WaitingScene):
     def update_from(self, event: GameEvent) -> None:
         super().update_from(event)
         view = self._controller.view
-        set_available(self._slideshow, bool(view.waiting_for) and view.real is None)
+        set_available(self._slideshow, self._offers_slideshow())
         set_available(self._typed_votes, view.real is not None and bool(self._awaited_here))
         set_available(self._open_votes, view.real is not None and not view.chosen)
         if step := self._next_step():
@@ -229,6 +229,10 @@ class WaitingForVotesScene(_WaitingScene):
         elif self._is_new:
             self.once_shown(self._cards.appear)
         self._is_new = False
+
+    def _offers_slideshow(self) -> bool:
+        view = self._controller.view
+        return bool(view.waiting_for) and view.real is None
 
     def _next_step(self) -> NextStep | None:
         """With real cards, the table is still giving its cards."""

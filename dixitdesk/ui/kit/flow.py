@@ -96,6 +96,16 @@ class Flow(QLayout):
             self._arranged_in = box
             self.setGeometry(box)
 
+    def still_fits(self, widget: QWidget) -> bool:
+        """Whether the widget needs just the height of its line, at every width measured so far."""
+        return all(
+            (cell.fills or len(line.cells) == 1) and cell.height(width) == line.height
+            for lines in self._lines_by_width.values()
+            for line in lines
+            for cell, width in line.cells
+            if cell.widget is widget
+        )
+
     # QLayout's interface.
 
     def addItem(self, item: QLayoutItem) -> None:
@@ -240,6 +250,13 @@ class Flow(QLayout):
                 cell.widget.setGeometry(x, box.top() + (box.height() - height) // 2, width, height)
                 x += self._gap
             x += width
+
+
+def update_height(widget: QWidget) -> None:
+    """`updateGeometry` for a widget whose width does not follow its content. Mostly it lays nothing out."""
+    parent = widget.parentWidget()
+    if not (isinstance(parent, FlowWidget) and parent.flow.still_fits(widget)):
+        widget.updateGeometry()
 
 
 def _widths(cells: Sequence[_Cell], available: int) -> list[int]:

@@ -4,10 +4,11 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
+from dixitdesk.ui.kit.flow import update_height
 from dixitdesk.ui.kit.painting import painted_widget, painting
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, PLAIN_FAMILY, THEME, Tone, em
 from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
@@ -209,3 +210,29 @@ class Text(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             paint_text(painter, QRectF(self.rect()), self.text(), self._style, self._tone.colour, self._align)
+
+
+class StatusText(Text):
+    """A label that is given its width, and whose words change with each move.
+
+    QLabel's own `setText` would have the whole page measured, and the whole width painted, again.
+    """
+
+    _words = ""
+
+    def text(self) -> str:
+        return self._words
+
+    def setText(self, text: str) -> None:
+        if text != self._words:
+            before, self._words = self._words, text
+            self.setAccessibleName(text)
+            update_height(self)
+            if self.isVisible():
+                self.update(self._area_of(before) | self._area_of(text))
+
+    def _area_of(self, text: str) -> QRect:
+        # With room for a letter's overhang.
+        width = measure(self, text, self._style).width() + em(self)
+        spare = self.width() - width
+        return QRect({LEFT: 0, CENTRE: spare // 2, RIGHT: spare}[self._align], 0, width, self.height())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.ui.kit.button import Action, Button
-from dixitdesk.ui.kit.flow import ACROSS
+from dixitdesk.ui.kit.flow import ACROSS, update_height
 from dixitdesk.ui.kit.layout import Grow, ShowIf, TightBox, roomy, row
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import FixedPicture, PaintedWidget
@@ -80,12 +80,9 @@ class PlayerTile(Button):
         self._action = action
         self.setEnabled(action is not None)
         if (status, awaited) != (self._status, self.awaited):
-            height = self.heightForWidth(self.width()) if self.isVisible() else None
             self._status, self.awaited = status, awaited
             self.setAccessibleName(f"{self._person.name}, {status}" if status else self._person.name)
-            # Or every vote would have the whole scene measured again.
-            if height is None or height != self.heightForWidth(self.width()):
-                self.updateGeometry()
+            update_height(self)
             self.update()
 
     def sizeHint(self) -> QSize:

@@ -14,7 +14,7 @@ from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.layout import Box, Grow, ShowIf, TightBox, column, narrow, row, set_available, wide
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
 from dixitdesk.ui.kit.painting import paint_rounded_rect, painting
-from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, Style, Text, measure
+from dixitdesk.ui.kit.text import LEFT, RIGHT, SMALL, STRONG, TITLE, StatusText, Style, Text, measure
 from dixitdesk.ui.kit.theme import TARGET, THEME, Tone, em
 from dixitdesk.ui.kit.themed_window import size_class_of, unscaled_em
 
@@ -40,7 +40,7 @@ class Header(TightBox):
 
     def __init__(self, language: Language, info: HeaderInfo, headline: str, prompt: str) -> None:
         super().__init__(DOWN, gap=0, margin=(1.2, 0.3))
-        self.headline = Text(headline, replace(TITLE, bold=True), height=2.6)
+        self.headline = StatusText(headline, replace(TITLE, bold=True), height=2.6)
         self.prompt = _Prompt(prompt, Style(1.1), Tone.SOFT, height=2.1)
         self.menu = _corner_button(language.translate("Scene", "Menu"), info.open_menu, Icon.MENU)
         scores = None
@@ -52,9 +52,9 @@ class Header(TightBox):
             code = icon_button(Icon.PHONE, caption, info.show_code, ButtonStyle.BARE)
         # A narrow window has no corners. Of what they say, only a warning shows there.
         self._warning = Text("", SMALL, Tone.WARNING)
-        self._progress = Text("", STRONG, Tone.ACCENT, LEFT, height=1.5)
-        self._detail = Text("", SMALL, Tone.ACCENT, LEFT, height=2)
-        self._status = Text("", SMALL, Tone.WARNING if info.warning else Tone.SOFT, RIGHT)
+        self._progress = StatusText("", STRONG, Tone.ACCENT, LEFT, height=1.5)
+        self._detail = StatusText("", SMALL, Tone.ACCENT, LEFT, height=2)
+        self._status = StatusText("", SMALL, Tone.WARNING if info.warning else Tone.SOFT, RIGHT)
         # The left corner widens with the right one, which keeps the headline in the middle.
         width = _CORNER_WIDTH + (TARGET if code else 0)
         left = column(self._progress, self._detail, Grow(), gap=0, margin=(0, 0.5), width=width)
@@ -120,7 +120,7 @@ class _HintPlate(Box):
             paint_rounded_rect(painter, QRectF(self.rect()), em(self, 1.2), THEME.far_hill)
 
 
-class _Prompt(Text):
+class _Prompt(StatusText):
     def heightForWidth(self, width: int) -> int:
         """It keeps its place while empty, unless there is none to spare."""
         size_class = size_class_of(self)

@@ -1,10 +1,11 @@
 """What stands under a card on the table: its owner's ribbon, its points, and the rabbits who voted for it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -48,8 +49,7 @@ class Unveiled(IntEnum):
     POINTS = 2
 
 
-@dataclass(frozen=True)
-class CardFacts:
+class CardFacts(Struct, frozen=True):
     """What a caption says about its card."""
 
     ribbon: Ribbon | None = None

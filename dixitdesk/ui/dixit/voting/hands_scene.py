@@ -57,10 +57,9 @@ class ShowOfHandsScene(WaitingForVotesScene):
             self._countdown, counting or (len(hands.voters) > 1 and bool(hands.voter) and not votes)
         )
         self._countdown.set_count(hands.count if counting else 0)
-        if hands.stage is not Stage.LOOKING:
-            set_available(self._slideshow, False)
-            if self._controller.view.waiting_for and hands.first_card is None:
-                self.first_focus = self._buttons[0]
+        is_entering = hands.stage is not Stage.LOOKING and self._controller.view.waiting_for
+        if is_entering and hands.first_card is None:
+            self.first_focus = self._buttons[0]
         beat, before = (hands.stage, hands.count), self._beat
         if before not in (None, beat) and hands.stage is not Stage.LOOKING:
             self.play_sound(Cue.KNOCK if hands.stage is Stage.COUNTING else Cue.HOP)
@@ -104,6 +103,9 @@ class ShowOfHandsScene(WaitingForVotesScene):
     def _track(self) -> Item:
         """The whole room reads the cards at once, so they take its space."""
         return None
+
+    def _offers_slideshow(self) -> bool:
+        return self._hands.stage is Stage.LOOKING and super()._offers_slideshow()
 
     def _next_step(self) -> NextStep | None:
         hands, language, controller = self._hands, self.language, self._controller
