@@ -24,8 +24,7 @@ class TournamentSession:
 
     def __init__(self, store: TournamentStore, tournament_id: int, journal: Journal) -> None:
         self.store, self.id, self.journal = store, tournament_id, journal
-        # Called after each change.
-        self.watchers: list[Callable[[], object]] = []
+        self._subscribers: list[Callable[[], object]] = []
         self._standings: list[Standing] | None = None
         self._key, self._sync_failed = (store.path, tournament_id), False
         # If the system's time went back while the app was closed, the last change is the latest time known.
@@ -55,6 +54,10 @@ class TournamentSession:
         if self._standings is None:
             self._standings = standings(self.state)
         return self._standings
+
+    def subscribe(self, subscriber: Callable[[], object]) -> None:
+        """It is called after each change."""
+        self._subscribers.append(subscriber)
 
     def now(self) -> datetime:
         """The time to read the round clock by. It does not jump when the system's time is set."""
@@ -89,8 +92,8 @@ class TournamentSession:
         self._save(JournalLine(self.now(), change))
         if not ranks_alike(before, self.state):
             self._standings = None
-        for watcher in list(self.watchers):
-            watcher()
+        for subscriber in list(self._subscribers):
+            subscriber()
 
     def _save(self, line: JournalLine) -> None:
         journal = self.journal.after(line)

@@ -27,6 +27,13 @@ class StorageError(Refusal):
         self.path = path
 
 
+class NoSuchFile(StorageError):
+    """A file that does not exist."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(Code.NO_SUCH_FILE, path)
+
+
 class Damaged(StorageError):
     """A file whose content cannot be used."""
 
@@ -39,7 +46,7 @@ def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
-        raise StorageError(Code.NO_SUCH_FILE, path) from error
+        raise NoSuchFile(path) from error
     except OSError as error:
         raise StorageError(
             _CODES.get(error.errno or 0, Code.CANNOT_READ), path, detail=error.strerror

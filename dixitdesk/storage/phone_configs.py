@@ -9,7 +9,7 @@ import msgspec
 from dixitdesk.engine.contract import PlayerId
 from dixitdesk.engine.shapes import parse_json
 from dixitdesk.storage import files
-from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.errors import NoSuchFile, StorageError
 
 VERSION = 1
 
@@ -43,17 +43,14 @@ class PhoneConfigStore:
         return self._folder is None or not any(self._folder.glob("*.json"))
 
     def load(self, game_id: int) -> PhoneConfig | None:
-        path = self._path(game_id)
+        if (path := self._path(game_id)) is None:
+            return None
         try:
-            return (
-                files.read_versioned(path, lambda: parse_json(files.read_text(path)), PhoneConfig, VERSION)
-                if path
-                else None
+            return files.read_versioned(
+                path, lambda: parse_json(files.read_bytes(path)), PhoneConfig, VERSION
             )
-        except StorageError as error:
-            if error.code == "no-such-file":
-                return None
-            raise
+        except NoSuchFile:
+            return None
 
     def save(self, game_id: int, config: PhoneConfig) -> None:
         """A file that cannot be read is kept under another name."""

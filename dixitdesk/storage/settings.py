@@ -18,7 +18,7 @@ from dixitdesk.storage.accessibility import (
     TextPercent,
     ThemeName,
 )
-from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.errors import NoSuchFile
 from dixitdesk.storage.lenient import convert_leniently, parse_leniently
 from dixitdesk.storage.people import read_people_leniently
 from dixitdesk.typed_text import name_key
@@ -180,10 +180,8 @@ def load_settings(path: Path) -> Settings:
     """A value that makes no sense falls back to its own default and leaves the others alone."""
     try:
         data = files.read_bytes(path)
-    except StorageError as error:
-        if error.code == "no-such-file":
-            return Settings()
-        raise
+    except NoSuchFile:
+        return Settings()
     settings = files.read_versioned(path, lambda: parse_leniently(data, "{}"), Settings, VERSION, _convert)
     return settings.changed(own_comforts={name_key(name): own for name, own in settings.own_comforts.items()})
 

@@ -11,7 +11,7 @@ import msgspec
 from dixitdesk.engine.shapes import parse_json
 from dixitdesk.people import LONGEST_NAME
 from dixitdesk.storage import files
-from dixitdesk.storage.errors import StorageError
+from dixitdesk.storage.errors import NoSuchFile
 from dixitdesk.typed_text import name_key, tidy
 
 VERSION = 1
@@ -83,11 +83,9 @@ class _Stored(msgspec.Struct):
 
 def load_identities(path: Path) -> Identities:
     try:
-        stored = files.read_versioned(path, lambda: parse_json(files.read_text(path)), _Stored, VERSION)
-    except StorageError as error:
-        if error.code == "no-such-file":
-            return Identities()
-        raise
+        stored = files.read_versioned(path, lambda: parse_json(files.read_bytes(path)), _Stored, VERSION)
+    except NoSuchFile:
+        return Identities()
     named = ((tidy(person.name), person.seats) for person in stored.people if name_key(person.name))
     return Identities(
         {**{seat: name for name, seats in named for seat in seats}, **dict.fromkeys(stored.forgotten)},

@@ -1,7 +1,7 @@
 """An import as the user sees it: a name, progress that can be cancelled, and a report."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 
 from dixitdesk.storage.decks.deck_import import ImportReport, import_pictures
@@ -10,6 +10,7 @@ from dixitdesk.storage.progress import OnProgress
 from dixitdesk.typed_text import tidy
 from dixitdesk.ui.decks.reframing.whole_deck import fill_button, has_unfilled_cards
 from dixitdesk.ui.decks.scan.entry import open_review
+from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import DialogButton
@@ -21,7 +22,7 @@ OnDeck = Callable[[str], None]
 
 def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDeck) -> None:
     language, names = context.language, []
-    noticing = _start_noticing(paths)
+    is_table = _detect_table(context, paths)
     first = paths[0] if len(paths) == 1 else paths[0].parent
     suggestion = tidy(first.name if first.is_dir() else first.stem)[:LONGEST_DECK_NAME]
     context.stack.open_overlay(
@@ -32,18 +33,18 @@ def import_as_new_deck(context: AppContext, paths: Sequence[Path], on_deck: OnDe
             suggestion,
             accept=lambda name: names.append(context.data.deck_store.check_name(name)),
             then=lambda: context.stack.open_overlay(
-                ImportDialog(context, paths, names[-1], on_deck, noticing)
+                ImportDialog(context, paths, names[-1], on_deck, is_table)
             ),
         )
     )
 
 
 def import_into(context: AppContext, paths: Sequence[Path], name: str, on_deck: OnDeck) -> None:
-    context.stack.open_overlay(ImportDialog(context, paths, name, on_deck, _start_noticing(paths)))
+    context.stack.open_overlay(ImportDialog(context, paths, name, on_deck, _detect_table(context, paths)))
 
 
 class ImportDialog(JobDialog[ImportReport | None]):
-    """An import's progress. If `noticing` finds a table of cards, the photos go to the review instead."""
+    """An import's progress. If the photos show a table of cards, they go to the review instead."""
 
     def __init__(
         self,
@@ -51,10 +52,10 @@ class ImportDialog(JobDialog[ImportReport | None]):
         paths: Sequence[Path],
         name: str,
         on_deck: OnDeck,
-        noticing: Future[bool] | None = None,
+        is_table: Future[bool] | None = None,
     ) -> None:
         def work(on_progress: OnProgress) -> ImportReport | None:
-            if noticing is not None and noticing.result():
+            if is_table is not None and is_table.result():
                 # This lets a cancellation through.
                 on_progress(0, 0)
                 return None
@@ -75,15 +76,12 @@ class ImportDialog(JobDialog[ImportReport | None]):
         )
 
 
-def _start_noticing(paths: Sequence[Path]) -> Future[bool]:
-    """It runs while the deck's name is typed, so that the import seldom waits for it."""
+def _detect_table(context: AppContext, paths: Sequence[Path]) -> Future[bool]:
+    """Whether the photos show a table of cards. It is worked out while the deck's name is typed."""
     # Starting processes needs modules that launching the app should not wait for.
     from dixitdesk.decks.scan.jobs import starts_with_table_of_cards
 
-    thread = ThreadPoolExecutor(1)
-    answer = thread.submit(starts_with_table_of_cards, paths)
-    thread.shutdown(wait=False)
-    return answer
+    return BackgroundTask(context.stack, lambda _: starts_with_table_of_cards(paths)).outcome
 
 
 def _report(context: AppContext, on_deck: OnDeck, report: ImportReport) -> None:

@@ -13,7 +13,7 @@ class BackgroundTask(QThread, Generic[_T]):
     """One call of a function on a thread of its own, which starts at once.
 
     `work` gets the task, to emit `progressed` and to ask `isInterruptionRequested`. `on_done` is called on
-    the window's thread, with a future whose `result` gives the answer or raises what `work` raised. An
+    the window's thread, with the `outcome`, whose `result` gives the answer or raises what `work` raised. An
     answer is dropped if the task was discarded or its owner deleted meanwhile.
     """
 
@@ -24,13 +24,13 @@ class BackgroundTask(QThread, Generic[_T]):
         self,
         owner: QObject,
         work: Callable[["BackgroundTask[Any]"], _T],
-        on_done: Callable[[Future[_T]], object],
+        on_done: Callable[[Future[_T]], object] | None = None,
     ) -> None:
         # A running thread must not be deleted with its owner.
         super().__init__(application := QCoreApplication.instance())
         self._work = work
-        self._on_done: Callable[[Future[_T]], object] | None = on_done
-        self._outcome: Future[_T] = Future()
+        self._on_done = on_done
+        self.outcome: Future[_T] = Future()
         self.finished.connect(self._deliver)
         owner.destroyed.connect(self.discard)
         if application is not None:
@@ -39,9 +39,9 @@ class BackgroundTask(QThread, Generic[_T]):
 
     def run(self) -> None:
         try:
-            self._outcome.set_result(self._work(self))
+            self.outcome.set_result(self._work(self))
         except Exception as error:
-            self._outcome.set_exception(error)
+            self.outcome.set_exception(error)
 
     @Slot()
     def discard(self) -> None:
@@ -59,4 +59,4 @@ class BackgroundTask(QThread, Generic[_T]):
     def _deliver(self) -> None:
         self.deleteLater()
         if self._on_done is not None:
-            self._on_done(self._outcome)
+            self._on_done(self.outcome)

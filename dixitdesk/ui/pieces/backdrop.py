@@ -1,8 +1,8 @@
 """The paintings that fill a window behind its page."""
 
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -14,6 +14,7 @@ from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painting import painted_widget, painting
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.kit.themed_window import theme_of
+from dixitdesk.ui.pieces.decoder import FutureImage
 
 # In pixels. Each painting is shipped at both widths.
 _SMALL, _LARGE = 1920, 3840
@@ -35,7 +36,6 @@ class Backdrop(Enum):
 
 # Each painting's name, and its `anchor` for `paint_covering`.
 _PAINTINGS = {Backdrop.HOME: ("home", 0.4), Backdrop.TABLE: ("table", 1)}
-_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backdrop")
 
 
 class BackdropCache:
@@ -44,12 +44,12 @@ class BackdropCache:
     def __init__(self) -> None:
         self._backdrop = Backdrop.PLAIN
         self._cache = PaintCache(self._paint, opaque=True)
-        self._decoding: dict[_Request, Future[QImage]] = {}
+        self._decoding: dict[_Request, FutureImage] = {}
 
     def prefetch(self, window: QWidget, backdrop: Backdrop) -> None:
         """Starts to decode another painting on a thread, while its page is being built."""
         if backdrop is not self._backdrop and (request := _request(window, backdrop)):
-            self._decoding = {request: _decoder.submit(_decode, *request)}
+            self._decoding = {request: FutureImage(partial(_decode, *request))}
 
     def draw(self, window: QWidget, backdrop: Backdrop) -> None:
         self._backdrop = backdrop
@@ -60,7 +60,7 @@ class BackdropCache:
         decoding, self._decoding = self._decoding, {}
         painter.fillRect(box, THEME.table_edge)
         if request := _request(painted_widget(), self._backdrop):
-            picture = decoding[request].result() if request in decoding else _decode(*request)
+            picture = decoding[request].image if request in decoding else _decode(*request)
             _paint_cropped(painter, box, picture, _PAINTINGS[self._backdrop][1])
 
 

@@ -1,7 +1,6 @@
 """The board's pictures, which packaging/generators/board paints, and the plan that goes with them."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import msgspec
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,6 +11,7 @@ from dixitdesk.assets import RESOURCES
 from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state, set_brush_and_pen
 from dixitdesk.ui.kit.theme import LIGHT, THEME
 from dixitdesk.ui.kit.themed_window import theme_of
+from dixitdesk.ui.pieces.decoder import FutureImage
 
 _FOLDER = RESOURCES / "board"
 # The top of a stone, in the plan's units.
@@ -19,8 +19,6 @@ STONE_WIDTH, STONE_HEIGHT = 124, 76
 _GREY_STONES = ("lilac", "blue", "rose")
 # Enlarged more than this, the small landscape would look soft.
 _MOST_ENLARGEMENT = 1.2
-
-_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="board")
 
 
 class BoardPlan(msgspec.Struct, frozen=True):
@@ -43,19 +41,19 @@ class LandscapeImage:
     """The landscape for one widget. It is large, so it is decoded on a thread, and dropped once painted."""
 
     def __init__(self) -> None:
-        self._decoding: dict[str, Future[QImage]] = {}
+        self._decoding: dict[str, FutureImage] = {}
 
-    def prefetch(self, widget: QWidget, scale: float) -> Future[QImage]:
+    def prefetch(self, widget: QWidget, scale: float) -> FutureImage:
         fine = scale * widget.devicePixelRatioF() > _MOST_ENLARGEMENT
         name = _time_of_day(widget) + ("@2x" if fine else "")
         if name not in self._decoding:
-            self._decoding = {name: _decoder.submit(_read, name)}
+            self._decoding = {name: FutureImage(partial(_read, name))}
         return self._decoding[name]
 
     def paint(self, painter: QPainter, box: QRectF, place: QRectF) -> None:
         """Fills the box. Beyond the picture's `place` the sky goes on, and the left margin repeats."""
         widget, (left, _, right, _) = painted_widget(), plan().extent
-        image = self.prefetch(widget, place.width() / (right - left)).result()
+        image = self.prefetch(widget, place.width() / (right - left)).image
         self._decoding = {}
         # QPainter skips pixels when it shrinks by more than half.
         if (width := round(place.width() * widget.devicePixelRatioF())) < image.width() / 2:

@@ -58,7 +58,7 @@ class Projector(QObject):
         watch.timeout.connect(self._watch_the_clock)
         self.pager.start()
         watch.start()
-        self._tournament_session.watchers.append(self._publish)
+        self._tournament_session.subscribe(self._publish)
         self._context.settings.changed.connect(self._publish)
 
     @property

@@ -43,7 +43,7 @@ class PlanTab:
         self._minutes = _USUAL_TIME
         self._adjusted: Plan | None = None
         self._shows_more = False
-        screen.tournament_session.watchers.append(self._follow)
+        screen.tournament_session.subscribe(self._follow)
 
     @property
     def draft(self) -> Plan | None:
