@@ -128,7 +128,7 @@ class Presenter(ABC, Generic[ViewT]):
         return next((offer for offer in self.offers if isinstance(offer.move, kind)), None)
 
     def podium_offer(self) -> Offer:
-        return Offer(self.language.translate("Show", "And the winner is…"), None, primary=True)
+        return Offer(self.language.translate("Animation", "And the winner is…"), None, primary=True)
 
     def waiting_line(self, awaited: Iterable[Viewer]) -> str:
         names = [self.people[player].name for player in awaited if player is not None]
@@ -139,7 +139,7 @@ class Presenter(ABC, Generic[ViewT]):
 
     def winners_line(self, outcome: Outcome) -> str:
         names = [self.people[winner].name for winner in outcome.winners]
-        line = self.language.translate("Finale", "{names} win(s)!", "", len(names))
+        line = self.language.translate("GameOver", "{names} win(s)!", "", len(names))
         return line.format(names=self.language.listed(names))
 
 

@@ -30,8 +30,8 @@ def tidy_clue(text: str) -> str:
     return clue if shows else ""
 
 
-# A scene looks up each player's own settings by name, many times for each move.
-@lru_cache
+# The same names come back at each move, and at each change to a tournament of 2,000 players.
+@lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """Equal for two names that would read the same; empty for one that shows nothing."""
     visible = "".join(char for char in tidy(name) if unicodedata.category(char) != "Cf")

@@ -304,29 +304,12 @@
     </message>
 </context>
 <context>
-    <name>Finale</name>
+    <name>GameOver</name>
     <message numerus="yes">
         <source>{names} win(s)!</source>
         <translation>
             <numerusform>{names} wins!</numerusform>
             <numerusform>{names} win!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Hall</name>
-    <message numerus="yes">
-        <source>%n dropped out</source>
-        <translation>
-            <numerusform>%n dropped out</numerusform>
-            <numerusform>%n dropped out</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n player(s)</source>
-        <translation>
-            <numerusform>Add %n player</numerusform>
-            <numerusform>Add %n players</numerusform>
         </translation>
     </message>
 </context>
@@ -472,6 +455,23 @@
         <translation>
             <numerusform>{n} point in one turn</numerusform>
             <numerusform>{n} points in one turn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Organiser</name>
+    <message numerus="yes">
+        <source>%n dropped out</source>
+        <translation>
+            <numerusform>%n dropped out</numerusform>
+            <numerusform>%n dropped out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Add %n player</numerusform>
+            <numerusform>Add %n players</numerusform>
         </translation>
     </message>
 </context>

@@ -53,6 +53,141 @@
     </message>
 </context>
 <context>
+    <name>Accessibility</name>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Effects and music are muted.</source>
+        <translation>Les effets et la musique sont coupés.</translation>
+    </message>
+    <message>
+        <source>Effects and music are no longer muted.</source>
+        <translation>Les effets et la musique sont rétablis.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Just for one player</source>
+        <translation>Pour une seule personne</translation>
+    </message>
+    <message>
+        <source>Just for {name}</source>
+        <translation>Rien que pour {name}</translation>
+    </message>
+    <message>
+        <source>Large screen, seen from the sofa</source>
+        <translation>Grand écran, vu du canapé</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>One large card</source>
+        <translation>Une grande carte</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un contacteur</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Réglages personnels</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lecture à voix haute</translation>
+    </message>
+    <message>
+        <source>Read the game aloud</source>
+        <translation>Lire le jeu à voix haute</translation>
+    </message>
+    <message>
+        <source>Show one large card at a time</source>
+        <translation>Une grande carte à la fois</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Effets sonores</translation>
+    </message>
+    <message>
+        <source>Speech is on. {key} lists the keys.</source>
+        <translation>La voix est activée. {key} donne la liste des touches.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Contacteurs</translation>
+    </message>
+    <message>
+        <source>Text at {number}%</source>
+        <translation>Texte à {number} %</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Time on each button</source>
+        <translation>Temps sur chaque bouton</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Deux contacteurs</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Volume des effets</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volume de la musique</translation>
+    </message>
+    <message>
+        <source>With one, the ring moves by itself. With two, one switch moves it and the other presses.</source>
+        <translation>Avec un seul, le cadre avance tout seul. Avec deux, l’un le fait avancer et l’autre valide.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>Album</name>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -275,6 +410,48 @@
     </message>
 </context>
 <context>
+    <name>Animation</name>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Et la victoire revient à…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Play on without saving</source>
+        <translation>Jouer sans enregistrer</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Impossible d’ouvrir la partie</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Impossible de lancer la partie</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Vos réglages n’ont pas été enregistrés</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message numerus="yes">
         <source>%n deck(s)</source>
@@ -385,7 +562,7 @@
     </message>
 </context>
 <context>
-    <name>CloseUp</name>
+    <name>CardViewer</name>
     <message>
         <source>Card {number} of {count}</source>
         <translation>Carte {number} sur {count}</translation>
@@ -417,141 +594,6 @@
     <message>
         <source>Zoom out</source>
         <translation>Dézoomer</translation>
-    </message>
-</context>
-<context>
-    <name>Comfort</name>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>Effects and music are muted.</source>
-        <translation>Les effets et la musique sont coupés.</translation>
-    </message>
-    <message>
-        <source>Effects and music are no longer muted.</source>
-        <translation>Les effets et la musique sont rétablis.</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Contraste élevé</translation>
-    </message>
-    <message>
-        <source>Just for one player</source>
-        <translation>Pour une seule personne</translation>
-    </message>
-    <message>
-        <source>Just for {name}</source>
-        <translation>Rien que pour {name}</translation>
-    </message>
-    <message>
-        <source>Large screen, seen from the sofa</source>
-        <translation>Grand écran, vu du canapé</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Musique</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>One large card</source>
-        <translation>Une grande carte</translation>
-    </message>
-    <message>
-        <source>One switch</source>
-        <translation>Un contacteur</translation>
-    </message>
-    <message>
-        <source>Own settings</source>
-        <translation>Réglages personnels</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Lecture à voix haute</translation>
-    </message>
-    <message>
-        <source>Read the game aloud</source>
-        <translation>Lire le jeu à voix haute</translation>
-    </message>
-    <message>
-        <source>Show one large card at a time</source>
-        <translation>Une grande carte à la fois</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Vue</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Son</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>Effets sonores</translation>
-    </message>
-    <message>
-        <source>Speech is on. {key} lists the keys.</source>
-        <translation>La voix est activée. {key} donne la liste des touches.</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>Contacteurs</translation>
-    </message>
-    <message>
-        <source>Text at {number}%</source>
-        <translation>Texte à {number} %</translation>
-    </message>
-    <message>
-        <source>Text size</source>
-        <translation>Taille du texte</translation>
-    </message>
-    <message>
-        <source>Time on each button</source>
-        <translation>Temps sur chaque bouton</translation>
-    </message>
-    <message>
-        <source>Two switches</source>
-        <translation>Deux contacteurs</translation>
-    </message>
-    <message>
-        <source>Volume of the effects</source>
-        <translation>Volume des effets</translation>
-    </message>
-    <message>
-        <source>Volume of the music</source>
-        <translation>Volume de la musique</translation>
-    </message>
-    <message>
-        <source>With one, the ring moves by itself. With two, one switch moves it and the other presses.</source>
-        <translation>Avec un seul, le cadre avance tout seul. Avec deux, l’un le fait avancer et l’autre valide.</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>{number} s</source>
-        <translation>{number}&#xa0;s</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -682,6 +724,29 @@
     <message>
         <source>There is no language “{name}”. Choose from: {known}.</source>
         <translation>La langue «&#xa0;{name}&#xa0;» n’est pas proposée. Au choix&#xa0;: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>The game is as it was after its last move, and you can go on. ({error})</source>
+        <translation>La partie en est restée à son dernier coup, et vous pouvez continuer. ({error})</translation>
     </message>
 </context>
 <context>
@@ -996,37 +1061,6 @@
     <message>
         <source>Zoom {zoom}%, {x}% from the left, {y}% from the top</source>
         <translation>Zoom {zoom}&#xa0;%, à {x}&#xa0;% du bord gauche et {y}&#xa0;% du haut</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Play on without saving</source>
-        <translation>Jouer sans enregistrer</translation>
-    </message>
-    <message>
-        <source>The game cannot be opened</source>
-        <translation>Impossible d’ouvrir la partie</translation>
-    </message>
-    <message>
-        <source>The game cannot start</source>
-        <translation>Impossible de lancer la partie</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Your settings were not saved</source>
-        <translation>Vos réglages n’ont pas été enregistrés</translation>
     </message>
 </context>
 <context>
@@ -2587,7 +2621,18 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
-    <name>Finale</name>
+    <name>GameHistory</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
     <message>
         <source>Medals</source>
         <translation>Médailles</translation>
@@ -2617,7 +2662,857 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
-    <name>Hall</name>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n player(s) entered</source>
+        <translation>
+            <numerusform>%n inscription</numerusform>
+            <numerusform>%n inscriptions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as absent</source>
+        <translation>
+            <numerusform>%n absence notée</numerusform>
+            <numerusform>%n absences notées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as here</source>
+        <translation>
+            <numerusform>%n présence notée</numerusform>
+            <numerusform>%n présences notées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details changed: {name}</source>
+        <translation>Fiche modifiée&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Done again: {change}</source>
+        <translation>Rétabli&#xa0;: {change}</translation>
+    </message>
+    <message>
+        <source>Plan: {plan}</source>
+        <translation>Formule&#xa0;: {plan}</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated</source>
+        <translation>La ronde {round} est préparée</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated again</source>
+        <translation>Les tables de la ronde {round} sont refaites</translation>
+    </message>
+    <message>
+        <source>Round {round} is taken back</source>
+        <translation>La ronde {round} est retirée</translation>
+    </message>
+    <message>
+        <source>The clock is paused</source>
+        <translation>Le chrono est en pause</translation>
+    </message>
+    <message>
+        <source>The clock is set to {time}</source>
+        <translation>Le chrono est réglé sur {time}</translation>
+    </message>
+    <message>
+        <source>The clock starts</source>
+        <translation>Le chrono démarre</translation>
+    </message>
+    <message>
+        <source>The final is seated</source>
+        <translation>La finale est préparée</translation>
+    </message>
+    <message>
+        <source>The semi-finals are seated</source>
+        <translation>Les demi-finales sont préparées</translation>
+    </message>
+    <message>
+        <source>The tournament is called “{name}”</source>
+        <translation>Le tournoi s’appelle «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Undone: {change}</source>
+        <translation>Annulé&#xa0;: {change}</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Withdrawn: {change}</source>
+        <translation>Retiré&#xa0;: {change}</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>result cleared</source>
+        <translation>résultat effacé</translation>
+    </message>
+    <message>
+        <source>{name} and {other} swap places</source>
+        <translation>{name} et {other} échangent leurs places</translation>
+    </message>
+    <message>
+        <source>{name} drops out</source>
+        <translation>{name} abandonne</translation>
+    </message>
+    <message>
+        <source>{name} enters</source>
+        <translation>{name} s’inscrit</translation>
+    </message>
+    <message>
+        <source>{name} gets another seat</source>
+        <translation>{name} change de place</translation>
+    </message>
+    <message>
+        <source>{name} has not come</source>
+        <translation>{name} n’est pas là</translation>
+    </message>
+    <message>
+        <source>{name} has {new}, not {old}</source>
+        <translation>{name} a {new}, et non {old}</translation>
+    </message>
+    <message>
+        <source>{name} is here</source>
+        <translation>{name} est là</translation>
+    </message>
+    <message>
+        <source>{name} is not here for round {round}</source>
+        <translation>{name} n’est pas là pour la ronde {round}</translation>
+    </message>
+    <message>
+        <source>{name} is off the list</source>
+        <translation>{name} n’est plus sur la liste</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Games are not being saved on this computer.</source>
+        <translation>Les parties ne sont pas enregistrées sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>New game of {game}</source>
+        <translation>Nouvelle partie de {game}</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>The rules of which game?</source>
+        <translation>Les règles de quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The whole family at one table</source>
+        <translation>Toute la famille autour de la table</translation>
+    </message>
+</context>
+<context>
+    <name>Incidents</name>
+    <message>
+        <source>A penalty or a bonus</source>
+        <translation>Une pénalité ou un bonus</translation>
+    </message>
+    <message>
+        <source>A score is wrong</source>
+        <translation>Un score est faux</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>For whom?</source>
+        <translation>Pour qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which round?</source>
+        <translation>Dans quelle ronde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Move someone to another table</source>
+        <translation>Changer quelqu’un de table</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Pénalité</translation>
+    </message>
+    <message>
+        <source>Results are kept, and everything can be undone.</source>
+        <translation>Les résultats sont conservés, et tout peut être annulé.</translation>
+    </message>
+    <message>
+        <source>Seat the unplayed tables again</source>
+        <translation>Refaire les tables sans résultat</translation>
+    </message>
+    <message>
+        <source>Seat this round again</source>
+        <translation>Refaire les tables</translation>
+    </message>
+    <message>
+        <source>Seated too early: take the round back</source>
+        <translation>Retirer la ronde, préparée trop tôt</translation>
+    </message>
+    <message>
+        <source>Someone arrives late</source>
+        <translation>Quelqu’un arrive en retard</translation>
+    </message>
+    <message>
+        <source>Someone drops out</source>
+        <translation>Quelqu’un abandonne</translation>
+    </message>
+    <message>
+        <source>Someone is back</source>
+        <translation>Quelqu’un revient</translation>
+    </message>
+    <message>
+        <source>Someone is not at their table</source>
+        <translation>Quelqu’un n’est pas à sa table</translation>
+    </message>
+    <message>
+        <source>The reason</source>
+        <translation>Le motif</translation>
+    </message>
+    <message>
+        <source>The reason, which the standings show</source>
+        <translation>Le motif, qui figure au classement</translation>
+    </message>
+    <message>
+        <source>The seat is freed, and they are out until they come back.</source>
+        <translation>Sa place est libérée, et cette personne ne joue plus jusqu’à son retour.</translation>
+    </message>
+    <message>
+        <source>They keep their results and their present seat, and get no new one.</source>
+        <translation>Cette personne garde ses résultats et sa place actuelle, mais n’en reçoit pas d’autre.</translation>
+    </message>
+    <message>
+        <source>Two players swap places</source>
+        <translation>Deux joueurs échangent leurs places</translation>
+    </message>
+    <message>
+        <source>What has happened?</source>
+        <translation>Que s’est-il passé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who drops out?</source>
+        <translation>Qui abandonne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is back?</source>
+        <translation>Qui est de retour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who moves?</source>
+        <translation>Qui change de table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who swaps?</source>
+        <translation>Qui change de place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whose score is wrong?</source>
+        <translation>Pour qui faut-il corriger un score&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Withdraw: {adjustment}</source>
+        <translation>Retirer&#xa0;: {adjustment}</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>Rétablir les touches habituelles</translation>
+    </message>
+    <message>
+        <source>Change the keys</source>
+        <translation>Changer les touches</translation>
+    </message>
+    <message>
+        <source>Choose a card, or keep a die</source>
+        <translation>Choisir une carte, conserver un dé</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Entrée, Espace</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Appuyer</translation>
+    </message>
+    <message>
+        <source>Press the new key: a function key, or any key with Ctrl or Alt.</source>
+        <translation>Appuyez sur la nouvelle touche&#xa0;: une touche de fonction, ou n’importe laquelle avec Ctrl ou Alt.</translation>
+    </message>
+    <message>
+        <source>Press the new key: any key with Command or Control.</source>
+        <translation>Appuyez sur la nouvelle touche&#xa0;: n’importe laquelle avec Commande ou Contrôle.</translation>
+    </message>
+    <message>
+        <source>Tab, arrows</source>
+        <translation>Tab, flèches</translation>
+    </message>
+    <message>
+        <source>Zoom an enlarged card</source>
+        <translation>Zoomer sur une carte agrandie</translation>
+    </message>
+    <message>
+        <source>{key} already means “{command}”.</source>
+        <translation>{key} sert déjà pour «&#xa0;{command}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{key} is needed for typing or playing.</source>
+        <translation>{key} sert à écrire ou à jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} et {last}</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>«&#xa0;{text}&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>LargeScreen</name>
+    <message>
+        <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
+        <translation>Le mieux est d’étendre l’affichage&#xa0;: la télévision montre la table, et l’ordinateur votre main.</translation>
+    </message>
+    <message>
+        <source>Can everyone see this screen?</source>
+        <translation>Tout le monde voit-il cet écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hands and votes have to stay secret.</source>
+        <translation>Les mains et les votes doivent rester secrets.</translation>
+    </message>
+    <message>
+        <source>I will extend the display</source>
+        <translation>Je vais étendre l’affichage</translation>
+    </message>
+    <message>
+        <source>In System Settings, Displays, use the television as an extended display.</source>
+        <translation>Dans Réglages Système, Moniteurs, utilisez la télévision comme moniteur étendu.</translation>
+    </message>
+    <message>
+        <source>In the system’s display settings, turn mirroring off.</source>
+        <translation>Dans les réglages d’affichage du système, désactivez le mode miroir.</translation>
+    </message>
+    <message>
+        <source>Keep both screens</source>
+        <translation>Garder les deux écrans</translation>
+    </message>
+    <message>
+        <source>Keeping hands secret</source>
+        <translation>Garder les mains secrètes</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Le quitter</translation>
+    </message>
+    <message>
+        <source>Leave the full screen?</source>
+        <translation>Quitter le plein écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave the large screen?</source>
+        <translation>Quitter le grand écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, we pass it round</source>
+        <translation>Non, on se le passe</translation>
+    </message>
+    <message>
+        <source>On this desktop, only the full screen keeps your hand off the second screen.</source>
+        <translation>Sur ce système, seul le plein écran empêche votre main d’apparaître sur le deuxième écran.</translation>
+    </message>
+    <message>
+        <source>Or choose “Use phones” when you set up a game.</source>
+        <translation>Ou choisissez «&#xa0;Jouer avec les téléphones&#xa0;» en préparant la partie.</translation>
+    </message>
+    <message>
+        <source>Play {game} with real cards</source>
+        <translation>Jouer à {game} avec de vraies cartes</translation>
+    </message>
+    <message>
+        <source>Press the Windows key and P, and choose Extend.</source>
+        <translation>Appuyez sur les touches Windows et P, puis choisissez «&#xa0;Étendre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use one screen</source>
+        <translation>Utiliser un seul écran</translation>
+    </message>
+    <message>
+        <source>We look away until the chime</source>
+        <translation>On regarde ailleurs jusqu’au carillon</translation>
+    </message>
+    <message>
+        <source>Yes, everyone</source>
+        <translation>Oui, tout le monde</translation>
+    </message>
+</context>
+<context>
+    <name>LastTurn</name>
+    <message>
+        <source>End after this round</source>
+        <translation>Terminer après cette manche</translation>
+    </message>
+    <message>
+        <source>End after this turn</source>
+        <translation>Terminer après ce tour</translation>
+    </message>
+    <message>
+        <source>End the game now</source>
+        <translation>Terminer maintenant</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this round does not count.</source>
+        <translation>Si vous terminez maintenant, cette manche ne compte pas.</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this turn does not count.</source>
+        <translation>Si vous terminez maintenant, ce tour ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernière manche</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Dernière manche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Last turn!</source>
+        <translation>Dernier tour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet, so it is too early for a podium.</source>
+        <translation>Personne n’a encore marqué&#xa0;: il est trop tôt pour un podium.</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Encore une manche</translation>
+    </message>
+    <message>
+        <source>One more turn</source>
+        <translation>Encore un tour</translation>
+    </message>
+    <message>
+        <source>Play one more round</source>
+        <translation>Jouer encore une manche</translation>
+    </message>
+    <message>
+        <source>Play one more turn</source>
+        <translation>Jouer encore un tour</translation>
+    </message>
+    <message>
+        <source>Play the last round</source>
+        <translation>Jouer la dernière manche</translation>
+    </message>
+    <message>
+        <source>Play the last turn</source>
+        <translation>Jouer le dernier tour</translation>
+    </message>
+    <message>
+        <source>Play the whole game after all</source>
+        <translation>Jouer finalement jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>The game goes on to its usual end.</source>
+        <translation>La partie continue jusqu’à sa fin normale.</translation>
+    </message>
+    <message>
+        <source>The next round is the last.</source>
+        <translation>La prochaine manche sera la dernière.</translation>
+    </message>
+    <message>
+        <source>The next turn is the last.</source>
+        <translation>Le prochain tour sera le dernier.</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>C’est la dernière manche.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>C’est le dernier tour.</translation>
+    </message>
+    <message>
+        <source>Time to stop? Whoever has the most points wins.</source>
+        <translation>On s’arrête là&#xa0;? Le meilleur score l’emporte.</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Add someone without a phone</source>
+        <translation>Ajouter quelqu’un sans téléphone</translation>
+    </message>
+    <message>
+        <source>Another rabbit</source>
+        <translation>Changer de lapin</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Ordinateur · {level}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
+        <translation>Au complet&#xa0;? Distribuez&#xa0;! Appuyez sur un lapin pour le modifier ou le retirer.</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Place libre</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Not enough players yet</source>
+        <translation>Il manque encore des joueurs</translation>
+    </message>
+    <message>
+        <source>On the way…</source>
+        <translation>En chemin…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Play one seat earlier</source>
+        <translation>Avancer d’une place</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Retirer de la table</translation>
+    </message>
+    <message>
+        <source>Scan the code, and give your name on your phone.</source>
+        <translation>Scannez le code, puis donnez votre prénom sur votre téléphone.</translation>
+    </message>
+    <message>
+        <source>The table is full. Press a rabbit to change or remove it.</source>
+        <translation>La table est complète. Appuyez sur un lapin pour le modifier ou le retirer.</translation>
+    </message>
+    <message>
+        <source>They take their turns on this computer.</source>
+        <translation>Cette personne jouera sur cet ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
+        <translation>
+            <numerusform>Il faut encore %n personne. Faites-lui scanner le code, ou ajoutez-la ici.</numerusform>
+            <numerusform>Il faut encore %n personnes. Faites-leur scanner le code, ou ajoutez-les ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who plays without a phone?</source>
+        <translation>Qui joue sans téléphone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} rejoint la table.</translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
+        <source>A full house, with three {face}s</source>
+        <translation>Un full aux {face}</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>As du bluff</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Belle remontée</translation>
+    </message>
+    <message>
+        <source>Best saver</source>
+        <translation>Belle tirelire</translation>
+    </message>
+    <message>
+        <source>Best storyteller</source>
+        <translation>As du conte</translation>
+    </message>
+    <message>
+        <source>Best throw</source>
+        <translation>Meilleur lancer</translation>
+    </message>
+    <message>
+        <source>Best trap</source>
+        <translation>Meilleur piège</translation>
+    </message>
+    <message>
+        <source>Biggest leap</source>
+        <translation>Plus grand bond</translation>
+    </message>
+    <message>
+        <source>Brave in the storm</source>
+        <translation>Même pas peur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} vote piégé</numerusform>
+            <numerusform>{n} votes piégés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chose the same card {n} times</source>
+        <translation>{n} fois le même vote</translation>
+    </message>
+    <message>
+        <source>Clear as day</source>
+        <translation>Clair comme le jour</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Détective</translation>
+    </message>
+    <message>
+        <source>Found each other’s card {n} times</source>
+        <translation>La carte de l’autre trouvée {n} fois</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s)</source>
+        <translation>
+            <numerusform>{n} carte trouvée</numerusform>
+            <numerusform>{n} cartes trouvées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s) that the rest missed</source>
+        <translation>
+            <numerusform>{n} carte que personne d’autre n’a trouvée</numerusform>
+            <numerusform>{n} cartes que personne d’autre n’a trouvées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found {n} cards in a row</source>
+        <translation>{n} cartes trouvées d’affilée</translation>
+    </message>
+    <message>
+        <source>Free spirit</source>
+        <translation>Esprit libre</translation>
+    </message>
+    <message>
+        <source>Great minds</source>
+        <translation>Grands esprits</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept {n} cube(s)</source>
+        <translation>
+            <numerusform>{n} cube gardé</numerusform>
+            <numerusform>{n} cubes gardés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kindred spirits</source>
+        <translation>Complices</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lured {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} vote attiré</numerusform>
+            <numerusform>{n} votes attirés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made up {n} points on the lead</source>
+        <translation>{n} points de retard rattrapés</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Télépathe</translation>
+    </message>
+    <message>
+        <source>Most mysterious</source>
+        <translation>As du mystère</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Belle série</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in {n} turn(s)</source>
+        <translation>
+            <numerusform>Points sur {n} tour</numerusform>
+            <numerusform>Points sur {n} tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest eye</source>
+        <translation>Œil de lynx</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took {n} tile(s)</source>
+        <translation>
+            <numerusform>{n} tuile remportée</numerusform>
+            <numerusform>{n} tuiles remportées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top of the board</source>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Treasure hunter</source>
+        <translation>Chasse au trésor</translation>
+    </message>
+    <message>
+        <source>Two pairs, with two {face}s</source>
+        <translation>Double paire aux {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Weathered {n} minus card(s)</source>
+        <translation>
+            <numerusform>{n} carte négative encaissée</numerusform>
+            <numerusform>{n} cartes négatives encaissées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {n} round(s)</source>
+        <translation>
+            <numerusform>{n} manche gagnée</numerusform>
+            <numerusform>{n} manches gagnées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choice(s) that nobody else made</source>
+        <translation>
+            <numerusform>{n} choix que personne d’autre n’a fait</numerusform>
+            <numerusform>{n} choix que personne d’autre n’a faits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) just right</source>
+        <translation>
+            <numerusform>{n} indice bien dosé</numerusform>
+            <numerusform>{n} indices bien dosés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that everyone solved</source>
+        <translation>
+            <numerusform>{n} indice compris de tous</numerusform>
+            <numerusform>{n} indices compris de tous</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that nobody solved</source>
+        <translation>
+            <numerusform>{n} indice que personne n’a percé</numerusform>
+            <numerusform>{n} indices que personne n’a percés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{n} dice showing {face}</source>
+        <translation>{n} fois le {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} point(s) in one turn</source>
+        <translation>
+            <numerusform>{n} point en un tour</numerusform>
+            <numerusform>{n} points en un tour</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Édition</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>chosen</source>
+        <translation>sélectionné</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>type here</source>
+        <translation>écrivez ici</translation>
+    </message>
+</context>
+<context>
+    <name>Organiser</name>
     <message numerus="yes">
         <source>%n dropped out</source>
         <translation>
@@ -2906,1067 +3801,6 @@ de 3 à 12 joueurs</translation>
     </message>
 </context>
 <context>
-    <name>Handbook</name>
-    <message>
-        <source>Got it!</source>
-        <translation>Compris&#xa0;!</translation>
-    </message>
-    <message>
-        <source>House rule: {rule}</source>
-        <translation>Règle maison&#xa0;: {rule}</translation>
-    </message>
-    <message>
-        <source>How to play {game}</source>
-        <translation>Comment jouer à {game}</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Précédent</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message numerus="yes">
-        <source>%n player(s) entered</source>
-        <translation>
-            <numerusform>%n inscription</numerusform>
-            <numerusform>%n inscriptions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) marked as absent</source>
-        <translation>
-            <numerusform>%n absence notée</numerusform>
-            <numerusform>%n absences notées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) marked as here</source>
-        <translation>
-            <numerusform>%n présence notée</numerusform>
-            <numerusform>%n présences notées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Details changed: {name}</source>
-        <translation>Fiche modifiée&#xa0;: {name}</translation>
-    </message>
-    <message>
-        <source>Done again: {change}</source>
-        <translation>Rétabli&#xa0;: {change}</translation>
-    </message>
-    <message>
-        <source>Plan: {plan}</source>
-        <translation>Formule&#xa0;: {plan}</translation>
-    </message>
-    <message>
-        <source>Round {round} is seated</source>
-        <translation>La ronde {round} est préparée</translation>
-    </message>
-    <message>
-        <source>Round {round} is seated again</source>
-        <translation>Les tables de la ronde {round} sont refaites</translation>
-    </message>
-    <message>
-        <source>Round {round} is taken back</source>
-        <translation>La ronde {round} est retirée</translation>
-    </message>
-    <message>
-        <source>The clock is paused</source>
-        <translation>Le chrono est en pause</translation>
-    </message>
-    <message>
-        <source>The clock is set to {time}</source>
-        <translation>Le chrono est réglé sur {time}</translation>
-    </message>
-    <message>
-        <source>The clock starts</source>
-        <translation>Le chrono démarre</translation>
-    </message>
-    <message>
-        <source>The final is seated</source>
-        <translation>La finale est préparée</translation>
-    </message>
-    <message>
-        <source>The semi-finals are seated</source>
-        <translation>Les demi-finales sont préparées</translation>
-    </message>
-    <message>
-        <source>The tournament is called “{name}”</source>
-        <translation>Le tournoi s’appelle «&#xa0;{name}&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Undone: {change}</source>
-        <translation>Annulé&#xa0;: {change}</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Quoi</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Quand</translation>
-    </message>
-    <message>
-        <source>Withdrawn: {change}</source>
-        <translation>Retiré&#xa0;: {change}</translation>
-    </message>
-    <message>
-        <source>corrected</source>
-        <translation>corrigé</translation>
-    </message>
-    <message>
-        <source>result cleared</source>
-        <translation>résultat effacé</translation>
-    </message>
-    <message>
-        <source>{name} and {other} swap places</source>
-        <translation>{name} et {other} échangent leurs places</translation>
-    </message>
-    <message>
-        <source>{name} drops out</source>
-        <translation>{name} abandonne</translation>
-    </message>
-    <message>
-        <source>{name} enters</source>
-        <translation>{name} s’inscrit</translation>
-    </message>
-    <message>
-        <source>{name} gets another seat</source>
-        <translation>{name} change de place</translation>
-    </message>
-    <message>
-        <source>{name} has not come</source>
-        <translation>{name} n’est pas là</translation>
-    </message>
-    <message>
-        <source>{name} has {new}, not {old}</source>
-        <translation>{name} a {new}, et non {old}</translation>
-    </message>
-    <message>
-        <source>{name} is here</source>
-        <translation>{name} est là</translation>
-    </message>
-    <message>
-        <source>{name} is not here for round {round}</source>
-        <translation>{name} n’est pas là pour la ronde {round}</translation>
-    </message>
-    <message>
-        <source>{name} is off the list</source>
-        <translation>{name} n’est plus sur la liste</translation>
-    </message>
-</context>
-<context>
-    <name>Home</name>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Games are not being saved on this computer.</source>
-        <translation>Les parties ne sont pas enregistrées sur cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>New game of {game}</source>
-        <translation>Nouvelle partie de {game}</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Parties enregistrées</translation>
-    </message>
-    <message>
-        <source>The rules of which game?</source>
-        <translation>Les règles de quel jeu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The whole family at one table</source>
-        <translation>Toute la famille autour de la table</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>Back to the usual keys</source>
-        <translation>Rétablir les touches habituelles</translation>
-    </message>
-    <message>
-        <source>Change the keys</source>
-        <translation>Changer les touches</translation>
-    </message>
-    <message>
-        <source>Choose a card, or keep a die</source>
-        <translation>Choisir une carte, conserver un dé</translation>
-    </message>
-    <message>
-        <source>Enter, Space</source>
-        <translation>Entrée, Espace</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Se déplacer</translation>
-    </message>
-    <message>
-        <source>Press</source>
-        <translation>Appuyer</translation>
-    </message>
-    <message>
-        <source>Press the new key: a function key, or any key with Ctrl or Alt.</source>
-        <translation>Appuyez sur la nouvelle touche&#xa0;: une touche de fonction, ou n’importe laquelle avec Ctrl ou Alt.</translation>
-    </message>
-    <message>
-        <source>Press the new key: any key with Command or Control.</source>
-        <translation>Appuyez sur la nouvelle touche&#xa0;: n’importe laquelle avec Commande ou Contrôle.</translation>
-    </message>
-    <message>
-        <source>Tab, arrows</source>
-        <translation>Tab, flèches</translation>
-    </message>
-    <message>
-        <source>Zoom an enlarged card</source>
-        <translation>Zoomer sur une carte agrandie</translation>
-    </message>
-    <message>
-        <source>{key} already means “{command}”.</source>
-        <translation>{key} sert déjà pour «&#xa0;{command}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>{key} is needed for typing or playing.</source>
-        <translation>{key} sert à écrire ou à jouer.</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} et {last}</translation>
-    </message>
-    <message>
-        <source>“{text}”</source>
-        <translation>«&#xa0;{text}&#xa0;»</translation>
-    </message>
-</context>
-<context>
-    <name>LargeScreen</name>
-    <message>
-        <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
-        <translation>Le mieux est d’étendre l’affichage&#xa0;: la télévision montre la table, et l’ordinateur votre main.</translation>
-    </message>
-    <message>
-        <source>Can everyone see this screen?</source>
-        <translation>Tout le monde voit-il cet écran&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Hands and votes have to stay secret.</source>
-        <translation>Les mains et les votes doivent rester secrets.</translation>
-    </message>
-    <message>
-        <source>I will extend the display</source>
-        <translation>Je vais étendre l’affichage</translation>
-    </message>
-    <message>
-        <source>In System Settings, Displays, use the television as an extended display.</source>
-        <translation>Dans Réglages Système, Moniteurs, utilisez la télévision comme moniteur étendu.</translation>
-    </message>
-    <message>
-        <source>In the system’s display settings, turn mirroring off.</source>
-        <translation>Dans les réglages d’affichage du système, désactivez le mode miroir.</translation>
-    </message>
-    <message>
-        <source>Keep both screens</source>
-        <translation>Garder les deux écrans</translation>
-    </message>
-    <message>
-        <source>Keeping hands secret</source>
-        <translation>Garder les mains secrètes</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Le quitter</translation>
-    </message>
-    <message>
-        <source>Leave the full screen?</source>
-        <translation>Quitter le plein écran&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave the large screen?</source>
-        <translation>Quitter le grand écran&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No, we pass it round</source>
-        <translation>Non, on se le passe</translation>
-    </message>
-    <message>
-        <source>On this desktop, only the full screen keeps your hand off the second screen.</source>
-        <translation>Sur ce système, seul le plein écran empêche votre main d’apparaître sur le deuxième écran.</translation>
-    </message>
-    <message>
-        <source>Or choose “Use phones” when you set up a game.</source>
-        <translation>Ou choisissez «&#xa0;Jouer avec les téléphones&#xa0;» en préparant la partie.</translation>
-    </message>
-    <message>
-        <source>Play {game} with real cards</source>
-        <translation>Jouer à {game} avec de vraies cartes</translation>
-    </message>
-    <message>
-        <source>Press the Windows key and P, and choose Extend.</source>
-        <translation>Appuyez sur les touches Windows et P, puis choisissez «&#xa0;Étendre&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Use one screen</source>
-        <translation>Utiliser un seul écran</translation>
-    </message>
-    <message>
-        <source>We look away until the chime</source>
-        <translation>On regarde ailleurs jusqu’au carillon</translation>
-    </message>
-    <message>
-        <source>Yes, everyone</source>
-        <translation>Oui, tout le monde</translation>
-    </message>
-</context>
-<context>
-    <name>LastTurn</name>
-    <message>
-        <source>End after this round</source>
-        <translation>Terminer après cette manche</translation>
-    </message>
-    <message>
-        <source>End after this turn</source>
-        <translation>Terminer après ce tour</translation>
-    </message>
-    <message>
-        <source>End the game now</source>
-        <translation>Terminer maintenant</translation>
-    </message>
-    <message>
-        <source>If you end the game now, this round does not count.</source>
-        <translation>Si vous terminez maintenant, cette manche ne compte pas.</translation>
-    </message>
-    <message>
-        <source>If you end the game now, this turn does not count.</source>
-        <translation>Si vous terminez maintenant, ce tour ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Dernière manche</translation>
-    </message>
-    <message>
-        <source>Last round!</source>
-        <translation>Dernière manche&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Last turn!</source>
-        <translation>Dernier tour&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nobody has scored yet, so it is too early for a podium.</source>
-        <translation>Personne n’a encore marqué&#xa0;: il est trop tôt pour un podium.</translation>
-    </message>
-    <message>
-        <source>One more round</source>
-        <translation>Encore une manche</translation>
-    </message>
-    <message>
-        <source>One more turn</source>
-        <translation>Encore un tour</translation>
-    </message>
-    <message>
-        <source>Play one more round</source>
-        <translation>Jouer encore une manche</translation>
-    </message>
-    <message>
-        <source>Play one more turn</source>
-        <translation>Jouer encore un tour</translation>
-    </message>
-    <message>
-        <source>Play the last round</source>
-        <translation>Jouer la dernière manche</translation>
-    </message>
-    <message>
-        <source>Play the last turn</source>
-        <translation>Jouer le dernier tour</translation>
-    </message>
-    <message>
-        <source>Play the whole game after all</source>
-        <translation>Jouer finalement jusqu’au bout</translation>
-    </message>
-    <message>
-        <source>The game goes on to its usual end.</source>
-        <translation>La partie continue jusqu’à sa fin normale.</translation>
-    </message>
-    <message>
-        <source>The next round is the last.</source>
-        <translation>La prochaine manche sera la dernière.</translation>
-    </message>
-    <message>
-        <source>The next turn is the last.</source>
-        <translation>Le prochain tour sera le dernier.</translation>
-    </message>
-    <message>
-        <source>This is the last round.</source>
-        <translation>C’est la dernière manche.</translation>
-    </message>
-    <message>
-        <source>This is the last turn.</source>
-        <translation>C’est le dernier tour.</translation>
-    </message>
-    <message>
-        <source>Time to stop? Whoever has the most points wins.</source>
-        <translation>On s’arrête là&#xa0;? Le meilleur score l’emporte.</translation>
-    </message>
-</context>
-<context>
-    <name>Libraries</name>
-    <message>
-        <source>DixitDesk needs system libraries that are missing: {libraries}
-On Debian or Ubuntu, run: {command}</source>
-        <translation>Il manque à DixitDesk des bibliothèques système&#xa0;: {libraries}
-Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
-    </message>
-    <message>
-        <source>DixitDesk needs these system packages: {packages}
-Install them now with sudo? [Y/n]</source>
-        <translation>DixitDesk a besoin de ces paquets système&#xa0;: {packages}
-Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
-    </message>
-    <message>
-        <source>Installing system packages that DixitDesk needs: {packages}</source>
-        <translation>Installation des paquets système dont DixitDesk a besoin&#xa0;: {packages}</translation>
-    </message>
-    <message>
-        <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
-        <translation>PySide6 n’est pas installé. Lancez DixitDesk avec packaging/launch.py.</translation>
-    </message>
-    <message>
-        <source>Qt cannot start on this system: {detail}</source>
-        <translation>Qt ne peut pas démarrer sur ce système&#xa0;: {detail}</translation>
-    </message>
-    <message>
-        <source>There is no display to open a window on. Start DixitDesk from a desktop.</source>
-        <translation>Aucun écran où ouvrir une fenêtre. Lancez DixitDesk depuis un bureau graphique.</translation>
-    </message>
-</context>
-<context>
-    <name>Lobby</name>
-    <message>
-        <source>Add someone without a phone</source>
-        <translation>Ajouter quelqu’un sans téléphone</translation>
-    </message>
-    <message>
-        <source>Another rabbit</source>
-        <translation>Changer de lapin</translation>
-    </message>
-    <message>
-        <source>Computer · {level}</source>
-        <translation>Ordinateur · {level}</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
-        <translation>Au complet&#xa0;? Distribuez&#xa0;! Appuyez sur un lapin pour le modifier ou le retirer.</translation>
-    </message>
-    <message>
-        <source>Free seat</source>
-        <translation>Place libre</translation>
-    </message>
-    <message>
-        <source>Level: {level}</source>
-        <translation>Niveau&#xa0;: {level}</translation>
-    </message>
-    <message>
-        <source>Not enough players yet</source>
-        <translation>Il manque encore des joueurs</translation>
-    </message>
-    <message>
-        <source>On the way…</source>
-        <translation>En chemin…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>Play one seat earlier</source>
-        <translation>Avancer d’une place</translation>
-    </message>
-    <message>
-        <source>Remove from the table</source>
-        <translation>Retirer de la table</translation>
-    </message>
-    <message>
-        <source>Scan the code, and give your name on your phone.</source>
-        <translation>Scannez le code, puis donnez votre prénom sur votre téléphone.</translation>
-    </message>
-    <message>
-        <source>The table is full. Press a rabbit to change or remove it.</source>
-        <translation>La table est complète. Appuyez sur un lapin pour le modifier ou le retirer.</translation>
-    </message>
-    <message>
-        <source>They take their turns on this computer.</source>
-        <translation>Cette personne jouera sur cet ordinateur.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
-        <translation>
-            <numerusform>Il faut encore %n personne. Faites-lui scanner le code, ou ajoutez-la ici.</numerusform>
-            <numerusform>Il faut encore %n personnes. Faites-leur scanner le code, ou ajoutez-les ici.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who plays without a phone?</source>
-        <translation>Qui joue sans téléphone&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{name} has joined.</source>
-        <translation>{name} rejoint la table.</translation>
-    </message>
-</context>
-<context>
-    <name>LookBack</name>
-    <message>
-        <source>Earlier</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Suivant</translation>
-    </message>
-</context>
-<context>
-    <name>Medals</name>
-    <message>
-        <source>A full house, with three {face}s</source>
-        <translation>Un full aux {face}</translation>
-    </message>
-    <message>
-        <source>Best bluffer</source>
-        <translation>As du bluff</translation>
-    </message>
-    <message>
-        <source>Best comeback</source>
-        <translation>Belle remontée</translation>
-    </message>
-    <message>
-        <source>Best saver</source>
-        <translation>Belle tirelire</translation>
-    </message>
-    <message>
-        <source>Best storyteller</source>
-        <translation>As du conte</translation>
-    </message>
-    <message>
-        <source>Best throw</source>
-        <translation>Meilleur lancer</translation>
-    </message>
-    <message>
-        <source>Best trap</source>
-        <translation>Meilleur piège</translation>
-    </message>
-    <message>
-        <source>Biggest leap</source>
-        <translation>Plus grand bond</translation>
-    </message>
-    <message>
-        <source>Brave in the storm</source>
-        <translation>Même pas peur</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught {n} vote(s)</source>
-        <translation>
-            <numerusform>{n} vote piégé</numerusform>
-            <numerusform>{n} votes piégés</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chose the same card {n} times</source>
-        <translation>{n} fois le même vote</translation>
-    </message>
-    <message>
-        <source>Clear as day</source>
-        <translation>Clair comme le jour</translation>
-    </message>
-    <message>
-        <source>Detective</source>
-        <translation>Détective</translation>
-    </message>
-    <message>
-        <source>Found each other’s card {n} times</source>
-        <translation>La carte de l’autre trouvée {n} fois</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found {n} card(s)</source>
-        <translation>
-            <numerusform>{n} carte trouvée</numerusform>
-            <numerusform>{n} cartes trouvées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found {n} card(s) that the rest missed</source>
-        <translation>
-            <numerusform>{n} carte que personne d’autre n’a trouvée</numerusform>
-            <numerusform>{n} cartes que personne d’autre n’a trouvées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Found {n} cards in a row</source>
-        <translation>{n} cartes trouvées d’affilée</translation>
-    </message>
-    <message>
-        <source>Free spirit</source>
-        <translation>Esprit libre</translation>
-    </message>
-    <message>
-        <source>Great minds</source>
-        <translation>Grands esprits</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept {n} cube(s)</source>
-        <translation>
-            <numerusform>{n} cube gardé</numerusform>
-            <numerusform>{n} cubes gardés</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Kindred spirits</source>
-        <translation>Complices</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lured {n} vote(s)</source>
-        <translation>
-            <numerusform>{n} vote attiré</numerusform>
-            <numerusform>{n} votes attirés</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Made up {n} points on the lead</source>
-        <translation>{n} points de retard rattrapés</translation>
-    </message>
-    <message>
-        <source>Mind reader</source>
-        <translation>Télépathe</translation>
-    </message>
-    <message>
-        <source>Most mysterious</source>
-        <translation>As du mystère</translation>
-    </message>
-    <message>
-        <source>On a roll</source>
-        <translation>Belle série</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scored in {n} turn(s)</source>
-        <translation>
-            <numerusform>Points sur {n} tour</numerusform>
-            <numerusform>Points sur {n} tours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sharpest eye</source>
-        <translation>Œil de lynx</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took {n} tile(s)</source>
-        <translation>
-            <numerusform>{n} tuile remportée</numerusform>
-            <numerusform>{n} tuiles remportées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Top of the board</source>
-        <translation>Au sommet</translation>
-    </message>
-    <message>
-        <source>Treasure hunter</source>
-        <translation>Chasse au trésor</translation>
-    </message>
-    <message>
-        <source>Two pairs, with two {face}s</source>
-        <translation>Double paire aux {face}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Weathered {n} minus card(s)</source>
-        <translation>
-            <numerusform>{n} carte négative encaissée</numerusform>
-            <numerusform>{n} cartes négatives encaissées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won {n} round(s)</source>
-        <translation>
-            <numerusform>{n} manche gagnée</numerusform>
-            <numerusform>{n} manches gagnées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} choice(s) that nobody else made</source>
-        <translation>
-            <numerusform>{n} choix que personne d’autre n’a fait</numerusform>
-            <numerusform>{n} choix que personne d’autre n’a faits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} clue(s) just right</source>
-        <translation>
-            <numerusform>{n} indice bien dosé</numerusform>
-            <numerusform>{n} indices bien dosés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} clue(s) that everyone solved</source>
-        <translation>
-            <numerusform>{n} indice compris de tous</numerusform>
-            <numerusform>{n} indices compris de tous</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} clue(s) that nobody solved</source>
-        <translation>
-            <numerusform>{n} indice que personne n’a percé</numerusform>
-            <numerusform>{n} indices que personne n’a percés</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{n} dice showing {face}</source>
-        <translation>{n} fois le {face}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} point(s) in one turn</source>
-        <translation>
-            <numerusform>{n} point en un tour</numerusform>
-            <numerusform>{n} points en un tour</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MenuBar</name>
-    <message>
-        <source>Edit</source>
-        <translation>Édition</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Fichier</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Aide</translation>
-    </message>
-    <message>
-        <source>Minimise</source>
-        <translation>Placer dans le Dock</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Présentation</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Fenêtre</translation>
-    </message>
-</context>
-<context>
-    <name>Mishap</name>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Un problème est survenu</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Les détails sont dans {path}</translation>
-    </message>
-    <message>
-        <source>The game is as it was after its last move, and you can go on. ({error})</source>
-        <translation>La partie en est restée à son dernier coup, et vous pouvez continuer. ({error})</translation>
-    </message>
-</context>
-<context>
-    <name>Mishaps</name>
-    <message>
-        <source>A penalty or a bonus</source>
-        <translation>Une pénalité ou un bonus</translation>
-    </message>
-    <message>
-        <source>A score is wrong</source>
-        <translation>Un score est faux</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>For whom?</source>
-        <translation>Pour qui&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In which round?</source>
-        <translation>Dans quelle ronde&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Move someone to another table</source>
-        <translation>Changer quelqu’un de table</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>Pénalité</translation>
-    </message>
-    <message>
-        <source>Results are kept, and everything can be undone.</source>
-        <translation>Les résultats sont conservés, et tout peut être annulé.</translation>
-    </message>
-    <message>
-        <source>Seat the unplayed tables again</source>
-        <translation>Refaire les tables sans résultat</translation>
-    </message>
-    <message>
-        <source>Seat this round again</source>
-        <translation>Refaire les tables</translation>
-    </message>
-    <message>
-        <source>Seated too early: take the round back</source>
-        <translation>Retirer la ronde, préparée trop tôt</translation>
-    </message>
-    <message>
-        <source>Someone arrives late</source>
-        <translation>Quelqu’un arrive en retard</translation>
-    </message>
-    <message>
-        <source>Someone drops out</source>
-        <translation>Quelqu’un abandonne</translation>
-    </message>
-    <message>
-        <source>Someone is back</source>
-        <translation>Quelqu’un revient</translation>
-    </message>
-    <message>
-        <source>Someone is not at their table</source>
-        <translation>Quelqu’un n’est pas à sa table</translation>
-    </message>
-    <message>
-        <source>The reason</source>
-        <translation>Le motif</translation>
-    </message>
-    <message>
-        <source>The reason, which the standings show</source>
-        <translation>Le motif, qui figure au classement</translation>
-    </message>
-    <message>
-        <source>The seat is freed, and they are out until they come back.</source>
-        <translation>Sa place est libérée, et cette personne ne joue plus jusqu’à son retour.</translation>
-    </message>
-    <message>
-        <source>They keep their results and their present seat, and get no new one.</source>
-        <translation>Cette personne garde ses résultats et sa place actuelle, mais n’en reçoit pas d’autre.</translation>
-    </message>
-    <message>
-        <source>Two players swap places</source>
-        <translation>Deux joueurs échangent leurs places</translation>
-    </message>
-    <message>
-        <source>What has happened?</source>
-        <translation>Que s’est-il passé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who drops out?</source>
-        <translation>Qui abandonne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who is back?</source>
-        <translation>Qui est de retour&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who moves?</source>
-        <translation>Qui change de table&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who swaps?</source>
-        <translation>Qui change de place&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Whose score is wrong?</source>
-        <translation>Pour qui faut-il corriger un score&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Withdraw: {adjustment}</source>
-        <translation>Retirer&#xa0;: {adjustment}</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>chosen</source>
-        <translation>sélectionné</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>désactivé</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>activé</translation>
-    </message>
-    <message>
-        <source>type here</source>
-        <translation>écrivez ici</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>Accessible</source>
-        <translation>Accessible</translation>
-    </message>
-    <message>
-        <source>Certificate</source>
-        <translation>Diplôme</translation>
-    </message>
-    <message>
-        <source>Club or family</source>
-        <translation>Club ou famille</translation>
-    </message>
-    <message>
-        <source>Find your table</source>
-        <translation>Trouvez votre table</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Page {page} of {pages}</source>
-        <translation>Page {page} sur {pages}</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Place</translation>
-    </message>
-    <message>
-        <source>Plays first</source>
-        <translation>Joue en premier</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronde</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Score track</source>
-        <translation>Piste de score</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>Signature</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Table {number}</source>
-        <translation>Table {number}</translation>
-    </message>
-    <message>
-        <source>The tables</source>
-        <translation>Les tables</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Ex æquo</translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Tournoi</translation>
-    </message>
-    <message>
-        <source>awarded to</source>
-        <translation>décerné à</translation>
-    </message>
-    <message>
-        <source>for first place</source>
-        <translation>pour la première place</translation>
-    </message>
-    <message>
-        <source>for place {place}</source>
-        <translation>pour la {place}e place</translation>
-    </message>
-    <message>
-        <source>for second place</source>
-        <translation>pour la deuxième place</translation>
-    </message>
-    <message>
-        <source>for taking part</source>
-        <translation>pour sa participation</translation>
-    </message>
-    <message>
-        <source>for third place</source>
-        <translation>pour la troisième place</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>{place} out of {players}</source>
-        <translation>{place} sur {players}</translation>
-    </message>
-    <message>
-        <source>{place}, shared</source>
-        <translation>{place}, ex æquo</translation>
-    </message>
-</context>
-<context>
     <name>Papers</name>
     <message numerus="yes">
         <source>%n name(s) would print with boxes</source>
@@ -4065,17 +3899,6 @@ Modifiez l’orthographe, ou installez une police qui les contient et relancez D
             <numerusform>et %n autre</numerusform>
             <numerusform>et %n autres</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Parade</name>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -5762,6 +5585,37 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Preflight</name>
+    <message>
+        <source>DixitDesk needs system libraries that are missing: {libraries}
+On Debian or Ubuntu, run: {command}</source>
+        <translation>Il manque à DixitDesk des bibliothèques système&#xa0;: {libraries}
+Sous Debian ou Ubuntu, lancez&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>DixitDesk needs these system packages: {packages}
+Install them now with sudo? [Y/n]</source>
+        <translation>DixitDesk a besoin de ces paquets système&#xa0;: {packages}
+Les installer maintenant avec sudo&#xa0;? [O/n]</translation>
+    </message>
+    <message>
+        <source>Installing system packages that DixitDesk needs: {packages}</source>
+        <translation>Installation des paquets système dont DixitDesk a besoin&#xa0;: {packages}</translation>
+    </message>
+    <message>
+        <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
+        <translation>PySide6 n’est pas installé. Lancez DixitDesk avec packaging/launch.py.</translation>
+    </message>
+    <message>
+        <source>Qt cannot start on this system: {detail}</source>
+        <translation>Qt ne peut pas démarrer sur ce système&#xa0;: {detail}</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start DixitDesk from a desktop.</source>
+        <translation>Aucun écran où ouvrir une fenêtre. Lancez DixitDesk depuis un bureau graphique.</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>Accessible table</source>
@@ -5841,6 +5695,129 @@ de 2 à 5 joueurs</translation>
     <message>
         <source>Whole name</source>
         <translation>Nom complet</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Accessible</source>
+        <translation>Accessible</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diplôme</translation>
+    </message>
+    <message>
+        <source>Club or family</source>
+        <translation>Club ou famille</translation>
+    </message>
+    <message>
+        <source>Find your table</source>
+        <translation>Trouvez votre table</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Page {page} sur {pages}</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Plays first</source>
+        <translation>Joue en premier</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Score track</source>
+        <translation>Piste de score</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Table {number}</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>Les tables</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Ex æquo</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>décerné à</translation>
+    </message>
+    <message>
+        <source>for first place</source>
+        <translation>pour la première place</translation>
+    </message>
+    <message>
+        <source>for place {place}</source>
+        <translation>pour la {place}e place</translation>
+    </message>
+    <message>
+        <source>for second place</source>
+        <translation>pour la deuxième place</translation>
+    </message>
+    <message>
+        <source>for taking part</source>
+        <translation>pour sa participation</translation>
+    </message>
+    <message>
+        <source>for third place</source>
+        <translation>pour la troisième place</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>{place} out of {players}</source>
+        <translation>{place} sur {players}</translation>
+    </message>
+    <message>
+        <source>{place}, shared</source>
+        <translation>{place}, ex æquo</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +6465,29 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Compris&#xa0;!</translation>
+    </message>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Règle maison&#xa0;: {rule}</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>Comment jouer à {game}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+</context>
+<context>
     <name>SavedGames</name>
     <message>
         <source>Cannot be read</source>
@@ -7119,14 +7119,14 @@ de 2 à 5 joueurs</translation>
     </message>
 </context>
 <context>
-    <name>Show</name>
+    <name>Slideshow</name>
     <message>
-        <source>And the winner is…</source>
-        <translation>Et la victoire revient à…</translation>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,141 @@
     </message>
 </context>
 <context>
+    <name>Accessibility</name>
+    <message>
+        <source>Colours</source>
+        <translation>Kleuren</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Donker</translation>
+    </message>
+    <message>
+        <source>Effects and music are muted.</source>
+        <translation>De effecten en de muziek staan uit.</translation>
+    </message>
+    <message>
+        <source>Effects and music are no longer muted.</source>
+        <translation>De effecten en de muziek staan weer aan.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoog contrast</translation>
+    </message>
+    <message>
+        <source>Just for one player</source>
+        <translation>Voor één speler</translation>
+    </message>
+    <message>
+        <source>Just for {name}</source>
+        <translation>Alleen voor {name}</translation>
+    </message>
+    <message>
+        <source>Large screen, seen from the sofa</source>
+        <translation>Groot scherm, van ver te lezen</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Muziek</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nee</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Geen</translation>
+    </message>
+    <message>
+        <source>One large card</source>
+        <translation>Eén grote kaart</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Eén knop</translation>
+    </message>
+    <message>
+        <source>Own settings</source>
+        <translation>Eigen instellingen</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Voorlezen</translation>
+    </message>
+    <message>
+        <source>Read the game aloud</source>
+        <translation>Het spel voorlezen</translation>
+    </message>
+    <message>
+        <source>Show one large card at a time</source>
+        <translation>Eén grote kaart tegelijk tonen</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Zien</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Horen</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Geluidseffecten</translation>
+    </message>
+    <message>
+        <source>Speech is on. {key} lists the keys.</source>
+        <translation>De spraak staat aan. Druk op {key} voor de lijst met toetsen.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Knopbediening</translation>
+    </message>
+    <message>
+        <source>Text at {number}%</source>
+        <translation>Tekst op {number}%</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tekstgrootte</translation>
+    </message>
+    <message>
+        <source>Time on each button</source>
+        <translation>Tijd per stap</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Twee knoppen</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Volume van de effecten</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volume van de muziek</translation>
+    </message>
+    <message>
+        <source>With one, the ring moves by itself. With two, one switch moves it and the other presses.</source>
+        <translation>Eén knop: het kader verspringt vanzelf. Twee knoppen: de ene gaat verder, de andere kiest.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+</context>
+<context>
     <name>Album</name>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -275,6 +410,48 @@
     </message>
 </context>
 <context>
+    <name>Animation</name>
+    <message>
+        <source>And the winner is…</source>
+        <translation>En de winnaar is…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Overslaan</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Oké</translation>
+    </message>
+    <message>
+        <source>Play on without saving</source>
+        <translation>Verder spelen zonder opslaan</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Het potje kan niet worden geopend</translation>
+    </message>
+    <message>
+        <source>The game cannot start</source>
+        <translation>Het potje kan niet beginnen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Je instellingen zijn niet opgeslagen</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message numerus="yes">
         <source>%n deck(s)</source>
@@ -385,7 +562,7 @@
     </message>
 </context>
 <context>
-    <name>CloseUp</name>
+    <name>CardViewer</name>
     <message>
         <source>Card {number} of {count}</source>
         <translation>Kaart {number} van {count}</translation>
@@ -417,141 +594,6 @@
     <message>
         <source>Zoom out</source>
         <translation>Uitzoomen</translation>
-    </message>
-</context>
-<context>
-    <name>Comfort</name>
-    <message>
-        <source>Colours</source>
-        <translation>Kleuren</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Donker</translation>
-    </message>
-    <message>
-        <source>Effects and music are muted.</source>
-        <translation>De effecten en de muziek staan uit.</translation>
-    </message>
-    <message>
-        <source>Effects and music are no longer muted.</source>
-        <translation>De effecten en de muziek staan weer aan.</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Hoog contrast</translation>
-    </message>
-    <message>
-        <source>Just for one player</source>
-        <translation>Voor één speler</translation>
-    </message>
-    <message>
-        <source>Just for {name}</source>
-        <translation>Alleen voor {name}</translation>
-    </message>
-    <message>
-        <source>Large screen, seen from the sofa</source>
-        <translation>Groot scherm, van ver te lezen</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Licht</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Muziek</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nee</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Geen</translation>
-    </message>
-    <message>
-        <source>One large card</source>
-        <translation>Eén grote kaart</translation>
-    </message>
-    <message>
-        <source>One switch</source>
-        <translation>Eén knop</translation>
-    </message>
-    <message>
-        <source>Own settings</source>
-        <translation>Eigen instellingen</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Voorlezen</translation>
-    </message>
-    <message>
-        <source>Read the game aloud</source>
-        <translation>Het spel voorlezen</translation>
-    </message>
-    <message>
-        <source>Show one large card at a time</source>
-        <translation>Eén grote kaart tegelijk tonen</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Zien</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Horen</translation>
-    </message>
-    <message>
-        <source>Sound effects</source>
-        <translation>Geluidseffecten</translation>
-    </message>
-    <message>
-        <source>Speech is on. {key} lists the keys.</source>
-        <translation>De spraak staat aan. Druk op {key} voor de lijst met toetsen.</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>Knopbediening</translation>
-    </message>
-    <message>
-        <source>Text at {number}%</source>
-        <translation>Tekst op {number}%</translation>
-    </message>
-    <message>
-        <source>Text size</source>
-        <translation>Tekstgrootte</translation>
-    </message>
-    <message>
-        <source>Time on each button</source>
-        <translation>Tijd per stap</translation>
-    </message>
-    <message>
-        <source>Two switches</source>
-        <translation>Twee knoppen</translation>
-    </message>
-    <message>
-        <source>Volume of the effects</source>
-        <translation>Volume van de effecten</translation>
-    </message>
-    <message>
-        <source>Volume of the music</source>
-        <translation>Volume van de muziek</translation>
-    </message>
-    <message>
-        <source>With one, the ring moves by itself. With two, one switch moves it and the other presses.</source>
-        <translation>Eén knop: het kader verspringt vanzelf. Twee knoppen: de ene gaat verder, de andere kiest.</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>{number} s</source>
-        <translation>{number}&#xa0;s</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
     </message>
 </context>
 <context>
@@ -682,6 +724,29 @@
     <message>
         <source>There is no language “{name}”. Choose from: {known}.</source>
         <translation>Er is geen taal “{name}”. Kies uit: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Go on</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Beginscherm</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Er ging iets mis</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>De details staan in {path}</translation>
+    </message>
+    <message>
+        <source>The game is as it was after its last move, and you can go on. ({error})</source>
+        <translation>Het potje staat nog zoals na de laatste zet, dus je kunt verder. ({error})</translation>
     </message>
 </context>
 <context>
@@ -996,37 +1061,6 @@
     <message>
         <source>Zoom {zoom}%, {x}% from the left, {y}% from the top</source>
         <translation>Zoom {zoom}%, {x}% van links, {y}% van boven</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuleren</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Oké</translation>
-    </message>
-    <message>
-        <source>Play on without saving</source>
-        <translation>Verder spelen zonder opslaan</translation>
-    </message>
-    <message>
-        <source>The game cannot be opened</source>
-        <translation>Het potje kan niet worden geopend</translation>
-    </message>
-    <message>
-        <source>The game cannot start</source>
-        <translation>Het potje kan niet beginnen</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Opnieuw proberen</translation>
-    </message>
-    <message>
-        <source>Your settings were not saved</source>
-        <translation>Je instellingen zijn niet opgeslagen</translation>
     </message>
 </context>
 <context>
@@ -2587,7 +2621,18 @@
     </message>
 </context>
 <context>
-    <name>Finale</name>
+    <name>GameHistory</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Eerder</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
     <message>
         <source>Medals</source>
         <translation>Medailles</translation>
@@ -2617,7 +2662,857 @@
     </message>
 </context>
 <context>
-    <name>Hall</name>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n player(s) entered</source>
+        <translation>
+            <numerusform>%n speler ingeschreven</numerusform>
+            <numerusform>%n spelers ingeschreven</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as absent</source>
+        <translation>
+            <numerusform>%n speler afwezig gemeld</numerusform>
+            <numerusform>%n spelers afwezig gemeld</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) marked as here</source>
+        <translation>
+            <numerusform>%n speler aanwezig gemeld</numerusform>
+            <numerusform>%n spelers aanwezig gemeld</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details changed: {name}</source>
+        <translation>Gegevens gewijzigd: {name}</translation>
+    </message>
+    <message>
+        <source>Done again: {change}</source>
+        <translation>Opnieuw uitgevoerd: {change}</translation>
+    </message>
+    <message>
+        <source>Plan: {plan}</source>
+        <translation>Opzet: {plan}</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated</source>
+        <translation>Ronde {round} is ingedeeld</translation>
+    </message>
+    <message>
+        <source>Round {round} is seated again</source>
+        <translation>Ronde {round} is opnieuw ingedeeld</translation>
+    </message>
+    <message>
+        <source>Round {round} is taken back</source>
+        <translation>Ronde {round} is ingetrokken</translation>
+    </message>
+    <message>
+        <source>The clock is paused</source>
+        <translation>De klok is gepauzeerd</translation>
+    </message>
+    <message>
+        <source>The clock is set to {time}</source>
+        <translation>De klok is op {time} gezet</translation>
+    </message>
+    <message>
+        <source>The clock starts</source>
+        <translation>De klok start</translation>
+    </message>
+    <message>
+        <source>The final is seated</source>
+        <translation>De finale is ingedeeld</translation>
+    </message>
+    <message>
+        <source>The semi-finals are seated</source>
+        <translation>De halve finales zijn ingedeeld</translation>
+    </message>
+    <message>
+        <source>The tournament is called “{name}”</source>
+        <translation>Het toernooi heet “{name}”</translation>
+    </message>
+    <message>
+        <source>Undone: {change}</source>
+        <translation>Ongedaan gemaakt: {change}</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Wat</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wanneer</translation>
+    </message>
+    <message>
+        <source>Withdrawn: {change}</source>
+        <translation>Ingetrokken: {change}</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>gecorrigeerd</translation>
+    </message>
+    <message>
+        <source>result cleared</source>
+        <translation>uitslag gewist</translation>
+    </message>
+    <message>
+        <source>{name} and {other} swap places</source>
+        <translation>{name} en {other} ruilen van plaats</translation>
+    </message>
+    <message>
+        <source>{name} drops out</source>
+        <translation>{name} haakt af</translation>
+    </message>
+    <message>
+        <source>{name} enters</source>
+        <translation>{name} is ingeschreven</translation>
+    </message>
+    <message>
+        <source>{name} gets another seat</source>
+        <translation>{name} krijgt een andere plaats</translation>
+    </message>
+    <message>
+        <source>{name} has not come</source>
+        <translation>{name} is er niet</translation>
+    </message>
+    <message>
+        <source>{name} has {new}, not {old}</source>
+        <translation>{name} heeft {new}, niet {old}</translation>
+    </message>
+    <message>
+        <source>{name} is here</source>
+        <translation>{name} is er</translation>
+    </message>
+    <message>
+        <source>{name} is not here for round {round}</source>
+        <translation>{name} is er niet in ronde {round}</translation>
+    </message>
+    <message>
+        <source>{name} is off the list</source>
+        <translation>{name} is van de lijst gehaald</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Cards</source>
+        <translation>Kaarten</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
+        <source>Games are not being saved on this computer.</source>
+        <translation>Spellen worden niet op deze computer opgeslagen.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nieuw potje</translation>
+    </message>
+    <message>
+        <source>New game of {game}</source>
+        <translation>Nieuw potje {game}</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Opgeslagen spellen</translation>
+    </message>
+    <message>
+        <source>The rules of which game?</source>
+        <translation>De regels van welk spel?</translation>
+    </message>
+    <message>
+        <source>The whole family at one table</source>
+        <translation>De hele familie aan één tafel</translation>
+    </message>
+</context>
+<context>
+    <name>Incidents</name>
+    <message>
+        <source>A penalty or a bonus</source>
+        <translation>Een straf of een bonus</translation>
+    </message>
+    <message>
+        <source>A score is wrong</source>
+        <translation>Een score klopt niet</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>For whom?</source>
+        <translation>Voor wie?</translation>
+    </message>
+    <message>
+        <source>In which round?</source>
+        <translation>In welke ronde?</translation>
+    </message>
+    <message>
+        <source>Move someone to another table</source>
+        <translation>Iemand aan een andere tafel zetten</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Straf</translation>
+    </message>
+    <message>
+        <source>Results are kept, and everything can be undone.</source>
+        <translation>Uitslagen blijven staan, en je kunt alles ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>Seat the unplayed tables again</source>
+        <translation>Tafels zonder uitslag herindelen</translation>
+    </message>
+    <message>
+        <source>Seat this round again</source>
+        <translation>Deze ronde opnieuw indelen</translation>
+    </message>
+    <message>
+        <source>Seated too early: take the round back</source>
+        <translation>Te vroeg ingedeeld: ronde intrekken</translation>
+    </message>
+    <message>
+        <source>Someone arrives late</source>
+        <translation>Iemand komt te laat</translation>
+    </message>
+    <message>
+        <source>Someone drops out</source>
+        <translation>Iemand haakt af</translation>
+    </message>
+    <message>
+        <source>Someone is back</source>
+        <translation>Iemand is terug</translation>
+    </message>
+    <message>
+        <source>Someone is not at their table</source>
+        <translation>Iemand komt niet opdagen</translation>
+    </message>
+    <message>
+        <source>The reason</source>
+        <translation>De reden</translation>
+    </message>
+    <message>
+        <source>The reason, which the standings show</source>
+        <translation>De reden, die in de stand te zien is</translation>
+    </message>
+    <message>
+        <source>The seat is freed, and they are out until they come back.</source>
+        <translation>De plaats komt vrij, en deze speler doet pas weer mee na terugkomst.</translation>
+    </message>
+    <message>
+        <source>They keep their results and their present seat, and get no new one.</source>
+        <translation>Deze speler houdt de uitslagen en de huidige plaats, maar krijgt geen nieuwe.</translation>
+    </message>
+    <message>
+        <source>Two players swap places</source>
+        <translation>Twee spelers ruilen van plaats</translation>
+    </message>
+    <message>
+        <source>What has happened?</source>
+        <translation>Wat is er gebeurd?</translation>
+    </message>
+    <message>
+        <source>Who drops out?</source>
+        <translation>Wie haakt af?</translation>
+    </message>
+    <message>
+        <source>Who is back?</source>
+        <translation>Wie is er terug?</translation>
+    </message>
+    <message>
+        <source>Who moves?</source>
+        <translation>Wie verandert van tafel?</translation>
+    </message>
+    <message>
+        <source>Who swaps?</source>
+        <translation>Wie ruilt er?</translation>
+    </message>
+    <message>
+        <source>Whose score is wrong?</source>
+        <translation>Van wie klopt de score niet?</translation>
+    </message>
+    <message>
+        <source>Withdraw: {adjustment}</source>
+        <translation>Intrekken: {adjustment}</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>Terug naar de gewone toetsen</translation>
+    </message>
+    <message>
+        <source>Change the keys</source>
+        <translation>Toetsen wijzigen</translation>
+    </message>
+    <message>
+        <source>Choose a card, or keep a die</source>
+        <translation>Kaart kiezen of dobbelsteen houden</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Enter, spatie</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Navigeren</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Indrukken</translation>
+    </message>
+    <message>
+        <source>Press the new key: a function key, or any key with Ctrl or Alt.</source>
+        <translation>Druk op de nieuwe toets: een functietoets, of een andere toets samen met Ctrl of Alt.</translation>
+    </message>
+    <message>
+        <source>Press the new key: any key with Command or Control.</source>
+        <translation>Druk op de nieuwe toets: een toets samen met Command of Control.</translation>
+    </message>
+    <message>
+        <source>Tab, arrows</source>
+        <translation>Tab, pijltjes</translation>
+    </message>
+    <message>
+        <source>Zoom an enlarged card</source>
+        <translation>Zoomen op een vergrote kaart</translation>
+    </message>
+    <message>
+        <source>{key} already means “{command}”.</source>
+        <translation>{key} is al in gebruik voor “{command}”.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for typing or playing.</source>
+        <translation>{key} is nodig om te typen of te spelen.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} en {last}</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>“{text}”</translation>
+    </message>
+</context>
+<context>
+    <name>LargeScreen</name>
+    <message>
+        <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
+        <translation>Je kunt het beeld het best uitbreiden: de televisie toont dan de tafel, en de laptop je kaarten.</translation>
+    </message>
+    <message>
+        <source>Can everyone see this screen?</source>
+        <translation>Kan iedereen dit scherm zien?</translation>
+    </message>
+    <message>
+        <source>Hands and votes have to stay secret.</source>
+        <translation>Handkaarten en stemmen moeten geheim blijven.</translation>
+    </message>
+    <message>
+        <source>I will extend the display</source>
+        <translation>Ik breid het beeld uit</translation>
+    </message>
+    <message>
+        <source>In System Settings, Displays, use the television as an extended display.</source>
+        <translation>Gebruik de televisie in Systeeminstellingen, Beeldschermen, als uitgebreid beeldscherm.</translation>
+    </message>
+    <message>
+        <source>In the system’s display settings, turn mirroring off.</source>
+        <translation>Zet spiegelen uit in de beeldscherminstellingen van het systeem.</translation>
+    </message>
+    <message>
+        <source>Keep both screens</source>
+        <translation>Beide schermen houden</translation>
+    </message>
+    <message>
+        <source>Keeping hands secret</source>
+        <translation>Handkaarten geheimhouden</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Verlaten</translation>
+    </message>
+    <message>
+        <source>Leave the full screen?</source>
+        <translation>Volledig scherm verlaten?</translation>
+    </message>
+    <message>
+        <source>Leave the large screen?</source>
+        <translation>Het grote scherm verlaten?</translation>
+    </message>
+    <message>
+        <source>No, we pass it round</source>
+        <translation>Nee, we geven het door</translation>
+    </message>
+    <message>
+        <source>On this desktop, only the full screen keeps your hand off the second screen.</source>
+        <translation>Op dit systeem houdt alleen het volledige scherm je kaarten van het tweede scherm af.</translation>
+    </message>
+    <message>
+        <source>Or choose “Use phones” when you set up a game.</source>
+        <translation>Of kies “Met telefoons spelen” als je een potje klaarzet.</translation>
+    </message>
+    <message>
+        <source>Play {game} with real cards</source>
+        <translation>{game} met echte kaarten spelen</translation>
+    </message>
+    <message>
+        <source>Press the Windows key and P, and choose Extend.</source>
+        <translation>Druk op de Windows-toets en P, en kies Uitbreiden.</translation>
+    </message>
+    <message>
+        <source>Use one screen</source>
+        <translation>Eén scherm gebruiken</translation>
+    </message>
+    <message>
+        <source>We look away until the chime</source>
+        <translation>We kijken weg tot het belletje</translation>
+    </message>
+    <message>
+        <source>Yes, everyone</source>
+        <translation>Ja, iedereen</translation>
+    </message>
+</context>
+<context>
+    <name>LastTurn</name>
+    <message>
+        <source>End after this round</source>
+        <translation>Stoppen na deze ronde</translation>
+    </message>
+    <message>
+        <source>End after this turn</source>
+        <translation>Stoppen na deze beurt</translation>
+    </message>
+    <message>
+        <source>End the game now</source>
+        <translation>Nu stoppen</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this round does not count.</source>
+        <translation>Als je nu stopt, telt deze ronde niet mee.</translation>
+    </message>
+    <message>
+        <source>If you end the game now, this turn does not count.</source>
+        <translation>Als je nu stopt, telt deze beurt niet mee.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Laatste ronde</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Laatste ronde!</translation>
+    </message>
+    <message>
+        <source>Last turn!</source>
+        <translation>Laatste beurt!</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet, so it is too early for a podium.</source>
+        <translation>Er zijn nog geen punten, dus het is te vroeg voor een podium.</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Nog één ronde</translation>
+    </message>
+    <message>
+        <source>One more turn</source>
+        <translation>Nog één beurt</translation>
+    </message>
+    <message>
+        <source>Play one more round</source>
+        <translation>Nog één ronde spelen</translation>
+    </message>
+    <message>
+        <source>Play one more turn</source>
+        <translation>Nog één beurt spelen</translation>
+    </message>
+    <message>
+        <source>Play the last round</source>
+        <translation>De laatste ronde spelen</translation>
+    </message>
+    <message>
+        <source>Play the last turn</source>
+        <translation>De laatste beurt spelen</translation>
+    </message>
+    <message>
+        <source>Play the whole game after all</source>
+        <translation>Toch het hele potje spelen</translation>
+    </message>
+    <message>
+        <source>The game goes on to its usual end.</source>
+        <translation>Het potje gaat gewoon door tot het einde.</translation>
+    </message>
+    <message>
+        <source>The next round is the last.</source>
+        <translation>De volgende ronde is de laatste.</translation>
+    </message>
+    <message>
+        <source>The next turn is the last.</source>
+        <translation>De volgende beurt is de laatste.</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>Dit is de laatste ronde.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>Dit is de laatste beurt.</translation>
+    </message>
+    <message>
+        <source>Time to stop? Whoever has the most points wins.</source>
+        <translation>Tijd om te stoppen? Wie de meeste punten heeft, wint.</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Add someone without a phone</source>
+        <translation>Iemand zonder telefoon toevoegen</translation>
+    </message>
+    <message>
+        <source>Another rabbit</source>
+        <translation>Een ander konijn</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Computer · {level}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
+        <translation>Is iedereen er? Deel dan de kaarten. Druk op een konijn om het te wijzigen of weg te halen.</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Vrije plaats</translation>
+    </message>
+    <message>
+        <source>Level: {level}</source>
+        <translation>Niveau: {level}</translation>
+    </message>
+    <message>
+        <source>Not enough players yet</source>
+        <translation>Nog niet genoeg spelers</translation>
+    </message>
+    <message>
+        <source>On the way…</source>
+        <translation>Komt eraan…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opties</translation>
+    </message>
+    <message>
+        <source>Play one seat earlier</source>
+        <translation>Een plaats naar voren</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Van tafel halen</translation>
+    </message>
+    <message>
+        <source>Scan the code, and give your name on your phone.</source>
+        <translation>Scan de code en typ je naam op je telefoon.</translation>
+    </message>
+    <message>
+        <source>The table is full. Press a rabbit to change or remove it.</source>
+        <translation>De tafel is vol. Druk op een konijn om het te wijzigen of weg te halen.</translation>
+    </message>
+    <message>
+        <source>They take their turns on this computer.</source>
+        <translation>Deze speler speelt dan op de computer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
+        <translation>
+            <numerusform>Er is nog %n speler nodig. Laat iemand de code scannen, of voeg hier iemand toe.</numerusform>
+            <numerusform>Er zijn nog %n spelers nodig. Laat ze de code scannen, of voeg ze hier toe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who plays without a phone?</source>
+        <translation>Wie speelt zonder telefoon?</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} doet mee.</translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
+        <source>A full house, with three {face}s</source>
+        <translation>Een full house, met drie keer {face}</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>Beste bluffer</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Beste comeback</translation>
+    </message>
+    <message>
+        <source>Best saver</source>
+        <translation>Beste spaarder</translation>
+    </message>
+    <message>
+        <source>Best storyteller</source>
+        <translation>Beste verteller</translation>
+    </message>
+    <message>
+        <source>Best throw</source>
+        <translation>Beste worp</translation>
+    </message>
+    <message>
+        <source>Best trap</source>
+        <translation>Beste val</translation>
+    </message>
+    <message>
+        <source>Biggest leap</source>
+        <translation>Grootste sprong</translation>
+    </message>
+    <message>
+        <source>Brave in the storm</source>
+        <translation>Dapper in de storm</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} stem gevangen</numerusform>
+            <numerusform>{n} stemmen gevangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chose the same card {n} times</source>
+        <translation>Kozen {n} keer dezelfde kaart</translation>
+    </message>
+    <message>
+        <source>Clear as day</source>
+        <translation>Zonneklaar</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Speurneus</translation>
+    </message>
+    <message>
+        <source>Found each other’s card {n} times</source>
+        <translation>Vonden {n} keer elkaars kaart</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s)</source>
+        <translation>
+            <numerusform>{n} kaart gevonden</numerusform>
+            <numerusform>{n} kaarten gevonden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found {n} card(s) that the rest missed</source>
+        <translation>
+            <numerusform>Vond {n} kaart als enige</numerusform>
+            <numerusform>Vond {n} kaarten als enige</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found {n} cards in a row</source>
+        <translation>{n} kaarten op rij gevonden</translation>
+    </message>
+    <message>
+        <source>Free spirit</source>
+        <translation>Vrije vogel</translation>
+    </message>
+    <message>
+        <source>Great minds</source>
+        <translation>Eensgezind</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept {n} cube(s)</source>
+        <translation>
+            <numerusform>{n} blokje bewaard</numerusform>
+            <numerusform>{n} blokjes bewaard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kindred spirits</source>
+        <translation>Op één golflengte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lured {n} vote(s)</source>
+        <translation>
+            <numerusform>{n} stem gelokt</numerusform>
+            <numerusform>{n} stemmen gelokt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made up {n} points on the lead</source>
+        <translation>{n} punten achterstand ingehaald</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Gedachtelezer</translation>
+    </message>
+    <message>
+        <source>Most mysterious</source>
+        <translation>Raadselachtig</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Op dreef</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored in {n} turn(s)</source>
+        <translation>
+            <numerusform>Punten in {n} beurt</numerusform>
+            <numerusform>Punten in {n} beurten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest eye</source>
+        <translation>Scherpste oog</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took {n} tile(s)</source>
+        <translation>
+            <numerusform>{n} tegel veroverd</numerusform>
+            <numerusform>{n} tegels veroverd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top of the board</source>
+        <translation>Aan de top</translation>
+    </message>
+    <message>
+        <source>Treasure hunter</source>
+        <translation>Schattenjager</translation>
+    </message>
+    <message>
+        <source>Two pairs, with two {face}s</source>
+        <translation>Twee paar, met twee keer {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Weathered {n} minus card(s)</source>
+        <translation>
+            <numerusform>{n} minkaart geslikt</numerusform>
+            <numerusform>{n} minkaarten geslikt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {n} round(s)</source>
+        <translation>
+            <numerusform>{n} ronde gewonnen</numerusform>
+            <numerusform>{n} rondes gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choice(s) that nobody else made</source>
+        <translation>
+            <numerusform>{n} keuze die niemand anders maakte</numerusform>
+            <numerusform>{n} keuzes die niemand anders maakte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) just right</source>
+        <translation>
+            <numerusform>{n} rake hint</numerusform>
+            <numerusform>{n} rake hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that everyone solved</source>
+        <translation>
+            <numerusform>{n} hint die iedereen raadde</numerusform>
+            <numerusform>{n} hints die iedereen raadde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clue(s) that nobody solved</source>
+        <translation>
+            <numerusform>{n} hint die niemand raadde</numerusform>
+            <numerusform>{n} hints die niemand raadde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{n} dice showing {face}</source>
+        <translation>{n} keer een {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} point(s) in one turn</source>
+        <translation>
+            <numerusform>{n} punt in één beurt</numerusform>
+            <numerusform>{n} punten in één beurt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Wijzig</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archief</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimaliseer</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Weergave</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Venster</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>chosen</source>
+        <translation>gekozen</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>uit</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>aan</translation>
+    </message>
+    <message>
+        <source>type here</source>
+        <translation>typ hier</translation>
+    </message>
+</context>
+<context>
+    <name>Organiser</name>
     <message numerus="yes">
         <source>%n dropped out</source>
         <translation>
@@ -2906,1067 +3801,6 @@
     </message>
 </context>
 <context>
-    <name>Handbook</name>
-    <message>
-        <source>Got it!</source>
-        <translation>Begrepen!</translation>
-    </message>
-    <message>
-        <source>House rule: {rule}</source>
-        <translation>Huisregel: {rule}</translation>
-    </message>
-    <message>
-        <source>How to play {game}</source>
-        <translation>Zo speel je {game}</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Volgende</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Vorige</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message numerus="yes">
-        <source>%n player(s) entered</source>
-        <translation>
-            <numerusform>%n speler ingeschreven</numerusform>
-            <numerusform>%n spelers ingeschreven</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) marked as absent</source>
-        <translation>
-            <numerusform>%n speler afwezig gemeld</numerusform>
-            <numerusform>%n spelers afwezig gemeld</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) marked as here</source>
-        <translation>
-            <numerusform>%n speler aanwezig gemeld</numerusform>
-            <numerusform>%n spelers aanwezig gemeld</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Details changed: {name}</source>
-        <translation>Gegevens gewijzigd: {name}</translation>
-    </message>
-    <message>
-        <source>Done again: {change}</source>
-        <translation>Opnieuw uitgevoerd: {change}</translation>
-    </message>
-    <message>
-        <source>Plan: {plan}</source>
-        <translation>Opzet: {plan}</translation>
-    </message>
-    <message>
-        <source>Round {round} is seated</source>
-        <translation>Ronde {round} is ingedeeld</translation>
-    </message>
-    <message>
-        <source>Round {round} is seated again</source>
-        <translation>Ronde {round} is opnieuw ingedeeld</translation>
-    </message>
-    <message>
-        <source>Round {round} is taken back</source>
-        <translation>Ronde {round} is ingetrokken</translation>
-    </message>
-    <message>
-        <source>The clock is paused</source>
-        <translation>De klok is gepauzeerd</translation>
-    </message>
-    <message>
-        <source>The clock is set to {time}</source>
-        <translation>De klok is op {time} gezet</translation>
-    </message>
-    <message>
-        <source>The clock starts</source>
-        <translation>De klok start</translation>
-    </message>
-    <message>
-        <source>The final is seated</source>
-        <translation>De finale is ingedeeld</translation>
-    </message>
-    <message>
-        <source>The semi-finals are seated</source>
-        <translation>De halve finales zijn ingedeeld</translation>
-    </message>
-    <message>
-        <source>The tournament is called “{name}”</source>
-        <translation>Het toernooi heet “{name}”</translation>
-    </message>
-    <message>
-        <source>Undone: {change}</source>
-        <translation>Ongedaan gemaakt: {change}</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Wat</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wanneer</translation>
-    </message>
-    <message>
-        <source>Withdrawn: {change}</source>
-        <translation>Ingetrokken: {change}</translation>
-    </message>
-    <message>
-        <source>corrected</source>
-        <translation>gecorrigeerd</translation>
-    </message>
-    <message>
-        <source>result cleared</source>
-        <translation>uitslag gewist</translation>
-    </message>
-    <message>
-        <source>{name} and {other} swap places</source>
-        <translation>{name} en {other} ruilen van plaats</translation>
-    </message>
-    <message>
-        <source>{name} drops out</source>
-        <translation>{name} haakt af</translation>
-    </message>
-    <message>
-        <source>{name} enters</source>
-        <translation>{name} is ingeschreven</translation>
-    </message>
-    <message>
-        <source>{name} gets another seat</source>
-        <translation>{name} krijgt een andere plaats</translation>
-    </message>
-    <message>
-        <source>{name} has not come</source>
-        <translation>{name} is er niet</translation>
-    </message>
-    <message>
-        <source>{name} has {new}, not {old}</source>
-        <translation>{name} heeft {new}, niet {old}</translation>
-    </message>
-    <message>
-        <source>{name} is here</source>
-        <translation>{name} is er</translation>
-    </message>
-    <message>
-        <source>{name} is not here for round {round}</source>
-        <translation>{name} is er niet in ronde {round}</translation>
-    </message>
-    <message>
-        <source>{name} is off the list</source>
-        <translation>{name} is van de lijst gehaald</translation>
-    </message>
-</context>
-<context>
-    <name>Home</name>
-    <message>
-        <source>Cards</source>
-        <translation>Kaarten</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Verder spelen</translation>
-    </message>
-    <message>
-        <source>Games are not being saved on this computer.</source>
-        <translation>Spellen worden niet op deze computer opgeslagen.</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nieuw potje</translation>
-    </message>
-    <message>
-        <source>New game of {game}</source>
-        <translation>Nieuw potje {game}</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Opgeslagen spellen</translation>
-    </message>
-    <message>
-        <source>The rules of which game?</source>
-        <translation>De regels van welk spel?</translation>
-    </message>
-    <message>
-        <source>The whole family at one table</source>
-        <translation>De hele familie aan één tafel</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>Back to the usual keys</source>
-        <translation>Terug naar de gewone toetsen</translation>
-    </message>
-    <message>
-        <source>Change the keys</source>
-        <translation>Toetsen wijzigen</translation>
-    </message>
-    <message>
-        <source>Choose a card, or keep a die</source>
-        <translation>Kaart kiezen of dobbelsteen houden</translation>
-    </message>
-    <message>
-        <source>Enter, Space</source>
-        <translation>Enter, spatie</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Navigeren</translation>
-    </message>
-    <message>
-        <source>Press</source>
-        <translation>Indrukken</translation>
-    </message>
-    <message>
-        <source>Press the new key: a function key, or any key with Ctrl or Alt.</source>
-        <translation>Druk op de nieuwe toets: een functietoets, of een andere toets samen met Ctrl of Alt.</translation>
-    </message>
-    <message>
-        <source>Press the new key: any key with Command or Control.</source>
-        <translation>Druk op de nieuwe toets: een toets samen met Command of Control.</translation>
-    </message>
-    <message>
-        <source>Tab, arrows</source>
-        <translation>Tab, pijltjes</translation>
-    </message>
-    <message>
-        <source>Zoom an enlarged card</source>
-        <translation>Zoomen op een vergrote kaart</translation>
-    </message>
-    <message>
-        <source>{key} already means “{command}”.</source>
-        <translation>{key} is al in gebruik voor “{command}”.</translation>
-    </message>
-    <message>
-        <source>{key} is needed for typing or playing.</source>
-        <translation>{key} is nodig om te typen of te spelen.</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n punt</numerusform>
-            <numerusform>%n punten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} en {last}</translation>
-    </message>
-    <message>
-        <source>“{text}”</source>
-        <translation>“{text}”</translation>
-    </message>
-</context>
-<context>
-    <name>LargeScreen</name>
-    <message>
-        <source>Best is to extend the display: the television shows the table, and the laptop your hand.</source>
-        <translation>Je kunt het beeld het best uitbreiden: de televisie toont dan de tafel, en de laptop je kaarten.</translation>
-    </message>
-    <message>
-        <source>Can everyone see this screen?</source>
-        <translation>Kan iedereen dit scherm zien?</translation>
-    </message>
-    <message>
-        <source>Hands and votes have to stay secret.</source>
-        <translation>Handkaarten en stemmen moeten geheim blijven.</translation>
-    </message>
-    <message>
-        <source>I will extend the display</source>
-        <translation>Ik breid het beeld uit</translation>
-    </message>
-    <message>
-        <source>In System Settings, Displays, use the television as an extended display.</source>
-        <translation>Gebruik de televisie in Systeeminstellingen, Beeldschermen, als uitgebreid beeldscherm.</translation>
-    </message>
-    <message>
-        <source>In the system’s display settings, turn mirroring off.</source>
-        <translation>Zet spiegelen uit in de beeldscherminstellingen van het systeem.</translation>
-    </message>
-    <message>
-        <source>Keep both screens</source>
-        <translation>Beide schermen houden</translation>
-    </message>
-    <message>
-        <source>Keeping hands secret</source>
-        <translation>Handkaarten geheimhouden</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Verlaten</translation>
-    </message>
-    <message>
-        <source>Leave the full screen?</source>
-        <translation>Volledig scherm verlaten?</translation>
-    </message>
-    <message>
-        <source>Leave the large screen?</source>
-        <translation>Het grote scherm verlaten?</translation>
-    </message>
-    <message>
-        <source>No, we pass it round</source>
-        <translation>Nee, we geven het door</translation>
-    </message>
-    <message>
-        <source>On this desktop, only the full screen keeps your hand off the second screen.</source>
-        <translation>Op dit systeem houdt alleen het volledige scherm je kaarten van het tweede scherm af.</translation>
-    </message>
-    <message>
-        <source>Or choose “Use phones” when you set up a game.</source>
-        <translation>Of kies “Met telefoons spelen” als je een potje klaarzet.</translation>
-    </message>
-    <message>
-        <source>Play {game} with real cards</source>
-        <translation>{game} met echte kaarten spelen</translation>
-    </message>
-    <message>
-        <source>Press the Windows key and P, and choose Extend.</source>
-        <translation>Druk op de Windows-toets en P, en kies Uitbreiden.</translation>
-    </message>
-    <message>
-        <source>Use one screen</source>
-        <translation>Eén scherm gebruiken</translation>
-    </message>
-    <message>
-        <source>We look away until the chime</source>
-        <translation>We kijken weg tot het belletje</translation>
-    </message>
-    <message>
-        <source>Yes, everyone</source>
-        <translation>Ja, iedereen</translation>
-    </message>
-</context>
-<context>
-    <name>LastTurn</name>
-    <message>
-        <source>End after this round</source>
-        <translation>Stoppen na deze ronde</translation>
-    </message>
-    <message>
-        <source>End after this turn</source>
-        <translation>Stoppen na deze beurt</translation>
-    </message>
-    <message>
-        <source>End the game now</source>
-        <translation>Nu stoppen</translation>
-    </message>
-    <message>
-        <source>If you end the game now, this round does not count.</source>
-        <translation>Als je nu stopt, telt deze ronde niet mee.</translation>
-    </message>
-    <message>
-        <source>If you end the game now, this turn does not count.</source>
-        <translation>Als je nu stopt, telt deze beurt niet mee.</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Laatste ronde</translation>
-    </message>
-    <message>
-        <source>Last round!</source>
-        <translation>Laatste ronde!</translation>
-    </message>
-    <message>
-        <source>Last turn!</source>
-        <translation>Laatste beurt!</translation>
-    </message>
-    <message>
-        <source>Nobody has scored yet, so it is too early for a podium.</source>
-        <translation>Er zijn nog geen punten, dus het is te vroeg voor een podium.</translation>
-    </message>
-    <message>
-        <source>One more round</source>
-        <translation>Nog één ronde</translation>
-    </message>
-    <message>
-        <source>One more turn</source>
-        <translation>Nog één beurt</translation>
-    </message>
-    <message>
-        <source>Play one more round</source>
-        <translation>Nog één ronde spelen</translation>
-    </message>
-    <message>
-        <source>Play one more turn</source>
-        <translation>Nog één beurt spelen</translation>
-    </message>
-    <message>
-        <source>Play the last round</source>
-        <translation>De laatste ronde spelen</translation>
-    </message>
-    <message>
-        <source>Play the last turn</source>
-        <translation>De laatste beurt spelen</translation>
-    </message>
-    <message>
-        <source>Play the whole game after all</source>
-        <translation>Toch het hele potje spelen</translation>
-    </message>
-    <message>
-        <source>The game goes on to its usual end.</source>
-        <translation>Het potje gaat gewoon door tot het einde.</translation>
-    </message>
-    <message>
-        <source>The next round is the last.</source>
-        <translation>De volgende ronde is de laatste.</translation>
-    </message>
-    <message>
-        <source>The next turn is the last.</source>
-        <translation>De volgende beurt is de laatste.</translation>
-    </message>
-    <message>
-        <source>This is the last round.</source>
-        <translation>Dit is de laatste ronde.</translation>
-    </message>
-    <message>
-        <source>This is the last turn.</source>
-        <translation>Dit is de laatste beurt.</translation>
-    </message>
-    <message>
-        <source>Time to stop? Whoever has the most points wins.</source>
-        <translation>Tijd om te stoppen? Wie de meeste punten heeft, wint.</translation>
-    </message>
-</context>
-<context>
-    <name>Libraries</name>
-    <message>
-        <source>DixitDesk needs system libraries that are missing: {libraries}
-On Debian or Ubuntu, run: {command}</source>
-        <translation>DixitDesk mist een paar systeembibliotheken: {libraries}
-Voer op Debian of Ubuntu dit uit: {command}</translation>
-    </message>
-    <message>
-        <source>DixitDesk needs these system packages: {packages}
-Install them now with sudo? [Y/n]</source>
-        <translation>DixitDesk heeft deze systeempakketten nodig: {packages}
-Wil je ze nu installeren met sudo? [J/n]</translation>
-    </message>
-    <message>
-        <source>Installing system packages that DixitDesk needs: {packages}</source>
-        <translation>De systeempakketten die DixitDesk nodig heeft, worden geïnstalleerd: {packages}</translation>
-    </message>
-    <message>
-        <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
-        <translation>PySide6 is niet geïnstalleerd. Start DixitDesk met packaging/launch.py.</translation>
-    </message>
-    <message>
-        <source>Qt cannot start on this system: {detail}</source>
-        <translation>Qt kan op dit systeem niet starten: {detail}</translation>
-    </message>
-    <message>
-        <source>There is no display to open a window on. Start DixitDesk from a desktop.</source>
-        <translation>Er is geen scherm om een venster op te openen. Start DixitDesk vanaf een bureaublad.</translation>
-    </message>
-</context>
-<context>
-    <name>Lobby</name>
-    <message>
-        <source>Add someone without a phone</source>
-        <translation>Iemand zonder telefoon toevoegen</translation>
-    </message>
-    <message>
-        <source>Another rabbit</source>
-        <translation>Een ander konijn</translation>
-    </message>
-    <message>
-        <source>Computer · {level}</source>
-        <translation>Computer · {level}</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Klaar</translation>
-    </message>
-    <message>
-        <source>Everyone here? Then deal. Press a rabbit to change or remove it.</source>
-        <translation>Is iedereen er? Deel dan de kaarten. Druk op een konijn om het te wijzigen of weg te halen.</translation>
-    </message>
-    <message>
-        <source>Free seat</source>
-        <translation>Vrije plaats</translation>
-    </message>
-    <message>
-        <source>Level: {level}</source>
-        <translation>Niveau: {level}</translation>
-    </message>
-    <message>
-        <source>Not enough players yet</source>
-        <translation>Nog niet genoeg spelers</translation>
-    </message>
-    <message>
-        <source>On the way…</source>
-        <translation>Komt eraan…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opties</translation>
-    </message>
-    <message>
-        <source>Play one seat earlier</source>
-        <translation>Een plaats naar voren</translation>
-    </message>
-    <message>
-        <source>Remove from the table</source>
-        <translation>Van tafel halen</translation>
-    </message>
-    <message>
-        <source>Scan the code, and give your name on your phone.</source>
-        <translation>Scan de code en typ je naam op je telefoon.</translation>
-    </message>
-    <message>
-        <source>The table is full. Press a rabbit to change or remove it.</source>
-        <translation>De tafel is vol. Druk op een konijn om het te wijzigen of weg te halen.</translation>
-    </message>
-    <message>
-        <source>They take their turns on this computer.</source>
-        <translation>Deze speler speelt dan op de computer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This game needs %n more player(s). Let them scan the code, or add them here.</source>
-        <translation>
-            <numerusform>Er is nog %n speler nodig. Laat iemand de code scannen, of voeg hier iemand toe.</numerusform>
-            <numerusform>Er zijn nog %n spelers nodig. Laat ze de code scannen, of voeg ze hier toe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who plays without a phone?</source>
-        <translation>Wie speelt zonder telefoon?</translation>
-    </message>
-    <message>
-        <source>{name} has joined.</source>
-        <translation>{name} doet mee.</translation>
-    </message>
-</context>
-<context>
-    <name>LookBack</name>
-    <message>
-        <source>Earlier</source>
-        <translation>Eerder</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Later</translation>
-    </message>
-</context>
-<context>
-    <name>Medals</name>
-    <message>
-        <source>A full house, with three {face}s</source>
-        <translation>Een full house, met drie keer {face}</translation>
-    </message>
-    <message>
-        <source>Best bluffer</source>
-        <translation>Beste bluffer</translation>
-    </message>
-    <message>
-        <source>Best comeback</source>
-        <translation>Beste comeback</translation>
-    </message>
-    <message>
-        <source>Best saver</source>
-        <translation>Beste spaarder</translation>
-    </message>
-    <message>
-        <source>Best storyteller</source>
-        <translation>Beste verteller</translation>
-    </message>
-    <message>
-        <source>Best throw</source>
-        <translation>Beste worp</translation>
-    </message>
-    <message>
-        <source>Best trap</source>
-        <translation>Beste val</translation>
-    </message>
-    <message>
-        <source>Biggest leap</source>
-        <translation>Grootste sprong</translation>
-    </message>
-    <message>
-        <source>Brave in the storm</source>
-        <translation>Dapper in de storm</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught {n} vote(s)</source>
-        <translation>
-            <numerusform>{n} stem gevangen</numerusform>
-            <numerusform>{n} stemmen gevangen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chose the same card {n} times</source>
-        <translation>Kozen {n} keer dezelfde kaart</translation>
-    </message>
-    <message>
-        <source>Clear as day</source>
-        <translation>Zonneklaar</translation>
-    </message>
-    <message>
-        <source>Detective</source>
-        <translation>Speurneus</translation>
-    </message>
-    <message>
-        <source>Found each other’s card {n} times</source>
-        <translation>Vonden {n} keer elkaars kaart</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found {n} card(s)</source>
-        <translation>
-            <numerusform>{n} kaart gevonden</numerusform>
-            <numerusform>{n} kaarten gevonden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found {n} card(s) that the rest missed</source>
-        <translation>
-            <numerusform>Vond {n} kaart als enige</numerusform>
-            <numerusform>Vond {n} kaarten als enige</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Found {n} cards in a row</source>
-        <translation>{n} kaarten op rij gevonden</translation>
-    </message>
-    <message>
-        <source>Free spirit</source>
-        <translation>Vrije vogel</translation>
-    </message>
-    <message>
-        <source>Great minds</source>
-        <translation>Eensgezind</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept {n} cube(s)</source>
-        <translation>
-            <numerusform>{n} blokje bewaard</numerusform>
-            <numerusform>{n} blokjes bewaard</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Kindred spirits</source>
-        <translation>Op één golflengte</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lured {n} vote(s)</source>
-        <translation>
-            <numerusform>{n} stem gelokt</numerusform>
-            <numerusform>{n} stemmen gelokt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Made up {n} points on the lead</source>
-        <translation>{n} punten achterstand ingehaald</translation>
-    </message>
-    <message>
-        <source>Mind reader</source>
-        <translation>Gedachtelezer</translation>
-    </message>
-    <message>
-        <source>Most mysterious</source>
-        <translation>Raadselachtig</translation>
-    </message>
-    <message>
-        <source>On a roll</source>
-        <translation>Op dreef</translation>
-    </message>
-    <message numerus="yes">
-        <source>Scored in {n} turn(s)</source>
-        <translation>
-            <numerusform>Punten in {n} beurt</numerusform>
-            <numerusform>Punten in {n} beurten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sharpest eye</source>
-        <translation>Scherpste oog</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took {n} tile(s)</source>
-        <translation>
-            <numerusform>{n} tegel veroverd</numerusform>
-            <numerusform>{n} tegels veroverd</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Top of the board</source>
-        <translation>Aan de top</translation>
-    </message>
-    <message>
-        <source>Treasure hunter</source>
-        <translation>Schattenjager</translation>
-    </message>
-    <message>
-        <source>Two pairs, with two {face}s</source>
-        <translation>Twee paar, met twee keer {face}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Weathered {n} minus card(s)</source>
-        <translation>
-            <numerusform>{n} minkaart geslikt</numerusform>
-            <numerusform>{n} minkaarten geslikt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won {n} round(s)</source>
-        <translation>
-            <numerusform>{n} ronde gewonnen</numerusform>
-            <numerusform>{n} rondes gewonnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} choice(s) that nobody else made</source>
-        <translation>
-            <numerusform>{n} keuze die niemand anders maakte</numerusform>
-            <numerusform>{n} keuzes die niemand anders maakte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} clue(s) just right</source>
-        <translation>
-            <numerusform>{n} rake hint</numerusform>
-            <numerusform>{n} rake hints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} clue(s) that everyone solved</source>
-        <translation>
-            <numerusform>{n} hint die iedereen raadde</numerusform>
-            <numerusform>{n} hints die iedereen raadde</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} clue(s) that nobody solved</source>
-        <translation>
-            <numerusform>{n} hint die niemand raadde</numerusform>
-            <numerusform>{n} hints die niemand raadde</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{n} dice showing {face}</source>
-        <translation>{n} keer een {face}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} point(s) in one turn</source>
-        <translation>
-            <numerusform>{n} punt in één beurt</numerusform>
-            <numerusform>{n} punten in één beurt</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MenuBar</name>
-    <message>
-        <source>Edit</source>
-        <translation>Wijzig</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archief</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spel</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Help</translation>
-    </message>
-    <message>
-        <source>Minimise</source>
-        <translation>Minimaliseer</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Weergave</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Venster</translation>
-    </message>
-</context>
-<context>
-    <name>Mishap</name>
-    <message>
-        <source>Go on</source>
-        <translation>Doorgaan</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Beginscherm</translation>
-    </message>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Er ging iets mis</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>De details staan in {path}</translation>
-    </message>
-    <message>
-        <source>The game is as it was after its last move, and you can go on. ({error})</source>
-        <translation>Het potje staat nog zoals na de laatste zet, dus je kunt verder. ({error})</translation>
-    </message>
-</context>
-<context>
-    <name>Mishaps</name>
-    <message>
-        <source>A penalty or a bonus</source>
-        <translation>Een straf of een bonus</translation>
-    </message>
-    <message>
-        <source>A score is wrong</source>
-        <translation>Een score klopt niet</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>For whom?</source>
-        <translation>Voor wie?</translation>
-    </message>
-    <message>
-        <source>In which round?</source>
-        <translation>In welke ronde?</translation>
-    </message>
-    <message>
-        <source>Move someone to another table</source>
-        <translation>Iemand aan een andere tafel zetten</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>Straf</translation>
-    </message>
-    <message>
-        <source>Results are kept, and everything can be undone.</source>
-        <translation>Uitslagen blijven staan, en je kunt alles ongedaan maken.</translation>
-    </message>
-    <message>
-        <source>Seat the unplayed tables again</source>
-        <translation>Tafels zonder uitslag herindelen</translation>
-    </message>
-    <message>
-        <source>Seat this round again</source>
-        <translation>Deze ronde opnieuw indelen</translation>
-    </message>
-    <message>
-        <source>Seated too early: take the round back</source>
-        <translation>Te vroeg ingedeeld: ronde intrekken</translation>
-    </message>
-    <message>
-        <source>Someone arrives late</source>
-        <translation>Iemand komt te laat</translation>
-    </message>
-    <message>
-        <source>Someone drops out</source>
-        <translation>Iemand haakt af</translation>
-    </message>
-    <message>
-        <source>Someone is back</source>
-        <translation>Iemand is terug</translation>
-    </message>
-    <message>
-        <source>Someone is not at their table</source>
-        <translation>Iemand komt niet opdagen</translation>
-    </message>
-    <message>
-        <source>The reason</source>
-        <translation>De reden</translation>
-    </message>
-    <message>
-        <source>The reason, which the standings show</source>
-        <translation>De reden, die in de stand te zien is</translation>
-    </message>
-    <message>
-        <source>The seat is freed, and they are out until they come back.</source>
-        <translation>De plaats komt vrij, en deze speler doet pas weer mee na terugkomst.</translation>
-    </message>
-    <message>
-        <source>They keep their results and their present seat, and get no new one.</source>
-        <translation>Deze speler houdt de uitslagen en de huidige plaats, maar krijgt geen nieuwe.</translation>
-    </message>
-    <message>
-        <source>Two players swap places</source>
-        <translation>Twee spelers ruilen van plaats</translation>
-    </message>
-    <message>
-        <source>What has happened?</source>
-        <translation>Wat is er gebeurd?</translation>
-    </message>
-    <message>
-        <source>Who drops out?</source>
-        <translation>Wie haakt af?</translation>
-    </message>
-    <message>
-        <source>Who is back?</source>
-        <translation>Wie is er terug?</translation>
-    </message>
-    <message>
-        <source>Who moves?</source>
-        <translation>Wie verandert van tafel?</translation>
-    </message>
-    <message>
-        <source>Who swaps?</source>
-        <translation>Wie ruilt er?</translation>
-    </message>
-    <message>
-        <source>Whose score is wrong?</source>
-        <translation>Van wie klopt de score niet?</translation>
-    </message>
-    <message>
-        <source>Withdraw: {adjustment}</source>
-        <translation>Intrekken: {adjustment}</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>chosen</source>
-        <translation>gekozen</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>uit</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>aan</translation>
-    </message>
-    <message>
-        <source>type here</source>
-        <translation>typ hier</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>Accessible</source>
-        <translation>Toegankelijk</translation>
-    </message>
-    <message>
-        <source>Certificate</source>
-        <translation>Oorkonde</translation>
-    </message>
-    <message>
-        <source>Club or family</source>
-        <translation>Club of gezin</translation>
-    </message>
-    <message>
-        <source>Find your table</source>
-        <translation>Zoek je tafel</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spel</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Naam</translation>
-    </message>
-    <message>
-        <source>Page {page} of {pages}</source>
-        <translation>Pagina {page} van {pages}</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Plaats</translation>
-    </message>
-    <message>
-        <source>Plays first</source>
-        <translation>Mag beginnen</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punten</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronde</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Score track</source>
-        <translation>Scorespoor</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>Handtekening</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tafel</translation>
-    </message>
-    <message>
-        <source>Table {number}</source>
-        <translation>Tafel {number}</translation>
-    </message>
-    <message>
-        <source>The tables</source>
-        <translation>De tafels</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Gedeelde plaats</translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Toernooi</translation>
-    </message>
-    <message>
-        <source>awarded to</source>
-        <translation>uitgereikt aan</translation>
-    </message>
-    <message>
-        <source>for first place</source>
-        <translation>voor de eerste plaats</translation>
-    </message>
-    <message>
-        <source>for place {place}</source>
-        <translation>voor de {place}e plaats</translation>
-    </message>
-    <message>
-        <source>for second place</source>
-        <translation>voor de tweede plaats</translation>
-    </message>
-    <message>
-        <source>for taking part</source>
-        <translation>voor deelname</translation>
-    </message>
-    <message>
-        <source>for third place</source>
-        <translation>voor de derde plaats</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>{place} out of {players}</source>
-        <translation>{place} van de {players}</translation>
-    </message>
-    <message>
-        <source>{place}, shared</source>
-        <translation>{place} (gedeeld)</translation>
-    </message>
-</context>
-<context>
     <name>Papers</name>
     <message numerus="yes">
         <source>%n name(s) would print with boxes</source>
@@ -4065,17 +3899,6 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
             <numerusform>en nog %n</numerusform>
             <numerusform>en nog %n</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Parade</name>
-    <message>
-        <source>Go on</source>
-        <translation>Doorgaan</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauze</translation>
     </message>
 </context>
 <context>
@@ -5762,6 +5585,37 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>Preflight</name>
+    <message>
+        <source>DixitDesk needs system libraries that are missing: {libraries}
+On Debian or Ubuntu, run: {command}</source>
+        <translation>DixitDesk mist een paar systeembibliotheken: {libraries}
+Voer op Debian of Ubuntu dit uit: {command}</translation>
+    </message>
+    <message>
+        <source>DixitDesk needs these system packages: {packages}
+Install them now with sudo? [Y/n]</source>
+        <translation>DixitDesk heeft deze systeempakketten nodig: {packages}
+Wil je ze nu installeren met sudo? [J/n]</translation>
+    </message>
+    <message>
+        <source>Installing system packages that DixitDesk needs: {packages}</source>
+        <translation>De systeempakketten die DixitDesk nodig heeft, worden geïnstalleerd: {packages}</translation>
+    </message>
+    <message>
+        <source>PySide6 is not installed. Start DixitDesk with packaging/launch.py.</source>
+        <translation>PySide6 is niet geïnstalleerd. Start DixitDesk met packaging/launch.py.</translation>
+    </message>
+    <message>
+        <source>Qt cannot start on this system: {detail}</source>
+        <translation>Qt kan op dit systeem niet starten: {detail}</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start DixitDesk from a desktop.</source>
+        <translation>Er is geen scherm om een venster op te openen. Start DixitDesk vanaf een bureaublad.</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>Accessible table</source>
@@ -5841,6 +5695,129 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     <message>
         <source>Whole name</source>
         <translation>Volledige naam</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Accessible</source>
+        <translation>Toegankelijk</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Oorkonde</translation>
+    </message>
+    <message>
+        <source>Club or family</source>
+        <translation>Club of gezin</translation>
+    </message>
+    <message>
+        <source>Find your table</source>
+        <translation>Zoek je tafel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Pagina {page} van {pages}</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Plaats</translation>
+    </message>
+    <message>
+        <source>Plays first</source>
+        <translation>Mag beginnen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punten</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Score track</source>
+        <translation>Scorespoor</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Handtekening</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Tafel {number}</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>De tafels</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Gedeelde plaats</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Toernooi</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>uitgereikt aan</translation>
+    </message>
+    <message>
+        <source>for first place</source>
+        <translation>voor de eerste plaats</translation>
+    </message>
+    <message>
+        <source>for place {place}</source>
+        <translation>voor de {place}e plaats</translation>
+    </message>
+    <message>
+        <source>for second place</source>
+        <translation>voor de tweede plaats</translation>
+    </message>
+    <message>
+        <source>for taking part</source>
+        <translation>voor deelname</translation>
+    </message>
+    <message>
+        <source>for third place</source>
+        <translation>voor de derde plaats</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>{place} out of {players}</source>
+        <translation>{place} van de {players}</translation>
+    </message>
+    <message>
+        <source>{place}, shared</source>
+        <translation>{place} (gedeeld)</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +6465,29 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Begrepen!</translation>
+    </message>
+    <message>
+        <source>House rule: {rule}</source>
+        <translation>Huisregel: {rule}</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>Zo speel je {game}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Volgende</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+</context>
+<context>
     <name>SavedGames</name>
     <message>
         <source>Cannot be read</source>
@@ -7119,14 +7119,14 @@ Pas de spelling aan, of installeer een lettertype dat ze heeft en start DixitDes
     </message>
 </context>
 <context>
-    <name>Show</name>
+    <name>Slideshow</name>
     <message>
-        <source>And the winner is…</source>
-        <translation>En de winnaar is…</translation>
+        <source>Go on</source>
+        <translation>Doorgaan</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Overslaan</translation>
+        <source>Pause</source>
+        <translation>Pauze</translation>
     </message>
 </context>
 <context>

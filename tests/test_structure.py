@@ -78,6 +78,7 @@ def test_every_module_has_a_docstring(modules):
     assert [name for name, tree in modules.items() if not ast.get_docstring(tree)] == []
 
 
-def test_every_public_class_of_substance_has_a_docstring(modules):
-    classes = ((f"{module}.{node.name}", node) for module, node in public_classes(modules))
+def test_every_class_of_substance_has_a_docstring(modules):
+    nodes = ((module, node) for module, tree in modules.items() for node in tree.body)
+    classes = ((f"{module}.{node.name}", node) for module, node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, node in classes if is_of_substance(node) and not ast.get_docstring(node)] == []

@@ -16,7 +16,7 @@ class Refusal(Exception):
 
     def __init__(self, kind: RefusalCode, **values: object) -> None:
         self.kind = kind
-        self.code = kind.name.lower().replace("_", "-")
+        self.code = kind.code
         self.values = values
         super().__init__(self.code, values)
 

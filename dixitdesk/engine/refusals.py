@@ -18,6 +18,10 @@ class RefusalCode(Enum):
         self.context = context
         self.text = text
 
+    @property
+    def code(self) -> str:
+        return self.name.lower().replace("_", "-")
+
 
 class Code(RefusalCode):
     """Why a move, an input or a file is refused, in any game."""

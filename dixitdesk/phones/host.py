@@ -174,7 +174,7 @@ class PhoneHost(SeatHost):
             return Refused(refusal.code, explain(refusal, self._language_of(client)))
         except StorageError:
             text = self._language_of(client).translate("Album", "The album was not changed")
-            return Refused("not-saved", text)
+            return Refused(ErrorCode.NOT_SAVED.code, text)
         self.publish()
         return Done()
 

@@ -105,7 +105,7 @@ class SeatHost(ABC):
         return bool(self._clients_of(player))
 
     def admit(self, seat_request: SeatRequest) -> None:
-        """Does nothing if the wish was withdrawn meanwhile. A phone that is asleep finds its seat later."""
+        """Does nothing if the request was withdrawn. A phone that is asleep finds its seat later."""
         if (visit := self._seat_requests().get(seat_request)) is None:
             return
         self._unseat(seat_request.player, replaced=True)

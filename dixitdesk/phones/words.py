@@ -1,46 +1,31 @@
 """The phone's texts and pages that no game owns: joining, its own buttons, and refusals."""
 
 from collections.abc import Collection, Mapping
-from enum import StrEnum
 from functools import cache
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.refusals import RefusalCode, translate
 from dixitdesk.language import Language
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.phones.messages import PhoneRequest, Refused, RequestSeat
 from dixitdesk.phones.page import CodeField, PhoneButton, PhonePlayer, PhonePortrait, PhoneScene, SeatList
 
 
-class ErrorCode(StrEnum):
-    """Why a phone's request was refused. The values are the wire format."""
+class ErrorCode(RefusalCode):
+    """Why a phone's request was refused."""
 
-    MALFORMED = "malformed"
-    WRONG_CODE = "wrong-code"
-    TOO_MANY_TRIES = "too-many-tries"
-    NOT_YOURS = "not-yours"
-    TOO_LATE = "too-late"
-    NOT_SAVED = "not-saved"
-    TABLE_FULL = "table-full"
-    RABBIT_TAKEN = "rabbit-taken"
+    MALFORMED = translate("Phone", "The computer did not understand. Reload this page.")
+    WRONG_CODE = translate("Phone", "That is not the code on the big screen.")
+    TOO_MANY_TRIES = translate("Phone", "Too many tries. Wait half a minute.")
+    NOT_YOURS = translate("Phone", "This phone cannot do that.")
+    TOO_LATE = translate("Phone", "The game has moved on meanwhile.")
+    NOT_SAVED = translate("Phone", "The computer could not save that move. Look at the big screen.")
+    NO_CLUE = translate("Phone", "Computer players cannot hear. Type your clue.")
+    TABLE_FULL = translate("PhoneLobby", "The table is full. Whoever is at the computer can free a seat.")
+    RABBIT_TAKEN = translate("PhoneLobby", "That rabbit is taken. Choose another.")
 
     def worded(self, language: Language) -> Refused:
-        text = {
-            ErrorCode.MALFORMED: language.translate(
-                "Phone", "The computer did not understand. Reload this page."
-            ),
-            ErrorCode.WRONG_CODE: language.translate("Phone", "That is not the code on the big screen."),
-            ErrorCode.TOO_MANY_TRIES: language.translate("Phone", "Too many tries. Wait half a minute."),
-            ErrorCode.NOT_YOURS: language.translate("Phone", "This phone cannot do that."),
-            ErrorCode.TOO_LATE: language.translate("Phone", "The game has moved on meanwhile."),
-            ErrorCode.NOT_SAVED: language.translate(
-                "Phone", "The computer could not save that move. Look at the big screen."
-            ),
-            ErrorCode.TABLE_FULL: language.translate(
-                "PhoneLobby", "The table is full. Whoever is at the computer can free a seat."
-            ),
-            ErrorCode.RABBIT_TAKEN: language.translate("PhoneLobby", "That rabbit is taken. Choose another."),
-        }[self]
-        return Refused(self.value, text)
+        return Refused(self.code, language.translate(self.context, self.text))
 
 
 @cache
@@ -53,12 +38,12 @@ def page_words(language: Language) -> dict[str, str]:
         "language": language.translate("Settings", "Language"),
         "scores": language.translate("Table", "Scores"),
         "enlarge": language.translate("DixitPrivate", "Enlarge"),
-        "previous": language.translate("CloseUp", "Previous card"),
-        "next": language.translate("CloseUp", "Next card"),
-        "close": language.translate("CloseUp", "Close"),
-        "choose": language.translate("CloseUp", "Choose this card"),
+        "previous": language.translate("CardViewer", "Previous card"),
+        "next": language.translate("CardViewer", "Next card"),
+        "close": language.translate("CardViewer", "Close"),
+        "choose": language.translate("CardViewer", "Choose this card"),
         "back": language.translate("Command", "Back"),
-        "cancel": language.translate("Desk", "Cancel"),
+        "cancel": language.translate("App", "Cancel"),
         "erase": language.translate("PashaDice", "Erase"),
         "cubes": language.translate("PashaDice", "Use a cube"),
         "goOn": language.translate("Phone", "Continue"),

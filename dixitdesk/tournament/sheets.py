@@ -30,9 +30,9 @@ def results_xlsx(results: Results, language: Language) -> bytes:
     import xlsxwriter
 
     file, standings = io.BytesIO(), results.standings
-    parts = {language.translate("Paper", "Standings"): (_grid(standings, language), standings.notes)}
+    parts = {language.translate("Printing", "Standings"): (_grid(standings, language), standings.notes)}
     if results.tables:
-        parts[language.translate("Paper", "Scores")] = (_scores_grid(results, language), ())
+        parts[language.translate("Printing", "Scores")] = (_scores_grid(results, language), ())
     if results.rankings:
         notes = tuple(each.note for each in results.rankings if each.note)
         parts[language.translate("Standings", "By category or club")] = (
@@ -82,18 +82,20 @@ def figure_text(figure: Figure, language: Language, decimals: int) -> str:
 
 def _grid(standings: Standings, language: Language) -> list[list[Figure]]:
     """The header and the rows."""
-    rows, yes = standings.rows, language.translate("Paper", "yes")
+    rows, yes = standings.rows, language.translate("Printing", "yes")
     columns: list[list[Figure]] = [
-        [language.translate("Paper", "Place"), *(row.place for row in rows)],
-        [language.translate("Paper", "Name"), *(row.name for row in rows)],
+        [language.translate("Printing", "Place"), *(row.place for row in rows)],
+        [language.translate("Printing", "Name"), *(row.name for row in rows)],
     ]
     if standings.has_groups:
-        columns.append([language.translate("Paper", "Club or family"), *(row.group or None for row in rows)])
-    columns.append([language.translate("Paper", "Points"), *(float(row.points) for row in rows)])
+        columns.append(
+            [language.translate("Printing", "Club or family"), *(row.group or None for row in rows)]
+        )
+    columns.append([language.translate("Printing", "Points"), *(float(row.points) for row in rows)])
     for index, title in enumerate(standings.columns):
         columns.append([title, *(_figure(row, index) for row in rows)])
     if any(row.tied for row in rows):
-        columns.append([language.translate("Paper", "Tied"), *(yes if row.tied else None for row in rows)])
+        columns.append([language.translate("Printing", "Tied"), *(yes if row.tied else None for row in rows)])
     return [list(row) for row in zip(*columns, strict=True)]
 
 
@@ -104,14 +106,14 @@ def _figure(row: StandingsRow, index: int) -> Figure:
 
 def _scores_grid(results: Results, language: Language) -> list[list[Figure]]:
     header: list[Figure] = [
-        language.translate("Paper", "Tournament"),
-        language.translate("Paper", "Round"),
-        language.translate("Paper", "Table"),
-        language.translate("Paper", "Game"),
-        language.translate("Paper", "Name"),
-        language.translate("Paper", "Score"),
-        language.translate("Paper", "Place"),
-        language.translate("Paper", "Points"),
+        language.translate("Printing", "Tournament"),
+        language.translate("Printing", "Round"),
+        language.translate("Printing", "Table"),
+        language.translate("Printing", "Game"),
+        language.translate("Printing", "Name"),
+        language.translate("Printing", "Score"),
+        language.translate("Printing", "Place"),
+        language.translate("Printing", "Points"),
     ]
     rows: list[list[Figure]] = [
         [
@@ -132,10 +134,10 @@ def _scores_grid(results: Results, language: Language) -> list[list[Figure]]:
 
 def _rankings_grid(results: Results, language: Language) -> list[list[Figure]]:
     header: list[Figure] = [
-        language.translate("Paper", "Standings"),
-        language.translate("Paper", "Place"),
-        language.translate("Paper", "Name"),
-        language.translate("Paper", "Points"),
+        language.translate("Printing", "Standings"),
+        language.translate("Printing", "Place"),
+        language.translate("Printing", "Name"),
+        language.translate("Printing", "Points"),
     ]
     rows: list[list[Figure]] = [
         [ranking.title, row.place, row.name, row.points]

@@ -131,7 +131,7 @@ def test_the_screen_says_what_to_check_when_nobody_comes(open_window, phone_netw
     start_game(window.app.context, dixit_game())
     window.use_phones()
     assert "firewall" not in window.app.heard()
-    window.app.page.patience.start(0)
+    window.app.page.help_timer.start(0)
     window.settle()
     assert all(words in window.app.heard() for words in ("same Wi-Fi", "guest or hotel", "firewall"))
     phone_network.phone(window)

@@ -7,7 +7,7 @@ from itertools import combinations
 from unittest import mock
 
 from PySide6.QtCore import QPoint, QRectF
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainterStateGuard
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -21,7 +21,7 @@ from dixitdesk.ui.kit import paint_cache, text
 from dixitdesk.ui.kit.navigation import controls_in
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import Decoration
-from dixitdesk.ui.kit.painting import inset, painted_widget, saved_state
+from dixitdesk.ui.kit.painting import inset, painted_widget
 from dixitdesk.ui.kit.scrolling import Scroller, scrollers_around
 from dixitdesk.ui.kit.theme import DISPLAY_FAMILY, HIGH_CONTRAST, em
 from dixitdesk.ui.pieces import card
@@ -83,7 +83,7 @@ def words_painted():
         )
 
     def afresh(picture, painter, widget, *_, **__):
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             picture._paint(painter, QRectF(widget.rect()))
 
     with ExitStack() as patches:

@@ -76,7 +76,7 @@ def open_day(app, day):
 
 def paste(app, text):
     QGuiApplication.clipboard().setText(text)
-    app.press(app.tr("Hall", "Paste a list"))
+    app.press(app.tr("Organiser", "Paste a list"))
 
 
 def next_step(app, caption=None):
@@ -105,8 +105,8 @@ def type_numbers(app, numbers):
 
 
 def mishap(app, caption, name=None):
-    app.press(part(app, "mishap"))
-    app.press(app.tr("Mishaps", caption))
+    app.press(part(app, "incident"))
+    app.press(app.tr("Incidents", caption))
     if name is not None:
         pick(app, name)
 

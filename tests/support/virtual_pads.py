@@ -61,7 +61,7 @@ class VirtualPads:
         PadNavigation(app.context)
 
     def plug(self, model=XBOX):
-        self.pads.look()
+        self.pads.discover()
         # Only the test polls, so that a slow machine changes nothing.
         self.pads.clock.blockSignals(True)
         self.poll()

@@ -53,7 +53,7 @@ def test_a_whole_game_by_clicks_and_one_by_keys(launch, random, hands, players, 
     winner = app.page.controller.people[final.outcome.winners[0]].name
     assert f"1. {winner}" in app.all(Podium)[0].accessibleName()
     assert app.context.settings.current.learnt == ("dixit",)
-    app.press(app.tr("Finale", "Rematch"))
+    app.press(app.tr("GameOver", "Rematch"))
     assert (view(app).history, [person.name for person in app.page.controller.people.values()]) == (
         (),
         list(NAMES[:players]),

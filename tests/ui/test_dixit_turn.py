@@ -14,7 +14,7 @@ from dixitdesk.phones.presenter import PageContext
 from dixitdesk.storage.accessibility import PlayerAccessibility, Scanning
 from dixitdesk.storage.settings import Voting
 from dixitdesk.ui.dixit.phone import DixitPhonePresenter
-from dixitdesk.ui.dixit.voting.hands import Stage
+from dixitdesk.ui.dixit.voting.hands import HandsPhase
 from dixitdesk.ui.phones.table_bridge import TableBridge
 from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.shell.open_game import start_game
@@ -84,7 +84,7 @@ def test_two_turns_of_four_players_take_seventeen_presses_and_four_sittings_each
         qtbot.waitUntil(lambda: view(app).phase is Phase.VOTE)
         assert controller.mode is Mode.PUBLIC and len(cards(app)) == 4
         app.press(gold(app))
-        qtbot.waitUntil(lambda: controller.hands.stage is Stage.ENTERING)
+        qtbot.waitUntil(lambda: controller.hands.phase is HandsPhase.ENTERING)
         shown = {}
         for voter in order[1:]:
             assert controller.people[voter].name in prompt(app)

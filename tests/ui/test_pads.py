@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from dixitdesk.ui.pads import arrivals, sdl
+from dixitdesk.ui.pads import hotplug, sdl
 from dixitdesk.ui.pads.buttons import Make, PadButton
 from dixitdesk.ui.pads.glyphs import glyph_of
 from dixitdesk.ui.shell.file_browser import FileBrowser
@@ -38,20 +38,20 @@ def test_nothing_is_loaded_or_polled_until_a_pad_arrives(launch, qtbot, tmp_path
     def add_device(number, keys):
         (folder := tmp_path / f"input{number}/capabilities").mkdir(parents=True)
         (folder / "key").write_text(keys)
-        (arrivals.DEVICES / f"event{number}").touch()
+        (hotplug.DEVICES / f"event{number}").touch()
 
-    monkeypatch.setattr(arrivals, "DEVICES", tmp_path / "dev")
-    monkeypatch.setattr(arrivals, "DESCRIPTIONS", tmp_path)
-    arrivals.DEVICES.mkdir()
+    monkeypatch.setattr(hotplug, "DEVICES", tmp_path / "dev")
+    monkeypatch.setattr(hotplug, "DESCRIPTIONS", tmp_path)
+    hotplug.DEVICES.mkdir()
     add_device(0, KEYBOARD_KEYS)
     virtual = VirtualPads(launch())
-    pads, watcher = virtual.pads, arrivals._LinuxWatcher(virtual.pads.look)
+    pads, watcher = virtual.pads, hotplug._LinuxWatcher(virtual.pads.discover)
     assert (pads.sdl, pads.clock.isActive()) == (None, False)
     with qtbot.waitSignal(watcher.directoryChanged):
         add_device(1, PAD_KEYS)
     assert pads.clock.isActive()
     pad = virtual.plug()
-    pads.looking.stop()
+    pads.discovery.stop()
     virtual.poll()
     assert pads.clock.isActive()
     pad.unplug()
@@ -63,7 +63,7 @@ def test_the_app_does_without_pads_where_sdl_does_not_load(launch, tmp_path, mon
     (broken := tmp_path / "sdl").write_text("Not a library")
     monkeypatch.setattr(sdl, "library_file", lambda: broken)
     pads = launch().context.pads
-    pads.look()
+    pads.discover()
     pads.poll()
     assert (pads.connected, pads.clock.isActive()) == ([], False)
 

@@ -13,7 +13,7 @@ from dixitdesk.ui.app import single_instance
 from dixitdesk.ui.app.instance_lock import instance_lock
 from dixitdesk.ui.app.open_requests import OpenRequests
 from dixitdesk.ui.app.single_instance import RequestServer, send_request, server_name
-from tests.ui.test_arrivals import CUP, OPENED, page_name
+from tests.ui.test_open_requests import CUP, OPENED, page_name
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
 

@@ -64,7 +64,7 @@ def play_round(app, random):
 
 def seat_and_start(app):
     next_step(app)
-    next_step(app, app.tr("Hall", "Start the clock"))
+    next_step(app, app.tr("Organiser", "Start the clock"))
 
 
 def test_23_players_four_rounds_and_a_final(launch, tmp_path):
@@ -75,13 +75,13 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path):
         app.type(name)
         app.key(ENTER)
     steps.paste(app, "\n".join(ROSTER))
-    app.press(app.tr("Hall", "Add %n player(s)", 21))
-    next_step(app, app.tr("Hall", "Choose tables and rounds"))
+    app.press(app.tr("Organiser", "Add %n player(s)", 21))
+    next_step(app, app.tr("Organiser", "Choose tables and rounds"))
     steps.set_number(app, app.tr("Plan", "Tables with a box"), 3)
     assert "3 tables de 8, 8 et 7\nOdyssey · 4 rondes" in app.heard()
     steps.set_number(app, app.tr("Plan", "Rounds"), 4)
     app.press(app.tr("Plan", "The others play during the final"))
-    next_step(app, app.tr("Hall", "Use this plan"))
+    next_step(app, app.tr("Organiser", "Use this plan"))
 
     seat_and_start(app)
     slips = play_round(app, random)
@@ -136,11 +136,11 @@ def test_23_players_four_rounds_and_a_final(launch, tmp_path):
     assert [each.points for each in steps.hall(app).tournament_session.standings] == [
         each for *_, each in expected
     ]
-    next_step(app, app.tr("Hall", "To the podium"))
+    next_step(app, app.tr("Organiser", "To the podium"))
     assert isinstance(app.page, PodiumScreen)
     assert [name for _, name, _ in expected if name in app.heard()] == [name for _, name, _ in expected[:3]]
 
-    app.press(app.tr("Hall", "To the certificates"))
+    app.press(app.tr("Organiser", "To the certificates"))
     app.press(app.tr("Papers", "Standings as {format}").format(format="CSV"))
     steps.answer_dialog(app, tmp_path / "standings.csv")
     with (tmp_path / "standings.csv").open(encoding="utf-8-sig", newline="") as file:

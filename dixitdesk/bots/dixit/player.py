@@ -37,13 +37,13 @@ class _Manner:
     # With a smaller lead, a second vote is worth more than the point for a single one.
     sure_lead: float = 0.6
     # Multiplies the level's noise.
-    whim: float = 1
+    noise_factor: float = 1
 
 
 _MANNERS = {
-    Temperament.BOLD: _Manner(ideal_lead=0.15, sure_lead=0, whim=1.2),
+    Temperament.BOLD: _Manner(ideal_lead=0.15, sure_lead=0, noise_factor=1.2),
     Temperament.CAREFUL: _Manner(ideal_lead=0.6, sure_lead=1.2),
-    Temperament.DREAMY: _Manner(whim=1.6),
+    Temperament.DREAMY: _Manner(noise_factor=1.6),
 }
 
 
@@ -107,7 +107,7 @@ class DixitBot:
 
     def _liking(self, cards: Sequence[CardId], fits: Sequence[float], random: Random) -> dict[CardId, float]:
         """The favourite first."""
-        noise = self.level.noise * self._manner.whim
+        noise = self.level.noise * self._manner.noise_factor
         felt = [fit + random.gauss(0, noise) for fit in fits]
         return dict(sorted(zip(cards, felt, strict=True), key=lambda pair: -pair[1]))
 

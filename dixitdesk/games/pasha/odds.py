@@ -15,7 +15,7 @@ from dixitdesk.games.pasha.state import USUAL_ROLLS
 # Smaller differences are rounding, and the simpler step wins.
 _NOISE = 1e-14
 # Too little to outweigh any real chance, but enough to keep a cube that is not needed.
-_THRIFT = 1e-12
+_CUBE_COST = 1e-12
 # No true chance comes this near to 0 or 1 without being it.
 _CERTAIN = 2e-10
 # Far above rounding, and far below any real difference in points.
@@ -73,7 +73,7 @@ def chance_of(goal: Square, attempt: Attempt) -> float:
 
 def consult(goal: Square, attempt: Attempt) -> tuple[float, Advice]:
     """The chance to nine decimals, and the step toward it that spends the fewest cubes."""
-    worth, advice = best_play(Aim.at_least(goal, _THRIFT), attempt)
+    worth, advice = best_play(Aim.at_least(goal, _CUBE_COST), attempt)
     return (round(worth) if abs(worth - round(worth)) < _CERTAIN else worth), advice
 
 

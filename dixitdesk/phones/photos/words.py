@@ -31,7 +31,7 @@ def page_words(language: Language, limits: Limits) -> dict[str, str]:
         "sending": language.translate("Photos", "Sending…"),
         "sent": language.translate("Photos", "It is on the computer."),
         "all-sent": language.translate("Photos", "Take more, or check the cards on the computer."),
-        "retry": language.translate("Desk", "Try again"),
+        "retry": language.translate("App", "Try again"),
         "wrong-code": language.translate(
             "Photos", "That is not the code on the computer. Type it, or scan the QR code again."
         ),

@@ -25,7 +25,7 @@ from dixitdesk.storage.progress import OnProgress
 from dixitdesk.storage.settings import Settings, load_settings
 from dixitdesk.storage.tournaments.season_store import SeasonStore
 from dixitdesk.storage.tournaments.tournament_store import TournamentStore
-from dixitdesk.tournament.season.record import Appearance, Season
+from dixitdesk.tournament.season.record import PlayerAppearance, Season
 
 
 @dataclass
@@ -53,6 +53,8 @@ def restore_backup(folders: Folders, path: Path, on_progress: OnProgress) -> Res
 
 
 class _Restoration:
+    """One run of adding an unpacked backup to the user's own data."""
+
     def __init__(self, ours: Folders, theirs: Folders) -> None:
         self._ours, self._theirs = ours, theirs
         self._report = RestoreReport()
@@ -159,7 +161,7 @@ class _Restoration:
 def _renumbered(season: Season, ids: dict[int, int]) -> Season:
     """Whatever names a tournament that was deleted is dropped."""
 
-    def moved(*appearances: Appearance) -> tuple[Appearance, ...]:
+    def moved(*appearances: PlayerAppearance) -> tuple[PlayerAppearance, ...]:
         return tuple((ids[tournament], player) for tournament, player in appearances if tournament in ids)
 
     return replace(

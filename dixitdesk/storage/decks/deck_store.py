@@ -44,6 +44,8 @@ class _Derived(msgspec.Struct, omit_defaults=True):
 
 
 class _Record(msgspec.Struct, kw_only=True):
+    """A deck's file."""
+
     version: int = VERSION
     name: str
     cards: list[_Picture] = []

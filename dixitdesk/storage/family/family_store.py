@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dixitdesk.engine.errors import BadSetup
 from dixitdesk.engine.refusals import Code
 from dixitdesk.people import Person, name_problems
-from dixitdesk.storage.family.identities import Identities, load_identities, save_identities, seat_key
+from dixitdesk.storage.family.identities import load_identities, save_identities, seat_key
 from dixitdesk.storage.family.records import FamilyRecords, Member
 from dixitdesk.storage.family.statistics_cache import StatisticsCache
 from dixitdesk.storage.folders import Folders
@@ -51,9 +51,6 @@ class FamilyStore:
         seats = {seat_key(game_key, name): name for name in names}
         if (new := old.keeping({**seats, **old.inherited(game_key, keys_so_far, names)})) != old:
             save_identities(new, self._path)
-
-    def join(self, other: Identities) -> None:
-        save_identities(load_identities(self._path).joined(other), self._path)
 
     def rename(self, member: Member, name: str) -> None:
         """To another member's name, this merges the two, unless they have sat at one table."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from dixitdesk.bots.players import is_away
 from dixitdesk.engine.contract import PlayerId
@@ -11,9 +11,6 @@ from dixitdesk.people import Person
 from dixitdesk.storage.family.game_records import GameRecord, SeatRecord
 from dixitdesk.storage.family.identities import Identities, seat_key
 from dixitdesk.typed_text import name_key
-
-# The same few names come back in every game.
-_key_of = lru_cache(maxsize=1024)(name_key)
 
 
 @dataclass(eq=False)
@@ -74,7 +71,7 @@ class FamilyRecords:
             names = (seat.person.name for seat in game.seats.values())
             inherited |= identities.inherited(game.key, game.keys_so_far, names)
         self._identities = identities.keeping(inherited)
-        self._remembered = {_key_of(person.name): person for person in remembered}
+        self._remembered = {name_key(person.name): person for person in remembered}
         self._members: dict[str, Member] = {}
         self._seated: dict[str, Member] = {}
         for game in games:
@@ -89,7 +86,7 @@ class FamilyRecords:
         return [member for member in self._members.values() if member.seats]
 
     def named(self, name: str) -> Member | None:
-        return self._members.get(_key_of(name))
+        return self._members.get(name_key(name))
 
     def member_at(self, seat: SeatRecord) -> Member | None:
         """None for a computer, and for someone who is forgotten."""
@@ -165,7 +162,7 @@ class FamilyRecords:
         name = self._identities.name_of(seat, person.name) if _is_human(person) else None
         if name is None:
             return None
-        if (key := _key_of(name)) not in self._members:
+        if (key := name_key(name)) not in self._members:
             self._members[key] = Member(self._remembered.get(key) or Person(name, person.rabbit))
         return self._members[key]
 

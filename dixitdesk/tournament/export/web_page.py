@@ -29,7 +29,7 @@ def web_page(results: Results, language: Language) -> bytes:
     top = _tag(
         "header", _tag("h1", text=heading.title), _tag("p", text=heading.subtitle), *_podium(standings.rows)
     )
-    title = language.translate("Paper", "Standings")
+    title = language.translate("Printing", "Standings")
     main = _tag(
         "main",
         _ranking(language, title, standings.rows, standings.columns, standings.notes),
@@ -78,9 +78,9 @@ def _ranking(
         )
 
     titles = (
-        language.translate("Paper", "Place"),
-        language.translate("Paper", "Name"),
-        language.translate("Paper", "Points"),
+        language.translate("Printing", "Place"),
+        language.translate("Printing", "Name"),
+        language.translate("Printing", "Points"),
         *columns,
     )
     header = _tag("thead", _tag("tr", *(_header("col", each) for each in titles)))
@@ -120,7 +120,7 @@ def _scores(language: Language, tables: Sequence[PlayedTable]) -> list[Element]:
         return []
     for part in parts[-1:] if is_season else parts:
         part.set("open", "")
-    return [_tag("section", _tag("h2", text=language.translate("Paper", "Scores")), *parts)]
+    return [_tag("section", _tag("h2", text=language.translate("Printing", "Scores")), *parts)]
 
 
 def _place(row: StandingsRow) -> str:

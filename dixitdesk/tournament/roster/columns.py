@@ -27,7 +27,7 @@ class ColumnGuess:
     roles: dict[int, Role] = field(default_factory=dict)
     notes: list[Refusal] = field(default_factory=list)
     # Why no column was taken for the names.
-    doubt: Refusal | None = None
+    ambiguity: Refusal | None = None
 
 
 def header_of(rows: Sequence[GridRow]) -> tuple[int, int] | None:
@@ -94,13 +94,13 @@ def columns_under(header: GridRow, rows: Sequence[GridRow]) -> ColumnGuess:
     if filled_naming:
         _choose_names(guess, likely or filled_naming, header, rows)
     elif naming and not unknown:
-        guess.doubt = Refusal(RosterCode.NO_NAMES)
+        guess.ambiguity = Refusal(RosterCode.NO_NAMES)
     elif len(unknown) == 1:
         guess.roles[unknown[0]] = Role.NAME
         guess.notes.append(Refusal(RosterCode.NAMES_TAKEN_FROM, column=_titled(unknown[0], header)))
     else:
         columns = ", ".join(header.cells.values())
-        guess.doubt = Refusal(RosterCode.NO_NAME_COLUMN, line=header.line, columns=columns)
+        guess.ambiguity = Refusal(RosterCode.NO_NAME_COLUMN, line=header.line, columns=columns)
     return guess
 
 
@@ -121,7 +121,7 @@ def _choose_names(
             found.setdefault(title.role, []).append(column)
     for first, second, *_ in (columns for columns in found.values() if len(columns) > 1):
         if titles[first] == titles[second] and _cells(rows, first) != _cells(rows, second):
-            guess.doubt = Refusal(
+            guess.ambiguity = Refusal(
                 RosterCode.TWO_NAME_COLUMNS, first=_titled(first, header), second=_titled(second, header)
             )
             return
@@ -152,7 +152,7 @@ def columns_without_header(rows: Sequence[GridRow]) -> ColumnGuess:
     else:
         example = next((row for row in rows if row.cell(wordy[0]) and row.cell(wordy[1])), rows[0])
         text = " | ".join(example.cells.values())
-        return ColumnGuess(doubt=Refusal(RosterCode.NEEDS_HEADER, line=example.line, text=text))
+        return ColumnGuess(ambiguity=Refusal(RosterCode.NEEDS_HEADER, line=example.line, text=text))
     guess.roles = dict(zip(wordy, roles, strict=False))
     for column in every:
         if guess.roles.get(column) is Role.GROUP:

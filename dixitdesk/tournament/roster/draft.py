@@ -64,7 +64,7 @@ class RosterDraft:
         self.rows = [DraftRow(row, Entrant("")) for row in rows]
         self.columns = sorted({column for row in rows for column in row.cells})
         self.header, self.roles, self.notes = header, guess.roles, guess.notes
-        self._doubt, self._start, self._names_are_unique = guess.doubt, start, names_are_unique
+        self._ambiguity, self._start, self._names_are_unique = guess.ambiguity, start, names_are_unique
         self._entered: list[Named] = []
         self._read()
         if len(self.entrants) > MOST_PLAYERS:
@@ -116,7 +116,7 @@ class RosterDraft:
     def roster(self) -> Roster:
         """Those who are ticked, with a note on all else. Raises what the organiser would have to settle."""
         if not self.has_names:
-            raise self._doubt or Refusal(RosterCode.NO_NAMES)
+            raise self._ambiguity or Refusal(RosterCode.NO_NAMES)
         for row in self.rows:
             if row.faulty and row.reason:
                 raise Refusal(RosterCode.BAD_LINE, line=row.source.line, reason=row.reason)

@@ -14,8 +14,6 @@ from dixitdesk.typed_text import name_key, tidy, unaccented
 MOST_PLAYERS = 2000
 LONGEST_NAME = 60
 LARGEST_FILE_MB = 10
-# The names are told apart afresh after each change.
-_name_key = lru_cache(maxsize=4 * MOST_PLAYERS)(name_key)
 
 
 class Named(Protocol):
@@ -108,23 +106,23 @@ def _unique(
     entrants: Sequence[Named], plain: Callable[[Named], str], fuller: Callable[[Named], str]
 ) -> list[str]:
     labels = [plain(each) for each in entrants]
-    taken = set(map(_name_key, labels))
+    taken = set(map(name_key, labels))
     for alike in _alike(labels):
-        wishes = {index: fuller(entrants[index]) for index in alike}
-        wished, number = Counter(map(_name_key, wishes.values())), 0
-        for index, label in wishes.items():
-            is_free = wished[_name_key(label)] == 1 and _name_key(label) not in taken
+        labels_by_index = {index: fuller(entrants[index]) for index in alike}
+        counts, number = Counter(map(name_key, labels_by_index.values())), 0
+        for index, label in labels_by_index.items():
+            is_free = counts[name_key(label)] == 1 and name_key(label) not in taken
             while not is_free:
                 number += 1
                 label = f"{labels[index]} ({number})"
-                is_free = _name_key(label) not in taken
+                is_free = name_key(label) not in taken
             labels[index] = label
-            taken.add(_name_key(label))
+            taken.add(name_key(label))
     return labels
 
 
 def _alike(names: Sequence[str]) -> list[tuple[int, ...]]:
     found: dict[str, list[int]] = {}
     for index, name in enumerate(names):
-        found.setdefault(_name_key(name).replace("’", "'"), []).append(index)
+        found.setdefault(name_key(name).replace("’", "'"), []).append(index)
     return [tuple(indexes) for indexes in found.values() if len(indexes) > 1]

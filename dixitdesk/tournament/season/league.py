@@ -8,7 +8,7 @@ from fractions import Fraction
 from dixitdesk.tournament.rankings import points_by_place
 from dixitdesk.tournament.roster.entrants import told_apart
 from dixitdesk.tournament.season.members import Evenings, SeasonMember, members
-from dixitdesk.tournament.season.record import Appearance, Season
+from dixitdesk.tournament.season.record import PlayerAppearance, Season
 from dixitdesk.tournament.standings import in_order, standings
 
 
@@ -61,8 +61,8 @@ def league(season: Season, evenings: Evenings) -> list[SeasonStanding]:
     ]
 
 
-def _results(season: Season, evenings: Evenings) -> dict[Appearance, EveningResult]:
-    found: dict[Appearance, EveningResult] = {}
+def _results(season: Season, evenings: Evenings) -> dict[PlayerAppearance, EveningResult]:
+    found: dict[PlayerAppearance, EveningResult] = {}
     for evening, state in evenings.items():
         played = in_order(each for each in standings(state) if each.has_played)
         worth = {each.player: each.points for each in played} if season.by_points else points_by_place(played)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from dixitdesk.tournament.changes import TournamentPlayer
-from dixitdesk.tournament.season.record import Appearance, Season
+from dixitdesk.tournament.season.record import PlayerAppearance, Season
 from dixitdesk.tournament.state import Tournament
 from dixitdesk.typed_text import unaccented
 
@@ -29,7 +29,7 @@ class SeasonMember:
     latest: TournamentPlayer
 
     @property
-    def appearances(self) -> list[Appearance]:
+    def appearances(self) -> list[PlayerAppearance]:
         return [(evening, player.id) for evening, player in self.listed.items()]
 
 
@@ -39,7 +39,7 @@ def members(season: Season, evenings: Evenings) -> list[SeasonMember]:
     last_listed = [evenings[evening].players[player] for evening, player in (each[-1] for each in groups)]
     group_of = {appearance: group for group in groups for appearance in group}
 
-    def evenings_present(group: list[Appearance]) -> set[int]:
+    def evenings_present(group: list[PlayerAppearance]) -> set[int]:
         return {evening for evening, player in group if player not in evenings[evening].absent}
 
     for pair in season.same:
@@ -49,7 +49,7 @@ def members(season: Season, evenings: Evenings) -> list[SeasonMember]:
             one += other
             other.clear()
 
-    def member(group: list[Appearance], latest: TournamentPlayer) -> SeasonMember:
+    def member(group: list[PlayerAppearance], latest: TournamentPlayer) -> SeasonMember:
         # Of two spellings on one list, the one who came stands.
         ids = dict(sorted(group, key=lambda each: each[1] not in evenings[each[0]].absent))
         listed = {each: state.players[ids[each]] for each, state in evenings.items() if each in ids}
@@ -63,7 +63,7 @@ def joined(season: Season, one: SeasonMember, other: SeasonMember) -> Season:
     return replace(season, same=(*season.same, (one.appearances[0], other.appearances[0])))
 
 
-def parted(season: Season, evenings: Evenings, appearance: Appearance) -> Season:
+def parted(season: Season, evenings: Evenings, appearance: PlayerAppearance) -> Season:
     """That evening's player becomes a member of their own."""
     group = next(each for each in _by_name(season, evenings) if appearance in each)
     if (namesake := next((each for each in group if each != appearance), None)) is None:
@@ -83,11 +83,11 @@ def name_words(name: str) -> str:
     return " ".join(sorted(re.findall(r"[^\s,.'’-]+", unaccented(name)))) or name
 
 
-def _by_name(season: Season, evenings: Evenings) -> list[list[Appearance]]:
+def _by_name(season: Season, evenings: Evenings) -> list[list[PlayerAppearance]]:
     """Where one list has a name twice, the club tells them apart on every evening, or else their order."""
     lists = (Counter(name_words(each.name) for each in state.players.values()) for state in evenings.values())
     shared = {name for counts in lists for name, count in counts.items() if count > 1}
-    groups: dict[Hashable, list[Appearance]] = defaultdict(list)
+    groups: dict[Hashable, list[PlayerAppearance]] = defaultdict(list)
     for evening, state in evenings.items():
         seen: Counter[tuple[str, str]] = Counter()
         for player in state.players.values():

@@ -11,7 +11,7 @@ from dixitdesk.typed_text import name_key
 MOST_EVENINGS = 100
 
 # One player on one evening: the tournament's id, and the player's id in it.
-Appearance = tuple[int, PlayerId]
+PlayerAppearance = tuple[int, PlayerId]
 
 
 class Season(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -25,8 +25,8 @@ class Season(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     # Whether an evening earns its own points, and not 100 to 0 by place.
     by_points: bool = False
     # Where the names mislead: who is one person, and who is not their namesake.
-    same: tuple[tuple[Appearance, Appearance], ...] = ()
-    apart: tuple[Appearance, ...] = ()
+    same: tuple[tuple[PlayerAppearance, PlayerAppearance], ...] = ()
+    apart: tuple[PlayerAppearance, ...] = ()
 
     def check(self) -> None:
         if not name_key(self.name):

@@ -57,19 +57,21 @@ class SeatingProblem:
         strangers = self.players * (self.players - 1) // 2 - len(self.met)
         return self.size <= self.tables and self.rounds * meetings <= strangers
 
-    def fitted(self, wish: Layout, random: Random) -> Layout:
-        """The nearest thing to the wish that seats everyone, evenly, with the pinned at their tables."""
+    def fitted(self, preferred: Layout, random: Random) -> Layout:
+        """The layout nearest to this one that seats everyone evenly, with the pinned at their tables."""
         layout: Layout = [[] for _ in range(self.tables)]
         for player, table in self.pinned.items():
             layout[table].append(player)
-        wished = self._turned_to_pins([*wish, *([] for _ in range(self.tables - len(wish)))][: self.tables])
+        turned = self._turned_to_pins(
+            [*preferred, *([] for _ in range(self.tables - len(preferred)))][: self.tables]
+        )
         not_full = [table for table in range(self.tables) if len(layout[table]) < self.size]
         random.shuffle(not_full)
-        not_full.sort(key=lambda table: sum(player < self.players for player in wished[table]))
+        not_full.sort(key=lambda table: sum(player < self.players for player in turned[table]))
         for chair, table in zip(self.empty_chairs, not_full, strict=False):
             layout[table].append(chair)
         waiting = set(range(self.players)) - self.pinned.keys()
-        for seated, wanted in zip(layout, wished, strict=True):
+        for seated, wanted in zip(layout, turned, strict=True):
             seated += [player for player in wanted if player in waiting][: self.size - len(seated)]
             waiting.difference_update(seated)
         rest = sorted(waiting)
@@ -78,13 +80,13 @@ class SeatingProblem:
             seated += [rest.pop() for _ in range(self.size - len(seated))]
         return layout
 
-    def _turned_to_pins(self, wish: Layout) -> Layout:
+    def _turned_to_pins(self, preferred: Layout) -> Layout:
         """Moving a whole table to where one of its players is pinned changes no meeting."""
         if self.ranks is None:
             for table, player in {table: player for player, table in self.pinned.items()}.items():
-                found = next((index for index, seated in enumerate(wish) if player in seated), table)
-                wish[table], wish[found] = wish[found], wish[table]
-        return wish
+                found = next((index for index, seated in enumerate(preferred) if player in seated), table)
+                preferred[table], preferred[found] = preferred[found], preferred[table]
+        return preferred
 
     def _check_pins(self) -> None:
         full_tables = self.tables - len(self.empty_chairs)

@@ -120,9 +120,9 @@ def _polished(
     return search.best
 
 
-def _fitted(wishes: list[Layout], problem: SeatingProblem, random: Random) -> list[Layout]:
+def _fitted(preferred: list[Layout], problem: SeatingProblem, random: Random) -> list[Layout]:
     return [
-        problem.fitted(wishes[number] if number < len(wishes) else [], random)
+        problem.fitted(preferred[number] if number < len(preferred) else [], random)
         for number in range(problem.rounds)
     ]
 

@@ -51,7 +51,7 @@ def key_list(context: AppContext) -> Dialog:
         return row(*(Grow(column(*part, Grow(), gap=0.2, least=20)) for part in (lines[:half], lines[half:])))
 
     buttons = [
-        DialogButton(language.translate("Desk", "OK")),
+        DialogButton(language.translate("App", "OK")),
         DialogButton(change_keys_caption(language), lambda: context.stack.push(KeyScreen(context))),
     ]
     dialog = Dialog(Command.KEYS.caption(language), "", buttons, body=table, width=52)
@@ -106,7 +106,7 @@ class _KeyCaptureDialog(Dialog):
             else language.translate(
                 "Keys", "Press the new key: a function key, or any key with Ctrl or Alt."
             ),
-            [DialogButton(language.translate("Desk", "Cancel"))],
+            [DialogButton(language.translate("App", "Cancel"))],
             body=lambda _: self._problem,
             gold=False,
         )

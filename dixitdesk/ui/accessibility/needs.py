@@ -86,13 +86,13 @@ class _Badge(Box):
 
 def _describe(language: Language, own: PlayerAccessibility) -> str:
     """A player's own settings in a few words, or nothing if they have none."""
-    size = language.translate("Comfort", "Text at {number}%").format(number=own.text_percent)
+    size = language.translate("Accessibility", "Text at {number}%").format(number=own.text_percent)
     needs = [
         own.text_percent and size,
         own.theme and theme_names(language)[own.theme],
-        own.one_card and language.translate("Comfort", "One large card"),
-        own.speech and language.translate("Comfort", "Read aloud"),
+        own.one_card and language.translate("Accessibility", "One large card"),
+        own.speech and language.translate("Accessibility", "Read aloud"),
         own.scanning not in (None, Scanning.OFF) and scanning_names(language)[own.scanning],
     ]
-    other = language.translate("Comfort", "Own settings") if own != PlayerAccessibility() else ""
+    other = language.translate("Accessibility", "Own settings") if own != PlayerAccessibility() else ""
     return " · ".join(need for need in needs if isinstance(need, str)) or other

@@ -155,8 +155,8 @@ class Scanner(QObject):
         """A press that comes a moment late lands on the next button, so that must not be final."""
         language = language_at(button)
         answers = [
-            DialogButton(language.translate("Comfort", "No")),
-            DialogButton(language.translate("Comfort", "Yes"), button.click),
+            DialogButton(language.translate("Accessibility", "No")),
+            DialogButton(language.translate("Accessibility", "Yes"), button.click),
         ]
         question = language.translate("Switches", "Did you mean this?")
         dialog = Dialog(button.accessibleName(), question, answers, gold=False)

@@ -51,7 +51,7 @@ class AccessibilityScreen(Screen):
         language = self.language
         title = Command.COMFORT.caption(language)
         if self._player is not None:
-            title = language.translate("Comfort", "Just for {name}").format(name=self._player)
+            title = language.translate("Accessibility", "Just for {name}").format(name=self._player)
         return self.framed(title, self.panels(self._players()))
 
     def panels(self, *more: Item) -> QWidget:
@@ -60,17 +60,17 @@ class AccessibilityScreen(Screen):
 
     def _sight_panel(self) -> QWidget:
         language, context = self.language, self.context
-        percent = language.translate("Comfort", "{number}%")
+        percent = language.translate("Accessibility", "{number}%")
         sizes = {size: percent.format(number=size) for size in TEXT_PERCENTS}
         panel = self._panel(
-            language.translate("Comfort", "Sight"),
-            self._options("text_percent", language.translate("Comfort", "Text size"), sizes),
-            self._options("theme", language.translate("Comfort", "Colours"), theme_names(language)),
-            self._switch("one_card", language.translate("Comfort", "Show one large card at a time")),
+            language.translate("Accessibility", "Sight"),
+            self._options("text_percent", language.translate("Accessibility", "Text size"), sizes),
+            self._options("theme", language.translate("Accessibility", "Colours"), theme_names(language)),
+            self._switch("one_card", language.translate("Accessibility", "Show one large card at a time")),
         )
         if self._player is None:
             large = Switch(
-                language.translate("Comfort", "Large screen, seen from the sofa"),
+                language.translate("Accessibility", "Large screen, seen from the sofa"),
                 on=context.settings.current.large_screen,
                 on_change=partial(set_large_screen, context),
             )
@@ -82,20 +82,22 @@ class AccessibilityScreen(Screen):
     def _sound_panel(self) -> QWidget:
         language = self.language
         panel = self._panel(
-            language.translate("Comfort", "Sound"),
-            self._switch("speech", language.translate("Comfort", "Read the game aloud")),
+            language.translate("Accessibility", "Sound"),
+            self._switch("speech", language.translate("Accessibility", "Read the game aloud")),
         )
         if self._player is None:
-            percent = language.translate("Comfort", "{number}%")
+            percent = language.translate("Accessibility", "{number}%")
             volumes = {volume: percent.format(number=volume) for volume in _VOLUMES}
             key = key_name(Command.MUTE, self.context.settings.current.keys)
             panel.add(
-                self._switch("sounds", language.translate("Comfort", "Sound effects")),
+                self._switch("sounds", language.translate("Accessibility", "Sound effects")),
                 self._options(
-                    "sounds_volume", language.translate("Comfort", "Volume of the effects"), volumes
+                    "sounds_volume", language.translate("Accessibility", "Volume of the effects"), volumes
                 ),
-                self._switch("music", language.translate("Comfort", "Music")),
-                self._options("music_volume", language.translate("Comfort", "Volume of the music"), volumes),
+                self._switch("music", language.translate("Accessibility", "Music")),
+                self._options(
+                    "music_volume", language.translate("Accessibility", "Volume of the music"), volumes
+                ),
                 self._switch("muted", f"{Command.MUTE.caption(language)} ({key})"),
             )
         return panel
@@ -103,17 +105,19 @@ class AccessibilityScreen(Screen):
     def _switches_panel(self) -> QWidget:
         language, context = self.language, self.context
         about = language.translate(
-            "Comfort",
+            "Accessibility",
             "With one, the ring moves by itself. With two, one switch moves it and the other presses.",
         )
-        seconds = language.translate("Comfort", "{number} s")
+        seconds = language.translate("Accessibility", "{number} s")
         speeds = {
             time: seconds.format(number=QLocale(language.code).toString(time / 1000))
             for time in _SCAN_MILLISECONDS
         }
         keys = PushButton(change_keys_caption(language), lambda: context.stack.push(KeyScreen(context)))
         speed = column(
-            self._options("scan_milliseconds", language.translate("Comfort", "Time on each button"), speeds),
+            self._options(
+                "scan_milliseconds", language.translate("Accessibility", "Time on each button"), speeds
+            ),
             row(keys, Grow()) if self._player is None else None,
             Grow(),
             gap=0.1,
@@ -126,7 +130,9 @@ class AccessibilityScreen(Screen):
             gap=0.1,
             least=22,
         )
-        return self._panel(language.translate("Comfort", "Switches"), row(Grow(mode), Grow(speed), gap=2))
+        return self._panel(
+            language.translate("Accessibility", "Switches"), row(Grow(mode), Grow(speed), gap=2)
+        )
 
     def _learnt_switches(self) -> list[QWidget]:
         language, settings = self.language, self._settings
@@ -169,7 +175,7 @@ class AccessibilityScreen(Screen):
         if self._player is not None or not names:
             return None
         buttons = (PushButton(name, partial(open_accessibility, context, name)) for name in names)
-        title = self.language.translate("Comfort", "Just for one player")
+        title = self.language.translate("Accessibility", "Just for one player")
         return self._panel(title, row(*buttons, Grow(), gap=0.1))
 
     def _panel(self, title: str, *items: Item) -> Panel:
@@ -186,7 +192,10 @@ class AccessibilityScreen(Screen):
 
     def _switch(self, setting: str, caption: str) -> QWidget:
         if self._player is not None:
-            yes, no = self.language.translate("Comfort", "Yes"), self.language.translate("Comfort", "No")
+            yes, no = (
+                self.language.translate("Accessibility", "Yes"),
+                self.language.translate("Accessibility", "No"),
+            )
             return self._options(setting, caption, {True: yes, False: no})
         switch = Switch(
             caption,
@@ -239,17 +248,17 @@ def _check_voices(context: AppContext, names: Iterable[str]) -> None:
 def theme_names(language: Language) -> dict[ThemeName, str]:
     return {
         ThemeName.SYSTEM: language.translate("Settings", "As the computer"),
-        ThemeName.DARK: language.translate("Comfort", "Dark"),
-        ThemeName.LIGHT: language.translate("Comfort", "Light"),
-        ThemeName.HIGH_CONTRAST: language.translate("Comfort", "High contrast"),
+        ThemeName.DARK: language.translate("Accessibility", "Dark"),
+        ThemeName.LIGHT: language.translate("Accessibility", "Light"),
+        ThemeName.HIGH_CONTRAST: language.translate("Accessibility", "High contrast"),
     }
 
 
 def scanning_names(language: Language) -> dict[Scanning | None, str]:
     return {
-        Scanning.OFF: language.translate("Comfort", "None"),
-        Scanning.ONE_SWITCH: language.translate("Comfort", "One switch"),
-        Scanning.TWO_SWITCHES: language.translate("Comfort", "Two switches"),
+        Scanning.OFF: language.translate("Accessibility", "None"),
+        Scanning.ONE_SWITCH: language.translate("Accessibility", "One switch"),
+        Scanning.TWO_SWITCHES: language.translate("Accessibility", "Two switches"),
     }
 
 
@@ -282,15 +291,16 @@ def toggle_mute(context: AppContext) -> None:
     _refresh_settings_screen(context)
     context.play_sound(Cue.POINTS)
     if context.settings.current.muted:
-        announce(context.stack, context.language.translate("Comfort", "Effects and music are muted."))
+        announce(context.stack, context.language.translate("Accessibility", "Effects and music are muted."))
     else:
         announce(
-            context.stack, context.language.translate("Comfort", "Effects and music are no longer muted.")
+            context.stack,
+            context.language.translate("Accessibility", "Effects and music are no longer muted."),
         )
 
 
 def toggle_speech(context: AppContext) -> None:
     adjust_accessibility(context, "speech", not context.accessibility.speech)
     if context.accessibility.speech:
-        message = context.language.translate("Comfort", "Speech is on. {key} lists the keys.")
+        message = context.language.translate("Accessibility", "Speech is on. {key} lists the keys.")
         announce(context.stack, message.format(key=key_name(Command.KEYS, context.settings.current.keys)))

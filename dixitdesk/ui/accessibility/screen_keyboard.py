@@ -172,6 +172,8 @@ class ScreenKeyboard(Overlay):
 
 
 class _EmptyRow(QWidget):
+    """A gap as tall as a row of keys."""
+
     def sizeHint(self) -> QSize:
         return QSize(0, target_side(self))
 
@@ -180,6 +182,8 @@ class _EmptyRow(QWidget):
 
 
 class _Key(PushButton):
+    """A key of one character."""
+
     def __init__(self, character: str) -> None:
         super().__init__(character, None)
 

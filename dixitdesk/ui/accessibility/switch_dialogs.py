@@ -49,7 +49,7 @@ class LearnSwitchDialog(Dialog, SwitchListener):
         super().__init__(
             title,
             language.translate("Switches", "Press it now. Any key, mouse button or pad button will do."),
-            [DialogButton(language.translate("Desk", "Cancel"))],
+            [DialogButton(language.translate("App", "Cancel"))],
             body=lambda _: self._problem,
             gold=False,
         )

@@ -31,6 +31,8 @@ def table_scan_of(widget: QWidget | None) -> TableScan | None:
 
 
 class _TitleScan(TableScan):
+    """A scan along a table's column titles."""
+
     def __init__(self, header: "QtWidgets.QHeaderView") -> None:
         self._header = header
         while self._move(Qt.Key.Key_Left):

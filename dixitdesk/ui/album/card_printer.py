@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath
+from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPainterStateGuard
 
 from dixitdesk.people import Mood, Rabbit
 from dixitdesk.storage.album.kept_turn import KeptCard
 from dixitdesk.storage.decks.deck_store import DeckStore
 from dixitdesk.ui.album.ornaments import paint_heart
 from dixitdesk.ui.album.turn_page import image_of
-from dixitdesk.ui.kit.painting import SMOOTH, centred, inset, saved_state
+from dixitdesk.ui.kit.painting import SMOOTH, centred, inset
 from dixitdesk.ui.pieces.card import ASPECT
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 from dixitdesk.ui.printing.page_painter import (
@@ -47,7 +47,7 @@ class CardPrinter:
             if image
             else QImage()
         )
-        with saved_state(canvas := painter.painter):
+        with QPainterStateGuard(canvas := painter.painter):
             canvas.translate(centre)
             canvas.rotate(angle)
             painter.plate(box, MIST, RULE, width * 0.055, 2)

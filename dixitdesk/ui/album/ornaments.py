@@ -1,10 +1,10 @@
 """The album's pictures: a heart, a flourish, a sheet of paper and what is stuck on it."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterStateGuard, QPolygonF
 
 from dixitdesk.people import Mood, Rabbit
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.card import ASPECT
@@ -54,7 +54,7 @@ def paint_paper(painter: QPainter, box: QRectF, corner: float) -> None:
 def paint_photo_corners(painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
     """The four golden corners that hold a card of that width on its page."""
     reach, side = width * 0.025, width * 0.17
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(centre)
         painter.rotate(angle)
         set_brush_and_pen(painter, THEME.gold, THEME.deep_gold, width * 0.005)
@@ -73,7 +73,7 @@ def paint_real_card(
     sky = QLinearGradient(box.topLeft(), box.bottomLeft())
     sky.setColorAt(0, QColor(_NIGHT))
     sky.setColorAt(1, QColor(_DUSK))
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(centre)
         painter.rotate(angle)
         paint_rounded_rect(painter, box, width * 0.055, sky)

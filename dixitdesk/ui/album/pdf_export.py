@@ -37,11 +37,13 @@ def ask_to_save_album(context: AppContext, contents: AlbumContents, evenings: Se
     def tell(path: Path, texts: Sequence[str]) -> None:
         advice = language.translate("Album", "No font on this computer has all the characters of: {texts}")
         advice = advice.format(texts=" · ".join(texts[:_MOST_TEXTS_LISTED])) if texts else ""
-        context.messages.tell(language.translate("Hall", "The file is saved"), f"{path}\n{advice}".strip())
+        context.messages.tell(
+            language.translate("Organiser", "The file is saved"), f"{path}\n{advice}".strip()
+        )
 
     def save(path: Path) -> None:
         title = language.translate("Album", "Making the pages")
-        failed = language.translate("Hall", "The file was not saved")
+        failed = language.translate("Organiser", "The file was not saved")
         dialog = JobDialog(context, title, failed, partial(write, path), partial(tell, path))
         context.stack.open_overlay(dialog)
 

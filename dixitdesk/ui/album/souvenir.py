@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterStateGuard
 
 from dixitdesk.assets import RESOURCES
 from dixitdesk.engine.errors import Refusal
@@ -19,7 +19,7 @@ from dixitdesk.storage.user_data import UserData
 from dixitdesk.ui.album import wording
 from dixitdesk.ui.album.card_printer import CardPrinter
 from dixitdesk.ui.album.ornaments import paint_flourish, paint_heart, paint_paper
-from dixitdesk.ui.kit.painting import SMOOTH, centred, inset, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import SMOOTH, centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.theme import DARK, faded, using
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
 from dixitdesk.ui.printing.page_painter import CENTRE, SOFT_INK, PagePainter, TextStyle
@@ -32,7 +32,7 @@ _LONGEST_LARGE_CLUE = 50
 
 @dataclass(frozen=True)
 class Souvenir:
-    """What the picture shows."""
+    """The contents of a game's souvenir picture."""
 
     day: str
     guests: Sequence[Person]
@@ -85,7 +85,7 @@ def souvenir_picture(souvenir: Souvenir, cards: CardPrinter, language: Language)
         painter.text(inset(title, 40, 12), souvenir.day, TextStyle(56, display=True), CENTRE)
         for place, turn in enumerate(souvenir.turns):
             offset = place - (len(souvenir.turns) - 1) / 2
-            with saved_state(canvas):
+            with QPainterStateGuard(canvas):
                 canvas.translate(PAGE.center().x() + offset * 440, 490 + abs(offset) * 14)
                 canvas.rotate(offset * 2.5)
                 _paint_turn(painter, turn, cards, language, has_heart=souvenir.has_hearts)

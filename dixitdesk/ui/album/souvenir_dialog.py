@@ -68,7 +68,7 @@ class SouvenirDialog(Overlay):
             language.translate("Album", "Save the picture"), self._save, ButtonStyle.PRIMARY
         )
         self._copy_button = PushButton(language.translate("Album", "Copy"), self._copy)
-        close = PushButton(language.translate("CloseUp", "Close"), self.dismiss)
+        close = PushButton(language.translate("CardViewer", "Close"), self.dismiss)
         return column(Grow(preview), middle(close, self._copy_button, save, gap=0.3), margin=(1, 0.6))
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:

@@ -90,7 +90,7 @@ def spoken_turn(language: Language, turn: KeptTurn) -> str:
 
 
 def result_line(language: Language, result: GameResult) -> str:
-    wins = language.translate("Finale", "{names} win(s)!", "", len(result.winners))
+    wins = language.translate("GameOver", "{names} win(s)!", "", len(result.winners))
     name = plugins()[result.game].name if result.game in plugins() else result.game
     return f"{name} · {wins.format(names=_names(language, result.winners))}"
 

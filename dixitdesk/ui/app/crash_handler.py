@@ -47,19 +47,19 @@ class CrashHandler:
     def _report(self, name: str, logged: bool) -> None:
         language, stack = self._context.language, self._context.stack
         message = language.translate(
-            "Mishap", "The game is as it was after its last move, and you can go on. ({error})"
+            "Crash", "The game is as it was after its last move, and you can go on. ({error})"
         )
         lines = [message.format(error=name)]
         if logged:
             lines.append(
-                language.translate("Mishap", "The details are in {path}").format(
+                language.translate("Crash", "The details are in {path}").format(
                     path=self._context.data.folders.log
                 )
             )
         buttons = [
-            DialogButton(language.translate("Mishap", "Go on"), lambda: stack.page.refresh()),
-            DialogButton(language.translate("Mishap", "Home"), lambda: stack.pop(to_home=True)),
+            DialogButton(language.translate("Crash", "Go on"), lambda: stack.page.refresh()),
+            DialogButton(language.translate("Crash", "Home"), lambda: stack.pop(to_home=True)),
         ]
-        self._dialog = Dialog(language.translate("Mishap", "Something went wrong"), "\n".join(lines), buttons)
+        self._dialog = Dialog(language.translate("Crash", "Something went wrong"), "\n".join(lines), buttons)
         self._pending = False
         stack.open_overlay(self._dialog)

@@ -45,7 +45,7 @@ def find_problem(platform: str | None = None) -> StartupProblem | None:
     if spec is None or spec.origin is None:
         return StartupProblem(
             language.translate(
-                "Libraries", "PySide6 is not installed. Start DixitDesk with packaging/launch.py."
+                "Preflight", "PySide6 is not installed. Start DixitDesk with packaging/launch.py."
             )
         )
     if not sys.platform.startswith("linux"):
@@ -54,7 +54,7 @@ def find_problem(platform: str | None = None) -> StartupProblem | None:
     if not platforms:
         return StartupProblem(
             language.translate(
-                "Libraries", "There is no display to open a window on. Start DixitDesk from a desktop."
+                "Preflight", "There is no display to open a window on. Start DixitDesk from a desktop."
             )
         )
     qt = Path(spec.origin).parent / "Qt"
@@ -70,10 +70,10 @@ def find_problem(platform: str | None = None) -> StartupProblem | None:
     absent = [name for name in _all_missing(plugin) if not (qt.parents[1] / name).exists()]
     libraries = absent or re.findall(r"^(lib\S+\.so[\d.]*): cannot open", failure)
     if not libraries:
-        advice = language.translate("Libraries", "Qt cannot start on this system: {detail}")
+        advice = language.translate("Preflight", "Qt cannot start on this system: {detail}")
         return StartupProblem(advice.format(detail=failure))
     advice = language.translate(
-        "Libraries",
+        "Preflight",
         "DixitDesk needs system libraries that are missing: {libraries}\nOn Debian or Ubuntu, run: {command}",
     )
     packages = tuple(dict.fromkeys(map(debian_package, libraries)))
@@ -92,7 +92,7 @@ def offer_to_install(packages: tuple[str, ...]) -> bool:
     command = ["sh", "-c", _APT_INSTALL, "sh", *packages]
     if os.geteuid() == 0:
         notice = language.translate(
-            "Libraries", "Installing system packages that DixitDesk needs: {packages}"
+            "Preflight", "Installing system packages that DixitDesk needs: {packages}"
         )
         print(notice.format(packages=", ".join(packages)), file=sys.stderr, flush=True)
     elif shutil.which("sudo") and _user_agrees(packages):
@@ -106,7 +106,7 @@ def _user_agrees(packages: tuple[str, ...]) -> bool:
     if not (os.isatty(0) and os.isatty(2)):
         return False
     question = terminal_language().translate(
-        "Libraries", "DixitDesk needs these system packages: {packages}\nInstall them now with sudo? [Y/n]"
+        "Preflight", "DixitDesk needs these system packages: {packages}\nInstall them now with sudo? [Y/n]"
     )
     print(question.format(packages=", ".join(packages)), end=" ", file=sys.stderr, flush=True)
     try:

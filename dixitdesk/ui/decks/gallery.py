@@ -185,6 +185,8 @@ class GalleryScreen(Screen):
 
 
 class _Thumbnail(CardButton):
+    """A card that stays blank until its picture is decoded."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if is_decoded(self, self.card.image, self.height()):
             super().paintEvent(event)

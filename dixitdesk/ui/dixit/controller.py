@@ -18,7 +18,7 @@ from dixitdesk.storage.accessibility import Scanning
 from dixitdesk.storage.settings import Voting
 from dixitdesk.ui.dixit.presenter import DixitPresenter
 from dixitdesk.ui.dixit.real_cards.entry import TurnEntry
-from dixitdesk.ui.dixit.voting.hands import ShowOfHands, Stage, in_turn
+from dixitdesk.ui.dixit.voting.hands import HandsPhase, ShowOfHands, in_turn
 from dixitdesk.ui.shell.settings_controller import SettingsController
 from dixitdesk.ui.table.auto_step import AutoStep
 from dixitdesk.ui.table.controller import Mode, TableController
@@ -120,11 +120,11 @@ class DixitController(TableController[View, DixitPresenter]):
 
     @property
     def secrets_stand(self) -> bool:
-        return self.hands.stage is not Stage.LOOKING
+        return self.hands.phase is not HandsPhase.LOOKING
 
     @property
     def votes_by_hands(self) -> bool:
-        if self.hands.stage is not Stage.LOOKING:
+        if self.hands.phase is not HandsPhase.LOOKING:
             return True
         view, wanted = self.view, self.settings.current.voting is Voting.HANDS
         has_people = self.lone_person is None and any(map(self.at_computer, view.players))

@@ -28,6 +28,7 @@ from dixitdesk.phones.page import (
 )
 from dixitdesk.phones.presenter import PageContext, PhonePresenter
 from dixitdesk.phones.shared_scenes import final_scene, look_up, phone_buttons
+from dixitdesk.phones.words import ErrorCode
 from dixitdesk.session.events import EntrySummary
 from dixitdesk.typed_text import tidy_clue
 from dixitdesk.ui.dixit import wording
@@ -54,8 +55,7 @@ class DixitPhonePresenter(PhonePresenter[View]):
 
     def refusal(self, page_context: PageContext[View], move: Move) -> Refused | None:
         if isinstance(move, entries.Tell) and not move.clue and _presenter(page_context).must_type_clue:
-            text = page_context.language.translate("Phone", "Computer players cannot hear. Type your clue.")
-            return Refused("no-clue", text)
+            return ErrorCode.NO_CLUE.worded(page_context.language)
         return None
 
     def advice(self, page_context: PageContext[View], clue: str) -> str:

@@ -83,7 +83,7 @@ class MemberActions:
         title = language.translate("Player", "Are {name} and {other} the same person?")
         about = language.translate("Player", "All their games will count for {other}. This cannot be undone.")
         replies = [
-            DialogButton(language.translate("Desk", "Cancel")),
+            DialogButton(language.translate("App", "Cancel")),
             DialogButton(language.translate("Player", "Yes, merge them"), merge),
         ]
         self._ask(Dialog(title.format(**names), about.format(**names), replies))
@@ -97,7 +97,7 @@ class MemberActions:
             "The games stay in Saved games, and still count for the others.",
         )
         replies = [
-            DialogButton(language.translate("Desk", "Cancel")),
+            DialogButton(language.translate("App", "Cancel")),
             DialogButton(language.translate("Player", "Forget for good"), self._forget, Icon.BIN),
         ]
         self._ask(Dialog(title, about, replies))

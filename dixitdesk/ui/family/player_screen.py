@@ -19,7 +19,6 @@ from dixitdesk.storage.family.game_records import GameRecord
 from dixitdesk.storage.family.records import FamilyRecords, Member, Understanding
 from dixitdesk.ui.family.member_actions import MemberActions
 from dixitdesk.ui.family.race_chart import RaceChart
-from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import TileButton
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.layout import Grow, ManualLayoutWidget, Panel, column, middle, row
@@ -46,11 +45,11 @@ _Race = tuple[GameRecord, PlayerId]
 
 
 class PlayerScreen(Screen):
-    """The page of the member who has that name. `on_changed` follows a renaming, a merge or forgetting."""
+    """The page of the member who has that name."""
 
-    def __init__(self, context: AppContext, name: str, on_changed: Action = lambda: None) -> None:
+    def __init__(self, context: AppContext, name: str) -> None:
         super().__init__(context)
-        self._name, self._on_changed = name, on_changed
+        self._name = name
         self._records: FamilyRecords | Refusal | None = None
         self._races: LongList[_Race] | None = None
         load_family(self, context.data, self._take)
@@ -73,7 +72,6 @@ class PlayerScreen(Screen):
             self.refresh()
 
     def _changed(self, name: str | None) -> None:
-        self._on_changed()
         if name is None:
             self.go_back()
         else:

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 # Select is a remote control's OK.
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
-ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+# Each with its direction, across and down.
+ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 # The top row without Shift, on French and on Belgian AZERTY.
 _AZERTY = {character: digit for row in ("à&é\"'(-è_ç", "à&é\"'(§è!ç") for digit, character in enumerate(row)}
 

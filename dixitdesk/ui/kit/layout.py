@@ -1,6 +1,7 @@
 """Rows, columns and panels whose gaps are in ems."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QMargins, QRectF
@@ -11,6 +12,8 @@ from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget
 from dixitdesk.ui.kit.painting import inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import Adaptive, SizeClass, size_class_of, unscaled_em
+
+_WidgetT = TypeVar("_WidgetT", bound=QWidget)
 
 
 class Grow(Struct, frozen=True):
@@ -126,13 +129,16 @@ def middle(*items: Item, gap: float = 0.5, least: float | None = None) -> Box:
     return row(Grow(), *items, Grow(), gap=gap, least=least)
 
 
+def grid(cells: Sequence[QWidget], width: float) -> QWidget:
+    """Cells of one width, as many a line as fit."""
+    return middle(*(column(Grow(cell), width=width) for cell in cells), gap=0.1)
+
+
 class Pair(Box):
     """Two items side by side. Where they do not fit, the second comes first."""
 
-    def __init__(
-        self, first: Item, second: Item, gap: float = 0.7, margin: tuple[float, float] = (0, 0)
-    ) -> None:
-        super().__init__(ACROSS, first, second, gap=gap, margin=margin)
+    def __init__(self, first: Item, second: Item) -> None:
+        super().__init__(ACROSS, first, second, gap=0.7)
 
     def adapt(self) -> None:
         super().adapt()
@@ -268,6 +274,12 @@ def set_available(control: QWidget, available: bool) -> None:
     # Without a parent, showing it would open it as a window.
     if not available or control.parentWidget():
         control.setHidden(not available)
+
+
+def named(widget: _WidgetT, name: str) -> _WidgetT:
+    """So that the focus finds its way back when the screen is rebuilt."""
+    widget.setObjectName(name)
+    return widget
 
 
 def enabled_child(parent: QWidget, name: str) -> QWidget | None:

@@ -19,7 +19,6 @@ from dixitdesk.ui.kit.text import BODY, Text
 from dixitdesk.ui.kit.theme import Tone
 
 _T = TypeVar("_T")
-_WidgetT = TypeVar("_WidgetT", bound=QWidget)
 
 
 @dataclass
@@ -36,7 +35,7 @@ class PageState:
         return items[self.page * size : (self.page + 1) * size]
 
     def caption(self, language: Language) -> str:
-        words = language.translate("Hall", "Page {page} of {pages}")
+        words = language.translate("Organiser", "Page {page} of {pages}")
         return words.format(page=self.page + 1, pages=self.pages)
 
 
@@ -74,21 +73,10 @@ class Pager(Box, Generic[_T]):
 
 def page_button(language: Language, step: int, turn: Callable[[int], object]) -> QWidget:
     if step < 0:
-        icon, caption = Icon.LEFT, language.translate("Hall", "Previous page")
+        icon, caption = Icon.LEFT, language.translate("Organiser", "Previous page")
     else:
-        icon, caption = Icon.RIGHT, language.translate("Hall", "Next page")
+        icon, caption = Icon.RIGHT, language.translate("Organiser", "Next page")
     button = icon_button(icon, caption, lambda: turn(step))
     button.setObjectName(f"page{step:+}")
     button.repeats = True
     return button
-
-
-def grid(cells: Sequence[QWidget], width: float) -> QWidget:
-    """Cells of one width, as many a line as fit."""
-    return middle(*(column(Grow(cell), width=width) for cell in cells), gap=0.1)
-
-
-def named(widget: _WidgetT, name: str) -> _WidgetT:
-    """So that the focus finds its way back when the screen is rebuilt."""
-    widget.setObjectName(name)
-    return widget

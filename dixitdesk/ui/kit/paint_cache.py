@@ -20,7 +20,7 @@ Drawing = Callable[[QPainter, QRectF], None]
 # again would delay a click, so more are kept: 166 MB at 4K.
 _SHARED_WINDOWS, _SHARED_FINE_WINDOWS = 2, 5
 # A piece of scenery often alternates between two sizes.
-_LOOKS_KEPT = 2
+_VARIANTS_KEPT = 2
 # Enough for twelve players' small rabbits, which take 2 ms each to paint and little memory to keep.
 _PINNED_KEPT, _LARGEST_PINNED_PIXELS = 60, 14_000
 # From here on pixels are too small for a rough edge to show, and so many that smoothing them delays a frame.
@@ -29,7 +29,7 @@ _FINE_WINDOW_PIXELS = 4_000_000
 _BLEED = 3
 _UPRIGHT = (QTransform.TransformationType.TxNone, QTransform.TransformationType.TxTranslate)
 
-# By name, the pixmap of each look.
+# By name, the pixmap of each variant.
 _scenery: dict[str, dict[str, QPixmap]] = {}
 _pinned: dict[str, QPixmap] = {}
 
@@ -61,9 +61,9 @@ class PaintCache:
             return
         self._key, self._pixmap = key, QPixmap()
         if self._scenery:
-            looks = _scenery.setdefault(self._scenery, {})
-            self._pixmap = looks[key] if key in looks else self._painted_for(widget)
-            _keep_recent(looks, key, self._pixmap, _LOOKS_KEPT)
+            variants = _scenery.setdefault(self._scenery, {})
+            self._pixmap = variants[key] if key in variants else self._painted_for(widget)
+            _keep_recent(variants, key, self._pixmap, _VARIANTS_KEPT)
         elif not (shared_as and QPixmapCache.find(key, self._pixmap)):
             self._pixmap = self._painted_for(widget)
             if shared_as:

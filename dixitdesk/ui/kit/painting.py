@@ -1,5 +1,6 @@
 """QPainter helpers: a themed painter for a widget, and common shapes."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -37,13 +38,10 @@ def is_for_a_widget(painter: QPainter) -> bool:
     return any(each is painter for _, each in _being_painted[-1:])
 
 
-@contextmanager
-def saved_state(painter: QPainter) -> Iterator[None]:
-    painter.save()
-    try:
-        yield
-    finally:
-        painter.restore()
+def device_length(painter: QPainter, length: float) -> int:
+    """How many of the screen's own pixels that length covers."""
+    transform = painter.deviceTransform()
+    return max(1, round(length * math.hypot(transform.m11(), transform.m12())))
 
 
 def blank_pixmap(widget: QWidget, size: QSize, *, opaque: bool = False) -> QPixmap:

@@ -94,8 +94,9 @@ class Scroller(QScrollArea):
 class ScrollBar(QScrollBar):
     """A themed scroll bar that takes the focus. Enter turns the page, so that a single switch can read on."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, orientation: Qt.Orientation = Qt.Orientation.Vertical) -> None:
+        super().__init__(orientation)
+        self._is_vertical = orientation is Qt.Orientation.Vertical
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -107,7 +108,8 @@ class ScrollBar(QScrollBar):
         return self.value() != before
 
     def sizeHint(self) -> QSize:
-        return QSize(max(64 if size_class_of(self).large else 44, em(self, 1.2)), em(self, 3))
+        size = QSize(max(64 if size_class_of(self).large else 44, em(self, 1.2)), em(self, 3))
+        return size if self._is_vertical else size.transposed()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER, Qt.Key.Key_Space):
@@ -119,17 +121,17 @@ class ScrollBar(QScrollBar):
         # Named only now, since PySide takes milliseconds to make QStyle and few screens scroll.
         part = QtWidgets.QStyle.SubControl
         with painting(self) as painter:
-            thickness = min(self.width() * 0.4, em(self, 0.55))
+            breadth = self.width() if self._is_vertical else self.height()
+            thickness = min(breadth * 0.4, em(self, 0.55))
+            margin = (breadth - thickness) / 2
             for sub_control, fill in (
                 (part.SC_ScrollBarGroove, faded(THEME.outline, 0.22)),
                 (part.SC_ScrollBarSlider, THEME.outline),
             ):
-                box = inset(self._rect_of(sub_control), (self.width() - thickness) / 2, 0)
+                box = inset(self._rect_of(sub_control), *((margin, 0) if self._is_vertical else (0, margin)))
                 paint_rounded_rect(painter, box, thickness / 2, fill)
-            for sub_control, icon in (
-                (part.SC_ScrollBarSubLine, Icon.ABOVE),
-                (part.SC_ScrollBarAddLine, Icon.BELOW),
-            ):
+            arrows = (part.SC_ScrollBarSubLine, Icon.ABOVE), (part.SC_ScrollBarAddLine, Icon.BELOW)
+            for sub_control, icon in arrows if self._is_vertical else ():
                 box = self._rect_of(sub_control)
                 paint_icon(painter, centred(box.center(), min(box.height(), em(self))), icon, THEME.outline)
             if self.hasFocus() and Keyboard.in_use:

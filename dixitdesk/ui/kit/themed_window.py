@@ -132,9 +132,9 @@ def unscaled_em(widget: QWidget, count: float = 1) -> int:
     return em(widget, count / size_class_of(widget).text_scale)
 
 
-def target_side(widget: QWidget, usual: float = TARGET) -> int:
+def target_side(widget: QWidget) -> int:
     """The height of a control. It grows with the text scale only as far as its text needs."""
-    return max(unscaled_em(widget, usual), em(widget, _SLIMMEST_TARGET))
+    return max(unscaled_em(widget, TARGET), em(widget, _SLIMMEST_TARGET))
 
 
 def theme_of(widget: QWidget) -> Theme:

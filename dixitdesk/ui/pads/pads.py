@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from dixitdesk.ui.pads.arrivals import watch_arrivals
 from dixitdesk.ui.pads.buttons import Make, Pad, PadButton, PadPress
 from dixitdesk.ui.pads.controls import PadControls
+from dixitdesk.ui.pads.hotplug import watch_hotplug
 from dixitdesk.ui.pads.sdl import SdlEvent, SdlEventType, start_sdl
 
 _POLL_MS = 20
 # A device needs a moment between arriving and being usable.
-_LOOK_MS = 4000
+_DISCOVERY_MS = 4000
 _DOUBLE_PRESS_MS = 500
 # By SDL_GameControllerType.
 _MAKES = dict.fromkeys((3, 4, 7), Make.PLAYSTATION) | dict.fromkeys((5, 11, 12, 13), Make.SWITCH)
@@ -49,7 +49,7 @@ class Pads(QObject):
         self.were_used = False
         self.clock = QTimer(self, interval=_POLL_MS)
         self.clock.timeout.connect(self.poll)
-        self.looking = QTimer(self, singleShot=True, interval=_LOOK_MS)
+        self.discovery = QTimer(self, singleShot=True, interval=_DISCOVERY_MS)
         self._watcher: QObject | None = None
         self._connections: dict[int, _Connection] = {}
         self._handlers: list[Callable[[PadPress], bool]] = []
@@ -59,11 +59,11 @@ class Pads(QObject):
         return [connection.pad for connection in self._connections.values()]
 
     def watch(self) -> None:
-        self._watcher = watch_arrivals(self.look)
+        self._watcher = watch_hotplug(self.discover)
 
-    def look(self) -> None:
-        """Looks for new pads for a few seconds. The first look loads SDL."""
-        self.looking.start()
+    def discover(self) -> None:
+        """Looks for new pads for a few seconds. The first call loads SDL."""
+        self.discovery.start()
         self.clock.start()
 
     def intercept(self, owner: QObject, handler: Callable[[PadPress], bool]) -> None:
@@ -102,7 +102,7 @@ class Pads(QObject):
             ):
                 self._hand_on(connection, button)
                 return
-        if sdl is None or not (self._connections or self.looking.isActive()):
+        if sdl is None or not (self._connections or self.discovery.isActive()):
             self.clock.stop()
 
     def close(self) -> None:

@@ -265,6 +265,8 @@ class _GoalBoard(ManualLayoutWidget, AlwaysDark):
 
 
 class _SquareButton(Button):
+    """A radio button over one square of the coach's board."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setCheckable(True)

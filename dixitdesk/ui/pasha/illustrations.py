@@ -4,14 +4,14 @@ from math import radians
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QPainterStateGuard
 
 from dixitdesk.games.pasha.components import Tile
 from dixitdesk.games.pasha.squares import DICE, Dice, Row, Square
 from dixitdesk.language import Language
 from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect
 from dixitdesk.ui.kit.text import Style, paint_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.palace.art import palace_picture
@@ -83,7 +83,7 @@ def tiles(painter: QPainter, language: Language) -> None:
     painter.translate(-view.center())
     window = QPainterPath()
     window.addRoundedRect(view, 20, 20)
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.setClipPath(window)
         paint_walls(painter, places, language, _palace())
     paint_rounded_rect(painter, view, 20, None, THEME.gold, 3)
@@ -127,7 +127,7 @@ def _tray_die(
         paint_die(painter, centre, side, face, angle, highlighted=kept)
         return
     pose = lying(0, 0, face, radians(angle))
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(centre)
         painter.scale(side, side)
         painter.translate(-solid.on_screen(pose))

@@ -1,6 +1,5 @@
 """Pasha's own pieces: point cards, bonus tiles and cubes."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from dixitdesk.games.pasha.components import Components, Tile
 from dixitdesk.language import Language
 from dixitdesk.ui.kit.icons import Icon, paint_icon
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
+from dixitdesk.ui.kit.painting import centred, device_length, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import Style, paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pasha.palace.art import CUBE, STAR, card_picture, tile_picture
@@ -36,7 +35,7 @@ def paint_point_card(
 ) -> None:
     with card_shape(painter, centre, width, angle) as (box, corner):
         paint_picture(
-            painter, box, picture(card_picture(value), _device_length(painter, box.height())), corner
+            painter, box, picture(card_picture(value), device_length(painter, box.height())), corner
         )
         if THEME.is_plain:
             paint_rounded_rect(
@@ -85,17 +84,12 @@ def paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
 
 def _paint_emblem(painter: QPainter, box: QRectF, path: Path) -> None:
     side = min(box.width(), box.height())
-    painter.drawImage(centred(box.center(), side), _emblem(path, _device_length(painter, side)))
+    painter.drawImage(centred(box.center(), side), _emblem(path, device_length(painter, side)))
 
 
 @lru_cache(maxsize=16)
 def _emblem(path: Path, width: int) -> QImage:
     return picture(path, width).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-
-
-def _device_length(painter: QPainter, length: float) -> int:
-    transform = painter.deviceTransform()
-    return max(1, round(length * math.hypot(transform.m11(), transform.m12())))
 
 
 class PointCard(PlayingCard):

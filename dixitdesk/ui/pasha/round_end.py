@@ -227,6 +227,8 @@ def _reasons(language: Language, played: PlayedRound, player: PlayerId) -> str:
 
 
 class _Takings(Plate):
+    """A plate with the cards and tiles that one player took, and why."""
+
     def __init__(self, language: Language, people: People, played: PlayedRound, player: PlayerId) -> None:
         square = next(marker.square for marker in played.markers if marker.player == player)
         person, cards = people[player], played.cards_taken[player]
@@ -275,6 +277,8 @@ class _Prize(FixedPicture):
 
 
 class _CardPrize(_Prize, Adaptive):
+    """A card that was won."""
+
     def __init__(self, card: int, height: float) -> None:
         super().__init__(partial(paint_card_in, value=card), _LOWEST_CARD / ASPECT, _LOWEST_CARD)
         self.cue = Cue.POINTS if card > 0 else Cue.SULK
@@ -288,6 +292,8 @@ class _CardPrize(_Prize, Adaptive):
 
 
 class _TilePrize(_Prize):
+    """A tile that was won."""
+
     def __init__(self, tile: Tile) -> None:
         super().__init__(partial(paint_tile, tile=tile), 2.9, 1.7)
         self.tile = tile

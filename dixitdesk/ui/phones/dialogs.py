@@ -94,7 +94,7 @@ def help_dialog(language: Language) -> Dialog:
     return Dialog(
         help_title(language),
         "",
-        [DialogButton(language.translate("Desk", "OK"))],
+        [DialogButton(language.translate("App", "OK"))],
         body=lambda _: column(checklist(language), Text(privacy, SMALL, Tone.SOFT, LEFT), gap=0.8),
         width=32,
     )

@@ -57,7 +57,7 @@ class FirewallScreen(Screen):
         title = language.translate("Phones", "Windows may ask for permission")
         panel = Panel(Text(title, HEADING, Tone.ACCENT), Text(warning(language)), gap=0.5)
         self.first_focus = button = PushButton(
-            language.translate("Desk", "OK"), self._finish, ButtonStyle.PRIMARY
+            language.translate("App", "OK"), self._finish, ButtonStyle.PRIMARY
         )
         announce(self, warning(language))
         body = column(Grow(), middle(row(Grow(panel), width=32)), Grow())

@@ -22,7 +22,7 @@ from dixitdesk.ui.shell.page_stack import PublicView
 from dixitdesk.ui.shell.pickers import picker
 from dixitdesk.ui.shell.screen import Screen
 
-_PATIENCE_MS = 30_000
+_HELP_AFTER_MS = 30_000
 
 
 class InvitationScreen(Screen):
@@ -34,9 +34,9 @@ class InvitationScreen(Screen):
         super().__init__(hosting.context)
         self._hosting = hosting
         self._announced: set[SeatRequest] = set()
-        self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self.patience.timeout.connect(hosting.clients_changed)
-        self.patience.start()
+        self.help_timer = QTimer(self, singleShot=True, interval=_HELP_AFTER_MS)
+        self.help_timer.timeout.connect(hosting.clients_changed)
+        self.help_timer.start()
 
     def public_view(self) -> PublicView:
         """On a second screen too, which is the one that everybody can scan."""
@@ -47,7 +47,7 @@ class InvitationScreen(Screen):
 
     @property
     def _nobody_came(self) -> bool:
-        return not (self.patience.isActive() or self._hosting.host.has_clients)
+        return not (self.help_timer.isActive() or self._hosting.host.has_clients)
 
     def _firewall_warning(self) -> QWidget | None:
         if firewall.ON_WINDOWS and not self._hosting.host.has_clients:

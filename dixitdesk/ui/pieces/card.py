@@ -1,6 +1,5 @@
 """Paints a card, its back, its number and its tick, anywhere."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from PySide6.QtGui import (
     QBrush,
     QImage,
     QPainter,
+    QPainterStateGuard,
     QPixmap,
     QPixmapCache,
     QTransform,
@@ -23,10 +23,10 @@ from dixitdesk.ui.kit.paint_cache import is_fine, paint_cached
 from dixitdesk.ui.kit.painting import (
     SMOOTH,
     centred,
+    device_length,
     inset,
     paint_rounded_rect,
     painted_widget,
-    saved_state,
 )
 from dixitdesk.ui.kit.text import paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, faded
@@ -71,7 +71,7 @@ def card_shape(
 ) -> Iterator[tuple[QRectF, float]]:
     """Casts a card's shadow and turns the painter. Gives the card's box and the radius of its corners."""
     box, corner = centred(QPointF(), width, width * ASPECT), width * CORNER
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(centre)
         painter.rotate(angle)
         for spread in (0.018, 0.011, 0.004):
@@ -86,7 +86,7 @@ def paint_card(
     painter: QPainter, centre: QPointF, width: float, image: Path | QImage, angle: float = 0
 ) -> None:
     with card_shape(painter, centre, width, angle) as (box, corner):
-        pixels = image if isinstance(image, QImage) else picture(image, _device_height(painter, box))
+        pixels = image if isinstance(image, QImage) else picture(image, device_length(painter, box.height()))
         if pixels.isNull() or is_card_shaped(pixels.width(), pixels.height()):
             paint_picture(painter, box, pixels, corner)
             return
@@ -117,7 +117,7 @@ def paint_back(painter: QPainter, centre: QPointF, width: float, angle: float) -
 def _paint_edged_back(painter: QPainter, centre: QPointF, width: float, angle: float) -> None:
     """Without a golden edge, the dark back would be lost against the night sky."""
     with card_shape(painter, centre, width, angle) as (box, corner):
-        paint_picture(painter, box, picture(CARD_BACK, _device_height(painter, box)), corner)
+        paint_picture(painter, box, picture(CARD_BACK, device_length(painter, box.height())), corner)
         paint_rounded_rect(painter, box, corner, None, THEME.gold, width * 0.014)
 
 
@@ -125,7 +125,7 @@ def paint_moving_back(painter: QPainter, pose: Pose) -> None:
     """Rougher than `paint_back`, but quick at a new angle and size in every frame."""
     widget = painted_widget()
     sprite = _back_sprite(round(widget.window().height() * widget.devicePixelRatioF() * _SPRITE_SHARE))
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_fine(widget))
         painter.translate(pose.centre)
@@ -151,7 +151,7 @@ def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float)
         paint_rounded_rect(painter, box, corner, THEME.raised, THEME.outline)
         paint_icon(painter, inset(box, box.width() * 0.35), Icon.CLOSE, THEME.outline)
         return
-    scale = box.height() / _device_height(painter, box)
+    scale = box.height() / device_length(painter, box.height())
     size = (box.size() / scale).toSize().expandedTo(QSize(1, 1))
     # Painting samples well enough from a picture that is a little too large.
     if not size.height() <= pixels.height() <= size.height() * _MAX_OVERSAMPLING:
@@ -165,11 +165,6 @@ def paint_picture(painter: QPainter, box: QRectF, pixels: QImage, corner: float)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(texture)
     painter.drawRoundedRect(inset(box, scale), corner, corner)
-
-
-def _device_height(painter: QPainter, box: QRectF) -> int:
-    transform = painter.deviceTransform()
-    return max(1, round(box.height() * math.hypot(transform.m11(), transform.m12())))
 
 
 def paint_number(painter: QPainter, centre: QPointF, number: int, side: float, *, gold: bool = False) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QPainter,
+    QPainterStateGuard,
     QPaintEvent,
     QPolygonF,
     QRegion,
@@ -29,7 +30,6 @@ from dixitdesk.ui.kit.painting import (
     paint_focus_ring,
     paint_rounded_rect,
     painting,
-    saved_state,
 )
 from dixitdesk.ui.kit.text import Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
@@ -274,7 +274,7 @@ class CardButton(PlayingCard):
         paint_card(painter, centre, width, self.card.image, angle)
         if self.card.is_missing:
             # Its title tells it from other placeholders.
-            with saved_state(painter):
+            with QPainterStateGuard(painter):
                 painter.translate(centre)
                 painter.rotate(angle)
                 box = centred(QPointF(0, width * 0.27), width * 0.8, width * 0.6)

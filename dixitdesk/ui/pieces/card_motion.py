@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterStateGuard, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.motion import eased_in_out
 from dixitdesk.ui.kit.paint_cache import paint_cached
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.card import ASPECT, Pose, paint_back, paint_moving_back
 from dixitdesk.ui.pieces.card_button import PlayingCard
@@ -108,7 +108,7 @@ def paint_pile(painter: QPainter, top: Pose, size: int) -> None:
 
 
 def _paint_layers(painter: QPainter, top: Pose, layers: int) -> None:
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(top.centre)
         painter.rotate(top.angle)
         for depth in range(layers, 0, -1):

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterStateGuard, QPaintEvent
 
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, paint_rounded_rect, set_brush_and_pen
 from dixitdesk.ui.kit.text import paint_fitted_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
@@ -36,7 +36,7 @@ def paint_die(
 ) -> None:
     """Without a face, it is the empty place of a die still to be rolled."""
     box, corner = centred(QPointF(), side), side * 0.2
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(centre)
         painter.rotate(angle)
         if face is None:

@@ -23,7 +23,7 @@ _MEDALS_UNDER_A_LARGE_PODIUM = 3
 
 
 class GameOverStage(Scroller, Adaptive):
-    """Shows all three where they fit.
+    """The podium, the medals and the story of a game, all three where they fit.
 
     Elsewhere the rabbits wear their rosettes, and `next_button` shows each medal and then the story.
     """
@@ -96,7 +96,9 @@ class GameOverStage(Scroller, Adaptive):
         )
         self._one_medal.setVisible(bool(medal))
         first = (
-            language.translate("Finale", "Medals") if self._medals else language.translate("Finale", "Story")
+            language.translate("GameOver", "Medals")
+            if self._medals
+            else language.translate("GameOver", "Story")
         )
-        self.next_button.relabel(language.translate("Finale", "Next") if page else first)
+        self.next_button.relabel(language.translate("GameOver", "Next") if page else first)
         set_available(self.next_button, not has_room)

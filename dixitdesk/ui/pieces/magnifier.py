@@ -4,11 +4,11 @@ import math
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPainterStateGuard, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.ui.kit.button import Button
-from dixitdesk.ui.kit.painting import centred, saved_state
+from dixitdesk.ui.kit.painting import centred
 from dixitdesk.ui.kit.theme import em
 from dixitdesk.ui.pieces.card import paint_picture
 from dixitdesk.ui.pieces.pictures import picture
@@ -65,7 +65,7 @@ class Magnifier(Button):
         if self.zoom == 1 or pixels.isNull():
             paint_picture(painter, whole, pixels, min(size.width(), size.height()) * 0.05)
             return
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             painter.setClipRect(box)
             painter.drawImage(whole, pixels)
 

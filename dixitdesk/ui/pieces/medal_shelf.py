@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from math import pi, sin
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 from PySide6.QtSvg import QSvgRenderer
 
 from dixitdesk.assets import RESOURCES
@@ -18,7 +18,6 @@ from dixitdesk.ui.kit.layout import Box, Grow, Plate, column, row
 from dixitdesk.ui.kit.motion import Step, Timeline, eased, fade
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
-from dixitdesk.ui.kit.painting import saved_state
 from dixitdesk.ui.kit.text import LEFT, SMALL, Style, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.pawns import NameTag
@@ -52,6 +51,8 @@ class MedalShelf(Box):
 
 
 class _MedalPlate(Plate):
+    """A plate with a medal, its title and who won it."""
+
     def __init__(self, medal: Medal, holders: Sequence[Person]) -> None:
         self._pinned = 1.0
         names = (NameTag(person.rabbit, person.name, Style(SMALL.size, bold=True)) for person in holders)
@@ -74,7 +75,7 @@ class _MedalPlate(Plate):
         self._rosette.update()
 
     def _paint_rosette(self, emblem: Emblem, painter: QPainter, box: QRectF) -> None:
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             if self._pinned < 1:
                 painter.translate(box.center())
                 painter.rotate(22 * sin(3 * pi * self._pinned) * (1 - self._pinned))

@@ -199,9 +199,9 @@ def _paint_glow(painter: QPainter, box: QRectF) -> None:
 class NameTag(PaintedWidget):
     """A label with a rabbit's symbol before its words."""
 
-    def __init__(self, rabbit: Rabbit, words: str, style: Style = STRONG, *, centre: bool = False) -> None:
+    def __init__(self, rabbit: Rabbit, words: str, style: Style = STRONG) -> None:
         super().__init__(words)
-        self._rabbit, self._words, self._style, self._centre = rabbit, words, style, centre
+        self._rabbit, self._words, self._style = rabbit, words, style
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def relabel(self, words: str) -> None:
@@ -222,7 +222,7 @@ class NameTag(PaintedWidget):
         return max(round(self._indent * 0.9), words.height())
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_name_tag(painter, box, self._rabbit, self._words, self._style, centre=self._centre)
+        paint_name_tag(painter, box, self._rabbit, self._words, self._style, centre=False)
 
     @property
     def _indent(self) -> int:
@@ -232,12 +232,12 @@ class NameTag(PaintedWidget):
 class Portrait(PaintedWidget):
     """A large picture of a rabbit."""
 
-    def __init__(self, rabbit: Rabbit, spoken: str, mood: Mood = Mood.WAITING) -> None:
+    def __init__(self, rabbit: Rabbit, spoken: str) -> None:
         super().__init__(spoken, least=(3, 2))
-        self._rabbit, self._mood = rabbit, mood
+        self._rabbit = rabbit
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_rabbit(painter, box, self._rabbit, self._mood)
+        paint_rabbit(painter, box, self._rabbit, Mood.WAITING)
 
 
 def token(rabbit: Rabbit, side: float) -> QWidget:

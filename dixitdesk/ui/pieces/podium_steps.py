@@ -7,7 +7,7 @@ from math import pi, sin
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPainterStateGuard, QRadialGradient
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,7 @@ from dixitdesk.people import Mood, Rabbit
 from dixitdesk.ui.kit.motion import Step, Timeline, eased
 from dixitdesk.ui.kit.paint_cache import paint_cached
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painted_widget, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painted_widget
 from dixitdesk.ui.kit.text import SMALL, STRONG, Style, measure, paint_fitted_text, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import theme_of
@@ -91,7 +91,7 @@ def paint_podium(
         risen = min(max((progress - rank * (0.85 - _RISE)) / _RISE, 0), 1)
         height = lowest + max(highest - lowest, 0) * rank
         tower = QRectF(middle - width / 2, box.bottom() - height, width, height)
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             floor = box.bottom() - (0 if plain else width * 0.09)
             painter.setClipRect(
                 QRectF(box.topLeft(), QPointF(box.right(), floor)), Qt.ClipOperation.IntersectClip
@@ -192,6 +192,6 @@ def _paint_scenery(name: str, painter: QPainter, box: QRectF) -> None:
     """As wide as the box, from its top, and cut off at its bottom."""
     drawing = QSvgRenderer(str(RESOURCES / "podium" / f"{name}.svg"))
     size = QSizeF(drawing.defaultSize()) * (box.width() / drawing.defaultSize().width())
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
         drawing.render(painter, QRectF(box.topLeft(), size))

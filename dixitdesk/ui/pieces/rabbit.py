@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from dixitdesk.language import Language
 from dixitdesk.people import Mood, Person, Rabbit
 from dixitdesk.people import rabbit_name as rabbit_name
 from dixitdesk.ui.kit.paint_cache import paint_cached
-from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state
+from dixitdesk.ui.kit.painting import centred, painted_widget
 from dixitdesk.ui.kit.svg import paint_svg
 from dixitdesk.ui.kit.text import LEFT, STRONG, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME
@@ -42,7 +42,7 @@ def paint_rabbit(
     """As large as fits, standing on the middle of the box's bottom edge. Hopping, it faces right."""
 
     def paint(on: QPainter, place: QRectF) -> None:
-        with saved_state(on):
+        with QPainterStateGuard(on):
             if facing_left:
                 on.translate(2 * place.center().x(), 0)
                 on.scale(-1, 1)

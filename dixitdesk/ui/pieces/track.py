@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QPainterStateGuard
 from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.engine.contract import PlayerId
@@ -15,7 +15,7 @@ from dixitdesk.ui.kit.buttons import TileButton
 from dixitdesk.ui.kit.layout import Grow, ShowIf, column, roomy, row
 from dixitdesk.ui.kit.paint_cache import PaintCache
 from dixitdesk.ui.kit.painted_widgets import FixedPicture
-from dixitdesk.ui.kit.painting import centred, inset, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, inset, set_brush_and_pen
 from dixitdesk.ui.kit.text import SMALL, Style, measure, paint_text
 from dixitdesk.ui.kit.theme import RABBIT_COLOURS, THEME, em
 from dixitdesk.ui.pieces.pawns import NameTag
@@ -52,16 +52,14 @@ class Track(TileButton):
     It is one button, which opens the score board, since rabbits in a crowd would be small targets.
     """
 
-    def __init__(
-        self, language: Language, scores: BoardScores, open_board: Action, *, names: bool = True
-    ) -> None:
+    def __init__(self, language: Language, scores: BoardScores, open_board: Action) -> None:
         face = column(FixedPicture(lambda *_: None, 1, _HEIGHT - 0.1), gap=0)
         super().__init__(language.translate("Track", "Score track"), open_board, face)
         self.setAccessibleDescription(", ".join(scores.lines(language)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.scores = scores
         self._meadow = PaintCache(self._paint_meadow, scenery="track")
-        named = names and sum(len(person.name) + 7 for person in scores.people.values()) <= _MOST_CHARACTERS
+        named = sum(len(person.name) + 7 for person in scores.people.values()) <= _MOST_CHARACTERS
         self._tags = {
             player: NameTag(person.rabbit, self._tag_text(player), SMALL)
             for player, person in scores.people.items()
@@ -130,7 +128,7 @@ class Track(TileButton):
     def _paint_meadow(self, painter: QPainter, box: QRectF) -> None:
         land, corner = QPainterPath(), em(self, 1.2) if self._is_island else 0
         land.addRoundedRect(box, corner, corner)
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             painter.setClipPath(land)
             painter.fillRect(box.adjusted(0, em(self, _STONE_LINE - 0.5), 0, 0), THEME.near_hill)
             if not THEME.is_plain:

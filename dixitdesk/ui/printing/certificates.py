@@ -42,8 +42,10 @@ def _paint(certificate: Certificate, number: int, language: Language, painter: P
     middle = painter.page.center().x()
     centred(130, 150, certificate.heading.title, TextStyle(72, display=True, colour=VIOLET))
     centred(280, 70, certificate.heading.subtitle, TextStyle(44, colour=SOFT_INK))
-    centred(380, 240, language.translate("Paper", "Certificate"), TextStyle(176, display=True, colour=GOLD))
-    centred(630, 70, language.translate("Paper", "awarded to"), TextStyle(48, colour=SOFT_INK))
+    centred(
+        380, 240, language.translate("Printing", "Certificate"), TextStyle(176, display=True, colour=GOLD)
+    )
+    centred(630, 70, language.translate("Printing", "awarded to"), TextStyle(48, colour=SOFT_INK))
     centred(715, 240, certificate.name, TextStyle(160, display=True), margin=260)
     painter.line(QPointF(middle - 620, 990), QPointF(middle - 50, 990), GOLD, 3)
     painter.line(QPointF(middle + 50, 990), QPointF(middle + 620, 990), GOLD, 3)
@@ -53,7 +55,7 @@ def _paint(certificate: Certificate, number: int, language: Language, painter: P
     painter.line(QPointF(1830, 1400), QPointF(2450, 1400), SOFT_INK)
     painter.text(
         QRectF(1830, 1405, 620, 55),
-        language.translate("Paper", "Signature"),
+        language.translate("Printing", "Signature"),
         TextStyle(34, colour=SOFT_INK),
         CENTRE,
     )
@@ -61,17 +63,21 @@ def _paint(certificate: Certificate, number: int, language: Language, painter: P
 
 def _achievement(certificate: Certificate, language: Language) -> str:
     if certificate.place is None:
-        return language.translate("Paper", "for taking part")
+        return language.translate("Printing", "for taking part")
     words = {
-        1: language.translate("Paper", "for first place"),
-        2: language.translate("Paper", "for second place"),
-        3: language.translate("Paper", "for third place"),
-    }.get(certificate.place, language.translate("Paper", "for place {place}").format(place=certificate.place))
+        1: language.translate("Printing", "for first place"),
+        2: language.translate("Printing", "for second place"),
+        3: language.translate("Printing", "for third place"),
+    }.get(
+        certificate.place, language.translate("Printing", "for place {place}").format(place=certificate.place)
+    )
     if certificate.players:
-        words = language.translate("Paper", "{place} out of {players}").format(
+        words = language.translate("Printing", "{place} out of {players}").format(
             place=words, players=certificate.players
         )
-    return language.translate("Paper", "{place}, shared").format(place=words) if certificate.tied else words
+    return (
+        language.translate("Printing", "{place}, shared").format(place=words) if certificate.tied else words
+    )
 
 
 def _scenery(painter: PagePainter) -> None:

@@ -26,7 +26,7 @@ def door_list_printout(state: Tournament, language: Language) -> Printout:
     lines += [None] * (-len(lines) % rows)
 
     def about(player: TournamentPlayer) -> str:
-        access = language.translate("Hall", "accessible table") if player.pinned else ""
+        access = language.translate("Organiser", "accessible table") if player.pinned else ""
         return " · ".join(filter(None, (player.group, access)))
 
     def paint(part: Sequence[TournamentPlayer | None], painter: PagePainter, box: QRectF) -> None:

@@ -43,7 +43,7 @@ def framed(heading: Heading, bodies: Sequence[Body], language: Language) -> list
         bodies[number](painter, body_of(painter.page))
         painter.text(foot, "DixitDesk", TextStyle(26, colour=SOFT_INK))
         if len(bodies) > 1:
-            count = language.translate("Paper", "Page {page} of {pages}")
+            count = language.translate("Printing", "Page {page} of {pages}")
             painter.text(
                 foot, count.format(page=number + 1, pages=len(bodies)), TextStyle(26, colour=SOFT_INK), RIGHT
             )

@@ -32,8 +32,8 @@ def seating_printout(charts: Sequence[SeatingChart], language: Language) -> Prin
     pages: list[PageDrawing] = []
     for chart in charts:
         for kind, bodies in (
-            (language.translate("Paper", "The tables"), _by_table(chart, language)),
-            (language.translate("Paper", "Find your table"), _by_name(chart, language)),
+            (language.translate("Printing", "The tables"), _by_table(chart, language)),
+            (language.translate("Printing", "Find your table"), _by_name(chart, language)),
         ):
             pages += framed(subtitled(chart.heading, kind), bodies, language)
     names = tuple(name for chart in charts for table in chart.tables for name in table)
@@ -56,7 +56,7 @@ def _by_table(chart: SeatingChart, language: Language) -> list[Body]:
             _table(painter, card, chart, number, seat, language)
         legend = QRectF(56, box.top() + -(-len(numbers) // columns) * height - 10, box.width() - 56, _LEGEND)
         painter.star(QPointF(24, legend.center().y()), 20)
-        painter.text(legend, language.translate("Paper", "Plays first"), TextStyle(34, colour=SOFT_INK))
+        painter.text(legend, language.translate("Printing", "Plays first"), TextStyle(34, colour=SOFT_INK))
 
     return [partial(paint, part) for part in in_parts(range(len(chart.tables)), rows * columns)]
 
@@ -68,11 +68,13 @@ def _table(
     painter.plate(card, None, RULE, 30)
     painter.plate(head, MIST, None, 22)
     painter.rabbit(QPointF(head.left() + 55, head.bottom() - 8), 88, number)
-    title = language.translate("Paper", "Table {number}").format(number=number + 1)
+    title = language.translate("Printing", "Table {number}").format(number=number + 1)
     painter.text(head.adjusted(110, 0, -190, 0), title, TextStyle(56, display=True, colour=VIOLET))
     if number in chart.accessible:
         mark = QRectF(head.right() - 200, head.top(), 180, head.height())
-        painter.text(mark, language.translate("Paper", "Accessible"), TextStyle(30, colour=SOFT_INK), RIGHT)
+        painter.text(
+            mark, language.translate("Printing", "Accessible"), TextStyle(30, colour=SOFT_INK), RIGHT
+        )
     for place, name in enumerate(chart.tables[number]):
         row = QRectF(card.left() + 25, card.top() + _CARD_HEAD + place * seat, card.width() - 50, seat)
         badge = QRectF(row.left(), row.top(), 60, seat)
@@ -101,9 +103,9 @@ def _by_name(chart: SeatingChart, language: Language) -> list[Body]:
             line = QRectF(column * width, box.top() + _LEGEND + row * height, width - _GAP, height)
             if row == 0:
                 title = QRectF(line.left() + 20, box.top(), line.width() - 40, _LEGEND)
-                painter.text(title, language.translate("Paper", "Name"), TextStyle(32, colour=SOFT_INK))
+                painter.text(title, language.translate("Printing", "Name"), TextStyle(32, colour=SOFT_INK))
                 painter.text(
-                    title, language.translate("Paper", "Table"), TextStyle(32, colour=SOFT_INK), RIGHT
+                    title, language.translate("Printing", "Table"), TextStyle(32, colour=SOFT_INK), RIGHT
                 )
             if row % 2 == 0:
                 painter.plate(line, MIST, None, 16)

@@ -81,7 +81,7 @@ def _head(painter: PagePainter, slip: Slip, language: Language) -> None:
         painter.text(QRectF(175, 125, 1500, 60), kind, TextStyle(42, colour=SOFT_INK))
     for box, label, value in (
         (QRectF(1760, 5, 520, 180), language.translate("Slip", "Round"), slip.round),
-        (QRectF(2320, 5, 410, 180), language.translate("Paper", "Table"), str(slip.table or "")),
+        (QRectF(2320, 5, 410, 180), language.translate("Printing", "Table"), str(slip.table or "")),
     ):
         painter.plate(box, None, VIOLET, 26)
         painter.text(QRectF(box.left() + 25, box.top() + 10, box.width() - 50, 45), label, _LABEL)

@@ -94,10 +94,10 @@ def _table(
             left += width
 
     fixed = [
-        language.translate("Paper", "Place"),
-        language.translate("Paper", "Name"),
-        language.translate("Paper", "Club or family"),
-        language.translate("Paper", "Points"),
+        language.translate("Printing", "Place"),
+        language.translate("Printing", "Name"),
+        language.translate("Printing", "Club or family"),
+        language.translate("Printing", "Points"),
     ]
     line(box.top(), _HEADER, [(title, _TITLE) for title in (*fixed, *titles)])
     for index, row in enumerate(rows):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterStateGuard
 
 from dixitdesk.language import Language
-from dixitdesk.ui.kit.painting import saved_state
 from dixitdesk.ui.printing.output import Printout
 from dixitdesk.ui.printing.page_painter import CENTRE, GOLD, SOFT_INK, VIOLET, PagePainter, TextStyle
 
@@ -22,7 +22,7 @@ def _paint(title: str, number: int, language: Language, painter: PagePainter) ->
         painter.line(QPointF(left, fold), QPointF(left + 30, fold))
     side = QRectF(0, fold + 110, page.width(), fold - 110)
     _side(painter, side, title, number, language)
-    with saved_state(painter.painter):
+    with QPainterStateGuard(painter.painter):
         painter.painter.translate(page.bottomRight())
         painter.painter.rotate(180)
         _side(painter, side, title, number, language)
@@ -30,7 +30,7 @@ def _paint(title: str, number: int, language: Language, painter: PagePainter) ->
 
 def _side(painter: PagePainter, box: QRectF, title: str, number: int, language: Language) -> None:
     painter.plate(box, None, GOLD, 50, 6)
-    word = language.translate("Paper", "Table")
+    word = language.translate("Printing", "Table")
     painter.text(
         QRectF(0, box.top() + 40, box.width(), 170), word, TextStyle(120, display=True, colour=VIOLET), CENTRE
     )

@@ -29,7 +29,7 @@ def track_printout(track: ScoreTrack, language: Language) -> Printout:
     spaces = range(track.spaces + 1)
     pages = -(-len(spaces) // _MOST_A_PAGE)
     parts = in_parts(spaces, -(-len(spaces) // pages))
-    heading = subtitled(track.heading, language.translate("Paper", "Score track"))
+    heading = subtitled(track.heading, language.translate("Printing", "Score track"))
     bodies = [partial(_paint, part, track.spaces) for part in parts]
     return Printout(track.heading.title, tuple(framed(heading, bodies, language)), landscape=True)
 

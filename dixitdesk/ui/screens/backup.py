@@ -87,7 +87,7 @@ def _report(context: AppContext, report: RestoreReport) -> None:
     if report.skipped:
         title = language.translate("Backup", "The backup is partly restored")
         left_out = language.translate("Decks", "%n file(s) left out:", "", len(report.skipped))
-        ok = DialogButton(language.translate("Desk", "OK"))
+        ok = DialogButton(language.translate("App", "OK"))
         heading = f"{message}\n{left_out}" if added else left_out
         context.stack.open_overlay(report_dialog(language, title, heading, report.skipped, [ok]))
     else:

@@ -151,6 +151,8 @@ class Home(Screen):
 
 
 class _Rabbits(Meadow):
+    """The rabbits beside the games, which follow the first frame."""
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if is_after_launch(self):
             super().paint(painter, box)

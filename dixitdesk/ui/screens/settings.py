@@ -123,7 +123,7 @@ class SettingsScreen(Screen):
     def _timer(self) -> QWidget:
         language, context = self.language, self.context
         caption = language.translate("Settings", "Timer behind the curtain")
-        seconds = language.translate("Comfort", "{number} s")
+        seconds = language.translate("Accessibility", "{number} s")
         times = {0: language.translate("Settings", "No timer")}
         times |= {time: seconds.format(number=time) for time in (30, 60, 120)}
         options = choice_row(

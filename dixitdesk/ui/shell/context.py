@@ -116,7 +116,7 @@ class AppContext(QObject):
         self.sounds.play(cue)
 
     def _report_unsaved_settings(self, failure: StorageError) -> None:
-        self.messages.report(self.language.translate("Desk", "Your settings were not saved"), failure)
+        self.messages.report(self.language.translate("App", "Your settings were not saved"), failure)
 
     def _apply_language(self) -> None:
         if not self._qt_translator.language().startswith(self.language.code):

@@ -25,7 +25,7 @@ class FileBrowser(Dialog):
     """A stand-in for a `QFileDialog`, which answers through its signals. It never overwrites a file."""
 
     def __init__(self, language: Language, dialog: QFileDialog) -> None:
-        cancel = [DialogButton(language.translate("Desk", "Cancel"))]
+        cancel = [DialogButton(language.translate("App", "Cancel"))]
         super().__init__(dialog.windowTitle(), "", cancel, body=self._listing, width=36, gold=False)
         self._language, self._dialog = language, dialog
         self._folder, self._paging = Path(dialog.directory().absolutePath()), PageState()
@@ -40,7 +40,7 @@ class FileBrowser(Dialog):
             Icon.UP, language.translate("Files", "Up one folder"), partial(self._enter, self._folder.parent)
         )
         more = PushButton(f"{paging.page + 1} / {paging.pages}", self._turn, icon=Icon.RIGHT)
-        more.setAccessibleName(language.translate("Hall", "Next page"))
+        more.setAccessibleName(language.translate("Organiser", "Next page"))
         more.setObjectName("more")
         here = PushButton(language.translate("Files", "This folder"), self._choose_here, ButtonStyle.PRIMARY)
         self.first_focus = here if self._wants_folder else next(iter(shown), up)

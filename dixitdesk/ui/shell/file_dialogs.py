@@ -56,9 +56,9 @@ def ask_to_save(
     language = context.language
 
     def save(path: Path) -> None:
-        with context.messages.reporting(failed or language.translate("Hall", "The file was not saved")):
+        with context.messages.reporting(failed or language.translate("Organiser", "The file was not saved")):
             write(path)
-            heading = done or language.translate("Hall", "The file is saved")
+            heading = done or language.translate("Organiser", "The file is saved")
             context.messages.tell(heading, f"{path}\n{advice}".strip())
 
     ask_where_to_save(context, name, save, name_filters)

@@ -43,9 +43,9 @@ class Messages:
                     retry()
 
             buttons = [
-                DialogButton(language.translate("Desk", "Try again"), retry),
-                DialogButton(language.translate("Desk", "Play on without saving"), go_on_unsaved),
-                DialogButton(language.translate("Desk", "Cancel")),
+                DialogButton(language.translate("App", "Try again"), retry),
+                DialogButton(language.translate("App", "Play on without saving"), go_on_unsaved),
+                DialogButton(language.translate("App", "Cancel")),
             ]
         if fresh_start := self.fresh_start(refusal):
             buttons.append(fresh_start)
@@ -71,12 +71,12 @@ class Messages:
         caption = language.translate("Window", "Keep it aside and start afresh")
 
         def set_aside() -> None:
-            with self.reporting(language.translate("Hall", "That change was not made")):
+            with self.reporting(language.translate("Organiser", "That change was not made")):
                 self._data.start_afresh(refusal)
                 then()
 
-        replies = [DialogButton(language.translate("Desk", "Cancel")), DialogButton(caption, set_aside)]
+        replies = [DialogButton(language.translate("App", "Cancel")), DialogButton(caption, set_aside)]
         return DialogButton(caption, lambda: self._stack.open_overlay(Dialog(caption, loss, replies)))
 
     def _ok(self) -> DialogButton:
-        return DialogButton(self._settings.language.translate("Desk", "OK"))
+        return DialogButton(self._settings.language.translate("App", "OK"))

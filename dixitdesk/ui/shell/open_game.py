@@ -19,7 +19,7 @@ def start_game(context: AppContext, new: SavedGame) -> None:
 
 
 def resume_game(context: AppContext, game_id: int) -> None:
-    with context.messages.reporting(context.language.translate("Desk", "The game cannot be opened")):
+    with context.messages.reporting(context.language.translate("App", "The game cannot be opened")):
         session: AnyGameSession = GameSession.resume(context.data.game_store, game_id, context.random)
         _check_cards(context, session.snapshot(), stored=True)
         if not context.screens.rejoin(context, game_id):
@@ -27,14 +27,14 @@ def resume_game(context: AppContext, game_id: int) -> None:
 
 
 def open_game_file(context: AppContext, path: Path) -> None:
-    with context.messages.reporting(context.language.translate("Desk", "The game cannot be opened")):
+    with context.messages.reporting(context.language.translate("App", "The game cannot be opened")):
         saved = read_game(path)
         _check_cards(context, saved, stored=context.data.game_store.find(saved) is not None)
         _store_and_open(context, saved)
 
 
 def _store_and_open(context: AppContext, saved: SavedGame) -> None:
-    title = context.language.translate("Desk", "The game cannot start")
+    title = context.language.translate("App", "The game cannot start")
     with context.messages.reporting(title, retry=partial(_store_and_open, context, saved)):
         _open_table(context, GameSession.open(context.data.game_store, saved, context.random))
 

@@ -25,7 +25,7 @@ from dixitdesk.ui.shell.commands import Command
 class ScreenUser(Struct, frozen=True):
     """Whom the screen is for."""
 
-    # The name of the player who has the controls. Their own comfort settings then apply.
+    # The name of the player who has the controls. Their own accessibility settings then apply.
     active_player: str | None = None
     # Everyone at the table, any of whom may need to take the controls.
     seated: tuple[str, ...] = ()
@@ -76,9 +76,9 @@ class Layer(Holder):
             stack.changed.emit()
 
     def take_focus(self, widget: QWidget | None = None) -> None:
-        wishes = (each for each in (widget, self.first_focus) if each is not None)
+        candidates = (each for each in (widget, self.first_focus) if each is not None)
         # Another size of text may have hidden it.
-        usable = (each for each in wishes if each.isEnabled() and each.isVisibleTo(self))
+        usable = (each for each in candidates if each.isEnabled() and each.isVisibleTo(self))
         if (target := next(usable, None) or next(iter(controls_in(self)), None)) is not None:
             target.setFocus()
 

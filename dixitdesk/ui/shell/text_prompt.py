@@ -34,7 +34,7 @@ class TextPrompt(Dialog):
         *,
         cancel: str = "",
     ) -> None:
-        way_out = DialogButton(cancel or language.translate("Desk", "Cancel"))
+        way_out = DialogButton(cancel or language.translate("App", "Cancel"))
         super().__init__(title, message, [way_out], body=self._form, width=32, gold=False)
         self._language, self._text, self._accept, self._then = language, text, accept, then
 
@@ -54,7 +54,7 @@ class TextPrompt(Dialog):
             else:
                 self.closing(self._then)()
 
-        ok = PushButton(self._language.translate("Desk", "OK"), submit, ButtonStyle.PRIMARY)
+        ok = PushButton(self._language.translate("App", "OK"), submit, ButtonStyle.PRIMARY)
         field.submits_to(ok)
         self.first_focus = field
         return column(field, problem, middle(row(ok, width=20)))

@@ -55,7 +55,7 @@ class AnimatedScene(Scene):
 
         for widget in afterwards:
             set_available(widget, False)
-        self.button.relabel(self.language.translate("Show", "Skip"))
+        self.button.relabel(self.language.translate("Animation", "Skip"))
         self.scores = replace(self.scores, before=scores_before)
         self._show_on_track(self.scores.earlier)
         show = HopShow(self, self.language, self.scores, self._skip)

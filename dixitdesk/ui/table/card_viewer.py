@@ -14,6 +14,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
+from dixitdesk.ui.kit.keys import ARROWS
 from dixitdesk.ui.kit.layout import Grow, TightBox, column, row
 from dixitdesk.ui.kit.painting import painting
 from dixitdesk.ui.kit.scrolling import Scroller
@@ -24,7 +25,6 @@ from dixitdesk.ui.pieces.magnifier import ZOOMS, Magnifier
 from dixitdesk.ui.pieces.pictures import prefetch
 from dixitdesk.ui.shell.page_stack import Overlay, PageStack, PublicView
 
-_PANS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _PAN_STEP = 0.3
 _REMARKS = "remarks"
 
@@ -88,7 +88,7 @@ class CardViewer(Overlay):
         )
         self._magnifier, self._place, words = self._parts()
         offers, tools = self.offers(), self.tools()
-        close = icon_button(Icon.CLOSE, self.language.translate("CloseUp", "Close"), self.dismiss)
+        close = icon_button(Icon.CLOSE, self.language.translate("CardViewer", "Close"), self.dismiss)
         self.first_focus = self.first_focus or close
         following = self.cards[(self.index + 1) % len(self.cards)]
         prefetch([following.image], self.height() * self.devicePixelRatioF())
@@ -97,10 +97,10 @@ class CardViewer(Overlay):
     def tools(self) -> list[QWidget]:
         language = self.language
         tools = [
-            icon_button(Icon.LEFT, language.translate("CloseUp", "Previous card"), partial(self.step, -1)),
-            icon_button(Icon.RIGHT, language.translate("CloseUp", "Next card"), partial(self.step, 1)),
-            icon_button(Icon.SHRINK, language.translate("CloseUp", "Zoom out"), partial(self._zoom, -1)),
-            icon_button(Icon.ENLARGE, language.translate("CloseUp", "Zoom in"), partial(self._zoom, 1)),
+            icon_button(Icon.LEFT, language.translate("CardViewer", "Previous card"), partial(self.step, -1)),
+            icon_button(Icon.RIGHT, language.translate("CardViewer", "Next card"), partial(self.step, 1)),
+            icon_button(Icon.SHRINK, language.translate("CardViewer", "Zoom out"), partial(self._zoom, -1)),
+            icon_button(Icon.ENLARGE, language.translate("CardViewer", "Zoom in"), partial(self._zoom, 1)),
         ]
         for index, tool in enumerate(tools):
             tool.setObjectName(f"tool-{index}")
@@ -120,7 +120,7 @@ class CardViewer(Overlay):
         announce(self, self.accessibleName())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        across, down = _PANS.get(Qt.Key(event.key()), (0, 0))
+        across, down = ARROWS.get(Qt.Key(event.key()), (0, 0))
         if event.text() in ("+", "=", "-"):
             self._zoom(-1 if event.text() == "-" else 1)
         elif (across or down) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
@@ -148,20 +148,20 @@ class CardViewer(Overlay):
             gap=0.2,
         )
         return (
-            Magnifier(card.image, self.language.translate("CloseUp", "Move around the picture")),
+            Magnifier(card.image, self.language.translate("CardViewer", "Move around the picture")),
             place,
             words,
         )
 
     def _place_in_words(self, *more: str) -> str:
-        place = self.language.translate("CloseUp", "Card {number} of {count}")
+        place = self.language.translate("CardViewer", "Card {number} of {count}")
         parts = (place.format(number=self.index + 1, count=len(self.cards)), self.note(), *more)
         return " · ".join(filter(None, parts))
 
     def _zoom(self, change: int) -> None:
         zoom = ZOOMS[min(max(ZOOMS.index(self._magnifier.zoom) + change, 0), len(ZOOMS) - 1)]
         self._magnifier.magnify(zoom)
-        percent = self.language.translate("Comfort", "{number}%").format(number=round(zoom * 100))
+        percent = self.language.translate("Accessibility", "{number}%").format(number=round(zoom * 100))
         self._place.setText(self._place_in_words(percent if zoom > 1 else ""))
         announce(self, percent)
 
@@ -187,6 +187,8 @@ class _WholeLines(Text):
 
 
 class _TableCardViewer(CardViewer):
+    """A viewer for the cards of a scene, which may let a player choose one."""
+
     def __init__(
         self,
         language: Language,
@@ -211,7 +213,7 @@ class _TableCardViewer(CardViewer):
         if self._choose is None or not self._buttons[self.index].available:
             return []
         self.first_focus = PushButton(
-            self.language.translate("CloseUp", "Choose this card"), self._choose_this, ButtonStyle.PRIMARY
+            self.language.translate("CardViewer", "Choose this card"), self._choose_this, ButtonStyle.PRIMARY
         )
         return [row(self.first_focus, Grow())]
 

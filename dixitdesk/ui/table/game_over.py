@@ -34,7 +34,7 @@ class GameOverScene(Scene):
         scores = {player: table.session.scores[player] for player in presenter.sides}
         self._podium = Podium(language, presenter.sides, scores, outcome.winners)
         story = Panel(
-            Text(language.translate("Finale", "The story of the game"), HEADING, Tone.ACCENT, LEFT),
+            Text(language.translate("GameOver", "The story of the game"), HEADING, Tone.ACCENT, LEFT),
             Grow(account),
             gap=0.3,
             least=21,
@@ -47,7 +47,7 @@ class GameOverScene(Scene):
         self._stage = GameOverStage(language, self._podium, story, medals, people, large=large)
         self._medals = self._stage.shelf
         rematch = DialogButton(
-            language.translate("Finale", "Rematch"), lambda: table.rematch(rematch_options)
+            language.translate("GameOver", "Rematch"), lambda: table.rematch(rematch_options)
         )
         onward = table.way_back or rematch
         self.first_focus = again = PushButton(onward.caption, onward.action, ButtonStyle.PRIMARY)

@@ -178,8 +178,8 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         strip.closed.connect(self.controller.turn_hints_off)
         return strip
 
-    def track(self, language: Language, *, names: bool = True) -> Track:
-        return Track(language, self._scores, self._show_scores, names=names)
+    def track(self, language: Language) -> Track:
+        return Track(language, self._scores, self._show_scores)
 
     def rematch(self, options: object) -> None:
         context, game = self.context, self.session.snapshot().match.game
@@ -190,7 +190,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         }
         shared_out = UsualRabbits(context.settings.current.people).share_out(list(people.values()))
         people = dict(zip(people, shared_out, strict=True))
-        with context.messages.reporting(self.language.translate("Desk", "The game cannot start")):
+        with context.messages.reporting(self.language.translate("App", "The game cannot start")):
             start_game(context, SavedGame(Match.begin(game, options, people, context.random), people))
 
     # The page.
@@ -280,10 +280,10 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         """The key holds everything that scenes do not update in place."""
         controller, seated = self.controller, self.session.seated
         seats = seated, [player for player in seated if controller.on_phone(player)]
-        looks = self.language, unsaved_warning(self.context, self.language)
+        wording = self.language, unsaved_warning(self.context, self.language)
         presenter = controller.presenter()
-        key = build, arguments, presenter.phase_key, presenter.progress, seats, looks
-        lasts = (lasting, seats, looks) if (lasting := self.lasting_key(build)) is not None else None
+        key = build, arguments, presenter.phase_key, presenter.progress, seats, wording
+        lasts = (lasting, seats, wording) if (lasting := self.lasting_key(build)) is not None else None
         return SceneRequest(key, partial(build, self, *arguments), not arguments, lasts)
 
     def _prepare(self, scene: Scene) -> None:

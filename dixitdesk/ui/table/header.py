@@ -111,6 +111,8 @@ class HintStrip(Box):
 
 
 class _HintPlate(Box):
+    """A hint's words and a light bulb, on a plate."""
+
     def __init__(self, text: Text) -> None:
         bulb = FixedPicture(lambda painter, box: paint_icon(painter, box, Icon.BULB, THEME.accent), 1.2, 1.2)
         super().__init__(ACROSS, bulb, text, gap=0.4, margin=(0.8, 0.2))
@@ -121,6 +123,8 @@ class _HintPlate(Box):
 
 
 class _Prompt(StatusText):
+    """The line under the headline."""
+
     def heightForWidth(self, width: int) -> int:
         """It keeps its place while empty, unless there is none to spare."""
         size_class = size_class_of(self)

@@ -37,8 +37,8 @@ class HistoryScreen(Screen):
     def build(self) -> QWidget:
         language = self.language
         history_page = self._pages[self._index](language)
-        earlier = self._button(language.translate("LookBack", "Earlier"), -1)
-        later = self._button(language.translate("LookBack", "Later"), 1)
+        earlier = self._button(language.translate("GameHistory", "Earlier"), -1)
+        later = self._button(language.translate("GameHistory", "Later"), 1)
         footer = middle(
             earlier,
             Text(history_page.place, STRONG, Tone.ACCENT),

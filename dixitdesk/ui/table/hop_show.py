@@ -116,7 +116,7 @@ class HopCover(Button):
     """The score board over a whole window. A click anywhere skips it; the keys stay with the scene."""
 
     def __init__(self, language: Language, scores: BoardScores, skip: Action) -> None:
-        super().__init__(caption := language.translate("Show", "Skip"), skip)
+        super().__init__(caption := language.translate("Animation", "Skip"), skip)
         self._scores, self._shows_result, self._risen = scores, False, 0.0
         self._unpainted: Sequence[Action] = ()
         self._button = PushButton(caption, skip, ButtonStyle.PRIMARY)

@@ -1,13 +1,13 @@
 """Buttons for a presenter's offers."""
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 
 from dixitdesk.presenter import Offer
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.layout import set_available
 from dixitdesk.ui.kit.motion import Timeline
-from dixitdesk.ui.kit.painting import paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.table.controller import AnyTableController
 
@@ -47,7 +47,7 @@ class AutoStepButton(OfferButton):
         super().paint(painter, box)
         if Timeline.enabled and self._clock.isActive():
             left = self._clock.remainingTime() / max(self._clock.interval(), 1)
-            with saved_state(painter):
+            with QPainterStateGuard(painter):
                 painter.setClipRect(box.adjusted(box.width() * (1 - left), 0, 0, 0))
                 paint_rounded_rect(painter, box, self.corner(box), faded(THEME.ink, 0.2))
             self._next_frame.start()

@@ -58,7 +58,7 @@ class RulesScreen(Screen):
         language = self.language
         chapters = self._chapters(language)
         chapter, is_last = chapters[self._index], self._index == len(chapters) - 1
-        house_rule = language.translate("Handbook", "House rule: {rule}").format(rule=chapter.house_rule)
+        house_rule = language.translate("Rules", "House rule: {rule}").format(rule=chapter.house_rule)
         words = column(
             Grow(),
             Text(chapter.title, TITLE, Tone.ACCENT, LEFT),
@@ -70,22 +70,22 @@ class RulesScreen(Screen):
             margin=(1, 0),
             least=20,
         )
-        previous = PushButton(language.translate("Handbook", "Previous"), lambda: self._turn(-1))
+        previous = PushButton(language.translate("Rules", "Previous"), lambda: self._turn(-1))
         previous.setEnabled(self._index > 0)
         previous.setObjectName("previous")
         if is_last:
             self.first_focus = PushButton(
-                language.translate("Handbook", "Got it!"), self.context.stack.pop, ButtonStyle.PRIMARY
+                language.translate("Rules", "Got it!"), self.context.stack.pop, ButtonStyle.PRIMARY
             )
         else:
             self.first_focus = PushButton(
-                language.translate("Handbook", "Next"), lambda: self._turn(1), ButtonStyle.PRIMARY
+                language.translate("Rules", "Next"), lambda: self._turn(1), ButtonStyle.PRIMARY
             )
         place = Text(f"{self._index + 1} / {len(chapters)}", BODY, Tone.SOFT)
         footer = middle(row(previous, width=9), row(place, width=4), row(self.first_focus, width=9))
         body = Pair(Grow(_Plate(chapter, language), 9), Grow(Scroller(words), 11))
         announce(self, "\n".join([chapter.title, *chapter.paragraphs]))
-        title = language.translate("Handbook", "How to play {game}").format(game=self._game_name)
+        title = language.translate("Rules", "How to play {game}").format(game=self._game_name)
         return self.framed(title, body, footer)
 
     def _turn(self, change: int) -> None:

@@ -43,7 +43,10 @@ class CardSlideshow(CardViewer):
         return []
 
     def offers(self) -> list[QWidget]:
-        pause, go_on = self.language.translate("Parade", "Pause"), self.language.translate("Parade", "Go on")
+        pause, go_on = (
+            self.language.translate("Slideshow", "Pause"),
+            self.language.translate("Slideshow", "Go on"),
+        )
         self.first_focus = PushButton(
             pause if self.clock.isActive() else go_on, self._toggle, ButtonStyle.PRIMARY
         )

@@ -41,9 +41,11 @@ def enter_one(screen: TournamentScreenBase, new: Entrant, then: Action | None = 
         if player in state.out
     ]
     screen.offer(
-        language.translate("Hall", "{name} is on the list already").format(name=new.name),
-        language.translate("Hall", "Two people with one name are told apart by their club, or by a number."),
-        [*awaited, DialogButton(language.translate("Hall", "This is someone else: add them"), enter)],
+        language.translate("Organiser", "{name} is on the list already").format(name=new.name),
+        language.translate(
+            "Organiser", "Two people with one name are told apart by their club, or by a number."
+        ),
+        [*awaited, DialogButton(language.translate("Organiser", "This is someone else: add them"), enter)],
         gold=len(awaited) == 1,
     )
 
@@ -73,14 +75,15 @@ def seat_or_wait(
     if table is None:
         screen.make(change(None), then)
         return
-    now = language.translate("Hall", "Join table {number} now").format(number=table.number)
+    now = language.translate("Organiser", "Join table {number} now").format(number=table.number)
     replies = [
         DialogButton(now, partial(screen.make, change(table.number), then)),
         DialogButton(
-            language.translate("Hall", "Wait for the next round"), partial(screen.make, change(None), then)
+            language.translate("Organiser", "Wait for the next round"),
+            partial(screen.make, change(None), then),
         ),
     ]
-    screen.offer(name, language.translate("Hall", "A missed round earns 0 points."), replies, gold=True)
+    screen.offer(name, language.translate("Organiser", "A missed round earns 0 points."), replies, gold=True)
 
 
 def ask_late_name(screen: TournamentScreenBase) -> None:
@@ -89,7 +92,7 @@ def ask_late_name(screen: TournamentScreenBase) -> None:
     screen.open(
         TextPrompt(
             language,
-            language.translate("Hall", "The newcomer’s name"),
+            language.translate("Organiser", "The newcomer’s name"),
             "",
             "",
             accept=lambda name: typed.append(entrant(name)),
@@ -100,10 +103,10 @@ def ask_late_name(screen: TournamentScreenBase) -> None:
 
 def paste_roster(screen: TournamentScreenBase) -> None:
     language, text = screen.language, QGuiApplication.clipboard().text()
-    title = language.translate("Hall", "Nobody was added")
+    title = language.translate("Organiser", "Nobody was added")
     if not text.strip():
         advice = language.translate(
-            "Hall", "First copy the names from a message or a spreadsheet, one a line."
+            "Organiser", "First copy the names from a message or a spreadsheet, one a line."
         )
         screen.context.messages.tell(title, advice)
         return
@@ -112,12 +115,12 @@ def paste_roster(screen: TournamentScreenBase) -> None:
 
 
 def ask_for_roster(screen: TournamentScreenBase) -> None:
-    kind = screen.language.translate("Hall", "Lists of players")
+    kind = screen.language.translate("Organiser", "Lists of players")
     ask_for_file(screen.context, kind, SUFFIXES, partial(open_roster, screen))
 
 
 def open_roster(screen: TournamentScreenBase, path: Path) -> None:
-    with screen.context.messages.reporting(screen.language.translate("Hall", "Nobody was added")):
+    with screen.context.messages.reporting(screen.language.translate("Organiser", "Nobody was added")):
         _preview(screen, read_draft(path))
 
 

@@ -32,11 +32,11 @@ class Tab(StrEnum):
     def caption(self, language: Language) -> str:
         return {
             Tab.PLAYERS: language.translate("Command", "Players"),
-            Tab.PLAN: language.translate("Hall", "Plan"),
-            Tab.TABLES: language.translate("Hall", "Tables"),
+            Tab.PLAN: language.translate("Organiser", "Plan"),
+            Tab.TABLES: language.translate("Organiser", "Tables"),
             Tab.STANDINGS: language.translate("Standings", "Standings"),
-            Tab.PAPERS: language.translate("Hall", "Papers"),
-            Tab.HISTORY: language.translate("Hall", "History"),
+            Tab.PAPERS: language.translate("Organiser", "Papers"),
+            Tab.HISTORY: language.translate("Organiser", "History"),
         }[self]
 
 
@@ -65,7 +65,9 @@ class TournamentScreenBase(Screen):
 
     def make(self, change: AnyChange, then: Action | None = None) -> None:
         """Saves the change, shows it and says it, or says why not."""
-        with self.context.messages.reporting(self.language.translate("Hall", "That change was not made")):
+        with self.context.messages.reporting(
+            self.language.translate("Organiser", "That change was not made")
+        ):
             self.tournament_session.make(change)
             self.show_change(then)
 
@@ -96,4 +98,4 @@ class TournamentScreenBase(Screen):
         self.open(Dialog(title, message, [*filter(None, replies), self.cancel()], width=width, gold=gold))
 
     def cancel(self) -> DialogButton:
-        return DialogButton(self.language.translate("Desk", "Cancel"), icon=Icon.CLOSE)
+        return DialogButton(self.language.translate("App", "Cancel"), icon=Icon.CLOSE)

@@ -12,8 +12,7 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row, set_available
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, column, named, row, set_available
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.pieces.backdrop import Backdrop
@@ -38,11 +37,11 @@ class DoorScreen(Screen):
 
     backdrop, keeps_awake = Backdrop.PLAIN, True
 
-    def __init__(self, hall: TournamentScreenBase) -> None:
-        super().__init__(hall.context)
-        self._hall, self._table_state = hall, TableState(sort_column=1)
+    def __init__(self, screen: TournamentScreenBase) -> None:
+        super().__init__(screen.context)
+        self._screen, self._table_state = screen, TableState(sort_column=1)
         # What was done before the door opened is not undone from here.
-        self._last_before = hall.tournament_session.journal.to_undo
+        self._last_before = screen.tournament_session.journal.to_undo
 
     def commands(self) -> dict[Command, Action]:
         return {**super().commands(), Command.UNDO: self._undo}
@@ -54,8 +53,8 @@ class DoorScreen(Screen):
             super().go_back()
 
     def build(self) -> QWidget:
-        language, hall = self.language, self._hall
-        self._present = attendance.present(hall.state)
+        language, screen = self.language, self._screen
+        self._present = attendance.present(screen.state)
         ticks = TableColumn[PlayerId](
             language.translate("Door", "Here"),
             lambda _: "",
@@ -64,7 +63,7 @@ class DoorScreen(Screen):
             tick=self._tick,
         )
         self._model = RowModel(
-            [ticks, *player_columns(hall, says_absent=False)], list(hall.state.players), self._table_state
+            [ticks, *player_columns(screen, says_absent=False)], list(screen.state.players), self._table_state
         )
         title = language.translate("Door", "Check-in")
         self._table = named(DataTable(title, self._model), "door-list")
@@ -77,7 +76,8 @@ class DoorScreen(Screen):
         )
         self._everyone = PushButton(language.translate("Door", "Everyone is here"), self._let_everyone_in)
         self._undo_button = named(
-            PushButton(language.translate("Hall", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO), "undo"
+            PushButton(language.translate("Organiser", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO),
+            "undo",
         )
         self.first_focus = self._search
         body = column(row(Grow(self._search), self._add, self._count), Grow(self._table), gap=0.2)
@@ -85,7 +85,7 @@ class DoorScreen(Screen):
             self._undo_button,
             Grow(self._last),
             self._everyone,
-            paper_buttons(hall, title, lambda: door_list_printout(hall.state, language)),
+            paper_buttons(screen, title, lambda: door_list_printout(screen.state, language)),
             PushButton(language.translate("Door", "Done"), self.context.stack.pop, ButtonStyle.PRIMARY),
             gap=0.2,
         )
@@ -96,7 +96,7 @@ class DoorScreen(Screen):
         return player in self._present
 
     def _show_state(self, said: str = "") -> None:
-        journal = self._hall.tournament_session.journal
+        journal = self._screen.tournament_session.journal
         self._present = attendance.present(journal.state)
         self._count.setText(head_count(self.language, journal.state, len(self._present)))
         if journal.state.door_used or journal.state.rounds:
@@ -127,51 +127,53 @@ class DoorScreen(Screen):
             self._tick(player, True)
 
     def _tick(self, player: PlayerId, here: bool) -> None:
-        hall = self._hall
+        screen = self._screen
         if not here:
-            hall.make(attendance.departure(hall.state, player), lambda: self._show_state(hall.last_change()))
+            screen.make(
+                attendance.departure(screen.state, player), lambda: self._show_state(screen.last_change())
+            )
             return
         then = partial(self._ready_for_the_next, player, self.language.translate("History", "{name} is here"))
-        if player in hall.state.out:
-            add_players.come_back(hall, player, then)
+        if player in screen.state.out:
+            add_players.come_back(screen, player, then)
         else:
-            hall.make(attendance.arrival(hall.state, player), then)
+            screen.make(attendance.arrival(screen.state, player), then)
 
     def _ready_for_the_next(self, player: PlayerId, sentence: str) -> None:
         if self._search.text():
             self._search.clear()
             self._search.setFocus()
             self._table.go_to_row(self._model.shown.index(player))
-        self._show_state(sentence.format(name=self._hall.state.names[player]))
+        self._show_state(sentence.format(name=self._screen.state.names[player]))
 
     def _add_typed(self) -> None:
         def added() -> None:
             self._table_state.search = ""
             self.refresh("door-search")
-            if (player := list(hall.state.players)[-1]) not in before and not self._is_here(player):
+            if (player := list(screen.state.players)[-1]) not in before and not self._is_here(player):
                 self._tick(player, True)
             else:
-                self._show_state(hall.last_change())
+                self._show_state(screen.last_change())
 
-        hall, before = self._hall, self._hall.state.players
-        with self.context.messages.reporting(self.language.translate("Hall", "Nobody was added")):
-            add_players.enter_one(hall, entrant(self._search.text()), added)
+        screen, before = self._screen, self._screen.state.players
+        with self.context.messages.reporting(self.language.translate("Organiser", "Nobody was added")):
+            add_players.enter_one(screen, entrant(self._search.text()), added)
 
     def _let_everyone_in(self) -> None:
-        hall = self._hall
+        screen = self._screen
         self._search.setFocus()
-        everyone = changes.CheckIn(tuple(sorted(hall.state.absent)), here=True)
-        hall.make(everyone, lambda: self._show_state(hall.last_change()))
+        everyone = changes.CheckIn(tuple(sorted(screen.state.absent)), here=True)
+        screen.make(everyone, lambda: self._show_state(screen.last_change()))
 
     def _undo(self) -> None:
         def undone() -> None:
             # Unticking someone who has a seat takes two changes.
-            is_halfway = hall.state.players is players and self._present == attendance.present(hall.state)
+            is_halfway = screen.state.players is players and self._present == attendance.present(screen.state)
             self.refresh()
-            self._show_state(hall.last_change())
+            self._show_state(screen.last_change())
             if is_halfway:
                 self._undo()
 
-        hall, players = self._hall, self._hall.state.players
+        screen, players = self._screen, self._screen.state.players
         if self._undo_button.isEnabled():
-            hall.make(changes.Undo(), undone)
+            screen.make(changes.Undo(), undone)

@@ -36,34 +36,34 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
 
     replies = [
         DialogButton(
-            language.translate("Mishaps", "Someone arrives late"),
+            language.translate("Incidents", "Someone arrives late"),
             partial(open_door if state.absent else ask_late_name, screen),
         ),
         about_someone(
-            language.translate("Mishaps", "Someone is not at their table"),
-            language.translate("Hall", "Who is not here?"),
+            language.translate("Incidents", "Someone is not at their table"),
+            language.translate("Organiser", "Who is not here?"),
             [player for table in present.open_tables for player in table.players],
             lambda player: screen.make(no_show(state, player, present.number)),
-            language.translate("Mishaps", "The seat is freed, and they are out until they come back."),
+            language.translate("Incidents", "The seat is freed, and they are out until they come back."),
         ),
         about_someone(
-            language.translate("Mishaps", "Someone drops out"),
-            language.translate("Mishaps", "Who drops out?"),
+            language.translate("Incidents", "Someone drops out"),
+            language.translate("Incidents", "Who drops out?"),
             state.active,
             lambda player: screen.make(changes.Drop(player)),
             language.translate(
-                "Mishaps", "They keep their results and their present seat, and get no new one."
+                "Incidents", "They keep their results and their present seat, and get no new one."
             ),
         ),
         about_someone(
-            language.translate("Mishaps", "Someone is back"),
-            language.translate("Mishaps", "Who is back?"),
+            language.translate("Incidents", "Someone is back"),
+            language.translate("Incidents", "Who is back?"),
             list(state.out),
             partial(come_back, screen),
         ),
         about_someone(
-            language.translate("Mishaps", "Move someone to another table"),
-            language.translate("Mishaps", "Who moves?"),
+            language.translate("Incidents", "Move someone to another table"),
+            language.translate("Incidents", "Who moves?"),
             [
                 player
                 for player in player_dialog.movable(state)
@@ -72,20 +72,20 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
             partial(player_dialog.ask_table_for, screen),
         ),
         about_someone(
-            language.translate("Mishaps", "Two players swap places"),
-            language.translate("Mishaps", "Who swaps?"),
+            language.translate("Incidents", "Two players swap places"),
+            language.translate("Incidents", "Who swaps?"),
             player_dialog.movable(state),
             partial(player_dialog.ask_swap_with, screen),
         ),
         about_someone(
-            language.translate("Mishaps", "A score is wrong"),
-            language.translate("Mishaps", "Whose score is wrong?"),
+            language.translate("Incidents", "A score is wrong"),
+            language.translate("Incidents", "Whose score is wrong?"),
             [each.player for each in screen.tournament_session.standings if each.has_played],
             partial(ask_which_score, screen),
         ),
         about_someone(
-            language.translate("Mishaps", "A penalty or a bonus"),
-            language.translate("Mishaps", "For whom?"),
+            language.translate("Incidents", "A penalty or a bonus"),
+            language.translate("Incidents", "For whom?"),
             [each.player for each in screen.tournament_session.standings],
             lambda player: screen.open(AdjustmentDialog(screen, player)),
         ),
@@ -93,17 +93,17 @@ def ask_what_happened(screen: TournamentScreenBase) -> None:
     if present.open_tables:
         replies.append(seat_again(screen))
     if not present.has_results:
-        too_early = language.translate("Mishaps", "Seated too early: take the round back")
+        too_early = language.translate("Incidents", "Seated too early: take the round back")
         replies.append(DialogButton(too_early, partial(screen.make, changes.Unseat())))
-    note = language.translate("Mishaps", "Results are kept, and everything can be undone.")
-    screen.offer(language.translate("Mishaps", "What has happened?"), note, replies)
+    note = language.translate("Incidents", "Results are kept, and everything can be undone.")
+    screen.offer(language.translate("Incidents", "What has happened?"), note, replies)
 
 
 def seat_again(screen: TournamentScreenBase) -> DialogButton:
     language = screen.language
-    caption = language.translate("Mishaps", "Seat this round again")
+    caption = language.translate("Incidents", "Seat this round again")
     if screen.state.rounds[-1].has_results:
-        caption = language.translate("Mishaps", "Seat the unplayed tables again")
+        caption = language.translate("Incidents", "Seat the unplayed tables again")
     return DialogButton(caption, partial(seat_round, screen, again=True))
 
 
@@ -121,4 +121,4 @@ def ask_which_score(screen: TournamentScreenBase, player: PlayerId) -> None:
         for played in state.rounds
         if (table := played.table_of(player)) and table.scores
     }
-    choose(screen, language.translate("Mishaps", "In which round?"), games, state.names[player])
+    choose(screen, language.translate("Incidents", "In which round?"), games, state.names[player])

@@ -22,8 +22,8 @@ from dixitdesk.typed_text import tidy
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, middle, row
-from dixitdesk.ui.kit.pager import Pager, PageState, named
+from dixitdesk.ui.kit.layout import Grow, column, middle, named, row
+from dixitdesk.ui.kit.pager import Pager, PageState
 from dixitdesk.ui.kit.painted_widgets import Decoration
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -164,12 +164,12 @@ class TournamentList(Screen):
         language = self.language
 
         def start_afresh() -> None:
-            with self.context.messages.reporting(language.translate("Hall", "That change was not made")):
+            with self.context.messages.reporting(language.translate("Organiser", "That change was not made")):
                 set_aside(self._store.path)
                 self.refresh()
 
         self.first_focus = again = PushButton(
-            language.translate("Desk", "Try again"), self.refresh, ButtonStyle.PRIMARY
+            language.translate("App", "Try again"), self.refresh, ButtonStyle.PRIMARY
         )
         aside = None
         if refusal.code == "damaged-file":
@@ -226,7 +226,9 @@ class TournamentList(Screen):
             self.context.stack.push(SeasonScreen(self.context, SeasonSession(self._seasons, season_id)))
 
     def _delete(self, delete: Action) -> None:
-        with self.context.messages.reporting(self.language.translate("Hall", "That change was not made")):
+        with self.context.messages.reporting(
+            self.language.translate("Organiser", "That change was not made")
+        ):
             delete()
             self.refresh()
 

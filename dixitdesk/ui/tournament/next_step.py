@@ -23,21 +23,22 @@ def next_step(screen: TournamentScreenBase, projector: Projector, draft: Plan | 
         return DialogButton(language.translate("Door", "Check people in"), partial(open_door, screen))
     if not state.rounds and len(state.active) < FEWEST_TO_PLAN:
         enter = DialogButton(
-            language.translate("Hall", "Enter the players"), partial(screen.show_tab, Tab.PLAYERS, "new-name")
+            language.translate("Organiser", "Enter the players"),
+            partial(screen.show_tab, Tab.PLAYERS, "new-name"),
         )
         return None if tab is Tab.PLAYERS else enter
     if tab is Tab.PLAN and draft != state.plan:
-        use = language.translate("Hall", "Use this plan")
+        use = language.translate("Organiser", "Use this plan")
         return DialogButton(use, partial(screen.make, changes.Replan(draft))) if draft else None
     if state.plan is None:
         choose = DialogButton(
-            language.translate("Hall", "Choose tables and rounds"),
+            language.translate("Organiser", "Choose tables and rounds"),
             partial(screen.show_tab, Tab.PLAN, "next-step"),
         )
         return None if tab is Tab.PLAN else choose
     if state.is_over:
         return DialogButton(
-            language.translate("Hall", "To the podium"), partial(_show_podium, screen, projector)
+            language.translate("Organiser", "To the podium"), partial(_show_podium, screen, projector)
         )
     return _during_a_round(screen) or DialogButton(seating_caption(screen), partial(seat_round, screen))
 
@@ -56,11 +57,11 @@ def _during_a_round(screen: TournamentScreenBase) -> DialogButton | None:
             return seat_again(screen)
         if not_begun:
             return DialogButton(
-                language.translate("Hall", "Start the clock"), partial(screen.make, changes.StartClock())
+                language.translate("Organiser", "Start the clock"), partial(screen.make, changes.StartClock())
             )
     caption = language.translate("Tables", "Type in the scores")
     if played is not present:
-        caption = language.translate("Hall", "Type in the scores of round {number}").format(
+        caption = language.translate("Organiser", "Type in the scores of round {number}").format(
             number=played.number
         )
     number = played.number

@@ -19,8 +19,8 @@ def player_columns(screen: TournamentScreenBase, *, says_absent: bool = True) ->
     """The name, and those of the club, category and table that anyone has, and a remark."""
     language, everyone = screen.language, list(screen.state.players.values())
     twins = {everyone[index].id for group in namesakes(everyone) for index in group}
-    absent, dropped = language.translate("Door", "not here"), language.translate("Hall", "dropped out")
-    pinned = language.translate("Hall", "always table {number}")
+    absent, dropped = language.translate("Door", "not here"), language.translate("Organiser", "dropped out")
+    pinned = language.translate("Organiser", "always table {number}")
     twin = language.translate("Door", "namesake")
 
     def table(player: PlayerId) -> int:
@@ -37,7 +37,7 @@ def player_columns(screen: TournamentScreenBase, *, says_absent: bool = True) ->
         return " · ".join(filter(None, facts))
 
     name = TableColumn[PlayerId](
-        language.translate("Hall", "Name"),
+        language.translate("Organiser", "Name"),
         lambda player: screen.state.names[player],
         tone=lambda player: Tone.SOFT if player in screen.state.out else Tone.PLAIN,
         bold=True,
@@ -45,7 +45,7 @@ def player_columns(screen: TournamentScreenBase, *, says_absent: bool = True) ->
     )
     columns = [name]
     if any(player.group for player in everyone):
-        title = language.translate("Hall", "Club or family")
+        title = language.translate("Organiser", "Club or family")
         columns.append(
             TableColumn(title, lambda each: screen.state.players[each].group, searched=True, widest=14)
         )
@@ -53,7 +53,7 @@ def player_columns(screen: TournamentScreenBase, *, says_absent: bool = True) ->
         title = language.translate("Preview", "Category")
         columns.append(TableColumn(title, lambda each: screen.state.players[each].category, widest=10))
     if screen.state.rounds:
-        title = language.translate("Paper", "Table")
+        title = language.translate("Printing", "Table")
         columns.append(TableColumn(title, lambda each: str(table(each) or ""), sort_key=table))
     title = language.translate("Preview", "Remark")
     return [*columns, TableColumn(title, remark, tone=lambda _: Tone.SOFT, least=7)]

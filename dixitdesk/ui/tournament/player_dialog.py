@@ -31,11 +31,11 @@ def about_player(screen: TournamentScreenBase, player: PlayerId) -> str:
     table = state.present_round.table_of(player) if state.present_round else None
     facts = [
         language.translate("Door", "not here") if player in state.absent else "",
-        language.translate("Hall", "dropped out") if player in state.out - state.absent else "",
+        language.translate("Organiser", "dropped out") if player in state.out - state.absent else "",
         wording.table_number(language, table.number) if table else "",
         details.group,
         details.category,
-        language.translate("Hall", "always table {number}").format(number=details.pinned)
+        language.translate("Organiser", "always table {number}").format(number=details.pinned)
         if details.pinned
         else "",
     ]
@@ -50,33 +50,33 @@ def open_player(screen: TournamentScreenBase, player: PlayerId) -> None:
 
     replies = []
     if player in state.out:
-        caption = language.translate("Hall", "Is back")
+        caption = language.translate("Organiser", "Is back")
         if player in state.absent:
             caption = language.translate("Door", "Has arrived")
         replies.append(DialogButton(caption, partial(come_back, screen, player)))
     if open_table_of(state, player):
         absent = no_show(state, player, len(state.rounds))
-        replies.append(does(language.translate("Hall", "Is not here: free the seat"), absent))
+        replies.append(does(language.translate("Organiser", "Is not here: free the seat"), absent))
     if player not in state.out and state.rounds:
-        replies.append(does(language.translate("Hall", "Plays no further rounds"), changes.Drop(player)))
+        replies.append(does(language.translate("Organiser", "Plays no further rounds"), changes.Drop(player)))
     if player in movable(state):
         replies += [
             DialogButton(
-                language.translate("Hall", "Swap places with…"), partial(ask_swap_with, screen, player)
+                language.translate("Organiser", "Swap places with…"), partial(ask_swap_with, screen, player)
             ),
         ]
         if any(player not in table.players for table in state.rounds[-1].open_tables):
-            move = language.translate("Hall", "Go to another table…")
+            move = language.translate("Organiser", "Go to another table…")
             replies.append(DialogButton(move, partial(ask_table_for, screen, player)))
     replies.append(
         DialogButton(
-            language.translate("Hall", "Name, club and table…"),
+            language.translate("Organiser", "Name, club and table…"),
             lambda: screen.open(PlayerDetailsDialog(screen, player)),
         )
     )
     if not state.has_sat(player):
         replies.append(
-            does(language.translate("Hall", "Take off the list"), changes.Remove(player), Icon.BIN)
+            does(language.translate("Organiser", "Take off the list"), changes.Remove(player), Icon.BIN)
         )
     screen.offer(state.names[player], about_player(screen, player), replies)
 
@@ -95,7 +95,7 @@ def movable(state: Tournament) -> list[PlayerId]:
 
 
 def ask_swap_with(screen: TournamentScreenBase, player: PlayerId) -> None:
-    title = screen.language.translate("Hall", "Who swaps with {name}?").format(
+    title = screen.language.translate("Organiser", "Who swaps with {name}?").format(
         name=screen.state.names[player]
     )
     others = [other for other in movable(screen.state) if other != player]
@@ -113,7 +113,7 @@ def ask_table_for(screen: TournamentScreenBase, player: PlayerId) -> None:
         for table in state.rounds[-1].open_tables
         if player not in table.players
     }
-    question = language.translate("Hall", "Where does {name} sit?").format(name=state.names[player])
+    question = language.translate("Organiser", "Where does {name} sit?").format(name=state.names[player])
     choose(screen, question, tables)
 
 
@@ -129,32 +129,32 @@ class PlayerDetailsDialog(Dialog):
 
     def _form(self, _: Dialog) -> QWidget:
         language, player = self._screen.language, self._player
-        self._name = Field(language.translate("Hall", "Name"), player.name)
-        self._group = Field(language.translate("Hall", "Club or family"), player.group)
-        self._category = Field(language.translate("Hall", "Category"), player.category)
-        caption, allowed = language.translate("Hall", "Table number"), range(1, MOST_TABLES + 1)
+        self._name = Field(language.translate("Organiser", "Name"), player.name)
+        self._group = Field(language.translate("Organiser", "Club or family"), player.group)
+        self._category = Field(language.translate("Organiser", "Category"), player.category)
+        caption, allowed = language.translate("Organiser", "Table number"), range(1, MOST_TABLES + 1)
         number = Stepper(language, caption, self._table, allowed, partial(setattr, self, "_table"))
         number.setHidden(player.pinned is None)
         self._pinned = Switch(
-            language.translate("Hall", "Always at one accessible table"),
+            language.translate("Organiser", "Always at one accessible table"),
             on=player.pinned is not None,
             on_change=number.setVisible,
         )
         self._problem = Text("", SMALL, Tone.WARNING)
         self._problem.hide()
-        save = PushButton(language.translate("Desk", "OK"), self._save, ButtonStyle.PRIMARY)
+        save = PushButton(language.translate("App", "OK"), self._save, ButtonStyle.PRIMARY)
         self._name.submits_to(save)
         self._group.submits_to(save)
         self._category.submits_to(save)
         self.first_focus = self._name
-        apart = language.translate("Hall", "Club or family: these players are kept apart where possible")
+        apart = language.translate("Organiser", "Club or family: these players are kept apart where possible")
         return column(
             Text(self._name.accessibleName(), SMALL, Tone.SOFT, LEFT),
             self._name,
             Text(apart, SMALL, Tone.SOFT, LEFT),
             self._group,
             Text(
-                language.translate("Hall", "Category, such as Juniors: it gets its own ranking"),
+                language.translate("Organiser", "Category, such as Juniors: it gets its own ranking"),
                 SMALL,
                 Tone.SOFT,
                 LEFT,

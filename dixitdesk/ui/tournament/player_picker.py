@@ -11,8 +11,7 @@ from dixitdesk.typed_text import unaccented
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import column
-from dixitdesk.ui.kit.pager import grid
+from dixitdesk.ui.kit.layout import column, grid
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.tournament.base import TournamentScreenBase
@@ -39,7 +38,7 @@ def choose(screen: Screen, title: str, actions: Mapping[str, Action], about: str
         # Apart, so that "5" finds table 5, and not each one with 5 players.
         columns: list[TableColumn[str]] = [
             TableColumn(
-                language.translate("Paper", "Name"),
+                language.translate("Printing", "Name"),
                 lambda caption: caption.partition(_PARTS)[0],
                 list(actions).index,
                 bold=True,
@@ -56,7 +55,7 @@ def choose(screen: Screen, title: str, actions: Mapping[str, Action], about: str
         dialog.first_focus = search = TableSearch(language.translate("DataTable", "Search"), table, take)
         return column(search, table, gap=0.1)
 
-    cancel = DialogButton(language.translate("Desk", "Cancel"), icon=Icon.CLOSE)
+    cancel = DialogButton(language.translate("App", "Cancel"), icon=Icon.CLOSE)
     body, width = (buttons, 50) if len(actions) <= _MOST_BUTTONS else (searched_table, 36)
     screen.context.stack.open_overlay(Dialog(title, about, [cancel], body=body, width=width, gold=False))
 

@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
-from dixitdesk.ui.kit.layout import middle
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import middle, named
 from dixitdesk.ui.shell.screen import Screen
 from dixitdesk.ui.sound.cues import Cue
 from dixitdesk.ui.tournament.base import TournamentScreenBase
@@ -28,7 +27,7 @@ class PodiumScreen(Screen):
 
     def build(self) -> QWidget:
         language, session, projector = self.language, self._screen.tournament_session, self._projector
-        caption, action = language.translate("Hall", "To the certificates"), self._to_certificates
+        caption, action = language.translate("Organiser", "To the certificates"), self._to_certificates
         if self._is_ceremony and projector.held_places:
             caption, action = projector.reveal_caption(), projector.reveal
         self.first_focus = button = PushButton(caption, action, ButtonStyle.PRIMARY)

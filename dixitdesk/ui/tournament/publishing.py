@@ -28,7 +28,7 @@ def ways_to_publish(context: AppContext, gather: Callable[[], Results]) -> list[
             save, ".csv", lambda results, _: sheets.standings_csv(results.standings, language)
         ),
         language.translate("Papers", "All scores as CSV"): partial(
-            save, ".csv", sheets.scores_csv, language.translate("Paper", "Scores")
+            save, ".csv", sheets.scores_csv, language.translate("Printing", "Scores")
         ),
     }
     return [DialogButton(caption, action) for caption, action in ways.items()]

@@ -13,8 +13,7 @@ from dixitdesk.tournament.roster.headers import Role
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, column, row, set_available
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, Panel, column, named, row, set_available
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -31,7 +30,7 @@ def _role_names(language: Language) -> dict[Role, str]:
         Role.FIRST_NAME: language.translate("Preview", "First name"),
         Role.PARTICLE: language.translate("Preview", "Prefix, as “van der”"),
         Role.LAST_NAME: language.translate("Preview", "Last name"),
-        Role.GROUP: language.translate("Hall", "Club or family"),
+        Role.GROUP: language.translate("Organiser", "Club or family"),
         Role.CATEGORY: language.translate("Preview", "Category"),
         Role.ACCESSIBLE: language.translate("Preview", "Accessible table"),
         Role.EMAIL: language.translate("Preview", "E-mail, not kept"),
@@ -104,7 +103,7 @@ class RosterPreview(Overlay):
                 tick=partial(self._change, self._draft.tick),
             ),
             TableColumn(
-                language.translate("Hall", "Name"),
+                language.translate("Organiser", "Name"),
                 lambda each: (
                     each.entrant.name if each.ticked or each.source is not self._draft.header else ""
                 ),
@@ -144,7 +143,7 @@ class RosterPreview(Overlay):
     def _show_counts(self) -> None:
         language, ticked = self._screen.language, len(self._draft.entrants)
         remarks = sum(map(self._needs_a_look, self._draft.rows))
-        self._primary.relabel(language.translate("Hall", "Add %n player(s)", "", ticked))
+        self._primary.relabel(language.translate("Organiser", "Add %n player(s)", "", ticked))
         self._primary.setEnabled(ticked > 0)
         self._filter.setAccessibleName(
             language.translate("Preview", "Show only the %n row(s) with a remark", "", remarks)

@@ -14,9 +14,8 @@ from dixitdesk.tournament.history import ChangeDescriber
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, choice_row
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
+from dixitdesk.ui.kit.layout import Grow, column, named, row
 from dixitdesk.ui.kit.navigation import FocusKeepingHolder
-from dixitdesk.ui.kit.pager import named
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.kit.themed_window import size_class_of
@@ -107,17 +106,19 @@ class TournamentScreen(TournamentScreenBase):
         last = describer.sentence(journal.to_undo) if journal.to_undo else ""
         if last:
             undo = named(
-                PushButton(language.translate("Hall", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO),
+                PushButton(language.translate("Organiser", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO),
                 "undo",
             )
             undo.setAccessibleDescription(last)
         if journal.to_redo:
-            redo = named(PushButton(language.translate("Hall", "Redo"), self._redo, ButtonStyle.BARE), "redo")
+            redo = named(
+                PushButton(language.translate("Organiser", "Redo"), self._redo, ButtonStyle.BARE), "redo"
+            )
             redo.setAccessibleDescription(describer.sentence(journal.to_redo))
             last = self.last_change()
         if self.state.rounds:
-            caption = language.translate("Hall", "Something happened…")
-            incident = named(PushButton(caption, partial(ask_what_happened, self)), "mishap")
+            caption = language.translate("Organiser", "Something happened…")
+            incident = named(PushButton(caption, partial(ask_what_happened, self)), "incident")
         if step := next_step(self, self.projector, self._plan.draft if self.tab is Tab.PLAN else None):
             primary = PushButton(step.caption, step.action, ButtonStyle.PRIMARY)
             primary.setObjectName("next-step")
@@ -149,10 +150,10 @@ class TournamentScreen(TournamentScreenBase):
         language = self.language
         replies = [
             DialogButton(language.translate("Window", "Stay")),
-            DialogButton(language.translate("Hall", "Leave"), self.context.stack.pop),
+            DialogButton(language.translate("Organiser", "Leave"), self.context.stack.pop),
         ]
-        note = language.translate("Hall", "Everything is saved, but the projector closes.")
-        self.open(Dialog(language.translate("Hall", "Leave the tournament?"), note, replies))
+        note = language.translate("Organiser", "Everything is saved, but the projector closes.")
+        self.open(Dialog(language.translate("Organiser", "Leave the tournament?"), note, replies))
 
     def _ask_for_file(self) -> None:
         if self.state.present_round is None or self.tab is Tab.PLAYERS:

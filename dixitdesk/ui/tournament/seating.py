@@ -25,12 +25,12 @@ def seating_caption(screen: TournamentScreenBase) -> str:
     language, state = screen.language, screen.state
     match plan_of(state).key_of(len(state.rounds) + 1):
         case "semis":
-            return language.translate("Hall", "Seat the semi-finals")
+            return language.translate("Organiser", "Seat the semi-finals")
         case "final" if plan_of(state).finals > 1:
-            return language.translate("Hall", "Seat the finals")
+            return language.translate("Organiser", "Seat the finals")
         case "final":
-            return language.translate("Hall", "Seat the final")
-    return language.translate("Hall", "Seat round {number}").format(number=len(state.rounds) + 1)
+            return language.translate("Organiser", "Seat the final")
+    return language.translate("Organiser", "Seat round {number}").format(number=len(state.rounds) + 1)
 
 
 def seat_round(screen: TournamentScreenBase, *, again: bool = False) -> None:
@@ -51,8 +51,8 @@ class SeatingDialog(Dialog):
     def __init__(self, screen: TournamentScreenBase, drawn: Draw, request: SeatingRequest) -> None:
         language = screen.language
         super().__init__(
-            language.translate("Hall", "Finding the best seats…"),
-            language.translate("Hall", "This takes a few seconds at most."),
+            language.translate("Organiser", "Finding the best seats…"),
+            language.translate("Organiser", "This takes a few seconds at most."),
             [screen.cancel()],
             gold=False,
         )
@@ -100,5 +100,5 @@ def _offer_remedies(screen: TournamentScreenBase, refusal: Refusal, again: bool)
     plans = (
         [] if refusal.code in ("seating-failed", "too-many-pinned") else remedies(screen.state, again=again)
     )
-    title = language.translate("Hall", "The round cannot be seated like this")
+    title = language.translate("Organiser", "The round cannot be seated like this")
     screen.offer(title, explain(refusal, language), [*map(reply, plans)], gold=True)

@@ -22,8 +22,7 @@ from dixitdesk.tournament.totals import score_warning
 from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, Switch
 from dixitdesk.ui.kit.fields import Field
-from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, named, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -104,7 +103,7 @@ class SlipScreen(Screen):
 
     def _side(self) -> QWidget:
         language, table = self.language, self._table
-        caption = language.translate("Hall", "Table number")
+        caption = language.translate("Organiser", "Table number")
         self.first_focus = self._number_field = number = NumberField(
             caption, str(table.number), lambda _: self._go_to_table(self._number_field.text())
         )
@@ -271,5 +270,8 @@ class SlipScreen(Screen):
                 self.context.stack.pop()
 
         choose_player(
-            self._screen, self.language.translate("Hall", "Who is not here?"), self._table.players, take_off
+            self._screen,
+            self.language.translate("Organiser", "Who is not here?"),
+            self._table.players,
+            take_off,
         )

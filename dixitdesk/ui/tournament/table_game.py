@@ -102,7 +102,7 @@ def _new_game(
 
 def _start(screen: TournamentScreenBase, played: Round, table: Table, decks: list[str] | None) -> None:
     context, tournament_session = screen.context, screen.tournament_session
-    with context.messages.reporting(screen.language.translate("Desk", "The game cannot start")):
+    with context.messages.reporting(screen.language.translate("App", "The game cannot start")):
         game = context.data.game_store.add(_new_game(screen, played, table, decks))
         tournament_session.store.link_game(tournament_session.id, played.number, table.number, game)
         show_game(screen, played, table, GameSession.resume(context.data.game_store, game, context.random))

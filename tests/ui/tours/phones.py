@@ -28,7 +28,7 @@ def tour(app, names, clue):
         start_game(app.context, dixit_game(len(names), names=names, rules="odyssey"))
         window.use_phones()
         yield "invitation"
-        app.page.patience.stop()
+        app.page.help_timer.stop()
         app.page.refresh()
         yield "nobody-came"
         app.press(app.tr("Phones", "No connection?"))
@@ -62,7 +62,7 @@ def tour(app, names, clue):
             app.key(ESCAPE)
             window.use_phones()
             yield "windows-invitation"
-            app.page.patience.stop()
+            app.page.help_timer.stop()
             app.page.refresh()
             yield "windows-nobody-came"
         app.window.pop(to_home=True)
@@ -86,7 +86,7 @@ def _lobby(window, phone_network, names):
     press("add-player")
     yield "lobby-without-a-phone"
     app.fill(app.all(QLineEdit)[0], names[1])
-    app.press(app.tr("Desk", "OK"))
+    app.press(app.tr("App", "OK"))
     press("add-computer")
     for name in names[2:-1]:
         join(phone_network, window, name)

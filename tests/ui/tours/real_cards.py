@@ -33,7 +33,7 @@ def tour(app, names, _):
     yield "look-back"
     app.press(app.tr("DixitReal", "Correct this turn"))
     yield "correction"
-    app.press(app.tr("Desk", "Cancel"))
+    app.press(app.tr("App", "Cancel"))
     app.context.settings.change(open_votes=False)
     session = app.page.session
     session.play(NextTurn())

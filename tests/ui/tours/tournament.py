@@ -38,10 +38,10 @@ def _set_up(app, names):
     app.press(app.tr("Door", "Everyone is here"))
     app.press(app.tr("Door", "Done"))
     steps.open_player(app, names[0])
-    app.press(app.tr("Hall", "Name, club and table…"))
-    app.press(app.tr("Hall", "Always at one accessible table"))
+    app.press(app.tr("Organiser", "Name, club and table…"))
+    app.press(app.tr("Organiser", "Always at one accessible table"))
     yield "details"
-    app.press(app.tr("Desk", "OK"))
+    app.press(app.tr("App", "OK"))
     next_step(app)
     app.press(app.tr("Plan", "More options"))
     yield "plan"
@@ -75,9 +75,9 @@ def _first_round(app):
 
 
 def _mishaps(app):
-    app.press(part(app, "mishap"))
+    app.press(part(app, "incident"))
     yield "what-happened"
-    app.press(app.tr("Mishaps", "Someone drops out"))
+    app.press(app.tr("Incidents", "Someone drops out"))
     yield "who"
     app.key(ESCAPE)
     steps.mishap(app, "A penalty or a bonus")

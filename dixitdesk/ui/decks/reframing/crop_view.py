@@ -6,15 +6,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.decks.framing import MOST_ZOOM, Crop, is_card_shaped, whole_zoom
 from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.keys import ARROWS
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, em, faded
 
-_DIRECTIONS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 # As a share of the frame's side.
 _MOVE_STEP = 0.08
 _ZOOM_STEP = 1.15
@@ -75,7 +70,7 @@ class CropView(Button):
         return QSize(em(self, 7), em(self, 7))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if direction := _DIRECTIONS.get(Qt.Key(event.key())):
+        if direction := ARROWS.get(Qt.Key(event.key())):
             before = self.centre
             self.move_by(*direction)
             # Where the frame cannot go, the focus does, so that arrows alone reach every button.

@@ -77,8 +77,8 @@ class CropEditor(Overlay):
             (Icon.ABOVE, language.translate("Decks", "Move the frame up"), partial(move, 0, -1)),
             (Icon.BELOW, language.translate("Decks", "Move the frame down"), partial(move, 0, 1)),
             (Icon.RIGHT, language.translate("Decks", "Move the frame right"), partial(move, 1, 0)),
-            (Icon.SHRINK, language.translate("CloseUp", "Zoom out"), partial(zoom, -1)),
-            (Icon.ENLARGE, language.translate("CloseUp", "Zoom in"), partial(zoom, 1)),
+            (Icon.SHRINK, language.translate("CardViewer", "Zoom out"), partial(zoom, -1)),
+            (Icon.ENLARGE, language.translate("CardViewer", "Zoom in"), partial(zoom, 1)),
         ]
         buttons = [icon_button(icon, name, partial(self._adjust, action)) for icon, name, action in tools]
         for button in buttons:

@@ -10,16 +10,11 @@ from dixitdesk.language import Language
 from dixitdesk.ui.decks.scan.photo_view import paint_outline
 from dixitdesk.ui.decks.scan.previews import decoded, fitted, polygon_in
 from dixitdesk.ui.kit.button import Button
+from dixitdesk.ui.kit.keys import ARROWS
 from dixitdesk.ui.kit.layout import ManualLayoutWidget
 from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, painting
 from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 
-_DIRECTIONS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 # As shares of the outline's size: one step of a corner and of the whole, and the room around it.
 _CORNER_STEP, _WHOLE_STEP, _MARGIN = 0.005, 0.05, 0.25
 _STRIDE = 8
@@ -166,7 +161,7 @@ class _Handle(Button):
     mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.isChecked() and (direction := _DIRECTIONS.get(Qt.Key(event.key()))):
+        if self.isChecked() and (direction := ARROWS.get(Qt.Key(event.key()))):
             steps = _STRIDE if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self._view.step(direction[0] * steps, direction[1] * steps)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.decks.deck import built_in_deck
@@ -12,7 +12,7 @@ from dixitdesk.ui.decks.scan.previews import fitted
 from dixitdesk.ui.kit.layout import Grow, Panel, ShowIf, column, row, wide
 from dixitdesk.ui.kit.paint_cache import Drawing
 from dixitdesk.ui.kit.painted_widgets import Decoration
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, HEADING, SMALL, Text
 from dixitdesk.ui.kit.theme import THEME, Tone
 from dixitdesk.ui.pieces.card import paint_card, paint_tick
@@ -60,7 +60,7 @@ def how_to(language: Language) -> QWidget:
 def _on_square(paint: Callable[[QPainter], None]) -> Drawing:
     def draw(painter: QPainter, box: QRectF) -> None:
         scale = fitted(QSizeF(1, 1), box).width() / _SIDE
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             painter.translate(box.center())
             painter.scale(scale, scale)
             paint(painter)

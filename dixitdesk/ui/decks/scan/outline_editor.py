@@ -72,7 +72,7 @@ class OutlineEditor(Overlay):
             Text(self.accessibleName(), HEADING, Tone.ACCENT),
             hint,
             Grow(row(Grow(self.view), tools, gap=0.8)),
-            middle(PushButton(language.translate("Desk", "Cancel"), self.dismiss), done),
+            middle(PushButton(language.translate("App", "Cancel"), self.dismiss), done),
             gap=0.3,
             margin=(1, 0.5),
         )
@@ -104,6 +104,8 @@ class OutlineEditor(Overlay):
 
 
 class _CutOut(PaintedWidget):
+    """A preview of the card within the outline."""
+
     def __init__(self, preview: bytes, view: CornerView) -> None:
         super().__init__(least=(4, 4))
         self._preview, self._view = preview, view

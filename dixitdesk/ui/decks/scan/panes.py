@@ -19,9 +19,8 @@ from dixitdesk.ui.kit.announce import announce
 from dixitdesk.ui.kit.buttons import PushButton, icon_button
 from dixitdesk.ui.kit.flow import ACROSS
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Box, Grow, ManualLayoutWidget, Panel, column, middle
+from dixitdesk.ui.kit.layout import Box, Grow, ManualLayoutWidget, Panel, column, middle, named
 from dixitdesk.ui.kit.navigation import FocusKeepingHolder
-from dixitdesk.ui.kit.pager import named
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, SMALL, Text
 from dixitdesk.ui.kit.theme import TARGET, Tone, em

@@ -32,8 +32,7 @@ from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import middle
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import middle, named
 from dixitdesk.ui.pieces import pictures
 from dixitdesk.ui.shell.context import AppContext
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -245,7 +244,7 @@ class ScanScreen(Screen):
         replies = [
             *(DialogButton(deck.name, partial(self._use_deck, deck.name)) for deck in decks),
             DialogButton(language.translate("Scan", "A new deck"), ask_name, Icon.PLUS),
-            DialogButton(language.translate("Desk", "Cancel")),
+            DialogButton(language.translate("App", "Cancel")),
         ]
         stack.open_overlay(
             Dialog(language.translate("Scan", "Which deck do they go into?"), "", replies, gold=False)

@@ -236,7 +236,7 @@ class CorrectionScene(TurnEntryScene):
 
     def _way_out(self) -> PushButton:
         cancel = partial(self._controller.correct, None)
-        return PushButton(self.language.translate("Desk", "Cancel"), cancel, ButtonStyle.BARE)
+        return PushButton(self.language.translate("App", "Cancel"), cancel, ButtonStyle.BARE)
 
     def _clue_field(self, score: PushButton) -> None:
         """The turn keeps its clue."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 
 from dixitdesk.language import Language
 from dixitdesk.people import Mood, Person
@@ -17,7 +17,7 @@ from dixitdesk.ui.dixit.result.points_label import PointsLabel
 from dixitdesk.ui.dixit.result.ribbon import RIBBON_DROP, RibbonPainter
 from dixitdesk.ui.kit.layout import cramped
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
-from dixitdesk.ui.kit.painting import saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.kit.themed_window import size_class_of
 from dixitdesk.ui.pieces.card import paint_number
@@ -216,7 +216,7 @@ class CardCaption(PaintedWidget):
         ribbon, brief = self.facts.ribbon, self._brief(width := self.width())
         ribbons = self.ribbon_painter(width)
         height = brief.ribbon_height if brief else self._group.bands(width).ribbon
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             painter.translate(width / 2, height / 2)
             painter.scale(1, self.ribbon_scale)
             if not self.unveiled:

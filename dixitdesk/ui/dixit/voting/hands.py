@@ -18,7 +18,7 @@ COUNT_FROM = 3
 _BEAT_MS = 800
 
 
-class Stage(Enum):
+class HandsPhase(Enum):
     """How far a show of hands has got."""
 
     LOOKING = auto()
@@ -43,7 +43,7 @@ class ShowOfHands(QObject):
 
     def reset(self) -> None:
         self.clock.stop()
-        self.stage, self.count = Stage.LOOKING, COUNT_FROM
+        self.phase, self.count = HandsPhase.LOOKING, COUNT_FROM
         # The votes that the room has seen. No other vote may be shown.
         self.shown: dict[PlayerId, tuple[int, ...]] = {}
         # Where two votes are allowed: the first card of the voter who is being entered.
@@ -66,7 +66,7 @@ class ShowOfHands(QObject):
     @property
     def voter(self) -> PlayerId | None:
         """Whose vote the next press on a card is."""
-        voters = [] if self.stage is not Stage.ENTERING else self.voters
+        voters = [] if self.phase is not HandsPhase.ENTERING else self.voters
         return self._picked if self._picked in voters else next(iter(voters), None)
 
     def needs_switch(self, player: PlayerId) -> bool:
@@ -82,7 +82,7 @@ class ShowOfHands(QObject):
     def start(self) -> None:
         """A single voter has nobody to keep time with."""
         if len(self.voters) > 1:
-            self.stage, self.count = Stage.COUNTING, COUNT_FROM
+            self.phase, self.count = HandsPhase.COUNTING, COUNT_FROM
             self.clock.start()
             self._controller.request_redraw()
         else:
@@ -90,7 +90,7 @@ class ShowOfHands(QObject):
 
     def finish_counting(self) -> None:
         self.clock.stop()
-        self.stage = Stage.ENTERING
+        self.phase = HandsPhase.ENTERING
         self._controller.request_redraw()
 
     def may_correct(self, voter: PlayerId) -> bool:
@@ -138,14 +138,14 @@ class ShowOfHands(QObject):
             self.finish_counting()
 
     def _stop_if_covered(self) -> None:
-        if self.stage is Stage.COUNTING and self._controller.covered:
+        if self.phase is HandsPhase.COUNTING and self._controller.covered:
             self.reset()
             self._controller.request_redraw()
 
     def _check_take_back(self, move: Move) -> None:
         if (
             isinstance(move, TakeBack)
-            and self.stage is not Stage.LOOKING
+            and self.phase is not HandsPhase.LOOKING
             and not self.may_correct(move.player)
         ):
             raise IllegalMove(DixitCode.HANDS_SHOWN)

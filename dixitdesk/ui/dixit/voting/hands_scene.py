@@ -10,7 +10,7 @@ from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.cards import TableCard, card_buttons
 from dixitdesk.ui.dixit.parts import DixitTable
 from dixitdesk.ui.dixit.voting.countdown import Countdown
-from dixitdesk.ui.dixit.voting.hands import Stage
+from dixitdesk.ui.dixit.voting.hands import HandsPhase
 from dixitdesk.ui.dixit.waiting import NextStep, WaitingForVotesScene
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.icons import Icon
@@ -39,7 +39,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
         for card in self._buttons:
             card.guarded = True
             card.clicked.connect(partial(self._on_card, card))
-        self._beat: tuple[Stage, int] | None = None
+        self._beat: tuple[HandsPhase, int] | None = None
         self._typed_one = False
 
     def update_from(self, event: GameEvent) -> None:
@@ -52,31 +52,31 @@ class ShowOfHandsScene(WaitingForVotesScene):
             voters = [people[voter] for voter, numbers in votes.items() if card.number in numbers]
             card.set_tokens([voter.rabbit for voter in voters])
             card.name_voters(voters)
-        counting = hands.stage is Stage.COUNTING
+        counting = hands.phase is HandsPhase.COUNTING
         set_available(
             self._countdown, counting or (len(hands.voters) > 1 and bool(hands.voter) and not votes)
         )
         self._countdown.set_count(hands.count if counting else 0)
-        is_entering = hands.stage is not Stage.LOOKING and self._controller.view.waiting_for
+        is_entering = hands.phase is not HandsPhase.LOOKING and self._controller.view.waiting_for
         if is_entering and hands.first_card is None:
             self.first_focus = self._buttons[0]
-        beat, before = (hands.stage, hands.count), self._beat
-        if before not in (None, beat) and hands.stage is not Stage.LOOKING:
-            self.play_sound(Cue.KNOCK if hands.stage is Stage.COUNTING else Cue.HOP)
+        beat, before = (hands.phase, hands.count), self._beat
+        if before not in (None, beat) and hands.phase is not HandsPhase.LOOKING:
+            self.play_sound(Cue.KNOCK if hands.phase is HandsPhase.COUNTING else Cue.HOP)
         self._beat = beat
 
     @property
     def spoken(self) -> str:
         """With each vote that is entered, so that a mistake is heard."""
         hands, people = self._hands, self._controller.people
-        if hands.stage is Stage.LOOKING:
+        if hands.phase is HandsPhase.LOOKING:
             return super().spoken
         entered = [f"{people[voter].name}, {self._status(voter)}" for voter in hands.shown]
-        prompt = str(hands.count) if hands.stage is Stage.COUNTING else self.header.prompt.text()
+        prompt = str(hands.count) if hands.phase is HandsPhase.COUNTING else self.header.prompt.text()
         return "\n".join([self.header.headline.text(), *entered, prompt])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (digit := digit_of(event)) is None or self._hands.stage is Stage.LOOKING:
+        if (digit := digit_of(event)) is None or self._hands.phase is HandsPhase.LOOKING:
             super().keyPressEvent(event)
             return
         count = len(self._buttons)
@@ -90,7 +90,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
 
     def _on_card(self, card: TableCard) -> None:
         hands, self._typed_one = self._hands, False
-        if hands.stage is Stage.COUNTING:
+        if hands.phase is HandsPhase.COUNTING:
             # No hand is up yet, so this enters no vote.
             hands.finish_counting()
         elif hands.voter is None:
@@ -105,7 +105,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
         return None
 
     def _offers_slideshow(self) -> bool:
-        return self._hands.stage is Stage.LOOKING and super()._offers_slideshow()
+        return self._hands.phase is HandsPhase.LOOKING and super()._offers_slideshow()
 
     def _next_step(self) -> NextStep | None:
         hands, language, controller = self._hands, self.language, self._controller
@@ -117,7 +117,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
             if hands.sets_trap(voter):
                 caption = language.translate("DixitHands", "Set the trap in secret")
             return NextStep(caption, partial(controller.step_up, voter), Icon.EYE)
-        if hands.stage is not Stage.LOOKING or hands.secret_voters or not hands.voters:
+        if hands.phase is not HandsPhase.LOOKING or hands.secret_voters or not hands.voters:
             return None
         if len(hands.voters) == 1:
             return NextStep(language.translate("DixitHands", "Ready to vote"), hands.start, Icon.HAND)
@@ -175,7 +175,7 @@ class ShowOfHandsScene(WaitingForVotesScene):
 
     def _action(self, player: PlayerId) -> Action | None:
         hands = self._hands
-        if hands.stage is Stage.LOOKING:
+        if hands.phase is HandsPhase.LOOKING:
             return super()._action(player)
         if hands.may_correct(player):
             return partial(hands.correct, player)
@@ -193,6 +193,6 @@ class ShowOfHandsScene(WaitingForVotesScene):
             return language.translate("DixitHands", "Which card?")
         if player in hands.voters:
             return language.translate("DixitRoom", "Will vote")
-        if hands.stage is not Stage.LOOKING and player in self._controller.view.chosen:
+        if hands.phase is not HandsPhase.LOOKING and player in self._controller.view.chosen:
             return language.translate("DixitComputers", "Done")
         return super()._status(player)

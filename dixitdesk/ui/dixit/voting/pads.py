@@ -9,7 +9,7 @@ from dixitdesk.games.dixit.entries import TakeBack, Vote
 from dixitdesk.games.dixit.state import Phase
 from dixitdesk.session.events import GameEvent
 from dixitdesk.ui.dixit.controller import DixitController
-from dixitdesk.ui.dixit.voting.hands import Stage, in_turn
+from dixitdesk.ui.dixit.voting.hands import HandsPhase, in_turn
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.pads.buttons import Make, Pad, PadButton, PadPress
 from dixitdesk.ui.pads.pads import Pads
@@ -61,7 +61,7 @@ class PadVote(QObject):
             return False
         has_pads = pads.were_used and len(pads.connected) > 1 and controller.lone_person is None
         is_needed = has_pads and bool(self.voters or self._unasked)
-        return controller.hands.stage is Stage.LOOKING and (self.is_open or is_needed)
+        return controller.hands.phase is HandsPhase.LOOKING and (self.is_open or is_needed)
 
     @property
     def voters(self) -> list[PlayerId]:

@@ -29,6 +29,8 @@ _DICE = {
 
 
 class _PreparedPasha(Pasha):
+    """A game of Pasha whose deal and rolls are fixed for the lesson."""
+
     def draw_chance(self, state: State, random: Random) -> Chance | None:
         box, throw = state.options.components, state.throw
         if state.phase is Phase.DEAL:

@@ -102,7 +102,7 @@ class LessonScreen(PashaScreen):
         if controller.is_finished:
             self._next.relabel(language.translate("PashaLesson", "Play a real game"))
         else:
-            self._next.relabel(language.translate("Handbook", "Next"))
+            self._next.relabel(language.translate("Rules", "Next"))
         set_available(self._next, not controller.is_learners_turn)
         if not controller.is_learners_turn:
             self.first_focus = self._next

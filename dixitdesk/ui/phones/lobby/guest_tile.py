@@ -3,14 +3,14 @@
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 from PySide6.QtWidgets import QSizePolicy
 
 from dixitdesk.people import Mood, Person
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.icons import Icon, paint_icon
 from dixitdesk.ui.kit.motion import Step, Timeline, call, eased
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import SMALL, Style, least_width, measure, paint_text
 from dixitdesk.ui.kit.theme import THEME, em, faded
 from dixitdesk.ui.pieces.rabbit import RABBIT_ASPECT, paint_rabbit
@@ -87,7 +87,7 @@ class GuestTile(Button):
         height = min(room.height() / (1 + _JUMP), room.width() * RABBIT_ASPECT)
         # Two hops, of which the second is lower.
         lift = abs(sin(2 * pi * self._arrival)) * (1.25 - self._arrival) * _JUMP * height
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             if self.available:
                 painter.setOpacity(eased(min(1, 4 * self._arrival)))
             else:

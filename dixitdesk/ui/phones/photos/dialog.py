@@ -35,7 +35,7 @@ class PhotoInvitation(Dialog):
         language = context.language
         other = language.translate("Photos", "Use the network {name}")
         buttons = [
-            DialogButton(language.translate("CloseUp", "Close")),
+            DialogButton(language.translate("CardViewer", "Close")),
             *(
                 DialogButton(other.format(name=network.name), partial(move_to, network), Icon.GLOBE)
                 for network in other_networks

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtGui import QPainter, QPainterStateGuard, QRegion
 
 from dixitdesk.ui.kit.paint_cache import paint_cached
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.text import BODY, paint_text
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.dice.cup import CUP_HEIGHT, cup_pose, paint_cup
@@ -86,7 +86,7 @@ def paint_contents(painter: QPainter, layout: TrayLayout, contents: Contents, ex
             _paint_part(painter, layout, die, _SHADOW_BOX, _paint_ground)
     for die in dice:
         _paint_die(painter, layout, die)
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.setTransform(layout.transform, combine=True)
         for die in contents.dice:
             if die.index in contents.moving.struck and 0 < contents.moving.progress < 1:
@@ -137,7 +137,7 @@ def _paint_part(
     """Paints the part in sides of a die, and from a cache while the die rests."""
 
     def paint(painter: QPainter, box: QRectF) -> None:
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             painter.translate(box.center())
             painter.scale(layout.side, layout.side)
             painter.translate(-on_screen(die.pose))
@@ -157,6 +157,6 @@ def _paint_thrown_cup(painter: QPainter, layout: TrayLayout, throwing: Throwing)
     )
     level = min(layout.felt.center().y() - layout.side * 0.3, layout.inner.bottom() - height / 2)
     centre = QPointF(layout.felt.right() - height * 0.5, level)
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.setOpacity(pose.opacity)
         paint_cup(painter, centre + pose.offset * height, height, pose.degrees)

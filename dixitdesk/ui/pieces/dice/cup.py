@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterStateGuard
 
-from dixitdesk.ui.kit.painting import centred, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.dice.sprites import sprite
 
@@ -33,7 +33,7 @@ def cup_pose(shaken: float, poured: float) -> CupPose:
 
 
 def paint_cup(painter: QPainter, centre: QPointF, height: float, degrees: float = 0) -> None:
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(centre)
         painter.scale(height / CUP_HEIGHT, height / CUP_HEIGHT)
         if not THEME.is_plain:

@@ -3,9 +3,9 @@
 import math
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPainterStateGuard, QPolygonF
 
-from dixitdesk.ui.kit.painting import saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import set_brush_and_pen
 from dixitdesk.ui.kit.theme import THEME
 from dixitdesk.ui.pieces.dice.pose import DiePose, about, between
 from dixitdesk.ui.pieces.dice.solid import Material, on_screen, paint_solid
@@ -47,7 +47,7 @@ def paint_sparks(painter: QPainter, die: int, pose: DiePose, progress: float) ->
             continue
         angle, distance = number * _GOLDEN_ANGLE, 0.5 + (0.7 + number % 4 * 0.3) * (1 - (1 - age) ** 2)
         size = (0.14 + number % 3 * 0.06) * math.sin(age * math.pi)
-        with saved_state(painter):
+        with QPainterStateGuard(painter):
             painter.translate(on_screen(pose) + QPointF(math.cos(angle), math.sin(angle)) * distance)
             painter.rotate(age * 90)
             painter.scale(size, size)

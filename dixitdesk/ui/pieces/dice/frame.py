@@ -1,9 +1,18 @@
 """Paints the empty tray: a wooden frame with gold corners, the felt, and the velvet ledge."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPainterStateGuard,
+    QPen,
+    QTransform,
+)
 
-from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect, saved_state
+from dixitdesk.ui.kit.painting import centred, inset, paint_rounded_rect
 from dixitdesk.ui.kit.theme import THEME, faded
 from dixitdesk.ui.pieces.dice.layout import TrayLayout
 from dixitdesk.ui.pieces.dice.pose import DEPTH_SCALE, HEIGHT_SCALE
@@ -82,7 +91,7 @@ def _paint_felt(painter: QPainter, layout: TrayLayout) -> None:
 def _paint_corners(painter: QPainter, top: QRectF, rim: float) -> None:
     for x, across in ((top.left(), 1), (top.right(), -1)):
         for y, down in ((top.top(), 1), (top.bottom(), -1)):
-            with saved_state(painter):
+            with QPainterStateGuard(painter):
                 painter.translate(x, y)
                 painter.scale(across, down)
                 painter.drawImage(QRectF(0, 0, rim * 2.5, rim * 2.5), sprite("corner.png"))

@@ -10,9 +10,17 @@ from functools import cache
 from itertools import combinations
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QGradient, QLinearGradient, QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPainterStateGuard,
+    QRadialGradient,
+    QTransform,
+)
 
-from dixitdesk.ui.kit.painting import SMOOTH, centred, saved_state
+from dixitdesk.ui.kit.painting import SMOOTH, centred
 from dixitdesk.ui.kit.theme import faded
 from dixitdesk.ui.pieces.dice.pose import (
     CORE,
@@ -73,7 +81,7 @@ def paint_solid(
     normals = {face: _turned(matrix, normal) for face, normal in NORMALS.items()}
     # What is higher is nearer to the eye.
     size *= 1 + 0.09 * (pose.z - 0.5)
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(on_screen(pose))
         painter.scale(size, size)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -117,7 +125,7 @@ def _shade(ball: str, across: int, down: int) -> QColor:
 def _paint_patch(
     painter: QPainter, name: str, pose: DiePose, size: float, opacity: float, aside: float
 ) -> None:
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         painter.translate(pose.x + aside, (aside * 0.45 - pose.y) * DEPTH_SCALE)
         painter.scale(size, size * DEPTH_SCALE)
         painter.rotate(-math.degrees(pose.yaw))

@@ -4,11 +4,11 @@ from functools import cache, lru_cache, partial
 
 import msgspec
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterStateGuard
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.assets import RESOURCES
-from dixitdesk.ui.kit.painting import centred, painted_widget, saved_state, set_brush_and_pen
+from dixitdesk.ui.kit.painting import centred, painted_widget, set_brush_and_pen
 from dixitdesk.ui.kit.theme import LIGHT, THEME
 from dixitdesk.ui.kit.themed_window import theme_of
 from dixitdesk.ui.pieces.decoder import FutureImage
@@ -113,7 +113,7 @@ def _whole_stone(colour: str) -> QImage:
 
 def _paint_mirrored(painter: QPainter, box: QRectF, place: QRectF, image: QImage) -> None:
     """Paints the image in its place, and mirrors it leftward until the box is full."""
-    with saved_state(painter):
+    with QPainterStateGuard(painter):
         for copy in range(1 + int((place.right() - box.left()) / place.width())):
             painter.drawImage(place, image)
             painter.translate(2 * (place.right() if copy % 2 else place.left()), 0)

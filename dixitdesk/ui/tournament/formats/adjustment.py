@@ -34,14 +34,17 @@ class AdjustmentDialog(Dialog):
 
     def _form(self, _: Dialog) -> QWidget:
         language, state = self._screen.language, self._screen.state
-        self.first_focus = self._reason = Field(language.translate("Mishaps", "The reason"))
+        self.first_focus = self._reason = Field(language.translate("Incidents", "The reason"))
         self._problem = Text("", SMALL, Tone.WARNING)
         self._problem.hide()
         points = language.translate("Standings", "Points")
         return column(
             *(self._given(each) for each in state.adjustments if each.player == self._player),
             Text(
-                language.translate("Mishaps", "The reason, which the standings show"), SMALL, Tone.SOFT, LEFT
+                language.translate("Incidents", "The reason, which the standings show"),
+                SMALL,
+                Tone.SOFT,
+                LEFT,
             ),
             self._reason,
             Stepper(
@@ -50,9 +53,9 @@ class AdjustmentDialog(Dialog):
             self._problem,
             middle(
                 PushButton(
-                    language.translate("Mishaps", "Penalty"), partial(self._give, -1), icon=Icon.MINUS
+                    language.translate("Incidents", "Penalty"), partial(self._give, -1), icon=Icon.MINUS
                 ),
-                PushButton(language.translate("Mishaps", "Bonus"), partial(self._give, 1), icon=Icon.PLUS),
+                PushButton(language.translate("Incidents", "Bonus"), partial(self._give, 1), icon=Icon.PLUS),
             ),
             gap=0.15,
         )
@@ -61,7 +64,7 @@ class AdjustmentDialog(Dialog):
         language = self._screen.language
         words = wording.adjustment(language, given)
         withdraw = partial(self._screen.make, WithdrawAdjustment(given.player, given.points, given.reason))
-        name = language.translate("Mishaps", "Withdraw: {adjustment}").format(adjustment=words)
+        name = language.translate("Incidents", "Withdraw: {adjustment}").format(adjustment=words)
         return row(
             Grow(Text(words, align=LEFT)),
             icon_button(Icon.BIN, name, self.closing(withdraw), ButtonStyle.BARE),

@@ -12,7 +12,7 @@ from dixitdesk.tournament import proposals, wording
 from dixitdesk.tournament.house_rules import place_points_from
 from dixitdesk.tournament.plan import MOST_FINALS, Plan
 from dixitdesk.ui.kit.buttons import Switch
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import named
 from dixitdesk.ui.shell.pickers import picker, question_row
 from dixitdesk.ui.shell.text_prompt import TextPrompt
 from dixitdesk.ui.tournament.base import TournamentScreenBase

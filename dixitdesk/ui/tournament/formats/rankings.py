@@ -42,13 +42,13 @@ def _choose(screen: TournamentScreenBase, title: str) -> None:
 def _show(screen: TournamentScreenBase, ranking: Ranking) -> None:
     language = screen.language
 
-    detail = language.translate("Paper", "Club or family")
+    detail = language.translate("Printing", "Club or family")
     if ranking.of_clubs:
         detail = language.translate("Command", "Players")
     columns: list[TableColumn[StandingsRow]] = [
         *place_and_name(language),
         TableColumn(
-            language.translate("Paper", "Points"),
+            language.translate("Printing", "Points"),
             lambda each: wording.number(language, each.points),
             lambda each: -each.points,
             RIGHT,
@@ -61,5 +61,5 @@ def _show(screen: TournamentScreenBase, ranking: Ranking) -> None:
         table.fewest_rows = min(len(ranking.rows), _ROWS_SHOWN)
         return table
 
-    close = [DialogButton(language.translate("Desk", "OK"))]
+    close = [DialogButton(language.translate("App", "OK"))]
     screen.open(Dialog(ranking.title, ranking.note, close, body=body, width=48))

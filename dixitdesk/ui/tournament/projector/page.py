@@ -43,7 +43,7 @@ class ProjectorMode(StrEnum):
 
     def caption(self, language: Language) -> str:
         return {
-            ProjectorMode.TABLES: language.translate("Hall", "Tables"),
+            ProjectorMode.TABLES: language.translate("Organiser", "Tables"),
             ProjectorMode.STANDINGS: language.translate("Standings", "Standings"),
             ProjectorMode.CLOCK: language.translate("Projector", "Clock"),
             ProjectorMode.FINALISTS: language.translate("Projector", "The finalists"),

@@ -47,7 +47,7 @@ class Projector(QObject):
             screen.tournament_session,
         )
         # None shows whatever fits the moment.
-        self._wish: ProjectorMode | None = None
+        self._chosen_mode: ProjectorMode | None = None
         self._page = self.revealed = 0
         self._message, self._was_over = "", screen.state.is_over
         self._shown, self._was_up = self._showing(), screen.state.is_time_up(screen.tournament_session.now())
@@ -100,8 +100,8 @@ class Projector(QObject):
             (self, changes, language, choices, self._was_up), partial(self._build_page, choices)
         )
 
-    def show(self, wish: ProjectorMode | None) -> None:
-        self._wish = wish
+    def show(self, mode: ProjectorMode | None) -> None:
+        self._chosen_mode = mode
         self._publish()
 
     def turn(self, step: int) -> None:
@@ -124,7 +124,7 @@ class Projector(QObject):
         language, displays = self._context.language, self._context.displays
         if self.is_on:
             replies = [
-                DialogButton(language.translate("Desk", "OK")),
+                DialogButton(language.translate("App", "OK")),
                 DialogButton(language.translate("Projector", "Show a message…"), self._ask_for_message),
                 DialogButton(language.translate("Projector", "Close the projector"), self._close),
             ]
@@ -150,7 +150,7 @@ class Projector(QObject):
         captions: dict[ProjectorMode | None, str] = {None: language.translate("Projector", "Automatic")}
         captions |= {each: each.caption(language) for each in ProjectorMode if self._can_show(each)}
         return column(
-            choice_row("showing", captions, self._wish, self.show),
+            choice_row("showing", captions, self._chosen_mode, self.show),
             Switch(
                 language.translate("Projector", "First names only"),
                 on=self._first_names,
@@ -190,8 +190,8 @@ class Projector(QObject):
         )
 
     def _showing(self) -> ProjectorMode:
-        if self._wish and self._can_show(self._wish):
-            return self._wish
+        if self._chosen_mode and self._can_show(self._chosen_mode):
+            return self._chosen_mode
         return fitting(self._tournament_session.state, self._tournament_session.now())
 
     def _build_page(self, choices: ProjectorChoices) -> QWidget:
@@ -213,7 +213,7 @@ class Projector(QObject):
     def _publish(self) -> None:
         if self._was_over != self._tournament_session.state.is_over:
             # Standings that were left on would show the winner with the last slip.
-            self._was_over, self._wish, self.revealed = not self._was_over, None, 0
+            self._was_over, self._chosen_mode, self.revealed = not self._was_over, None, 0
         if self._showing() is not self._shown:
             self._shown, self._page = self._showing(), 0
         self._was_up = self._tournament_session.state.is_time_up(self._tournament_session.now())

@@ -31,11 +31,13 @@ class SeasonScreenBase(Screen):
 
     def make(self, change: Action) -> None:
         """Saves the change and shows it, or says why not."""
-        with self.context.messages.reporting(self.language.translate("Hall", "That change was not made")):
+        with self.context.messages.reporting(
+            self.language.translate("Organiser", "That change was not made")
+        ):
             change()
             self.refresh()
             announce(self, self.language.translate("Season", "The season is up to date."))
 
     def offer(self, title: str, message: str, replies: Sequence[DialogButton]) -> None:
-        cancel = DialogButton(self.language.translate("Desk", "Cancel"), icon=Icon.CLOSE)
+        cancel = DialogButton(self.language.translate("App", "Cancel"), icon=Icon.CLOSE)
         self.context.stack.open_overlay(Dialog(title, message, [*replies, cancel], width=36, gold=False))

@@ -19,8 +19,7 @@ from dixitdesk.tournament.season.next_evening import next_name
 from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, TileButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, column, named, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, RIGHT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -129,13 +128,13 @@ class SeasonScreen(SeasonScreenBase):
         columns: list[TableColumn[SeasonStanding]] = [
             *place_and_name(language),
             TableColumn(
-                language.translate("Paper", "Club or family"),
+                language.translate("Printing", "Club or family"),
                 lambda each: each.member.latest.group,
                 tone=lambda _: Tone.SOFT,
                 widest=9,
             ),
             TableColumn(
-                language.translate("Paper", "Points"),
+                language.translate("Printing", "Points"),
                 lambda each: wording.number(language, each.points),
                 lambda each: -each.points,
                 RIGHT,
@@ -206,7 +205,7 @@ class SeasonScreen(SeasonScreenBase):
             )
         self.first_focus = primary = PushButton(steps[-1].caption, steps[-1].action, ButtonStyle.PRIMARY)
         undo = (
-            PushButton(language.translate("Hall", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO)
+            PushButton(language.translate("Organiser", "Undo"), self._undo, ButtonStyle.BARE, Icon.UNDO)
             if session.can_undo
             else None
         )
@@ -264,7 +263,7 @@ class SeasonScreen(SeasonScreenBase):
 
     def _ask_which_to_add(self) -> None:
         language, actions = self.language, dict[str, Action]()
-        with self.context.messages.reporting(language.translate("Hall", "That change was not made")):
+        with self.context.messages.reporting(language.translate("Organiser", "That change was not made")):
             for listed in self._store.listed():
                 if listed.outline and listed.id not in self.season.evenings:
                     when = QDateTime.fromSecsSinceEpoch(int(listed.changed_at))

@@ -24,7 +24,7 @@ class SeasonSettingsDialog(Dialog):
 
     def __init__(self, screen: SeasonScreenBase) -> None:
         language = screen.language
-        cancel = [DialogButton(language.translate("Desk", "Cancel"))]
+        cancel = [DialogButton(language.translate("App", "Cancel"))]
         title = language.translate("Season", "Name and counting")
         super().__init__(title, "", cancel, body=self._form, width=38, gold=False)
         self._screen = screen
@@ -42,7 +42,7 @@ class SeasonSettingsDialog(Dialog):
         self._by_points = Switch(by_points, on=season.by_points, on_change=lambda _: None)
         self._problem = Text("", SMALL, Tone.WARNING)
         self._problem.hide()
-        save = PushButton(language.translate("Desk", "OK"), self._save, ButtonStyle.PRIMARY)
+        save = PushButton(language.translate("App", "OK"), self._save, ButtonStyle.PRIMARY)
         self._name.submits_to(save)
         return column(
             Text(self._name.accessibleName(), SMALL, Tone.SOFT, LEFT),

@@ -4,8 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from dixitdesk.tournament.history import ChangeDescriber
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, column, named, row
 from dixitdesk.ui.kit.text import LEFT, SMALL, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -33,7 +32,7 @@ class HistoryTab:
             return describer.sentence(events[index])
 
         def read(index: int) -> None:
-            close = DialogButton(language.translate("Desk", "OK"))
+            close = DialogButton(language.translate("App", "OK"))
             self._screen.open(Dialog(when(index), what(index), [close], width=36))
 
         columns: list[TableColumn[int]] = [
@@ -53,5 +52,5 @@ class HistoryTab:
         model = RowModel(columns, range(len(events)), self._table_state)
         table = DataTable(Tab.HISTORY.caption(language), model, read)
         search = TableSearch(language.translate("DataTable", "Search"), table, read)
-        note = Text(language.translate("Hall", "Every change is saved at once."), SMALL, Tone.SOFT, LEFT)
+        note = Text(language.translate("Organiser", "Every change is saved at once."), SMALL, Tone.SOFT, LEFT)
         return column(row(Grow(note), Grow(named(search, "search"))), Grow(named(table, "history")), gap=0.1)

@@ -15,9 +15,8 @@ from dixitdesk.tournament.plan import MOST_ROUNDS, MOST_TABLES, Format, Plan
 from dixitdesk.tournament.seating.fitting import check_fit
 from dixitdesk.ui.kit.buttons import ButtonStyle, Choice, PushButton, Switch, choice_row
 from dixitdesk.ui.kit.fields import Stepper
-from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, row
+from dixitdesk.ui.kit.layout import Grow, Panel, column, middle, named, row
 from dixitdesk.ui.kit.navigation import FocusKeepingHolder
-from dixitdesk.ui.kit.pager import named
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import BODY, HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
@@ -137,7 +136,7 @@ class PlanTab:
         self._summary, self._rest = FocusKeepingHolder(), FocusKeepingHolder()
         self._show_rest(plan)
         seated = sum(not (each.final or each.semis) for each in self._screen.state.rounds)
-        tables, rounds = language.translate("Hall", "Tables"), language.translate("Plan", "Rounds")
+        tables, rounds = language.translate("Organiser", "Tables"), language.translate("Plan", "Rounds")
         parts = column(
             self._summary,
             Stepper(

@@ -14,8 +14,7 @@ from dixitdesk.ui.kit.button import Action
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.fields import Field
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, Panel, column, row
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, Panel, column, named, row
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.commands import Command
@@ -44,10 +43,10 @@ class PlayersTab:
     def _form(self) -> QWidget:
         screen, language = self._screen, self._screen.language
         name = _NameField(
-            language.translate("Hall", "Name"), self._name, partial(add_players.paste_roster, screen)
+            language.translate("Organiser", "Name"), self._name, partial(add_players.paste_roster, screen)
         )
-        group_caption = language.translate("Hall", "Club or family")
-        group = Field(group_caption, self._group, language.translate("Hall", "Club or family, if any"))
+        group_caption = language.translate("Organiser", "Club or family")
+        group = Field(group_caption, self._group, language.translate("Organiser", "Club or family, if any"))
         name.textChanged.connect(partial(setattr, self, "_name"))
         group.textChanged.connect(partial(setattr, self, "_group"))
         problem = Text("", SMALL, Tone.WARNING, LEFT)
@@ -56,7 +55,7 @@ class PlayersTab:
             len(screen.state.active) + len(screen.state.absent) < FEWEST_TO_PLAN and not screen.state.rounds
         )
         add = PushButton(
-            language.translate("Hall", "Add"),
+            language.translate("Organiser", "Add"),
             partial(self._add, name, problem),
             ButtonStyle.PRIMARY if is_next else ButtonStyle.OUTLINED,
             Icon.PLUS,
@@ -65,14 +64,16 @@ class PlayersTab:
         group.submits_to(add)
         screen.first_focus = name
         return Panel(
-            Text(language.translate("Hall", "Who plays?"), HEADING, Tone.ACCENT, LEFT),
+            Text(language.translate("Organiser", "Who plays?"), HEADING, Tone.ACCENT, LEFT),
             named(name, "new-name"),
             named(group, "new-group"),
             problem,
             add,
             Grow(),
-            Text(language.translate("Hall", "Or a whole list at once"), SMALL, Tone.SOFT),
-            PushButton(language.translate("Hall", "Paste a list"), partial(add_players.paste_roster, screen)),
+            Text(language.translate("Organiser", "Or a whole list at once"), SMALL, Tone.SOFT),
+            PushButton(
+                language.translate("Organiser", "Paste a list"), partial(add_players.paste_roster, screen)
+            ),
             PushButton(Command.OPEN.caption(language), partial(add_players.ask_for_roster, screen)),
             gap=0.15,
             width=17.5,
@@ -95,14 +96,15 @@ class PlayersTab:
         screen, language, state = self._screen, self._screen.language, self._screen.state
         if not state.players:
             advice = language.translate(
-                "Hall", "Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file."
+                "Organiser",
+                "Type each name and press Enter, paste a list, or open a CSV, text, XLSX or ODS file.",
             )
             return column(Text(advice, HEADING, Tone.SOFT), margin=(2, 1), least=16)
         count = wording.player_count(language, len(state.active))
         if state.door_used:
             count = head_count(language, state, len(state.active))
         if dropped := state.out - state.absent:
-            count += " · " + language.translate("Hall", "%n dropped out", "", len(dropped))
+            count += " · " + language.translate("Organiser", "%n dropped out", "", len(dropped))
         model = RowModel(player_columns(screen), list(state.players), self._table_state)
         table = DataTable(Tab.PLAYERS.caption(language), model, partial(open_player, screen))
         search = TableSearch(language.translate("DataTable", "Search"), table, partial(open_player, screen))

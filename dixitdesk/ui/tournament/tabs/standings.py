@@ -11,8 +11,7 @@ from dixitdesk.tournament.cut import cut_of
 from dixitdesk.tournament.standings import TIE_BREAKS, RankCriterion, Standing
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, column, named, row
 from dixitdesk.ui.kit.text import HEADING, LEFT, RIGHT, SMALL, STRONG, Text
 from dixitdesk.ui.kit.theme import Tone
 from dixitdesk.ui.shell.dialogs import Dialog, DialogButton
@@ -81,14 +80,14 @@ class StandingsTab:
             )
 
         place: TableColumn[PlayerId] = TableColumn(
-            language.translate("Paper", "Place"),
+            language.translate("Printing", "Place"),
             lambda player: explanations.place_label(self._standing(player)),
             self._index.get,
             tone=lambda _: Tone.ACCENT,
             bold=True,
         )
         name: TableColumn[PlayerId] = TableColumn(
-            language.translate("Paper", "Name"),
+            language.translate("Printing", "Name"),
             lambda player: state.names[player],
             tone=lambda player: Tone.SOFT if player in state.out else Tone.PLAIN,
             bold=True,
@@ -96,7 +95,7 @@ class StandingsTab:
             least=8,
         )
         club: TableColumn[PlayerId] = TableColumn(
-            language.translate("Paper", "Club or family"),
+            language.translate("Printing", "Club or family"),
             lambda player: state.players[player].group,
             tone=lambda _: Tone.SOFT,
             searched=True,
@@ -120,7 +119,7 @@ class StandingsTab:
         language, state = self._screen.language, self._screen.state
         notes = [
             explanations.final_note(language, self._standing(player)),
-            language.translate("Hall", "dropped out") if player in state.out else "",
+            language.translate("Organiser", "dropped out") if player in state.out else "",
             *explanations.adjustments(language, state, player),
             explanations.tie_note(language, self._ranked, self._index[player], state.names),
         ]
@@ -135,9 +134,9 @@ class StandingsTab:
             *explanations.round_by_round(language, screen.state, standing),
             *self._notes(player)[bool(explanations.final_note(language, standing)) :],
         ]
-        replies = [DialogButton(language.translate("Desk", "OK"))]
+        replies = [DialogButton(language.translate("App", "OK"))]
         if standing.has_played:
-            wrong = language.translate("Mishaps", "A score is wrong")
+            wrong = language.translate("Incidents", "A score is wrong")
             replies.append(DialogButton(wrong, partial(ask_which_score, screen, standing.player)))
         title = f"{explanations.place_label(standing)}. {screen.state.names[standing.player]}"
         screen.open(_reading(title, " · ".join(figures), lines, replies))
@@ -146,7 +145,7 @@ class StandingsTab:
         language = self._screen.language
         lines = explanations.how_it_counts(language, self._screen.state)
         title = language.translate("Standings", "How it is counted")
-        self._screen.open(_reading(title, "", lines, [DialogButton(language.translate("Desk", "OK"))]))
+        self._screen.open(_reading(title, "", lines, [DialogButton(language.translate("App", "OK"))]))
 
 
 def _reading(title: str, message: str, lines: Sequence[str], replies: Sequence[DialogButton]) -> Dialog:

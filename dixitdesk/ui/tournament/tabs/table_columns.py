@@ -50,7 +50,7 @@ def table_columns(
         return Tone.PLAIN if played.table(number).is_open else Tone.SOFT
 
     columns: list[TableColumn[int]] = [
-        TableColumn(language.translate("Paper", "Table"), name, int, tone=tone, bold=True),
+        TableColumn(language.translate("Printing", "Table"), name, int, tone=tone, bold=True),
         TableColumn(
             language.translate("Tables", "Slip"),
             slip,

@@ -11,8 +11,7 @@ from dixitdesk.tournament.plan import MOST_MINUTES
 from dixitdesk.tournament.state import Round, Table
 from dixitdesk.ui.kit.buttons import ButtonStyle, PushButton, icon_button
 from dixitdesk.ui.kit.icons import Icon
-from dixitdesk.ui.kit.layout import Grow, column, row
-from dixitdesk.ui.kit.pager import named
+from dixitdesk.ui.kit.layout import Grow, column, named, row
 from dixitdesk.ui.kit.scrolling import Scroller
 from dixitdesk.ui.kit.text import HEADING, LEFT, SMALL, STRONG, TITLE, Text
 from dixitdesk.ui.kit.theme import TARGET, Tone
@@ -59,7 +58,7 @@ class TablesTab:
         table = DataTable(wording.round_name(language, played), model, open_table)
         table.most_lines = max((len(each.players) for each in played.tables), default=0) // _NAMES_A_LINE + 1
         table.stands_out = lambda number: played.has_results and played.table(number).is_open
-        search = TableSearch(language.translate("Hall", "Find a name"), table, open_table)
+        search = TableSearch(language.translate("Organiser", "Find a name"), table, open_table)
         is_on = played is state.present_round and bool(played.open_tables)
         side = column(
             self._heading(played),

@@ -11,11 +11,11 @@ def place_and_name(language: Language) -> list[TableColumn[Any]]:
     """The first two columns of a ranking whose rows have a `place`, `tied` and a `name`."""
     return [
         TableColumn(
-            language.translate("Paper", "Place"),
+            language.translate("Printing", "Place"),
             lambda each: f"{each.place}{'=' * each.tied}",
             lambda each: each.place,
             tone=lambda _: Tone.ACCENT,
             bold=True,
         ),
-        TableColumn(language.translate("Paper", "Name"), lambda each: each.name, bold=True),
+        TableColumn(language.translate("Printing", "Name"), lambda each: each.name, bold=True),
     ]

@@ -26,7 +26,6 @@ from dixitdesk.ui.kit.theme import TARGET, THEME, em, faded
 from dixitdesk.ui.kit.themed_window import Adaptive, language_at, size_class_of
 from dixitdesk.ui.tournament.views.header import PADDING, TableHeader
 from dixitdesk.ui.tournament.views.model import AnyIndex, RowModel, RowT, TableColumn
-from dixitdesk.ui.tournament.views.scroll_bar import HorizontalScrollBar
 
 # In ems.
 _ROW, _CHECK_BOX, _LONG_WORD = 1.15, 1.3, 7
@@ -73,7 +72,7 @@ class DataTable(QTableView, Adaptive, Generic[RowT]):
         self.header = TableHeader(model, self._menus.__contains__)
         self.setHorizontalHeader(self.header)
         self.setVerticalScrollBar(ScrollBar())
-        self.setHorizontalScrollBar(HorizontalScrollBar())
+        self.setHorizontalScrollBar(ScrollBar(Qt.Orientation.Horizontal))
         self.setItemDelegate(_EditorDelegate(self))
         model.setParent(self)
         self.setModel(model)

@@ -16,19 +16,19 @@ _BTN_JOYSTICK, _BTN_GAMEPAD = 0x120, 0x130
 _WM_DEVICECHANGE = 0x219
 
 
-def watch_arrivals(look: Callable[[], None]) -> QObject:
-    """Calls `look` whenever a pad may have come, and at once if one may be there. Keep the result."""
+def watch_hotplug(on_device: Callable[[], None]) -> QObject:
+    """Calls `on_device` whenever a pad may have come, and at once if one may be there. Keep the result."""
     watchers = {"win32": _WindowsWatcher, "darwin": _MacWatcher}
-    watcher: QObject = watchers.get(sys.platform, _LinuxWatcher)(look)
+    watcher: QObject = watchers.get(sys.platform, _LinuxWatcher)(on_device)
     return watcher
 
 
 class _LinuxWatcher(QFileSystemWatcher):
-    """The folder changes when a device comes, and again when its user gets the right to read it."""
+    """A watcher of the devices' folder. It changes when one comes, and again when it may be read."""
 
-    def __init__(self, look: Callable[[], None]) -> None:
+    def __init__(self, on_device: Callable[[], None]) -> None:
         super().__init__()
-        self._look = look
+        self._on_device = on_device
         if DEVICES.is_dir():
             self.addPath(str(DEVICES))
         self.directoryChanged.connect(self._check)
@@ -36,7 +36,7 @@ class _LinuxWatcher(QFileSystemWatcher):
 
     def _check(self) -> None:
         if any(map(_has_pad_buttons, DESCRIPTIONS.glob("input*/capabilities/key"))):
-            self._look()
+            self._on_device()
 
 
 def _has_pad_buttons(file: Path) -> bool:
@@ -55,26 +55,26 @@ class _Message(ctypes.Structure):
 
 
 class _WindowsWatcher(QWindow):
-    """Windows tells every top-level window of a new device. A hidden one gets few other messages."""
+    """A hidden window, since Windows tells every top-level one of a new device."""
 
-    def __init__(self, look: Callable[[], None]) -> None:
+    def __init__(self, on_device: Callable[[], None]) -> None:
         super().__init__()
-        self._look = look
+        self._on_device = on_device
         self.create()
-        look()
+        on_device()
 
     def nativeEvent(self, kind: QByteArray | bytes | bytearray | memoryview, message: int) -> object:
         if _Message.from_address(int(message)).kind == _WM_DEVICECHANGE:
-            self._look()
+            self._on_device()
         return False, 0
 
 
 class _MacWatcher(QObject):
-    """IOKit tells the main run loop of each new input device. None is opened, so no permission is needed."""
+    """A listener for IOKit's news of input devices. It opens none, so it needs no permission."""
 
-    def __init__(self, look: Callable[[], None]) -> None:
+    def __init__(self, on_device: Callable[[], None]) -> None:
         super().__init__()
-        self._look = look
+        self._on_device = on_device
         self._io = io = ctypes.CDLL("/System/Library/Frameworks/IOKit.framework/IOKit")
         core = ctypes.CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
         for function in (
@@ -101,4 +101,4 @@ class _MacWatcher(QObject):
         # IOKit tells of more only once these have been read.
         while device := self._io.IOIteratorNext(devices):
             self._io.IOObjectRelease(device)
-        self._look()
+        self._on_device()
