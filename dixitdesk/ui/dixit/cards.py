@@ -13,9 +13,9 @@ from dixitdesk.games.dixit.rule_sets import MOST_PLAYERS
 from dixitdesk.language import LANGUAGE_NAMES, Language, language_of
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.storage.decks.deck_store import DeckStore
-from dixitdesk.ui.kit.painting import centred
+from dixitdesk.ui.kit.painting import centred, inset
 from dixitdesk.ui.kit.themed_window import unscaled_em
-from dixitdesk.ui.pieces.card import paint_number
+from dixitdesk.ui.pieces.card import ASPECT, paint_number
 from dixitdesk.ui.pieces.card_button import CardButton
 from dixitdesk.ui.pieces.rabbit import paint_token
 
@@ -45,10 +45,12 @@ class TableCard(CardButton):
         self._tokens: list[Rabbit] = []
 
     def set_tokens(self, rabbits: Sequence[Rabbit]) -> None:
-        """Shows the voters' symbols."""
+        """Shows the voters' symbols, on a card that lies upright. Its picture is not painted again."""
         if list(rabbits) != self._tokens:
-            self._tokens = list(rabbits)
-            self.update()
+            picture = centred(QRectF(self.rect()).center(), self.pose.width, self.pose.width * ASPECT)
+            before, self._tokens = self.token_boxes(picture), list(rabbits)
+            for box in (*before, *self.token_boxes(picture)):
+                self.update(inset(box, -2).toAlignedRect())
 
     def name_voters(self, voters: Sequence[Person]) -> None:
         name = self._plain_name

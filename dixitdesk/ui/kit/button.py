@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -32,6 +32,9 @@ class Button(QAbstractButton):
     Its name is never given to `setText`, which would make a shortcut of an ampersand.
     """
 
+    # The mouse went down on it, so a click is likely to follow.
+    held = Signal()
+
     # Shared, because a second click or key may land on a button that the first has just brought up.
     _last_click: ClassVar[tuple[int, QPointF]] = (0, QPointF())
     _last_key: ClassVar[int] = 0
@@ -42,13 +45,12 @@ class Button(QAbstractButton):
         self.repeats = False
         # For a button that shows a secret or commits a choice: a key that bounces does not press it.
         self.guarded = False
+        self._is_held = False
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        # An action may open a modal dialog, and only return when that closes.
-        self.released.connect(self._resume_updates)
         if action is not None:
             self.clicked.connect(lambda: action())
 
@@ -59,7 +61,7 @@ class Button(QAbstractButton):
 
     @property
     def lit(self) -> bool:
-        return self.isEnabled() and (self.underMouse() or self.isDown())
+        return self.isEnabled() and self.underMouse()
 
     @property
     def shows_focus(self) -> bool:
@@ -106,19 +108,20 @@ class Button(QAbstractButton):
         Button._last_click = event.timestamp(), event.globalPosition()
         interval = max(QGuiApplication.styleHints().mouseDoubleClickInterval(), _SLOW_DOUBLE_CLICK_MS)
         soon = 0 < event.timestamp() - when < interval
-        if self.repeats or not (soon and (event.globalPosition() - where).manhattanLength() < _SAME_SPOT):
-            super().mousePressEvent(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        # Qt would repaint the button just before it emits `released`, and again with the answer.
-        self.setUpdatesEnabled(False)
-        super().mouseReleaseEvent(event)
-        self._resume_updates()
+        is_second = soon and (event.globalPosition() - where).manhattanLength() < _SAME_SPOT
+        self._hold(event, is_second=is_second)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         Button._last_click = event.timestamp(), event.globalPosition()
-        if self.repeats:
-            super().mousePressEvent(event)
+        self._hold(event, is_second=True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is not Qt.MouseButton.LeftButton:
+            event.ignore()
+        elif self._is_held:
+            self._is_held = False
+            if self.hitButton(event.position().toPoint()):
+                self.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
@@ -129,8 +132,14 @@ class Button(QAbstractButton):
         elif self._is_new_press(event):
             self.click()
 
-    def _resume_updates(self) -> None:
-        self.setUpdatesEnabled(True)
+    def _hold(self, event: QMouseEvent, *, is_second: bool) -> None:
+        """Not `setDown`: it looks the same, and Qt would paint even a large card three times for a click."""
+        if event.button() is not Qt.MouseButton.LeftButton:
+            event.ignore()
+            return
+        self._is_held = self.repeats or not is_second
+        if self._is_held:
+            self.held.emit()
 
     def _is_new_press(self, event: QKeyEvent) -> bool:
         """Whether this key is a press of its own, and not the tail of an earlier one."""

@@ -49,7 +49,6 @@ class Magnifier(Button):
         return QSize(em(self, 7), em(self, 9))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setDown(False)
         self.pan(event.position().x() / self.width() - 0.5, event.position().y() / self.height() - 0.5)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -255,7 +255,7 @@ def _coach_button(scene: TurnScene) -> PushButton | None:
         return None
     button = PushButton(scene.language.translate("PashaDice", "Coach"), consult, icon=Icon.BULB)
     # The solver keeps its tables, so it can work them out while the button is down.
-    button.pressed.connect(lambda: explain(controller.view))
+    button.held.connect(lambda: explain(controller.view))
     return button
 
 
