@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget
+from dixitdesk.ui.kit.flow import ACROSS, BACKWARDS, DOWN, FlowWidget, update_height
 
 GAP = 10
 
@@ -249,3 +249,24 @@ def test_a_width_is_measured_once_until_something_changes(show):
     text.updateGeometry()
     column.flow.heightForWidth(200)
     assert text.measured == before + 1
+
+
+def test_updating_a_height_lays_out_only_if_it_has_changed(show):
+    text, neighbour, below = Paragraph(), Paragraph(), Block()
+    show(box(DOWN, box(DOWN, text, neighbour), below, (None, 1)), 200, 300)
+    before = neighbour.measured
+    update_height(text)
+    settle()
+    assert (neighbour.measured, below.y()) == (before, 80)
+    text.area *= 2
+    update_height(text)
+    settle()
+    assert (text.height(), below.y()) == (60, 110)
+
+
+def test_a_height_that_changes_only_at_another_width_is_not_forgotten(show):
+    column = show(box(DOWN, text := Paragraph()), 200)
+    assert column.heightForWidth(20) == 300
+    text.area += 100
+    update_height(text)
+    assert (column.heightForWidth(200), column.heightForWidth(20)) == (30, 305)

@@ -114,10 +114,12 @@ def test_a_missing_bracket_or_a_repeated_key_is_damage(loaded, old, new, encodin
         loaded(TEXT.replace(old, new, 1), encoding)
 
 
-def test_settings_as_the_app_wrote_them_import_neither_decoder_nor_repairer():
+def test_the_apps_own_files_import_neither_decoder_nor_repairer():
     program = f"""
 import pathlib, sys
+from dixitdesk.storage.data_files import data_file
 from dixitdesk.storage.settings import load_settings
+assert data_file("pasha.toml", len)
 assert load_settings(pathlib.Path({str(SAMPLES / "settings.json")!r})).people
 assert not {{"chardet", "json_repair"}} & sys.modules.keys()
 """

@@ -6,8 +6,9 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QImage, QPixmapCache
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dixitdesk.people import Person, Rabbit
@@ -59,14 +60,14 @@ def test_a_new_roll_does_not_paint_the_board_again(launch, size):
     assert not painted.called
 
 
-def stale_pixels(window):
+def stale_pixels(window, tolerance=24):
     """How many pixels on the screen differ from what a whole repaint would show."""
     QApplication.processEvents()
     QApplication.processEvents()
     shown = (
         window.screen().grabWindow(window.winId()).toImage().convertToFormat(QImage.Format.Format_RGBX8888)
     )
-    return int((abs(np.array(shown.constBits(), dtype=int) - pixels(window)) > 24).sum())
+    return int((abs(np.array(shown.constBits(), dtype=int) - pixels(window)) > tolerance).sum())
 
 
 def play_out(window):
@@ -105,6 +106,46 @@ def test_repainting_only_what_changed_leaves_nothing_stale(launch):
         app.press("Place my marker")
     assert len(stale) > 30
     assert {frame: count for frame, count in enumerate(stale) if count} == {}
+
+
+@pytest.mark.parametrize("text_percent", [100, 200])
+def test_a_show_of_hands_leaves_no_stale_word_or_token(launch, text_percent):
+    app, stale = launch(size=(1024, 640), language="fr", text_percent=text_percent), []
+    dixit_steps.start(app)
+    dixit_steps.tell(app)
+    dixit_steps.give_all(app)
+    dixit_steps.lay_out(app)
+    app.page.controller.auto_step.hold()
+
+    def choose(cards):
+        stale.append(stale_pixels(app.window))
+        return cards[0]
+
+    dixit_steps.show_hands(app, choose)
+    stale.append(stale_pixels(app.window))
+    app.page.controller.hands.correct(view(app).chosen[0])
+    assert [*stale, stale_pixels(app.window)] == [0] * 5
+
+
+def test_a_die_glows_whole_under_the_pointer_and_drops_its_focus_ring(launch):
+    app = launch(size=(1024, 640))
+    pasha_steps.start(app)
+    pasha_steps.lay(app)
+    app.press(gold(app))
+    first, second, *_ = app.all(DieButton)
+    plain = pixels(app.window)
+    QTest.mouseMove(app.window.windowHandle(), first.mapTo(app.window, first.rect().center()))
+    assert (pixels(app.window) != plain).any() and stale_pixels(app.window, tolerance=4) == 0
+    QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_Shift)
+    tray = first.parentWidget()
+    for die in (first, second):
+        area = die.geometry()
+        unfocused = tray.grab(area).toImage()
+        die.setFocus()
+        assert stale_pixels(app.window) == 0
+        assert tray.grab(area).toImage() != unfocused
+    gold(app).setFocus()
+    assert stale_pixels(app.window) == 0
 
 
 def test_a_curtain_that_waits_warms_up_the_table_and_the_next_portraits(launch, qtbot):

@@ -33,6 +33,7 @@ from dixitdesk.ui.dixit.voting.typed_vote import TypedVoteScene
 from dixitdesk.ui.dixit.waiting import WaitingForCardsScene, WaitingForVotesScene
 from dixitdesk.ui.kit.background import BackgroundTask
 from dixitdesk.ui.kit.button import Action
+from dixitdesk.ui.kit.warm_up import warm_up
 from dixitdesk.ui.pieces.deck_words import missing_heading, missing_message
 from dixitdesk.ui.pieces.pictures import prefetch
 from dixitdesk.ui.shell.commands import Command
@@ -159,7 +160,7 @@ class DixitScreen(GameScreen[DixitController]):
         images = [card_of(self.context.data.deck_store, card).image for card in cards]
         side = self.height() * self.devicePixelRatioF() * _CARD_SHARE_OF_HEIGHT
         # Once the curtain is painted, which decoding would slow down.
-        QTimer.singleShot(0, self, partial(prefetch, [*images, CARD_BACK], side))
+        warm_up(self, [partial(prefetch, [*images, CARD_BACK], side)])
 
     def _vote_with_pads(self) -> Scene:
         return PadVoteScene(self, self.pad_vote)

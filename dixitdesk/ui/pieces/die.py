@@ -2,8 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterStateGuard, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import (
+    QColor,
+    QEnterEvent,
+    QFocusEvent,
+    QLinearGradient,
+    QPainter,
+    QPainterStateGuard,
+    QPaintEvent,
+)
 
 from dixitdesk.ui.kit.button import Action, Button
 from dixitdesk.ui.kit.painted_widgets import PaintedWidget
@@ -66,25 +74,47 @@ def paint_die(
 class DieButton(Button):
     """A die as a button, which is checked while the die is kept."""
 
+    # The pointer has come to it, or has left it.
+    pointed_at = Signal()
+
     def __init__(self, name: str, face: int | None, action: Action | None = None) -> None:
         super().__init__(name, action)
         self.face = face
         self.highlighted = False
-        # A tray paints its dice itself, and leaves the button only its focus ring.
-        self.painted_by_parent = False
+        self._painted_by_parent = False
+
+    def leave_painting_to_parent(self) -> None:
+        """A tray paints its dice itself, and leaves the button only its focus ring."""
+        self._painted_by_parent = True
+        # Or Qt would repaint the tray beneath it whenever it is checked or disabled.
+        self.setUpdatesEnabled(self.hasFocus())
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 3.4), em(self, 3.4))
 
     def corner(self, box: QRectF) -> float:
-        return box.height() / 2 if self.painted_by_parent else super().corner(box)
+        return box.height() / 2 if self._painted_by_parent else super().corner(box)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.shows_focus or not self.painted_by_parent:
+        if self.shows_focus or not self._painted_by_parent:
             super().paintEvent(event)
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed_at.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed_at.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setUpdatesEnabled(True)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.setUpdatesEnabled(not self._painted_by_parent)
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if self.painted_by_parent:
+        if self._painted_by_parent:
             return
         side = min(self.width(), self.height()) * _FILL * (1.06 if self.lit else 1)
         paint_die(painter, box.center(), side, self.face, highlighted=self.highlighted or self.isChecked())

@@ -73,7 +73,8 @@ class DiceTray(EmptyTray):
         self._catcher.pressed.connect(self.skip_requested)
         for die in dice:
             die.setParent(self)
-            die.painted_by_parent = True
+            die.leave_painting_to_parent()
+            die.pointed_at.connect(self._update_changes)
             die.toggled.connect(self._follow_dice)
 
     @property
