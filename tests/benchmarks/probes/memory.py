@@ -29,6 +29,7 @@ def main() -> None:
         rest(0)
         peaks.append(max(peak, megabytes()))
     print(json.dumps({"peaks": peaks}))
+    window.shutdown()
 
 
 if __name__ == "__main__":

@@ -131,6 +131,7 @@ def main() -> None:
             # Far less than a person takes between two clicks.
             rest(0.12)
     print(json.dumps({"clicks": clicks, "moves": moves, "frames": frames, "idle": idle()}))
+    window.shutdown()
 
 
 if __name__ == "__main__":
