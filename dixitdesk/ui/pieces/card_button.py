@@ -134,8 +134,9 @@ class PlayingCard(Button):
             self.resize(size)
             # Without a mask, a turned card's empty corner would take its neighbour's clicks.
             # It holds the card both risen and at rest, so that rising never takes it from under the pointer.
-            outline = turn.map(QPolygonF(reach.adjusted(0, 0, rim - left, rim - above)))
-            self.setMask(QRegion(outline.translated(size.width() / 2, size.height() / 2).toPolygon()))
+            band = max(1, rim // 2)
+            outline = turn.map(QPolygonF(inset(reach.adjusted(0, 0, rim - left, rim - above), -band / 2)))
+            self.setMask(_in_bands(outline.translated(size.width() / 2, size.height() / 2), band))
         self.move((centre - QPointF(size.width(), size.height()) / 2).toPoint())
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -291,3 +292,9 @@ class CardButton(PlayingCard):
             self.enlarge_requested.emit()
         else:
             super().keyPressEvent(event)
+
+
+def _in_bands(outline: QPolygonF, height: int) -> QRegion:
+    """A region of bands of that height. With one for each row of pixels, it would slow all painting."""
+    flattened = QTransform.fromScale(1, 1 / height).map(outline)
+    return QTransform.fromScale(1, height).map(QRegion(flattened.toPolygon()))

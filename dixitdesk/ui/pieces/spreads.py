@@ -192,7 +192,7 @@ class Fan(Spread):
 
 
 class Rows(Spread):
-    """Cards in as few rows as make them largest, each with an optional plate under it."""
+    """Cards in as few rows as make them largest, each with an optional plate under it, all equally tall."""
 
     def __init__(self, cards: Sequence[PlayingCard], plates: Sequence[QWidget] = ()) -> None:
         super().__init__(cards)
@@ -234,6 +234,8 @@ class Rows(Spread):
         cuts = (partial(cut, way) for way in (1, -1))
         self._turn_all(None)
         self._arrive(
+            # The backs come a frame later, since painting them would delay the click.
+            Step(_APPEAR_MS),
             move(laid, stacked, _GATHER_MS),
             call(sound_shuffle),
             *chain(*((move(stacked, each, _CUT_MS), move(each, stacked, _CUT_MS)) for each in cuts)),
@@ -313,7 +315,7 @@ class Rows(Spread):
 
     def _rims(self, pitch: int) -> tuple[int, int]:
         """The space above and below each card."""
-        plate = max((plate.heightForWidth(self._plate_width(pitch)) for plate in self._plates), default=0)
+        plate = self._plates[0].heightForWidth(self._plate_width(pitch)) if self._plates else 0
         return self.cards[0].headroom, unscaled_em(self, RIM) + plate
 
 

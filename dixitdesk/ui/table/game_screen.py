@@ -73,8 +73,6 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         # Never stored: who wore them yesterday may not today.
         self._in_headphones: set[PlayerId] = set()
         self._curtain_background = CurtainBackground()
-        # How many turns had been scored when the table was last painted unseen.
-        self._warmed_up_at: int | None = None
         self.destroyed.connect(forget_scenery)
         controller.setParent(self)
         controller.redraw_requested.connect(self._redraw)
@@ -120,8 +118,7 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
 
     def warm_up_jobs(self) -> Iterator[Action]:
         """What fills the caches while a curtain waits. Nothing of it may be secret."""
-        if self._warmed_up_at != self.controller.results_shown:
-            yield self._paint_table_unseen
+        yield self._paint_table_unseen
 
     @property
     def rematch_options(self) -> object:
@@ -302,7 +299,6 @@ class GameScreen(Screen, AlwaysDark, Generic[ControllerT]):
         self._hand_over(scene.active_player, secret=secret)
 
     def _paint_table_unseen(self) -> None:
-        self._warmed_up_at = self.controller.results_shown
         scene = self.spectators_scene()(self)
         scene.update_from(NO_MOVE)
         paint_unseen(scene, self.window(), self._host.size())

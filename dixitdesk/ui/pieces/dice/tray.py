@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Signal
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -168,7 +169,7 @@ class DiceTray(EmptyTray):
             centre = layout.transform.map(on_screen(place))
             die.setGeometry(centred(centre, side).toRect())
             # The corner of a square button could lie over a neighbouring die, and take its clicks.
-            die.setMask(_round_mask(die.size()))
+            die.setMask(_round_mask(die.width(), die.height()))
             for button, way in zip(self._nudgers[index] if self._nudgers else (), (-1, 1), strict=False):
                 button.setGeometry(centred(centre + QPointF(0, way * (side + target) / 2), target).toRect())
         self._update_changes()
@@ -284,9 +285,10 @@ class DiceTray(EmptyTray):
         self.update()
 
 
-def _round_mask(size: QSize) -> QRegion:
+@lru_cache(maxsize=8)
+def _round_mask(width: int, height: int) -> QRegion:
     """A few rectangles that cover the circle. Qt's ellipse has hundreds, which slow all painting."""
-    mask, centre = QRegion(), QRectF(QPointF(), size).center()
+    mask, centre = QRegion(), QPointF(width, height) / 2
     for low, high in pairwise(math.pi / 2 * step / _MASK_STEPS for step in range(_MASK_STEPS + 1)):
-        mask += centred(centre, size.width() * math.cos(low), size.height() * math.sin(high)).toAlignedRect()
+        mask += centred(centre, width * math.cos(low), height * math.sin(high)).toAlignedRect()
     return mask
