@@ -254,7 +254,7 @@ def _coach_button(scene: TurnScene) -> PushButton | None:
     if not controller.view.options.coach:
         return None
     button = PushButton(scene.language.translate("PashaDice", "Coach"), consult, icon=Icon.BULB)
-    # The solver keeps its tables, so it can work them out while the button is down.
+    # The solver keeps its tables, so it can work them out while the button is held.
     button.held.connect(lambda: explain(controller.view))
     return button
 
