@@ -24,7 +24,7 @@ def has_own(name: str) -> bool:
 
 def data_file(name: str, parse: Callable[[str], _T]) -> _T:
     path = own_path(name) if (is_own := has_own(name)) else RESOURCES / name
-    text = files.read_text(path) if is_own else path.read_text("utf-8")
+    text = files.read_text(path) if is_own else files.read_bytes(path).decode()
     try:
         return parse(text)
     except Refusal as reason:

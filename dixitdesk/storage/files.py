@@ -13,7 +13,7 @@ from typing import IO, BinaryIO, TypeVar
 from dixitdesk.encoding import decoded
 from dixitdesk.engine.errors import Malformed
 from dixitdesk.engine.refusals import Code
-from dixitdesk.engine.shapes import shaped
+from dixitdesk.engine.shapes import parse_json, shaped
 from dixitdesk.storage.errors import Damaged, StorageError, reading, writing
 
 LARGEST_FILE_MB = 5
@@ -36,6 +36,14 @@ def bytes_of(file: IO[bytes], path: Path, megabytes: int = LARGEST_FILE_MB) -> b
 def read_text(path: Path, megabytes: int = LARGEST_FILE_MB) -> str:
     """With any kind of line ending."""
     return io.StringIO(decoded(read_bytes(path, megabytes)), newline=None).read()
+
+
+def read_json(path: Path) -> object:
+    """One of the app's own files. Only one that was saved in an old encoding since has to load chardet."""
+    data = read_bytes(path)
+    with suppress(Malformed):
+        return parse_json(data)
+    return parse_json(decoded(data))
 
 
 def read_versioned(

@@ -7,7 +7,6 @@ from typing import Annotated
 import msgspec
 
 from dixitdesk.engine.contract import PlayerId
-from dixitdesk.engine.shapes import parse_json
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import NoSuchFile, StorageError
 
@@ -46,9 +45,7 @@ class PhoneConfigStore:
         if (path := self._path(game_id)) is None:
             return None
         try:
-            return files.read_versioned(
-                path, lambda: parse_json(files.read_bytes(path)), PhoneConfig, VERSION
-            )
+            return files.read_versioned(path, lambda: files.read_json(path), PhoneConfig, VERSION)
         except NoSuchFile:
             return None
 

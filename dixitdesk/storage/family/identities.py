@@ -8,7 +8,6 @@ from typing import Annotated, Self
 
 import msgspec
 
-from dixitdesk.engine.shapes import parse_json
 from dixitdesk.people import LONGEST_NAME
 from dixitdesk.storage import files
 from dixitdesk.storage.errors import NoSuchFile
@@ -83,7 +82,7 @@ class _Stored(msgspec.Struct):
 
 def load_identities(path: Path) -> Identities:
     try:
-        stored = files.read_versioned(path, lambda: parse_json(files.read_bytes(path)), _Stored, VERSION)
+        stored = files.read_versioned(path, lambda: files.read_json(path), _Stored, VERSION)
     except NoSuchFile:
         return Identities()
     named = ((tidy(person.name), person.seats) for person in stored.people if name_key(person.name))
