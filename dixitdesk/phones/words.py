@@ -4,11 +4,13 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from dixitdesk.engine.contract import PlayerId
+from dixitdesk.engine.errors import Refusal
 from dixitdesk.engine.refusals import RefusalCode, translate
 from dixitdesk.language import Language
 from dixitdesk.people import Person, Rabbit
 from dixitdesk.phones.messages import PhoneRequest, Refused, RequestSeat
 from dixitdesk.phones.page import CodeField, PhoneButton, PhonePlayer, PhonePortrait, PhoneScene, SeatList
+from dixitdesk.refusals import explain
 
 
 class ErrorCode(RefusalCode):
@@ -25,7 +27,7 @@ class ErrorCode(RefusalCode):
     RABBIT_TAKEN = translate("PhoneLobby", "That rabbit is taken. Choose another.")
 
     def worded(self, language: Language) -> Refused:
-        return Refused(self.code, language.translate(self.context, self.text))
+        return Refused(self.code, explain(Refusal(self), language))
 
 
 @cache

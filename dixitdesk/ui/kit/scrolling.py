@@ -96,7 +96,6 @@ class ScrollBar(QScrollBar):
 
     def __init__(self, orientation: Qt.Orientation = Qt.Orientation.Vertical) -> None:
         super().__init__(orientation)
-        self._is_vertical = orientation is Qt.Orientation.Vertical
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -139,6 +138,10 @@ class ScrollBar(QScrollBar):
                 paint_rounded_rect(
                     painter, inset(QRectF(self.rect()), ring), em(self, 0.6), None, THEME.focus, ring
                 )
+
+    @property
+    def _is_vertical(self) -> bool:
+        return self.orientation() is Qt.Orientation.Vertical
 
     def _rect_of(self, sub_control: "QtWidgets.QStyle.SubControl") -> QRectF:
         option, control = QtWidgets.QStyleOptionSlider(), QtWidgets.QStyle.ComplexControl.CC_ScrollBar

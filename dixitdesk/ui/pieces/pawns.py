@@ -237,7 +237,7 @@ class Portrait(PaintedWidget):
         self._rabbit = rabbit
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint_rabbit(painter, box, self._rabbit, Mood.WAITING)
+        paint_rabbit(painter, box, self._rabbit)
 
 
 def token(rabbit: Rabbit, side: float) -> QWidget:

@@ -57,8 +57,8 @@ class ShowOfHandsScene(WaitingForVotesScene):
             self._countdown, counting or (len(hands.voters) > 1 and bool(hands.voter) and not votes)
         )
         self._countdown.set_count(hands.count if counting else 0)
-        is_entering = hands.phase is not HandsPhase.LOOKING and self._controller.view.waiting_for
-        if is_entering and hands.first_card is None:
+        is_under_way = hands.phase is not HandsPhase.LOOKING and self._controller.view.waiting_for
+        if is_under_way and hands.first_card is None:
             self.first_focus = self._buttons[0]
         beat, before = (hands.phase, hands.count), self._beat
         if before not in (None, beat) and hands.phase is not HandsPhase.LOOKING:
